@@ -1,0 +1,1 @@
+"""Lessons, puzzles and games in progress: all behaviour, no drawing."""

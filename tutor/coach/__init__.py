@@ -1,0 +1,1 @@
+"""Chooses moves and gives reasons, from one player's position alone."""

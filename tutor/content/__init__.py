@@ -1,0 +1,1 @@
+"""Lessons and puzzles: their files, and the kinds of exercise."""

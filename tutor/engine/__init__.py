@@ -1,0 +1,43 @@
+"""The rules of Conquian. `__all__` is the project's public Python API."""
+
+from tutor.engine.cards import Card, Suit
+from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, ImpossibleError, Rule, UnreadableError
+from tutor.engine.match import Match
+from tutor.engine.melds import meld_fault
+from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.notation import read_move, read_position, write_position
+from tutor.engine.position import Position, Verdict
+from tutor.engine.record import read_record, write_record
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import Rules, read_rules
+from tutor.engine.spelling import read_cards
+
+__all__ = [
+    "Card",
+    "ConquianError",
+    "Fault",
+    "Force",
+    "Give",
+    "IllegalMoveError",
+    "ImpossibleError",
+    "Match",
+    "Meld",
+    "Move",
+    "Pass",
+    "Position",
+    "Round",
+    "Rule",
+    "Rules",
+    "Setup",
+    "Suit",
+    "UnreadableError",
+    "Verdict",
+    "meld_fault",
+    "read_cards",
+    "read_move",
+    "read_position",
+    "read_record",
+    "read_rules",
+    "write_position",
+    "write_record",
+]

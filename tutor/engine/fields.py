@@ -1,0 +1,87 @@
+"""Reads the plain values of a mapping that came from JSON, or from YAML as strings."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from tutor.engine.faults import ConquianError, UnreadableError
+
+_YES = {"yes", "true", "si", "on", "verdadero"}
+_NO = {"no", "false", "off", "falso"}
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or outer spaces."""
+    if text.isascii():
+        return text.lower().strip()
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(part for part in parts if unicodedata.category(part) != "Mn").strip()
+
+
+def brief(value: object) -> str:
+    """A value as an error may quote it."""
+    text = str(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def unknown(problem: str, word: object, known: Collection[str]) -> UnreadableError:
+    """The error for a word that is not among the known ones, with the nearest if one is near."""
+    near = get_close_matches(fold(brief(word)), known, n=1)
+    return UnreadableError(problem, word=brief(word), known=", ".join(known), near=near[0] if near else "")
+
+
+@contextmanager
+def within(*key: str | int) -> Iterator[None]:
+    """Notes on any error where in the data it arose."""
+    try:
+        yield
+    except ConquianError as error:
+        error.at(*key)
+        raise
+
+
+def read_mapping(value: object, keys: Collection[str]) -> dict[str, object]:
+    """The mapping under its proper keys, less those set to null."""
+    if not isinstance(value, Mapping):
+        raise UnreadableError("not-a-mapping", known=", ".join(keys))
+    found: dict[str, object] = {}
+    for written, item in value.items():
+        key = re.sub(r"[- ]", "_", fold(str(written)))
+        if key not in keys:
+            raise unknown("unknown-key", written, keys).at(key)
+        if key in found:
+            raise UnreadableError("duplicate-key", word=key).at(key)
+        found[key] = item
+    return {key: item for key, item in found.items() if item is not None}
+
+
+def read_list(value: object) -> list[object]:
+    """A list; a single value counts as a list of one, and an empty string as none."""
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if isinstance(value, str) and not value.strip() else [value]
+
+
+def read_number(value: object, low: int, high: int) -> int:
+    text = str(value).strip()
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not low <= int(text) <= high:
+        raise UnreadableError("not-in-range", word=brief(value), low=low, high=high)
+    return int(text)
+
+
+def read_flag(value: object) -> bool:
+    word = fold(str(value))
+    if word not in _YES | _NO:
+        raise UnreadableError("not-yes-or-no", word=brief(value))
+    return word in _YES
+
+
+def read_word(value: object, known: Collection[str]) -> str:
+    word = re.sub(r"[_ ]+", "-", fold(str(value)))
+    if word not in known:
+        raise unknown("unknown-word", value, known)
+    return word

@@ -1,0 +1,43 @@
+"""Turns "these cards should end up on my table" into the melds that a move names."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from tutor.engine.cards import Cards, cards_in, mask_of
+from tutor.engine.melds import Table, all_melds, layouts, remains, table_mask
+from tutor.engine.rules import Rules
+
+
+def ways_to_lay(table: Table, take: int, rules: Rules) -> list[Table]:
+    """The melds to name for each layout of `take`, the one that disturbs the table least first.
+
+    A run is never shown in pieces that could be one meld.
+    """
+    melds = all_melds(rules.longest_run)
+    old = [mask_of(meld) for meld in table]
+    whole = [way for way in layouts(take, rules) if not any(a | b in melds for a, b in combinations(way, 2))]
+    whole.sort(key=lambda way: (_broken_up(old, way), len(way)))
+    return [melds_to_name(table, way) for way in whole]
+
+
+def melds_to_name(table: Table, layout: tuple[int, ...]) -> Table:
+    """The melds of a layout that do not simply stay where they are."""
+    melds = [cards_in(meld) for meld in layout]
+    changed = [meld for meld in melds if not any(set(meld) <= set(old) for old in table)]
+    staying = {part for old in table for part in remains(old, table_mask(changed))}
+    return tuple(meld for meld in melds if meld not in staying)
+
+
+def borrowed(table: Table, named: Table) -> Cards:
+    """The table cards that the named melds move out of their old meld into another."""
+    moved = 0
+    for old in map(mask_of, table):
+        for new in map(mask_of, named):
+            if old & new not in (old, new):
+                moved |= old & new
+    return cards_in(moved)
+
+
+def _broken_up(old: list[int], layout: tuple[int, ...]) -> int:
+    return sum(not any(meld & new == meld for new in layout) for meld in old)

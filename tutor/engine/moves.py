@@ -1,0 +1,60 @@
+"""The four kinds of move. `str(move)` is its notation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tutor.engine.cards import Card, write_cards
+from tutor.engine.faults import UnreadableError
+from tutor.engine.melds import Table, tidy
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Decline the middle card."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True)
+class Meld:
+    """Lay these melds, then discard, perhaps forcing the discard. With no discard, a claim to go out."""
+
+    melds: Table
+    discard: Card | None = None
+    force: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.force is not None and self.discard is None:
+            raise UnreadableError("force-needs-discard")
+        object.__setattr__(self, "melds", tidy(self.melds))
+
+    def __str__(self) -> str:
+        text = "meld " + " / ".join(map(write_cards, self.melds))
+        if self.discard is not None:
+            text += f" discard {self.discard}"
+        return text if self.force is None else f"{text} force {self.force}"
+
+
+@dataclass(frozen=True)
+class Force:
+    """Force the middle card on an opponent: 1 is the next player, 2 the one after."""
+
+    opponent: int = 1
+
+    def __str__(self) -> str:
+        return f"force {self.opponent}"
+
+
+@dataclass(frozen=True)
+class Give:
+    """Give a card to the next player in the cambio."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"give {self.card}"
+
+
+Move = Pass | Meld | Force | Give

@@ -1,0 +1,71 @@
+"""Finds the rules that a move breaks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tutor.engine.cards import Card, cards_in, mask_of, repeated
+from tutor.engine.faults import Fault, Rule
+from tutor.engine.melds import fits, meld_faults, remains, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move
+
+if TYPE_CHECKING:
+    from tutor.engine.position import Position
+
+
+def faults(position: Position, move: Move) -> list[Fault]:
+    """Every rule that the move breaks. The first is the one that a refusal names."""
+    return sorted(_faults(position, move), key=lambda fault: fault.rule.order)
+
+
+def _faults(position: Position, move: Move) -> Iterator[Fault]:
+    middle = position.middle
+    if isinstance(move, Give):
+        if position.source != "cambio":
+            yield Fault(Rule.WRONG_PHASE, (move.card,))
+        elif move.card not in position.hand:
+            yield Fault(Rule.NOT_YOUR_CARD, (move.card,))
+    elif middle is None:
+        yield Fault(Rule.WRONG_PHASE)
+    elif isinstance(move, Meld):
+        yield from _meld_faults(position, middle, move)
+    else:
+        if position.source == "forced":
+            yield Fault(Rule.MUST_MELD, (middle,))
+        if isinstance(move, Force):
+            yield from _force_faults(position, middle, move.opponent)
+
+
+def _meld_faults(position: Position, middle: Card, move: Meld) -> Iterator[Fault]:
+    used = [card for meld in move.melds for card in meld] + ([move.discard] if move.discard else [])
+    laid = table_mask(move.melds)
+    theirs = table_mask(meld for opponent in position.opponents for meld in opponent.melds)
+    if twice := repeated(used):
+        yield Fault(Rule.CARD_TWICE, twice)
+    if touched := mask_of(used) & theirs:
+        yield Fault(Rule.OPPONENTS_MELD, cards_in(touched))
+    if foreign := mask_of(used) & ~(position.hand_mask | position.table_mask | middle.bit):
+        yield Fault(Rule.NOT_YOUR_CARD, cards_in(foreign))
+    for meld in move.melds:
+        yield from meld_faults(meld, position.rules)
+    if not laid & middle.bit:
+        yield Fault(Rule.MIDDLE_UNUSED, (middle,))
+    if broken := table_mask(part for meld in position.melds for part in remains(meld, laid) if len(part) < 3):
+        yield Fault(Rule.BREAKS_MELD, cards_in(broken))
+    if move.discard is None:
+        if left := position.hand_mask & ~laid:
+            yield Fault(Rule.MUST_DISCARD, cards_in(left))
+        return
+    if move.discard.bit & position.table_mask:
+        yield Fault(Rule.STAYS_ON_TABLE, (move.discard,))
+    if move.force is not None:
+        yield from _force_faults(position, move.discard, move.force)
+
+
+def _force_faults(position: Position, card: Card, number: int) -> Iterator[Fault]:
+    if not position.rules.forcing:
+        yield Fault(Rule.NO_FORCING, (card,))
+    seated = 1 <= number <= len(position.opponents)
+    if not (seated and fits(card, position.opponents[number - 1].melds, position.rules)):
+        yield Fault(Rule.DOES_NOT_FIT, (card,))

@@ -1,0 +1,43 @@
+"""How far a hand is from going out, counted exactly."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from tutor.engine.cards import WHOLE_PACK
+from tutor.engine.melds import tables_within
+
+
+@cache
+def all_tables() -> frozenset[int]:
+    """Every set of up to 11 cards that splits wholly into melds."""
+    return frozenset(tables_within(WHOLE_PACK))
+
+
+@cache
+def winning_tables(goal: int) -> tuple[int, ...]:
+    return tuple(sorted(table for table in all_tables() if table.bit_count() == goal))
+
+
+def is_reachable(route: int, hand: int, table: int) -> bool:
+    """Whether the cards that the route lacks can be melded one at a time, in some order."""
+    missing = route & ~hand & ~table
+    steps = [step for step in tables_within(route) if step & table == table]
+    reached = {table}
+    for _ in range(missing.bit_count()):
+        reached = {
+            step
+            for step in steps
+            for last in reached
+            if step & last == last and (step & ~last & missing).bit_count() == 1
+        }
+    return route in reached
+
+
+def shortest_route(hand: int, table: int, live: int, goal: int) -> int | None:
+    """A reachable winning table that holds my melds and lacks the fewest cards, all of them live."""
+    mine = hand | table
+    barred = ~(mine | live)
+    routes = [route for route in winning_tables(goal) if route & table == table and not route & barred]
+    routes.sort(key=lambda route: (route & live).bit_count())
+    return next((route for route in routes if is_reachable(route, hand, table)), None)

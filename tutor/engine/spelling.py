@@ -1,0 +1,157 @@
+"""Reads cards as people type them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tutor.engine.cards import RANKS, SOTA, Card, Cards, Suit
+from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief, fold
+
+
+def _index(*groups: str) -> dict[str, int]:
+    return {word: index for index, group in enumerate(groups) for word in group.split()}
+
+
+_RANK_WORDS = _index(
+    "",
+    "1 a as ace one uno",
+    "2 two dos",
+    "3 three tres",
+    "4 four cuatro",
+    "5 five cinco",
+    "6 six seis",
+    "7 seven siete",
+    "8 eight ocho",
+    "9 nine nueve",
+    "10 ten diez s j sota jack jota",
+    "11 c q caballo queen reina",
+    "12 r k rey king",
+)
+_SPANISH_SUITS = _index(
+    "oro oros coin coins ●",
+    "copa copas cup cups ψ",
+    "espada espadas sword swords †",
+    "basto bastos baton batons ¶",
+)
+_FRENCH_SUITS = _index(
+    "diamond diamonds diamante diamantes ♦ ♢",
+    "heart hearts corazon corazones ♥ ♡",
+    "spade spades pica picas ♠ ♤",
+    "club clubs trebol treboles ♣ ♧",
+)
+_SUIT_WORDS = _SPANISH_SUITS | _FRENCH_SUITS
+_FILLERS = {"and", "y", "of", "de", "the", "el", "la"}
+_WORD = re.compile(r"[●ψ†¶♦♢♥♡♠♤♣♧]|[^\s,\-‐–—●ψ†¶♦♢♥♡♠♤♣♧]+")
+_LETTERED = re.compile(r"([0-9]{1,2}|[asjcqrk])([ocebdhs])")
+
+
+@dataclass(frozen=True)
+class _Spelt:
+    """One card as it was typed. `suit` is a letter, a suit word, or empty."""
+
+    rank: str
+    suit: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.rank} {self.suit}" if len(self.suit) > 1 else self.rank + self.suit
+
+
+def _spell(text: str, suited: bool = False) -> list[_Spelt]:
+    """Splits text into cards. `suited` says that cards elsewhere have suits, which makes `as` a spade."""
+    spelt: list[_Spelt] = []
+    waiting: list[str] = []
+    served: list[str] = []
+    for word in _WORD.findall(fold(text)):
+        if word in _FILLERS:
+            continue
+        if word in _RANK_WORDS:
+            waiting.append(word)
+        elif word in _SUIT_WORDS:
+            # "7 de oros, copas y bastos": a further suit serves the same rank.
+            if not waiting and len(served) != 1:
+                raise UnreadableError("suit-without-rank", word=word)
+            served, waiting = waiting or served, []
+            spelt += (_Spelt(rank, word) for rank in served)
+        elif lettered := _LETTERED.fullmatch(word):
+            spelt += [*map(_Spelt, waiting), _Spelt(*lettered.groups())]
+            served, waiting = [], []
+        else:
+            raise UnreadableError("not-a-card", word=brief(word))
+    spelt += map(_Spelt, waiting)
+    if suited or any(card.suit for card in spelt):
+        return [_Spelt("a", "s") if card == _Spelt("as") else card for card in spelt]
+    return spelt
+
+
+@dataclass(frozen=True)
+class Letters:
+    """Which family of suit letters is in use, each shown by a card; this settles what `c` means."""
+
+    spanish: str = ""
+    french: str = ""
+    french_faces: bool = False
+    """Set for what a learner types while French faces are shown."""
+    suited: bool = False
+
+    def including(self, texts: Iterable[str]) -> Letters:
+        """These letters, once the texts are read too. Refuses a mix of families."""
+        texts = list(texts)
+        suited = self.suited or any(card.suit for text in texts for card in _spell(text))
+        spanish, french = self.spanish, self.french
+        for card in (card for text in texts for card in _spell(text, suited)):
+            if card.suit in ("o", "e", "b"):
+                spanish = spanish or str(card)
+            elif card.suit in ("d", "h", "s"):
+                french = french or str(card)
+        if spanish and french:
+            raise UnreadableError("mixed-letters", spanish=spanish, french=french)
+        return Letters(spanish, french, self.french_faces, suited)
+
+    @property
+    def are_french(self) -> bool:
+        return bool(self.french) or (self.french_faces and not self.spanish)
+
+
+def _rank(spelt: _Spelt, french: bool = False) -> int:
+    rank = _RANK_WORDS.get(spelt.rank, 0)
+    if french and rank == SOTA and spelt.rank in ("10", "ten", "diez"):
+        raise UnreadableError("no-french-ten", word=str(spelt))
+    if rank not in RANKS:
+        raise UnreadableError("no-such-card", word=str(spelt))
+    return rank
+
+
+def _card(spelt: _Spelt, letters: Letters) -> Card:
+    if spelt.suit in _SUIT_WORDS:
+        return Card.of(_rank(spelt, spelt.suit in _FRENCH_SUITS), Suit(_SUIT_WORDS[spelt.suit]))
+    if not spelt.suit:
+        _rank(spelt)
+        raise UnreadableError("rank-without-suit", word=spelt.rank)
+    family = "dhsc" if letters.are_french else "oceb"
+    return Card.of(_rank(spelt, letters.are_french), Suit(family.index(spelt.suit)))
+
+
+def read_cards(text: str, letters: Letters | None = None) -> Cards:
+    """The cards in the text, in its order. `letters` are those of the position that it belongs to.
+
+    >>> read_cards("6-7-sota de oros")
+    (6o, 7o, 10o)
+    """
+    letters = (letters or Letters()).including([text])
+    return tuple(_card(spelt, letters) for spelt in _spell(text, letters.suited))
+
+
+def read_card(text: str, letters: Letters | None = None) -> Card:
+    cards = read_cards(text, letters)
+    if len(cards) != 1:
+        raise UnreadableError("not-one-card", word=brief(text.strip()), count=len(cards))
+    return cards[0]
+
+
+def read_ranks(text: str) -> tuple[int, ...] | None:
+    """The ranks in a text that names no suit at all; None if it names one."""
+    spelt = _spell(text)
+    return None if any(card.suit for card in spelt) else tuple(map(_rank, spelt))

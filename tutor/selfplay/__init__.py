@@ -1,0 +1,1 @@
+"""Whole rounds between computer players."""

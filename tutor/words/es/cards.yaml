@@ -1,0 +1,29 @@
+# Grammar for naming cards. Pairs are "singular plural" or "masculine feminine".
+spanish:
+  suits: oros copas espadas bastos
+  1: as ases
+  10: sota sotas
+  11: caballo caballos
+  12: rey reyes
+french:
+  suits: diamantes corazones picas tréboles
+  1: as ases
+  10: jota jotas
+  11: reina reinas
+  12: rey reyes
+pips: doses treses cuatros cincos seises sietes
+feminine: sota jota reina
+the: el la
+the-plural: los las
+a: un una
+a-ace: un
+of: de
+of-court: de
+and: y
+or: o
+repeat-article: yes
+numbers: cero una dos tres cuatro cinco seis siete ocho nueve diez once doce
+keys:
+  space: espacio
+  enter: enter
+  escape: esc
