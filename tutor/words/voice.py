@@ -31,6 +31,8 @@ class Voice:
     ascii: bool = False
     suits: tuple[Suit, ...] = SUITS
     """What each suit written in a template stands for, when a step is dealt again in other suits."""
+    terse: bool = False
+    """Whether cards appear as chips instead of by name, where a sentence would not fit otherwise."""
 
     @cached_property
     def naming(self) -> Naming:
@@ -115,6 +117,8 @@ class Voice:
                 return Text.of(str(len(self._cards([name], facts))))
             case [form, *rest] if rest and form in _CARD_FORMS:
                 cards = self._cards(rest, facts)
+                if self.terse:
+                    return self._terse(cards, "or" if form in ("any", "either") else None)
                 if form == "meld":
                     return Text.of(naming.meld(cards))
                 joiner = "or" if form in ("any", "either") else "and"
@@ -125,6 +129,12 @@ class Voice:
         if isinstance(fact, Person):
             return Text.of(fact.name)
         return fact if isinstance(fact, Text) else Text.of(str(fact))
+
+    def _terse(self, cards: Cards, joiner: str | None) -> Text:
+        if joiner is None or len(cards) < 2:
+            return self.chips(cards)
+        word = entry(self.language, f"cards.{joiner}")
+        return Text.join([self.chips(cards[:-1]), word, self.chips(cards[-1:])])
 
     def key_name(self, key: str) -> str:
         return entry(self.language, f"cards.keys.{key}") if len(key) > 1 else key

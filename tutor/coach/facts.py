@@ -1,0 +1,108 @@
+"""Plain facts about cards and offers, which need no judgement."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tutor.engine import laying
+from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
+from tutor.engine.melds import SHORT_MELDS, Table, splits, table_mask, tables_within
+from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.position import Opponent, Position, Source
+
+# For each card, the pairs that make a meld of three with it.
+PAIRS = tuple(
+    tuple(meld ^ card.bit for meld in SHORT_MELDS if meld.bit_count() == 3 and meld & card.bit)
+    for card in PACK
+)
+PARTNERS = tuple(table_mask(map(cards_in, pairs)) for pairs in PAIRS)
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A player's hand and table, as masks."""
+
+    hand: int
+    table: int
+
+    @property
+    def own(self) -> int:
+        return self.hand | self.table
+
+    def can_meld(self, card: Card) -> bool:
+        if not any(pair & self.own == pair for pair in PAIRS[card]):
+            return False
+        needed = self.table | card.bit
+        return any(table & needed == needed for table in tables_within(self.own | card.bit))
+
+    def outs(self, live: int) -> Cards:
+        return tuple(card for card in cards_in(live) if splits(self.own | card.bit))
+
+    def takers(self, live: int) -> Cards:
+        """The live cards that could be melded next."""
+        return tuple(card for card in cards_in(live) if self.can_meld(card))
+
+    def needs(self, cards: int, live: int) -> Cards:
+        """The live cards that, each alone, would bring these hand cards to the table."""
+        return tuple(
+            card
+            for card in cards_in(live & PARTNERS[cards_in(cards)[0]])
+            if splits(self.table | cards | card.bit)
+        )
+
+
+def let_go(move: Move) -> Card | None:
+    """The hand card that the move parts with."""
+    if isinstance(move, Give):
+        return move.card
+    return move.discard if isinstance(move, Meld) else None
+
+
+def holding_after(position: Position, move: Move) -> Holding:
+    laid = table_mask(move.melds) if isinstance(move, Meld) else 0
+    card = let_go(move)
+    return Holding(position.hand_mask & ~laid & ~(card.bit if card else 0), position.table_mask | laid)
+
+
+def forced_on(move: Move) -> int | None:
+    if isinstance(move, Force):
+        return move.opponent
+    return move.force if isinstance(move, Meld) else None
+
+
+def offer(position: Position, move: Move) -> tuple[Card | None, tuple[int, ...]]:
+    """The card that the move leaves in the middle, and the opponents who get its offer, in order."""
+    if isinstance(move, Give):
+        return None, ()
+    card = move.discard if isinstance(move, Meld) else position.middle
+    if card is None:
+        return None, ()
+    if target := forced_on(move):
+        return card, (target,)
+    everyone = isinstance(move, Meld) or position.source is Source.TURNED
+    return card, tuple(range(1, len(position.opponents) + 1 if everyone else position.by))
+
+
+def known(opponent: Opponent) -> Holding:
+    return Holding(mask_of(opponent.holds), opponent.table_mask)
+
+
+def hidden_count(position: Position, opponent: Opponent) -> int:
+    return position.rules.deal - known(opponent).own.bit_count()
+
+
+def might_meld(card: Card, holding: Holding, unseen: int, hidden: int) -> bool:
+    """False only if no `hidden` unseen cards could let this holding meld the card."""
+    if not hidden:
+        return holding.can_meld(card)
+    return any(
+        not pair & ~(holding.own | unseen) and (pair & ~holding.own).bit_count() <= hidden
+        for pair in PAIRS[card]
+    )
+
+
+def how_laid(table: Table, move: Meld, middle: Card) -> tuple[Cards, Cards]:
+    """The table cards borrowed for the middle card's meld, and the old meld that it extends."""
+    new = next(meld for meld in move.melds if middle in meld)
+    joins = next((old for old in table if set(old) <= set(new)), ())
+    return laying.borrowed(table, (new,)), joins

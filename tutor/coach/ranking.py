@@ -1,0 +1,184 @@
+"""Scores every legal move: the promise of the cards that it keeps, less the danger of the card it offers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from math import log
+
+from tutor.coach import routes
+from tutor.coach.danger import Reading
+from tutor.coach.facts import Holding, forced_on, holding_after, offer
+from tutor.coach.grading import Grade, grade
+from tutor.coach.levels import Level
+from tutor.engine.cards import PACK, Card, cards_in
+from tutor.engine.laying import ways_to_lay
+from tutor.engine.melds import Table, fits, rearranged, splits
+from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.position import Position, Source
+
+
+@dataclass(frozen=True)
+class Style:
+    """A level's weights. Costs are in the score's unit, the logarithm of a holding's promise."""
+
+    arrival: float = 0.3
+    """The weight of a missing card, were every unseen card in the stock."""
+    held: float = 0.6
+    """What is left of that weight when an opponent is known to hold the card."""
+    unseeded: float = 0.1
+    """In the cambio, the weight of a meld that the incoming card would have to start."""
+    feeding: float = 0.6
+    """The cost of a card that an opponent melds."""
+    feeding_late: float = 0.8
+    """What is added to that cost as their table fills."""
+    losing: float = 3.0
+    """The cost of a card that an opponent goes out with."""
+    eagerness: float = 0.1
+    """The bonus for melding: routes overlap, so their sum flatters a hand that waits."""
+    forcing: float = 0.1
+    """The bonus for leaving an opponent no choice."""
+    forced_back: float = 0.3
+    """The cost of a discard that can be forced back."""
+
+
+STYLES: Mapping[Level, Style] = {Level.CLUB: Style()}
+_HOPELESS = 1e-6
+
+
+@dataclass(frozen=True)
+class Ranked:
+    move: Move
+    grade: Grade
+    holding: Holding
+    promise: float = 0.0
+    danger: float = 0.0
+    score: float = 0.0
+
+    @property
+    def figures(self) -> dict[str, float | int]:
+        return {
+            "grade": int(self.grade),
+            "score": round(self.score, 3),
+            "promise": round(self.promise, 3),
+            "danger": round(self.danger, 3),
+            "melded": self.holding.table.bit_count(),
+        }
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """The legal moves, best first, and the routes behind their scores."""
+
+    moves: tuple[Ranked, ...]
+    holdings: tuple[Holding, ...] = ()
+    routes: routes.Routes | None = None
+
+    def edge(self, better: Ranked, worse: Ranked, cards: int, any_of: int) -> float:
+        assert self.routes is not None
+        return self.routes.edge(
+            self.holdings.index(better.holding), self.holdings.index(worse.holding), cards, any_of
+        )
+
+
+def candidates(position: Position) -> list[Move]:
+    """Every legal move, each table in the layout that is least open to forcing."""
+    if position.source is Source.CAMBIO:
+        return [Give(card) for card in position.hand]
+    if position.middle is None:
+        return []
+    moves: list[Move] = [] if position.source is Source.FORCED else [Pass()]
+    moves += map(Force, position.forces())
+    for take in position.take_masks:
+        ways = ways_to_lay(position.melds, take, position.rules)
+        exposed = position.rules.forcing and len(ways) > 1 and position.hand_mask & ~take
+        moves += position.endings(min(ways, key=lambda way: _openings(position, way)) if exposed else ways[0])
+    return moves
+
+
+def _openings(position: Position, named: Table) -> int:
+    table = rearranged(position.melds, named)
+    return sum(bool(fits(card, table, position.rules)) for card in cards_in(position.live_mask))
+
+
+def rank(position: Position, style: Style) -> Ranking:
+    plain = [
+        Ranked(move, grade(position, move), holding_after(position, move)) for move in candidates(position)
+    ]
+    if len(plain) < 2:
+        return Ranking(tuple(plain))
+    holdings = tuple(dict.fromkeys(one.holding for one in plain))
+    unseeded = style.unseeded if position.source is Source.CAMBIO else 0.0
+    weighed = routes.weigh(holdings, _chances(position, style), position.rules.goal, unseeded)
+    promises = dict(zip(holdings, weighed.promise(), strict=True))
+    danger = _Danger(position, style)
+    scored = []
+    for one in plain:
+        promise, cost = log(promises[one.holding] + _HOPELESS), danger.of(one.move)
+        bonus = style.eagerness * isinstance(one.move, Meld)
+        scored.append(replace(one, promise=promise, danger=cost, score=promise - cost + bonus))
+    if can_be_forced_back(position):
+        # The opponent chooses whether a pass stands, so it is worth less than the best meld.
+        ceiling = max(one.score for one in scored if isinstance(one.move, Meld)) - 0.01
+        scored = [
+            replace(one, score=min(one.score, ceiling)) if one.move == Pass() else one for one in scored
+        ]
+    # Rounding keeps ties from hanging on the order of a sum; then more cards down come first.
+    scored.sort(key=lambda one: (one.grade, -round(one.score, 9), -one.holding.table.bit_count()))
+    return Ranking(tuple(scored), holdings, weighed)
+
+
+def can_be_forced_back(position: Position) -> bool:
+    card, numbers = offer(position, Pass())
+    offered = position.rules.forcing and position.source is not Source.FORCED and numbers
+    return bool(offered and card and fits(card, position.melds, position.rules))
+
+
+def _chances(position: Position, style: Style) -> list[float]:
+    # With the stock gone, a discard may still bring a card.
+    chance = style.arrival * (position.stock + 0.5) / (position.live_mask.bit_count() + 0.5)
+    return [
+        chance
+        * (1.0 if card.bit & position.unseen_mask else style.held * bool(card.bit & position.live_mask))
+        for card in PACK
+    ]
+
+
+class _Danger:
+    def __init__(self, position: Position, style: Style) -> None:
+        self.position, self.style = position, style
+        self.readings = [Reading(position, number) for number in range(1, len(position.opponents) + 1)]
+        self.costs: dict[tuple[Card, int], float] = {}
+
+    def of(self, move: Move) -> float:
+        position = self.position
+        card, numbers = offer(position, move)
+        if card is None:
+            return 0.0
+        if isinstance(move, Force) and move.opponent not in offer(position, Pass())[1]:
+            return self._of_second_offer(card, move.opponent)
+        cost = sum(self._cost(card, number) for number in numbers)
+        if forced_on(move):
+            return cost - self.style.forcing
+        if isinstance(move, Meld) and position.rules.forcing:
+            table = rearranged(position.melds, move.melds)
+            cost += self.style.forced_back * bool(fits(card, table, position.rules))
+        return cost
+
+    def _of_second_offer(self, card: Card, number: int) -> float:
+        """Forcing a card that would otherwise die. Its owner-to-be let it go, so it should hurt them."""
+        reading = self.readings[number - 1]
+        spare = reading.known.hand and any(
+            splits(reading.known.own ^ held.bit | card.bit) for held in cards_in(reading.known.hand)
+        )
+        # Unless all their other cards could go down with it.
+        return self._cost(card, number) if spare and not reading.hidden else -self.style.forcing
+
+    def _cost(self, card: Card, number: int) -> float:
+        if (card, number) not in self.costs:
+            reading, style = self.readings[number - 1], self.style
+            filled = reading.known.table.bit_count() / self.position.rules.deal
+            melds = reading.melds(card)
+            cost = melds * (style.feeding + style.feeding_late * filled)
+            self.costs[card, number] = cost + style.losing * reading.wins(card)
+        return self.costs[card, number]

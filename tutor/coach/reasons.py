@@ -1,0 +1,311 @@
+"""What the coach can say, as data. Each docstring is the claim that tests/coach/claims.py recomputes.
+
+Opponents are numbered from the mover's seat. A card is "near" another of its suit up to two places away.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.engine.cards import Card, Cards
+from tutor.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One fact that speaks for a move."""
+
+
+@dataclass(frozen=True)
+class GoesOut(Reason):
+    """The move wins the round."""
+
+
+@dataclass(frozen=True)
+class OneShort(Reason):
+    """The last hand card is discarded; `outs` are all the live cards that now win."""
+
+    outs: Cards
+
+
+@dataclass(frozen=True)
+class Waits(Reason):
+    """After the move, `outs` are all the live cards that win."""
+
+    outs: Cards
+
+
+@dataclass(frozen=True)
+class MoreOuts(Reason):
+    """After the move `outs` win; after the move `instead`, only `fewer` cards would."""
+
+    outs: Cards
+    instead: Move
+    fewer: int
+
+
+@dataclass(frozen=True)
+class NoPartner(Reason):
+    """The middle `card` cannot be melded: no hand card is of its rank or near it."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Lacks(Reason):
+    """The middle card cannot be melded. With the hand card `partner`, it lacks any one of `needs`."""
+
+    partner: Card
+    needs: Cards
+
+
+@dataclass(frozen=True)
+class CannotBorrow(Reason):
+    """The middle card cannot be melded: it and `partner` need `card`, which `meld` cannot spare."""
+
+    partner: Card
+    card: Card
+    meld: Cards
+
+
+@dataclass(frozen=True)
+class Gap(Reason):
+    """The middle card cannot be melded: only `card`, which the mover lacks, parts it from the run `meld`."""
+
+    card: Card
+    meld: Cards
+
+
+@dataclass(frozen=True)
+class NoFit(Reason):
+    """The hand is empty, and the middle card cannot join the table."""
+
+
+@dataclass(frozen=True)
+class Loner(Reason):
+    """No card left in the hand is of the rank of `card`, the one let go, or near it."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class DeadEnd(Reason):
+    """No live card makes a meld with `card` and another hand card. With `partner` it needed `gone`."""
+
+    card: Card
+    partner: Card
+    gone: Cards
+
+
+@dataclass(frozen=True)
+class Keeps(Reason):
+    """`cards` stay in hand, and any of the live `needs` would meld them. The move `instead` spends one."""
+
+    cards: Cards
+    needs: Cards
+    instead: Move
+
+
+@dataclass(frozen=True)
+class KeepsMeld(Reason):
+    """`cards` stay in hand and can go down with any later meld. The move `instead` spends one."""
+
+    cards: Cards
+    instead: Move
+
+
+@dataclass(frozen=True)
+class MoreTakers(Reason):
+    """After the move, `count` live cards could be melded; after `instead`, only `fewer`."""
+
+    count: int
+    instead: Move
+    fewer: int
+
+
+@dataclass(frozen=True)
+class Judgement(Reason):
+    """No single fact sets the move above `instead`. It is `close` if their scores hardly differ."""
+
+    instead: Move
+    close: bool
+
+
+class Use(StrEnum):
+    """What an opponent could do with a card."""
+
+    WINS = "wins"
+    FITS = "fits"
+    """Meld it with their table alone."""
+    MELDS = "melds"
+    """Meld it with cards that they are known to hold."""
+    MIGHT = "might"
+    """Meld it, if they hold the right unseen cards."""
+
+
+@dataclass(frozen=True)
+class Withholds(Reason):
+    """The move `instead` would offer `card` to an opponent who has this `use` for it; this move does not."""
+
+    card: Card
+    opponent: int
+    use: Use
+    instead: Move
+
+
+@dataclass(frozen=True)
+class SafeDiscard(Reason):
+    """No opponent can meld the discarded `card`, whatever they hold; one might meld `risky`."""
+
+    card: Card
+    risky: Card
+
+
+@dataclass(frozen=True)
+class PassedBefore(Reason):
+    """The opponent has passed `passed`, of the same rank as the discarded `card`."""
+
+    card: Card
+    opponent: int
+    passed: Card
+
+
+@dataclass(frozen=True)
+class ForcedBack(Reason):
+    """The middle card fits the mover's `meld`, and after a pass the opponent could force it back."""
+
+    opponent: int
+    meld: Cards
+
+
+@dataclass(frozen=True)
+class Forces(Reason):
+    """`card` fits the opponent's `meld`. They have `left` hand cards, and may have `declined` it before."""
+
+    card: Card
+    opponent: int
+    meld: Cards
+    left: int
+    declined: bool
+
+
+@dataclass(frozen=True)
+class Cornered(Reason):
+    """The move lets the opponent go out with `card`, and every other legal move lets someone out too."""
+
+    card: Card
+    opponent: int
+
+
+# What a watcher can tell without seeing the mover's hand.
+
+
+@dataclass(frozen=True)
+class ProbablyLacks(Reason):
+    """Any one of the unseen `cards` would have melded the passed card, together with the known `beside`."""
+
+    cards: Cards
+    beside: Cards
+
+
+@dataclass(frozen=True)
+class ProbablyNoPair(Reason):
+    """The unseen `cards` would have melded the passed card: any two of a rank, or both of a run."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class ProbablySaving(Reason):
+    """The passed card could be melded with cards that the watcher knows of."""
+
+
+@dataclass(frozen=True)
+class ProbablyNoUse(Reason):
+    """Neither the known cards nor an unseen pair could meld the passed card."""
+
+
+@dataclass(frozen=True)
+class CouldNotMeld(Reason):
+    """No hand that the mover might hold could meld the passed card."""
+
+
+@dataclass(frozen=True)
+class ProbablyLoner(Reason):
+    """The mover let `card` go, so probably holds none of the unseen `cards`, which would go with it."""
+
+    card: Card
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class ProbablySpare(Reason):
+    """The mover let `card` go, and keeps `left` hand cards."""
+
+    card: Card
+    left: int
+
+
+@dataclass(frozen=True)
+class FaceDown(Reason):
+    """The cambio card went to this opponent, unseen by the watcher."""
+
+    opponent: int
+
+
+@dataclass(frozen=True)
+class Explanation:
+    move: Move | None
+    """None for a cambio card that the watcher may not see."""
+    middle: Card | None
+    reasons: tuple[Reason, ...]
+    """The deciding one first."""
+    forced: bool = False
+    borrowed: Cards = ()
+    """Table cards that move into the middle card's meld."""
+    joins: Cards = ()
+    """The table meld that the middle card extends."""
+
+
+class Idea(StrEnum):
+    """The first step of a hint."""
+
+    GO_OUT = "go-out"
+    SET = "set"
+    RUN = "run"
+    EXTEND = "extend"
+    BORROW = "borrow"
+    FORCED = "forced"
+    FORCE = "force"
+    NOTHING = "nothing"
+    WAIT = "wait"
+    DEFEND = "defend"
+    GIVE = "give"
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    idea: Idea
+    cards: Cards
+    explanation: Explanation
+
+
+@dataclass(frozen=True)
+class MissesGoOut:
+    """The middle `card` wins the round, and the move does not."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class HandsOver:
+    """The opponent goes out with `card`, unless the opponent `unless`, who is asked first, takes it."""
+
+    card: Card
+    opponent: int
+    unless: int | None = None
+
+
+Caution = MissesGoOut | HandsOver

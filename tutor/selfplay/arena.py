@@ -1,0 +1,74 @@
+"""Plays whole rounds, and paired deals in which each side gets the other's cards once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from math import nan, sqrt
+from random import Random
+
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import Rules
+from tutor.selfplay.players import Player
+
+
+def play_round(setup: Setup, players: Sequence[Player]) -> Round:
+    """The finished round, with one player for each seat."""
+    state = Round.start(setup)
+    while state.outcome is None:
+        state = state.play(players[state.turn](state.position()))
+    return state
+
+
+@dataclass(frozen=True)
+class Deal:
+    """How the challenger did on one deal, played once from every seat."""
+
+    won: int
+    lost: int
+    drawn: int
+
+
+def play_deal(challenger: Player, rival: Player, rules: Rules, seed: int) -> Deal:
+    setup = Setup.deal(rules, Random(seed))
+    seats = range(rules.players)
+    won = drawn = 0
+    for mine in seats:
+        outcome = play_round(setup, [challenger if seat == mine else rival for seat in seats]).outcome
+        assert outcome is not None
+        won += outcome.winner == mine
+        drawn += outcome.winner is None
+    return Deal(won, rules.players - won - drawn, drawn)
+
+
+def play_deals(
+    challenger: Player, rival: Player, rules: Rules, seeds: Iterable[int], workers: int | None = None
+) -> Iterator[Deal]:
+    """Each deal's result, in order. By default every core works; the results do not depend on how many."""
+    play = partial(play_deal, challenger, rival, rules)
+    if workers == 1:
+        yield from map(play, seeds)
+        return
+    with ProcessPoolExecutor(workers) as pool:
+        yield from pool.map(play, seeds, chunksize=20)
+
+
+@dataclass(frozen=True)
+class Score:
+    share: float
+    """Of the decided rounds, those that the challenger won."""
+    error: float
+    """The share's standard error. The rounds of one deal are not independent, so a deal is the unit."""
+    drawn: float
+
+
+def score(deals: Sequence[Deal]) -> Score:
+    decided = sum(deal.won + deal.lost for deal in deals)
+    drawn = sum(deal.drawn for deal in deals)
+    if not decided:
+        return Score(nan, nan, 1.0)
+    share = sum(deal.won for deal in deals) / decided
+    spread = sum((deal.won - share * (deal.won + deal.lost)) ** 2 for deal in deals)
+    return Score(share, sqrt(spread) / decided, drawn / (drawn + decided))

@@ -1,0 +1,157 @@
+"""Puts the coach's explanations, hints and cautions into sentences: first what was done, then why."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.coach import reasons as why
+from tutor.coach.reasons import Caution, Explanation, Hint, Idea, Reason
+from tutor.engine.cards import PACK, Card, Cards
+from tutor.engine.melds import Table, is_set, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.words.text import Person, Text
+from tutor.words.voice import Voice
+
+People = Sequence[Person | None]
+"""The mover, then the mover's opponents 1 and 2. None is the learner."""
+
+LONGEST = 200
+
+
+def tell(voice: Voice, explanation: Explanation, people: People) -> Text:
+    """Two sentences. A learner who is the mover is told what to do; names shrink to chips to fit."""
+    terse = replace(voice, terse=True)
+    for doing, reasoning in ((voice, voice), (terse, voice), (terse, terse)):
+        text = Text.join([_deed(doing, explanation, people), _why(reasoning, explanation, people)])
+        if len(str(text)) <= LONGEST:
+            break
+    return text
+
+
+def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
+    """Step 1 gives the idea, step 2 the cards, step 3 the move and why."""
+    if step == 1:
+        return voice(f"coach.idea.{hint.idea}")
+    if step > 2:
+        return tell(voice, hint.explanation, people)
+    middle = hint.explanation.middle
+    if isinstance(hint.move, Meld):
+        cards = tuple(card for card in hint.cards if card != middle)
+        kind = "meld" if cards else "table"
+    else:
+        cards = hint.cards
+        kind = "middle" if hint.idea is Idea.WAIT and cards == (middle,) else hint.idea
+    key = f"coach.look.{kind}"
+    return (replace(voice, terse=True) if len(cards) > 4 else voice)(key, cards=cards, middle=middle)
+
+
+def tell_caution(voice: Voice, caution: Caution, people: People) -> Text:
+    if isinstance(caution, why.MissesGoOut):
+        return voice("coach.caution.misses", card=caution.card)
+    first = people[caution.unless] if caution.unless else None
+    other = people[caution.opponent]
+    return voice("coach.caution.hands-over", card=caution.card, other=other, first=first, unless=bool(first))
+
+
+def _cast(voice: Voice, people: People, opponent: int | None = None) -> dict[str, object]:
+    """`you` holds when the learner is the mover, and `me` when the learner is the opponent spoken of."""
+    who, other = people[0], people[opponent or 0]
+    person = "you" if who is None else "she" if who.feminine else "he"
+    words = {word: voice(f"coach.pronouns.{person}.{word}") for word in ("he", "his")}
+    return {"who": who, "you": who is None, "other": other, "me": other is None, **words}
+
+
+def _deed(voice: Voice, told: Explanation, people: People) -> Text:
+    move, reason = told.move, told.reasons[0]
+    facts = {**_cast(voice, people), "middle": told.middle}
+    if isinstance(move, Pass):
+        instead = getattr(reason, "instead", None)
+        if isinstance(instead, Meld):
+            meld = next(meld for meld in instead.melds if told.middle in meld)
+            return voice("coach.deed.declines", meld=meld, **facts)
+        return voice("coach.deed.pass", **facts)
+    if isinstance(move, Force):
+        return voice("coach.deed.force", **facts | _cast(voice, people, move.opponent))
+    if not isinstance(move, Meld):
+        card = move.card if move else None
+        return voice("coach.deed.give" if card else "coach.deed.hidden", card=card, **_cast(voice, people, 1))
+    if move.discard is None:
+        ending = Text()
+    else:
+        key = "coach.deed.force-discard" if move.force else "coach.deed.discard"
+        ending = voice(key, card=move.discard, **_cast(voice, people, move.force))
+    extends = table_mask(move.melds).bit_count() == len(told.joins) + 1
+    return voice(
+        "coach.deed.extend" if extends else "coach.deed.meld",
+        melds=_melds(voice, sorted(move.melds, key=lambda meld: told.middle not in meld)),
+        joins=told.joins,
+        forced=told.forced,
+        borrowed=told.borrowed,
+        borrows=bool(told.borrowed),
+        ending=ending,
+        **facts,
+    )
+
+
+def _melds(voice: Voice, melds: Sequence[Cards] | Table) -> Text:
+    named = [voice("coach.meld", meld=meld) for meld in melds]
+    if voice.terse or len(named) < 2:
+        return Text.join(named, " / ")
+    return voice("coach.both", first=Text.join(named[:-1], ", "), last=named[-1])
+
+
+def _why(voice: Voice, told: Explanation, people: People) -> Text:
+    reason = told.reasons[0]
+    facts = {**vars(reason), **_cast(voice, people, getattr(reason, "opponent", None)), "middle": told.middle}
+    if instead := getattr(reason, "instead", None):
+        facts["instead"] = _alternative(voice, told, instead)
+    if isinstance(reason, why.NoPartner | why.Loner):
+        facts["near"] = _near(reason.card)
+    kind = re.sub(r"(?<=.)(?=[A-Z])", "-", type(reason).__name__).lower()
+    variant = _variant(reason, told.move)
+    return voice(f"coach.why.{kind}.{variant}" if variant else f"coach.why.{kind}", **facts)
+
+
+def _variant(reason: Reason, move: Move | None) -> str | None:
+    match reason:
+        case why.OneShort(outs=outs):
+            return "waiting" if outs else "stuck"
+        case why.MoreOuts(fewer=fewer):
+            return "fewer" if fewer else "none"
+        case why.Keeps(cards=cards, instead=Meld() as instead) if isinstance(move, Pass):
+            return "or-discard" if instead.discard in cards else "elsewhere"
+        case why.Keeps():
+            return "kept"
+        case why.Judgement(close=close):
+            return "close" if close else "clear"
+        case why.Withholds(use=use):
+            return use
+        case why.Forces(left=left, declined=declined):
+            return "empty" if not left else "last" if left == 1 else "declined" if declined else "costs"
+        case why.ProbablyNoPair(cards=cards):
+            return "set" if is_set(cards) else "run"
+        case why.ProbablyLoner(card=card, cards=cards):
+            return "set" if cards[0].rank == card.rank else "run"
+        case why.ProbablySpare(left=left):
+            return "near" if left <= 2 else "far"
+    return None
+
+
+def _alternative(voice: Voice, told: Explanation, instead: Move) -> Text:
+    """The other move, by what sets it apart from this one."""
+    if isinstance(instead, Give):
+        return voice("coach.instead.give", card=instead.card)
+    if not isinstance(instead, Meld):
+        return voice("coach.instead.force" if isinstance(instead, Force) else "coach.instead.pass")
+    if not isinstance(told.move, Meld):
+        return voice("coach.instead.meld")
+    mine, theirs = table_mask(told.move.melds), table_mask(instead.melds)
+    if mine == theirs:
+        return voice("coach.instead.discard", card=instead.discard)
+    return voice("coach.instead.lay", melds=_melds(voice, instead.melds))
+
+
+def _near(card: Card) -> Cards:
+    return tuple(one for one in PACK if one.suit == card.suit and 0 < abs(one - card) <= 2)
