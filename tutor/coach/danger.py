@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from tutor.coach.facts import PAIRS, hidden_count, known
-from tutor.engine.cards import Card, cards_in, mask_of
+from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.melds import splits
 from tutor.engine.position import Position
 
@@ -44,6 +44,11 @@ class Reading:
 
     def _belief(self, cards: int) -> float:
         return _AFTER_DECLINING if any(key & cards == key for key in self._unlikely) else 1.0
+
+    def likeliest_key(self, card: Card) -> Cards:
+        """The unseen card or pair with which the opponent would most likely meld this card."""
+        keys = sorted(self._keys(card))
+        return cards_in(min(keys, key=lambda key: (-self._belief(key), key.bit_count()), default=0))
 
     def melds(self, card: Card) -> float:
         """The chance that the opponent can meld the card."""

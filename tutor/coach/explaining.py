@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 
 from tutor.coach import reasons as why
+from tutor.coach.danger import Reading
 from tutor.coach.facts import (
     PAIRS,
     PARTNERS,
@@ -26,11 +27,16 @@ from tutor.engine.position import Position, Source
 
 CLOSE = 0.15
 """Scores nearer than this are too close to call."""
+_TIE = 0.01
 
 
 def explanation(position: Position, ranking: Ranking, chosen: Ranked) -> Explanation:
     move, middle = chosen.move, position.middle
     reasons = (_Case(position, ranking, chosen).reason(),)
+    melding = next((one.move for one in ranking.moves if isinstance(one.move, Meld)), None)
+    if isinstance(move, Pass) and melding:
+        declined = next(meld for meld in melding.melds if middle in meld)
+        return Explanation(move, middle, reasons, declined=declined)
     if not isinstance(move, Meld) or middle is None:
         return Explanation(move, middle, reasons)
     forced = position.source is Source.FORCED
@@ -51,19 +57,21 @@ def cannot_meld(position: Position, middle: Card) -> Reason:
             between = PACK[middle + 1 if middle < meld[0] else middle - 1]
             if not between.bit & own:
                 return why.Gap(between, meld)
-    if not position.hand:
-        return why.NoFit()
     pairs = [pair for pair in PAIRS[middle] if pair & position.hand_mask]
     for pair in pairs:
         if pair & position.table_mask:
             (partner,), (card,) = cards_in(pair & position.hand_mask), cards_in(pair & position.table_mask)
             return why.CannotBorrow(partner, card, next(meld for meld in position.melds if card in meld))
+    if outs := position.outs():
+        return why.WaitsForOut(outs)
+    if not position.hand:
+        return why.NoFit()
     if not pairs:
         return why.NoPartner(middle)
-    partner = min(
-        cards_in(PARTNERS[middle] & position.hand_mask), key=lambda card: abs(card.place - middle.place)
-    )
-    return why.Lacks(partner, cards_in(sum(pair & ~own for pair in pairs if pair & partner.bit)))
+    partners = cards_in(PARTNERS[middle] & position.hand_mask)
+    needs = {card: sum(pair & ~own for pair in pairs if pair & card.bit) for card in partners}
+    partner = max(partners, key=lambda card: (needs[card] & position.live_mask).bit_count())
+    return why.Lacks(partner, cards_in(needs[partner]))
 
 
 class _Case:
@@ -113,11 +121,16 @@ class _Case:
     def _for_laying_less(self) -> Reason | None:
         """Why keep cards in hand that could go down now."""
         table = self.chosen.holding.table
-        for one in self.others:
-            if isinstance(one.move, Meld) and one.holding.table.bit_count() > table.bit_count():
-                reason = self._against(one)
-                return None if isinstance(reason, why.Judgement) else reason
-        return None
+        more = (one for one in self.others if one.holding.table & table == table != one.holding.table)
+        rival = next(more, None)
+        if rival is None or rival.holding.table.bit_count() == self.position.rules.goal:
+            return None
+        reason, extra = self._against(rival), rival.holding.table & ~table
+        if isinstance(reason, why.MoreOuts | why.Withholds | why.SafeDiscard | why.PassedBefore):
+            return reason
+        if isinstance(reason, why.Keeps) and mask_of(reason.cards) & ~extra:
+            return reason
+        return why.HoldsBack(cards_in(extra)) if extra & self.chosen.holding.hand == extra else None
 
     def _for_letting_go(self) -> Reason:
         chosen = self.chosen
@@ -133,7 +146,7 @@ class _Case:
         tempting = max(rivals, key=lambda one: round(one.promise, 9))
         safer = tempting.grade > chosen.grade or tempting.danger > chosen.danger + CLOSE
         if (
-            tempting.promise > chosen.promise - 0.01
+            tempting.promise > chosen.promise - _TIE
             and (safer or tempting.promise > chosen.promise + CLOSE)
             and (reason := self._safety(tempting))
         ):
@@ -147,8 +160,10 @@ class _Case:
         ahead, safer = chosen.promise - rival.promise, rival.danger - chosen.danger
         if (rival.grade > chosen.grade or safer > max(ahead, 0)) and (reason := self._safety(rival)):
             return reason
-        if ahead > 0 and (reason := self._more_outs(rival) or self._keeps(rival) or self._takers(rival)):
+        if ahead > _TIE and (reason := self._more_outs(rival) or self._keeps(rival) or self._takers(rival)):
             return reason
+        if self.outs and isinstance(chosen.move, Pass):
+            return why.Waits(self.outs)
         return why.Judgement(rival.move, abs(chosen.score - rival.score) < CLOSE)
 
     def _useless(self, card: Card) -> Reason | None:
@@ -176,6 +191,7 @@ class _Case:
         holding, live = self.chosen.holding, self.position.live_mask
         spent = holding.hand & ~rival.holding.hand
         hand = cards_in(holding.hand)
+        spare = self._waited_for()
         found: list[tuple[float, Reason]] = []
         for cards in (cards for size in (1, 2, 3) for cards in combinations(hand, size)):
             mask = mask_of(cards)
@@ -183,13 +199,24 @@ class _Case:
                 continue
             if splits(holding.table | mask):
                 if mask & ~rival.holding.own:
-                    edge = self.ranking.edge(self.chosen, rival, mask, mask)
+                    # Halved: waiting cards make the better lesson, if they explain nearly as much.
+                    edge = self.ranking.edge(self.chosen, rival, mask, mask) / 2
                     found.append((edge, why.KeepsMeld(cards, rival.move)))
             elif len(cards) < 3 and (needs := holding.needs(mask, live)):
                 edge = self.ranking.edge(self.chosen, rival, mask, mask_of(needs))
-                found.append((edge, why.Keeps(cards, needs, rival.move)))
+                found.append(
+                    (edge, why.Keeps(cards, needs, rival.move, spare if 0 < spare < len(needs) else None))
+                )
         edge, reason = max(found, key=lambda pair: round(pair[0], 12), default=(0.0, None))
         return reason if edge > 0 else None
+
+    def _waited_for(self) -> int:
+        """How many live cards would make a meld of three with the card let go and another of mine."""
+        card, own = let_go(self.chosen.move), self.chosen.holding.own
+        lacking = {pair & ~own for pair in PAIRS[card]} if card else set()
+        if 0 in lacking:
+            return 0
+        return sum(one.bit_count() == 1 and bool(one & self.position.live_mask) for one in lacking)
 
     def _takers(self, rival: Ranked) -> Reason | None:
         count, fewer = (len(one.holding.takers(self.position.live_mask)) for one in (self.chosen, rival))
@@ -201,13 +228,15 @@ class _Case:
         card = let_go(self.chosen.move)
         if withheld is None or withheld.use is not Use.MIGHT or card is None:
             return withheld
+        if not withheld.card.bit & self.chosen.holding.hand:
+            return withheld
         opponents = self.position.opponents
         if not any(self._use(card, number) for number in range(1, len(opponents) + 1)):
             return why.SafeDiscard(card, withheld.card)
         opponent = opponents[withheld.opponent - 1]
         passed = [one for one in opponent.passed if one.rank == card.rank and one != card]
         if passed and self._use(card, withheld.opponent) is Use.MIGHT:
-            return why.PassedBefore(card, withheld.opponent, passed[-1])
+            return why.PassedBefore(card, withheld.opponent, passed[-1], withheld.card)
         return withheld
 
     def _withholds(self, rival: Ranked) -> why.Withholds | None:
@@ -215,12 +244,19 @@ class _Case:
         mine, offered = offer(self.position, self.chosen.move)
         if card is None:
             return None
-        uses = [
-            why.Withholds(card, number, use, rival.move)
-            for number in numbers
-            if not (card == mine and number in offered) and (use := self._use(card, number))
-        ]
-        return min(uses, key=lambda one: list(Use).index(one.use), default=None)
+        found = []
+        for number in numbers:
+            use = self._use(card, number)
+            if use is None or (card == mine and number in offered):
+                continue
+            if use is not Use.MIGHT:
+                found.append(why.Withholds(card, number, use, rival.move))
+                continue
+            reading = Reading(self.position, number)
+            risk = reading.melds(mine) if mine and number in offered else 0.0
+            if reading.melds(card) > risk:
+                found.append(why.Withholds(card, number, use, rival.move, reading.likeliest_key(card)))
+        return min(found, key=lambda one: list(Use).index(one.use), default=None)
 
     def _use(self, card: Card, number: int) -> Use | None:
         position = self.position

@@ -13,7 +13,7 @@ from tutor.coach.grading import Grade, grade
 from tutor.coach.levels import Level
 from tutor.engine.cards import PACK, Card, cards_in
 from tutor.engine.laying import ways_to_lay
-from tutor.engine.melds import Table, fits, rearranged, splits
+from tutor.engine.melds import Table, fits, rearranged
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.position import Position, Source
 
@@ -34,8 +34,8 @@ class Style:
     """What is added to that cost as their table fills."""
     losing: float = 3.0
     """The cost of a card that an opponent goes out with."""
-    eagerness: float = 0.1
-    """The bonus for melding: routes overlap, so their sum flatters a hand that waits."""
+    eagerness: float = 0.04
+    """The bonus for each card melded: routes overlap, so their sum flatters a hand that waits."""
     forcing: float = 0.1
     """The bonus for leaving an opponent no choice."""
     forced_back: float = 0.3
@@ -115,7 +115,7 @@ def rank(position: Position, style: Style) -> Ranking:
     scored = []
     for one in plain:
         promise, cost = log(promises[one.holding] + _HOPELESS), danger.of(one.move)
-        bonus = style.eagerness * isinstance(one.move, Meld)
+        bonus = style.eagerness * (one.holding.table & ~position.table_mask).bit_count()
         scored.append(replace(one, promise=promise, danger=cost, score=promise - cost + bonus))
     if can_be_forced_back(position):
         # The opponent chooses whether a pass stands, so it is worth less than the best meld.
@@ -155,10 +155,13 @@ class _Danger:
         card, numbers = offer(position, move)
         if card is None:
             return 0.0
+        if (target := forced_on(move)) and self.readings[target - 1].wins(card) == 1:
+            # Even when all is lost, leave them the chance to overlook it.
+            return self._cost(card, target) + self.style.losing
         if isinstance(move, Force) and move.opponent not in offer(position, Pass())[1]:
             return self._of_second_offer(card, move.opponent)
         cost = sum(self._cost(card, number) for number in numbers)
-        if forced_on(move):
+        if target:
             return cost - self.style.forcing
         if isinstance(move, Meld) and position.rules.forcing:
             table = rearranged(position.melds, move.melds)
@@ -166,13 +169,14 @@ class _Danger:
         return cost
 
     def _of_second_offer(self, card: Card, number: int) -> float:
-        """Forcing a card that would otherwise die. Its owner-to-be let it go, so it should hurt them."""
-        reading = self.readings[number - 1]
-        spare = reading.known.hand and any(
-            splits(reading.known.own ^ held.bit | card.bit) for held in cards_in(reading.known.hand)
-        )
-        # Unless all their other cards could go down with it.
-        return self._cost(card, number) if spare and not reading.hidden else -self.style.forcing
+        """Forcing a card that would otherwise die: they let it go, so it should hurt them."""
+        hand = self.readings[number - 1].known
+        if not self.readings[number - 1].hidden:
+            live = self.position.live_mask
+            kept = [Holding(hand.hand ^ one.bit, hand.table | card.bit) for one in cards_in(hand.hand)]
+            if any(len(one.outs(live)) > len(hand.outs(live)) for one in kept):
+                return self._cost(card, number)
+        return -self.style.forcing
 
     def _cost(self, card: Card, number: int) -> float:
         if (card, number) not in self.costs:

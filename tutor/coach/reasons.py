@@ -78,6 +78,13 @@ class Gap(Reason):
 
 
 @dataclass(frozen=True)
+class WaitsForOut(Reason):
+    """The middle card cannot be melded; `outs` are all the live cards that win."""
+
+    outs: Cards
+
+
+@dataclass(frozen=True)
 class NoFit(Reason):
     """The hand is empty, and the middle card cannot join the table."""
 
@@ -91,7 +98,7 @@ class Loner(Reason):
 
 @dataclass(frozen=True)
 class DeadEnd(Reason):
-    """No live card makes a meld with `card` and another hand card. With `partner` it needed `gone`."""
+    """No live card melds `card` with another hand card. With `partner` it needed the played `gone`."""
 
     card: Card
     partner: Card
@@ -105,6 +112,8 @@ class Keeps(Reason):
     cards: Cards
     needs: Cards
     instead: Move
+    spare: int | None = None
+    """If fewer than `needs`: how many live cards would have made a meld with the card let go."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +122,13 @@ class KeepsMeld(Reason):
 
     cards: Cards
     instead: Move
+
+
+@dataclass(frozen=True)
+class HoldsBack(Reason):
+    """`cards` could go down with this move, but stay in hand."""
+
+    cards: Cards
 
 
 @dataclass(frozen=True)
@@ -152,6 +168,8 @@ class Withholds(Reason):
     opponent: int
     use: Use
     instead: Move
+    given: Cards = ()
+    """For `MIGHT`: unseen cards that would let them meld it."""
 
 
 @dataclass(frozen=True)
@@ -164,11 +182,12 @@ class SafeDiscard(Reason):
 
 @dataclass(frozen=True)
 class PassedBefore(Reason):
-    """The opponent has passed `passed`, of the same rank as the discarded `card`."""
+    """The opponent has passed `passed`, of the same rank as the discarded `card`; `risky` is kept."""
 
     card: Card
     opponent: int
     passed: Card
+    risky: Card
 
 
 @dataclass(frozen=True)
@@ -228,7 +247,7 @@ class ProbablyNoUse(Reason):
 
 @dataclass(frozen=True)
 class CouldNotMeld(Reason):
-    """No hand that the mover might hold could meld the passed card."""
+    """Every meld of three with the passed card needs a card that the mover cannot have."""
 
 
 @dataclass(frozen=True)
@@ -266,6 +285,8 @@ class Explanation:
     """Table cards that move into the middle card's meld."""
     joins: Cards = ()
     """The table meld that the middle card extends."""
+    declined: Cards = ()
+    """For a pass: the meld that the middle card would best have made."""
 
 
 class Idea(StrEnum):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tutor.coach import reasons as why
-from tutor.coach.facts import PAIRS, PARTNERS, Holding, forced_on, hidden_count, how_laid, known, might_meld
+from tutor.coach.facts import PAIRS, PARTNERS, Holding, forced_on, hidden_count, how_laid, known
 from tutor.coach.reasons import Explanation, Reason
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import fits, splits, table_mask
@@ -59,7 +59,7 @@ def _passes(viewer: Position, mover: Opponent, card: Card, unseen: int) -> Reaso
         return why.ProbablySaving()
     if not hidden and not holding.hand:
         return why.NoFit()
-    if not might_meld(card, holding, unseen, hidden):
+    if all(pair & ~(holding.own | unseen) for pair in PAIRS[card]):
         return why.CouldNotMeld()
     pairs = [
         pair
@@ -67,7 +67,7 @@ def _passes(viewer: Position, mover: Opponent, card: Card, unseen: int) -> Reaso
         if not pair & ~(holding.own | unseen) and splits(holding.table | pair | card.bit)
     ]
     for pair in pairs:
-        if (beside := pair & holding.own) and pair & unseen:
+        if hidden and (beside := pair & holding.own) and pair & unseen:
             keys = sum(other & unseen for other in pairs if other & holding.own == beside)
             return why.ProbablyLacks(cards_in(keys), cards_in(beside))
     pairs = [pair for pair in pairs if not pair & holding.own]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from tutor.coach import reasons as why
 from tutor.coach.reasons import Caution, Explanation, Hint, Idea, Reason
 from tutor.engine.cards import PACK, Card, Cards
-from tutor.engine.melds import Table, is_set, table_mask
+from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.words.text import Person, Text
 from tutor.words.voice import Voice
@@ -64,13 +64,11 @@ def _cast(voice: Voice, people: People, opponent: int | None = None) -> dict[str
 
 
 def _deed(voice: Voice, told: Explanation, people: People) -> Text:
-    move, reason = told.move, told.reasons[0]
+    move = told.move
     facts = {**_cast(voice, people), "middle": told.middle}
     if isinstance(move, Pass):
-        instead = getattr(reason, "instead", None)
-        if isinstance(instead, Meld):
-            meld = next(meld for meld in instead.melds if told.middle in meld)
-            return voice("coach.deed.declines", meld=meld, **facts)
+        if told.declined:
+            return voice("coach.deed.declines", meld=_meld(voice, told.declined), **facts)
         return voice("coach.deed.pass", **facts)
     if isinstance(move, Force):
         return voice("coach.deed.force", **facts | _cast(voice, people, move.opponent))
@@ -86,7 +84,7 @@ def _deed(voice: Voice, told: Explanation, people: People) -> Text:
     return voice(
         "coach.deed.extend" if extends else "coach.deed.meld",
         melds=_melds(voice, sorted(move.melds, key=lambda meld: told.middle not in meld)),
-        joins=told.joins,
+        joins=_meld(voice, told.joins, "owned") if extends else None,
         forced=told.forced,
         borrowed=told.borrowed,
         borrows=bool(told.borrowed),
@@ -95,8 +93,16 @@ def _deed(voice: Voice, told: Explanation, people: People) -> Text:
     )
 
 
-def _melds(voice: Voice, melds: Sequence[Cards] | Table) -> Text:
-    named = [voice("coach.meld", meld=meld) for meld in melds]
+def _meld(voice: Voice, cards: Cards, form: str = "new") -> Text:
+    """A meld's name; the `owned` form follows a possessive."""
+    if voice.terse:
+        return voice.chips(cards)
+    kind = "run" if not is_set(cards) else "three" if len(cards) == 3 else "four"
+    return voice(f"coach.meld.{form}.{kind}", meld=cards)
+
+
+def _melds(voice: Voice, melds: Sequence[Cards]) -> Text:
+    named = [_meld(voice, meld) for meld in melds]
     if voice.terse or len(named) < 2:
         return Text.join(named, " / ")
     return voice("coach.both", first=Text.join(named[:-1], ", "), last=named[-1])
@@ -107,6 +113,10 @@ def _why(voice: Voice, told: Explanation, people: People) -> Text:
     facts = {**vars(reason), **_cast(voice, people, getattr(reason, "opponent", None)), "middle": told.middle}
     if instead := getattr(reason, "instead", None):
         facts["instead"] = _alternative(voice, told, instead)
+    if meld := getattr(reason, "meld", None):
+        facts["meld"] = _meld(voice, meld, "owned")
+    if isinstance(reason, why.Withholds):
+        facts["lead"] = voice(f"coach.lead.{_what_would_offer(told, reason)}", **facts)
     if isinstance(reason, why.NoPartner | why.Loner):
         facts["near"] = _near(reason.card)
     kind = re.sub(r"(?<=.)(?=[A-Z])", "-", type(reason).__name__).lower()
@@ -122,8 +132,11 @@ def _variant(reason: Reason, move: Move | None) -> str | None:
             return "fewer" if fewer else "none"
         case why.Keeps(cards=cards, instead=Meld() as instead) if isinstance(move, Pass):
             return "or-discard" if instead.discard in cards else "elsewhere"
-        case why.Keeps():
-            return "kept"
+        case why.Keeps(spare=spare):
+            return "likelier" if spare else "kept"
+        case why.KeepsMeld(cards=cards, instead=instead):
+            discards = isinstance(move, Pass) and isinstance(instead, Meld) and instead.discard in cards
+            return "or-discard" if discards else "kept"
         case why.Judgement(close=close):
             return "close" if close else "clear"
         case why.Withholds(use=use):
@@ -137,6 +150,14 @@ def _variant(reason: Reason, move: Move | None) -> str | None:
         case why.ProbablySpare(left=left):
             return "near" if left <= 2 else "far"
     return None
+
+
+def _what_would_offer(told: Explanation, reason: why.Withholds) -> str:
+    if not isinstance(reason.instead, Meld):
+        return "force" if isinstance(reason.instead, Force) else "pass"
+    if isinstance(told.move, Meld) and not reason.card.bit & table_mask(told.move.melds):
+        return "discard"
+    return "meld"
 
 
 def _alternative(voice: Voice, told: Explanation, instead: Move) -> Text:

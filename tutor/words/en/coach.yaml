@@ -3,19 +3,21 @@ pronouns:
   you: {he: you, his: your}
   he: {he: he, his: his}
   she: {he: she, his: her}
-meld: <meld meld>
+meld:
+  new: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
+  owned: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 both: <first> and <last>
 
 deed:
   pass: "<you: Pass|<who> passes> <the middle>."
-  declines: "<you: You|<who>> could meld <meld meld>, but <you: should pass|passes> <the middle>."
+  declines: "<you: You|<who>> could meld <meld>, but <you: should pass|passes> <the middle>."
   force: "<you: Force|<who> forces> <the middle> on <me: you|<other>>."
   give: "<you: Give|<who> gives> <me: you|<other>> <the card>."
   hidden: "<who> gives <other> a card, face down."
   meld: >-
-    With <the middle><forced: , which <you: you|<he>> cannot refuse><borrows:  and <the borrowed> from
-    <his> table>, <you: meld|<who> melds> <melds><ending>.
-  extend: "<you: <forced: You must add|Add>|<who> <forced: has to add|adds>> <the middle> to <his> <meld joins><ending>."
+    With <the middle><forced: , which <he> cannot refuse>, <you: |<who> ><borrows: borrow<you: |s>
+    <the borrowed> to meld|meld<you: |s>> <melds><ending>.
+  extend: "<you: <forced: You must add|Add>|<who> <forced: has to add|adds>> <the middle> to <his> <joins><ending>."
   discard: ", then discard<you: |s> <the card>"
   force-discard: ", then force<you: |s> <the card> on <me: you|<other>>"
 
@@ -27,57 +29,68 @@ instead:
   meld: melding now
   lay: melding <melds>
 
+lead:
+  discard: "<He> hold<you: |s> back <the card>"
+  pass: A pass would leave <the card> on offer
+  force: Forcing <the card> would backfire
+  meld: "<Instead> would mean a discard such as <the card>"
+
 why:
   goes-out: "That makes <goal> cards melded: <he> go<you: |es> out and win<you: |s> the round!"
   one-short:
     waiting: "<Number deal> melded is not a win yet: <he> still need<you: |s> <any outs>."
     stuck: "<Number deal> melded is not a win, and no card still in play can join <his> table."
-  waits: "Now <any outs> would let <you: you|<who: him|her>> go out."
+  waits: "This way <he> can go out with <any outs>."
   more-outs:
-    fewer: "This way <he> go<you: |es> out with <any outs>; <instead> would leave only <number fewer> winning <fewer: card|cards>."
-    none: "This way <he> go<you: |es> out with <any outs>; after <instead>, no single card would do."
+    fewer: "This way <he> can go out with <any outs>; <instead> would leave only <number fewer> winning <fewer: card|cards>."
+    none: "This way <he> can go out with <any outs>; after <instead>, no single card would do."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
-  lacks: "<His> <name partner> is not enough: a meld takes three cards, so <he> would need <any needs> too."
-  cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld meld>."
-  gap: "It cannot join <his> <meld meld> without <the card> in between."
+  lacks: "With <his> <name partner> it makes only two cards; a meld would need <any needs> too."
+  cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
+  gap: "It cannot join <his> <meld> without <the card> in between."
+  waits-for-out: "<He> cannot meld it, and <you: are|is> waiting for <any outs> to go out."
   no-fit: "<His> hand is empty, so <he> need<you: |s> a card that joins <his> melds, and this one does not."
   loner: "<He> hold<you: |s> no other <rank card>, and no <either near>."
-  dead-end: "To go with <his> <name partner> it needed <any gone>, which <gone: is|are> out of reach."
+  dead-end: "To go with <his> <name partner> it needed <any gone>, and <gone: that card is|those are> already out of play."
   keeps:
-    kept: "<He> keep<you: |s> <the cards>, which <any needs> would bring to the table."
+    kept: "<He> <you: do better to|would rather> keep <the cards>, waiting for <any needs>."
+    likelier: "Only <number spare> <spare: card|cards> still in play would help that one, while <the cards> can be melded with <any needs>."
     elsewhere: "<He> <you: do better to|would rather> save <the cards> for a meld with <any needs>."
     or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards> for <any needs>."
-  keeps-meld: "<He> keep<you: |s> <the cards>, ready to go down with a later meld."
+  keeps-meld:
+    kept: "<He> <you: do better to|would rather> keep <the cards>, ready to go down with a later meld."
+    or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards>, ready to go down later."
+  holds-back: "<The cards> could go down too, but in hand <cards: it is|they are> still free to be melded later or discarded."
   more-takers: "This way <count> <count: card|cards> still in play would give <you: you|<who: him|her>> a meld; after <instead>, <fewer> would."
   judgement:
     close: "It is a close call: <instead> would be about as good."
     clear: "On balance, <instead> would give <you: you|<who: him|her>> a worse chance of reaching <goal> cards first."
   withholds:
-    wins: "<Instead> would let <me: you|<other>> go out with <the card>."
-    fits: "<Instead> would offer <me: you|<other>> <the card>, which joins <me: your|<other: his|her>> melds."
-    melds: "<Instead> would offer <the card>, and <he> know<you: |s> that <me: you|<other>> can meld it."
-    might: "<Instead> is riskier, since <me: you|<other>> might meld <the card>."
+    wins: "<lead>: <me: you|<other>> would go out with it."
+    fits: "<lead>: it joins <me: your|<other>'s> melds."
+    melds: "<lead>: <he> know<you: |s> that <me: you|<other>> can meld it."
+    might: "<lead>: <me: you|<other>> could meld it with <the given>, a bigger risk."
   safe-discard: "Nobody else can meld that card, while <the risky> might be of use to an opponent."
-  passed-before: "That looks safer, since <me: you|<other>> already passed <the passed>."
-  forced-back: "It fits <his> <meld meld>, so after a pass <me: you|<other>> could force it back."
+  passed-before: "That is safer than <the risky>: <me: you|<other>> passed <a rank card> before, so a pair of them is unlikely."
+  forced-back: "Passing is no escape: <me: you|<other>> could force <the middle> back, since it fits."
   forces:
-    empty: "It fits <me: your|<other: his|her>> <meld meld>, and with an empty hand that wins <me: you|<other>> the round."
-    last: "It fits <me: your|<other: his|her>> <meld meld>, so <me: you|<other: he|she>> must meld it, with only one card left to meld or discard."
-    declined: "<me: You|<Other>> let it go, but it fits <me: your|<other: his|her>> <meld meld>: now <me: you|<other: he|she>> must meld it and part with a card."
-    costs: "It fits <me: your|<other: his|her>> <meld meld>, so <me: you|<other: he|she>> must meld it and discard, which may break a pair."
+    empty: "It fits <me: your|<other: his|her>> <meld>, and with an empty hand that wins <me: you|<other>> the round."
+    last: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it, then meld or discard <me: your|<other: his|her>> last card."
+    declined: "<me: You|<Other>> let it go, but it fits <me: your|<other: his|her>> <meld>: now <me: you|<other: he|she>> must meld it and part with a card."
+    costs: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it and discard, which may break a pair."
   cornered: "<me: You|<Other>> can go out with <the card>, but <he> <you: have|has> no safe move."
-  probably-lacks: "<He> could have melded it with <his> <name beside> and <any cards>, so <he> probably <cards: does not hold that card|holds none of those>."
+  probably-lacks: "With <any cards> <he> could have joined it to <his> <name beside>, so <he> probably <cards: does not hold that card|holds none of those>."
   probably-no-pair:
     set: "Two <ranks middle> would have made a set with it, so <he> probably <you: do|does> not hold a pair of them."
     run: "<The cards> would have made a run with it, so <he> probably <you: do|does> not hold both."
   probably-saving: "<He> could have melded it, so <he> is probably avoiding the discard that follows a meld."
   probably-no-use: "It joins none of <his> melds, so <he> probably cannot use it."
-  could-not-meld: "Whatever <he> holds, <he> cannot meld it with the cards that are left."
+  could-not-meld: "<He> cannot meld it: the cards that it needs are dead, melded or in other hands."
   probably-loner:
     set: "Players keep pairs, so <he> probably holds no other <rank card>."
     run: "Players keep neighbours, so <he> probably does not hold <any cards>."
   probably-spare:
-    near: "<He> has only <number left> <left: card|cards> left in hand, so <he> is probably close to going out."
+    near: "That was probably the card <he> needed least, and <he> has only <number left> left in hand."
     far: "That was probably the card <he> needed least."
   face-down: "It is probably the card <he> needs least."
 

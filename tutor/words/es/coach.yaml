@@ -3,19 +3,21 @@ pronouns:
   you: {he: tú, his: tu}
   he: {he: él, his: su}
   she: {he: ella, his: su}
-meld: <meld meld>
+meld:
+  new: {run: <meld meld>, three: una tercia de <ranks meld>, four: una cuarteta de <ranks meld>}
+  owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteta de <ranks meld>}
 both: <first> y <last>
 
 deed:
   pass: "<you: Deja|<who> deja> pasar <the middle>."
-  declines: "<you: Podrías|<who> podría> bajar <meld meld>, pero <you: mejor deja|deja> pasar <the middle>."
+  declines: "<you: Podrías|<who> podría> bajar <meld>, pero <you: mejor deja|deja> pasar <the middle>."
   force: "<you: Obliga|<who> <me: te obliga|obliga>><me: | a <other>> con <the middle>."
   give: "<you: Dale|<who> <me: te|le> da> <the card><me: | a <other>>."
   hidden: "<who> le da una carta boca abajo a <other>."
   meld: >-
-    Con <the middle><forced: , que no puede<you: s> rechazar><borrows:  y <the borrowed> de <his> mesa>,
-    <you: baja|<who> baja> <melds><ending>.
-  extend: "<forced: Como no puede<you: s> pasar, <you: agrega|<who> agrega>|<you: Agrega|<who> agrega>> <the middle> a <his> juego de <meld joins><ending>."
+    Con <the middle><forced: , que no puede<you: s> rechazar>, <you: |<who> ><borrows: toma
+    <the borrowed> de <his> mesa y >baja <melds><ending>.
+  extend: "<forced: Como no puede<you: s> pasar, <you: agrega|<who> agrega>|<you: Agrega|<who> agrega>> <the middle> a <his> <joins><ending>."
   discard: "; luego paga <the card>"
   force-discard: "; luego <me: te obliga|obliga a <other>> con <the card>"
 
@@ -27,44 +29,55 @@ instead:
   meld: bajar ahora
   lay: bajar <melds>
 
+lead:
+  discard: "<you: Quédate|Se queda> con <the card>"
+  pass: "Si pasa<you: s>, <the card> sigue en el centro"
+  force: Obligar con <the card> saldría caro
+  meld: "Al <instead> tendría<you: s> que pagar algo como <the card>"
+
 why:
   goes-out: "Con eso suma<you: s> <goal> cartas bajadas: ¡<you: te vas y ganas|se va y gana> la mano!"
   one-short:
     waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any outs>."
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
-  waits: "Ahora <you: te vas|se va> con <any outs>."
+  waits: "Así <you: puedes irte|puede irse> con <any outs>."
   more-outs:
-    fewer: "Así <you: te vas|se va> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
-    none: "Así <you: te vas|se va> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
-  no-partner: "No trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
-  lacks: "<His> <name partner> no basta: un juego lleva tres cartas y <you: te|le> falta <any needs>."
-  cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> juego de <meld meld>."
-  gap: "No embona en <his> <meld meld>: en medio falta <the card>."
+    fewer: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
+    none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
+  no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
+  lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any needs>."
+  cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
+  gap: "No embona en <his> <meld>: en medio falta <the card>."
+  waits-for-out: "No puede<you: s> bajar<middle: lo|la>; para <you: irte|irse> necesita<you: s> <any outs>."
   no-fit: "Ya no tiene<you: s> cartas en la mano, y esta no embona en <his>s juegos."
-  loner: "No trae<you: s> <card: otro|otra> <rank card>, ni <either near>."
-  dead-end: "Para ir con <his> <name partner> necesitaba <any gone>, que ya no <gone: puede|pueden> salir."
+  loner: "En la mano no trae<you: s> <card: otro|otra> <rank card>, ni <either near>."
+  dead-end: "Para ir con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>."
   keeps:
-    kept: "Así guarda<you: s> <the cards>, que puede<you: s> bajar si sale <any needs>."
+    kept: "<you: Te conviene|Prefiere> guardar <the cards>, en espera de <any needs>."
+    likelier: "A esa carta solo le <spare: sirve una|sirven <number spare>> de las vivas; <the cards> se <cards: baja|bajan> con <any needs>."
     elsewhere: "<you: Te conviene|Prefiere> guardar <the cards> para un juego con <any needs>."
     or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards> por si sale <any needs>."
-  keeps-meld: "Así guarda<you: s> <the cards>, que puede<you: s> bajar después con otro juego."
+  keeps-meld:
+    kept: "<you: Te conviene|Prefiere> guardar <the cards>, que ya puede<you: s> bajar junto con otro juego."
+    or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards>, que podrá<you: s> bajar después."
+  holds-back: "Podría<you: s> bajar también <the cards>, pero en la mano todavía <cards: sirve|sirven> para bajar después o para pagar."
   more-takers: "Así puede<you: s> bajar con <count> de las cartas vivas; al <instead>, con <fewer>."
   judgement:
     close: "Está muy parejo: <instead> sería casi igual de bueno."
     clear: "En conjunto, al <instead> sería más difícil llegar primero a <goal> cartas."
   withholds:
-    wins: "Al <instead>, <me: tú te irías|<other> se iría> con <the card>."
-    fits: "Al <instead>, <me: te|le> dejaría<you: s> <me: |a <other> ><the card>, que embona en <me: tus|sus> juegos."
-    melds: "Al <instead> dejaría<you: s> <the card>, y sabe<you: s> que <me: tú puedes|<other> puede> bajar<card: lo|la>."
-    might: "<Instead> es más arriesgado: <me: tú podrías|<other> podría> bajar <the card>."
+    wins: "<lead>: con esa carta <me: tú te irías|<other> se iría>."
+    fits: "<lead>: <me: te|le> sirve <me: para tus|a <other> para sus> juegos."
+    melds: "<lead>: sabe<you: s> que <me: tú puedes|<other> puede> bajar<card: lo|la>."
+    might: "<lead>: <me: tú podrías|<other> podría> bajar<card: lo|la> con <the given>, y ese riesgo es mayor."
   safe-discard: "Nadie más puede bajar esa carta; en cambio, <the risky> sí podría servirle a un rival."
-  passed-before: "Parece lo más seguro, porque <me: tú ya dejaste|<other> ya dejó> pasar <the passed>."
-  forced-back: "Embona en <his> juego de <meld meld>: si pasa<you: s>, <me: tú puedes|<other> puede> obligar<you: te|<who: lo|la>>."
+  passed-before: "Es más seguro que pagar <the risky>: <me: tú ya dejaste|<other> ya dejó> pasar <a rank card>, y difícilmente trae<me: s> un par."
+  forced-back: "De nada sirve pasar: como <the middle> embona, <me: tú puedes|<other> puede> obligar<you: te|<who: lo|la>>."
   forces:
-    empty: "Embona en <me: tu|su> juego de <meld meld> y, sin cartas en la mano, <me: tú ganas|<other> gana>."
-    last: "Embona en <me: tu|su> juego de <meld meld>: tiene<me: s> que bajar<card: lo|la>, y bajar o pagar <me: tu|su> última carta."
-    declined: "No <card: lo|la> <me: quisiste|quiso>, pero embona en <me: tu|su> juego de <meld meld>: ahora tiene<me: s> que bajar<card: lo|la> y soltar una carta."
-    costs: "Embona en <me: tu|su> juego de <meld meld>: tiene<me: s> que bajar<card: lo|la> y pagar, y eso puede deshacer<me: te|le> un par."
+    empty: "Embona en <me: tu|su> <meld> y, sin cartas en la mano, <me: tú ganas|<other> gana>."
+    last: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la>, y bajar o pagar <me: tu|su> última carta."
+    declined: "No <card: lo|la> <me: quisiste|quiso>, pero embona en <me: tu|su> <meld>: ahora tiene<me: s> que bajar<card: lo|la> y soltar una carta."
+    costs: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la> y pagar, y eso puede deshacer<me: te|le> un par."
   cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>, pero no había ninguna jugada segura."
   probably-lacks: "Con <any cards> podría bajar<middle: lo|la> junto a su <name beside>, así que probablemente no trae <cards: esa carta|ninguna de esas cartas>."
   probably-no-pair:
@@ -72,12 +85,12 @@ why:
     run: "Con <the cards> haría una corrida, así que probablemente no trae las dos cartas."
   probably-saving: "Podía bajar<middle: lo|la>, así que probablemente no quiere tener que pagar."
   probably-no-use: "No embona en sus juegos, así que probablemente no le sirve."
-  could-not-meld: "Traiga lo que traiga, no puede bajar<middle: lo|la> con las cartas que quedan."
+  could-not-meld: "No puede bajar<middle: lo|la>: las cartas que necesita están muertas, bajadas o en otras manos."
   probably-loner:
     set: "Los pares se guardan, así que probablemente no trae <card: otro|otra> <rank card>."
     run: "Las cartas vecinas se guardan, así que probablemente no trae <any cards>."
   probably-spare:
-    near: "Solo le <left: queda una carta|quedan <number left> cartas> en la mano: probablemente está cerca de irse."
+    near: "Probablemente era la carta que menos le servía, y ya solo le <left: queda una|quedan <number left>>."
     far: "Probablemente era la carta que menos le servía."
   face-down: "Probablemente es la que menos le sirve."
 
