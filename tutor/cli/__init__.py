@@ -1,1 +1,41 @@
-"""The conquian command."""
+"""The conquian command. Each command imports the rest late, so that the app starts fast."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import click
+
+from tutor.cli import analyze, check, validate
+from tutor.cli.speaking import Command, Group, InputError, chosen_language, lang_option
+
+
+@click.group(cls=Group, invoke_without_command=True, help="cli.help.main")
+@lang_option
+@click.version_option(package_name="conquian-tutor", prog_name="conquian", help="cli.help.version")
+@click.pass_context
+def conquian(context: click.Context) -> None:
+    if context.invoked_subcommand is None:
+        from tutor.tui.app import run
+
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise InputError("cli.no-terminal")
+        context.exit(run(chosen_language(context)))
+
+
+COMMANDS: tuple[Command, ...] = (check.check, analyze.analyze, validate.validate)
+for command in COMMANDS:
+    conquian.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A suit glyph must not crash a console that lacks it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        conquian(prog_name="conquian")
+    except BrokenPipeError:
+        os._exit(1)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import locale
+import os
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -10,6 +12,14 @@ import yaml
 
 LANGUAGES = ("en", "es")
 FOLDER = Path(__file__).parent
+
+
+def locale_language() -> str:
+    """Spanish if the system is set to it, and otherwise English."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not name or name.split(".")[0] not in ("C", "POSIX"):
+        name = os.environ.get("LANGUAGE") or name or locale.getlocale()[0] or ""
+    return "es" if name.lower().startswith(("es", "spanish")) else "en"
 
 
 @cache

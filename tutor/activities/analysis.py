@@ -1,0 +1,122 @@
+"""One position analysed: for a program as data, for a person as sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tutor.coach.levels import Level
+from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief, read_mapping, within
+from tutor.engine.laying import ways_to_lay
+from tutor.engine.moves import Move
+from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
+from tutor.engine.position import Source
+from tutor.words import Text, Voice
+from tutor.words.rulings import tell_melds, tell_settings, tell_verdict
+from tutor.words.text import COMPUTER_PLAYERS
+
+if TYPE_CHECKING:
+    from tutor.coach.player import Decision
+
+MOST_TAKES_SHOWN = 8
+
+
+class Analysis:
+    """With no level, only the rules speak."""
+
+    def __init__(self, mapping: object, voice: Voice, level: Level | None, seed: int = 0) -> None:
+        fields = read_mapping(mapping, (*POSITION_KEYS, "move"))
+        text = fields.pop("move", None)
+        self.position = read_position(fields)
+        self.level, self.seed = level, seed
+        letters, rules = position_letters(fields), self.position.rules
+        self.voice = voice.under(rules.changed(deck="french") if letters.are_french else rules)
+        self.people = (None, *COMPUTER_PLAYERS)[: rules.players]
+        self.move: Move | None = None
+        if text is not None:
+            with within("move"):
+                if not isinstance(text, str):
+                    raise UnreadableError("not-a-move", word=brief(text))
+                self.move = read_move(text, letters)
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        if self.level is None or not self.position.legal_moves():
+            return None
+        from tutor.coach.player import decide
+
+        return decide(self.position, self.level, self.seed)
+
+    def why(self) -> Text:
+        from tutor.words.coaching import tell
+
+        if self.decision is None:
+            return self.voice("cli.analyze.nothing")
+        return tell(self.voice, self.decision.explanation, self.people)
+
+    def answer(self) -> dict[str, object]:
+        position = self.position
+        answer: dict[str, object] = {
+            "takes": [list(map(str, take)) for take in position.takes()],
+            "goes_out": position.goes_out(),
+            "forces": position.forces(),
+            "outs": list(map(str, position.outs())),
+        }
+        if self.move is not None:
+            verdict = position.judge(self.move)
+            answer["verdict"] = {
+                "legal": verdict.legal,
+                "wins": verdict.wins,
+                "rule": verdict.fault.rule.value
+                if verdict.fault
+                else "one-short"
+                if verdict.one_short
+                else None,
+                "why": str(tell_verdict(self.voice, position, self.move)),
+            }
+        if self.level is not None:
+            ranked = self.decision.ranked if self.decision else ()
+            answer["best"] = str(self.decision.move) if self.decision else None
+            answer["why"] = str(self.why())
+            answer["moves"] = [{"move": str(option.move), **option.figures} for option in ranked]
+        return answer
+
+    def report(self) -> Iterator[Text]:
+        voice, position = self.voice, self.position
+        yield voice(
+            "cli.analyze.rules", settings=tell_settings(voice, position.rules, ("deal", "players", "forcing"))
+        )
+        yield voice("cli.analyze.hand" if position.hand else "cli.analyze.no-hand", cards=position.hand)
+        tables = [position.melds, *(opponent.melds for opponent in position.opponents)]
+        for who, table in zip(self.people, tables, strict=True):
+            if table:
+                yield voice(
+                    f"cli.analyze.{'their' if who else 'your'}-melds", who=who, melds=tell_melds(voice, table)
+                )
+        yield Text()
+        if position.middle:
+            yield from self._offer()
+        if position.source is not Source.CAMBIO:
+            outs = position.outs()
+            yield voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+        if self.move is not None:
+            yield Text()
+            yield voice("cli.analyze.verdict", move=self.move, why=tell_verdict(voice, position, self.move))
+        if self.decision:
+            yield Text()
+            yield voice("cli.analyze.best", move=self.decision.move)
+            yield self.why()
+
+    def _offer(self) -> Iterator[Text]:
+        voice, position = self.voice, self.position
+        takes = position.take_masks[::-1]
+        key = "goes-out" if position.goes_out() else "takes" if takes else "no-takes"
+        yield voice(f"cli.analyze.{key}", card=position.middle, count=len(takes))
+        for take in takes[:MOST_TAKES_SHOWN]:
+            yield Text.of("  ") + tell_melds(voice, ways_to_lay(position.melds, take, position.rules)[0])
+        if len(takes) > MOST_TAKES_SHOWN:
+            yield Text.of("  ") + voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN)
+        for number in position.forces():
+            yield voice("cli.analyze.force", card=position.middle, who=self.people[number])

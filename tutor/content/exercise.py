@@ -1,0 +1,126 @@
+"""What every kind of exercise offers to lessons, puzzles and reviews alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from tutor.content.remarks import Note, Remark
+from tutor.engine.cards import Card, Cards
+from tutor.engine.melds import Table, rearranged, table_mask
+from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.position import Position
+from tutor.engine.round import Round
+
+CANNOT = "cannot"
+GO_ON = "go-on"
+Answer = str | Move | frozenset[Card]
+"""An option's id, `CANNOT`, `GO_ON`, a move, or the cards picked from the grid."""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """Cards laid on the table to prove a point."""
+
+    label: Note
+    groups: Table
+
+
+@dataclass(frozen=True)
+class Judgement:
+    right: bool
+    remarks: tuple[Remark, ...] = ()
+    exhibit: Exhibit | None = None
+    then: Exercise | None = None
+    """What is asked next, when a right answer is only part of the whole."""
+    counts: bool = True
+    """False for a slip that is no wrong answer, such as a legal move that leaves a script."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    remark: Remark
+    cards: Cards = ()
+
+
+class Exercise:
+    """A question that the engine judges. It never changes; a judgement may lead on to another."""
+
+    answered_by: Literal["option", "move", "grid", "nothing"] = "nothing"
+    graded = True
+    position: Position | None = None
+    round: Round | None = None
+    """Set when the exercise plays on through a round, with the learner in seat 0."""
+    groups: Table = ()
+    move: Move | None = None
+    """A move that is shown to the learner."""
+    laid: Table = ()
+    """Melds that are already settled, leaving only the discard."""
+    may_be_impossible = False
+    open_stock = False
+
+    def says(self) -> tuple[Remark, ...] | None:
+        """What is said in place of the step's own text, further along a chain."""
+        return None
+
+    def question(self) -> Remark | None:
+        return None
+
+    def options(self) -> Sequence[tuple[str, Remark]]:
+        return ()
+
+    def candidates(self) -> Sequence[Answer]:
+        """The answers worth telling apart; every accepted answer is among them or equal to one."""
+        return [name for name, _ in self.options()] or [GO_ON]
+
+    def judge(self, answer: Answer) -> Judgement:
+        return Judgement(True)
+
+    def clues(self) -> Sequence[Clue]:
+        """Help that stops short of the answer, vaguest first."""
+        return ()
+
+    def difficulty(self) -> int:
+        """A rating estimated from what the solver has to see."""
+        return 500
+
+    @cached_property
+    def accepted(self) -> Sequence[Answer]:
+        return [answer for answer in self.candidates() if self.judge(answer).right]
+
+
+def wrong(*remarks: Remark, exhibit: Exhibit | None = None) -> Judgement:
+    return Judgement(False, remarks, exhibit)
+
+
+def position_after(position: Position, move: Move) -> Position:
+    """My cards once a legal move is made. The middle card is the one that now goes round, if any."""
+    if isinstance(move, Give):
+        return replace(position, hand=tuple(card for card in position.hand if card != move.card))
+    if not isinstance(move, Meld):
+        return position
+    gone = table_mask(move.melds) | (move.discard.bit if move.discard else 0)
+    return replace(
+        position,
+        hand=tuple(card for card in position.hand if not card.bit & gone),
+        melds=rearranged(position.melds, move.melds),
+        middle=move.discard,
+    )
+
+
+def cards_played(position: Position, move: Move) -> Cards:
+    """The hand cards that a move melds or gives."""
+    if isinstance(move, Give):
+        return (move.card,)
+    laid = table_mask(move.melds) if isinstance(move, Meld) else 0
+    return tuple(card for card in position.hand if card.bit & laid)
+
+
+def same_move(position: Position, one: Move, other: Move, any_discard: bool = False) -> bool:
+    """Whether two moves leave the same cards in the same hands, however the melds lie."""
+    if not isinstance(one, Meld) or not isinstance(other, Meld):
+        return one == other
+    same_table = table_mask(one.melds) | position.table_mask == table_mask(other.melds) | position.table_mask
+    return same_table and (any_discard or (one.discard, one.force) == (other.discard, other.force))

@@ -1,0 +1,110 @@
+"""The learner makes a move that meets a goal, or says that it cannot be done."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tutor.content.exercise import CANNOT, Answer, Clue, Exercise, Judgement, cards_played, wrong
+from tutor.content.kinds.judging import broken_melds
+from tutor.content.remarks import Remark, note, why_a_meld, why_legal
+from tutor.engine.laying import borrowed, ways_to_lay
+from tutor.engine.melds import rearranged, table_mask
+from tutor.engine.moves import Force, Meld, Move, Pass
+from tutor.engine.position import Position
+
+DO_GOALS = ("take", "borrow", "most", "go-out", "force", "pass")
+
+
+def every_move(position: Position) -> list[Move]:
+    """The legal moves, with every layout that differs."""
+    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
+    ways = (way for take in position.take_masks for way in ways_to_lay(position.melds, take, position.rules))
+    return [*moves, *(move for way in ways for move in position.endings(way))]
+
+
+def refusal(position: Position, move: Move) -> Judgement | None:
+    fault = position.judge(move).fault
+    return wrong(fault, exhibit=broken_melds(position, move, fault)) if fault else None
+
+
+class Do(Exercise):
+    answered_by = "move"
+    may_be_impossible = True
+    position: Position
+
+    def __init__(self, position: Position, goal: str) -> None:
+        self.position, self.goal = position, goal
+
+    @cached_property
+    def solutions(self) -> list[Move]:
+        return [move for move in every_move(self.position) if self._meets_goal(move)]
+
+    def _laid(self, move: Move) -> int:
+        """How many cards the move adds to the table."""
+        return (
+            (table_mask(move.melds) & ~self.position.table_mask).bit_count() if isinstance(move, Meld) else 0
+        )
+
+    def _meets_goal(self, move: Move) -> bool:
+        if not isinstance(move, Meld):
+            return isinstance(move, {"pass": Pass, "force": Force}.get(self.goal, Meld))
+        most = self.position.take_masks[-1].bit_count() - self.position.table_mask.bit_count()
+        return {
+            "take": True,
+            "borrow": bool(borrowed(self.position.melds, move.melds)),
+            "most": self._laid(move) == most,
+            "go-out": move.discard is None,
+            "force": move.force is not None,
+            "pass": False,
+        }[self.goal]
+
+    def question(self) -> Remark:
+        return note(f"do.{self.goal}.question", card=self.position.middle)
+
+    def candidates(self) -> Sequence[Answer]:
+        return [CANNOT, *every_move(self.position)]
+
+    def judge(self, answer: Answer) -> Judgement:
+        card = self.position.middle
+        if isinstance(answer, Move) and (refused := refusal(self.position, answer)):
+            return refused
+        if isinstance(answer, Move) and self._meets_goal(answer):
+            return Judgement(True, (self._praise(answer),))
+        # At a table, passing is how one says that it cannot be done.
+        if not self.solutions and answer in (CANNOT, Pass()):
+            return Judgement(True, (note(f"do.{self.goal}.impossible", card=card),))
+        if not isinstance(answer, Meld) or self.goal == "pass":
+            return wrong(note(f"do.{self.goal}.possible" if self.solutions else "do.not-that", card=card))
+        left = len(self.position.hand) + 1 - self._laid(answer)
+        return wrong(note(f"do.{self.goal}.short", card=card, count=self._laid(answer), left=left))
+
+    def _praise(self, move: Move) -> Remark:
+        if not isinstance(move, Meld):
+            return why_legal(self.position, move)
+        if self.goal == "force":
+            return note("do.force.done", card=move.discard)
+        if self.goal == "most" and move.discard:
+            return note("do.most.done", count=self._laid(move))
+        if move.discard is None or borrowed(self.position.melds, move.melds):
+            return why_legal(self.position, move)
+        table = rearranged(self.position.melds, move.melds)
+        return why_a_meld(next(meld for meld in table if self.position.middle in meld))
+
+    def clues(self) -> Sequence[Clue]:
+        clues = [Clue(note(f"do.{self.goal}.clue", card=self.position.middle))]
+        if self.solutions and isinstance(move := self.solutions[0], Meld):
+            cards = cards_played(self.position, move) + borrowed(self.position.melds, move.melds)
+            clues += [Clue(note("look", cards=cards), cards)] if cards else []
+        return clues
+
+    def difficulty(self) -> int:
+        melds = [move for move in self.solutions or every_move(self.position)[-1:] if isinstance(move, Meld)]
+        work = (
+            70 * len(move.melds)
+            + 30 * self._laid(move)
+            + 170 * len(borrowed(self.position.melds, move.melds)[:3])
+            for move in melds
+        )
+        base = {"take": 400, "pass": 400, "force": 650, "borrow": 600, "go-out": 600, "most": 650}[self.goal]
+        return base + min(work, default=150) + 15 * min(len(self.position.take_masks), 10)

@@ -1,0 +1,119 @@
+"""The last cards of a round, all face up, against an opponent who never errs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, cards_played
+from tutor.content.kinds.doing import every_move, refusal
+from tutor.content.remarks import Played, Remark, Rival, note
+from tutor.engine.faults import ImpossibleError
+from tutor.engine.moves import Move, Pass
+from tutor.engine.position import Position
+from tutor.engine.round import Round
+
+PLAY_GOALS = {"win": 1, "draw": 0}
+MOST_STATES = 20_000
+_QUICK = 100
+
+
+class Solver:
+    """Minimax for seat 0 of two. A value's sign is the result; a quicker end is further from zero."""
+
+    def __init__(self) -> None:
+        self.values: dict[object, int] = {}
+
+    def value(self, played: Round) -> int:
+        if played.outcome:
+            return {0: _QUICK, None: 0}.get(played.outcome.winner, -_QUICK)
+        cards = tuple((seat.hand, frozenset(seat.melds)) for seat in played.seats)
+        state = (cards, len(played.stock), played.turn, played.middle, played.source, played.by)
+        if state not in self.values:
+            if len(self.values) > MOST_STATES:
+                raise ImpossibleError("endgame-too-long").at("deal")
+            value = self.value(played.play(self.best(played)))
+            self.values[state] = value - (value > 0) + (value < 0)
+        return self.values[state]
+
+    def best(self, played: Round) -> Move:
+        position = played.position()
+        moves = every_move(position)
+        if position.goes_out():
+            return moves[-1]
+        sign = -1 if played.turn else 1
+        return max(moves, key=lambda move: sign * self.value(played.play(move)))
+
+
+class Endgame(Exercise):
+    answered_by = "move"
+    open_stock = True
+    position: Position
+    round: Round
+
+    def __init__(
+        self, played: Round, goal: str, solver: Solver | None = None, told: Sequence[Remark] = ()
+    ) -> None:
+        if played.rules.players != 2 or played.turn or played.middle is None:
+            raise ImpossibleError("endgame-seats").at("deal")
+        self.round, self.goal, self.told = played, goal, tuple(told)
+        self.solver = solver or Solver()
+        self.position = played.position(open_hands=True)
+
+    def says(self) -> tuple[Remark, ...] | None:
+        return self.told or None
+
+    def question(self) -> Remark:
+        return note(f"play.{self.goal}", who=Rival())
+
+    def candidates(self) -> Sequence[Answer]:
+        return sorted(every_move(self.position), key=lambda move: -self.solver.value(self.round.play(move)))
+
+    def judge(self, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        if refused := refusal(self.position, answer):
+            return refused
+        played = self.round.play(answer)
+        if self.solver.value(played) < PLAY_GOALS[self.goal]:
+            return self._refutation(played)
+        told: list[Remark] = []
+        while played.outcome is None and (played.turn or played.legal_moves() == [Pass()]):
+            move = self.solver.best(played)
+            told.append(Played(played.turn, move, played.middle))
+            played = played.play(move)
+        if played.outcome is None:
+            return Judgement(
+                True, then=Endgame(played, self.goal, self.solver, [note("play.good"), *_gist(told)])
+            )
+        return Judgement(
+            True, (*_gist(told), note("play.won" if played.outcome.winner == 0 else "play.drawn"))
+        )
+
+    def _refutation(self, played: Round) -> Judgement:
+        line: list[Remark] = []
+        while played.outcome is None:
+            move = self.solver.best(played)
+            if played.turn and move != Pass():
+                line.append(Played(1, move, played.middle))
+            played = played.play(move)
+        if played.outcome.winner is None:
+            return Judgement(False, (*line[:1], note("play.only-drawn")))
+        last = line[-1]
+        assert isinstance(last, Played)
+        lost = note("play.lost", who=Rival(), card=last.middle)
+        return Judgement(
+            False, (*line[:-1][:1], lost), Exhibit(note("exhibit.wins", who=Rival()), played.seats[1].melds)
+        )
+
+    def clues(self) -> Sequence[Clue]:
+        clues = [Clue(note("play.clue", who=Rival()))]
+        cards = cards_played(self.position, self.solver.best(self.round))
+        return [*clues, Clue(note("look", cards=cards), cards)] if cards else clues
+
+    def difficulty(self) -> int:
+        return 1150 + 90 * len(self.round.stock) + 25 * min(len(self.candidates()), 12)
+
+
+def _gist(told: list[Remark]) -> list[Remark]:
+    """The last moves that were not passes, or else the last pass; the box holds no more."""
+    notable = [remark for remark in told if isinstance(remark, Played) and remark.move != Pass()]
+    return [*notable[-2:]] or told[-1:]

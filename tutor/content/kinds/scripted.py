@@ -1,0 +1,120 @@
+"""A stacked round that follows a script, and may then go on against a computer level."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.coach.levels import Level
+from tutor.content.exercise import GO_ON, Answer, Clue, Exercise, Judgement, cards_played, same_move
+from tutor.content.kinds.doing import every_move
+from tutor.content.remarks import Played, Prose, Remark, note
+from tutor.engine.faults import IllegalMoveError, ImpossibleError
+from tutor.engine.moves import Meld, Move
+from tutor.engine.round import Round
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One line of a script, read."""
+
+    number: int
+    seat: int
+    move: Move
+    any_discard: bool
+    say: Prose | None
+
+
+def follow(played: Round, script: Sequence[Beat], then: Level | None) -> Exercise | None:
+    """What comes next in a scripted round; None at its end."""
+    if not script:
+        return PlayOn(played, then) if then and played.outcome is None else None
+    if script[0].seat != played.turn or played.outcome:
+        raise ImpossibleError("not-their-turn").at("script", script[0].number)
+    return (Watch if script[0].seat else Prompted)(played, script, then)
+
+
+class Scripted(Exercise):
+    graded = False
+    round: Round
+
+    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
+        self.beat, self.rest, self.then = script[0], script[1:], then
+        self.round = played
+        position = played.position()
+        self.scripted = self.beat.move
+        if isinstance(self.scripted, Meld) and self.beat.any_discard:
+            self.scripted = position.endings(self.scripted.melds)[0]
+        if fault := position.judge(self.scripted).fault:
+            raise IllegalMoveError(fault).at("script", self.beat.number)
+        self.told = Played(played.turn, self.scripted, played.middle, played.rules.players)
+
+
+class Watch(Scripted):
+    """An opponent's move. A meld is shown on the table; a passed card stays in view."""
+
+    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
+        super().__init__(played, script, then)
+        self.after = played.play(self.scripted)
+        self.round = self.after if isinstance(self.scripted, Meld) else played
+        self.position = self.round.position(0, open_hands=True)
+
+    def says(self) -> tuple[Remark, ...]:
+        return (self.told, self.beat.say) if self.beat.say else (self.told,)
+
+    def candidates(self) -> Sequence[Answer]:
+        return [GO_ON]
+
+    def judge(self, answer: Answer) -> Judgement:
+        return Judgement(True, then=follow(self.after, self.rest, self.then))
+
+
+class Prompted(Scripted):
+    """The learner's move, which the script names."""
+
+    answered_by = "move"
+
+    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
+        super().__init__(played, script, then)
+        self.position = played.position(open_hands=True)
+
+    def says(self) -> tuple[Remark, ...]:
+        return (self.beat.say or self._order(),)
+
+    def _order(self) -> Remark:
+        move = self.scripted
+        if not isinstance(move, Meld):
+            return note("script.do", move=self.told)
+        key = "out" if move.discard is None else "any" if self.beat.any_discard else "meld"
+        return note(f"script.{key}", melds=move.melds, card=move.discard)
+
+    def candidates(self) -> Sequence[Answer]:
+        return [self.scripted, *every_move(self.round.position())]
+
+    def judge(self, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        position = self.round.position()
+        if fault := position.judge(answer).fault:
+            return Judgement(False, (fault,), counts=False)
+        forces = isinstance(answer, Meld) and answer.force is not None
+        if not same_move(position, answer, self.scripted, self.beat.any_discard and not forces):
+            return Judgement(False, (note("script.off"), self._order()), counts=False)
+        try:
+            return Judgement(True, then=follow(self.round.play(answer), self.rest, self.then))
+        except IllegalMoveError:
+            # The script's next move needs these melds to lie as it says.
+            return Judgement(True, then=follow(self.round.play(self.scripted), self.rest, self.then))
+
+    def clues(self) -> Sequence[Clue]:
+        return [Clue(self._order(), cards_played(self.round.position(), self.scripted))]
+
+
+class PlayOn(Exercise):
+    """The rest of the round is a free game against this level."""
+
+    graded = False
+    round: Round
+
+    def __init__(self, played: Round, level: Level) -> None:
+        self.round, self.level = played, level
+        self.position = played.position(0)

@@ -1,0 +1,75 @@
+"""What an exercise has to say, as data. `tutor.words` makes the sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tutor.engine.cards import SOTA, Card, Cards
+from tutor.engine.faults import Fault
+from tutor.engine.laying import borrowed
+from tutor.engine.melds import is_set, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.position import Position
+
+
+@dataclass(frozen=True)
+class Prose:
+    """An author's own text, by language; under "" if it is one string for all."""
+
+    texts: Mapping[str, str]
+
+    def pick(self, language: str) -> str:
+        return self.texts.get(language) or next(iter(self.texts.values()))
+
+
+@dataclass(frozen=True)
+class Note:
+    """An entry of the catalogue, and the facts that fill it in."""
+
+    key: str
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+def note(key: str, /, **facts: object) -> Note:
+    return Note(f"ask.{key}", facts)
+
+
+@dataclass(frozen=True)
+class Rival:
+    """The learner's opponent 1 or 2, as a fact in a note."""
+
+    number: int = 1
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move by the learner (seat 0) or an opponent, to be told without reasons."""
+
+    seat: int
+    move: Move
+    middle: Card | None
+    players: int = 2
+
+
+Remark = Note | Prose | Fault | Played
+
+
+def why_a_meld(cards: Cards) -> Note:
+    ranks = {card.rank for card in cards}
+    kind = "set" if is_set(cards) else "bridge" if {7, SOTA} <= ranks else "run"
+    return Note(
+        f"rules.meld.{kind}",
+        {"cards": tuple(sorted(cards)), "count": len(cards), "three_cards": len(cards) == 3},
+    )
+
+
+def why_legal(position: Position, move: Move) -> Note:
+    verdict = position.judge(move)
+    if not isinstance(move, Meld):
+        kind = "give" if isinstance(move, Give) else "force" if isinstance(move, Force) else "pass"
+        return Note(f"rules.legal.{kind}", {"card": move.card if isinstance(move, Give) else position.middle})
+    lent = borrowed(position.melds, move.melds)
+    kind = "wins" if verdict.wins else "one-short" if verdict.one_short else "borrow" if lent else "meld"
+    melded = (position.table_mask | table_mask(move.melds)).bit_count()
+    return Note(f"rules.legal.{kind}", {"card": position.middle, "cards": lent, "count": melded})

@@ -1,0 +1,85 @@
+"""The coach's text box at 80×24, and the wrapping that the screens and the validator share."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tutor.words.text import Span, Text
+
+BOX_WIDTH = 31
+BOX_LINES = 14
+"""Below the heading, with a hand on the table."""
+TALL_BOX_LINES = 19
+"""With no hand to make room for."""
+PROMPT_LINES = 2
+"""Kept for telling the learner which keys make a move."""
+OPTION_INDENT = 3
+TITLE_WIDTH = 34
+
+
+def cells(text: str) -> int:
+    """How many terminal columns the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text
+    )
+
+
+def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
+    """Unbreakable runs of spans, and the white space between them."""
+    word: list[Span] = []
+    for span in text.spans:
+        pieces = (
+            [f" {span.text} "]
+            if span.role == "chip"
+            else re.findall(rf"\n| +|[^ \n]{{1,{width}}}", span.text)
+        )
+        for piece in pieces:
+            is_space = not piece.strip(" \n")
+            if word and (is_space or sum(cells(part.text) for part in word) + cells(piece) > width):
+                yield word
+                word = []
+            if is_space:
+                yield piece
+            else:
+                word.append(replace(span, text=piece))
+    if word:
+        yield word
+
+
+def wrap(text: Text, width: int = BOX_WIDTH) -> list[Text]:
+    lines: list[list[Span]] = [[]]
+    used, gap = 0, ""
+    for word in _words(text, max(width, 1)):
+        if word == "\n":
+            lines.append([])
+            used, gap = 0, ""
+        elif isinstance(word, str):
+            gap = word
+        else:
+            line = lines[-1]
+            size = sum(cells(span.text) for span in word)
+            if gap and line and line[-1].role == word[0].role == "chip" and used + size - 1 <= width:
+                # Cards side by side share one strip.
+                word, gap, size = [replace(word[0], text=word[0].text[1:]), *word[1:]], "", size - 1
+            if line and used + len(gap) + size > width:
+                lines.append(line := [])
+                used = 0
+            if line and gap:
+                line.append(Span(gap))
+                used += len(gap)
+            line += word
+            used, gap = used + size, ""
+    return [Text(tuple(line)) for line in lines]
+
+
+def height(paragraphs: Iterable[Text], options: Iterable[Text] = (), width: int = BOX_WIDTH) -> int:
+    """The lines taken by paragraphs with a blank line between them, and by a list of options below."""
+    blocks = [len(wrap(paragraph, width)) for paragraph in paragraphs if paragraph]
+    if listed := sum(len(wrap(option, width - OPTION_INDENT)) for option in options):
+        blocks.append(listed)
+    return sum(blocks) + max(len(blocks) - 1, 0)

@@ -1,0 +1,141 @@
+banner: "Not your table's rules here: <settings>"
+yes: "Yes"
+no: "No"
+look: Look at <cards>.
+melded: You meld <melds>.
+answer:
+  move: "One right answer: <move>"
+  option: "The answer: <option>"
+  cards: "The answer: <cards>"
+  no-cards: There are none. Answer with no card picked.
+  cannot: It cannot be done. Press <key cannot>.
+exhibit:
+  after: After
+  left: Left
+  outs: Outs
+  plan: Plan
+  with: With <card>
+  could: <who> could
+  wins: <who> wins
+choice:
+  wrong: That is not it. Look again.
+is-meld:
+  question: Can you meld these cards?
+  one: Are these cards one meld?
+  clue: Are there three or more? All one rank? Or all one suit, in order with no gap?
+is-legal:
+  question: Is this move legal?
+  legal: Yes, it is legal
+  illegal: No, it breaks a rule
+  clue: Check each group, then where the middle card went, then what is left behind.
+  clue-offer: Look at how the middle card came to you, and at the melds on the table.
+is-go-out:
+  question: Is this a legal go-out?
+  wins: Yes, it wins
+  short: Legal, but it does not win
+  illegal: No, it breaks a rule
+  clue: Check that every group is a meld. Then count the melded cards; winning takes <goal>.
+why:
+  lead: Right, it breaks a rule.
+  question: Which one?
+  wrong: That rule is not broken here. Look again at <cards>.
+  wrong-plain: That rule is not broken here.
+do:
+  not-that: That is legal, but it is not what was asked. Can it be done at all?
+  take:
+    question: Meld <the card>, if you can.
+    impossible: Nothing that you hold or have melded makes a meld with <the card>.
+    possible: <The card> can be melded. Look at its rank, then at its suit.
+    clue: Look for two more <ranks card>, or neighbours in <suit card>. Your own melds count too.
+  borrow:
+    question: Meld <the card> by borrowing, if you can.
+    impossible: No meld of yours can spare a card that helps <the card>.
+    possible: It can be done. Which of your melds can spare a card?
+    short: That is legal, but it borrows nothing. Move a card from one of your melds to another.
+    clue: A set of four can spare any card, and a run of four or more can spare an end.
+  most:
+    question: Meld as many cards as you can.
+    impossible: Nothing makes a meld with <the card>, so nothing can go down.
+    possible: <The card> can be melded. Look at its rank, then at its suit.
+    short: "That puts <count> <count: card|cards> down. Split them another way, and more go down."
+    done: "<count> <count: card goes|cards go> down. No other split melds more."
+    clue: Other melds may go down with the middle card, and the longest run is not always the best split.
+  go-out:
+    question: Go out, if you can.
+    impossible: However you lay them, some card is left without a meld.
+    possible: You can go out. Find a place for every card in your hand.
+    short: "That is legal, but it leaves <left> <left: card|cards> out of your melds. Going out leaves none."
+    clue: Start with the hand card that has the fewest places to go.
+  force:
+    question: Force a card, if you can.
+    impossible: No card that you could let go can be forced here.
+    possible: You can force here. Which card fits an opponent's meld as it lies?
+    short: That is legal, but it forces nothing. Which card fits an opponent's meld as it lies?
+    done: Your discard, <the card>, fits that meld as it lies, so your opponent must take it.
+    clue: You may force the middle card, or your own discard after a meld. It has to fit a meld as it lies.
+  pass:
+    question: Pass, if you may.
+    impossible: <The card> was forced on you, so you must meld it.
+    possible: You may pass any card that was not forced on you.
+    clue: Look at how the middle card came to you.
+best:
+  wins: You go out. Nothing beats that.
+  could-win: That is legal, but you can go out right now.
+  most-outs:
+    move: Which move leaves you the most outs?
+    discard: Which discard leaves you the most outs?
+    right: "That leaves <count> <count: out|outs>: <cards>. Nothing leaves more."
+    fewer: "That leaves <count> <count: out|outs>: <cards>. You can have <best>."
+    none: After that, no single card lets you go out.
+    clue: For each choice, list the cards that would then win. Cross off the dead and the melded.
+  closest:
+    move: Which move leaves you fewest cards from going out?
+    discard: Which discard leaves you fewest cards from going out?
+    give: Which card can you give and stay fewest cards from going out?
+    right: "You need just <count> more: <cards>, for one. Nothing gets you closer."
+    further: "You would need <count> more, such as <cards>. You can get within <best>."
+    none: After that, no live cards could ever take you out.
+    clue: Picture your <goal> melded cards at the end. Which plan uses most of what you hold?
+  safest:
+    discard: Which discard has the fewest ways to be melded?
+    safe: No one or two cards that you have not seen would let anyone meld <the card>.
+    right: "<who> has just <count> <count: way|ways> to meld <the card>, with <cards><count: | for one>. No discard is safer."
+    risky: "<who> could meld <the card> with <cards><count: |, one of <count> ways>. Another discard is safer."
+    certain: <who> can certainly meld <the card>.
+    clue: A card is safe when the cards it needs are dead, melded or in your hand. Check its rank and its suit.
+grid:
+  hand: <The card> is in your own hand.
+  dead: <The card> is dead. It is out of the round for good.
+  melded: <The card> is already melded.
+  middle: <The card> is in the middle now.
+  some: There is at least one such card. Look again.
+  count: "The answer has <count> <count: card|cards>."
+outs:
+  question: Pick every card that would let you go out.
+  no-win: With <the card>, however you lay them, some card is left without a meld.
+  missed: "Those win, and <count> more <count: card does|cards do> too. Try rearranging your melds."
+  right: "You go out with <cards>, and with nothing else that is live."
+  none: No single live card lets you go out.
+  clue: Every hand card needs a place. Try each rank and each end of a run, then cross off dead and melded cards.
+read:
+  question: "<who> passed <card>. If <who: he|she> melds whenever <who: he|she> can, which cards can't <who: he|she> hold?"
+  no-meld: <The card> alone would not have let <who> meld <the passed>, so the pass says nothing about it.
+  missed: "Those are ruled out, and so <count: is|are> <count> more. Could <count: a|any> meld lend a card?"
+  right: "Holding <cards: <cards>|any of <cards>>, <who> could have melded the card, and would have."
+  none: No single card would have let <who> meld it.
+  clue: Which one card would join the passed card to <who>'s melds, or make a meld with a borrowed card?
+script:
+  off: That is legal, but this round follows a plan.
+  do: "Next: <move>"
+  meld: Meld <melds>, and discard <the card>.
+  any: Meld <melds>, and discard any card.
+  out: Meld <melds> to go out.
+play:
+  win: All cards are face up. Win against <who>'s best defence.
+  draw: All cards are face up. Don't let <who> win.
+  good: Good.
+  won: You go out and win the round.
+  drawn: The stock runs out, and the round is a draw.
+  only-drawn: The stock then runs out before you can go out. That is only a draw.
+  lost: <who> then wins whatever you do; at best you last until <the card>.
+  clue: Follow the stock card by card. Who is offered each one first, and what does <who> need?

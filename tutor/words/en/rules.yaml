@@ -1,0 +1,83 @@
+fault:
+  wrong-phase: There is no middle card on offer to you, so there is nothing to meld, pass or force.
+  wrong-phase-give: Cards are given only in the cambio, before the first card is turned. You cannot give <the card> now.
+  must-meld: <The card> was forced on you. You must meld it; you cannot pass it or force it on.
+  card-twice: "<The cards> <cards: is|are> used twice. Each card can be in only one place."
+  opponents-meld: "<The cards> <cards: is|are> on another player's table. You may add to and borrow from your own melds only."
+  not-your-card: "<The cards> <cards: is|are> not yours to play. Use your hand, your own melds and the middle card."
+  too-few: "A meld needs at least three cards, and <the cards> <cards: is only one|are only two>."
+  too-few-none: A meld needs at least three cards.
+  mixed: <cards> is no meld. A set is all one rank, and a run is all one suit.
+  ace-low: <cards> is no run. The ace is low; it comes before the 2 and never joins <the rank 12>.
+  gap: <cards> has a gap. A run skips nothing, and this one lacks <the missing>.
+  gap-wide: <cards> has gaps. The cards of a run follow each other, skipping nothing.
+  too-long: At this table a run has at most <longest_run> cards, and this has <count cards>. Lay it as two runs.
+  middle-unused: The middle card, <the card>, must go into a meld at once. It never enters your hand, and hand cards go down only with it.
+  breaks-meld: That leaves <the cards> without a meld. What you borrow from must still be a meld of three or more.
+  stays-on-table: <The card> is melded, and melded cards stay on the table. Discard from your hand.
+  must-discard: You still hold <the cards>, so you are not out. After melding, discard one hand card.
+  must-discard-many: You still hold <count cards> cards, so you are not out. After melding, discard one hand card.
+  no-forcing: This table plays without forcing, so you cannot make anyone take <the card>.
+  does-not-fit: <The card> fits none of that opponent's melds as they lie, so it cannot be forced.
+brief:
+  wrong-phase: It is not the time for that move
+  must-meld: A forced card must be melded
+  card-twice: A card is used twice
+  opponents-meld: It uses another player's meld
+  not-your-card: It uses a card that is not yours
+  too-few: A meld has too few cards
+  mixed: A meld mixes ranks and suits
+  ace-low: An ace joins <a rank 12>
+  gap: A run has a gap
+  too-long: A run is too long
+  middle-unused: The middle card is not melded
+  breaks-meld: Borrowing breaks a meld
+  stays-on-table: A melded card is discarded
+  must-discard: Cards are left, with no discard
+  no-forcing: This table has no forcing
+  does-not-fit: The forced card does not fit
+meld:
+  set: "<cards> is a set: <number count> cards of one rank."
+  run: "<cards> is a run: neighbours in one suit."
+  bridge: "<cards> is a run. The pack has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>."
+legal:
+  pass: You may pass <the card>. Only a forced card has to be melded.
+  force: <The card> fits that opponent's meld as it lies, so you may force it.
+  give: You may give any card in the cambio, <the card> too.
+  meld: <The card> is melded, and every group on the table is a meld.
+  borrow: You borrow <the cards>, and every group on the table is still a meld.
+  wins: The middle card and your whole hand are down. That makes <goal> melded cards, and wins the round.
+  one-short: That is legal but one short. It makes <count> melded cards and an empty hand; winning takes <goal>.
+move:
+  you:
+    pass: You pass <the card>.
+    give: You give <the card>.
+    force: You force <the card> on <target>.
+    force-nobody: You force <the card>.
+    out: You meld <melds> and go out.
+    meld: You meld <melds>, and discard <the discard>.
+    meld-force: You meld <melds>, and force <the discard> on <target>.
+    meld-force-nobody: You meld <melds>, and force <the discard>.
+  they:
+    pass: <who> passes <the card>.
+    give: <who> gives <the card>.
+    force: <who> forces <the card> on <target>.
+    force-you: <who> forces <the card> on you.
+    out: <who> melds <melds> and goes out.
+    meld: <who> melds <melds>, and discards <the discard>.
+    meld-force: <who> melds <melds>, and forces <the discard> on <target>.
+    meld-force-you: <who> melds <melds>, and forces <the discard> on you.
+setting:
+  deal: <deal> cards, <goal> to win
+  players: <players> players
+  cambio: "<cambio: cambio|no cambio>"
+  forcing: "<forcing: forcing|no forcing>"
+  longest_run: runs up to <longest_run>
+  rounds: "<rounds> <rounds: round|rounds>"
+  stake: stake <stake>
+  double_after_draw: "<double_after_draw: a draw doubles|no doubling>"
+  deck: "<french: French|Spanish> faces"
+preset:
+  mexican: Mexican
+  american: American
+  mexican-8: Mexican, 8 cards

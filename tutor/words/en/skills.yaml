@@ -1,0 +1,36 @@
+pack: The pack
+sets: Sets
+runs: Runs
+seven-sota: 7 and <rank 10>
+middle-card: The middle card
+going-out: Going out
+ace-low: Ace low
+discarding: Discarding
+passing: Passing and offers
+adding: Adding to melds
+borrowing: Borrowing
+rearranging: Rearranging
+cambio: The cambio
+forcing: Forcing
+being-forced: Being forced
+empty-hand: The empty hand
+longest-run: The longest run
+draws: Draws
+matches: Matches and stakes
+three-players: Three players
+rule-sets: Rule sets
+history: History
+best-split: The best split
+open-runs: Open runs
+holding-back: Holding back
+four-of-a-kind: Four of a kind
+dead-cards: Dead cards
+outs: Counting outs
+last-card: The last card
+declining: Declining a card
+safe-discards: Safe discards
+giving: What to give
+reading-passes: Reading passes
+when-to-force: When to force
+playing-for-a-draw: Playing for a draw
+endgames: Endgames

@@ -1,0 +1,83 @@
+fault:
+  wrong-phase: No te toca ninguna carta del centro, así que no hay nada que bajar, pasar ni obligar.
+  wrong-phase-give: Solo se da carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
+  must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar a nadie."
+  card-twice: Usas dos veces <the cards>. Cada carta va en un solo lugar.
+  opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar o tomar cartas de tus propios juegos."
+  not-your-card: No tienes <the cards>. Usa tu mano, tus propios juegos y la carta del centro.
+  too-few: "Un juego lleva al menos tres cartas, y <the cards> <cards: es solo una|son solo dos>."
+  too-few-none: Un juego lleva al menos tres cartas.
+  mixed: <cards> no es juego. Una tercia es de un solo número; una corrida, de un solo palo.
+  ace-low: <cards> no es corrida. El as va abajo, antes del 2, y nunca se une con <the rank 12>.
+  gap: "<cards> tiene un hueco. Una corrida no se salta nada, y a esta le <missing: falta|faltan> <the missing>."
+  gap-wide: <cards> tiene huecos. Las cartas de una corrida van seguidas, sin saltarse ninguna.
+  too-long: En esta mesa una corrida lleva hasta <longest_run> cartas, y esta tiene <count cards>. Bájala como dos corridas.
+  middle-unused: La carta del centro, <the card>, se baja de inmediato en un juego. Nunca entra a tu mano, y sin ella no puedes bajar nada.
+  breaks-meld: "Así <cards: queda|quedan> sin juego <the cards>. El juego que presta debe seguir siendo juego, de tres o más."
+  stays-on-table: <The card> ya está en la mesa, y lo que se baja ahí se queda. Paga con una carta de tu mano.
+  must-discard: Todavía tienes <the cards>, así que no te has ido. Después de bajar, paga una carta de tu mano.
+  must-discard-many: Todavía tienes <count cards> cartas, así que no te has ido. Después de bajar, paga una carta de tu mano.
+  no-forcing: En esta mesa no se obliga, así que nadie tiene que tomar <the card>.
+  does-not-fit: <The card> no embona en ningún juego de ese rival tal como está, así que no puedes obligar.
+brief:
+  wrong-phase: No es momento para esa jugada
+  must-meld: Si te obligan, tienes que bajar
+  card-twice: Una carta se usa dos veces
+  opponents-meld: Usa un juego de alguien más
+  not-your-card: Usa una carta que no tienes
+  too-few: Un juego tiene menos de tres
+  mixed: Un juego mezcla números y palos
+  ace-low: El as se une con <the rank 12>
+  gap: Una corrida tiene un hueco
+  too-long: Una corrida es demasiado larga
+  middle-unused: No se baja la carta del centro
+  breaks-meld: El préstamo deshace un juego
+  stays-on-table: Se paga una carta ya bajada
+  must-discard: Sobran cartas y no se paga
+  no-forcing: En esta mesa no se obliga
+  does-not-fit: La carta no embona
+meld:
+  set: "<cards> es una <three_cards: tercia|cuarteta>: <number count> cartas del mismo número."
+  run: "<cards> es una corrida: cartas seguidas del mismo palo."
+  bridge: "<cards> es una corrida. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>."
+legal:
+  pass: Puedes dejar pasar <the card>. Solo hay que bajar a fuerza cuando te obligan.
+  force: <The card> embona en el juego de ese rival tal como está, así que puedes obligar.
+  give: En el cambio puedes dar cualquier carta, también <the card>.
+  meld: Bajas <the card>, y todo lo que hay en tu mesa forma juegos.
+  borrow: Mueves <the cards> a otro juego, y todo lo que hay en tu mesa sigue formando juegos.
+  wins: Bajas la carta del centro y toda tu mano. Son <goal> cartas bajadas, y con eso ganas.
+  one-short: Se vale, pero te falta una. Quedas con <count> cartas bajadas y sin nada en la mano; se gana con <goal>.
+move:
+  you:
+    pass: Dejas pasar <the card>.
+    give: Das <the card>.
+    force: Obligas a <target> con <the card>.
+    force-nobody: Obligas con <the card>.
+    out: Bajas <melds> y te vas.
+    meld: Bajas <melds>, y pagas <the discard>.
+    meld-force: Bajas <melds>, y obligas a <target> con <the discard>.
+    meld-force-nobody: Bajas <melds>, y obligas con <the discard>.
+  they:
+    pass: <who> deja pasar <the card>.
+    give: <who> da <the card>.
+    force: <who> obliga a <target> con <the card>.
+    force-you: <who> te obliga con <the card>.
+    out: <who> baja <melds> y se va.
+    meld: <who> baja <melds>, y paga <the discard>.
+    meld-force: <who> baja <melds>, y obliga a <target> con <the discard>.
+    meld-force-you: <who> baja <melds>, y te obliga con <the discard>.
+setting:
+  deal: <deal> cartas, se gana con <goal>
+  players: <players> jugadores
+  cambio: "<cambio: con cambio|sin cambio>"
+  forcing: "<forcing: se obliga|no se obliga>"
+  longest_run: corridas hasta de <longest_run>
+  rounds: "<rounds> <rounds: mano|manos>"
+  stake: apuesta de <stake>
+  double_after_draw: "<double_after_draw: las tablas doblan|sin doblar>"
+  deck: "baraja <french: francesa|española>"
+preset:
+  mexican: Mexicanas
+  american: Estadounidenses
+  mexican-8: Mexicanas, 8 cartas

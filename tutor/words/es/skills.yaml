@@ -1,0 +1,36 @@
+pack: La baraja
+sets: Tercias
+runs: Corridas
+seven-sota: El 7 y <the rank 10>
+middle-card: La carta del centro
+going-out: Irse
+ace-low: El as va abajo
+discarding: Pagar
+passing: Pasar y los turnos
+adding: Agregar a tus juegos
+borrowing: Tomar prestado
+rearranging: Reacomodar
+cambio: El cambio
+forcing: Obligar
+being-forced: Cuando te obligan
+empty-hand: La mano vacía
+longest-run: La corrida más larga
+draws: Tablas
+matches: Partidas y apuestas
+three-players: Tres jugadores
+rule-sets: Las variantes
+history: Historia
+best-split: El mejor acomodo
+open-runs: Corridas abiertas
+holding-back: Guardar cartas
+four-of-a-kind: La cuarteta
+dead-cards: Cartas muertas
+outs: Cartas para irte
+last-card: La última carta
+declining: Dejar pasar
+safe-discards: Pagar seguro
+giving: Qué dar en el cambio
+reading-passes: Leer los pases
+when-to-force: Cuándo obligar
+playing-for-a-draw: Buscar tablas
+endgames: Finales
