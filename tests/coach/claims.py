@@ -127,7 +127,10 @@ def check_reason(play, reason):
             assert set(cards) <= hand
             assert not set(cards) <= other.hand | other.table
             assert covers({*table, *cards})
-        case why.HoldsBack(cards):
+        case why.HoldsBack(cards, partners):
+            assert set(partners) <= hand - set(cards)
+            thirds = hand | table | play.live
+            assert not partners or any(is_meld({one, two, *partners}) for one in cards for two in thirds)
             assert set() != set(cards) <= hand
             assert covers({*table, *cards})
         case why.MoreTakers(count, _, fewer):
@@ -165,7 +168,9 @@ def check_force(play, reason):
     assert reason.meld in seat.melds
     assert is_meld({*reason.meld, reason.card})
     assert reason.left == len(seat.hand)
-    assert not reason.declined or reason.card in (*seat.passed, *seat.discarded)
+    unforced = replace(play.move, force=None) if isinstance(play.move, Meld) else Pass()
+    assert reason.declined == (reason.card in (*seat.passed, *seat.discarded))
+    assert reason.declined or (reason.card, reason.opponent) in play.instead(unforced).offers()
 
 
 def _check_use(play, card, number, use, given):

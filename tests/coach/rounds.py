@@ -27,6 +27,6 @@ def decisions(rounds=ROUNDS):
 
 
 def watched(state, move, steps=1):
-    """The move as the player `steps` seats on sees it: their position, the mover's number, the explanation."""
+    """The move as the player `steps` seats on sees it: their position, the mover's number, the story."""
     viewer, actor = state.position(state.after(state.turn, steps)), len(state.seats) - steps
     return viewer, actor, watch(viewer, actor, move, state.middle, state.source)

@@ -20,7 +20,7 @@ from tutor.coach.facts import (
 from tutor.coach.grading import Grade, handed_over, surely_wins
 from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back
 from tutor.coach.reasons import Explanation, Reason, Use
-from tutor.engine.cards import PACK, Card, cards_in, mask_of
+from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import fits, is_set, splits
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position, Source
@@ -128,9 +128,25 @@ class _Case:
         reason, extra = self._against(rival), rival.holding.table & ~table
         if isinstance(reason, why.MoreOuts | why.Withholds | why.SafeDiscard | why.PassedBefore):
             return reason
-        if isinstance(reason, why.Keeps) and mask_of(reason.cards) & ~extra:
-            return reason
-        return why.HoldsBack(cards_in(extra)) if extra & self.chosen.holding.hand == extra else None
+        if extra & ~self.chosen.holding.hand:
+            return None
+        return why.HoldsBack(cards_in(extra), self._other_partners(rival, extra))
+
+    def _other_partners(self, rival: Ranked, extra: int) -> Cards:
+        """The hand cards with which the held-back cards have their best other meld."""
+        holding = self.chosen.holding
+        rest, available = holding.hand & ~extra, holding.own | self.position.live_mask
+        melds = [
+            pair | card.bit
+            for card in cards_in(extra)
+            for pair in PAIRS[card]
+            if pair & rest and not pair & ~available
+        ]
+        edges = {meld & rest: 0.0 for meld in melds}
+        for meld in melds:
+            edges[meld & rest] += self.ranking.edge(self.chosen, rival, meld, meld)
+        best = max(edges, key=lambda partners: round(edges[partners], 12), default=0)
+        return cards_in(best) if best and edges[best] > 0 else ()
 
     def _for_letting_go(self) -> Reason:
         chosen = self.chosen

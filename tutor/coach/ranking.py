@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import log
+from math import log, prod
 
 from tutor.coach import routes
 from tutor.coach.danger import Reading
@@ -26,15 +26,17 @@ class Style:
     """The weight of a missing card, were every unseen card in the stock."""
     held: float = 0.6
     """What is left of that weight when an opponent is known to hold the card."""
-    unseeded: float = 0.1
+    contested: float = 0.5
+    """What is lost of that weight when an opponent can surely meld the card, and so may take it first."""
+    unseeded: float = 0.2
     """In the cambio, the weight of a meld that the incoming card would have to start."""
-    feeding: float = 0.6
+    feeding: float = 0.4
     """The cost of a card that an opponent melds."""
-    feeding_late: float = 0.8
+    feeding_late: float = 0.6
     """What is added to that cost as their table fills."""
     losing: float = 3.0
     """The cost of a card that an opponent goes out with."""
-    eagerness: float = 0.04
+    eagerness: float = 0.12
     """The bonus for each card melded: routes overlap, so their sum flatters a hand that waits."""
     forcing: float = 0.1
     """The bonus for leaving an opponent no choice."""
@@ -109,9 +111,11 @@ def rank(position: Position, style: Style) -> Ranking:
         return Ranking(tuple(plain))
     holdings = tuple(dict.fromkeys(one.holding for one in plain))
     unseeded = style.unseeded if position.source is Source.CAMBIO else 0.0
-    weighed = routes.weigh(holdings, _chances(position, style), position.rules.goal, unseeded)
-    promises = dict(zip(holdings, weighed.promise(), strict=True))
     danger = _Danger(position, style)
+    weighed = routes.weigh(
+        holdings, _chances(position, style, danger.readings), position.rules.goal, unseeded
+    )
+    promises = dict(zip(holdings, weighed.promise(), strict=True))
     scored = []
     for one in plain:
         promise, cost = log(promises[one.holding] + _HOPELESS), danger.of(one.move)
@@ -134,14 +138,15 @@ def can_be_forced_back(position: Position) -> bool:
     return bool(offered and card and fits(card, position.melds, position.rules))
 
 
-def _chances(position: Position, style: Style) -> list[float]:
+def _chances(position: Position, style: Style, readings: Sequence[Reading]) -> list[float]:
+    """Each card's chance to reach me in time."""
     # With the stock gone, a discard may still bring a card.
     chance = style.arrival * (position.stock + 0.5) / (position.live_mask.bit_count() + 0.5)
-    return [
-        chance
-        * (1.0 if card.bit & position.unseen_mask else style.held * bool(card.bit & position.live_mask))
-        for card in PACK
-    ]
+    chances = [0.0] * len(PACK)
+    for card in cards_in(position.live_mask):
+        free = prod(1 - style.contested * reading.melds(card) for reading in readings)
+        chances[card] = chance * free * (1.0 if card.bit & position.unseen_mask else style.held)
+    return chances
 
 
 class _Danger:

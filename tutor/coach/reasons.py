@@ -126,9 +126,10 @@ class KeepsMeld(Reason):
 
 @dataclass(frozen=True)
 class HoldsBack(Reason):
-    """`cards` could go down with this move, but stay in hand."""
+    """`cards` could go down with this move, but stay in hand, where one could still meld with `partners`."""
 
     cards: Cards
+    partners: Cards
 
 
 @dataclass(frozen=True)
@@ -200,7 +201,7 @@ class ForcedBack(Reason):
 
 @dataclass(frozen=True)
 class Forces(Reason):
-    """`card` fits the opponent's `meld`. They have `left` hand cards, and may have `declined` it before."""
+    """`card` fits the `meld` of an opponent with `left` hand cards, who `declined` it or is due its offer."""
 
     card: Card
     opponent: int

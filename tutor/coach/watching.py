@@ -40,10 +40,10 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
 
 
 def _forces(viewer: Position, actor: int, card: Card, target: int) -> Reason:
-    tables = [viewer.melds, *(opponent.melds for opponent in viewer.opponents)]
-    table = tables[(actor + target) % len(tables)]
-    left = viewer.rules.deal - table_mask(table).bit_count()
-    return why.Forces(card, target, fits(card, table, viewer.rules) or (), left, declined=False)
+    seats = [Opponent(viewer.melds, viewer.passed, viewer.discarded), *viewer.opponents]
+    seat = seats[(actor + target) % len(seats)]
+    meld, left = fits(card, seat.melds, viewer.rules) or (), viewer.rules.deal - seat.table_mask.bit_count()
+    return why.Forces(card, target, meld, left, declined=card in (*seat.passed, *seat.discarded))
 
 
 def _let_go(card: Card, unseen: int, left: int, holds: int) -> Reason:

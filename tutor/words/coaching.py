@@ -137,12 +137,16 @@ def _variant(reason: Reason, move: Move | None) -> str | None:
         case why.KeepsMeld(cards=cards, instead=instead):
             discards = isinstance(move, Pass) and isinstance(instead, Meld) and instead.discard in cards
             return "or-discard" if discards else "kept"
+        case why.HoldsBack(partners=partners):
+            return "paired" if partners else "free"
         case why.Judgement(close=close):
             return "close" if close else "clear"
         case why.Withholds(use=use):
             return use
+        case why.Forces(left=left) if left and isinstance(move, Meld):
+            return "discard"
         case why.Forces(left=left, declined=declined):
-            return "empty" if not left else "last" if left == 1 else "declined" if declined else "costs"
+            return "empty" if not left else "declined" if declined else "last" if left == 1 else "costs"
         case why.ProbablyNoPair(cards=cards):
             return "set" if is_set(cards) else "run"
         case why.ProbablyLoner(card=card, cards=cards):

@@ -30,7 +30,7 @@ instead:
   lay: melding <melds>
 
 lead:
-  discard: "<He> hold<you: |s> back <the card>"
+  discard: "<you: Hold|<He> holds> back <the card>"
   pass: A pass would leave <the card> on offer
   force: Forcing <the card> would backfire
   meld: "<Instead> would mean a discard such as <the card>"
@@ -53,15 +53,17 @@ why:
   loner: "<He> hold<you: |s> no other <rank card>, and no <either near>."
   dead-end: "To go with <his> <name partner> it needed <any gone>, and <gone: that card is|those are> already out of play."
   keeps:
-    kept: "<He> <you: do better to|would rather> keep <the cards>, waiting for <any needs>."
+    kept: "<you: It is better to|<He> would rather> keep <the cards>, waiting for <any needs>."
     likelier: "Only <number spare> <spare: card|cards> still in play would help that one, while <the cards> can be melded with <any needs>."
-    elsewhere: "<He> <you: do better to|would rather> save <the cards> for a meld with <any needs>."
-    or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards> for <any needs>."
+    elsewhere: "<you: It is better to|<He> would rather> save <the cards> for a meld with <any needs>."
+    or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards> in case <any needs> comes."
   keeps-meld:
-    kept: "<He> <you: do better to|would rather> keep <the cards>, ready to go down with a later meld."
+    kept: "<you: It is better to|<He> would rather> keep <the cards>, ready to go down with a later meld."
     or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards>, ready to go down later."
-  holds-back: "<The cards> could go down too, but in hand <cards: it is|they are> still free to be melded later or discarded."
-  more-takers: "This way <count> <count: card|cards> still in play would give <you: you|<who: him|her>> a meld; after <instead>, <fewer> would."
+  holds-back:
+    paired: "<The cards> could go down too, but <cards: it|one of them> may do more good with <the partners>."
+    free: "<The cards> could go down too, but there is no hurry: in hand <cards: it|they> can still be melded or discarded."
+  more-takers: "This way more cards still in play would give <you: you|<who: him|her>> a meld: <count>, against <fewer> after <instead>."
   judgement:
     close: "It is a close call: <instead> would be about as good."
     clear: "On balance, <instead> would give <you: you|<who: him|her>> a worse chance of reaching <goal> cards first."
@@ -75,9 +77,10 @@ why:
   forced-back: "Passing is no escape: <me: you|<other>> could force <the middle> back, since it fits."
   forces:
     empty: "It fits <me: your|<other: his|her>> <meld>, and with an empty hand that wins <me: you|<other>> the round."
-    last: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it, then meld or discard <me: your|<other: his|her>> last card."
+    last: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> could take it anyway; now <me: you|<other: he|she>> cannot pass to keep <me: your|<other: his|her>> last card."
     declined: "<me: You|<Other>> let it go, but it fits <me: your|<other: his|her>> <meld>: now <me: you|<other: he|she>> must meld it and part with a card."
-    costs: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it and discard, which may break a pair."
+    discard: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it, even if it spoils <me: your|<other: his|her>> plans."
+    costs: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> could take it anyway; now <me: you|<other: he|she>> must, and the discard may break a pair."
   cornered: "<me: You|<Other>> can go out with <the card>, but <he> <you: have|has> no safe move."
   probably-lacks: "With <any cards> <he> could have joined it to <his> <name beside>, so <he> probably <cards: does not hold that card|holds none of those>."
   probably-no-pair:

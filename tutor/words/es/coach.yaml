@@ -60,7 +60,9 @@ why:
   keeps-meld:
     kept: "<you: Te conviene|Prefiere> guardar <the cards>, que ya puede<you: s> bajar junto con otro juego."
     or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards>, que podrá<you: s> bajar después."
-  holds-back: "Podría<you: s> bajar también <the cards>, pero en la mano todavía <cards: sirve|sirven> para bajar después o para pagar."
+  holds-back:
+    paired: "Podría<you: s> bajar también <the cards>, pero <cards: esa carta|una de esas cartas> puede servir más con <the partners>."
+    free: "Podría<you: s> bajar también <the cards>, pero no hay prisa: en la mano aún <cards: sirve|sirven> para bajar o para pagar."
   more-takers: "Así puede<you: s> bajar con <count> de las cartas vivas; al <instead>, con <fewer>."
   judgement:
     close: "Está muy parejo: <instead> sería casi igual de bueno."
@@ -75,9 +77,10 @@ why:
   forced-back: "De nada sirve pasar: como <the middle> embona, <me: tú puedes|<other> puede> obligar<you: te|<who: lo|la>>."
   forces:
     empty: "Embona en <me: tu|su> <meld> y, sin cartas en la mano, <me: tú ganas|<other> gana>."
-    last: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la>, y bajar o pagar <me: tu|su> última carta."
+    last: "Embona en <me: tu|su> <meld> e igual podía<me: s> bajar<card: lo|la>; así ya no puede<me: s> pasar para guardar <me: tu|su> última carta."
     declined: "No <card: lo|la> <me: quisiste|quiso>, pero embona en <me: tu|su> <meld>: ahora tiene<me: s> que bajar<card: lo|la> y soltar una carta."
-    costs: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la> y pagar, y eso puede deshacer<me: te|le> un par."
+    discard: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la> aunque no <me: te|le> convenga."
+    costs: "Embona en <me: tu|su> <meld> e igual podía<me: s> bajar<card: lo|la>; ahora tiene<me: s> que hacerlo y pagar, aunque se <me: te|le> deshaga un par."
   cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>, pero no había ninguna jugada segura."
   probably-lacks: "Con <any cards> podría bajar<middle: lo|la> junto a su <name beside>, así que probablemente no trae <cards: esa carta|ninguna de esas cartas>."
   probably-no-pair:
