@@ -1,0 +1,80 @@
+format: 1
+id: runs
+title:
+  en: Runs
+  es: Corridas
+track: basics
+teaches: [runs]
+needs: [pack, sets]
+steps:
+  - id: watch
+    say:
+      en: |
+        A <b: run> is three or more cards of one suit, in order, like steps on a stair. You hold <2b 3b>,
+        and the next step has turned up.
+      es: |
+        Una <b: corrida> son tres o más cartas seguidas del mismo palo, como escalones. Tienes <2b 3b>, y
+        salió el escalón que sigue.
+    discard: no
+    position: {hand: 2b 3b ..., middle: 4b}
+    move: meld 2b 3b 4b discard any
+    after:
+      en: "2, 3, 4, and all of them <suit b>: a run."
+      es: "2, 3 y 4, todos de <suit b>: ya es corrida."
+
+  - id: try
+    say:
+      en: The new card can go at either end, or fill a hole.
+      es: La carta nueva puede ir en cualquier punta, o tapar un hueco.
+    ask: do
+    goal: take
+    guide: yes
+    discard: no
+    position: {hand: 4c 6c ..., middle: 5c}
+    expect: meld 4c 5c 6c discard any
+
+  - id: suits
+    say:
+      en: Look at the signs as well as the numbers.
+      es: Fíjate en los signos, no solo en los números.
+    ask: is-meld
+    cards: 3o 4o 5e
+    expect: no
+    wrong:
+      - answer: yes
+        say:
+          en: The numbers are in order, but <the 5e> is in another suit. A run keeps to one.
+          es: Los números van seguidos, pero <the 5e> es de otro palo. La corrida es de uno solo.
+
+  - id: longer
+    say:
+      en: A run need not stop at three.
+      es: Una corrida puede llevar más de tres.
+    ask: do
+    goal: most
+    discard: no
+    position: {hand: 3e 4e 6e 7e ..., middle: 5e}
+    expect: meld 3e 4e 5e 6e 7e discard any
+    hints:
+      - en: Follow the <suit e> down from the 5, and then up.
+        es: Sigue las cartas de <suit e> del 5 para abajo, y luego para arriba.
+
+  - id: check-gap
+    check: yes
+    ask: is-meld
+    cards: 2c 3c 5c 6c
+    expect: no
+
+  - id: check-meld
+    check: yes
+    ask: do
+    goal: take
+    discard: no
+    position: {hand: 6b 7b 4e 6o ..., middle: 5b}
+    expect: meld 5b 6b 7b discard any
+
+  - id: check-near
+    check: yes
+    ask: is-meld
+    cards: 1o 2c 3o
+    expect: no

@@ -1,0 +1,235 @@
+format: 1
+id: first-round
+title:
+  en: Your first round
+  es: Tu primera mano
+track: basics
+teaches: [passing]
+needs: [seven-sota, middle-card, discarding, going-out, adding]
+steps:
+  - id: together
+    ask: play
+    deal: {you: 5c 6c 2e 5o 3b 6e 7e 1o 1b, rosa: 12o 12e 10c 7o 4e 2b 5b 11o 3o, stock: 7c 12b 1e 2o 10e ...}
+    script:
+      - you: meld 5c 6c 7c discard 2e
+        say:
+          en: |
+            Meet Rosa! You both play with open hands. You turned up <7c>. Meld it with <5c 6c>, then discard
+            <2e>.
+          es: |
+            ¡Te presento a Rosa! Van a jugar con las cartas a la vista. Volteaste <7c>. Bájalo con <5c 6c> y
+            paga <2e>.
+      - rosa: pass
+        say:
+          en: "A card that nobody takes is <b: dead>: out of the round for good. Now Rosa turns one up."
+          es: "La carta que nadie toma queda <b: muerta>: ya no vuelve a salir. Ahora voltea Rosa."
+      - rosa: meld 12o 12e 12b discard 10c
+        say:
+          en: She turned up the third <rank 12>. But look at her discard!
+          es: Volteó el tercer <rank 12>. ¡Pero mira lo que pagó!
+      - you: meld 5c 6c 7c 10c discard 5o
+        say:
+          en: Her discard is yours to meld, and <10c> follows your 7. Add it to your run, then discard <5o>.
+          es: Lo que ella paga lo puedes bajar tú, y <10c> sigue a tu 7. Agrégala a tu corrida y paga <5o>.
+      - rosa: pass
+        say:
+          en: You have four melded and six to go.
+          es: Llevas cuatro cartas bajadas y te faltan seis.
+      - rosa: pass
+        say:
+          en: She turned it up and can't use it, so it is offered to you.
+          es: Lo volteó ella y no le sirve, así que ahora te toca a ti.
+      - you: meld 1o 1e 1b discard 3b
+        say:
+          en: Just what you wanted! Meld <1e> with <1o 1b>, then discard <3b>.
+          es: ¡Justo lo que querías! Baja <1e> con <1o 1b> y paga <3b>.
+      - rosa: pass
+        say:
+          en: Another dead card. One good card will now take you out.
+          es: Otra carta muerta. Ya solo te falta una buena para irte.
+      - rosa: pass
+        say:
+          en: She turned this one up, and has no use for it either.
+          es: Volteó esta carta, y tampoco le sirve.
+      - you: pass
+        say:
+          en: <2o> makes no meld for you. Pass, and it is your turn to turn one up.
+          es: Con <2o> no haces juego. Pasa, y te toca voltear a ti.
+      - you: meld 6e 7e 10e
+        say:
+          en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
+          es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+    after:
+      en: You have melded <goal> cards and won your first round of Conquian. Well played!
+      es: Bajaste <goal> cartas y ganaste tu primera mano de conquián. ¡Bien jugado!
+    by_deal:
+      8:
+        deal: {you: 5c 6c 2e 5o 3b 6e 7e 11e, rosa: 12o 12e 10c 7o 4e 2b 5b 11o, stock: 7c 12b 4c 2o 10e ...}
+        script:
+          - you: meld 5c 6c 7c discard 2e
+            say:
+              en: |
+                Meet Rosa! You both play with open hands. You turned up <7c>. Meld it with <5c 6c>, then
+                discard <2e>.
+              es: |
+                ¡Te presento a Rosa! Van a jugar con las cartas a la vista. Volteaste <7c>. Bájalo con
+                <5c 6c> y paga <2e>.
+          - rosa: pass
+            say:
+              en: "A card that nobody takes is <b: dead>: out of the round for good. Now Rosa turns one up."
+              es: "La carta que nadie toma queda <b: muerta>: ya no vuelve a salir. Ahora voltea Rosa."
+          - rosa: meld 12o 12e 12b discard 10c
+            say:
+              en: She turned up the third <rank 12>. But look at her discard!
+              es: Volteó el tercer <rank 12>. ¡Pero mira lo que pagó!
+          - you: meld 5c 6c 7c 10c discard 5o
+            say:
+              en: |
+                Her discard is yours to meld, and <10c> follows your 7. Add it to your run, then discard
+                <5o>.
+              es: |
+                Lo que ella paga lo puedes bajar tú, y <10c> sigue a tu 7. Agrégala a tu corrida y paga
+                <5o>.
+          - rosa: pass
+            say:
+              en: You have four melded and five to go.
+              es: Llevas cuatro cartas bajadas y te faltan cinco.
+          - rosa: pass
+            say:
+              en: She turned it up and can't use it, so it is offered to you.
+              es: Lo volteó ella y no le sirve, así que ahora te toca a ti.
+          - you: meld 4c 5c 6c 7c 10c discard 3b
+            say:
+              en: Just what you wanted! Add <4c> to your run, then discard <3b>.
+              es: ¡Justo lo que querías! Agrega <4c> a tu corrida y paga <3b>.
+          - rosa: pass
+            say:
+              en: Another dead card. One good card will now take you out.
+              es: Otra carta muerta. Ya solo te falta una buena para irte.
+          - rosa: pass
+            say:
+              en: She turned this one up, and has no use for it either.
+              es: Volteó esta carta, y tampoco le sirve.
+          - you: pass
+            say:
+              en: <2o> makes no meld for you. Pass, and it is your turn to turn one up.
+              es: Con <2o> no haces juego. Pasa, y te toca voltear a ti.
+          - you: meld 6e 7e 10e 11e
+            say:
+              en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
+              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+      10:
+        deal:
+          you: 5c 6c 2e 5o 3b 6e 7e 11e 1o 1b
+          rosa: 12o 12e 10c 7o 4e 2b 5b 11o 3o 10b
+          stock: 7c 12b 1e 2o 10e ...
+        script:
+          - you: meld 5c 6c 7c discard 2e
+            say:
+              en: |
+                Meet Rosa! You both play with open hands. You turned up <7c>. Meld it with <5c 6c>, then
+                discard <2e>.
+              es: |
+                ¡Te presento a Rosa! Van a jugar con las cartas a la vista. Volteaste <7c>. Bájalo con
+                <5c 6c> y paga <2e>.
+          - rosa: pass
+            say:
+              en: "A card that nobody takes is <b: dead>: out of the round for good. Now Rosa turns one up."
+              es: "La carta que nadie toma queda <b: muerta>: ya no vuelve a salir. Ahora voltea Rosa."
+          - rosa: meld 12o 12e 12b discard 10c
+            say:
+              en: She turned up the third <rank 12>. But look at her discard!
+              es: Volteó el tercer <rank 12>. ¡Pero mira lo que pagó!
+          - you: meld 5c 6c 7c 10c discard 5o
+            say:
+              en: |
+                Her discard is yours to meld, and <10c> follows your 7. Add it to your run, then discard
+                <5o>.
+              es: |
+                Lo que ella paga lo puedes bajar tú, y <10c> sigue a tu 7. Agrégala a tu corrida y paga
+                <5o>.
+          - rosa: pass
+            say:
+              en: You have four melded and seven to go.
+              es: Llevas cuatro cartas bajadas y te faltan siete.
+          - rosa: pass
+            say:
+              en: She turned it up and can't use it, so it is offered to you.
+              es: Lo volteó ella y no le sirve, así que ahora te toca a ti.
+          - you: meld 1o 1e 1b discard 3b
+            say:
+              en: Just what you wanted! Meld <1e> with <1o 1b>, then discard <3b>.
+              es: ¡Justo lo que querías! Baja <1e> con <1o 1b> y paga <3b>.
+          - rosa: pass
+            say:
+              en: Another dead card. One good card will now take you out.
+              es: Otra carta muerta. Ya solo te falta una buena para irte.
+          - rosa: pass
+            say:
+              en: She turned this one up, and has no use for it either.
+              es: Volteó esta carta, y tampoco le sirve.
+          - you: pass
+            say:
+              en: <2o> makes no meld for you. Pass, and it is your turn to turn one up.
+              es: Con <2o> no haces juego. Pasa, y te toca voltear a ti.
+          - you: meld 6e 7e 10e 11e
+            say:
+              en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
+              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+
+  - id: check-dead
+    check: yes
+    question:
+      en: Everyone passes <the 6b>. What becomes of it?
+      es: Nadie toma <the 6b>. ¿Qué pasa con esa carta?
+    ask: choice
+    options:
+      - text:
+          en: It is out of the round
+          es: Ya no vuelve a salir
+        right: yes
+        say:
+          en: It is dead, so don't wait for it.
+          es: Es carta muerta, así que no la esperes.
+      - text:
+          en: It goes back in the stock
+          es: Regresa a la baceta
+        say:
+          en: The stock only shrinks. A card that nobody takes is dead.
+          es: A la baceta no regresa nada. La carta que nadie toma queda muerta.
+      - text:
+          en: Whoever turned it keeps it
+          es: Se la queda quien la volteó
+        say:
+          en: The middle card never enters a hand.
+          es: La carta del centro nunca entra a la mano de nadie.
+
+  - id: check-discard
+    check: yes
+    skill: adding
+    say:
+      en: Rosa has discarded <7b>.
+      es: Rosa pagó <7b>.
+    ask: do
+    goal: take
+    position:
+      hand: ...
+      melds: [10b 11b 12b]
+      middle: 7b
+      source: discarded
+      by: 1
+      opponents: [{melds: [4o 4c 4e]}]
+    expect: meld 7b 10b 11b 12b discard any
+
+  - id: check-out
+    check: yes
+    skill: going-out
+    ask: do
+    goal: go-out
+    position: {hand: 6o 10o, melds: [5c 5e 5b, 7e 10e 11e 12e], middle: 7o}
+    expect: meld 6o 7o 10o
+    by_deal:
+      8:
+        position: {melds: [5c 5e 5b, 10e 11e 12e]}
+      10:
+        position: {melds: [5c 5e 5b, 6e 7e 10e 11e 12e]}

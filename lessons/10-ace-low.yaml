@@ -1,0 +1,81 @@
+format: 1
+id: ace-low
+title:
+  en: The ace is low
+  es: El as va abajo
+track: rules
+teaches: [ace-low]
+needs: [runs, seven-sota, middle-card]
+steps:
+  - id: watch
+    say:
+      en: "In some games the ace is the top card. In Conquian it is just a 1: its only neighbour is the 2."
+      es: En otros juegos el as es la carta más alta. En el conquián es solo un 1, y su único vecino es el 2.
+    position: {hand: 2c 3c ..., middle: 1c}
+    move: meld 1c 2c 3c discard any
+    after:
+      en: "Ace, 2, 3: the lowest run there is."
+      es: "As, 2 y 3: la corrida más baja que hay."
+
+  - id: try
+    say:
+      en: Your ace needs that 2.
+      es: A tu as le hace falta ese 2.
+    ask: do
+    goal: take
+    guide: yes
+    position: {hand: 1e 3e ..., middle: 2e}
+    expect: meld 1e 2e 3e discard any
+
+  - id: on-top
+    say:
+      en: A suit is a ladder, with the ace at the bottom and <the rank 12> at the top.
+      es: "Cada palo es una escalera: el as está hasta abajo y <the rank 12> hasta arriba."
+    ask: is-meld
+    cards: 11o 12o 1o
+    expect: no
+
+  - id: corner
+    say:
+      en: What about going round the corner?
+      es: ¿Y si le damos la vuelta?
+    ask: is-meld
+    cards: 12b 1b 2b
+    expect: no
+    hints:
+      - en: Which cards are an ace's neighbours?
+        es: ¿Qué cartas son vecinas del as?
+
+  - id: tempting
+    say:
+      en: Two ideas, and only one works.
+      es: Hay dos ideas, y solo una funciona.
+    ask: do
+    goal: take
+    position: {hand: 11c 12c 1o 1b ..., middle: 1c}
+    expect: meld 1o 1c 1b discard any
+    wrong:
+      - rule: ace-low
+        say:
+          en: The ace never follows <the rank 12>. But aces make sets like any other rank.
+          es: El as nunca va después de <the rank 12>. Pero los ases hacen tercia, como cualquier número.
+
+  - id: check-high
+    check: yes
+    ask: is-legal
+    position: {hand: ..., melds: [10e 11e 12e], middle: 1e}
+    move: meld 10e 11e 12e 1e discard any
+    expect: ace-low
+
+  - id: check-most
+    check: yes
+    ask: do
+    goal: most
+    position: {hand: 1b 2b 4b 12b ..., middle: 3b}
+    expect: meld 1b 2b 3b 4b discard any
+
+  - id: check-judge
+    check: yes
+    ask: is-meld
+    cards: 1o 2o 3o 4o
+    expect: yes

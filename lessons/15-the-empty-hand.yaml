@@ -1,0 +1,121 @@
+format: 1
+id: the-empty-hand
+title:
+  en: An empty hand has not won
+  es: Sin cartas aún no ganas
+track: rules
+teaches: [empty-hand]
+needs: [going-out, discarding, adding, borrowing]
+steps:
+  - id: watch
+    say:
+      en: |
+        You meld the third 7, and one card is left. It fits nowhere, so it has to be your discard. Have you
+        won?
+      es: |
+        Bajas el tercer 7 y te sobra una carta. No embona en ningún lado, así que tienes que pagarla. ¿Ya
+        ganaste?
+    position: {hand: 7o 7c 12e, melds: [1b 2b 3b 4b 5b 6b], middle: 7e}
+    move: meld 7o 7c 7e discard 12e
+    after:
+      en: Not yet! You have melded <deal> cards, and winning takes <goal>. You play on with no hand.
+      es: |
+        ¡Todavía no! Llevas <deal> cartas bajadas, y se gana con <goal>. Sigues jugando sin cartas en la
+        mano.
+    by_deal:
+      8:
+        position: {melds: [1b 2b 3b 4b 5b]}
+      10:
+        position: {melds: [1b 2b 3b 4b 5b 6b 7b]}
+
+  - id: try
+    say:
+      en: |
+        With an empty hand, any middle card that joins your table wins. There is nothing to pick: just meld.
+      es: |
+        Sin cartas en la mano, ganas con cualquier carta del centro que entre en tu mesa. No hay nada que
+        escoger: solo baja.
+    ask: do
+    goal: go-out
+    guide: yes
+    position: {hand: "", melds: [2c 3c 4c 5c, 6e 7e 10e 11e 12e], middle: 6c}
+    expect: meld 2c 3c 4c 5c 6c
+    by_deal:
+      8:
+        position: {melds: [2c 3c 4c 5c, 7e 10e 11e 12e]}
+      10:
+        position: {melds: [2c 3c 4c 5c, 5e 6e 7e 10e 11e 12e]}
+
+  - id: short
+    say:
+      en: Your last card leaves your hand.
+      es: Se va tu última carta.
+    ask: is-go-out
+    position: {hand: 1e, melds: [1o 2o 3o 4o, 7b 10b 11b 12b], middle: 5o}
+    move: meld 1o 2o 3o 4o 5o discard 1e
+    expect: short
+    hints:
+      - en: Count the cards that end up melded.
+        es: Cuenta las cartas que quedan bajadas.
+    by_deal:
+      8:
+        position: {melds: [1o 2o 3o 4o, 10b 11b 12b]}
+      10:
+        position: {melds: [1o 2o 3o 4o, 6b 7b 10b 11b 12b]}
+
+  - id: waiting
+    say:
+      en: Your hand is empty. What are you waiting for?
+      es: Ya no tienes cartas en la mano. ¿Cuáles esperas?
+    ask: outs
+    position: {hand: "", melds: [12o 12c 12e, 2b 3b 4b 5b 6b 7b]}
+    expect: 12b 1b 10b
+    hints:
+      - en: Look at each end of the run, and at the set.
+        es: Mira las dos puntas de la corrida, y la tercia.
+    after:
+      en: You win with one that you turn up, or one that is offered to you.
+      es: Ganas con una que voltees o que te llegue de alguien más.
+    by_deal:
+      8:
+        position: {melds: [12o 12c 12e, 2b 3b 4b 5b 6b]}
+        expect: 12b 1b 7b
+      10:
+        position: {melds: [12o 12c 12e, 2b 3b 4b 5b 6b 7b 10b]}
+        expect: 12b 1b 11b
+
+  - id: check-short
+    check: yes
+    ask: is-go-out
+    position: {hand: 3c, melds: [11c 11e 11b, 1e 2e 3e 4e 5e], middle: 11o}
+    move: meld 11o 11c 11e 11b discard 3c
+    expect: short
+    by_deal:
+      8:
+        position: {melds: [11c 11e 11b, 1e 2e 3e 4e]}
+      10:
+        position: {melds: [11c 11e 11b, 1e 2e 3e 4e 5e 6e]}
+
+  - id: check-wins
+    check: yes
+    ask: is-go-out
+    position: {hand: 10c, melds: [4c 5c 6c 7c, 2o 3o 4o 5o], middle: 11c}
+    move: meld 4c 5c 6c 7c 10c 11c
+    expect: wins
+    by_deal:
+      8:
+        position: {melds: [4c 5c 6c 7c, 2o 3o 4o]}
+      10:
+        position: {melds: [4c 5c 6c 7c, 2o 3o 4o 5o 6o]}
+
+  - id: check-lend
+    check: yes
+    ask: do
+    goal: go-out
+    position: {hand: 5c, melds: [2o 3o 4o 5o, 7b 10b 11b 12b], middle: 5e}
+    expect: meld 5o 5c 5e
+    by_deal:
+      8:
+        position: {melds: [2o 3o 4o 5o, 10b 11b 12b]}
+      10:
+        position: {melds: [2o 3o 4o 5o, 6b 7b 10b 11b 12b]}

@@ -1,0 +1,115 @@
+format: 1
+id: being-forced
+title:
+  en: Being forced
+  es: Cuando te obligan
+track: rules
+teaches: [being-forced]
+needs: [forcing, going-out, empty-hand]
+rules: {forcing: yes}
+steps:
+  - id: watch
+    say:
+      en: |
+        Now Rosa forces <12o> on you. You can't pass: you must meld it and discard, though you hold nothing
+        that you want to lose.
+      es: |
+        Ahora Rosa te obliga con <12o>. No puedes pasar: tienes que bajarlo y pagar, aunque no quieras
+        soltar nada.
+    position: {hand: 1c 1e, melds: [7o 10o 11o, 2b 3b 4b 5b], middle: 12o, source: forced, by: 1}
+    move: meld 7o 10o 11o 12o discard 1e
+    after:
+      en: There goes your pair of aces. That is why she did it!
+      es: Adiós a tu par de ases. ¡Por eso lo hizo!
+    by_deal:
+      8:
+        position: {melds: [7o 10o 11o, 2b 3b 4b]}
+      10:
+        position: {melds: [7o 10o 11o, 2b 3b 4b 5b 6b]}
+
+  - id: try
+    say:
+      en: Forced again. Meld the card, and choose your discard.
+      es: Te obligan otra vez. Baja la carta y escoge qué pagar.
+    ask: do
+    goal: take
+    guide: yes
+    position: {hand: ..., melds: [5o 5c 5e], middle: 5b, source: forced, by: 1}
+    expect: meld 5o 5c 5e 5b discard any
+
+  - id: bounce
+    say:
+      en: Rosa forces a 6 on you. It fits her own run too, so you send it back.
+      es: Rosa te obliga con un 6. También embona en su corrida, así que se lo regresas.
+    ask: is-legal
+    position:
+      hand: ...
+      melds: [6o 6e 6b]
+      middle: 6c
+      source: forced
+      by: 1
+      opponents: [{melds: [3c 4c 5c]}]
+    move: force 1
+    expect: must-meld
+
+  - id: elsewhere
+    say:
+      en: Rosa forces this 7 because it fits your run. You have another idea.
+      es: Rosa te obliga con este 7 porque embona en tu corrida. Tú tienes otra idea.
+    ask: is-legal
+    position: {hand: 7o 7b ..., melds: [4e 5e 6e], middle: 7e, source: forced, by: 1}
+    move: meld 7o 7e 7b discard any
+    expect: legal
+    after:
+      en: A forced card may go in any meld of yours.
+      es: Si te obligan, tú decides en qué juego va.
+
+  - id: backfire
+    say:
+      en: Rosa forces a 2 on you. She may regret it.
+      es: Rosa te obliga con un 2. Tal vez se arrepienta.
+    ask: do
+    goal: go-out
+    position: {hand: 3o 4o, melds: [2c 2e 2b, 7c 10c 11c 12c], middle: 2o, source: forced, by: 1}
+    expect: meld 2o 3o 4o
+    hints:
+      - en: It doesn't have to join the set.
+        es: No tiene que ir en la tercia.
+    after:
+      en: A forced card wins like any other. Never force a player whose hand is empty!
+      es: Con una carta obligada también se gana. ¡Nunca obligues a quien ya no tiene cartas en la mano!
+    by_deal:
+      8:
+        position: {melds: [2c 2e 2b, 10c 11c 12c]}
+      10:
+        position: {melds: [2c 2e 2b, 6c 7c 10c 11c 12c]}
+
+  - id: check-forced
+    check: yes
+    say:
+      en: Rosa forces <3b> on you.
+      es: Rosa te obliga con <3b>.
+    ask: do
+    goal: pass
+    position: {hand: ..., melds: [4b 5b 6b], middle: 3b, source: forced, by: 1}
+    expect: cannot
+
+  - id: check-free
+    check: yes
+    say:
+      en: Rosa discards <10c>.
+      es: Rosa paga <10c>.
+    ask: do
+    goal: pass
+    position: {hand: ..., melds: [5c 6c 7c], middle: 10c, source: discarded, by: 1}
+    expect: pass
+
+  - id: check-most
+    check: yes
+    say:
+      en: Rosa forces <10e> on you.
+      es: Rosa te obliga con <10e>.
+    ask: do
+    goal: most
+    position: {hand: 7e 11e ..., melds: [10o 10c 10b], middle: 10e, source: forced, by: 1}
+    expect: meld 7e 10e 11e discard any

@@ -1,0 +1,134 @@
+format: 1
+id: draws
+title:
+  en: Draws
+  es: Tablas
+track: rules
+teaches: [draws]
+needs: [passing, going-out]
+steps:
+  - id: watch
+    say:
+      en: |
+        The stock starts with <stock> cards, and dead cards never go back in. You have just turned up the
+        very last one.
+      es: La baceta empieza con <stock> cartas, y las muertas nunca regresan. Acabas de voltear la última.
+    position: {hand: 6c 7c, melds: [4o 4e 4b, 7b 10b 11b 12b], middle: 2e, stock: 0}
+    move: pass
+    after:
+      en: "If nobody takes it, there is no card to turn. The round is a <b: draw>, and nobody wins it."
+      es: "Si nadie la toma, ya no hay qué voltear. La mano queda en <b: tablas>: nadie la gana."
+    by_deal:
+      8:
+        position: {melds: [4o 4e 4b, 10b 11b 12b]}
+      10:
+        position: {melds: [4o 4e 4b, 6b 7b 10b 11b 12b]}
+
+  - id: last-cards
+    ask: play
+    deal:
+      you: 3c 4c
+      rosa: 7e 7b 1o ...
+      melds: {you: [12o 12c 12e, 2b 3b 4b 5b], rosa: [4o 5o 6o]}
+      stock: 11e 7c
+    script:
+      - you: pass
+        say:
+          en: Only one card is left under this one. <11e> is no help, so pass.
+          es: Después de esta carta solo queda una. <11e> no te sirve, así que pasa.
+      - rosa: pass
+        say:
+          en: Now she turns up the last card.
+          es: Ahora ella voltea la última.
+      - rosa: meld 7c 7e 7b discard 1o
+        say:
+          en: The stock is empty, but the round is not over. Her discard is still offered to you.
+          es: Se acabó la baceta, pero la mano sigue. Lo que pagó todavía se te ofrece.
+      - you: pass
+        say:
+          en: So close, but <1o> makes no meld. Pass.
+          es: Por poco, pero con <1o> no haces juego. Pasa.
+    after:
+      en: "You should turn a card now, and there is none: a draw. It doesn't matter who melded more."
+      es: "Te toca voltear y ya no hay cartas: son tablas. No importa quién bajó más."
+    by_deal:
+      8:
+        deal:
+          you: 3c 4c
+          rosa: 7e 7b 1o ...
+          melds: {you: [12o 12c 12e, 2b 3b 4b], rosa: [4o 5o 6o]}
+          stock: 11e 7c
+      10:
+        deal:
+          you: 3c 4c
+          rosa: 7e 7b 1o ...
+          melds: {you: [12o 12c 12e, 2b 3b 4b 5b 6b], rosa: [4o 5o 6o]}
+          stock: 11e 7c
+
+  - id: last-gasp
+    say:
+      en: Another round, another empty stock. Rosa melded the last card and discarded this one.
+      es: Otra mano, y otra vez sin baceta. Rosa bajó la última carta y pagó esta.
+    ask: do
+    goal: go-out
+    position:
+      hand: 10e 11e
+      melds: [3o 3c 3b, 7o 10o 11o 12o]
+      middle: 7e
+      stock: 0
+      source: discarded
+      by: 1
+    expect: meld 7e 10e 11e
+    hints:
+      - en: A discard is offered as usual, stock or no stock.
+        es: Lo que se paga se ofrece como siempre, haya baceta o no.
+    after:
+      en: A win at the last gasp!
+      es: ¡Ganaste en el último suspiro!
+    by_deal:
+      8:
+        position: {melds: [3o 3c 3b, 10o 11o 12o]}
+      10:
+        position: {melds: [3o 3c 3b, 6o 7o 10o 11o 12o]}
+
+  - id: check-more
+    check: yes
+    question:
+      en: No card is left to turn. You have melded eight cards and Rosa three. Who wins?
+      es: Toca voltear y ya no hay cartas. Bajaste ocho y Rosa tres. ¿Quién gana?
+    ask: choice
+    options:
+      - text:
+          en: Nobody
+          es: Nadie
+        right: yes
+        say:
+          en: It is a draw. Only going out wins a round.
+          es: Son tablas. Solo gana quien se va.
+      - text:
+          en: I do
+          es: Yo
+        say:
+          en: Melding more is not enough. Winning takes <goal>.
+          es: No basta con bajar más. Se gana con <goal>.
+      - text:
+          en: We reshuffle and go on
+          es: Se baraja y seguimos
+        say:
+          en: Dead cards never come back. The round ends here.
+          es: Las cartas muertas no regresan. La mano se acaba aquí.
+
+  - id: check-last
+    check: yes
+    say:
+      en: Rosa turned up the last card of the stock, and passed.
+      es: Rosa volteó la última carta de la baceta y pasó.
+    ask: is-go-out
+    position: {hand: 5b 5o, melds: [1c 2c 3c, 7e 10e 11e 12e], middle: 5e, stock: 0, source: passed, by: 1}
+    move: meld 5o 5e 5b
+    expect: wins
+    by_deal:
+      8:
+        position: {melds: [1c 2c 3c, 10e 11e 12e]}
+      10:
+        position: {melds: [1c 2c 3c, 6e 7e 10e 11e 12e]}

@@ -1,0 +1,70 @@
+format: 1
+id: on-your-own
+title:
+  en: A round on your own
+  es: Una mano por tu cuenta
+track: rules
+teaches: [going-out]
+needs: [passing, adding, rearranging, being-forced, empty-hand, draws]
+steps:
+  - id: watch
+    say:
+      en: |
+        Ask three things of every middle card. Does it make a set? A run? Could one of my melds take it, or
+        lend to it?
+      es: |
+        Hazle tres preguntas a cada carta del centro: ¿hace tercia?, ¿hace corrida?, ¿algún juego mío la
+        recibe o le presta?
+    position: {hand: 10c ..., melds: [5b 6b 7b 10b], middle: 10e}
+    move: meld 10c 10e 10b discard any
+    after:
+      en: Here the third question found it.
+      es: Aquí la respuesta estaba en la tercera pregunta.
+
+  - id: warm-up
+    say:
+      en: One to warm up.
+      es: Una para calentar.
+    ask: do
+    goal: most
+    position: {hand: 3o 4o 12b ..., melds: [12o 12c 12e], middle: 5o}
+    expect: meld 3o 4o 5o / 12o 12c 12e 12b discard any
+    hints:
+      - en: What else can go down with the middle card?
+        es: ¿Qué más puede bajar con la carta del centro?
+
+  - id: round
+    say:
+      en: |
+        Now a whole round against Rosa, and every choice is yours. <cambio: The cambio is done. |>Press
+        <key hint> whenever you want a hint. Win or lose, it costs no stars.
+      es: |
+        Ahora, una mano completa contra Rosa, y tú decides todo. <cambio: El cambio ya se hizo. |>Presiona
+        <key hint> si quieres una pista. Ganes o pierdas, no te cuesta estrellas.
+    ask: play
+    deal: {you: 3c 4c 6e 7e 11o 11b 1b ..., rosa: ..., stock: 5c 2o 10e 4b 11c ...}
+    then: club
+
+  - id: check-out
+    check: yes
+    ask: do
+    goal: go-out
+    position: {hand: 5e, melds: [7o 7c 7e 7b, 2c 3c 4c 5c], middle: 6e}
+    expect: meld 5e 6e 7e
+    by_deal:
+      8:
+        position: {melds: [7o 7c 7e 7b, 2c 3c 4c]}
+      10:
+        position: {melds: [7o 7c 7e 7b, 2c 3c 4c 5c 6c]}
+
+  - id: check-near
+    check: yes
+    ask: do
+    goal: go-out
+    position: {hand: 10b 11b 1b 4o 4e, melds: [2c 3c 4c 5c], middle: 12b}
+    expect: cannot
+    by_deal:
+      8:
+        position: {melds: [2c 3c 4c]}
+      10:
+        position: {melds: [2c 3c 4c 5c 6c]}
