@@ -48,7 +48,7 @@ steps:
     position: {hand: 4e 7o, melds: [5e 6e 7e, 2c 3c 4c 5c], middle: 7b}
     expect: meld 4e 5e 6e / 7o 7e 7b
     hints:
-      - en: If the <suit e> lend their 7, what could make them three again?
+      - en: If the run of <suit e> lends its 7, what could make it three again?
         es: Si la corrida de <suit e> presta su 7, ¿con qué vuelve a tener tres?
     by_deal:
       8:
