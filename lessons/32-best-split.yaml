@@ -1,0 +1,142 @@
+format: 1
+id: best-split
+title:
+  en: The best split
+  es: El mejor acomodo
+track: strategy
+teaches: [best-split]
+needs: [sets, runs, going-out, discarding]
+steps:
+  - id: guess
+    say:
+      en: A run of four, and two <ranks 7> left over. Or is there a better way?
+      es: Una corrida de cuatro, y sobran dos <ranks 7>. ¿O habrá algo mejor?
+    question:
+      en: How many of these six cards can be melded together?
+      es: ¿Cuántas de estas seis cartas se pueden bajar a la vez?
+    ask: choice
+    show: 4o 5o 6o 7o / 7c 7e
+    options:
+      - text:
+          en: All six
+          es: Las seis
+        right: yes
+        say:
+          en: Yes! The run can do without its 7, and that 7 makes the pair a set.
+          es: ¡Sí! La corrida no necesita su 7, y con él el par se vuelve tercia.
+      - text:
+          en: Four
+          es: Cuatro
+        say:
+          en: The run alone has four. Does it need every one of them?
+          es: La corrida sola tiene cuatro. ¿De veras las necesita todas?
+      - text:
+          en: Five
+          es: Cinco
+        say:
+          en: You can do better. Try <the 7o> somewhere else.
+          es: Se puede más. Prueba <the 7o> en otro lado.
+
+  - id: watch
+    say:
+      en: |
+        Here it is at the table. You turn up <6o>. Watch the run stop at the 6, so that <7o> can join the
+        pair.
+      es: |
+        Así se ve en la mesa. Volteas <6o>. Mira cómo la corrida se queda en el 6 para que <7o> se junte con
+        el par.
+    position: {hand: 3o 4o 5o 7o 7c 7e 10b 11b 1c, middle: 6o}
+    move: meld 3o 4o 5o 6o / 7o 7c 7e discard 1c
+    by_deal:
+      8: {position: {hand: 4o 5o 7o 7c 7e 10b 11b 1c}, move: meld 4o 5o 6o / 7o 7c 7e discard 1c}
+      10:
+        position: {hand: 2o 3o 4o 5o 7o 7c 7e 10b 11b 1c}
+        move: meld 2o 3o 4o 5o 6o / 7o 7c 7e discard 1c
+    after:
+      en: |
+        Two more cards go down, and you are one card from winning. Before you meld a long run, see whether an
+        end card has a better job.
+      es: |
+        Bajas dos cartas más y quedas a una de ganar. Antes de bajar una corrida larga, fíjate si una punta
+        sirve más en otro lado.
+
+  - id: guided
+    say:
+      en: Your turn. <The 4b> is wanted in two places.
+      es: Te toca. <The 4b> cabe en dos lugares.
+    ask: do
+    goal: most
+    guide: yes
+    position: {hand: 4b 5b 7b 10b 4c 4e 1o 2o 12e, middle: 6b}
+    by_deal:
+      8:
+        position: {hand: 4b 5b 7b 4c 4e 1o 2o 12e}
+        expect: meld 5b 6b 7b / 4b 4c 4e discard 12e
+        wrong:
+          - move: meld 4b 5b 6b 7b discard any
+            say:
+              en: That strands <4c 4e>. The run is long enough without its 4.
+              es: Así se te quedan <4c 4e>. La corrida no necesita su 4.
+      10:
+        position: {hand: 4b 5b 7b 10b 11b 4c 4e 1o 2o 12e}
+        expect: meld 5b 6b 7b 10b 11b / 4b 4c 4e discard 12e
+        wrong:
+          - move: meld 4b 5b 6b 7b 10b 11b discard any
+            say:
+              en: That strands <4c 4e>. The run is long enough without its 4.
+              es: Así se te quedan <4c 4e>. La corrida no necesita su 4.
+    expect: meld 5b 6b 7b 10b / 4b 4c 4e discard 12e
+    wrong:
+      - move: meld 4b 5b 6b 7b 10b discard any
+        say:
+          en: That strands <4c 4e>. The run is long enough without its 4.
+          es: Así se te quedan <4c 4e>. La corrida no necesita su 4.
+
+  - id: alone
+    say:
+      en: Four <ranks 3>! Tempting. Look at the whole hand first.
+      es: ¡Cuatro <ranks 3>! Qué tentación. Primero mira toda tu mano.
+    ask: do
+    goal: most
+    position: {hand: 3o 3c 3e 1b 2b 6c 7c 11c 10o, middle: 3b}
+    by_deal:
+      8: {position: {hand: 3o 3c 3e 1b 2b 6c 7c 10o}}
+      10: {position: {hand: 3o 3c 3e 1b 2b 6c 7c 11c 12c 10o}}
+    expect: meld 3o 3c 3e / 1b 2b 3b discard 10o
+    wrong:
+      - move: meld 3o 3c 3e 3b discard any
+        say:
+          en: That melds four. Three <ranks 3> are a set already, so one is free for another job.
+          es: Así bajas cuatro. Con tres <ranks 3> ya tienes tercia, y el otro queda libre para algo más.
+
+  - id: win
+    say:
+      en: Sometimes the right split is the whole round.
+      es: A veces, del acomodo depende toda la mano.
+    ask: do
+    goal: go-out
+    position: {hand: 6c 7c 10c 6o 6b, melds: [1e 2e 3e 4e], middle: 11c}
+    by_deal:
+      8: {position: {melds: [1e 2e 3e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+    expect: meld 7c 10c 11c / 6o 6c 6b
+
+  - id: check-most
+    check: yes
+    ask: do
+    goal: most
+    position: {hand: 10o 10c 10b 11e 12e 2c 3c 5c 1b, middle: 10e}
+    by_deal:
+      8: {position: {hand: 10o 10c 10b 11e 12e 2c 3c 1b}}
+      10: {position: {hand: 10o 10c 10b 11e 12e 2c 3c 5c 6c 1b}}
+    expect: meld 10o 10c 10b / 10e 11e 12e discard 1b
+
+  - id: check-win
+    check: yes
+    ask: do
+    goal: go-out
+    position: {hand: 2e 3e 4e 2o 2c, melds: [7b 10b 11b 12b], middle: 5e}
+    by_deal:
+      8: {position: {melds: [10b 11b 12b]}}
+      10: {position: {melds: [6b 7b 10b 11b 12b]}}
+    expect: meld 3e 4e 5e / 2o 2c 2e
