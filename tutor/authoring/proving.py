@@ -79,7 +79,7 @@ def wrong_answers(task: Task, exercise: Exercise) -> list[tuple[Answer, Judgemen
 def shown_feedback(task: Task) -> list[Feedback]:
     """The author's feedback that some wrong answer would bring up."""
     parts = [exercise for exercise, _, _ in chain(task.exercise)] if task.step.wrong else []
-    found = [task.feedback(*wrong) for exercise in parts for wrong in wrong_answers(task, exercise)]
+    found = [task.feedback(exercise, *wrong) for exercise in parts for wrong in wrong_answers(task, exercise)]
     # Arranging by hand can break nearly any rule.
     by_hand = task.exercise.answered_by == "move"
     found += [feedback for feedback in task.step.wrong if by_hand and feedback.rule and not feedback.move]
@@ -99,23 +99,27 @@ def overflows(task: Task, voice: Voice) -> Iterator[ConquianError]:
         hints = [asker.tell(hint) for hint in (*task.step.hints, *(clue.remark for clue in exercise.clues()))]
         pages += [("hints", [hint, question], options, prompt) for hint in hints]
         if judgement.then is None:
-            pages.append(("after", asker.verdict(answer, judgement), (), 1))
-        for wrong in _varied(wrong_answers(task, exercise), task):
-            pages.append(("wrong", [*asker.verdict(*wrong), question if prompt else Text()], (), prompt or 1))
+            pages.append(("after", asker.verdict(exercise, answer, judgement), (), 1))
+        for wrong in _varied(task, exercise):
+            pages.append(
+                ("wrong", [*asker.verdict(exercise, *wrong), question if prompt else Text()], (), prompt or 1)
+            )
         for key, paragraphs, listed, spare in pages:
             if (count := box.height(paragraphs, listed)) > most - spare:
                 yield TeachingError("too-long", word=voice.language, count=count, most=most - spare).at(key)
 
 
-def _varied(wrongs: list[tuple[Answer, Judgement]], task: Task) -> list[tuple[Answer, Judgement]]:
+def _varied(task: Task, exercise: Exercise) -> list[tuple[Answer, Judgement]]:
     """One wrong answer for each different thing that is said."""
 
     def gist(answer: Answer, judgement: Judgement) -> object:
-        if (feedback := task.feedback(answer, judgement)) or not isinstance(answer, Move | frozenset):
+        if (feedback := task.feedback(exercise, answer, judgement)) or not isinstance(
+            answer, Move | frozenset
+        ):
             return id(feedback), str(answer)
         return tuple(
             remark.rule if isinstance(remark, Fault) else getattr(remark, "key", "")
             for remark in judgement.remarks
         )
 
-    return list({gist(*wrong): wrong for wrong in wrongs}.values())
+    return list({gist(*wrong): wrong for wrong in wrong_answers(task, exercise)}.values())

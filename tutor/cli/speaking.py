@@ -48,7 +48,7 @@ class InputError(click.ClickException):
 
     exit_code = 2
 
-    def __init__(self, cause: str | ConquianError | FileError, **facts: object) -> None:
+    def __init__(self, cause: str | ConquianError | FileError, /, **facts: object) -> None:
         if isinstance(cause, str):
             super().__init__(voice().plain(cause, **facts))
         elif isinstance(cause, ConquianError):

@@ -77,8 +77,10 @@ class Task:
         any_discard = isinstance(move, Meld) and move.discard is None
         return same_move(self.exercise.position, move, answer, any_discard)
 
-    def feedback(self, answer: Answer, judgement: Judgement) -> Feedback | None:
-        """The author's first word on this wrong answer."""
+    def feedback(self, exercise: Exercise, answer: Answer, judgement: Judgement) -> Feedback | None:
+        """The author's first word on this wrong answer. It was written for the step's own position."""
+        if exercise.position != self.exercise.position:
+            return None
         broken = {getattr(remark, "rule", None) for remark in judgement.remarks}
         for feedback in self.step.wrong:
             named = feedback.move or feedback.answer

@@ -83,10 +83,10 @@ class Asker:
     def options(self, exercise: Exercise) -> list[Text]:
         return [self.tell(label) for _, label in exercise.options()]
 
-    def verdict(self, answer: Answer, judgement: Judgement) -> list[Text]:
+    def verdict(self, exercise: Exercise, answer: Answer, judgement: Judgement) -> list[Text]:
         """Why an answer is right or wrong. The author's words for a wrong one replace the engine's."""
         if not judgement.right:
-            feedback = self.task.feedback(answer, judgement)
+            feedback = self.task.feedback(exercise, answer, judgement)
             return [self.tell(feedback.say) if feedback else self.tell(*judgement.remarks)]
         step = self.task.step
         # A worked example's own words say what was done.

@@ -10,7 +10,7 @@ from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.melds import Table
 from tutor.engine.moves import Force, Give, Meld, Move
 from tutor.engine.position import Position
-from tutor.engine.rules import Rules
+from tutor.engine.rules import PRESETS, Rules
 from tutor.words.text import Person, Text
 from tutor.words.voice import Voice
 
@@ -89,3 +89,11 @@ def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> 
 def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:
     """These settings of a rule set, as a short list."""
     return Text.join((voice.under(rules)(f"rules.setting.{name}") for name in names), " · ")
+
+
+def rules_name(voice: Voice, rules: Rules) -> Text:
+    """The preset that these rules are, whatever faces are shown; or "house rules"."""
+    name = next(
+        (name for name, preset in PRESETS.items() if set(preset.differences(rules)) <= {"deck"}), "house"
+    )
+    return voice(f"rules.preset.{name}")

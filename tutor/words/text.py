@@ -46,6 +46,11 @@ class Text:
     def styled(self, role: Literal["strong", "faint"]) -> Text:
         return Text(tuple(replace(span, role=role) if span.role == "plain" else span for span in self.spans))
 
+    def unstyled(self) -> Text:
+        return Text(
+            tuple(replace(span, role="plain") if span.role == "strong" else span for span in self.spans)
+        )
+
     def capitalised(self) -> Text:
         if not self.spans:
             return self

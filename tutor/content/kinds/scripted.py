@@ -9,6 +9,7 @@ from tutor.coach.levels import Level
 from tutor.content.exercise import GO_ON, Answer, Clue, Exercise, Judgement, cards_played, same_move
 from tutor.content.kinds.doing import every_move
 from tutor.content.remarks import Played, Prose, Remark, note
+from tutor.engine.cards import Cards
 from tutor.engine.faults import IllegalMoveError, ImpossibleError
 from tutor.engine.moves import Meld, Move
 from tutor.engine.round import Round
@@ -80,6 +81,12 @@ class Prompted(Scripted):
 
     def says(self) -> tuple[Remark, ...]:
         return (self.beat.say or self._order(),)
+
+    @property
+    def discards(self) -> Cards:
+        """The card that the script has the learner discard, unless any will do."""
+        named = self.beat.move.discard if isinstance(self.beat.move, Meld) else None
+        return (named,) if named else ()
 
     def _order(self) -> Remark:
         move = self.scripted

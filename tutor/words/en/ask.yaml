@@ -1,6 +1,6 @@
 banner: "Not your table's rules here: <settings>"
-yes: "Yes"
-no: "No"
+"yes": "Yes"
+"no": "No"
 look: Look at <cards>.
 melded: You meld <melds>.
 answer:
@@ -92,13 +92,13 @@ best:
     move: Which move leaves you fewest cards from going out?
     discard: Which discard leaves you fewest cards from going out?
     give: Which card can you give and stay fewest cards from going out?
-    right: "You need just <count> more: <cards>, for one. Nothing gets you closer."
-    further: "You would need <count> more, such as <cards>. You can get within <best>."
+    right: You need just <count> more, such as <cards>. Nothing gets you closer.
+    further: You would need <count> more, such as <cards>. You can get within <best>.
     none: After that, no live cards could ever take you out.
     clue: Picture your <goal> melded cards at the end. Which plan uses most of what you hold?
   safest:
     discard: Which discard has the fewest ways to be melded?
-    safe: No one or two cards that you have not seen would let anyone meld <the card>.
+    safe: "<The card> is safe: no pair of hand cards would let anyone meld it."
     right: "<who> has just <count> <count: way|ways> to meld <the card>, with <cards><count: | for one>. No discard is safer."
     risky: "<who> could meld <the card> with <cards><count: |, one of <count> ways>. Another discard is safer."
     certain: <who> can certainly meld <the card>.
@@ -114,7 +114,7 @@ outs:
   question: Pick every card that would let you go out.
   no-win: With <the card>, however you lay them, some card is left without a meld.
   missed: "Those win, and <count> more <count: card does|cards do> too. Try rearranging your melds."
-  right: "You go out with <cards>, and with nothing else that is live."
+  right: You go out with <cards>, and with nothing else that is live.
   none: No single live card lets you go out.
   clue: Every hand card needs a place. Try each rank and each end of a run, then cross off dead and melded cards.
 read:
@@ -125,7 +125,7 @@ read:
   none: No single card would have let <who> meld it.
   clue: Which one card would join the passed card to <who>'s melds, or make a meld with a borrowed card?
 script:
-  off: That is legal, but this round follows a plan.
+  "off": That is legal, but this round follows a plan.
   do: "Next: <move>"
   meld: Meld <melds>, and discard <the card>.
   any: Meld <melds>, and discard any card.

@@ -1,9 +1,9 @@
 warning: warning
 did-you-mean: Did you mean `<near>`?
-known: 'Use one of: <known>.'
+known: "Use one of: <known>."
 illegal-move: Illegal move (<rule>). <why>
-not-a-mapping: 'This must be a mapping of keys to values. Its keys: <known>.'
-needs-keys: 'This must be a mapping, written as `key: value` lines.'
+not-a-mapping: "This must be a mapping of keys to values. Its keys: <known>."
+needs-keys: "This must be a mapping, written as `key: value` lines."
 unknown-key: Unknown key `<word>`.
 unknown-word: '`<word>` is not known here.'
 duplicate-key: The key `<word>` is given twice. Keep one.
@@ -14,40 +14,40 @@ not-a-string: This must be text.
 not-cards: This must be cards, such as `6o 7o 10o`.
 not-a-card: '`<word>` is not a card. Write a rank and a suit, as in `7o` or `rey de bastos`.'
 not-one-card: One card is needed here, and `<word>` is <count>.
-no-such-card: 'The pack has no such card as `<word>`. It has no 8 or 9: the ranks are 1 to 7, sota (10), caballo (11) and rey (12).'
-no-french-ten: 'The pack has no such card as `<word>`. With French suits there is no 8, 9 or 10: the jack (J) follows the 7.'
+no-such-card: "The pack has no such card as `<word>`. It has no 8 or 9: the ranks are 1 to 7, sota (10), caballo (11) and rey (12)."
+no-french-ten: "The pack has no such card as `<word>`. With French suits there is no 8, 9 or 10: the jack (J) follows the 7."
 rank-without-suit: '`<word>` has no suit. Add a letter or a suit word, as in `7o` or `7 de oros`.'
 suit-without-rank: '`<word>` has no rank before it.'
 mixed-letters: '`<spanish>` has a Spanish suit letter and `<french>` a French one. Use o c e b or d h s c, not both.'
 not-a-move: '`<word>` is not a move. Write `pass`, `meld 4o 5o 6o discard 2e`, `force 1` or `give 3b`.'
 force-needs-discard: After a meld, only the discard can be forced. Write `meld … discard 2e force 1`.
-too-many-opponents: '<count> opponents are listed, but the rules seat <seats> players. For three, set `players: 3` in `rules`.'
-two-places: '<The cards> <cards: is|are> in two places at once.'
+too-many-opponents: "<count> opponents are listed, but the rules seat <seats> players. For three, set `players: 3` in `rules`."
+two-places: "<The cards> <cards: is|are> in two places at once."
 bad-meld: A meld on the table is not valid. <why>
 wrong-count: Hand and melds make <count> cards, but these rules deal <dealt>.
 shows-too-many: An opponent shows <count> cards, but these rules deal <dealt>.
 too-many-dead: At most <most> cards can be dead under these rules.
-stock-too-big: 'The stock cannot hold <count> cards: at most <most> are left.'
+stock-too-big: "The stock cannot hold <count> cards: at most <most> are left."
 no-cambio: '`source` is `cambio`, but these rules have no cambio.'
 cambio-in-play: In the cambio there is no middle card, meld or dead card yet.
 forced-without-forcing: '`source` is `forced`, but these rules have no forcing.'
 forced-without-fit: '`source` is `forced`, but no middle card fits one of your melds as it lies.'
 by-nobody: '`by` names who passed, discarded or forced the card, so it does not agree with this `source`.'
 wrong-seats: The hands, tables and turn do not fit <count> players.
-no-next-round: 'No round can follow: the last one is not over, or the match is.'
+no-next-round: "No round can follow: the last one is not over, or the match is."
 newer-format: This is format <found>, and this version reads up to <known>. Update Conquian Tutor.
-not-json: 'This line is not JSON: <cause>.'
+not-json: "This line is not JSON: <cause>."
 no-such-file: There is no such file.
 not-a-file: This is not an ordinary file.
-cannot-open: 'The file cannot be opened: <cause>.'
+cannot-open: "The file cannot be opened: <cause>."
 file-too-big: The file is larger than <most> MB. Split it.
 line-too-long: The line is longer than <most> characters.
 too-deep: This is nested more than <most> levels deep.
 not-text: This is not a text file. Save it as UTF-8.
 control-character: Control character <code> is not allowed. Delete it.
 tab-indent: This line is indented with a tab. Use spaces.
-stray-colon: 'A colon cannot stand here. Put text with `: ` in quotes or under `|`, and check the indentation.'
-not-yaml: 'This is not valid YAML: <cause>. Check the indentation, quotes and brackets.'
+stray-colon: "A colon cannot stand here. Put text with `: ` in quotes or under `|`, and check the indentation."
+not-yaml: "This is not valid YAML: <cause>. Check the indentation, quotes and brackets."
 two-documents: A file holds one document. Remove this `---`.
 alias: Anchors and aliases (`&`, `*`) are not allowed. Write the value out, in quotes if it starts with one of these signs.
 tag: Tags (`!`) are not allowed. Put text that starts with `!` in quotes.
@@ -60,13 +60,13 @@ bad-placeholder: '`<<<word>>` is not a known placeholder. For a plain bracket, w
 open-placeholder: The placeholder `<word>` is never closed with `>`.
 cue-needs-one-move: A line of a script has exactly one of `you`, `rosa` and `mateo`.
 option-count: A `choice` has two to five options.
-key-unused: '`<word>` has no use with `ask: <ask>`. Remove it.'
+key-unused: "`<word>` has no use with `ask: <ask>`. Remove it."
 key-needs-ask: '`<word>` belongs to a question. Add `ask`.'
 cannot-fill: There are not <count> cards that leave this hand's melds unchanged. Name more of the hand.
-dots-count: 'With `ask: <ask>` every card counts, so the hand cannot end in `...`. Name every card, with `by_deal` or `rules`.'
+dots-count: "With `ask: <ask>` every card counts, so the hand cannot end in `...`. Name every card, with `by_deal` or `rules`."
 cambio-goal: In the cambio the goal must be `closest`.
-best-move: 'With `ask: best`, `move` names the melds that go down before the discard.'
-read-needs-pass: '`ask: read` needs a card in the first opponent''s `passed`.'
+best-move: "With `ask: best`, `move` names the melds that go down before the discard."
+read-needs-pass: "`ask: read` needs a card in the first opponent's `passed`."
 read-contradiction: The opponent could certainly have melded <the card>, so the pass contradicts the assumption.
 not-their-turn: It is not this player's turn at this point of the script.
 goal-or-script: A `play` step has either a `goal` or a `script` and `then`, not both.
@@ -77,9 +77,11 @@ expect-differs: '`expect` says `<word>`, but the engine''s answer is `<answer>`.
 under: (With <settings>.)
 no-wrong-answer: Every answer is accepted, so this step tests nothing.
 not-clear: The best move is not clearly ahead of the next. Change the cards.
-feedback-unused: 'This feedback can never show: no wrong answer matches it.'
+feedback-unused: "This feedback can never show: no wrong answer matches it."
 missing-translation: This text has no `<word>` version.
 too-long: In `<word>` this takes <count> lines, and the box holds <most> at 80×24. Shorten it.
 title-too-long: In `<word>` the title has <count> characters, and <most> fit. Shorten it.
 too-wordy: In `<word>` the learner reads <count> words before doing anything. Keep to about <most>.
 skill-not-taught: No earlier lesson teaches `<word>`.
+store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
+store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.

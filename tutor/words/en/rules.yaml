@@ -81,3 +81,4 @@ preset:
   mexican: Mexican
   american: American
   mexican-8: Mexican, 8 cards
+  house: House rules

@@ -1,6 +1,6 @@
 banner: "Aquí las reglas cambian: <settings>"
-yes: Sí
-no: "No"
+"yes": Sí
+"no": "No"
 look: Fíjate en <cards>.
 melded: Bajas <melds>.
 answer:
@@ -84,21 +84,21 @@ best:
   most-outs:
     move: ¿Qué jugada te deja más cartas para irte?
     discard: ¿Qué pagas para que te queden más cartas para irte?
-    right: "Te vas con <count> <count: carta|cartas>: <cards>. Nada te deja más."
-    fewer: "Así te vas con <count> <count: carta|cartas>: <cards>. Puedes tener <best>."
+    right: "Te <count: queda|quedan> <count> <count: carta|cartas> para irte: <cards>. Nada te deja más."
+    fewer: "Así te <count: queda|quedan> <count> <count: carta|cartas> para irte: <cards>. Puedes tener <best>."
     none: Después de eso no te vas con ninguna carta.
     clue: Para cada opción, cuenta con qué cartas ganarías. Tacha las muertas y las bajadas.
   closest:
     move: ¿Qué jugada te deja a menos cartas de irte?
     discard: ¿Qué pagas para quedar a menos cartas de irte?
     give: ¿Qué carta das para quedar a menos cartas de irte?
-    right: "Solo te <count: falta|faltan> <count>; por ejemplo, <cards>. Nada te acerca más."
-    further: "Te faltarían <count>, como <cards>. Puedes quedar a <best>."
+    right: "Solo te <count: falta|faltan> <count>, como <cards>. Nada te acerca más."
+    further: Te faltarían <count>, como <cards>. Puedes quedar a <best>.
     none: Después de eso ya no podrías irte con las cartas vivas.
     clue: Imagina tus <goal> cartas bajadas al final. ¿Qué plan aprovecha más lo que tienes?
   safest:
     discard: ¿Qué pagas para dar menos formas de bajar?
-    safe: Con una o dos cartas de las que no has visto, nadie puede bajar <the card>.
+    safe: "Puedes pagar <the card> sin miedo: ningún par de cartas le sirve a nadie para bajar."
     right: "<who> solo tiene <count> <count: forma|formas> de bajar <the card>, <count: con|como con> <cards>. Nada es más seguro."
     risky: "<who> podría bajar <the card> con <cards><count: |, una de <count> formas>. Hay una carta más segura."
     certain: Es seguro que <who> puede bajar <the card>.
@@ -125,7 +125,7 @@ read:
   none: Con una sola carta, <who> no habría podido bajarla.
   clue: ¿Qué carta uniría la que dejó pasar a los juegos de <who>, o haría juego con una prestada?
 script:
-  off: Se vale, pero esta mano sigue un plan.
+  "off": Se vale, pero esta mano sigue un plan.
   do: "Ahora: <move>"
   meld: Baja <melds> y paga <the card>.
   any: Baja <melds> y paga la carta que quieras.

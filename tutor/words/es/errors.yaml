@@ -1,9 +1,9 @@
 warning: aviso
 did-you-mean: ¿Quisiste decir `<near>`?
-known: 'Usa una de estas: <known>.'
+known: "Usa una de estas: <known>."
 illegal-move: Jugada no permitida (<rule>). <why>
-not-a-mapping: 'Aquí van claves con sus valores. Las claves: <known>.'
-needs-keys: 'Aquí van renglones de la forma `clave: valor`.'
+not-a-mapping: "Aquí van claves con sus valores. Las claves: <known>."
+needs-keys: "Aquí van renglones de la forma `clave: valor`."
 unknown-key: No existe la clave `<word>`.
 unknown-word: Aquí no se reconoce `<word>`.
 duplicate-key: La clave `<word>` aparece dos veces. Deja solo una.
@@ -14,40 +14,40 @@ not-a-string: Aquí va un texto.
 not-cards: Aquí van cartas, como `6o 7o 10o`.
 not-a-card: '`<word>` no es una carta. Escribe número y palo, como `7o` o `rey de bastos`.'
 not-one-card: Aquí va una sola carta, y `<word>` son <count>.
-no-such-card: 'La baraja no tiene la carta `<word>`. No hay 8 ni 9: va del 1 al 7, y luego sota (10), caballo (11) y rey (12).'
-no-french-ten: 'La baraja no tiene la carta `<word>`. Con palos franceses no hay 8, 9 ni 10: al 7 le sigue la jota (J).'
+no-such-card: "La baraja no tiene la carta `<word>`. No hay 8 ni 9: va del 1 al 7, y luego sota (10), caballo (11) y rey (12)."
+no-french-ten: "La baraja no tiene la carta `<word>`. Con palos franceses no hay 8, 9 ni 10: al 7 le sigue la jota (J)."
 rank-without-suit: A `<word>` le falta el palo. Agrega una letra o su nombre, como `7o` o `7 de oros`.
 suit-without-rank: Falta el número antes de `<word>`.
 mixed-letters: '`<spanish>` lleva letra de palo español y `<french>`, de palo francés. Usa o c e b o bien d h s c, sin mezclar.'
 not-a-move: '`<word>` no es una jugada. Escribe `pass`, `meld 4o 5o 6o discard 2e`, `force 1` o `give 3b`.'
 force-needs-discard: Después de bajar solo se obliga con la carta que pagas. Escribe `meld … discard 2e force 1`.
-too-many-opponents: 'Hay <count> rivales, pero las reglas son para <seats> jugadores. Para tres, pon `players: 3` en `rules`.'
-two-places: '<The cards> <cards: está|están> en dos lugares a la vez.'
+too-many-opponents: "Hay <count> rivales, pero las reglas son para <seats> jugadores. Para tres, pon `players: 3` en `rules`."
+two-places: "<The cards> <cards: está|están> en dos lugares a la vez."
 bad-meld: Un juego de la mesa no es válido. <why>
 wrong-count: La mano y los juegos suman <count> cartas, pero con estas reglas se reparten <dealt>.
 shows-too-many: Un rival muestra <count> cartas, pero con estas reglas se reparten <dealt>.
 too-many-dead: Con estas reglas puede haber hasta <most> cartas muertas.
-stock-too-big: 'La baceta no puede tener <count> cartas: quedan <most> como máximo.'
+stock-too-big: "La baceta no puede tener <count> cartas: quedan <most> como máximo."
 no-cambio: '`source` dice `cambio`, pero estas reglas no llevan cambio.'
 cambio-in-play: Durante el cambio todavía no hay carta del centro, juegos ni cartas muertas.
 forced-without-forcing: '`source` dice `forced`, pero con estas reglas no se obliga.'
 forced-without-fit: '`source` dice `forced`, pero no hay carta del centro que embone en un juego tuyo tal como está.'
 by-nobody: '`by` dice quién pasó, pagó u obligó la carta, así que no concuerda con este `source`.'
 wrong-seats: Las manos, los juegos y el turno no corresponden a <count> jugadores.
-no-next-round: 'No puede seguir otra mano: la anterior no ha terminado, o la partida ya acabó.'
+no-next-round: "No puede seguir otra mano: la anterior no ha terminado, o la partida ya acabó."
 newer-format: Este es el formato <found>, y esta versión lee hasta el <known>. Actualiza Conquian Tutor.
-not-json: 'Este renglón no es JSON: <cause>.'
+not-json: "Este renglón no es JSON: <cause>."
 no-such-file: Ese archivo no existe.
 not-a-file: Esto no es un archivo común.
-cannot-open: 'No se puede abrir el archivo: <cause>.'
+cannot-open: "No se puede abrir el archivo: <cause>."
 file-too-big: El archivo pesa más de <most> MB. Divídelo.
 line-too-long: El renglón tiene más de <most> caracteres.
 too-deep: Esto tiene más de <most> niveles anidados.
 not-text: Este no es un archivo de texto. Guárdalo como UTF-8.
 control-character: No se permite el carácter de control <code>. Bórralo.
 tab-indent: Este renglón tiene sangría con tabulador. Usa espacios.
-stray-colon: 'Aquí no pueden ir dos puntos. Pon el texto con `: ` entre comillas o debajo de `|`, y revisa la sangría.'
-not-yaml: 'Esto no es YAML válido: <cause>. Revisa la sangría, las comillas y los corchetes.'
+stray-colon: "Aquí no pueden ir dos puntos. Pon el texto con `: ` entre comillas o debajo de `|`, y revisa la sangría."
+not-yaml: "Esto no es YAML válido: <cause>. Revisa la sangría, las comillas y los corchetes."
 two-documents: Cada archivo lleva un solo documento. Quita este `---`.
 alias: No se permiten anclas ni alias (`&`, `*`). Escribe el valor completo, entre comillas si empieza con uno de esos signos.
 tag: No se permiten etiquetas (`!`). Pon entre comillas el texto que empiece con `!`.
@@ -58,15 +58,15 @@ bad-id: '`<word>` no sirve como id. Usa hasta 64 letras, números y guiones, sin
 duplicate-id: El id `<word>` ya se usa en <place>.
 bad-placeholder: '`<<<word>>` no es un marcador conocido. Para un signo normal, escribe `<<<<`.'
 open-placeholder: El marcador `<word>` no se cierra con `>`.
-cue-needs-one-move: 'Cada renglón del guion lleva solo una de estas claves: `you`, `rosa` o `mateo`.'
+cue-needs-one-move: "Cada renglón del guion lleva solo una de estas claves: `you`, `rosa` o `mateo`."
 option-count: Un `choice` lleva de dos a cinco opciones.
-key-unused: '`<word>` no se usa con `ask: <ask>`. Quítalo.'
+key-unused: "`<word>` no se usa con `ask: <ask>`. Quítalo."
 key-needs-ask: '`<word>` es parte de una pregunta. Agrega `ask`.'
 cannot-fill: No hay <count> cartas que dejen igual los juegos de esta mano. Escribe más cartas de la mano.
-dots-count: 'Con `ask: <ask>` cada carta cuenta, así que la mano no puede terminar en `...`. Escríbelas todas, con `by_deal` o `rules`.'
+dots-count: "Con `ask: <ask>` cada carta cuenta, así que la mano no puede terminar en `...`. Escríbelas todas, con `by_deal` o `rules`."
 cambio-goal: En el cambio la meta debe ser `closest`.
-best-move: 'Con `ask: best`, `move` dice qué juegos se bajan antes de pagar.'
-read-needs-pass: '`ask: read` necesita una carta en `passed` del primer rival.'
+best-move: "Con `ask: best`, `move` dice qué juegos se bajan antes de pagar."
+read-needs-pass: "`ask: read` necesita una carta en `passed` del primer rival."
 read-contradiction: Es seguro que el rival podía bajar <the card>, así que su pase contradice el supuesto.
 not-their-turn: En este punto del guion no es el turno de ese jugador.
 goal-or-script: Un paso `play` lleva `goal`, o bien `script` y `then`, pero no ambos.
@@ -77,9 +77,11 @@ expect-differs: '`expect` dice `<word>`, pero la respuesta del motor es `<answer
 under: (Con <settings>.)
 no-wrong-answer: Se aceptan todas las respuestas, así que este paso no comprueba nada.
 not-clear: La mejor jugada no le saca clara ventaja a la siguiente. Cambia las cartas.
-feedback-unused: 'Este comentario nunca aparece: ninguna respuesta incorrecta coincide con él.'
+feedback-unused: "Este comentario nunca aparece: ninguna respuesta incorrecta coincide con él."
 missing-translation: A este texto le falta la versión `<word>`.
 too-long: En `<word>` esto ocupa <count> renglones, y en 80×24 caben <most>. Acórtalo.
 title-too-long: En `<word>` el título tiene <count> caracteres, y caben <most>. Acórtalo.
 too-wordy: En `<word>` hay que leer <count> palabras antes de hacer algo. Procura no pasar de <most>.
 skill-not-taught: Ninguna lección anterior enseña `<word>`.
+store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
+store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.

@@ -81,3 +81,4 @@ preset:
   mexican: Mexicanas
   american: Estadounidenses
   mexican-8: Mexicanas, 8 cartas
+  house: Reglas de la casa

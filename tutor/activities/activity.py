@@ -1,0 +1,56 @@
+"""What a front end drives: `view()` gives plain data, and `do(action)` changes and commits state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.activities.desk import Desk
+from tutor.activities.views import Action, View
+from tutor.words import Voice
+
+
+@dataclass(frozen=True)
+class Job:
+    """Slow work for the front end to run. `work` touches no state; `finish` takes its result."""
+
+    key: object
+    """The state that the job is for. A result whose key is no longer on offer is dropped."""
+    work: Callable[[], Any]
+    finish: Callable[[Any], None]
+    pause: float = 0.0
+    """Seconds that should pass first, so that a person can follow."""
+
+
+@dataclass(frozen=True)
+class Go:
+    """Opens another activity, on top of this one or in its place. With none, goes back."""
+
+    to: Activity | None = None
+    replace: bool = False
+    then: Action | None = None
+    """An action for the activity that is reached."""
+
+
+BACK = Go()
+
+
+class Activity:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @property
+    def voice(self) -> Voice:
+        """The learner's language, under the rules in force here."""
+        return self.desk.voice
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def do(self, action: Action) -> Go | None:
+        """An action that is not on offer changes nothing."""
+        return None
+
+    def job(self) -> Job | None:
+        return None

@@ -1,0 +1,106 @@
+"""Which puzzle comes next."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.activities.desk import Desk
+from tutor.content.library import Entry
+from tutor.content.schema import Puzzle, Step
+from tutor.engine.rules import Rules, read_rules
+
+STREAK_START, STREAK_STEP = 300, 45
+# How far from the wanted difficulty a puzzle may be, and still be preferred to one that is …
+SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 450, 200, 150
+
+
+@dataclass(frozen=True)
+class Question:
+    """A puzzle, or a lesson's check serving as one."""
+
+    pack: str
+    item: str
+    step: Step
+    skill: str
+    difficulty: int
+    pinned: object = None
+    attempt: int = 0
+    """More than 0 deals it in other suits."""
+
+
+def question_of(desk: Desk, entry: Entry[Puzzle]) -> Question:
+    puzzle = entry.item
+    return Question(*entry.id, puzzle, puzzle.theme, puzzle.difficulty, attempt=desk.progress.met[entry.id])
+
+
+@lru_cache(maxsize=64)
+def _named_rules(name: str) -> Rules:
+    return read_rules(name)
+
+
+def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
+    """Whether the puzzle is played by other rules than these, in a way that shows."""
+    if not puzzle.rules or puzzle.ask == "is-meld":
+        return False
+    own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
+    return (own.deal, own.forcing) != (rules.deal, rules.forcing)
+
+
+def nearest(
+    desk: Desk, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
+) -> Question | None:
+    """The puzzle nearest a difficulty, preferring a new one, the learner's rules and a taught skill."""
+    progress, rules = desk.progress, desk.settings.rules
+    untaught = {
+        skill
+        for entry in desk.library.lessons
+        if not progress.stars(entry.id)
+        for skill in entry.item.teaches
+    }
+
+    def distance(entry: Entry[Puzzle]) -> float:
+        puzzle = entry.item
+        return (
+            abs(puzzle.difficulty - difficulty)
+            + SEEN_BEFORE * progress.met[entry.id]
+            + OTHER_RULES * is_foreign(puzzle, rules)
+            + NOT_TAUGHT * (puzzle.theme in untaught)
+            + SAME_THEME * (puzzle.theme == last_theme)
+            + desk.random.uniform(0, 80) * bool(progress.met)
+            - 60 * bool(puzzle.title)
+        )
+
+    # The very first puzzle is the easiest.
+    difficulty = difficulty if progress.met else 0
+    return question_of(desk, min(puzzles, key=distance)) if puzzles else None
+
+
+def of_theme(desk: Desk, theme: str) -> list[Entry[Puzzle]]:
+    return [entry for entry in desk.library.puzzles if entry.item.theme == theme]
+
+
+def review_of(desk: Desk, skill: str) -> Question | None:
+    """A question on a skill, on fresh cards: a new puzzle, or else an old one or a check in other suits."""
+    if question := nearest(desk, of_theme(desk, skill), desk.progress.rating.value - 100):
+        return question
+    checks = [
+        Question(*entry.id, step, skill, 0, entry.item.rules, desk.progress.met[entry.id] + 1)
+        for entry in desk.library.lessons
+        for step in entry.item.steps
+        if step.check and (step.skill or next(iter(entry.item.teaches), "")) == skill
+    ]
+    return checks[checks[0].attempt % len(checks)] if checks else None
+
+
+def due_skills(desk: Desk) -> list[str]:
+    """The skills due for review that some content still asks about."""
+    library = desk.library
+    due = desk.progress.schedule.due_at(desk.clock())
+    if not due:
+        return []
+    asked = {entry.item.theme for entry in library.puzzles}
+    for entry in library.lessons:
+        asked |= {step.skill or next(iter(entry.item.teaches), "") for step in entry.item.steps if step.check}
+    return [skill for skill in due if skill in asked]

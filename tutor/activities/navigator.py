@@ -1,0 +1,64 @@
+"""The stack of open activities, and the keys that work everywhere."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tutor.activities.activity import BACK, Activity, Go, Job
+from tutor.activities.help import Help
+from tutor.activities.reference import Reference
+from tutor.activities.views import Action, Page, View, offer
+
+
+class Navigator:
+    def __init__(self, first: Activity) -> None:
+        self.stack = [first]
+        self.has_quit = False
+
+    @property
+    def activity(self) -> Activity:
+        return self.stack[-1]
+
+    def view(self) -> View:
+        view, activity = self.activity.view(), self.activity
+        names = [] if isinstance(view, Page) and view.entry else ["rules", "help"]
+        if isinstance(activity, Help):
+            names.remove("help")
+        if not any(own.action.name == "back" for own in view.offers):
+            names.append("back" if len(self.stack) > 1 else "quit")
+        offers = [*view.offers, *(offer(view.voice, name) for name in names)]
+        return replace(view, offers=tuple(sorted(offers, key=lambda one: one.action.name == "back")))
+
+    def do(self, action: Action) -> None:
+        activity = self.activity
+        if action.name == "quit":
+            self.has_quit = True
+        elif action.name == "rules" and not isinstance(activity, Reference):
+            self._go(Go(Reference(activity.desk, activity.voice.rules)))
+        elif action.name == "help" and not isinstance(activity, Help):
+            self._go(Go(Help(activity.desk, self.view())))
+        else:
+            keeps_back = action.name != "back" or any(own.action == action for own in activity.view().offers)
+            if go := activity.do(action) if keeps_back else BACK:
+                self._go(go)
+
+    def _go(self, go: Go) -> None:
+        if (go.to is None and len(self.stack) > 1) or go.replace:
+            self.stack.pop()
+        if go.to:
+            self.stack.append(go.to)
+        if go.then:
+            self.do(go.then)
+
+    def job(self) -> Job | None:
+        return self.activity.job()
+
+    def finish(self, job: Job, result: object) -> None:
+        """Hands a job its result, unless the learner has since undone or left what it was for."""
+        if (wanted := self.job()) and wanted.key == job.key:
+            wanted.finish(result)
+
+    def settle(self) -> None:
+        """Runs jobs at once until the learner is needed."""
+        while job := self.job():
+            self.finish(job, job.work())

@@ -1,0 +1,52 @@
+"""The rows of the answer log, from which all progress is derived."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Mode(StrEnum):
+    LESSON = "lesson"
+    CHECK = "check"
+    RATED = "rated"
+    THEME = "theme"
+    STREAK = "streak"
+    REVIEW = "review"
+
+
+class Result(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    PART = "part"
+    """Right so far, with more to answer."""
+    SHOWN = "shown"
+    """The learner asked for the answer."""
+    SEEN = "seen"
+    """A step that is not graded."""
+    FINISHED = "finished"
+    """The end of a lesson; `score` is its stars."""
+
+
+class Logged(NamedTuple):
+    pack: str
+    item: str
+    step: str
+    mode: str
+    result: str
+    at: float
+    """Seconds since 1970."""
+    skill: str = ""
+    attempt: int = 0
+    """Which time through the lesson, or which streak."""
+    misses: int = 0
+    """Wrong answers to this question before this one."""
+    helped: bool = False
+    score: int = 0
+    """A puzzle's difficulty, or a lesson's stars."""
+
+    @property
+    def is_verdict(self) -> bool:
+        """Whether this row settles a question that tests a skill: only the first try does."""
+        graded = self.result in (Result.RIGHT, Result.WRONG, Result.SHOWN)
+        return graded and not self.misses and self.mode != Mode.LESSON

@@ -1,0 +1,183 @@
+"""The app: one screen that draws whichever activity is on top, and runs its jobs."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Thread
+from weakref import WeakKeyDictionary
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.message import Message
+from textual.widgets import Input
+
+from tutor.activities.activity import Activity, Job
+from tutor.activities.desk import Desk
+from tutor.activities.home import Home
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Action, Page, View
+from tutor.learner.paths import store_path
+from tutor.learner.store import Store, StoreError
+from tutor.tui import palette as p
+from tutor.tui.bars import Bar, KeyBar, TitleBar
+from tutor.tui.canvas import Painted
+from tutor.tui.notice import SMALLEST, Notice
+from tutor.tui.pages import PageView
+from tutor.tui.pages.listing import Viewport
+from tutor.tui.table import TableView
+from tutor.words.keys import KEYS
+from tutor.words.rulings import tell_error
+
+
+class TutorApp(App[None]):
+    TITLE = "Conquian"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None
+    CSS = f"""
+    Screen {{ background: {p.FELT}; overflow: hidden; }}
+    TableView, PageView {{ height: 1fr; }}
+    Input, Input:focus {{ padding: 0 1; background: {p.RAISED}; color: {p.WHITE}; }}
+    Input > .input--placeholder {{ color: {p.GREY}; }}
+    """
+
+    @dataclass
+    class Worked(Message):
+        job: Job
+        result: object
+        failure: Exception | None = None
+
+    def __init__(self, first: Activity, pace: float = 1.0) -> None:
+        """`pace` scales the pauses between computer moves."""
+        super().__init__()
+        self.navigator, self.pace = Navigator(first), pace
+        self.table, self.page, self.notice = TableView(), PageView(), Notice()
+        self.entry = Input(compact=True, select_on_focus=False)
+        self.entry.display = False
+        self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
+        self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
+        self.working: Job | None = None
+        self.view: View = self.navigator.view()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.bars[0], self.entry, self.table, self.page, self.notice, self.bars[1])
+
+    def on_mount(self) -> None:
+        self._draw()
+        self.call_after_refresh(self._start_job)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.call_later(self._draw)
+
+    @property
+    def fits(self) -> bool:
+        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
+
+    def _draw(self) -> None:
+        view, fits = self.view, self.fits
+        for bar in (*self.bars, self.notice):
+            bar.display = fits != (bar is self.notice)
+            bar.show(view)
+        self.page.display, self.table.display = (
+            fits and isinstance(view, Page),
+            fits and not isinstance(view, Page),
+        )
+        if isinstance(view, Page):
+            self.page.show(view, self.viewports.setdefault(self.navigator.activity, Viewport()))
+        else:
+            self.table.show(view)
+        entry = view.entry if isinstance(view, Page) and fits else None
+        if entry and not self.entry.display:
+            with self.entry.prevent(Input.Changed):
+                self.entry.value, self.entry.placeholder, self.entry.max_length = (
+                    entry.text,
+                    str(entry.prompt),
+                    entry.longest,
+                )
+            self.entry.cursor_position = len(entry.text)
+        self.entry.display = entry is not None
+        self.screen.set_focus(self.entry if entry else None)
+
+    def act(self, action: Action) -> None:
+        try:
+            self.navigator.do(action)
+        except StoreError as error:
+            self._warn(error)
+        self._update()
+
+    def _warn(self, error: StoreError) -> None:
+        self.notify(str(tell_error(self.view.voice, error)), severity="error", timeout=10, markup=False)
+
+    def _update(self) -> None:
+        if self.navigator.has_quit:
+            self.exit()
+            return
+        self.view = self.navigator.view()
+        self._draw()
+        self._start_job()
+
+    def _start_job(self) -> None:
+        if self.working is None and (job := self.navigator.job()):
+            self.working = job
+            # A daemon thread, so that quitting never waits for the coach.
+            Thread(target=self._work, args=(job,), daemon=True).start()
+
+    def _work(self, job: Job) -> None:
+        due = time.monotonic() + job.pause * self.pace
+        try:
+            message = self.Worked(job, job.work())
+        except Exception as failure:
+            message = self.Worked(job, None, failure)
+        time.sleep(max(0.0, due - time.monotonic()))
+        with suppress(RuntimeError):  # The app has closed meanwhile.
+            self.post_message(message)
+
+    def on_tutor_app_worked(self, message: Worked) -> None:
+        self.working = None
+        if message.failure:
+            raise message.failure
+        try:
+            self.navigator.finish(message.job, message.result)
+        except StoreError as error:
+            # The job is tried again at the next key, not in a loop.
+            self._warn(error)
+            return
+        self._update()
+
+    def on_key(self, event: events.Key) -> None:
+        key = (
+            event.character.lower()
+            if event.is_printable and event.character and event.key != "space"
+            else event.key
+        )
+        if self.entry.display and key not in ("up", "down", "pageup", "pagedown", "enter", "escape"):
+            return
+        event.stop()
+        event.prevent_default()
+        action = None
+        if key in ("q", "ctrl+c", "ctrl+q"):
+            action = Action("quit")
+        elif self.fits:
+            action = (self.page if isinstance(self.view, Page) else self.table).press(key)
+            action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
+            # Forcing can be tried at any table, so that one without it can say so.
+            action = action or (Action("force") if key == KEYS["force"] else None)
+        if action:
+            self.act(action)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if self.entry.display:
+            self.act(Action("type", event.value))
+
+    def on_painted_chosen(self, message: Painted.Chosen) -> None:
+        action = message.action
+        # The discard button stands for the card under the cursor, as its key does.
+        self.act(Action("next", self.table.cursor) if action == Action("next") else action)
+
+
+def run(language: str | None) -> int:
+    app = TutorApp(Home(Desk(Store(store_path()), language)))
+    app.run()
+    return app.return_code or 0

@@ -1,0 +1,127 @@
+"""A grid of cells to paint on, and the widget that shows one. Nothing painted is ever read as markup."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tutor.activities.views import Action
+from tutor.tui import palette as p
+from tutor.tui.palette import ink
+from tutor.words import Text, Voice
+from tutor.words.box import cells, wrap
+
+_ASCII = str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤┊", '++++-||#^><<>^v#.-*.~#"_++x*|:')
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, ground: str, voice: Voice) -> None:
+        self.width, self.height, self.voice = width, height, voice
+        blank = (" ", ink(p.TEXT, ground))
+        self.cells: list[list[tuple[str, Style]]] = [[blank] * width for _ in range(height)]
+        self.spots: list[tuple[Region, Action]] = []
+
+    def put(self, x: int, y: int, text: str, style: Style) -> int:
+        """Writes within the edges, and returns the column after the text."""
+        if not 0 <= y < self.height:
+            return x + cells(text)
+        row = self.cells[y]
+        for character in text.translate(_ASCII) if self.voice.ascii else text:
+            size = cells(character)
+            if not size and 0 < x <= self.width:
+                row[x - 1] = (row[x - 1][0] + character, style)
+            elif x >= 0 and x + size <= self.width:
+                shown = character if character.isprintable() else " "
+                row[x : x + size] = [(shown, style), ("", style)][:size]
+            x += size
+        return x
+
+    def fill(self, region: Region, ground: str) -> None:
+        for y in range(region.y, region.bottom):
+            self.put(region.x, y, " " * region.width, ink(p.TEXT, ground))
+
+    def write(self, x: int, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
+        """One line of text, with its keys, bold words and cards styled."""
+        for span in text.spans:
+            if span.card is not None:
+                style = ink(p.SUITS[self.voice.rules.deck][span.card.suit], p.CARD, True)
+            elif span.role == "plain":
+                style = ink(colour, on, bold)
+            else:
+                strong = p.WHITE if colour in (p.TEXT, p.GREY, p.MINT) else colour
+                style = ink(
+                    {"key": p.GOLD, "faint": p.DIM, "strong": strong}[span.role], on, span.role != "faint"
+                )
+            x = self.put(x, y, span.text, style)
+        return x
+
+    def line(self, x: int, y: int, text: Text, width: int, colour: str, on: str, bold: bool = False) -> int:
+        """One line, ending in an ellipsis if the text is longer."""
+        lines = wrap(text, width)
+        first = lines[0] if len(lines) == 1 else wrap(text, width - 1)[0] + "…"
+        return self.write(x, y, first, colour, on, bold)
+
+    def centred(self, region: Region, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
+        """Wrapped and centred text; returns the row after it."""
+        for line in wrap(text, region.width):
+            self.write(region.x + (region.width - cells(str(line))) // 2, y, line, colour, on, bold)
+            y += 1
+        return y
+
+    def spot(self, region: Region, action: Action) -> None:
+        """Makes a region clickable."""
+        self.spots.append((region, action))
+
+    def strip(self, y: int) -> Strip:
+        runs = groupby(self.cells[y], key=lambda cell: cell[1])
+        return Strip([Segment("".join(cell[0] for cell in run), style) for style, run in runs])
+
+
+def spaced(paragraphs: tuple[Text, ...] | list[Text], width: int) -> list[Text]:
+    """Wrapped paragraphs with a blank line between them."""
+    return [line for paragraph in paragraphs if paragraph for line in (Text(), *wrap(paragraph, width))][1:]
+
+
+class Painted(Widget):
+    """A widget that paints itself whole, and posts the action under a click."""
+
+    @dataclass
+    class Chosen(Message):
+        action: Action
+
+    _canvas: Canvas | None = None
+
+    def paint(self, width: int, height: int) -> Canvas | None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    @property
+    def canvas(self) -> Canvas | None:
+        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = self.paint(*self.size)
+        return self._canvas
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self.canvas
+        return canvas.strip(y) if canvas and y < canvas.height else Strip.blank(self.size.width)
+
+    def on_click(self, event: events.Click) -> None:
+        spots = self.canvas.spots if self.canvas else []
+        if action := next(
+            (action for region, action in reversed(spots) if region.contains(event.x, event.y)), None
+        ):
+            self.clicked(action)
+
+    def clicked(self, action: Action) -> None:
+        self.post_message(self.Chosen(action))

@@ -1,0 +1,41 @@
+"""A small line plot."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from tutor.activities.views import Chart
+from tutor.tui import palette as p
+from tutor.tui.canvas import Canvas
+from tutor.tui.palette import ink
+from tutor.words.box import wrap
+
+_AXIS = 5
+
+
+def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
+    values = chart.values
+    for y, line in enumerate(wrap(chart.title, room.width), room.y):
+        canvas.write(room.x, y, line, p.GOLD if values else p.GREY, p.PANEL, bool(values))
+    if len(values) < 2:
+        return
+    plot = room.shrink((1, 0, 0, _AXIS))
+    low, high = min(values) // 50 * 50, (max(values) // 50 + 1) * 50
+
+    def row_of(column: int) -> int:
+        at = column * (len(values) - 1) / (plot.width - 1)
+        index = min(int(at), len(values) - 2)
+        value = values[index] + (values[index + 1] - values[index]) * (at - index)
+        return plot.bottom - 1 - round((value - low) / (high - low) * (plot.height - 1))
+
+    labels = {plot.y: high, plot.bottom - 1: low}
+    for y in range(plot.y, plot.bottom):
+        canvas.put(room.x, y, f"{labels[y]:4.0f}┤" if y in labels else "    │", ink(p.GREY, p.PANEL))
+    style, last = ink(p.GREEN, p.PANEL, True), row_of(0)
+    for column in range(plot.width):
+        x, row = plot.x + column, row_of(column)
+        for y in range(min(row, last) + 1, max(row, last)):
+            canvas.put(x, y, "│", style)
+        canvas.put(x, last, "╯" if row < last else "╮", style)
+        canvas.put(x, row, "─" if row == last else "╭" if row < last else "╰", style)
+        last = row

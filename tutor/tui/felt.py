@@ -1,0 +1,332 @@
+"""Paints the table: the players' melds, the stock and the middle card, the dead cards and my hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from textual.geometry import Region
+
+from tutor.activities.views import Action, Board, Shelf, Side
+from tutor.engine.cards import PACK, Card
+from tutor.tui import cards
+from tutor.tui import palette as p
+from tutor.tui.canvas import Canvas
+from tutor.tui.palette import ink
+from tutor.words import Text
+from tutor.words.box import cells, wrap
+
+Block = tuple[int, Callable[[int], None]]
+"""A height, and what paints it from a given row."""
+Strips = Sequence[Sequence[Card | None]]
+
+
+class Felt:
+    def __init__(self, canvas: Canvas, board: Board, cursor: Card | None, area: Region, large: bool) -> None:
+        """`area` is the part beside the coach; the hand lies under both."""
+        self.canvas, self.board, self.cursor, self.area, self.large = canvas, board, cursor, area, large
+        self.voice = canvas.voice
+        self.label_width = 13 if large else 8
+        self.x = area.x + self.label_width
+        self.room = area.right - self.x
+        self.card_width, self.card_height = cards.LARGE if large else cards.SMALL
+        self.strip_height = 3 if large else 2
+        self.places: dict[Card, Region] = {}
+        """Where each card that can be picked was drawn."""
+
+    def paint(self) -> None:
+        board = self.board
+        if board.me is None:
+            self._groups()
+            return
+        blocks: list[Block] = [(self.strip_height + 1, partial(self._side, side)) for side in board.others]
+        blocks.append((4 if board.grid else self.card_height, self._grid if board.grid else self._centre))
+        if dead := self._dead_rows():
+            blocks.append((len(dead), partial(self._dead, dead)))
+        blocks.append((self.strip_height, partial(self._side, board.me)))
+        if board.shelf:
+            blocks.append((self.strip_height, partial(self._shelf, board.shelf)))
+        spare = self.area.height - sum(height for height, _ in blocks)
+        y = self.area.y + min(spare, 0)
+        for number, (height, paint) in enumerate(blocks):
+            # An opponent's block ends in a line of small print, which is gap enough when room is short.
+            wants = number > len(board.others) or (number > 0 and spare >= len(blocks) - number)
+            gap = min(2, max(spare // (len(blocks) - number), 1)) if wants and spare > 0 else 0
+            y, spare = y + gap, spare - gap
+            paint(y)
+            y += height
+        self._hand(board.me, self.area.bottom)
+
+    def _ground(self, card: Card | None, plain: str = p.CARD) -> str:
+        return (
+            p.CARD_PICKED
+            if card in self.board.picked
+            else p.CARD_MARKED
+            if card in self.board.marked
+            else plain
+        )
+
+    def _place(self, card: Card | None, region: Region) -> None:
+        if card is not None and any(card in row for row in self.board.rows):
+            self.places[card] = region
+            self.canvas.spot(region, Action("pick", card))
+
+    def _label(self, y: int, first: Text, second: Text | str = "", colour: str = p.WHITE) -> None:
+        self.canvas.line(self.area.x, y, first, self.label_width - 1, colour, p.FELT, True)
+        self.canvas.line(self.area.x, y + 1, Text.of(second), self.label_width - 1, p.MINT, p.FELT)
+
+    def _strip_width(self, strips: Strips) -> int:
+        count, gaps = sum(map(len, strips)), len(strips) - 1
+        return next(
+            (width for width in ((5, 4) if self.large else (4,)) if count * width + gaps <= self.room), 3
+        )
+
+    def _strips(
+        self, y: int, strips: Strips, held_from: int = 99, live: bool = True
+    ) -> list[tuple[int, int]]:
+        """Draws groups of cards side by side, and returns where each starts and ends."""
+        width, x, spans = self._strip_width(strips), self.x, []
+        gap = 2 if sum(map(len, strips)) * width + 2 * (len(strips) - 1) <= self.room else 1
+        for number, strip in enumerate(strips):
+            start = x
+            for n, card in enumerate(strip, 1):
+                ground = p.CARD_HELD if number >= held_from else p.CARD
+                region = cards.lying(
+                    self.canvas,
+                    x,
+                    y,
+                    card,
+                    width,
+                    self._ground(card, ground) if live else ground,
+                    n == len(strip),
+                )
+                if live:
+                    self._place(card, region)
+                    self._flag(card, region)
+                x += width
+            spans.append((start, x))
+            x += gap
+        return spans
+
+    def _flag(self, card: Card | None, region: Region) -> None:
+        """A lying card cannot be raised, so a sign beside its face says what colour alone must not."""
+        sign = (
+            "◂"
+            if card and card == self.cursor
+            else "•"
+            if card in self.board.picked
+            else "*"
+            if card in self.board.marked
+            else ""
+        )
+        if sign:
+            style = ink(p.GOLD, p.BLACK, True) if sign == "◂" else ink(p.BLACK, self._ground(card), True)
+            self.canvas.put(region.right - 1, region.y + 1, sign, style)
+            if sign == "◂":
+                self.canvas.put(region.right - 1, region.y, "•" if card in self.board.picked else " ", style)
+
+    def _side(self, side: Side, y: int) -> None:
+        canvas, board, voice = self.canvas, self.board, self.voice
+        melded, is_me = sum(map(len, side.melds)), side is board.me
+        name = side.name + " ◂" if side.has_turn else side.name
+        self._label(y, name, "" if self.large else f"{melded}/{board.goal}", p.GOLD if is_me else p.WHITE)
+        if self.large:
+            end = canvas.put(self.area.x, y + 1, "■" * melded, ink(p.GOLD, p.FELT))
+            canvas.put(end, y + 1, "·" * (board.goal - melded), ink(p.MINT, p.FELT))
+            canvas.put(
+                self.area.x, y + 2, f"{melded}/{board.goal} {voice('ui.board.melded')}", ink(p.MINT, p.FELT)
+            )
+        hand: list[Card | None] = [] if is_me else [*side.hand, *[None] * side.hidden]
+        spans = self._strips(y, [*side.melds, *filter(None, [hand])], held_from=len(side.melds))
+        if is_me and not side.melds:
+            canvas.write(self.x, y + self.large, voice("ui.board.no-melds"), p.FELT_LINE, p.FELT)
+        if not is_me:
+            self._small_print(side, y + self.strip_height, spans[-1] if hand else None)
+
+    def _small_print(self, side: Side, y: int, hand: tuple[int, int] | None) -> None:
+        """Under an opponent: the last cards that they passed, and a bracket under their hand."""
+        canvas, word, x = self.canvas, self.voice.plain("ui.board.in-hand"), self.area.x
+        if side.passed:
+            canvas.write(x, y, self.voice("ui.board.passed"), p.MINT, p.FELT)
+            limit = (hand[1] - len(word) - 3 if hand else self.area.right) - self.x
+            x = cards.chips(canvas, self.x, y, side.passed[-max(1, min(3, limit // 4)) :], p.CARD_HELD) + 1
+        if hand:
+            start = max(hand[0], x)
+            bracket = (
+                f"└{f' {word} '.center(hand[1] - start - 2, '─')}┘"
+                if hand[1] - start >= len(word) + 4
+                else word
+            )
+            canvas.put(max(start, hand[1] - len(bracket)), y, bracket, ink(p.MINT, p.FELT))
+
+    def _centre(self, y: int) -> None:
+        canvas, board, voice = self.canvas, self.board, self.voice
+        top = y + (2 if self.large else 0)
+        self._label(
+            top,
+            voice("ui.board.stock"),
+            voice("ui.board.left" if self.large else "ui.board.left-short", count=board.stock),
+        )
+        if board.stock_cards:
+            shown = board.stock_cards[: self.card_height]
+            for row, card in enumerate(shown):
+                canvas.put(self.x, y + row, f"{row + 1}", ink(p.MINT, p.FELT))
+                canvas.put(
+                    cards.chip(canvas, self.x + 1, y + row, card, p.CARD_HELD, 4),
+                    y + row,
+                    " ",
+                    ink(p.BLACK, p.CARD_HELD),
+                )
+        else:
+            cards.face_down(canvas, self.x, y, self.large, board.stock > 0)
+        x = self.x + self.card_width + (3 if self.large else 1)
+        if board.middle is None:
+            cards.face_down(canvas, x, y, self.large, False)
+        else:
+            region = cards.standing(canvas, x, y, board.middle, self.large, self._ground(board.middle))
+            self._place(board.middle, region)
+            if board.middle in self.places:
+                self._flag(board.middle, region)
+        x += self.card_width + (3 if self.large else 1)
+        for row, (line, colour) in enumerate(
+            zip(board.caption, (p.GOLD, p.WHITE, p.MINT, p.MINT), strict=False)
+        ):
+            canvas.line(x, y + row + self.large, line, self.area.right - x, colour, p.FELT, row == 0)
+
+    def _grid(self, y: int) -> None:
+        board, width = self.board, 5 if self.large else 0
+        self._label(y, self.voice("ui.board.pack"), self.voice("ui.board.picked", count=len(board.picked)))
+        if board.middle:
+            cards.chips(self.canvas, self.area.x, y + 3, [board.middle])
+        x = self.x
+        for card in PACK:
+            x, row = x if card.place else self.x, y + card.suit
+            ground = self._ground(card)
+            sign, style = "•" if card in board.picked else " ", ink(p.BLACK, ground, True)
+            if card == self.cursor:
+                sign, style = "◂", ink(p.GOLD, p.BLACK, True)
+            end = self.canvas.put(
+                cards.chip(self.canvas, x, row, card, ground, width or (2 + (not card.place))),
+                row,
+                sign,
+                style,
+            )
+            self._place(card, Region(x, row, end - x, 1))
+            x = end
+
+    def _dead_rows(self) -> list[list[list[Card]]]:
+        """The dead cards by suit, in as few rows as hold them."""
+        rows: list[list[list[Card]]] = []
+        used = self.room
+        for _, group in groupby(sorted(self.board.dead), key=lambda card: card.suit):
+            suit = list(group)
+            size = 3 + sum(len(self.voice.naming.index(card.rank)) + 1 for card in suit)
+            if used + size > self.room:
+                rows.append([])
+                used = 0
+            rows[-1].append(suit)
+            used += size + 1
+        return rows
+
+    def _dead(self, rows: list[list[list[Card]]], y: int) -> None:
+        canvas, naming = self.canvas, self.voice.naming
+        canvas.line(self.area.x, y, self.voice("ui.board.dead"), self.label_width - 1, p.WHITE, p.FELT, True)
+        for number, row in enumerate(rows):
+            x = self.x
+            for suit in row:
+                colour = p.SUITS[naming.deck][suit[0].suit]
+                x = canvas.put(
+                    x, y + number, f" {naming.glyph(suit[0].suit)} ", ink(colour, p.CARD_HELD, True)
+                )
+                ranks = "".join(f"{naming.index(card.rank)} " for card in suit)
+                x = canvas.put(x, y + number, ranks, ink(colour, p.CARD_HELD)) + 1
+
+    def _shelf(self, shelf: Shelf, y: int) -> None:
+        canvas = self.canvas
+        for row, line in enumerate(wrap(shelf.label, self.label_width - 1)[: self.strip_height]):
+            canvas.write(self.area.x, y + row, line, p.BLUE, p.FELT, True)
+        spans = self._strips(
+            y, [*shelf.groups, *([[shelf.discard]] if shelf.discard else [])], len(shelf.groups), live=False
+        )
+        if shelf.discard:
+            word = self.voice.plain("ui.board.discard")
+            end = spans[-1][1]
+            if end + 1 + len(word) <= self.area.right:
+                canvas.put(end + 1, y + 1, word, ink(p.BLUE, p.FELT))
+            else:
+                canvas.put(end - len(word), y + self.strip_height, word, ink(p.BLUE, p.FELT))
+
+    def _hand(self, me: Side, y: int) -> None:
+        canvas, board, voice = self.canvas, self.board, self.voice
+        self._label(y + 1, voice("ui.board.hand"), colour=p.GOLD)
+        notes = [(word, card) for word, card in (("gave", board.gave), ("got", board.received)) if card]
+        for row, (word, card) in enumerate(notes):
+            x = canvas.write(self.area.x, y + 3 + row, voice(f"ui.board.{word}"), p.MINT, p.FELT)
+            cards.chip(canvas, max(x + self.large, self.area.x + 5), y + 3 + row, card, p.CARD_HELD, 3)
+        if not me.hand:
+            canvas.write(self.x + 1, y + 2, voice("ui.board.empty-hand"), p.MINT, p.FELT)
+        under = y + 1 + self.card_height
+        for number, card in enumerate(me.hand):
+            x = self.x + (not self.large) + number * (self.card_width + 1)
+            is_raised = card in board.picked and not board.grid
+            ground = p.CARD_MARKED if card in board.marked and not board.grid else p.CARD
+            cards.standing(canvas, x, y + 1 - is_raised, card, self.large, ground)
+            if ground == p.CARD_MARKED:
+                canvas.put(x + self.card_width - 1, y + 1 - is_raised, "*", ink(p.BLACK, ground, True))
+            if not board.grid:
+                self._place(card, Region(x, y, self.card_width, self.card_height + 1))
+            if card == self.cursor and not board.grid:
+                self._pointer(x, under, board.tip)
+
+    def _pointer(self, x: int, y: int, tip: Text) -> None:
+        arrows = "▲" * (2 + self.large)
+        x += (self.card_width - len(arrows)) // 2
+        end = self.canvas.put(x, y, arrows, ink(p.GOLD, p.FELT))
+        size = cells(str(tip))
+        self.canvas.write(
+            end + 1 if end + 1 + size < self.canvas.width else x - 1 - size, y, tip, p.MINT, p.FELT
+        )
+
+    def _groups(self) -> None:
+        """Cards to look at, as large as the room allows, with the legend under them."""
+        area = self.area
+        for large in (True, False):
+            width, height = cards.LARGE if large else cards.SMALL
+            across = (area.width + 1) // (width + 1)
+            rows = _rows_of(self.board.groups, across, large)
+            needed = len(rows) * (height + 1) + 2
+            if needed <= area.height and (
+                not large or all(len(group) <= across for group in self.board.groups)
+            ):
+                break
+        y = area.y + max(0, (area.height - needed) // 2) if rows else area.y + (area.height - 10) // 2
+        if not rows:
+            for number in range(3):
+                cards.face_down(self.canvas, area.x + (area.width - 17) // 2 + 4 * number, y, True)
+            y += 8
+        for row in rows:
+            x = area.x + (area.width - sum(width + 1 if card else 3 for card in row) + 1) // 2
+            for card in row:
+                if card:
+                    cards.standing(self.canvas, x, y, card, large)
+                x += width + 1 if card else 3
+            y += height + 1
+        cards.legend(self.canvas, area.x + (area.width - 26) // 2, y, 15, p.MINT, p.FELT)
+
+
+def _rows_of(groups: Sequence[Sequence[Card]], across: int, large: bool) -> list[list[Card | None]]:
+    """Groups in rows. Short groups share a row, with None between them; a long one is split evenly."""
+    rows: list[list[Card | None]] = []
+    for group in groups:
+        if (
+            rows
+            and not large
+            and len(rows[-1]) + len(group) < across + 1
+            and len(group) <= 3 >= len(rows[-1])
+        ):
+            rows[-1] += [None, *group]
+            continue
+        size = -(-len(group) // -(-len(group) // across)) if group else 1
+        rows += (list(group[start : start + size]) for start in range(0, len(group), size))
+    return rows

@@ -1,0 +1,23 @@
+"""What stands in for every screen while the terminal is too small."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from tutor.tui import palette as p
+from tutor.tui.bars import Bar
+from tutor.tui.canvas import Canvas
+
+SMALLEST = (80, 24)
+
+
+class Notice(Bar):
+    DEFAULT_CSS = "Notice { height: 1fr; }"
+
+    def paint(self, width: int, height: int) -> Canvas | None:
+        if self.view is None:
+            return None
+        canvas = Canvas(width, height, p.FELT, self.view.voice)
+        words = self.view.voice("ui.too-small", width=width, height=height)
+        canvas.centred(Region(0, 0, width, height), max(0, height // 2 - 2), words, p.WHITE, p.FELT)
+        return canvas

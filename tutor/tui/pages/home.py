@@ -1,0 +1,68 @@
+"""The title page, which also closes a lesson or a streak: a fan of cards, a headline and a menu."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from tutor.activities.views import Action, Page
+from tutor.engine.spelling import read_cards
+from tutor.tui import cards
+from tutor.tui import palette as p
+from tutor.tui.canvas import Canvas
+from tutor.tui.pages.listing import CHOOSE, Viewport, page_area, paint_row
+from tutor.tui.palette import ink
+from tutor.words.box import wrap
+
+_NAME = (
+    "▄▀▀▀ ▄▀▀▄ █▄ █ ▄▀▀▄ █  █ █ ▄▀▀▄ █▄ █",
+    "█    █  █ █▀██ █  █ █  █ █ █▄▄█ █▀██",
+    "▀▄▄▄ ▀▄▄▀ █  █ ▀▄█▄ ▀▄▄▀ █ █  █ █  █",
+)
+_FAN = read_cards("1o 7c 10e 12b")
+_STAR = ("    █    ", "▀▄▄███▄▄▀", " ▀█████▀ ", " ▄█▀ ▀█▄ ")
+_DETAIL_LINES = 3
+
+
+def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
+    area = page_area(canvas, 92)
+    box_width = 33 + (area.width - 78) // 3
+    step = 2 if 2 * len(page.items) + _DETAIL_LINES + 3 <= area.height else 1
+    height = step * len(page.items) + _DETAIL_LINES + 3
+    box = Region(area.right - box_width, area.y + (area.height - height) // 2, box_width, height)
+    _art(canvas, page, Region(area.x, area.y, area.width - box_width - 1, area.height))
+    canvas.fill(box, p.PANEL)
+    cursor = viewport.cursor or 0
+    for index, item in enumerate(page.items):
+        row = Region(box.x + 1, box.y + 1 + step * index, box.width - 2, 1)
+        paint_row(canvas, row, item.label, item, index == cursor, p.PANEL)
+        canvas.spot(row, Action(CHOOSE, index))
+    top = box.bottom - _DETAIL_LINES - 1
+    canvas.put(box.x + 2, top - 1, "─" * (box.width - 4), ink(p.RAISED, p.PANEL))
+    lines = [line for text in page.items[cursor].detail for line in wrap(text, box.width - 4)]
+    for y, line in enumerate(lines[: _DETAIL_LINES + 1], top):
+        canvas.write(box.x + 2, y, line, p.GREY, p.PANEL)
+
+
+def _art(canvas: Canvas, page: Page, room: Region) -> None:
+    title, words = page.headline
+    y = room.y + (room.height - (13 if title else 16)) // 2
+    if not title:
+        for row in ("", "C O N Q U I A N", "") if canvas.voice.ascii else _NAME:
+            canvas.put(room.x + (room.width - len(row)) // 2, y, row, ink(p.GOLD, p.FELT, canvas.voice.ascii))
+            y += 1
+        y = canvas.centred(room, y + 1, words, p.MINT, p.FELT) + 2
+    if page.stars is None:
+        for number, (card, drop) in enumerate(zip(_FAN, (1, 0, 0, 1), strict=True)):
+            cards.standing(canvas, room.x + (room.width - 39) // 2 + 10 * number, y + drop, card, True)
+        y += 10
+    else:
+        for number in range(3):
+            x = room.x + (room.width - 33) // 2 + 12 * number
+            for down, row in enumerate(_STAR, y + (number != 1)):
+                earned = number < page.stars
+                shape = row if earned else "".join(" " if cell == " " else "·" for cell in row)
+                canvas.put(x, down, shape, ink(p.GOLD if earned else p.FELT_LINE, p.FELT))
+        y += 7
+    if title:
+        y = canvas.centred(room, y, title, p.GOLD, p.FELT, True)
+        canvas.centred(room.shrink((0, 2, 0, 2)), y + 1, words, p.WHITE, p.FELT)

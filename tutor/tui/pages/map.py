@@ -1,0 +1,87 @@
+"""The course as a path of cards: done, next and still to come."""
+
+from __future__ import annotations
+
+from textual.geometry import Region
+
+from tutor.activities.views import Action, Item, Page
+from tutor.tui import palette as p
+from tutor.tui.canvas import Canvas
+from tutor.tui.pages.listing import CHOOSE, Viewport, more_marks, page_area
+from tutor.tui.palette import ink
+from tutor.words import Text
+from tutor.words.box import wrap
+
+TILE_WIDTH, TILE_HEIGHT, GAP = 18, 3, 2
+
+
+def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
+    area = page_area(canvas, 118)
+    across = (area.width + GAP) // (TILE_WIDTH + GAP)
+    room = Region(
+        (canvas.width - across * (TILE_WIDTH + GAP) + GAP) // 2, area.y, area.width, area.height - 1
+    )
+    rows: list[list[int]] = []
+    for index, item in enumerate(page.items):
+        if item.section or not rows or len(rows[-1]) == across:
+            rows.append([])
+        rows[-1].append(index)
+    viewport.tile_rows, cursor = rows, viewport.cursor or 0
+    # Each row of tiles has a line above it, for its track's name.
+    fit = room.height // (TILE_HEIGHT + 1) + (room.height % (TILE_HEIGHT + 1) == TILE_HEIGHT)
+    at = next((number for number, row in enumerate(rows) if cursor in row), 0)
+    viewport.follow(at, at + 1, fit, len(rows))
+    shown = rows[viewport.top :][:fit]
+    for number, row in enumerate(shown):
+        y = number * (TILE_HEIGHT + 1) + (canvas.height > 24)
+        canvas.write(room.x, y, page.items[row[0]].section, p.GOLD, p.FELT, True)
+        for column, index in enumerate(row):
+            tile = Region(room.x + column * (TILE_WIDTH + GAP), y + 1, TILE_WIDTH, TILE_HEIGHT)
+            if column:
+                canvas.put(
+                    tile.x - GAP,
+                    tile.y + 1,
+                    "─" * GAP,
+                    ink(p.GOLD if page.items[index - 1].stars else p.FELT_LINE, p.FELT),
+                )
+            _tile(canvas, tile, page.items[index], index == cursor)
+            canvas.spot(tile, Action(CHOOSE, index))
+    marks = Region(canvas.width - 12, 1, 10, canvas.height - 3)
+    more_marks(
+        canvas,
+        marks,
+        [index for row in shown for index in row],
+        len(page.items),
+        viewport.top > 0,
+        viewport.top + fit < len(rows),
+    )
+    if page.items:
+        item, bar = page.items[cursor], Region(0, canvas.height - 1, canvas.width, 1)
+        canvas.fill(bar, p.PANEL)
+        canvas.line(
+            room.x,
+            bar.y,
+            Text.join([item.label.styled("strong"), *item.detail], " · "),
+            room.width,
+            p.GREY,
+            p.PANEL,
+        )
+
+
+def _tile(canvas: Canvas, tile: Region, item: Item, is_chosen: bool) -> None:
+    ground = p.GOLD if is_chosen else p.CARD if item.stars else p.CARD_MARKED if item.is_next else p.PANEL
+    colour, accent = (p.TEXT, p.GREY) if ground == p.PANEL else (p.BLACK, p.BACK)
+    canvas.fill(tile, ground)
+    x = canvas.write(tile.x + 1, tile.y, Text.of("▸" * is_chosen) + item.value, accent, ground, True)
+    if item.is_next:
+        canvas.write(x + 1, tile.y, canvas.voice("ui.course.up-next"), accent, ground, True)
+    stars = item.stars or 0
+    canvas.put(
+        tile.right - 6,
+        tile.y,
+        " ".join("★" * stars + "☆" * (3 - stars)),
+        ink(accent if stars else p.DIM, ground),
+    )
+    first, *rest = wrap(item.label, tile.width - 2)
+    canvas.write(tile.x + 1, tile.y + 1, first, colour, ground)
+    canvas.line(tile.x + 1, tile.y + 2, Text.join(rest), tile.width - 1, colour, ground)

@@ -1,0 +1,169 @@
+search: Type to search
+nothing: Nothing matches. Try one word, such as “run” or “discard”.
+section:
+  game: The game
+  questions: The usual questions
+  rules: Rule by rule
+  glossary: Glossary
+game:
+  steps:
+    title: The game in ten steps
+    text: |-
+      <b: 1.> Deal <deal> cards each from the 40.
+      <b: 2.> <cambio: Give one card to the next player.|The rest is the face-down stock.>
+      <b: 3.> The player after the dealer turns up a stock card: the middle card.
+      <b: 4.> Meld it at once in a set or run, or pass. It never enters a hand.
+      <b: 5.> With it, lay other melds and rearrange your own.
+      <b: 6.> Then discard: the new middle card.
+      <b: 7.> A passed card goes to the next player.<forcing:  If it fits an opponent's meld, you may force it.>
+      <b: 8.> If all pass, it is dead, and another is turned.
+      <b: 9.> The first to meld <goal> cards wins.
+      <b: 10.> If the stock runs out, it is a draw.
+  table:
+    title: The rules at this table
+    text: |-
+      <table>
+
+      Published rules differ, and so do families. None is wrong. Change yours in the settings.
+  others:
+    title: How other tables differ
+    text: <others>
+questions:
+  take:
+    title: May I take the middle card into my hand?
+    text: "No, never. Either it goes into one of your melds at once, or you pass it. That is the great difference from other rummy games: your hand only ever shrinks."
+  count:
+    title: How many cards must I meld?
+    text: |-
+      To win, <goal>: one more than the <deal> that you were dealt, so the last is always a middle card.
+
+      Each meld has at least three cards. Your first meld needs two from your hand.
+  bridge:
+    title: Is 6-7-<rank 10> a run?
+    text: "Yes, in one suit: <6o 7o 10o>. The pack has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>. <7c 10c 11c> is a run too."
+  lay-off:
+    title: May I lay off on an opponent?
+    text: "No. You add to and borrow from your own melds only.<forcing: \n\nYou may force a card that fits an opponent's meld, but then it counts for them, not for you.>"
+  stock:
+    title: What if the stock runs out?
+    text: The last stock card is offered like any other, and so is every discard after it. When a card must be turned and there is none, the round is a draw.
+  length:
+    title: How long is a game?
+    text: "At this table a match is <rounds> <rounds: round|rounds>. A round takes six to nine minutes with real cards."
+  hand-meld:
+    title: May I lay down a meld that I was dealt?
+    text: Only in a move in which you meld the middle card. The middle card may go into that meld or into another.
+rules:
+  pack:
+    title: The pack
+    text: |-
+      40 cards in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
+
+      <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
+
+      The last three are <the rank 10>, <the rank 11> and <the rank 12>.<french:  From a 52-card pack, take out the 8s, 9s and 10s.>
+  melds:
+    title: Sets and runs
+    text: |-
+      A set is three or four cards of one rank: <5o 5c 5b>.
+
+      A run is 3 to <longest_run> neighbours in one suit: <3e 4e 5e>.
+
+      The ace is low: <1c 2c 3c> is a run, and <11c 12c 1c> is not. A card lies in one meld only.
+  deal:
+    title: The deal
+    text: Each of the <players> players gets <deal> cards, which leaves <stock> in the stock. The first dealer is chosen at random, and the deal moves one seat on each round. Play goes to the right.
+  cambio:
+    title: The cambio
+    text: "<cambio: This table plays the cambio.|This table has no cambio. Where it is played:> Before the first card is turned, everyone gives one card to the next player, face down and at the same time. You choose before you see what you get."
+  offers:
+    title: The order of offers
+    text: |-
+      A turned card goes first to whoever turned it, then to the others in order. A discard goes to the others in order, and never back to whoever discarded it.
+
+      When all have passed, the card is dead. The player after the one who turned or discarded it turns up the next.
+  borrowing:
+    title: Borrowing and rearranging
+    text: |-
+      When you meld the middle card, you may rearrange your own melds freely, as long as every card on your table ends up in a meld.
+
+      With <7o 7c 7e 7b> down and <5c> in hand, you can meld <6c> by borrowing <7c>. A set of three has nothing to spare.
+  discard:
+    title: Discarding
+    text: After melding, discard one card from your hand, unless you go out. It is the new middle card. Melded cards stay on the table, and there is no discard after a pass.
+  forcing:
+    title: Forcing
+    text: |-
+      <forcing: This table plays with forcing.|This table has no forcing. Where it is played:> A card fits when it can join an opponent's meld as it lies. You may force such a card on them, be it the middle card or your own discard. They must meld it and discard.
+
+      Forcing is always a choice. Forcing a card on an empty hand wins the round for that player.
+  out:
+    title: Going out
+    text: "Meld the middle card and every card left in your hand. That makes <goal> melded cards and wins the round, with no discard. The middle card may be turned, passed<forcing: , discarded or forced| or discarded>."
+  empty:
+    title: The empty hand
+    text: "If you meld <deal> cards and discard your last one, you have not won: you are one short. Play on with an empty hand until a middle card joins your table."
+  match:
+    title: Matches and stakes
+    text: |-
+      A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; a level score is a drawn match.
+
+      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  A draw doubles the next stake until someone wins, and a draw in the last round is followed by another round.>
+  history:
+    title: History
+    text: |-
+      The game is first known from Mexico City in 1857, and reached Texas in the 1860s. It is held to be the ancestor of the Western rummy family, gin rummy included.
+
+      The name is popularly traced to “¿con quién?”, though the Philippine game Kongkian is thought the likelier source.
+glossary:
+  borrow:
+    title: Borrow
+    text: To move a card from one of your melds into another. In Spanish, tomar prestado.
+  cambio:
+    title: Cambio
+    text: "Spanish for “exchange”: at some tables, each player gives one card to the next before play."
+  court:
+    title: Court cards
+    text: "<The rank 10>, <the rank 11> and <the rank 12>: <10b 11b 12b>. In Spanish, las figuras."
+  dead:
+    title: Dead card
+    text: A card that everyone passed. It is out of the round for good. In Spanish, carta muerta.
+  discard:
+    title: Discard
+    text: The hand card that you put in the middle after melding. In Spanish, to discard is pagar.
+  draw:
+    title: Draw
+    text: A round that nobody wins, because the stock ran out. In Spanish, tablas.
+  fit:
+    title: Fit
+    text: A card fits a meld if it can join it with nothing else moved. In Spanish, embonar.
+  force:
+    title: Force
+    text: At some tables, to make an opponent meld a card that fits. In Spanish, obligar.
+  go-out:
+    title: Go out
+    text: To win the round by melding <goal> cards. In Spanish, irse or salir.
+  live:
+    title: Live card
+    text: "A card that may still come to you: it is not dead, melded or yours. In Spanish, carta viva."
+  meld:
+    title: Meld
+    text: A set or a run laid face up; also, to lay one. In Spanish, un juego, and bajar.
+  middle:
+    title: Middle card
+    text: The one face-up card on offer, turned or discarded. In Spanish, la carta del centro.
+  out:
+    title: Out
+    text: A live card that would let you go out with the cards that you have now.
+  round:
+    title: Round, match
+    text: A round is one deal, played to a win or a draw; a match is one or more rounds. In Spanish, una mano and una partida.
+  run:
+    title: Run
+    text: "Three or more neighbours in one suit: <2b 3b 4b>. In Spanish, corrida."
+  set:
+    title: Set
+    text: "Three or four cards of one rank: <12o 12c 12e>. In Spanish, tercia or cuarteta."
+  stock:
+    title: Stock
+    text: The face-down cards left after the deal. In Spanish, la baceta or el mazo.

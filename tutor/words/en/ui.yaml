@@ -1,0 +1,326 @@
+"yes": "Yes"
+"no": "No"
+too-small: Please make the terminal at least 80×24. It is now <width>×<height>.
+more: more
+do:
+  move: Move
+  choose: Choose
+  change: Change
+  meld: Meld
+  pass: Pass
+  force: Force
+  arrange: Arrange
+  group: Group
+  done: Done
+  give: Give it
+  discard: Discard
+  go-out: Go out
+  cannot: Can't be done
+  hint: Hint
+  undo: Undo
+  why: Real reason
+  hide-why: Hide reason
+  log: Log
+  skip: Show answer
+  rules: Rules
+  help: Help
+  back: Back
+  cancel: Cancel
+  quit: Quit
+  next: Go on
+  again: Try again
+  answer: That's all of them
+  watch: Play the move
+  next-round: Next round
+  finish: Finish
+tip:
+  pick: <key pick> picks
+  discard: <key next> discards
+  give: <key next> gives
+panel:
+  coach: COACH
+  check: CHECK · no hints
+  puzzle: PUZZLE
+  review: REVIEW
+  right: RIGHT!
+  wrong: NOT QUITE
+  hint: HINT
+  hint-step: HINT <step> OF <steps>
+  answer: THE ANSWER
+  your-turn: YOUR TURN
+  illegal: NOT ALLOWED
+  caution: WAIT A MOMENT
+  log: Earlier
+board:
+  you: You
+  hand: Hand
+  in-hand: hand
+  empty-hand: Your hand is empty.
+  no-melds: no melds yet
+  melded: melded
+  stock: Stock
+  left: <count> left
+  left-short: <count> left
+  coming: Next up
+  dead: Dead
+  passed: passed
+  gave: gave
+  got: got
+  pack: Pack
+  picked: <count> picked
+  new: New
+  look: Look
+  move: Meld
+  discard: discard
+  pass: Pass
+  give: Give
+  force: Force on <who>
+  cambio: The cambio
+  cambio-to: One card to <who>.
+  middle: Middle card
+  card: <Name card>
+  turned-you: You turned it.
+  turned-them: <who> turned it.
+  discarded-you: You discarded it.
+  discarded-them: <who> discarded it.
+  forced-you: You forced it.
+  forced-them: <who> forced it.
+  must-meld: You must meld it.
+  offered: <who>'s turn.
+  then: "If you pass: <who>."
+  then-dead: "If you pass: dead."
+  you-passed: You passed it.
+picker:
+  nudge: "First pick the cards that go down with <the card>: move with the arrows, and press <key pick>."
+  arrange: Pick all the cards of one meld, the middle card too, and group them. Then the next meld, or done.
+  layout: How should they lie?
+  discard: Now discard one card.
+  force: <The card> fits an opponent's meld.
+  force-on: Force it on <who>
+  just-discard: Just discard it
+game:
+  round: Round <number> of <rounds>
+  extra-round: Extra round
+  stake: stake <points>
+  fair: "Open hands: <three: Rosa and Mateo do|Rosa does> not look at yours."
+  cambio: The round starts with the cambio. Give <who> the card that helps you least; you get one in return.
+  offer: Meld <the card> now, or pass.
+  gives-unseen: <who> gives a card, face down.
+  passes: "Passed: <cards>"
+  think: Think again
+  show: Show me
+  anyway: Play it anyway
+  went-out: You go out with <goal> melded cards.
+  stock-out: The stock has run out, and nobody has melded <goal> cards.
+  result:
+    you: YOU WIN THE ROUND!
+    they: <who> wins the round
+    nobody: A DRAW
+  match:
+    you: You win the match!
+    they: <who> wins the match.
+    nobody: The match ends level.
+  log: The moves of this round
+  no-moves: No move has been made yet.
+home:
+  tagline: Learn the Mexican ancestor of rummy
+  start: Start here
+  continue: Continue
+  continue-detail: Your next step.
+  lessons: Lessons
+  lessons-detail: From your first meld to club play, a few minutes at a time.
+  puzzles: Puzzles
+  puzzles-detail: Rated, by theme, or a streak.
+  practice: Practice
+  practice-detail: Play a match, with every computer move explained.
+  progress: Progress
+  progress-detail: Your skills, your rating and what to do next.
+  rules: Rules
+  rules-detail: The game in ten steps, the usual questions and a glossary.
+  settings: Settings · Español
+  settings-detail: Language, cards, your table's rules and who is learning.
+  resume-game: Back to your match.
+  resume-puzzles: More puzzles.
+  resume-lesson: "Lesson: <title>"
+  due: <count> to review
+lesson:
+  step: Step <number> of <count>
+  done: Lesson complete!
+  perfect: Every check right at the first try.
+  missed: "<count> <count: check|checks> needed another try. A review will bring this back."
+  next: Next lesson
+  puzzles: Puzzles on this
+  puzzles-detail: Practise what you have just learned.
+  again: Take it again
+  again-detail: The checks come with other cards.
+course:
+  basics: Your first round
+  rules: All the rules
+  strategy: Strategy
+  status: "<done> of <count> done · <stars> <stars: star|stars>"
+  new: "<count> <count: step|steps>."
+  next: "Your next lesson: <count> <count: step|steps>."
+  started: <done> of <count> steps done.
+  done: Done. Take it again on fresh cards.
+  up-next: next
+puzzles:
+  rated: Rated puzzles
+  rated-detail: |-
+    Puzzles near your level. Your rating moves with each first try; a puzzle solved with a hint does not count.
+
+    Each puzzle's difficulty is an estimate from its cards, not from other players.
+  streak: Streak
+  streak-detail: Each puzzle is a little harder than the last. No hints, and one miss ends the streak.
+  best: best <count>
+  review: Review
+  review-detail: Skills that you missed come back on fresh cards, less often as you get them right.
+  theme: By theme
+  themes: By theme
+  theme-detail: "<count> <count: puzzle|puzzles>, of which you have solved <solved> at the first try. Those for your table's rules come first."
+  status: <solved> of <count> solved
+  estimate: Est. <difficulty>
+  rating: You <rating>
+  streak-status: Streak <count> · best <best>
+  streak-over: The streak is over
+  streak-result: <count> in a row. Your best is <best>.
+  all-done: All done
+  nothing-due: Nothing is due for review now.
+  none: There are no puzzles here.
+  more-rated: Rated puzzles
+  more-streak: New streak
+practice:
+  deal: Deal a new match
+  deal-detail: |-
+    You play <three: Rosa and Mateo|Rosa> for <rounds> <rounds: round|rounds>. The first to meld <goal> cards wins a round.
+
+    The coach explains every computer move. Ask for a hint or undo whenever you like.
+  resume: Resume your match
+  resume-detail: It was saved after the last move.
+  options: For a new match
+progress:
+  next: What to do next
+  review: "Review <count> <count: skill|skills>"
+  weakest: Practise your weakest skill
+  play: Play a match
+  skills: Mastery
+  new: Not tested yet.
+  learning: "Learning: <right> of <count> right at the first try."
+  solid: "Solid: <right> of <count> right at the first try."
+  mastered: "Mastered: <right> of <count> right at the first try."
+  due: A review is due.
+  due-soon: A review comes soon.
+  due-in: "Next review in <count> <count: day|days>."
+  rating: "Puzzle rating: <rating>"
+  unrated: Solve a rated puzzle, and your rating is plotted here.
+settings:
+  table: Your table
+profiles:
+  title: Learner
+  help: Each learner on this machine has their own settings, progress and games.
+  unnamed: Learner <number>
+  present: playing now
+  add: Add a learner
+  add-help: They start at the first lesson.
+  rename: Change my name
+  rename-help: Your progress stays as it is.
+  name: Type a name
+  save: Save
+  empty: Type a name first.
+  taken: Another learner has that name.
+  ready: Press <key next> to save.
+option:
+  language:
+    label: Language · Idioma
+    help: |-
+      English or Spanish, for everything.
+
+      Inglés o español, para todo.
+    is:
+      en: English
+      es: Español
+  faces:
+    label: Card faces
+    help: |-
+      The same 40 cards, drawn with Spanish or French suits.
+
+      <7o 10c 11e 12b>
+    is:
+      auto: By the rules
+      spanish: Spanish
+      french: French
+  ascii:
+    label: Plain letters for suits
+    help: |-
+      For a terminal whose font lacks the suit signs or the card borders.
+
+      <7o 10c 11e 12b>
+  open_hands:
+    label: Hands
+    help: |-
+      Open: you see the computer's cards and its full reasons. It never looks at yours.
+
+      Closed: as at a real table. The coach says what you could work out.
+    is:
+      "true": Open
+      "false": Closed
+  auto_pass:
+    label: Pass for me
+    help: Passes for you when you can neither meld nor force the card. Rounds go much faster.
+  cautions:
+    label: Warn me
+    help: The coach speaks up before you miss a go-out or hand over a certain win.
+  level:
+    label: Level
+    help: How well the computer plays.
+    is:
+      club: Club
+      beginner: Beginner
+      casual: Casual
+      master: Master
+  table:
+    label: Rules
+    help: Tables differ, and none is wrong. Choose the rules that you will play by.
+  deal:
+    label: Cards dealt
+    help: To win a round, you meld one card more than you were dealt.
+  players:
+    label: Players
+    help: Two or three, counting you.
+  cambio:
+    label: Cambio
+    help: Before play, everyone gives one card to the next player.
+  forcing:
+    label: Forcing
+    help: A card that fits an opponent's meld may be forced on them.
+  longest_run:
+    label: Longest run
+    help: A longer run is laid as two.
+  rounds:
+    label: Rounds
+    help: The match goes to whoever wins most rounds.
+  stake:
+    label: Stake
+    help: Points that each opponent pays to the winner of a round. No money.
+  double_after_draw:
+    label: A draw doubles it
+    help: A draw doubles the next round's stake, and a match never ends on one.
+help:
+  title: Keys
+  arrows: arrows
+  suit: <glyph suit>  <suit suit>
+  table: The arrows move among cards and answers; up reaches your melds. <key pick> picks a card, and a number chooses an answer. You can click everything too.
+  page: The arrows move and change values, and <key next> chooses. You can click everything too.
+  meld: Melds the middle card with the cards that you picked. The layout is found for you, borrowing included.
+  pass: Declines the middle card.
+  force: Forces the middle card on an opponent whose meld it fits.
+  arrange: Lay out your melds by hand. You can try anything; an illegal move gets its rule and changes nothing.
+  cannot: Says that what is asked cannot be done. After arranging by hand, claims to go out.
+  hint: First the idea, then the cards, then the move.
+  undo: Takes back your last move, and the replies to it.
+  why: Shows the computer's own reasons, which may name cards in its hand.
+  log: Every move of the round, each with its explanation.
+  skip: Shows a right answer, and why.
+  next: Confirms, or goes on.
+  rules: The rules in force here, with a search.
+  back: Goes back one step. Your work is already saved.
+  quit: Closes the tutor. Your work is already saved.

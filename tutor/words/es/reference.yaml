@@ -1,0 +1,169 @@
+search: Escribe para buscar
+nothing: No hay resultados. Prueba con una palabra, como «corrida» o «pagar».
+section:
+  game: El juego
+  questions: Las dudas de siempre
+  rules: Regla por regla
+  glossary: Glosario
+game:
+  steps:
+    title: El juego en diez pasos
+    text: |-
+      <b: 1.> De las 40, se dan <deal> cartas a cada quien.
+      <b: 2.> <cambio: Dale una carta a quien sigue.|El resto, boca abajo, es la baceta.>
+      <b: 3.> Quien sigue del que reparte voltea una de la baceta: la carta del centro.
+      <b: 4.> Bájala ya en tercia o corrida, o pasa. Nunca entra a la mano.
+      <b: 5.> Con ella puedes bajar más juegos y reacomodar los tuyos.
+      <b: 6.> Luego paga: esa va al centro.
+      <b: 7.> Si pasas, le toca a quien sigue.<forcing:  Si embona en un juego rival, puedes obligar.>
+      <b: 8.> Si todos pasan, muere y se voltea otra.
+      <b: 9.> Gana quien baje primero <goal> cartas.
+      <b: 10.> Si se acaba la baceta, son tablas.
+  table:
+    title: Las reglas de esta mesa
+    text: |-
+      <table>
+
+      Las reglas cambian de un libro a otro y de una familia a otra. Todas valen. Cambia las tuyas en los ajustes.
+  others:
+    title: Cómo se juega en otras mesas
+    text: <others>
+questions:
+  take:
+    title: ¿Puedo guardar la carta del centro en mi mano?
+    text: "No, nunca. O la bajas de inmediato en uno de tus juegos, o la dejas pasar. Esa es la gran diferencia con otros juegos de rummy: tu mano solo se achica."
+  count:
+    title: ¿Cuántas cartas tengo que bajar?
+    text: |-
+      Para ganar, <goal>: una más que las <deal> que te repartieron, así que la última siempre es una carta del centro.
+
+      Cada juego lleva al menos tres cartas. Para tu primer juego necesitas dos de tu mano.
+  bridge:
+    title: ¿6-7-<rank 10> es corrida?
+    text: "Sí, si son del mismo palo: <6o 7o 10o>. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>. <7c 10c 11c> también es corrida."
+  lay-off:
+    title: ¿Puedo poner cartas en un juego rival?
+    text: "No. Solo agregas y tomas cartas de tus propios juegos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
+  stock:
+    title: ¿Y si se acaba la baceta?
+    text: La última carta de la baceta se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la mano queda en tablas.
+  length:
+    title: ¿Cuánto dura una partida?
+    text: "En esta mesa la partida es de <rounds> <rounds: mano|manos>. Con cartas de verdad, cada mano dura de seis a nueve minutos."
+  hand-meld:
+    title: ¿Puedo bajar un juego que ya traigo?
+    text: Solo en una jugada en la que bajes la carta del centro. Esa carta puede ir en ese juego o en otro.
+rules:
+  pack:
+    title: La baraja
+    text: |-
+      40 cartas en cuatro palos: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> y <suit b> <glyph b>. Cada palo va así:
+
+      <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
+
+      Las últimas tres son <the rank 10>, <the rank 11> y <the rank 12>.<french:  A una baraja de 52 quítale los ochos, nueves y dieces.>
+  melds:
+    title: Tercias y corridas
+    text: |-
+      Una tercia son tres cartas del mismo número, y una cuarteta, cuatro: <5o 5c 5b>.
+
+      Una corrida son de 3 a <longest_run> cartas seguidas del mismo palo: <3e 4e 5e>.
+
+      El as va abajo: <1c 2c 3c> es corrida, y <11c 12c 1c> no. Cada carta va en un solo juego.
+  deal:
+    title: El reparto
+    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en la baceta. Se sortea quién reparte primero, y en cada mano reparte quien sigue. Se juega hacia la derecha.
+  cambio:
+    title: El cambio
+    text: "<cambio: En esta mesa hay cambio.|En esta mesa no hay cambio. Donde sí lo hay:> Antes de voltear la primera carta, cada quien le da una a quien sigue, boca abajo y al mismo tiempo. Escoges antes de ver la que recibes."
+  offers:
+    title: A quién le toca
+    text: |-
+      Una carta volteada le toca primero a quien la volteó, y luego a los demás por orden. Una carta pagada les toca a los demás por orden, y nunca regresa a quien la pagó.
+
+      Si todos pasan, la carta muere. Voltea la siguiente quien sigue del que la volteó o la pagó.
+  borrowing:
+    title: Tomar prestado y reacomodar
+    text: |-
+      Cuando bajas la carta del centro puedes reacomodar tus juegos como quieras, siempre que cada carta de tu mesa quede en un juego.
+
+      Con <7o 7c 7e 7b> en la mesa y <5c> en la mano, puedes bajar <6c> tomando prestado <7c>. A una tercia no le sobra nada.
+  discard:
+    title: Pagar
+    text: Después de bajar, paga una carta de tu mano, a menos que te vayas. Esa es la nueva carta del centro. Lo que se baja se queda en la mesa, y si pasas no pagas.
+  forcing:
+    title: Obligar
+    text: |-
+      <forcing: En esta mesa se puede obligar.|En esta mesa no se obliga. Donde sí se obliga:> Una carta embona cuando entra en un juego rival tal como está. Puedes obligar con ella, sea la del centro o la que pagas. Tu rival tiene que bajarla y pagar.
+
+      Obligar siempre es opcional. Si obligas a quien ya no tiene cartas, gana la mano.
+  out:
+    title: Irse
+    text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas la mano, sin pagar. Sirve una carta volteada, pasada<forcing: , pagada u obligada| o pagada>."
+  empty:
+    title: Quedarse sin cartas
+    text: "Si bajas <deal> cartas y pagas la última, todavía no ganas: te falta una. Sigue jugando sin cartas hasta que una del centro entre en tus juegos."
+  match:
+    title: Partidas y apuestas
+    text: |-
+      La partida es de <rounds> <rounds: mano|manos>, y la gana quien gane más; si hay empate, nadie gana.
+
+      <staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.|En esta mesa no se apuesta.><double_after_draw:  Las tablas doblan la siguiente apuesta hasta que alguien gane, y si la última mano queda en tablas se juega otra.>
+  history:
+    title: Historia
+    text: |-
+      La primera noticia del juego es de 1857, en la Ciudad de México; llegó a Texas en la década de 1860. Se le considera el antepasado de los rummys de Occidente, incluido el gin rummy.
+
+      Se suele decir que el nombre viene de «¿con quién?», aunque se cree más probable que venga del juego filipino kongkian.
+glossary:
+  borrow:
+    title: Tomar prestado
+    text: Pasar una carta de un juego tuyo a otro. En inglés, to borrow.
+  cambio:
+    title: Cambio
+    text: En algunas mesas, la carta que cada quien le da al que sigue antes de empezar.
+  court:
+    title: Figuras
+    text: "<The rank 10>, <the rank 11> y <the rank 12>: <10b 11b 12b>. En inglés, court cards."
+  dead:
+    title: Carta muerta
+    text: La que todos dejaron pasar. Ya no vuelve a salir en esa mano. En inglés, dead card.
+  discard:
+    title: Pagar
+    text: Poner en el centro una carta de tu mano después de bajar. En inglés, to discard.
+  draw:
+    title: Tablas
+    text: Una mano que nadie gana porque se acabó la baceta. En inglés, a draw.
+  fit:
+    title: Embonar
+    text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.
+  force:
+    title: Obligar
+    text: En algunas mesas, hacer que un rival baje una carta que le embona. En inglés, to force.
+  go-out:
+    title: Irse, salir
+    text: Ganar la mano bajando <goal> cartas. En inglés, to go out.
+  live:
+    title: Carta viva
+    text: "La que todavía te puede llegar: no está muerta, ni bajada, ni en tu mano. En inglés, live card."
+  meld:
+    title: Juego, bajar
+    text: Un juego es una tercia, cuarteta o corrida; bajarlo es ponerlo boca arriba en tu mesa. En inglés, meld.
+  middle:
+    title: Carta del centro
+    text: La única carta que se ofrece, sea volteada o pagada. En inglés, the middle card.
+  out:
+    title: Carta para irte
+    text: Una carta viva con la que te irías con lo que tienes ahora. En inglés, an out.
+  round:
+    title: Mano, partida
+    text: Una mano va del reparto hasta que alguien gana o hay tablas; una partida es de una o más manos. También se llama mano a las cartas que sostienes. En inglés, round y match.
+  run:
+    title: Corrida
+    text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. En inglés, run."
+  set:
+    title: Tercia, cuarteta
+    text: "Tres o cuatro cartas del mismo número: <12o 12c 12e>. En inglés, set."
+  stock:
+    title: Baceta
+    text: Las cartas boca abajo que quedan después de repartir. También se le dice mazo. En inglés, stock.

@@ -1,0 +1,326 @@
+"yes": Sí
+"no": "No"
+too-small: Agranda la terminal a por lo menos 80×24. Ahora mide <width>×<height>.
+more: más
+do:
+  move: Mover
+  choose: Elegir
+  change: Cambiar
+  meld: Bajar
+  pass: Pasar
+  force: Obligar
+  arrange: Acomodar
+  group: Agrupar
+  done: Listo
+  give: Darla
+  discard: Pagar
+  go-out: Irme
+  cannot: No se puede
+  hint: Pista
+  undo: Deshacer
+  why: Su razón
+  hide-why: Ocultar
+  log: Jugadas
+  skip: Ver respuesta
+  rules: Reglas
+  help: Ayuda
+  back: Volver
+  cancel: Cancelar
+  quit: Salir
+  next: Seguir
+  again: Otra vez
+  answer: Esas son todas
+  watch: Ver la jugada
+  next-round: Siguiente mano
+  finish: Terminar
+tip:
+  pick: <key pick> escoge
+  discard: <key next> paga
+  give: <key next> da
+panel:
+  coach: TUTOR
+  check: PRUEBA · sin pistas
+  puzzle: RETO
+  review: REPASO
+  right: ¡MUY BIEN!
+  wrong: TODAVÍA NO
+  hint: PISTA
+  hint-step: PISTA <step> DE <steps>
+  answer: LA RESPUESTA
+  your-turn: TE TOCA
+  illegal: NO SE VALE
+  caution: ESPERA TANTITO
+  log: Antes
+board:
+  you: Tú
+  hand: Mano
+  in-hand: mano
+  empty-hand: No te quedan cartas en la mano.
+  no-melds: aún sin juegos
+  melded: bajadas
+  stock: Baceta
+  left: "<count> <count: carta|cartas>"
+  left-short: hay <count>
+  coming: Siguen
+  dead: Muertas
+  passed: pasó
+  gave: diste
+  got: llegó
+  pack: Baraja
+  picked: van <count>
+  new: Nuevos
+  look: Mira
+  move: Bajas
+  discard: pagas
+  pass: Pasas
+  give: Das
+  force: Obligas a <who>
+  cambio: El cambio
+  cambio-to: Una carta para <who>.
+  middle: Carta del centro
+  card: <Name card>
+  turned-you: La volteaste tú.
+  turned-them: La volteó <who>.
+  discarded-you: La pagaste tú.
+  discarded-them: La pagó <who>.
+  forced-you: Tú obligas con ella.
+  forced-them: <who> obliga con ella.
+  must-meld: Tienes que bajarla.
+  offered: Le toca a <who>.
+  then: Si pasas, va <who>.
+  then-dead: Si pasas, muere.
+  you-passed: La dejaste pasar.
+picker:
+  nudge: "Primero escoge las cartas que bajas con <the card>: muévete con las flechas y presiona <key pick>."
+  arrange: Escoge todas las cartas de un juego, incluida la del centro, y agrúpalas. Luego otro juego, o listo.
+  layout: ¿Cómo las acomodas?
+  discard: Ahora paga una carta.
+  force: <The card> embona en un juego rival.
+  force-on: Obligar a <who>
+  just-discard: Solo pagar
+game:
+  round: Mano <number> de <rounds>
+  extra-round: Mano extra
+  stake: van <points>
+  fair: "Cartas abiertas: <three: Rosa y Mateo no ven|Rosa no ve> las tuyas."
+  cambio: La mano empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
+  offer: Baja <the card> ahora, o pasa.
+  gives-unseen: <who> da una carta boca abajo.
+  passes: "Pasaron: <cards>"
+  think: Pensarlo otra vez
+  show: Enséñame
+  anyway: Jugarla de todos modos
+  went-out: Te vas con <goal> cartas bajadas.
+  stock-out: Se acabó la baceta y nadie bajó <goal> cartas.
+  result:
+    you: ¡GANAS LA MANO!
+    they: <who> gana la mano
+    nobody: TABLAS
+  match:
+    you: ¡Ganas la partida!
+    they: <who> gana la partida.
+    nobody: La partida termina en empate.
+  log: Las jugadas de esta mano
+  no-moves: Todavía no hay jugadas.
+home:
+  tagline: Aprende el abuelo mexicano del rummy
+  start: Empieza aquí
+  continue: Continuar
+  continue-detail: Tu siguiente paso.
+  lessons: Lecciones
+  lessons-detail: De tu primer juego a jugar como en el club, en ratitos.
+  puzzles: Retos
+  puzzles-detail: Con puntaje, por tema o en racha.
+  practice: Práctica
+  practice-detail: Juega una partida con cada jugada de la computadora explicada.
+  progress: Avance
+  progress-detail: Lo que dominas, tu puntaje y qué sigue.
+  rules: Reglas
+  rules-detail: El juego en diez pasos, las dudas de siempre y un glosario.
+  settings: Ajustes · English
+  settings-detail: Idioma, baraja, las reglas de tu mesa y quién aprende.
+  resume-game: Vuelve a tu partida.
+  resume-puzzles: Más retos.
+  resume-lesson: "Lección: <title>"
+  due: <count> por repasar
+lesson:
+  step: Paso <number> de <count>
+  done: ¡Lección terminada!
+  perfect: Toda la prueba bien al primer intento.
+  missed: "<count> <count: pregunta necesitó|preguntas necesitaron> otro intento. Lo verás de nuevo en un repaso."
+  next: Siguiente lección
+  puzzles: Retos de este tema
+  puzzles-detail: Practica lo que acabas de aprender.
+  again: Repetirla
+  again-detail: La prueba viene con otras cartas.
+course:
+  basics: Tu primera mano
+  rules: Todas las reglas
+  strategy: Estrategia
+  status: "<done> de <count> · <stars> <stars: estrella|estrellas>"
+  new: "<count> <count: paso|pasos>."
+  next: "Es la que sigue: <count> <count: paso|pasos>."
+  started: Llevas <done> de <count> pasos.
+  done: Terminada. Repítela con otras cartas.
+  up-next: sigue
+puzzles:
+  rated: Retos con puntaje
+  rated-detail: |-
+    Retos de tu nivel. Tu puntaje cambia con cada primer intento; un reto resuelto con pista no cuenta.
+
+    La dificultad de cada reto es un estimado según sus cartas, no según otros jugadores.
+  streak: Racha
+  streak-detail: Cada reto es un poco más difícil que el anterior. No hay pistas, y un error termina la racha.
+  best: récord <count>
+  review: Repaso
+  review-detail: Lo que fallaste regresa con otras cartas, cada vez menos seguido si aciertas.
+  theme: Por tema
+  themes: Por tema
+  theme-detail: "<count> <count: reto|retos>; llevas <solved> al primer intento. Primero salen los de las reglas de tu mesa."
+  status: <solved> de <count> resueltos
+  estimate: Aprox. <difficulty>
+  rating: Tú <rating>
+  streak-status: Racha <count> · récord <best>
+  streak-over: Se acabó la racha
+  streak-result: <count> al hilo. Tu récord es <best>.
+  all-done: Todo listo
+  nothing-due: Por ahora no hay nada que repasar.
+  none: Aquí no hay retos.
+  more-rated: Retos con puntaje
+  more-streak: Otra racha
+practice:
+  deal: Repartir una partida nueva
+  deal-detail: |-
+    Juegas <rounds> <rounds: mano|manos> contra <three: Rosa y Mateo|Rosa>. Gana la mano quien baje primero <goal> cartas.
+
+    El tutor explica cada jugada de la computadora. Pide una pista o deshaz cuando quieras.
+  resume: Seguir con tu partida
+  resume-detail: Se guardó después de la última jugada.
+  options: Para una partida nueva
+progress:
+  next: Qué sigue
+  review: "Repasar <count> <count: tema|temas>"
+  weakest: Practicar lo que más te cuesta
+  play: Jugar una partida
+  skills: Dominio
+  new: Aún sin probar.
+  learning: "En camino: <right> de <count> al primer intento."
+  solid: "Firme: <right> de <count> al primer intento."
+  mastered: "Dominado: <right> de <count> al primer intento."
+  due: Ya toca repasar.
+  due-soon: Pronto toca repasar.
+  due-in: "Próximo repaso en <count> <count: día|días>."
+  rating: "Puntaje en retos: <rating>"
+  unrated: Resuelve un reto con puntaje y aquí verás tu gráfica.
+settings:
+  table: Tu mesa
+profiles:
+  title: Quién aprende
+  help: Cada persona que usa esta computadora tiene sus propios ajustes, avance y partidas.
+  unnamed: Aprendiz <number>
+  present: en uso
+  add: Agregar a alguien
+  add-help: Empieza en la primera lección.
+  rename: Cambiar mi nombre
+  rename-help: Tu avance se queda igual.
+  name: Escribe un nombre
+  save: Guardar
+  empty: Primero escribe un nombre.
+  taken: Alguien más ya tiene ese nombre.
+  ready: Presiona <key next> para guardar.
+option:
+  language:
+    label: Idioma · Language
+    help: |-
+      Español o inglés, para todo.
+
+      Spanish or English, for everything.
+    is:
+      en: English
+      es: Español
+  faces:
+    label: Baraja
+    help: |-
+      Las mismas 40 cartas, con palos españoles o franceses.
+
+      <7o 10c 11e 12b>
+    is:
+      auto: Según las reglas
+      spanish: Española
+      french: Francesa
+  ascii:
+    label: Palos con letras
+    help: |-
+      Para una terminal que no muestre bien los signos de los palos o los bordes.
+
+      <7o 10c 11e 12b>
+  open_hands:
+    label: Cartas rivales
+    help: |-
+      Abiertas: ves las cartas de la computadora y todas sus razones. Ella nunca ve las tuyas.
+
+      Tapadas: como en una mesa de verdad. El tutor dice lo que tú podrías deducir.
+    is:
+      "true": Abiertas
+      "false": Tapadas
+  auto_pass:
+    label: Pasar por mí
+    help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las manos van mucho más rápido.
+  cautions:
+    label: Avisarme
+    help: El tutor te avisa antes de que dejes pasar una salida o regales la mano.
+  level:
+    label: Nivel
+    help: Qué tan bien juega la computadora.
+    is:
+      club: De club
+      beginner: Principiante
+      casual: De domingo
+      master: Maestro
+  table:
+    label: Reglas
+    help: Cada mesa tiene sus reglas, y todas valen. Escoge con cuáles vas a jugar.
+  deal:
+    label: Cartas repartidas
+    help: Para ganar una mano hay que bajar una carta más de las que te repartieron.
+  players:
+    label: Jugadores
+    help: Dos o tres, contándote a ti.
+  cambio:
+    label: Cambio
+    help: Antes de empezar, cada quien le da una carta al que sigue.
+  forcing:
+    label: Obligar
+    help: Si una carta embona en un juego rival, puedes obligar a bajarla.
+  longest_run:
+    label: Corrida más larga
+    help: Una corrida más larga se baja como dos.
+  rounds:
+    label: Manos
+    help: Gana la partida quien gane más manos.
+  stake:
+    label: Apuesta
+    help: Puntos que cada rival le paga a quien gana la mano. Sin dinero.
+  double_after_draw:
+    label: Las tablas la doblan
+    help: Las tablas doblan la apuesta de la mano siguiente, y la partida nunca termina en tablas.
+help:
+  title: Teclas
+  arrows: flechas
+  suit: <glyph suit>  <suit suit>
+  table: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo.
+  page: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo.
+  meld: Baja la carta del centro con las que escogiste. El acomodo se hace solo, con préstamos y todo.
+  pass: Deja pasar la carta del centro.
+  force: Obliga a un rival con la carta del centro, si embona en su juego.
+  arrange: Acomoda tus juegos a mano. Puedes probar lo que sea; si no se vale, verás la regla y nada cambia.
+  cannot: Dice que lo que se pide no se puede. Después de acomodar a mano, sirve para irte.
+  hint: Primero la idea, luego las cartas y al final la jugada.
+  undo: Deshace tu última jugada y las respuestas que tuvo.
+  why: Muestra las razones de la computadora, que pueden nombrar cartas de su mano.
+  log: Todas las jugadas de la mano, cada una con su explicación.
+  skip: Muestra una respuesta correcta, y por qué lo es.
+  next: Confirma o sigue adelante.
+  rules: Las reglas que valen aquí, con buscador.
+  back: Regresa un paso. Lo que llevas ya está guardado.
+  quit: Cierra el tutor. Lo que llevas ya está guardado.
