@@ -1,0 +1,50 @@
+import os
+
+# These would change what the screens look like, or which language they speak.
+for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    os.environ.pop(name, None)
+os.environ["LANG"] = "C.UTF-8"
+
+from random import Random  # noqa: E402
+
+import pytest  # noqa: E402
+
+from tests.support import Clock, library  # noqa: E402
+from tutor.activities.desk import Desk  # noqa: E402
+from tutor.learner.store import Store  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches a real learner's folder."""
+    monkeypatch.setenv("CONQUIAN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_desk(home, clock):
+    """Opens the same store again, as a new start of the app would."""
+    stores = []
+
+    def open_desk(language="en", content=None, seed=1, **settings):
+        stores.append(Store(home / "conquian.sqlite3"))
+        # Tests need no protection from a power cut, and waiting for the disk is slow.
+        stores[-1]._run("PRAGMA synchronous = OFF")
+        desk = Desk(stores[-1], language, content or library(), Random(seed), clock)
+        if settings:
+            desk.change(**settings)
+        return desk
+
+    yield open_desk
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk()

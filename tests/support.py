@@ -1,0 +1,145 @@
+"""Plays activities as a learner would: by the actions on offer, never by reaching in."""
+
+from functools import cache
+
+from tutor.activities.game import Game, Seating
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Action, Page
+from tutor.coach.levels import Level
+from tutor.content.exercise import CANNOT, GO_ON
+from tutor.content.library import built_in_library
+from tutor.engine import Force, Give, Match, Meld, Pass, Round, Setup, read_cards, read_rules
+from tutor.engine.cards import PACK
+from tutor.engine.notation import read_table
+
+library = cache(built_in_library)
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        self.now += 1
+        return self.now
+
+
+def card(text):
+    return read_cards(text)[0]
+
+
+def said(view):
+    """Everything in the coach's box, or on a page, as one string."""
+    if isinstance(view, Page):
+        texts = [*view.headline, *(text for item in view.items for text in (item.label, item.value, *item.detail))]
+    else:
+        panel = view.panel
+        texts = [panel.heading, *panel.story, *panel.paragraphs, *(option.label for option in panel.options)]
+    return "\n".join(map(str, texts))
+
+
+def steps_of_move(move, picker_of):
+    """The actions that make a move. `picker_of()` gives the picker as it now stands."""
+    picker = picker_of()
+    if isinstance(move, Pass):
+        yield Action("pass")
+    elif isinstance(move, Give):
+        yield Action("next", move.card)
+    elif isinstance(move, Force):
+        yield Action("force")
+    elif isinstance(move, Meld):
+        if picker.stage == "pick":
+            laid = {one for meld in move.melds for one in meld}
+            yield from (Action("pick", one) for one in picker.position.hand if one in laid)
+            yield Action("meld")
+        if picker_of() is picker and picker.stage == "layout":
+            same = [n for n, way in enumerate(picker.ways) if set(way) == set(move.melds)]
+            yield Action("choose", same[0] if same else 0)
+        if picker_of() is picker and picker.stage == "discard" and move.discard:
+            yield Action("next", move.discard)
+    if picker_of() is picker and picker.stage == "force":
+        opponents = [getattr(one, "force", getattr(one, "opponent", None)) for one in picker.forces]
+        yield Action("choose", opponents.index(move.force if isinstance(move, Meld) else move.opponent))
+
+
+def steps_of_answer(drill, answer):
+    if answer == GO_ON:
+        yield Action("next")
+    elif answer == CANNOT:
+        yield Action("cannot")
+    elif isinstance(answer, str):
+        yield Action("choose", answer)
+    elif isinstance(answer, frozenset):
+        yield from (Action("pick", one) for one in sorted(answer ^ drill.grid))
+        yield Action("next")
+    else:
+        yield from steps_of_move(answer, lambda: None if drill.is_solved else drill.picker)
+
+
+def steps_of_game(game):
+    """The learner's next actions in a game: go on, or make the biggest meld."""
+    if game.is_paused or game.round.outcome:
+        yield Action("next")
+    elif game.doubt:
+        yield Action("choose", "anyway")
+    else:
+        yield from steps_of_move(game.position.legal_moves()[-1], lambda: game.picker)
+
+
+def steps_of_lesson(lesson):
+    """The actions that take a lesson one answer further, rightly."""
+    if lesson.game:
+        yield from steps_of_game(lesson.game)
+    elif lesson.drill.is_solved:
+        yield Action("next")
+    else:
+        yield from steps_of_answer(lesson.drill, lesson.drill.exercise.accepted[0])
+
+
+def perform(navigator, actions):
+    for action in actions:
+        navigator.do(action)
+        navigator.view()
+    navigator.settle()
+
+
+def finish_lesson(navigator):
+    lesson = navigator.activity
+    for _ in range(300):
+        navigator.settle()
+        if navigator.activity is not lesson:
+            return navigator.activity
+        perform(navigator, steps_of_lesson(lesson))
+    raise AssertionError(f"stuck at {lesson.step.id}: {said(navigator.view())}")
+
+
+def answer(navigator, right=True):
+    """Answers the open question once, and all of it if rightly."""
+    drill = navigator.activity.drill
+    exercise = drill.exercise
+    if not right:
+        if drill.state == "wrong" and exercise.answered_by == "option":
+            navigator.do(Action("next"))
+        perform(navigator, steps_of_answer(drill, next(one for one in exercise.candidates() if not exercise.judge(one).right)))
+        return
+    while not drill.is_solved:
+        if drill.state == "wrong" and drill.exercise.answered_by == "option":
+            navigator.do(Action("next"))
+        perform(navigator, steps_of_answer(drill, drill.exercise.accepted[0]))
+
+
+def stacked_game(desk, *hands, tables=(), stock="", rules="mexican", turn=0, open_hands=True):
+    """A game after the cambio, with the learner in seat 0. The cards not named follow in the stock."""
+    hands = tuple(map(read_cards, hands))
+    tables = tuple(map(read_table, tables))
+    top = read_cards(stock)
+    placed = {*top, *(one for group in (*hands, *(meld for table in tables for meld in table)) for one in group)}
+    setup = Setup(
+        rules=read_rules(rules).changed(players=len(hands)),
+        hands=hands,
+        tables=tables,
+        stock=(*top, *(one for one in PACK if one not in placed)),
+        turn=turn,
+    )
+    seating = Seating((None, *[Level.CLUB] * (len(hands) - 1)), open_hands)
+    return Navigator(Game.new(desk, Match((Round.start(setup),)), seating))
