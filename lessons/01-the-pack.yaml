@@ -75,7 +75,7 @@ steps:
       en: Four suits like this one make how many cards?
       es: ¿Cuántas cartas hay en cuatro palos como este?
     ask: choice
-    show: 1c 2c 3c 4c 5c 6c 7c / 10c 11c 12c
+    show: 1c 2c 3c 4c 5c / 6c 7c 10c 11c 12c
     options:
       - text: 40
         right: yes
