@@ -13,6 +13,8 @@ from tutor.engine.melds import splits
 from tutor.engine.position import Opponent, Position
 from tutor.engine.routes import is_reachable, winning_tables
 
+_EVERY_SUIT = 1 | 1 << 10 | 1 << 20 | 1 << 30
+
 
 @cache
 def _winning(goal: int) -> NDArray[np.int64]:
@@ -24,8 +26,24 @@ def shortest_route(hand: int, table: int, live: int, goal: int) -> int | None:
     """A winning table that holds my melds and lacks the fewest cards, all live and meldable one by one."""
     routes = _winning(goal)
     routes = routes[routes & (table | WHOLE_PACK & ~(hand | live)) == table]
-    routes = routes[np.argsort(np.bitwise_count(routes & live), kind="stable")]
-    return next((route for route in map(int, routes) if is_reachable(route, hand, table)), None)
+    lacking = np.bitwise_count(routes & live)
+    for count in range(goal + 1):
+        for route in map(int, _might_grow(routes[lacking == count], hand | table, count)):
+            if is_reachable(route, hand, table):
+                return route
+    return None
+
+
+def _might_grow(routes: NDArray[np.int64], mine: int, steps: int) -> NDArray[np.int64]:
+    """A quick sieve before the exact test: each card that comes needs two beside it, in rank or in order."""
+    held = routes & mine
+    for _ in range(steps):
+        in_order = held << 1 & (held << 2 | held >> 1) | held >> 1 & held >> 2
+        a, b, c, d = (held >> shift & 0x3FF for shift in range(0, 40, 10))
+        paired = a & b | c & d | (a | b) & (c | d)
+        held = held | routes & (in_order | paired * _EVERY_SUIT)
+    sieved: NDArray[np.int64] = routes[held == routes]
+    return sieved
 
 
 def ways_to_meld(position: Position, opponent: Opponent, card: Card) -> list[Cards]:

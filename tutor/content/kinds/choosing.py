@@ -47,6 +47,7 @@ class Best(Exercise):
         if laid and (fault := position.judge(position.endings(laid)[0]).fault):
             raise IllegalMoveError(fault).at("move")
         self.moves: Sequence[Move] = position.endings(laid) if laid else position.legal_moves()
+        self._scored: dict[Move, Score] = {}
 
     def measure(self, move: Move) -> Score:
         raise NotImplementedError
@@ -55,7 +56,10 @@ class Best(Exercise):
         raise NotImplementedError
 
     def score(self, move: Move) -> Score:
-        return _WINS if isinstance(move, Meld) and move.discard is None else self.measure(move)
+        if move not in self._scored:
+            wins = isinstance(move, Meld) and move.discard is None
+            self._scored[move] = _WINS if wins else self.measure(move)
+        return self._scored[move]
 
     @cached_property
     def scores(self) -> list[Score]:
@@ -189,7 +193,8 @@ class Safest(Best):
         way, number = ways[0]
         opponent = self.position.opponents[number - 1]
         key = "certain" if not way else "right" if right else "risky"
-        remark = note(f"best.safest.{key}", card=card, who=Rival(number), cards=way, count=len(ways))
+        count = sum(whose == number for _, whose in ways)
+        remark = note(f"best.safest.{key}", card=card, who=Rival(number), cards=way, count=count)
         table = opponent.table_mask | table_mask([way]) | card.bit
         shown = one_layout(table, self.position) if splits(table) else ()
         return Judgement(right, (remark,), Exhibit(note("exhibit.could", who=Rival(number)), shown))

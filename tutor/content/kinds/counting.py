@@ -10,7 +10,8 @@ from tutor.content.measures import ways_to_meld
 from tutor.content.remarks import Remark, Rival, note
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.faults import ImpossibleError, UnreadableError
-from tutor.engine.melds import fits, splits
+from tutor.engine.laying import borrowed, ways_to_lay
+from tutor.engine.melds import splits
 from tutor.engine.position import Position
 
 
@@ -69,10 +70,8 @@ class Outs(Counting):
         return Exhibit(note("exhibit.with", card=hardest), one_layout(self.mine | hardest.bit, self.position))
 
     def _needs_rearranging(self, card: Card) -> bool:
-        hand = self.position.hand_mask
-        return not splits(hand | card.bit) and not (
-            splits(hand) and fits(card, self.position.melds, self.position.rules)
-        )
+        ways = ways_to_lay(self.position.melds, self.mine | card.bit, self.position.rules)
+        return all(borrowed(self.position.melds, way) for way in ways)
 
     def difficulty(self) -> int:
         gone = sum(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, cards_played
 from tutor.content.kinds.doing import every_move, refusal
@@ -21,27 +22,28 @@ class Solver:
     """Minimax for seat 0 of two. A value's sign is the result; a quicker end is further from zero."""
 
     def __init__(self) -> None:
-        self.values: dict[object, int] = {}
+        self.solved: dict[object, tuple[int, Move]] = {}
 
     def value(self, played: Round) -> int:
         if played.outcome:
             return {0: _QUICK, None: 0}.get(played.outcome.winner, -_QUICK)
-        cards = tuple((seat.hand, frozenset(seat.melds)) for seat in played.seats)
-        state = (cards, len(played.stock), played.turn, played.middle, played.source, played.by)
-        if state not in self.values:
-            if len(self.values) > MOST_STATES:
-                raise ImpossibleError("endgame-too-long").at("deal")
-            value = self.value(played.play(self.best(played)))
-            self.values[state] = value - (value > 0) + (value < 0)
-        return self.values[state]
+        return self._solve(played)[0]
 
     def best(self, played: Round) -> Move:
-        position = played.position()
-        moves = every_move(position)
-        if position.goes_out():
-            return moves[-1]
-        sign = -1 if played.turn else 1
-        return max(moves, key=lambda move: sign * self.value(played.play(move)))
+        return self._solve(played)[1]
+
+    def _solve(self, played: Round) -> tuple[int, Move]:
+        cards = tuple((seat.hand, frozenset(seat.melds)) for seat in played.seats)
+        state = (cards, len(played.stock), played.turn, played.middle, played.source, played.by)
+        if state not in self.solved:
+            if len(self.solved) > MOST_STATES:
+                raise ImpossibleError("endgame-too-long").at("deal")
+            position = played.position()
+            moves = every_move(position)[-1 if position.goes_out() else 0 :]
+            tried = ((self.value(played.play(move)), move) for move in moves)
+            value, move = (min if played.turn else max)(tried, key=lambda pair: pair[0])
+            self.solved[state] = value - (value > 0) + (value < 0), move
+        return self.solved[state]
 
 
 class Endgame(Exercise):
@@ -58,6 +60,7 @@ class Endgame(Exercise):
         self.round, self.goal, self.told = played, goal, tuple(told)
         self.solver = solver or Solver()
         self.position = played.position(open_hands=True)
+        self._judged: dict[Move, Judgement] = {}
 
     def says(self) -> tuple[Remark, ...] | None:
         return self.told or None
@@ -66,10 +69,19 @@ class Endgame(Exercise):
         return note(f"play.{self.goal}", who=Rival())
 
     def candidates(self) -> Sequence[Answer]:
+        return self._best_first
+
+    @cached_property
+    def _best_first(self) -> Sequence[Move]:
         return sorted(every_move(self.position), key=lambda move: -self.solver.value(self.round.play(move)))
 
     def judge(self, answer: Answer) -> Judgement:
         assert isinstance(answer, Move)
+        if answer not in self._judged:
+            self._judged[answer] = self._judge(answer)
+        return self._judged[answer]
+
+    def _judge(self, answer: Move) -> Judgement:
         if refused := refusal(self.position, answer):
             return refused
         played = self.round.play(answer)
