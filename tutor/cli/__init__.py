@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from tutor.cli import analyze, check, validate
+from tutor.cli import analyze, check, mine, validate
 from tutor.cli.speaking import Command, Group, InputError, chosen_language, lang_option
 
 
@@ -25,7 +25,7 @@ def conquian(context: click.Context) -> None:
         context.exit(run(chosen_language(context)))
 
 
-COMMANDS: tuple[Command, ...] = (check.check, analyze.analyze, validate.validate)
+COMMANDS: tuple[Command, ...] = (check.check, analyze.analyze, validate.validate, mine.mine)
 for command in COMMANDS:
     conquian.add_command(command)
 

@@ -1,0 +1,1 @@
+"""Mines puzzles from seeded self-play. docs/puzzles.md explains how."""

@@ -1,0 +1,125 @@
+"""Takes the themes in turn, and finds each its next puzzle."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+import yaml
+
+from tutor.authoring.mining.moments import Moment, SelfPlay
+from tutor.authoring.mining.question import Question, likeness, puzzle_id
+from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
+from tutor.authoring.mining.themes import THEMES
+from tutor.authoring.mining.vetting import is_sound, outcome, uncluttered
+from tutor.authoring.validate import TABLES, validate
+from tutor.content.library import Entry, Library, built_in_folders
+from tutor.content.schema import FORMAT, Puzzle
+from tutor.content.task import set_task
+from tutor.content.yamlfile import Document
+from tutor.engine.rules import PRESETS
+
+Written = dict[str, Any]
+HEADER = "# Made by conquian mine"
+_ROUNDS_A_PUZZLE = 3
+
+
+def composed_likenesses() -> set[object]:
+    composed = Library().add("", [built_in_folders()[1] / "composed"]).puzzles
+    return {likeness(set_task(entry.item, rules).exercise) for entry in composed for rules in TABLES}
+
+
+class Seam:
+    """The puzzles to be had under one preset."""
+
+    def __init__(self, preset: str, seed: int, count: int, seen: set[object], tried: Counter[Recipe]) -> None:
+        self.preset, self.count, self.seen, self.tried = preset, count, seen, tried
+        rules, rounds = PRESETS[preset], _ROUNDS_A_PUZZLE * count + 10
+        self.two = SelfPlay(rules, f"{seed}/{preset}", rounds)
+        self.three = SelfPlay(rules.changed(players=3), f"{seed}/{preset}/3", rounds // 2)
+        self.spots: set[object] = set()
+        self.asked: dict[tuple[Finder, Moment], list[Question]] = {}
+        self.veins = {
+            theme: {recipe: self._vein(theme, recipe) for recipe in RECIPES[theme]}
+            for theme in themes_under(rules)
+        }
+
+    def __iter__(self) -> Iterator[Written]:
+        found: Counter[str] = Counter()
+        while self.veins and found.total() < self.count:
+            theme = min(self.veins, key=found.__getitem__)
+            veins = self.veins[theme]
+            recipe = min(veins, key=self.tried.__getitem__)
+            self.tried[recipe] += 1
+            if puzzle := next(veins[recipe], None):
+                found[theme] += 1
+                yield puzzle
+            else:
+                del veins[recipe]
+            if not veins or found[theme] == MOST.get(theme):
+                del self.veins[theme]
+
+    def _vein(self, theme: str, recipe: Recipe) -> Iterator[Written]:
+        for moment in self.three if theme == "three-players" else self.two:
+            if moment.spot in self.spots:
+                continue
+            if (recipe.finder, moment) not in self.asked:
+                self.asked[recipe.finder, moment] = list(recipe.finder(moment))
+            for question in self.asked[recipe.finder, moment]:
+                if puzzle := self._puzzle(theme, recipe, question):
+                    self.spots.add(moment.spot)
+                    yield puzzle
+                    break
+
+    def _puzzle(self, theme: str, recipe: Recipe, question: Question) -> Written | None:
+        def suits(question: Question) -> bool:
+            exercise = question.exercise
+            return outcome(exercise) == recipe.outcome and THEMES[theme](exercise) and is_sound(exercise)
+
+        if not suits(question) or not suits(question := uncluttered(question)):
+            return None
+        if (like := likeness(question.exercise)) in self.seen:
+            return None
+        players, written = question.position.rules.players, question.written()
+        rules = self.preset if players == 2 else {"preset": self.preset, "players": players}
+        puzzle = {
+            "id": puzzle_id(rules, written),
+            "theme": theme,
+            "difficulty": question.exercise.difficulty(),
+            "rules": rules,
+            **written,
+        }
+        entry = Entry("", Puzzle.model_validate(puzzle), Document(Path()))
+        if validate(Library(puzzles=[entry])).faults:
+            return None
+        self.seen.add(like)
+        return puzzle
+
+
+def mine(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
+    """Up to `count` puzzles, shared evenly among the presets, each with its preset."""
+    seen = composed_likenesses()
+    tried: Counter[Recipe] = Counter()
+    for number, preset in enumerate(presets):
+        share = len(range(number, count, len(presets)))
+        yield from ((preset, puzzle) for puzzle in Seam(preset, seed, share, seen, tried))
+
+
+def file_text(puzzles: Iterable[Mapping[str, Any]], options: str) -> str:
+    """A puzzle file, by theme and then from easy to hard."""
+    themes = list(RECIPES)
+    ordered = sorted(puzzles, key=lambda one: (themes.index(one["theme"]), one["difficulty"], one["id"]))
+    texts = (indent(yaml.dump([one], Dumper=_Dumper, sort_keys=False, width=200), "  ") for one in ordered)
+    return f"{HEADER} {options}\nformat: {FORMAT}\npuzzles:\n" + "\n".join(texts)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Keeps a list of melds on one line, and everything else a key to a line."""
+
+    def represent_sequence(
+        self, tag: str, sequence: Any, flow_style: bool | None = None
+    ) -> yaml.SequenceNode:
+        return super().represent_sequence(tag, sequence, all(isinstance(item, str) for item in sequence))

@@ -1,0 +1,9 @@
+help:
+  command: "Busca retos nuevos en partidas de la computadora.\n\nEscribe en OUT_DIR un archivo por cada variante."
+  seed: La misma semilla da los mismos retos.
+  count: Cuántos retos en total.
+  rules: "Solo esta variante: mexican, american o mexican-8. Se puede repetir."
+wrote: "<path>: <count> <count: reto|retos>"
+fewer: Pediste <count> y solo hubo <found>. Con otra semilla saldrán otros.
+in-the-way: Este comando no creó <path>, así que no lo toca. Escoge otra carpeta.
+cannot-write: "No se puede escribir en <path>: <why>."
