@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tutor.coach.levels import Level
-from tutor.engine.faults import UnreadableError
+from tutor.engine.faults import Fault, Rule, UnreadableError
 from tutor.engine.fields import brief, read_mapping, within
 from tutor.engine.laying import ways_to_lay
+from tutor.engine.melds import Table
 from tutor.engine.moves import Move
 from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
 from tutor.engine.position import Source
+from tutor.engine.spelling import read_card
 from tutor.words import Text, Voice
-from tutor.words.rulings import tell_melds, tell_settings, tell_verdict
+from tutor.words.naming import Naming
+from tutor.words.rulings import tell_fault, tell_settings, tell_verdict
 from tutor.words.text import COMPUTER_PLAYERS
 
 if TYPE_CHECKING:
@@ -33,6 +37,7 @@ class Analysis:
         self.level, self.seed = level, seed
         letters, rules = position_letters(fields), self.position.rules
         self.voice = voice.under(rules.changed(deck="french") if letters.are_french else rules)
+        self.french_letters = letters.are_french
         self.people = (None, *COMPUTER_PLAYERS)[: rules.players]
         self.move: Move | None = None
         if text is not None:
@@ -66,14 +71,11 @@ class Analysis:
         }
         if self.move is not None:
             verdict = position.judge(self.move)
+            broken = verdict.fault.rule.value if verdict.fault else None
             answer["verdict"] = {
                 "legal": verdict.legal,
                 "wins": verdict.wins,
-                "rule": verdict.fault.rule.value
-                if verdict.fault
-                else "one-short"
-                if verdict.one_short
-                else None,
+                "rule": "one-short" if verdict.one_short else broken,
                 "why": str(tell_verdict(self.voice, position, self.move)),
             }
         if self.level is not None:
@@ -93,30 +95,51 @@ class Analysis:
         for who, table in zip(self.people, tables, strict=True):
             if table:
                 yield voice(
-                    f"cli.analyze.{'their' if who else 'your'}-melds", who=who, melds=tell_melds(voice, table)
+                    f"cli.analyze.{'their' if who else 'your'}-melds", who=who, melds=self._chips(table)
                 )
         yield Text()
         if position.middle:
             yield from self._offer()
+        elif position.source is Source.CAMBIO:
+            yield voice("rules.fault.wrong-phase-cambio")
+        else:
+            yield voice("cli.analyze.nothing")
         if position.source is not Source.CAMBIO:
             outs = position.outs()
             yield voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
         if self.move is not None:
             yield Text()
-            yield voice("cli.analyze.verdict", move=self.move, why=tell_verdict(voice, position, self.move))
+            why = tell_verdict(voice, position, self.move)
+            yield voice("cli.analyze.verdict", move=self._written(self.move), why=why)
         if self.decision:
             yield Text()
-            yield voice("cli.analyze.best", move=self.decision.move)
+            yield voice("cli.analyze.best", move=self._written(self.decision.move))
             yield self.why()
 
     def _offer(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
         takes = position.take_masks[::-1]
+        if position.middle and position.source is Source.FORCED:
+            yield tell_fault(voice, Fault(Rule.MUST_MELD, (position.middle,)))
         key = "goes-out" if position.goes_out() else "takes" if takes else "no-takes"
+        if position.goes_out():
+            # The smaller tables would read as further ways to go out.
+            takes = takes[:1]
         yield voice(f"cli.analyze.{key}", card=position.middle, count=len(takes))
         for take in takes[:MOST_TAKES_SHOWN]:
-            yield Text.of("  ") + tell_melds(voice, ways_to_lay(position.melds, take, position.rules)[0])
+            yield Text.of("  ") + self._chips(ways_to_lay(position.melds, take, position.rules)[0])
         if len(takes) > MOST_TAKES_SHOWN:
             yield Text.of("  ") + voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN)
         for number in position.forces():
             yield voice("cli.analyze.force", card=position.middle, who=self.people[number])
+
+    def _chips(self, melds: Table) -> Text:
+        """Card by card, since "three 5s" would not tell two tables apart."""
+        return Text.join(map(self.voice.chips, melds), " / ")
+
+    def _written(self, move: Move) -> str:
+        """The move in the position's own letters, so that a person can copy it into `move`."""
+        if not self.french_letters:
+            return str(move)
+        french = Naming(self.voice.language, "french", ascii=True)
+        return re.sub(r"\d+[oceb]", lambda card: french.chip(read_card(card[0])), str(move))

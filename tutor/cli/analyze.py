@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import io
 import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from tutor.cli.speaking import Command, InputError, lang_option, voice
+from tutor.cli.speaking import Command, lang_option, voice
 from tutor.coach.levels import STRONGEST, Level
 from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.fields import brief, printable
+from tutor.words import Voice
 from tutor.words.rulings import tell_error
+
+if TYPE_CHECKING:
+    from tutor.content.yamlfile import Document
 
 LONGEST_LINE = 100_000
 
@@ -30,61 +36,104 @@ LONGEST_LINE = 100_000
 @click.option("--seed", type=int, default=0, help="cli.help.seed")
 @click.option("--rules-only", is_flag=True, help="cli.help.rules-only")
 @lang_option
-def analyze(file: Path, as_json: bool, level: str, seed: int, rules_only: bool) -> None:
+@click.pass_context
+def analyze(
+    context: click.Context, file: Path, as_json: bool, level: str, seed: int, rules_only: bool
+) -> None:
     from tutor.activities.analysis import Analysis
-    from tutor.content.yamlfile import MOST_BYTES, FileError, decode, parse_document, read_document
+    from tutor.content.yamlfile import FileError
 
-    coach = None if rules_only else Level(level)
-    stdin = sys.stdin.buffer
+    speak, coach = voice(), None if rules_only else Level(level)
     if as_json and str(file) == "-":
-        for line in _lines(stdin):
+        for line in _lines(_stdin()):
             try:
-                answer = Analysis(_read_json(line), voice(), coach, seed).answer()
+                answer = Analysis(_read_json(line), speak, coach, seed).answer()
             except ConquianError as error:
-                answer = {"error": str(tell_error(voice(), error))}
+                answer = {"error": _tell_keyed(speak, error)}
             click.echo(json.dumps(answer))
         return
     try:
-        piped = str(file) == "-"
-        document = parse_document(decode(stdin.read(MOST_BYTES)), file) if piped else read_document(file)
+        document = _read_document(file)
         try:
-            analysis = Analysis(document.data, voice(), coach, seed)
+            analysis = Analysis(document.data, speak, coach, seed)
         except ConquianError as error:
             raise FileError(document.fault(error)) from None
     except FileError as error:
-        raise InputError(error) from None
-    except UnicodeDecodeError:
-        raise UnreadableError("not-text") from None
+        told = [
+            f"{printable(str(file))}:{fault.line}:{fault.column}: {tell_error(speak, fault.error)}"
+            for fault in error.faults
+        ]
+        click.echo(json.dumps({"error": " ".join(told)}) if as_json else "\n".join(told), err=not as_json)
+        context.exit(2)
     click.echo(json.dumps(analysis.answer()) if as_json else "\n".join(map(str, analysis.report())))
 
 
+def _stdin() -> BinaryIO:
+    # Python gives None for a closed standard input.
+    return sys.stdin.buffer if sys.stdin else io.BytesIO()
+
+
+def _read_document(file: Path) -> Document:
+    from tutor.content import yamlfile
+
+    if str(file) != "-":
+        return yamlfile.read_document(file)
+    raw = _stdin().read(yamlfile.MOST_BYTES + 1)
+    try:
+        if len(raw) > yamlfile.MOST_BYTES:
+            raise UnreadableError("file-too-big", most=yamlfile.MOST_BYTES // 1_000_000)
+        return yamlfile.parse_document(_decode(raw), file)
+    except UnreadableError as error:
+        raise yamlfile.FileError(yamlfile.FileFault(file, 1, 1, error)) from None
+
+
+def _tell_keyed(speak: Voice, error: ConquianError) -> str:
+    """A line has no line and column to point at, so its error starts with the key at fault."""
+    key = error.key[:-1] if error.problem in ("unknown-key", "duplicate-key") else error.key
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in key).lstrip(".")
+    return f"{place}: {tell_error(speak, error)}" if place else str(tell_error(speak, error))
+
+
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """The lines that are not blank. One that is too long is cut, and its rest is dropped."""
+    """Each line without its ending. One that is too long is cut, and its rest is dropped."""
     while line := stream.readline(LONGEST_LINE + 1):
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
             rest = stream.readline(LONGEST_LINE + 1)
-        if line.strip():
-            yield line
+        yield line.removesuffix(b"\n")
+
+
+def _decode(raw: bytes) -> str:
+    from tutor.content.yamlfile import decode
+
+    try:
+        return decode(raw)
+    except UnicodeDecodeError:
+        raise UnreadableError("not-text") from None
 
 
 def _read_json(line: bytes) -> object:
-    from tutor.content.yamlfile import decode
-
     if len(line) > LONGEST_LINE:
         raise UnreadableError("line-too-long", most=LONGEST_LINE)
+    if not line.strip():
+        raise UnreadableError("empty-line")
     try:
-        return json.loads(decode(line), object_pairs_hook=_without_duplicates)
-    except ConquianError:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise UnreadableError("not-json", cause=getattr(error, "msg", type(error).__name__)) from None
+        # Numbers stay text, as in YAML: Python refuses to convert a huge one, and the readers take either.
+        return json.loads(_decode(line), object_pairs_hook=_without_duplicates, parse_int=str)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(
+            "not-json", cause=f"{error.msg.removesuffix(' at')} ({error.pos + 1})"
+        ) from None
+    except RecursionError:
+        from tutor.content.yamlfile import DEEPEST
+
+        raise UnreadableError("too-deep", most=DEEPEST) from None
 
 
 def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
     mapping: dict[str, object] = {}
     for key, value in pairs:
         if key in mapping:
-            raise UnreadableError("duplicate-key", word=key)
+            raise UnreadableError("duplicate-key", word=brief(key))
         mapping[key] = value
     return mapping

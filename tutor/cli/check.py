@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 
 import click
 
 from tutor.cli.speaking import Command, lang_option, voice
-from tutor.engine.cards import SUITS, Card, Suit
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.cards import SUITS, Card, Cards
+from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
 from tutor.engine.melds import is_set, meld_fault
 from tutor.engine.rules import DEFAULT_PRESET, read_rules
-from tutor.engine.spelling import Letters, read_cards, read_ranks
-from tutor.words import Text
+from tutor.engine.spelling import deck_named, read_cards, read_ranks
+from tutor.words import Text, Voice
 from tutor.words.rulings import tell_error, tell_fault, tell_meld
 
 
@@ -37,24 +38,39 @@ def check(context: click.Context, cards: tuple[str, ...], preset: str, as_json: 
 def _judge(text: str, preset: str) -> dict[str, object]:
     rules = read_rules(preset)
     ranks = read_ranks(text)
-    assumption = None
-    if ranks is None:
-        cards = read_cards(text)
-        rules = rules.changed(deck="french") if Letters().including([text]).are_french else rules
-    elif not ranks:
+    cards = read_cards(text) if ranks is None else _with_suits(ranks)
+    if not cards:
         raise UnreadableError("not-cards")
-    elif len(set(ranks)) == 1:
-        cards, assumption = (
-            tuple(Card.of(rank, SUITS[n % 4]) for n, rank in enumerate(ranks)),
-            "different-suits",
-        )
+    # The answer uses the faces that the question did.
+    speak, fault = voice(rules.changed(deck=deck_named(text) or rules.deck)), meld_fault(cards, rules)
+    why = tell_fault(speak, fault) if fault else tell_meld(speak, cards)
+    if ranks is None:
+        why = Text.join([speak("cli.check.plain", legal=fault is None), why])
     else:
-        cards, assumption = tuple(Card.of(rank, Suit.OROS) for rank in ranks), "one-suit"
-    speak, fault = voice(rules), meld_fault(cards, rules)
-    lead = speak(f"cli.check.{assumption or 'plain'}", legal=fault is None)
+        why = _tell_suitless(speak, cards, fault, why)
     return {
         "legal": fault is None,
         "kind": None if fault else "set" if is_set(cards) else "run",
         "rule": fault.rule.value if fault else None,
-        "why": str(Text.join([lead, tell_fault(speak, fault) if fault else tell_meld(speak, cards)])),
+        "why": str(why),
     }
+
+
+def _with_suits(ranks: tuple[int, ...]) -> Cards:
+    """All of one suit, except that a repeated rank takes the next suit."""
+    seen: Counter[int] = Counter()
+    cards = []
+    for rank in ranks:
+        cards.append(Card.of(rank, SUITS[seen[rank] % len(SUITS)]))
+        seen[rank] += 1
+    return tuple(cards)
+
+
+def _tell_suitless(speak: Voice, cards: Cards, fault: Fault | None, why: Text) -> Text:
+    """Says which suits were assumed, and blames no card of a suit that nobody named."""
+    rule = fault.rule if fault else None
+    if rule in (Rule.CARD_TWICE, Rule.TOO_FEW, Rule.MIXED):
+        key = "rules.fault.too-few-none" if rule is Rule.TOO_FEW else f"rules.suitless.{rule}"
+        return Text.join([speak("rules.suitless.whatever"), speak(key)])
+    lead = speak("cli.check.different-suits" if is_set(cards) else "cli.check.one-suit", legal=fault is None)
+    return Text.join([lead, "" if rule is Rule.TOO_LONG else speak("rules.suitless.example"), why])

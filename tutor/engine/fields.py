@@ -22,10 +22,31 @@ def fold(text: str) -> str:
     return "".join(part for part in parts if unicodedata.category(part) != "Mn").strip()
 
 
+def text_of(value: object) -> str:
+    """A single value as text. `str` itself fails on a huge number or on deep nesting."""
+    if isinstance(value, Mapping):
+        return "{…}"
+    if isinstance(value, list | tuple):
+        return "[…]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "…" if isinstance(value, int) and value.bit_length() > 1000 else str(value)
+
+
+def printable(text: str) -> str:
+    """The text with every character that could steer a terminal written as its escape."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text)
+
+
 def brief(value: object) -> str:
     """A value as an error may quote it."""
-    text = str(value)
-    return text if len(text) <= 40 else text[:39] + "…"
+    text = text_of(value)
+    return printable(text if len(text) <= 40 else text[:39] + "…")
+
+
+def is_blank(value: object) -> bool:
+    """Whether nothing was written, as YAML gives for a bare `key:`."""
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def unknown(problem: str, word: object, known: Collection[str]) -> UnreadableError:
@@ -50,7 +71,7 @@ def read_mapping(value: object, keys: Collection[str]) -> dict[str, object]:
         raise UnreadableError("not-a-mapping", known=", ".join(keys))
     found: dict[str, object] = {}
     for written, item in value.items():
-        key = re.sub(r"[- ]", "_", fold(str(written)))
+        key = re.sub(r"[- ]", "_", fold(text_of(written)))
         if key not in keys:
             raise unknown("unknown-key", written, keys).at(key)
         if key in found:
@@ -63,25 +84,25 @@ def read_list(value: object) -> list[object]:
     """A list; a single value counts as a list of one, and an empty string as none."""
     if isinstance(value, list | tuple):
         return list(value)
-    return [] if isinstance(value, str) and not value.strip() else [value]
+    return [] if is_blank(value) else [value]
 
 
 def read_number(value: object, low: int, high: int) -> int:
-    text = str(value).strip()
+    text = text_of(value).strip()
     if not re.fullmatch(r"[0-9]{1,9}", text) or not low <= int(text) <= high:
         raise UnreadableError("not-in-range", word=brief(value), low=low, high=high)
     return int(text)
 
 
 def read_flag(value: object) -> bool:
-    word = fold(str(value))
+    word = fold(text_of(value))
     if word not in _YES | _NO:
         raise UnreadableError("not-yes-or-no", word=brief(value))
     return word in _YES
 
 
 def read_word(value: object, known: Collection[str]) -> str:
-    word = re.sub(r"[_ ]+", "-", fold(str(value)))
+    word = re.sub(r"[_ ]+", "-", fold(text_of(value)))
     if word not in known:
         raise unknown("unknown-word", value, known)
     return word

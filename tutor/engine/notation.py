@@ -8,7 +8,17 @@ from typing import Any
 
 from tutor.engine.cards import Card, Cards, write_cards
 from tutor.engine.faults import Key, UnreadableError
-from tutor.engine.fields import brief, fold, read_list, read_mapping, read_number, read_word, within
+from tutor.engine.fields import (
+    brief,
+    fold,
+    is_blank,
+    read_list,
+    read_mapping,
+    read_number,
+    read_word,
+    text_of,
+    within,
+)
 from tutor.engine.melds import Table, tidy
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.position import Opponent, Position, Source, most_stock
@@ -53,7 +63,7 @@ def card_text(value: object) -> str:
     items = read_list(value)
     if not all(isinstance(item, str | int) and not isinstance(item, bool) for item in items):
         raise UnreadableError("not-cards")
-    return " ".join(map(str, items))
+    return " ".join(map(text_of, items))
 
 
 def meld_texts(value: object) -> list[str]:
@@ -73,7 +83,7 @@ def _opponents(fields: dict[str, object]) -> list[dict[str, object]]:
     opponents = []
     for index, opponent in enumerate(read_list(fields.get("opponents", ()))):
         with within("opponents", index):
-            opponents.append(read_mapping(opponent or {}, OPPONENT_KEYS))
+            opponents.append(read_mapping({} if is_blank(opponent) else opponent, OPPONENT_KEYS))
     return opponents
 
 
@@ -123,8 +133,9 @@ def read_unchecked(mapping: object, rules: Rules | None = None) -> Position:
     fields = read_mapping(mapping, POSITION_KEYS)
     if "hand" not in fields:
         raise UnreadableError("missing-key", word="hand")
+    fields = {key: value for key, value in fields.items() if not is_blank(value)}
     with within("rules"):
-        rules = read_rules(fields.get("rules") or {}, rules or Rules())
+        rules = read_rules(fields.get("rules", {}), rules or Rules())
     letters = position_letters(fields)
     mine = _CardFields(fields, letters)
     listed = _opponents(fields)
@@ -133,7 +144,7 @@ def read_unchecked(mapping: object, rules: Rules | None = None) -> Position:
     listed += [{}] * (rules.players - 1 - len(listed))
     theirs = [_CardFields(opponent, letters, "opponents", index) for index, opponent in enumerate(listed)]
     with within("source"):
-        source = Source(read_word(fields.get("source") or Source.TURNED, list(Source)))
+        source = Source(read_word(fields.get("source", Source.TURNED), list(Source)))
     by = 0 if source in (Source.TURNED, Source.CAMBIO) else rules.players - 1
     middle, dead = mine.card("middle"), mine.cards("dead")
     with within("by"):

@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.cards import Cards, write_cards
 from tutor.engine.faults import UnreadableError
-from tutor.engine.fields import read_list, read_mapping, read_number, read_word, within
+from tutor.engine.fields import read_list, read_mapping, read_number, read_word, text_of, within
 from tutor.engine.match import Match
 from tutor.engine.notation import card_text, meld_texts, read_move, read_table, without_empty
 from tutor.engine.position import Source
@@ -63,7 +63,7 @@ def read_record(mapping: object) -> Match:
             match = match.followed_by(setup) if match else Match((Round.start(setup),))
             for number, move in enumerate(read_list(played.get("moves", ()))):
                 with within("moves", number):
-                    match = match.play(read_move(str(move), letters))
+                    match = match.play(read_move(text_of(move), letters))
     if match is None:
         raise UnreadableError("missing-key", word="rounds")
     return match

@@ -43,6 +43,8 @@ _FRENCH_SUITS = _index(
     "club clubs trebol treboles ♣ ♧",
 )
 _SUIT_WORDS = _SPANISH_SUITS | _FRENCH_SUITS
+_FRENCH_COURT = {"j", "jack", "jota", "q", "queen", "reina", "k", "king"}
+_SPANISH_COURT = {"10", "s", "sota", "11", "c", "caballo", "12", "r"}
 _FILLERS = {"and", "y", "of", "de", "the", "el", "la"}
 _WORD = re.compile(r"[●ψ†¶♦♢♥♡♠♤♣♧]|[^\s,\-‐–—●ψ†¶♦♢♥♡♠♤♣♧]+")
 _LETTERED = re.compile(r"([0-9]{1,2}|[asjcqrk])([ocebdhs])")
@@ -149,6 +151,15 @@ def read_card(text: str, letters: Letters | None = None) -> Card:
     if len(cards) != 1:
         raise UnreadableError("not-one-card", word=brief(text.strip()), count=len(cards))
     return cards[0]
+
+
+def deck_named(text: str) -> str | None:
+    """The faces that the text speaks of: by its suits or, if it has none, by its court cards."""
+    spelt = _spell(text)
+    if suits := {card.suit for card in spelt if card.suit}:
+        return "french" if suits & {"d", "h", "s", *_FRENCH_SUITS} else "spanish"
+    ranks = {card.rank for card in spelt}
+    return "spanish" if ranks & _SPANISH_COURT else "french" if ranks & _FRENCH_COURT else None
 
 
 def read_ranks(text: str) -> tuple[int, ...] | None:

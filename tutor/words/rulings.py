@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from tutor.content.remarks import why_a_meld, why_legal
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
+from tutor.engine.fields import printable
 from tutor.engine.melds import Table
 from tutor.engine.moves import Force, Give, Meld, Move
-from tutor.engine.position import Position
+from tutor.engine.position import Position, Source
 from tutor.engine.rules import PRESETS, Rules
 from tutor.words.text import Person, Text
 from tutor.words.voice import Voice
@@ -26,6 +27,10 @@ def tell_fault(voice: Voice, fault: Fault) -> Text:
         missing = tuple(card for card in PACK[cards[0] : cards[-1]] if card not in cards)
         facts["missing"] = missing
         key += "-wide" if len(missing) > 3 else ""
+    elif fault.rule is Rule.ACE_LOW:
+        # Shown as it was meant, with the ace after the rey.
+        low = sum(card.place == index for index, card in enumerate(cards))
+        facts["cards"] = cards[low:] + cards[:low]
     elif fault.rule is Rule.WRONG_PHASE and cards:
         key += "-give"
     elif fault.rule is Rule.MUST_DISCARD and len(cards) > 3:
@@ -43,13 +48,16 @@ def tell_meld(voice: Voice, cards: Cards) -> Text:
 
 def tell_verdict(voice: Voice, position: Position, move: Move) -> Text:
     if fault := position.judge(move).fault:
+        if fault.rule is Rule.WRONG_PHASE and position.source is Source.CAMBIO:
+            return voice("rules.fault.wrong-phase-cambio")
         return tell_fault(voice, fault)
     why = why_legal(position, move)
     return voice(why.key, **why.facts)
 
 
 def tell_error(voice: Voice, error: ConquianError) -> Text:
-    facts = dict(error.facts)
+    # The facts quote what someone wrote.
+    facts = {name: printable(fact) if isinstance(fact, str) else fact for name, fact in error.facts.items()}
     if isinstance(rules := facts.pop("rules", None), Rules):
         voice = voice.under(rules)
     if isinstance(fault := error.fault if isinstance(error, IllegalMoveError) else facts.get("fault"), Fault):

@@ -37,6 +37,7 @@ wrong-seats: The hands, tables and turn do not fit <count> players.
 no-next-round: "No round can follow: the last one is not over, or the match is."
 newer-format: This is format <found>, and this version reads up to <known>. Update Conquian Tutor.
 not-json: "This line is not JSON: <cause>."
+empty-line: This line is empty. Send one JSON position a line.
 no-such-file: There is no such file.
 not-a-file: This is not an ordinary file.
 cannot-open: "The file cannot be opened: <cause>."

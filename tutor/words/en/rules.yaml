@@ -1,5 +1,6 @@
 fault:
   wrong-phase: There is no middle card on offer to you, so there is nothing to meld, pass or force.
+  wrong-phase-cambio: The cambio comes first. Give one card from your hand; then the first card is turned.
   wrong-phase-give: Cards are given only in the cambio, before the first card is turned. You cannot give <the card> now.
   must-meld: <The card> was forced on you. You must meld it; you cannot pass it or force it on.
   card-twice: "<The cards> <cards: is|are> used twice. Each card can be in only one place."
@@ -40,6 +41,11 @@ meld:
   set: "<cards> is a set: <number count> cards of one rank."
   run: "<cards> is a run: neighbours in one suit."
   bridge: "<cards> is a run. The pack has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>."
+suitless:
+  whatever: No, whatever their suits.
+  example: For example,
+  mixed: A set is all one rank, and a run has no rank twice.
+  card-twice: The pack has only four cards of each rank.
 legal:
   pass: You may pass <the card>. Only a forced card has to be melded.
   force: <The card> fits that opponent's meld as it lies, so you may force it.

@@ -28,7 +28,7 @@ analyze:
   more: y <count> más
   force: Puedes obligar a <who> con <the card>.
   outs: Con tu mano como está, te irías con <any cards>.
-  no-outs: No te irías con ninguna otra carta.
+  no-outs: Con tu mano como está, no te irías con ninguna de las cartas que faltan por salir.
   verdict: "Tu jugada, `<move>`: <why>"
   best: "El tutor juega `<move>`."
   nothing: No te toca ninguna carta, así que no hay nada que decidir.

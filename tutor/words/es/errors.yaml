@@ -37,6 +37,7 @@ wrong-seats: Las manos, los juegos y el turno no corresponden a <count> jugadore
 no-next-round: "No puede seguir otra mano: la anterior no ha terminado, o la partida ya acabó."
 newer-format: Este es el formato <found>, y esta versión lee hasta el <known>. Actualiza Conquian Tutor.
 not-json: "Este renglón no es JSON: <cause>."
+empty-line: Este renglón está vacío. Manda una posición JSON por renglón.
 no-such-file: Ese archivo no existe.
 not-a-file: Esto no es un archivo común.
 cannot-open: "No se puede abrir el archivo: <cause>."

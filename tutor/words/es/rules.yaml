@@ -1,5 +1,6 @@
 fault:
   wrong-phase: No te toca ninguna carta del centro, así que no hay nada que bajar, pasar ni obligar.
+  wrong-phase-cambio: Primero va el cambio. Da una carta de tu mano; después se voltea la primera.
   wrong-phase-give: Solo se da carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
   must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar a nadie."
   card-twice: Usas dos veces <the cards>. Cada carta va en un solo lugar.
@@ -40,6 +41,11 @@ meld:
   set: "<cards> es una <three_cards: tercia|cuarteta>: <number count> cartas del mismo número."
   run: "<cards> es una corrida: cartas seguidas del mismo palo."
   bridge: "<cards> es una corrida. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>."
+suitless:
+  whatever: No, sean del palo que sean.
+  example: Por ejemplo,
+  mixed: Una tercia es de un solo número, y en una corrida no se repite ninguno.
+  card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
   pass: Puedes dejar pasar <the card>. Solo hay que bajar a fuerza cuando te obligan.
   force: <The card> embona en el juego de ese rival tal como está, así que puedes obligar.
