@@ -23,7 +23,7 @@ analyze:
   your-melds: "Your melds: <melds>"
   their-melds: "<who>'s melds: <melds>"
   goes-out: "You can go out with the middle card, <the card>:"
-  takes: "You can meld the middle card, <the card><count: | in <count> ways>:"
+  takes: "You can meld the middle card, <the card><count: |, in <count> ways>:"
   no-takes: You cannot meld the middle card, <the card>.
   more: and <count> more
   force: You may force <the card> on <who>.
