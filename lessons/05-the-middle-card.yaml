@@ -78,10 +78,10 @@ steps:
 
   - id: check-wait
     check: yes
-    ask: is-legal
+    ask: do
+    goal: take
     position: {hand: 2o 3o 4o 12b ..., middle: 12e}
-    move: meld 2o 3o 4o discard 12b
-    expect: middle-unused
+    expect: pass
 
   - id: check-fine
     check: yes

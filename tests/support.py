@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from tutor.activities.game import Game, Seating
+from tutor.activities.game.playing import Game
+from tutor.activities.game.seating import Seating
 from tutor.activities.navigator import Navigator
 from tutor.activities.views import Action, Page
 from tutor.coach.levels import Level
@@ -31,7 +32,10 @@ def card(text):
 def said(view):
     """Everything in the coach's box, or on a page, as one string."""
     if isinstance(view, Page):
-        texts = [*view.headline, *(text for item in view.items for text in (item.label, item.value, *item.detail))]
+        texts = [
+            *view.headline,
+            *(text for item in view.items for text in (item.label, item.value, *item.detail)),
+        ]
     else:
         panel = view.panel
         texts = [panel.heading, *panel.story, *panel.paragraphs, *(option.label for option in panel.options)]
@@ -78,19 +82,21 @@ def steps_of_answer(drill, answer):
 
 def steps_of_game(game):
     """The learner's next actions in a game: go on, or make the biggest meld."""
-    if game.is_paused or game.round.outcome:
+    if game.is_paused or game.is_covered or game.round.outcome:
         yield Action("next")
-    elif game.doubt:
+    elif game.turn.doubt:
         yield Action("choose", "anyway")
     else:
-        yield from steps_of_move(game.position.legal_moves()[-1], lambda: game.picker)
+        yield from steps_of_move(game.position.legal_moves()[-1], lambda: game.turn and game.turn.picker)
 
 
 def steps_of_lesson(lesson):
     """The actions that take a lesson one answer further, rightly."""
     if lesson.game:
         yield from steps_of_game(lesson.game)
-    elif lesson.drill.is_solved:
+    elif lesson.drill.is_solved or (
+        lesson.drill.state == "wrong" and lesson.drill.exercise.answered_by == "option"
+    ):
         yield Action("next")
     else:
         yield from steps_of_answer(lesson.drill, lesson.drill.exercise.accepted[0])
@@ -120,7 +126,12 @@ def answer(navigator, right=True):
     if not right:
         if drill.state == "wrong" and exercise.answered_by == "option":
             navigator.do(Action("next"))
-        perform(navigator, steps_of_answer(drill, next(one for one in exercise.candidates() if not exercise.judge(one).right)))
+        perform(
+            navigator,
+            steps_of_answer(
+                drill, next(one for one in exercise.candidates() if not exercise.judge(one).right)
+            ),
+        )
         return
     while not drill.is_solved:
         if drill.state == "wrong" and drill.exercise.answered_by == "option":
@@ -133,7 +144,10 @@ def stacked_game(desk, *hands, tables=(), stock="", rules="mexican", turn=0, ope
     hands = tuple(map(read_cards, hands))
     tables = tuple(map(read_table, tables))
     top = read_cards(stock)
-    placed = {*top, *(one for group in (*hands, *(meld for table in tables for meld in table)) for one in group)}
+    placed = {
+        *top,
+        *(one for group in (*hands, *(meld for table in tables for meld in table)) for one in group),
+    }
     setup = Setup(
         rules=read_rules(rules).changed(players=len(hands)),
         hands=hands,
@@ -141,5 +155,5 @@ def stacked_game(desk, *hands, tables=(), stock="", rules="mexican", turn=0, ope
         stock=(*top, *(one for one in PACK if one not in placed)),
         turn=turn,
     )
-    seating = Seating((None, *[Level.CLUB] * (len(hands) - 1)), open_hands)
+    seating = Seating.against(Level.CLUB, len(hands), open_hands)
     return Navigator(Game.new(desk, Match((Round.start(setup),)), seating))

@@ -21,6 +21,8 @@ class Job:
     finish: Callable[[Any], None]
     pause: float = 0.0
     """Seconds that should pass first, so that a person can follow."""
+    fallback: Callable[[], None] | None = None
+    """How to go on if the work fails."""
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ class Drill:
             self._pose(judgement.then)
         else:
             self.record(Result.RIGHT if graded else Result.SEEN, self.misses, self.helped)
-            self.state, self.last, self.marked = "right", (answer, judgement), ()
+            self._close("right", answer, judgement)
             self.is_finished = not self.asker.verdict(self.exercise, answer, judgement)
 
     def _may_hint(self) -> bool:
@@ -158,7 +158,10 @@ class Drill:
             )
             return
         self.record(Result.SHOWN, self.misses, self.helped)
-        self.state, self.last, self.marked = "shown", (answer, judgement), ()
+        self._close("shown", answer, judgement)
+
+    def _close(self, state: Literal["right", "shown"], answer: Answer, judgement: Judgement) -> None:
+        self.state, self.last, self.marked = state, (answer, judgement), ()
         self.grid = set(answer) if isinstance(answer, frozenset) else set()
 
     def scene(self, heading: Text, onward: str = "next") -> Scene:

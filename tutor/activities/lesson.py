@@ -7,7 +7,8 @@ from dataclasses import replace
 from tutor.activities.activity import BACK, Activity, Go, Job
 from tutor.activities.desk import Desk
 from tutor.activities.drill import Drill
-from tutor.activities.game import Game, Seating
+from tutor.activities.game.playing import Game
+from tutor.activities.game.seating import Seating
 from tutor.activities.puzzles import Solving
 from tutor.activities.views import Action, Item, Page, Scene, View
 from tutor.content.kinds.scripted import PlayOn
@@ -74,9 +75,7 @@ class Studying(Activity):
             match = Match((Round.start(replace(exercise.round.setup, rules=rules)),))
             for move in exercise.round.moves:
                 match = match.play(move)
-            self.game = Game.new(
-                desk, match, Seating((None, *[exercise.level] * (rules.players - 1))), origin
-            )
+            self.game = Game.new(desk, match, Seating.against(exercise.level, rules.players), origin)
 
     def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
         step, lesson = self.step, self.lesson

@@ -58,6 +58,13 @@ class Navigator:
         if (wanted := self.job()) and wanted.key == job.key:
             wanted.finish(result)
 
+    def fail(self, job: Job, failure: Exception) -> None:
+        """Goes on without a job that failed, or raises its error if the activity cannot."""
+        if (wanted := self.job()) and wanted.key == job.key:
+            if wanted.fallback is None:
+                raise failure
+            wanted.fallback()
+
     def settle(self) -> None:
         """Runs jobs at once until the learner is needed."""
         while job := self.job():

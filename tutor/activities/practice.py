@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tutor.activities.activity import Go
 from tutor.activities.desk import Desk
-from tutor.activities.game import Game, Seating
+from tutor.activities.game.playing import Game
+from tutor.activities.game.seating import Seating
 from tutor.activities.options import Option, OptionPage, rule_option
 from tutor.activities.settings import own_option, table_option
 from tutor.activities.views import Action, Item, Page
@@ -26,7 +27,7 @@ def resume_game(desk: Desk, saved: SavedGame) -> Game:
 
 
 def start_game(desk: Desk, rules: Rules) -> Game:
-    seating = Seating((None, *[Level(desk.settings.level)] * (rules.players - 1)), desk.settings.open_hands)
+    seating = Seating.against(Level(desk.settings.level), rules.players, desk.settings.open_hands)
     game = Game.new(desk, Match.start(rules, desk.random), seating)
     desk.bookmark(kind="game")
     return game

@@ -85,7 +85,7 @@ class Solving(Activity):
         self.question: Question | None = None
         self.is_review = False
         desk.bookmark(kind="puzzles", mode=mode.value, theme=theme)
-        self._pose(self._choose())
+        self.pose(self._choose())
 
     @property
     def voice(self) -> Voice:
@@ -109,7 +109,7 @@ class Solving(Activity):
             difficulty = choosing.STREAK_START + choosing.STREAK_STEP * desk.progress.streaks[self.streak]
         return choosing.nearest(desk, desk.library.puzzles, difficulty, last)
 
-    def _pose(self, question: Question | None) -> None:
+    def pose(self, question: Question | None) -> None:
         self.question, self.rating = question, self.desk.progress.rating.value
         if question:
             task = set_task(question.step, self.desk.settings.rules, question.pinned, "", question.attempt)
@@ -144,7 +144,7 @@ class Solving(Activity):
             )
         self.drill.do(action)
         if self.drill.is_finished:
-            self._pose(None if self.mode is Mode.STREAK and self.drill.misses else self._choose())
+            self.pose(None if self.mode is Mode.STREAK and self.drill.misses else self._choose())
         return None
 
     def view(self) -> View:

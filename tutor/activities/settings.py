@@ -79,7 +79,7 @@ class SettingsPage(OptionPage):
         voice = self.voice
         who = Item(
             voice("ui.profiles.title"),
-            Action("open"),
+            Action("open", "profiles"),
             self.desk.name_of(self.desk.profile),
             (voice("ui.profiles.help"),),
         )

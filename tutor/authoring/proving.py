@@ -44,7 +44,12 @@ def prove(task: Task) -> Iterator[ConquianError]:
     if (expect := task.step.expect) is not None and not _is_expected(task, expect):
         answer = parts[-1][1] if isinstance(exercise, IsLegal) else parts[0][1]
         yield ImpossibleError("expect-differs", word=expect, answer=write_answer(answer)).at("expect")
-    if exercise.graded and len(exercise.accepted) == len(exercise.candidates()):
+    # Where it cannot be done, any attempt is a wrong answer.
+    if (
+        exercise.graded
+        and CANNOT not in exercise.accepted
+        and len(exercise.accepted) == len(exercise.candidates())
+    ):
         yield TeachingError("no-wrong-answer")
     elif isinstance(exercise, Best) and not exercise.is_clear():
         yield TeachingError("not-clear")

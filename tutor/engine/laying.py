@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 
 from tutor.engine.cards import Cards, cards_in, mask_of
-from tutor.engine.melds import Table, all_melds, layouts, remains, table_mask
+from tutor.engine.melds import Table, all_melds, layouts, rearranged, remains, table_mask
 from tutor.engine.rules import Rules
 
 
@@ -32,9 +32,12 @@ def melds_to_name(table: Table, layout: tuple[int, ...]) -> Table:
 def borrowed(table: Table, named: Table) -> Cards:
     """The table cards that the named melds move out of their old meld into another."""
     moved = 0
+    after = list(map(mask_of, rearranged(table, named)))
     for old in map(mask_of, table):
-        for new in map(mask_of, named):
-            if old & new not in (old, new):
+        # The meld lives on wherever most of it goes, and a part that stands alone has not moved.
+        heir = max((old & new for new in after), key=int.bit_count)
+        for new in after:
+            if old & new != new and (old & new != heir or heir.bit_count() == 1):
                 moved |= old & new
     return cards_in(moved)
 

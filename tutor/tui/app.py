@@ -136,10 +136,11 @@ class TutorApp(App[None]):
 
     def on_tutor_app_worked(self, message: Worked) -> None:
         self.working = None
-        if message.failure:
-            raise message.failure
         try:
-            self.navigator.finish(message.job, message.result)
+            if message.failure:
+                self.navigator.fail(message.job, message.failure)
+            else:
+                self.navigator.finish(message.job, message.result)
         except StoreError as error:
             # The job is tried again at the next key, not in a loop.
             self._warn(error)

@@ -19,7 +19,7 @@ from tutor.tui.palette import ink
 from tutor.words import Text, Voice
 from tutor.words.box import cells, wrap
 
-_ASCII = str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤┊", '++++-||#^><<>^v#.-*.~#"_++x*|:')
+_ASCII = str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x*|@')
 
 
 class Canvas:
@@ -47,6 +47,13 @@ class Canvas:
     def fill(self, region: Region, ground: str) -> None:
         for y in range(region.y, region.bottom):
             self.put(region.x, y, " " * region.width, ink(p.TEXT, ground))
+
+    def box(self, region: Region) -> None:
+        """A dark box on the felt, with half a row of margin above and below."""
+        self.fill(region, p.PANEL)
+        if not self.voice.ascii:
+            self.put(region.x, region.y - 1, "▀" * region.width, ink(p.FELT, p.PANEL))
+            self.put(region.x, region.bottom, "▄" * region.width, ink(p.FELT, p.PANEL))
 
     def write(self, x: int, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
         """One line of text, with its keys, bold words and cards styled."""
@@ -116,11 +123,12 @@ class Painted(Widget):
         canvas = self.canvas
         return canvas.strip(y) if canvas and y < canvas.height else Strip.blank(self.size.width)
 
-    def on_click(self, event: events.Click) -> None:
+    def action_at(self, x: int, y: int) -> Action | None:
         spots = self.canvas.spots if self.canvas else []
-        if action := next(
-            (action for region, action in reversed(spots) if region.contains(event.x, event.y)), None
-        ):
+        return next((action for region, action in reversed(spots) if region.contains(x, y)), None)
+
+    def on_click(self, event: events.Click) -> None:
+        if action := self.action_at(event.x, event.y):
             self.clicked(action)
 
     def clicked(self, action: Action) -> None:

@@ -59,6 +59,8 @@ class Felt:
         self._hand(board.me, self.area.bottom)
 
     def _ground(self, card: Card | None, plain: str = p.CARD) -> str:
+        if card is not None and card == self.cursor and card not in self.board.picked:
+            return p.BLUE
         return (
             p.CARD_PICKED
             if card in self.board.picked
@@ -111,20 +113,11 @@ class Felt:
 
     def _flag(self, card: Card | None, region: Region) -> None:
         """A lying card cannot be raised, so a sign beside its face says what colour alone must not."""
-        sign = (
-            "◂"
-            if card and card == self.cursor
-            else "•"
-            if card in self.board.picked
-            else "*"
-            if card in self.board.marked
-            else ""
-        )
-        if sign:
-            style = ink(p.GOLD, p.BLACK, True) if sign == "◂" else ink(p.BLACK, self._ground(card), True)
-            self.canvas.put(region.right - 1, region.y + 1, sign, style)
-            if sign == "◂":
-                self.canvas.put(region.right - 1, region.y, "•" if card in self.board.picked else " ", style)
+        style = ink(p.BLACK, self._ground(card), True)
+        if card in self.board.picked or card in self.board.marked:
+            self.canvas.put(region.right - 1, region.y, "•" if card in self.board.picked else "*", style)
+        if card is not None and card == self.cursor:
+            self.canvas.put(region.right - 1, region.y + 1, "◂", style)
 
     def _side(self, side: Side, y: int) -> None:
         canvas, board, voice = self.canvas, self.board, self.voice
@@ -140,7 +133,7 @@ class Felt:
         hand: list[Card | None] = [] if is_me else [*side.hand, *[None] * side.hidden]
         spans = self._strips(y, [*side.melds, *filter(None, [hand])], held_from=len(side.melds))
         if is_me and not side.melds:
-            canvas.write(self.x, y + self.large, voice("ui.board.no-melds"), p.FELT_LINE, p.FELT)
+            canvas.write(self.x, y + self.large, voice("ui.board.no-melds"), p.FELT_FAINT, p.FELT)
         if not is_me:
             self._small_print(side, y + self.strip_height, spans[-1] if hand else None)
 
@@ -150,7 +143,8 @@ class Felt:
         if side.passed:
             canvas.write(x, y, self.voice("ui.board.passed"), p.MINT, p.FELT)
             limit = (hand[1] - len(word) - 3 if hand else self.area.right) - self.x
-            x = cards.chips(canvas, self.x, y, side.passed[-max(1, min(3, limit // 4)) :], p.CARD_HELD) + 1
+            last = side.passed[-max(1, min(3, limit // 4)) :]
+            x = canvas.put(self.x, y, " ".join(map(self.voice.naming.chip, last)), ink(p.WHITE, p.FELT)) + 1
         if hand:
             start = max(hand[0], x)
             bracket = (
@@ -205,7 +199,7 @@ class Felt:
             ground = self._ground(card)
             sign, style = "•" if card in board.picked else " ", ink(p.BLACK, ground, True)
             if card == self.cursor:
-                sign, style = "◂", ink(p.GOLD, p.BLACK, True)
+                sign = "◆" if card in board.picked else "◂"
             end = self.canvas.put(
                 cards.chip(self.canvas, x, row, card, ground, width or (2 + (not card.place))),
                 row,
@@ -264,7 +258,11 @@ class Felt:
         for row, (word, card) in enumerate(notes):
             x = canvas.write(self.area.x, y + 3 + row, voice(f"ui.board.{word}"), p.MINT, p.FELT)
             cards.chip(canvas, max(x + self.large, self.area.x + 5), y + 3 + row, card, p.CARD_HELD, 3)
-        if not me.hand:
+        for number in range(me.hidden):
+            cards.face_down(
+                canvas, self.x + (not self.large) + number * (self.card_width + 1), y + 1, self.large
+            )
+        if not me.hand and not me.hidden:
             canvas.write(self.x + 1, y + 2, voice("ui.board.empty-hand"), p.MINT, p.FELT)
         under = y + 1 + self.card_height
         for number, card in enumerate(me.hand):

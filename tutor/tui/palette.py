@@ -6,7 +6,7 @@ from functools import cache
 
 from rich.style import Style
 
-FELT, FELT_LINE = "#005f5f", "#008787"
+FELT, FELT_LINE, FELT_FAINT = "#005f5f", "#008787", "#5fafaf"
 BAR, PANEL, RAISED = "#1c1c1c", "#262626", "#3a3a3a"
 CARD, CARD_PICKED, CARD_MARKED, CARD_HELD = "#ffffd7", "#ffd75f", "#afffaf", "#d0d0d0"
 EDGE, BACK = "#afaf87", "#870000"

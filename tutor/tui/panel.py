@@ -23,7 +23,7 @@ def paint_panel(
     canvas: Canvas, panel: Panel, box: Region, large: bool, option: int, scroll: int, legend: bool
 ) -> int:
     """`option` is the answer under the cursor. Returns how far the text can be scrolled."""
-    canvas.fill(box, p.PANEL)
+    canvas.box(box)
     inside = box.shrink((1, 2, 1, 2) if large else (0, 1, 0, 1))
     canvas.line(inside.x, inside.y, panel.heading, inside.width, p.TONES[panel.tone], p.PANEL, True)
     top, bottom = inside.y + 1 + large, _buttons(canvas, panel.buttons, inside)

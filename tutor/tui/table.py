@@ -117,13 +117,14 @@ class TableView(Painted):
         box_width = BOX_WIDTH + 2 + (8 if large else (used.width - 80) // 2)
         box = Region(used.right - margin - box_width, used.y + 1, box_width, used.height - 1 - below)
         area = Region(used.x + margin, box.y, box.x - used.x - margin - 1 - large, box.height)
+        has_table = scene.board.me is not None
+        self._hidden_lines = paint_panel(
+            canvas, scene.panel, box, large, self.option, self.scrolled, has_table
+        )
+        Felt(canvas, scene.board, self.cursor if scene.board.rows else None, area, large).paint()
         if scene.banner:
             canvas.fill(Region(0, 0, width, 1), p.GOLD)
             canvas.line(area.x, 0, scene.banner, width - area.x, p.BLACK, p.GOLD)
         else:
-            canvas.line(area.x, 0, scene.note, width - area.x, p.MINT, p.FELT)
-        Felt(canvas, scene.board, self.cursor if scene.board.rows else None, area, large).paint()
-        self._hidden_lines = paint_panel(
-            canvas, scene.panel, box, large, self.option, self.scrolled, bool(scene.board.me)
-        )
+            canvas.line(area.x, used.y, scene.note, area.width, p.FELT_FAINT, p.FELT)
         return canvas

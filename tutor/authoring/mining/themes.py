@@ -15,7 +15,7 @@ from tutor.content.kinds.endgame import Endgame
 from tutor.content.kinds.judging import IsGoOut, IsLegal, IsMeld
 from tutor.engine.cards import ACE, REY, SOTA, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
-from tutor.engine.laying import ways_to_lay
+from tutor.engine.laying import borrowed, ways_to_lay
 from tutor.engine.melds import all_melds, fits, is_set, rearranged, splits, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Opponent, Position, Source
@@ -112,13 +112,7 @@ def _adding(exercise: Exercise) -> bool:
 
 
 def _lent(position: Position, move: Meld) -> Cards:
-    """The table cards that part from the bulk of their meld."""
-    after = list(map(mask_of, rearranged(position.melds, move.melds)))
-    moved = 0
-    for old in map(mask_of, position.melds):
-        parts = sorted((old & new for new in after), key=int.bit_count)
-        moved |= old & ~parts[-1]
-    return cards_in(moved)
+    return borrowed(position.melds, move.melds)
 
 
 def _borrowing(exercise: Exercise) -> bool:

@@ -142,9 +142,10 @@ class WhyIllegal(Exercise):
                 Rule.NOT_YOUR_CARD,
                 Rule.CARD_TWICE,
             ]
-            decoys += [Rule.BREAKS_MELD] if position.melds else []
+            decoys += [Rule.BREAKS_MELD] if borrowed(position.melds, move.melds) else []
         else:
-            decoys = [Rule.MUST_MELD, Rule.WRONG_PHASE, Rule.NOT_YOUR_CARD, Rule.TOO_FEW]
+            decoys = [Rule.WRONG_PHASE, Rule.NOT_YOUR_CARD, Rule.TOO_FEW]
+            decoys += [Rule.MUST_MELD] if isinstance(move, Force) else []
         decoys = [rule for rule in decoys if rule not in near]
         rules = [self.fault.rule, *random.sample(decoys, min(2, len(decoys)))]
         self._rules = random.sample(rules, len(rules))

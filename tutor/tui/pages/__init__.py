@@ -8,7 +8,7 @@ from tutor.activities.views import Action, Page
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas, Painted
 from tutor.tui.pages.home import paint_home
-from tutor.tui.pages.listing import FOCUS, Viewport, paint_list
+from tutor.tui.pages.listing import CHOOSE, FOCUS, Viewport, paint_list
 from tutor.tui.pages.map import paint_map
 from tutor.tui.panel import SCROLL
 
@@ -72,6 +72,17 @@ class PageView(Painted):
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
         self._wheel(-1)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Pointing at an item shows its details, so that a mouse can read before it chooses."""
+        action = self.action_at(event.x, event.y)
+        if (
+            action
+            and action.name == CHOOSE
+            and isinstance(action.value, int)
+            and action.value != self.viewport.cursor
+        ):
+            self._go_to(action.value)
 
     def _wheel(self, step: int) -> None:
         if self.page:

@@ -54,10 +54,10 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     box_width = area.width * (60 if page.layout == "reading" else 44) // 100
     box = Region(area.right - box_width, area.y, box_width, area.height)
     room = Region(area.x, area.y, area.width - box_width - 1, area.height)
-    canvas.fill(box, p.PANEL)
+    canvas.box(box)
     inside = box.shrink((1, 2, 1, 2) if canvas.height > 28 else (0, 1, 0, 1))
     if page.chart:
-        height = inside.height * 3 // 5
+        height = inside.height * 3 // 5 if page.chart.values else 3
         paint_chart(canvas, page.chart, Region(inside.x, inside.y, inside.width, height))
         inside = inside.shrink((height + 1, 0, 0, 0))
     if not page.items:

@@ -47,7 +47,7 @@ suitless:
   mixed: A set is all one rank, and a run has no rank twice.
   card-twice: The pack has only four cards of each rank.
 legal:
-  pass: You may pass <the card>. Only a forced card has to be melded.
+  pass: "You may pass <the card>. <forcing: Only a forced card has to be melded|Melding is always a choice>."
   force: <The card> fits that opponent's meld as it lies, so you may force it.
   give: You may give any card in the cambio, <the card> too.
   meld: <The card> is melded, and every group on the table is a meld.

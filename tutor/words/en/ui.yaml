@@ -33,6 +33,8 @@ do:
   watch: Play the move
   next-round: Next round
   finish: Finish
+  pick: Pick
+  uncover: Show my cards
 tip:
   pick: <key pick> picks
   discard: <key next> discards
@@ -67,13 +69,13 @@ board:
   gave: gave
   got: got
   pack: Pack
-  picked: <count> picked
+  picked: "<count> <count: pick|picks>"
   new: New
   look: Look
-  move: Meld
+  move: Your move
   discard: discard
-  pass: Pass
-  give: Give
+  pass: You pass
+  give: You give
   force: Force on <who>
   cambio: The cambio
   cambio-to: One card to <who>.
@@ -102,7 +104,7 @@ game:
   round: Round <number> of <rounds>
   extra-round: Extra round
   stake: stake <points>
-  fair: "Open hands: <three: Rosa and Mateo do|Rosa does> not look at yours."
+  fair: "<three: Rosa and Mateo do|Rosa does> not look at your hand."
   cambio: The round starts with the cambio. Give <who> the card that helps you least; you get one in return.
   offer: Meld <the card> now, or pass.
   gives-unseen: <who> gives a card, face down.
@@ -122,6 +124,7 @@ game:
     nobody: The match ends level.
   log: The moves of this round
   no-moves: No move has been made yet.
+  cover: Hand the keyboard to <who>. Everyone else, look away.
 home:
   tagline: Learn the Mexican ancestor of rummy
   start: Start here

@@ -47,7 +47,7 @@ suitless:
   mixed: Una tercia es de un solo número, y en una corrida no se repite ninguno.
   card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
-  pass: Puedes dejar pasar <the card>. Solo hay que bajar a fuerza cuando te obligan.
+  pass: "Puedes dejar pasar <the card>. <forcing: Solo hay que bajar a fuerza cuando te obligan|Bajar siempre es opcional>."
   force: <The card> embona en el juego de ese rival tal como está, así que puedes obligar.
   give: En el cambio puedes dar cualquier carta, también <the card>.
   meld: Bajas <the card>, y todo lo que hay en tu mesa forma juegos.

@@ -33,6 +33,8 @@ do:
   watch: Ver la jugada
   next-round: Siguiente mano
   finish: Terminar
+  pick: Escoger
+  uncover: Ver mis cartas
 tip:
   pick: <key pick> escoge
   discard: <key next> paga
@@ -70,7 +72,7 @@ board:
   picked: van <count>
   new: Nuevos
   look: Mira
-  move: Bajas
+  move: Tu jugada
   discard: pagas
   pass: Pasas
   give: Das
@@ -102,7 +104,7 @@ game:
   round: Mano <number> de <rounds>
   extra-round: Mano extra
   stake: van <points>
-  fair: "Cartas abiertas: <three: Rosa y Mateo no ven|Rosa no ve> las tuyas."
+  fair: "<three: Rosa y Mateo no ven|Rosa no ve> tus cartas."
   cambio: La mano empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
   offer: Baja <the card> ahora, o pasa.
   gives-unseen: <who> da una carta boca abajo.
@@ -122,6 +124,7 @@ game:
     nobody: La partida termina en empate.
   log: Las jugadas de esta mano
   no-moves: Todavía no hay jugadas.
+  cover: Pásale el teclado a <who>. Los demás, no se asomen.
 home:
   tagline: Aprende el abuelo mexicano del rummy
   start: Empieza aquí

@@ -1,0 +1,261 @@
+from random import Random
+
+import pytest
+
+from tests.support import card, perform, said, stacked_game, steps_of_game
+from tutor.activities.game import playing, turn
+from tutor.activities.game.playing import Game
+from tutor.activities.game.seating import Player, Seating
+from tutor.activities.home import Home
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Action
+from tutor.coach.levels import Level
+from tutor.engine import Match, Pass, read_cards, read_rules
+from tutor.engine.moves import Give
+from tutor.engine.position import Source
+
+MINE = "4o 5o 1c 3c 11c 2e 7e 5b 12b"
+ROSAS = "1o 11o 2c 6c 4e 10e 12e 3b 7b"
+NEARLY_OUT = {"tables": ("1e 2e 3e 4e / 2c 3c 4c", ""), "stock": "12c"}
+
+
+def picks(text):
+    return [Action("pick", one) for one in read_cards(text)]
+
+
+def play_out(navigator, game):
+    for _ in range(3000):
+        navigator.settle()
+        if game.match.is_over:
+            return
+        perform(navigator, steps_of_game(game))
+    raise AssertionError("the match never ended")
+
+
+def new_game(desk, rules, seating=None, seed=3):
+    rules = read_rules(rules)
+    seating = seating or Seating.against(Level.CLUB, rules.players, desk.settings.open_hands)
+    game = Game.new(desk, Match.start(rules, Random(seed)), seating)
+    return Navigator(game), game
+
+
+@pytest.mark.parametrize("preset", ["mexican", "american", "mexican-8"])
+@pytest.mark.parametrize(("players", "open_hands", "language"), [(2, True, "en"), (3, False, "es")])
+def test_a_match_is_played_to_its_end_and_every_computer_move_is_explained(
+    open_desk, preset, players, open_hands, language
+):
+    desk = open_desk(language, open_hands=open_hands, cautions=False)
+    navigator, game = new_game(desk, {"preset": preset, "players": players, "rounds": 2, "stake": 5})
+    play_out(navigator, game)
+    assert sum(game.match.points) == 0
+    perform(navigator, [Action("log")])
+    items = navigator.view().items
+    assert len(items) == len(game.round.moves)
+    for played, item in zip(game.turns, items, strict=True):
+        assert (str(item.detail[0]) != str(item.label)) == (played.seat != 0)
+
+
+def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(desk):
+    navigator = stacked_game(desk, MINE, ROSAS, stock="6o")
+    perform(navigator, [*picks("4o 5o"), Action("meld")])
+    assert navigator.view().board.me.melds == (read_cards("4o 5o 6o"),)
+    assert navigator.activity.round.moves == ()
+    perform(navigator, [Action("next", card("12b"))])
+    assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o discard 12b"
+
+
+@pytest.mark.parametrize(
+    ("actions", "rule"),
+    [
+        ([*picks("4o"), Action("meld")], "at least three cards"),
+        ([*picks("4o 5b"), Action("meld")], "is no meld"),
+        ([Action("force")], "without forcing"),
+        ([Action("arrange"), *picks("4o 5o 6o"), Action("next"), Action("cannot")], "so you are not out"),
+    ],
+)
+def test_an_illegal_move_gets_its_rule_and_changes_nothing(desk, actions, rule):
+    navigator = stacked_game(desk, MINE, ROSAS, stock="6o")
+    before = navigator.activity.match
+    perform(navigator, actions)
+    assert rule in said(navigator.view())
+    assert navigator.activity.match == before == desk.store.games(desk.profile.id)[0].match()
+
+
+def test_arranging_by_hand_can_reach_an_opponents_meld(desk):
+    navigator = stacked_game(desk, MINE, "1o 11o 2c 4e 10e 12e", tables=("", "6c 6e 6b"), stock="6o")
+    perform(navigator, [Action("arrange"), *picks("6c 6e 6b 6o"), Action("next")])
+    assert "another player's table" in said(navigator.view())
+
+
+def test_hints_come_in_three_steps(desk):
+    navigator = stacked_game(desk, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
+    seen = []
+    for _ in range(4):
+        perform(navigator, [Action("hint")])
+        seen.append(navigator.view())
+    assert [str(view.panel.heading) for view in seen] == [f"HINT {step} OF 3" for step in (1, 2, 3, 3)]
+    assert not seen[0].board.marked
+    assert seen[1].board.marked >= set(read_cards("12o 12b"))
+    assert len({said(view) for view in seen}) == 3
+
+
+@pytest.mark.parametrize(("choice", "moves"), [("think", 0), ("show", 0), ("anyway", 1)])
+def test_the_coach_speaks_up_before_a_go_out_is_missed(desk, choice, moves):
+    navigator = stacked_game(desk, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
+    game = navigator.activity
+    perform(navigator, [Action("pass")])
+    assert "rey de copas" in said(navigator.view())
+    assert game.round.moves == ()
+    navigator.do(Action("choose", choice))
+    assert len(game.round.moves) == moves
+    navigator.settle()
+    assert ("HINT 3" in said(navigator.view())) == (choice == "show")
+
+
+def test_the_coach_speaks_up_before_a_certain_win_is_handed_over(desk):
+    navigator = stacked_game(desk, MINE, "", tables=("", "1b 2b 3b / 10o 10c 10e / 4e 5e 6e"), stock="6o")
+    perform(navigator, [*picks("4o 5o"), Action("meld"), Action("next", card("7e"))])
+    assert navigator.view().panel.tone == "wrong"
+    assert "7 of espadas" in said(navigator.view())
+
+
+def test_discarding_the_last_card_neither_wins_nor_freezes(open_desk):
+    desk = open_desk(cautions=False)
+    rosas = "1o 11o 5c 6c 6e 10e 3b 7b 1b"
+    navigator = stacked_game(
+        desk, "12o 12b 5b", rosas, tables=("1e 2e 3e / 2c 3c 4c", ""), stock="12c 7o 12e"
+    )
+    game = navigator.activity
+    perform(navigator, [*picks("12o 12b"), Action("meld"), Action("next", card("5b"))])
+    assert game.round.outcome is None
+    assert navigator.view().board.me.hand == ()
+    while game.round.middle != card("12e"):
+        perform(navigator, [Action("pass"), Action("next")] if game.is_paused else [Action("pass")])
+    perform(navigator, [Action("meld")])
+    assert game.round.outcome.winner == 0
+    assert "YOU WIN" in said(navigator.view())
+
+
+def test_a_layout_is_asked_for_only_when_layouts_differ(desk):
+    navigator = stacked_game(
+        desk, "1c 11c 2b", ROSAS.replace("6c", "5c"), tables=("3o 4o 5o / 6c 6e 6b", ""), stock="6o"
+    )
+    perform(navigator, [Action("meld")])
+    assert len(navigator.view().panel.options) == 2
+    perform(navigator, [Action("back"), *picks("5o"), Action("meld")])
+    assert read_cards("3o 4o 5o 6o") in navigator.view().board.me.melds
+
+
+def test_undo_goes_back_to_my_last_choice_and_is_saved(desk):
+    navigator = stacked_game(desk, MINE, ROSAS, stock="7c 10b")
+    game = navigator.activity
+    perform(navigator, [Action("pass")])
+    assert len(game.round.moves) > 1
+    perform(navigator, [Action("undo")])
+    assert game.round.moves == ()
+    assert desk.store.games(desk.profile.id)[0].match() == game.match
+
+
+def test_a_result_for_an_undone_move_is_dropped(open_desk):
+    navigator = stacked_game(open_desk(cautions=False), MINE, ROSAS, stock="7c")
+    navigator.do(Action("pass"))
+    job = navigator.job()
+    navigator.do(Action("undo"))
+    navigator.finish(job, job.work())
+    assert navigator.activity.round.moves == ()
+
+
+def test_auto_pass_stops_only_for_a_choice(open_desk):
+    navigator = stacked_game(open_desk(auto_pass=True), MINE, ROSAS, stock="10b 7o 6o")
+    navigator.settle()
+    assert navigator.activity.round.middle == card("6o")
+    assert list(map(str, navigator.activity.teller.log(navigator.activity.turns))) == ["Passed: 10¶ 7●"]
+
+
+def test_continue_resumes_a_game_after_any_move(open_desk):
+    desk = open_desk()
+    navigator = Navigator(Home(desk))
+    perform(navigator, [Action("open", "practice"), Action("deal")])
+    game = navigator.activity
+    for _ in range(8):
+        perform(navigator, steps_of_game(game))
+        again = Navigator(Home(open_desk()))
+        again.do(Action("open", "continue"))
+        assert again.activity.match == game.match
+    assert again.activity.teller.log(again.activity.turns) == game.teller.log(game.turns)
+
+
+def test_closed_hands_show_only_the_card_that_i_gave(open_desk):
+    navigator, game = new_game(open_desk(open_hands=False), {"players": 3})
+    navigator.settle()
+    assert all(not side.hand for side in navigator.view().board.others)
+    gift = game.position.hand[0]
+    perform(navigator, [Action("next", gift), Action("choose", "anyway")])
+    board = navigator.view().board
+    assert [side.hand for side in board.others] == [(gift,), ()]
+    unseen = next(one.move.card for one in game.turns if one.seat == 1 and isinstance(one.move, Give))
+    assert game.voice.naming.name(unseen) not in said(navigator.view())
+    perform(navigator, [Action("why")])
+    assert game.voice.naming.name(unseen) in said(navigator.view())
+
+
+@pytest.mark.parametrize("broken", [(playing, "decide"), (turn, "caution"), (turn, "hint")])
+def test_a_failure_in_the_coach_leaves_the_game_playable(desk, monkeypatch, broken):
+    monkeypatch.setattr(*broken, lambda *_: 1 / 0)
+    navigator, game = new_game(desk, {"rounds": 1})
+    for _ in range(400):
+        navigator.do(Action("hint"))
+        while job := navigator.job():
+            try:
+                navigator.finish(job, job.work())
+            except ZeroDivisionError as failure:
+                navigator.fail(job, failure)
+        navigator.view()
+        if game.round.outcome:
+            break
+        for action in steps_of_game(game):
+            navigator.do(action)
+    assert game.round.outcome
+
+
+class TestHotSeat:
+    seating = Seating(
+        (Player("Ana", feminine=True), Player("Rosa", Level.CLUB, True), Player("[b]Luis", coached=False)),
+        False,
+    )
+
+    def test_no_hand_shows_until_its_owner_takes_the_keyboard(self, desk):
+        navigator, game = new_game(desk, {"players": 3, "rounds": 1}, self.seating)
+        last_mover = None
+        while not game.round.outcome:
+            navigator.settle()
+            if game.round.outcome:
+                break
+            board = navigator.view().board
+            if game.round.turn != last_mover:
+                assert game.is_covered
+            if game.is_covered:
+                assert not any(side.hand for side in (board.me, *board.others))
+                assert (board.gave, board.received) == (None, None)
+            else:
+                assert board.me.hand == game.round.seats[game.round.turn].hand
+            last_mover = game.round.turn
+            perform(navigator, steps_of_game(game))
+        assert {one.seat for one in game.turns} == {0, 1, 2}
+
+    def test_the_coach_is_on_or_off_for_each(self, desk):
+        navigator, game = new_game(desk, {"players": 3, "cambio": False}, self.seating)
+        hints = {}
+        while len(hints) < 2:
+            navigator.settle()
+            perform(navigator, [Action("next")])
+            hints[game.me] = any(one.action.name == "hint" for one in navigator.view().offers)
+            game.turn.play(Pass())
+        assert hints == {0: True, 2: False}
+
+    def test_it_is_saved_with_its_names(self, desk):
+        _, game = new_game(desk, {"players": 3}, self.seating)
+        again = Game.resumed(desk, desk.store.games(desk.profile.id)[0])
+        assert again.seating == self.seating
+        assert again.round.source is Source.CAMBIO
+        assert again.match == game.match

@@ -1,0 +1,160 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support import answer, card, finish_lesson, library, perform, said, steps_of_lesson
+from tutor.activities.home import Home
+from tutor.activities.lesson import LessonOver, Studying
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Action
+from tutor.content.library import Library
+from tutor.engine import read_cards
+from tutor.engine.rules import PRESETS
+from tutor.learner.store import StoreError
+
+LESSONS = {entry.item.id: entry for entry in library().lessons}
+# Between them: every preset, both decks with each, both languages with each deck, and three players.
+TABLES = [
+    ("en", PRESETS["mexican"]),
+    ("es", PRESETS["mexican"].changed(deck="french", players=3)),
+    ("en", PRESETS["american"]),
+    ("es", PRESETS["american"].changed(deck="spanish")),
+    ("es", PRESETS["mexican-8"]),
+    ("en", PRESETS["mexican-8"].changed(deck="french")),
+]
+
+
+def study(desk, name):
+    navigator = Navigator(Home(desk))
+    navigator.stack.append(Studying(desk, desk.library.lesson(*LESSONS[name].id)))
+    return navigator
+
+
+def reach_check(navigator):
+    while not navigator.activity.step.check:
+        perform(navigator, steps_of_lesson(navigator.activity))
+
+
+@pytest.mark.parametrize(("language", "table"), TABLES)
+def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_desk, language, table):
+    desk = open_desk(language, table=table, cautions=False)
+    navigator = Navigator(Home(desk))
+    navigator.do(Action("open", "continue"))
+    for entry in LESSONS.values():
+        assert navigator.activity.entry is entry
+        assert isinstance(finish_lesson(navigator), LessonOver)
+        assert desk.progress.stars(entry.id) == 3
+        navigator.do(Action("open", "next"))
+    assert isinstance(navigator.activity, LessonOver)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_desk, preset):
+    navigator = Navigator(Home(open_desk(table=PRESETS[preset])))
+    navigator.do(navigator.view().items[0].action)
+    board = navigator.view().board
+    assert (board.middle, board.marked) == (card("6o"), set(read_cards("4o 5o")))
+    perform(navigator, [Action("pick", card("4o")), Action("pick", card("5o")), Action("meld")])
+    assert navigator.view().panel.tone == "right"
+    assert f"{PRESETS[preset].goal} cards" in said(navigator.view())
+
+
+def test_the_course_has_the_shape_that_it_promises():
+    assert len(LESSONS) >= 24
+    assert [entry.item.teaches[0] for entry in LESSONS.values()][:6] == [
+        *("pack", "sets", "runs", "seven-sota", "middle-card", "going-out")
+    ]
+    for entry in LESSONS.values():
+        checks = [step.check for step in entry.item.steps]
+        assert checks[-1], entry.id
+        assert not checks[0], entry.id
+        assert checks == sorted(checks), entry.id
+
+
+def test_the_guided_round_replays_its_opening(desk):
+    navigator = study(desk, list(LESSONS)[6])
+    lesson = navigator.activity
+    while len(lesson.drill.exercise.round.moves) < 4:
+        perform(navigator, steps_of_lesson(lesson))
+    moves = [str(move) for move in lesson.drill.exercise.round.moves]
+    assert moves[:3] == ["meld 5c 6c 7c discard 2e", "pass", "meld 12o 12e 12b discard 10c"]
+    assert moves[3].startswith("meld 5c 6c 7c 10c discard")
+
+
+def test_an_answer_is_committed_before_its_feedback_shows(desk, monkeypatch):
+    navigator = study(desk, "the-pack")
+
+    def fail(*_):
+        raise StoreError("store-failed", path="", cause="")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(desk.store, "log", fail)
+        with pytest.raises(StoreError):
+            navigator.do(Action("pass"))
+    assert navigator.view().panel.tone == "coach"
+    navigator.do(Action("pass"))
+    assert navigator.view().panel.tone == "wrong"
+    assert [row.result for row in desk.store.answers(desk.profile.id)] == ["wrong"]
+
+
+def test_continue_resumes_a_lesson_at_its_step(open_desk):
+    navigator = study(open_desk(), "sets")
+    reach_check(navigator)
+    again = Navigator(Home(open_desk()))
+    again.do(Action("open", "continue"))
+    assert again.view() == navigator.view()
+
+
+def test_a_check_has_no_hints_and_a_miss_costs_a_star_even_after_a_restart(open_desk):
+    navigator = study(open_desk(), "sets")
+    reach_check(navigator)
+    before = navigator.view()
+    navigator.do(Action("hint"))
+    assert navigator.view() == before
+    answer(navigator, right=False)
+    assert finish_lesson(study(open_desk(), "sets")).stars == 2
+
+
+def test_a_lesson_taken_again_has_fresh_checks_and_keeps_its_best_stars(desk):
+    boards = []
+    for misses in (False, True):
+        navigator = study(desk, "runs")
+        reach_check(navigator)
+        boards.append(navigator.view().board)
+        if misses:
+            answer(navigator, right=False)
+        finish_lesson(navigator)
+    assert boards[0] != boards[1]
+    assert desk.progress.stars(LESSONS["runs"].id) == 3
+
+
+def test_a_stuck_learner_can_see_the_answer_and_go_on(desk):
+    navigator = study(desk, "the-pack")
+    navigator.do(Action("skip"))
+    assert not navigator.activity.drill.is_solved
+    perform(navigator, [Action("pass"), Action("skip")])
+    assert "4-5-6 of oros" in said(navigator.view())
+    navigator.do(Action("next"))
+    assert navigator.activity.index == 1
+
+
+@pytest.mark.parametrize(("preset", "has_banner"), [("mexican", True), ("american", False)])
+def test_a_lesson_on_a_rule_that_the_table_lacks_has_a_banner(open_desk, preset, has_banner):
+    forcing = next(name for name, entry in LESSONS.items() if "forcing" in entry.item.teaches)
+    assert ("forcing" in str(study(open_desk(table=PRESETS[preset]), forcing).view().banner)) == has_banner
+
+
+def test_editing_and_reordering_content_loses_no_progress(open_desk):
+    desk = open_desk()
+    finish_lesson(study(desk, "runs"))
+    navigator = study(desk, "sets")
+    reach_check(navigator)
+    step = navigator.activity.step.id
+    edited = []
+    for entry in reversed(LESSONS.values()):
+        first, second, *rest = entry.item.steps
+        changes = {"steps": [second, first, *rest], "title": LESSONS["the-pack"].item.title}
+        edited.append(replace(entry, item=entry.item.model_copy(update=changes)))
+    desk = open_desk(content=Library(edited))
+    assert desk.progress.stars(LESSONS["runs"].id) == 3
+    assert study(desk, "sets").activity.step.id == step

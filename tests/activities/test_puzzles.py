@@ -1,0 +1,128 @@
+import pytest
+
+from tests.support import answer, library, perform, said
+from tutor.activities import choosing
+from tutor.activities.home import Home
+from tutor.activities.navigator import Navigator
+from tutor.activities.puzzles import Solving
+from tutor.activities.views import Action, Page
+from tutor.content.schema import ASKS
+from tutor.engine.rules import PRESETS
+from tutor.learner.answers import Mode
+
+HOUR = 3600
+
+
+def solving(desk, mode=Mode.RATED, theme=""):
+    navigator = Navigator(Home(desk))
+    navigator.stack.append(Solving(desk, mode, theme))
+    return navigator
+
+
+def solve(navigator, right=True):
+    if not right:
+        answer(navigator, right=False)
+    answer(navigator)
+    navigator.do(Action("next"))
+
+
+@pytest.mark.parametrize("ask", ASKS)
+def test_each_kind_says_why_an_answer_is_wrong_and_takes_another_try(desk, ask):
+    for entry in [entry for entry in library().puzzles if entry.item.ask == ask][::7]:
+        navigator = solving(desk, Mode.THEME, entry.item.theme)
+        navigator.activity.pose(choosing.question_of(desk, entry))
+        answer(navigator, right=False)
+        assert navigator.view().panel.tone == "wrong"
+        assert navigator.view().panel.paragraphs[0]
+        answer(navigator)
+        assert navigator.view().panel.tone == "right"
+
+
+def test_the_first_puzzle_is_6_7_sota(desk):
+    assert [one.rank for one in solving(desk).view().board.groups[0]] == [6, 7, 10]
+
+
+def test_the_rating_follows_first_tries_only_and_survives_a_restart(open_desk):
+    desk = open_desk()
+    navigator = solving(desk)
+    assert "Est." in str(navigator.view().status)
+    solve(navigator)
+    solve(navigator, right=False)
+    perform(navigator, [Action("hint")])
+    solve(navigator)
+    first, second = desk.progress.ratings
+    assert second < first > 500
+    assert open_desk().progress.ratings == [first, second]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_rated_puzzles_get_harder_and_keep_to_the_learners_rules(open_desk, preset):
+    navigator = solving(open_desk(table=PRESETS[preset]))
+    met = []
+    for _ in range(25):
+        met.append(navigator.activity.question)
+        assert (
+            navigator.activity.drill.task.rules.deal == PRESETS[preset].deal or met[-1].step.ask == "is-meld"
+        )
+        solve(navigator)
+    assert len({question.item for question in met}) == 25
+    assert met[-1].difficulty > met[0].difficulty + 500
+
+
+def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(open_desk):
+    navigator = solving(open_desk(), Mode.STREAK)
+    assert "hint" not in [one.action.name for one in navigator.view().offers]
+    solve(navigator)
+    solve(navigator)
+    navigator = solving(open_desk(), Mode.STREAK)
+    solve(navigator)
+    solve(navigator, right=False)
+    assert "3 in a row" in said(navigator.view())
+    navigator.do(navigator.view().items[0].action)
+    assert str(navigator.view().status) == "Streak 0 · best 3"
+
+
+def test_a_missed_skill_comes_back_as_a_review_on_fresh_cards_and_then_less_often(desk, clock):
+    navigator = solving(desk, Mode.THEME, "borrowing")
+    missed = navigator.activity.question
+    solve(navigator, right=False)
+    assert choosing.due_skills(desk) == []
+    waits = []
+    for _ in range(4):
+        clock.now = desk.progress.schedule.due["borrowing"]
+        navigator = solving(desk)
+        assert str(navigator.view().panel.heading) == "REVIEW"
+        assert navigator.activity.question.skill == "borrowing"
+        assert navigator.activity.question.item != missed.item
+        solve(navigator)
+        assert str(navigator.view().panel.heading) == "PUZZLE"
+        waits.append(desk.progress.schedule.due["borrowing"] - clock.now)
+    assert HOUR < waits[0] < waits[1] < waits[2] < waits[3]
+
+
+def test_every_skill_of_the_course_can_be_reviewed(desk):
+    for entry in library().lessons:
+        for step in entry.item.steps:
+            if step.check:
+                assert choosing.review_of(desk, step.skill or entry.item.teaches[0])
+
+
+def test_with_nothing_due_a_review_says_so(desk):
+    view = solving(desk, Mode.REVIEW).view()
+    assert isinstance(view, Page)
+    assert "Nothing is due" in said(view)
+
+
+def test_progress_shows_mastery_the_rating_and_what_to_do_next(desk, clock):
+    navigator = solving(desk)
+    solve(navigator)
+    solve(navigator, right=False)
+    clock.now += HOUR
+    navigator = Navigator(Home(desk))
+    navigator.do(Action("open", "progress"))
+    page = navigator.view()
+    assert len(page.chart.values) == 3
+    assert str(page.items[0].label) == "Review 1 skill"
+    assert sorted(item.meter for item in page.items if item.meter) == [pytest.approx(0.3)]
+    navigator.do(page.items[0].action)
+    assert navigator.activity.is_review

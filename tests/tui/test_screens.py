@@ -1,0 +1,138 @@
+import pytest
+
+from tests.support import card, library, stacked_game, steps_of_answer, steps_of_game, steps_of_lesson
+from tests.tui.driving import click, idle, key, press, screen_text
+from tutor.activities import choosing
+from tutor.activities.home import Home
+from tutor.activities.lesson import Studying
+from tutor.activities.puzzles import Solving
+from tutor.activities.views import Action
+from tutor.content.schema import ASKS
+from tutor.engine.rules import PRESETS
+from tutor.learner.answers import Mode
+from tutor.learner.store import StoreError
+from tutor.tui.app import TutorApp
+from tutor.tui.pages.listing import CHOOSE
+
+SMALL = (80, 24)
+LESSONS = library().lessons
+
+
+async def finish(pilot, take):
+    app = pilot.app
+    lesson = app.navigator.activity
+    while app.navigator.activity is lesson:
+        for action in steps_of_lesson(lesson):
+            await take(pilot, action)
+            assert "PgDn" not in "".join(map(str, (app.table.canvas.strip(y).text for y in range(22))))
+
+
+@pytest.mark.parametrize("part", range(6))
+async def test_every_lesson_is_played_to_its_end_by_keyboard(open_desk, part):
+    preset, language = list(PRESETS)[part % 3], ("en", "es")[part % 2]
+    desk = open_desk(language, table=PRESETS[preset], cautions=False)
+    app = TutorApp(Home(desk), pace=0)
+    async with app.run_test(size=SMALL) as pilot:
+        for entry in LESSONS[part::6]:
+            app.navigator.stack.append(Studying(desk, entry))
+            app.act(Action("look"))
+            await idle(pilot)
+            await finish(pilot, press)
+            assert desk.progress.stars(entry.id) == 3
+            await pilot.pause()
+            assert ("Lesson complete!", "¡Lección terminada!")[part % 2] in screen_text(app)
+
+
+async def test_a_newcomer_melds_with_five_keys(desk):
+    app = TutorApp(Home(desk))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("enter", "space", "right", "space", "m")
+        assert "That is your first meld." in screen_text(app)
+
+
+async def test_a_lesson_is_played_by_mouse_alone(desk):
+    app = TutorApp(Home(desk), pace=0)
+    async with app.run_test(size=SMALL) as pilot:
+        await click(pilot, Action(CHOOSE, 0))
+        await finish(pilot, click)
+        await click(pilot, Action("back"))
+        assert "1/" in screen_text(app)
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 36)])
+async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(desk, size):
+    solving = Solving(desk, Mode.THEME, "sets")
+    app = TutorApp(solving, pace=0)
+    async with app.run_test(size=size) as pilot:
+        for ask in ASKS:
+            solving.pose(
+                choosing.question_of(desk, next(one for one in library().puzzles if one.item.ask == ask))
+            )
+            app.act(Action("look"))
+            await idle(pilot)
+            while not solving.drill.is_solved:
+                for action in steps_of_answer(solving.drill, solving.drill.exercise.accepted[0]):
+                    await click(pilot, action)
+            assert "RIGHT!" in screen_text(app)
+
+
+async def test_a_match_of_three_is_played_by_keyboard(open_desk):
+    app = TutorApp(Home(open_desk(table=PRESETS["mexican-8"].changed(players=3, rounds=1))), pace=0)
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("down", "down", "down", "enter", "enter")
+        await idle(pilot)
+        game = app.navigator.activity
+        while not game.match.is_over:
+            for action in steps_of_game(game):
+                await press(pilot, action)
+        await pilot.pause()
+        assert "Finish" in screen_text(app)
+
+
+async def test_a_small_terminal_gets_a_notice_and_loses_nothing(desk):
+    app = TutorApp(Home(desk))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("enter", "space")
+        await pilot.resize_terminal(79, 24)
+        await pilot.press("p")
+        assert "at least 80×24" in screen_text(app)
+        await pilot.resize_terminal(1, 1)
+        await pilot.resize_terminal(*SMALL)
+        assert app.view.board.picked == {card("4o")}
+        assert "Pick your 4 and 5" in screen_text(app)
+
+
+async def test_typing_goes_to_the_search_and_stays_text(desk):
+    app = TutorApp(Home(desk))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("r", *"[/q]")
+        assert "[/q]" in screen_text(app)
+        await pilot.press("ctrl+u", *"stock", "down", "escape")
+        assert isinstance(app.navigator.activity, Home)
+
+
+async def test_the_ascii_switch_leaves_no_other_character(open_desk):
+    navigator = stacked_game(
+        open_desk(ascii=True), "4o 5o 1c 3c 11c 2e", "1o 11o 2c 6c 4e 10e", tables=("5b 6b 7b", "12o 12e 12b")
+    )
+    app = TutorApp(navigator.activity)
+    async with app.run_test(size=SMALL) as pilot:
+        for size in (SMALL, (120, 36)):
+            await pilot.resize_terminal(*size)
+            await pilot.press("up", "space")
+            assert screen_text(app).isascii()
+
+
+async def test_a_store_that_cannot_be_written_is_named_and_the_move_is_not_shown(desk, monkeypatch):
+    app = TutorApp(Home(desk))
+
+    def fail(*_):
+        raise StoreError("store-failed", path="[x]", cause="disk full")
+
+    async with app.run_test(size=SMALL, notifications=True) as pilot:
+        await pilot.press("enter")
+        monkeypatch.setattr(desk.store, "log", fail)
+        await key(pilot, "p")
+        await pilot.pause()
+        assert "disk full" in screen_text(app)
+        assert app.view.panel.tone == "coach"

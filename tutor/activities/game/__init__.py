@@ -1,0 +1,1 @@
+"""A match at the table: who sits where, the play, and how it is told and shown."""
