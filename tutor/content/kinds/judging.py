@@ -12,7 +12,7 @@ from tutor.engine.cards import SOTA, Cards, mask_of
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.laying import borrowed
 from tutor.engine.melds import meld_fault, rearranged, remains, splits, table_mask
-from tutor.engine.moves import Meld, Move
+from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position
 from tutor.engine.rules import Rules
 
