@@ -34,11 +34,13 @@ async def press(pilot, action):
     app = pilot.app
     if isinstance(action.value, Card):
         row = next(row for row in app.view.board.rows if action.value in row)
-        while app.table.cursor not in row:
-            await key(pilot, "up")
+        for _ in app.view.board.rows:
+            if app.table.cursor not in row:
+                await key(pilot, "up")
         forward = (row.index(action.value) - row.index(app.table.cursor)) % len(row) <= len(row) / 2
-        while app.table.cursor != action.value:
-            await key(pilot, "right" if forward else "left")
+        for _ in row:
+            if app.table.cursor != action.value:
+                await key(pilot, "right" if forward else "left")
         await key(pilot, KEYS[action.name])
     else:
         await key(pilot, next(offer.key for offer in app.view.all_offers if offer.action == action))

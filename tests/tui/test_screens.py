@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import card, library, stacked_game, steps_of_answer, steps_of_game, steps_of_lesson
+from tests.support import card, library, said, stacked_game, steps_of_answer, steps_of_game, steps_of_lesson
 from tests.tui.driving import click, idle, key, press, screen_text
 from tutor.activities import choosing
 from tutor.activities.home import Home
@@ -21,10 +21,13 @@ LESSONS = library().lessons
 async def finish(pilot, take):
     app = pilot.app
     lesson = app.navigator.activity
-    while app.navigator.activity is lesson:
+    for _ in range(300):
+        if app.navigator.activity is not lesson:
+            break
         for action in steps_of_lesson(lesson):
             await take(pilot, action)
-            assert "PgDn" not in "".join(map(str, (app.table.canvas.strip(y).text for y in range(22))))
+            painted = app.table.paint(80, 22)
+            assert not any("PgDn" in painted.strip(y).text for y in range(22)), said(app.view)
 
 
 @pytest.mark.parametrize("part", range(6))
@@ -70,7 +73,9 @@ async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(desk, size):
             )
             app.act(Action("look"))
             await idle(pilot)
-            while not solving.drill.is_solved:
+            for _ in range(9):
+                if solving.drill.is_solved:
+                    break
                 for action in steps_of_answer(solving.drill, solving.drill.exercise.accepted[0]):
                     await click(pilot, action)
             assert "RIGHT!" in screen_text(app)
@@ -82,7 +87,9 @@ async def test_a_match_of_three_is_played_by_keyboard(open_desk):
         await pilot.press("down", "down", "down", "enter", "enter")
         await idle(pilot)
         game = app.navigator.activity
-        while not game.match.is_over:
+        for _ in range(200):
+            if game.match.is_over:
+                break
             for action in steps_of_game(game):
                 await press(pilot, action)
         await pilot.pause()
