@@ -60,9 +60,9 @@ class Desk:
     def library(self) -> Library:
         with self._loading:
             if self._library is None:
-                from tutor.content.library import built_in_library
+                from tutor.authoring.packs import installed_library
 
-                self._library = built_in_library()
+                self._library = installed_library()
             return self._library
 
     @property

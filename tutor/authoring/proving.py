@@ -1,21 +1,28 @@
-"""Proves one step under one rule set: it can be solved, it can be failed, and its words fit the box."""
+"""Proves one step under one rule set: it can be read, solved and played to its end."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
 from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
-from tutor.content.kinds.choosing import Best
+from tutor.content.filling import split_dots
 from tutor.content.kinds.judging import IsLegal
-from tutor.content.kinds.scripted import PlayOn
-from tutor.content.schema import Feedback
-from tutor.content.task import Task
+from tutor.content.kinds.scripted import PlayOn, Scripted
+from tutor.content.schema import Step
+from tutor.content.stating import without_any_discard
+from tutor.content.task import Task, for_deal, pinned_rules, set_task
 from tutor.engine.cards import write_cards
-from tutor.engine.faults import ConquianError, Fault, ImpossibleError
-from tutor.engine.fields import fold, within
-from tutor.engine.moves import Move
-from tutor.words import Text, Voice, box
-from tutor.words.asking import Asker
+from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
+from tutor.engine.fields import brief, fold, read_flag, read_word, within
+from tutor.engine.notation import card_text, read_move, read_unchecked
+from tutor.engine.rules import PRESETS, Rules
+
+TABLES = (*PRESETS.values(), Rules(players=3, deal=10, forcing=True))
+"""The learners' rule sets that each step is proved under: the presets, and a table of three."""
+MOST_BRANCHES = 3000
+_MOVE_WORDS = ("meld", "pass", "force", "give")
 
 
 class TeachingError(ConquianError):
@@ -37,94 +44,128 @@ def chain(exercise: Exercise | None) -> Iterator[tuple[Exercise, Answer, Judgeme
         exercise = judgement.then
 
 
-def prove(task: Task) -> Iterator[ConquianError]:
-    """Raises for a step that cannot be played, and yields its other faults."""
+def examine(
+    step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0
+) -> tuple[Task | None, list[ConquianError]]:
+    """The task, if it can be played to its end, and its errors. Takes what `set_task` takes; never raises."""
+    try:
+        task = set_task(step, learner, pinned, seed, attempt)
+        _follow_script(task.exercise)
+        parts = list(chain(task.exercise))
+        if unreadable := list(_feedback_errors(task)):
+            return None, [*unreadable, *_expect_errors(task, parts)]
+        return task, list(_expect_errors(task, parts))
+    except ConquianError as error:
+        with suppress(ConquianError):
+            step = for_deal(step, pinned_rules(step, learner, pinned)[0].deal)
+        return None, [error, *(other for other in _spelling_errors(step) if other.key != error.key)]
+    except Exception as failure:
+        # A file that no check foresaw must still not stop the app, nor hide its other faults.
+        return None, [ImpossibleError("cannot-build", cause=brief(repr(failure)))]
+
+
+def _spelling_errors(step: Step) -> Iterator[ConquianError]:
+    """Reads each key of a position by itself, since reading it whole stops at the first fault."""
+    readers = [partial(_read_field, key, value) for key, value in (step.position or {}).items()]
+    readers += [partial(_read_move, step.move)] if step.move else []
+    for reader in readers:
+        try:
+            reader()
+        except UnreadableError as error:
+            yield error
+
+
+def _read_field(key: str, value: object) -> None:
+    with within("position"):
+        with within(key):
+            value = split_dots(card_text(value))[0] if key == "hand" else value
+        read_unchecked({"hand": "", key: value}, TABLES[-1])
+
+
+def _read_move(text: str) -> None:
+    with within("move"):
+        read_move(without_any_discard(text))
+
+
+def _follow_script(first: Exercise) -> None:
+    """Raises unless a script goes on after every choice that it leaves to the learner."""
+    waiting: list[tuple[Exercise | None, Answer | None]] = [(first, None)]
+    seen: set[object] = set()
+    while waiting:
+        exercise, choice = waiting.pop()
+        if not isinstance(exercise, Scripted) or not exercise.rest:
+            continue
+        seats = tuple((seat.hand, frozenset(seat.melds)) for seat in exercise.round.seats)
+        if (state := (exercise.beat.number, exercise.round.middle, seats)) in seen:
+            continue
+        seen.add(state)
+        if len(seen) > MOST_BRANCHES:
+            raise ImpossibleError("script-too-open").at("script")
+        branches = []
+        for number, answer in enumerate(exercise.candidates()):
+            chosen = answer if number and answer != exercise.scripted else choice
+            try:
+                branches.append((exercise.judge(answer).then, chosen))
+            except ConquianError as error:
+                if chosen is None:
+                    raise
+                raise ImpossibleError("script-breaks", move=write_answer(chosen)).at(*error.key) from None
+        waiting += reversed(branches)
+
+
+def _feedback_errors(task: Task) -> Iterator[ConquianError]:
+    """Reads now what the learner's wrong answer would have read later."""
     exercise = task.exercise
-    parts = list(chain(exercise))
-    if (expect := task.step.expect) is not None and not _is_expected(task, expect):
-        answer = parts[-1][1] if isinstance(exercise, IsLegal) else parts[0][1]
-        yield ImpossibleError("expect-differs", word=expect, answer=write_answer(answer)).at("expect")
-    # Where it cannot be done, any attempt is a wrong answer.
-    if (
-        exercise.graded
-        and CANNOT not in exercise.accepted
-        and len(exercise.accepted) == len(exercise.candidates())
-    ):
-        yield TeachingError("no-wrong-answer")
-    elif isinstance(exercise, Best) and not exercise.is_clear():
-        yield TeachingError("not-clear")
+    for number, feedback in enumerate(task.step.wrong):
+        key, text = ("move", feedback.move) if feedback.move else ("answer", feedback.answer)
+        if not text:
+            continue
+        try:
+            if key == "move" or (exercise.answered_by == "move" and fold(text).startswith(_MOVE_WORDS)):
+                task.statement.move(text)
+            if exercise.answered_by != "move":
+                task.is_named(text, exercise.candidates()[0])
+        except ConquianError as error:
+            yield error.at("wrong", number, key)
+
+
+def _expect_errors(task: Task, parts: list[tuple[Exercise, Answer, Judgement]]) -> Iterator[ConquianError]:
+    if (expect := task.step.expect) is None or not parts:
+        return
+    try:
+        if not _is_expected(task, expect):
+            answer = parts[-1 if isinstance(task.exercise, IsLegal) else 0][1]
+            raise ImpossibleError("expect-differs", word=brief(expect), answer=write_answer(answer))
+    except ConquianError as error:
+        yield error.at("expect")
 
 
 def _is_expected(task: Task, expect: str) -> bool:
-    exercise, word = task.exercise, fold(expect)
+    exercise, flag = task.exercise, None
+    with suppress(UnreadableError):
+        flag = read_flag(expect)
     if isinstance(exercise, IsLegal):
-        names = {exercise.truth(), "yes" if exercise.truth() in ("legal", "wins") else "no"}
-        names |= {exercise.verdict.fault.rule} if exercise.verdict.fault else {"legal"}
-        names |= {"one-short"} if exercise.verdict.one_short else set()
-        return {"true": "yes", "si": "yes", "false": "no"}.get(word, word) in names
-    if exercise.may_be_impossible and word in ("yes", "true", "si", "no", "false"):
-        return (CANNOT in exercise.accepted) == (word in ("no", "false"))
-    with within("expect"):
-        return any(task.is_named(expect, answer) for answer in exercise.accepted)
+        if flag is not None:
+            return flag == (exercise.truth() in ("legal", "wins"))
+        fault = exercise.verdict.fault
+        names = [exercise.truth(), fault.rule if fault else "legal"]
+        with suppress(UnreadableError):
+            return bool(read_word(expect, names + ["one-short"] * exercise.verdict.one_short))
+        return False
+    if exercise.may_be_impossible and flag is not None:
+        return flag != (CANNOT in exercise.accepted)
+    return any(task.is_named(expect, answer) for answer in exercise.accepted)
 
 
 def wrong_answers(task: Task, exercise: Exercise) -> list[tuple[Answer, Judgement]]:
-    """The wrong candidates, and the wrong moves that the author foresaw."""
-    answers = [answer for answer in exercise.candidates() if answer not in exercise.accepted]
-    for number, feedback in enumerate(task.step.wrong if exercise is task.exercise else ()):
-        with within("wrong", number):
-            if feedback.move and exercise.answered_by == "move" and exercise.position:
-                answers.append(task.statement.whole_move(feedback.move, exercise.position))
-            elif feedback.answer and exercise.answered_by == "grid":
-                answers.append(frozenset(task.statement.cards(feedback.answer.removeprefix("none"))))
+    """The wrong candidates, and the wrong answers that the author foresaw."""
+    accepted = set(exercise.accepted)
+    answers = [answer for answer in exercise.candidates() if answer not in accepted]
+    for feedback in task.step.wrong if exercise is task.exercise else ():
+        text = feedback.move or feedback.answer or ""
+        if exercise.answered_by == "move" and exercise.position and fold(text).startswith(_MOVE_WORDS):
+            answers.append(task.statement.whole_move(text, exercise.position))
+        elif text and exercise.answered_by == "grid":
+            answers.append(frozenset(task.statement.cards(fold(text).removeprefix("none"))))
     judged = ((answer, exercise.judge(answer)) for answer in answers)
     return [(answer, judgement) for answer, judgement in judged if not judgement.right]
-
-
-def shown_feedback(task: Task) -> list[Feedback]:
-    """The author's feedback that some wrong answer would bring up."""
-    parts = [exercise for exercise, _, _ in chain(task.exercise)] if task.step.wrong else []
-    found = [task.feedback(exercise, *wrong) for exercise in parts for wrong in wrong_answers(task, exercise)]
-    # Arranging by hand can break nearly any rule.
-    by_hand = task.exercise.answered_by == "move"
-    found += [feedback for feedback in task.step.wrong if by_hand and feedback.rule and not feedback.move]
-    return [feedback for feedback in found if feedback]
-
-
-def overflows(task: Task, voice: Voice) -> Iterator[ConquianError]:
-    """Tells everything that the step can say, and yields what does not fit at 80×24."""
-    asker = Asker(voice, task)
-    for exercise, answer, judgement in chain(task.exercise):
-        most = box.BOX_LINES if exercise.position else box.TALL_BOX_LINES
-        prompt = box.PROMPT_LINES if exercise.answered_by in ("move", "grid") else 0
-        question, options = asker.question(exercise), asker.options(exercise)
-        pages: list[tuple[str, Sequence[Text], Sequence[Text], int]] = [
-            ("say", [*asker.lead(exercise), question], options, prompt)
-        ]
-        hints = [asker.tell(hint) for hint in (*task.step.hints, *(clue.remark for clue in exercise.clues()))]
-        pages += [("hints", [hint, question], options, prompt) for hint in hints]
-        if judgement.then is None:
-            pages.append(("after", asker.verdict(exercise, answer, judgement), (), 1))
-        for wrong in _varied(task, exercise):
-            pages.append(
-                ("wrong", [*asker.verdict(exercise, *wrong), question if prompt else Text()], (), prompt or 1)
-            )
-        for key, paragraphs, listed, spare in pages:
-            if (count := box.height(paragraphs, listed)) > most - spare:
-                yield TeachingError("too-long", word=voice.language, count=count, most=most - spare).at(key)
-
-
-def _varied(task: Task, exercise: Exercise) -> list[tuple[Answer, Judgement]]:
-    """One wrong answer for each different thing that is said."""
-
-    def gist(answer: Answer, judgement: Judgement) -> object:
-        if (feedback := task.feedback(exercise, answer, judgement)) or not isinstance(
-            answer, Move | frozenset
-        ):
-            return id(feedback), str(answer)
-        return tuple(
-            remark.rule if isinstance(remark, Fault) else getattr(remark, "key", "")
-            for remark in judgement.remarks
-        )
-
-    return list({gist(*wrong): wrong for wrong in wrong_answers(task, exercise)}.values())

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Any
 
-from pydantic import BaseModel
-
-from tutor.authoring.proving import TeachingError, overflows, prove, shown_feedback
-from tutor.content.library import Entry, Library
-from tutor.content.remarks import Prose
+from tutor.authoring.fitting import overflows
+from tutor.authoring.proving import TABLES, TeachingError, examine
+from tutor.authoring.teaching import shown_feedback, skills_used, teaching_warnings
+from tutor.authoring.wording import placeholder_errors, wording_warnings
+from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders
+from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
-from tutor.content.task import Task, set_task
+from tutor.content.task import Task, pinned_rules
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import ConquianError, Key, UnreadableError
-from tutor.engine.rules import DECKS, PRESETS, Rules
-from tutor.words import Voice, box
-from tutor.words.catalogue import LANGUAGES
+from tutor.engine.rules import PRESETS, Rules
 
-MOST_WORDS = 40
-_LEEWAY = 1.15
-
-TABLES = (*PRESETS.values(), Rules(players=3, deal=10, forcing=True))
-"""The learners' rule sets that each step is proved under: the presets, and a table of three."""
+__all__ = ["TABLES", "Report", "course_skills", "duplicate_ids", "placed", "validate"]
 
 
 @dataclass(frozen=True)
@@ -37,29 +34,44 @@ class Report:
         return sum(not fault.warning for fault in self.faults)
 
 
+def course_skills() -> list[str]:
+    """The skills of the built-in course, in the order in which it teaches them."""
+    lessons = Library().add(BUILT_IN, built_in_folders()[:1]).lessons
+    return list(dict.fromkeys(skill for entry in lessons for skill in entry.item.teaches))
+
+
 def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rules] = TABLES) -> Report:
-    """`taught` are the skills that a learner has before the first of these lessons."""
-    faults = list(library.faults)
-    faults += _duplicates([(entry, entry.key, entry.item.id) for entry in library.lessons])
-    faults += _duplicates([(entry, entry.key, entry.item.id) for entry in library.puzzles])
-    skills = set(taught)
+    """`taught` are the skills, in order, of the course that a pack's lessons may build on."""
+    faults, course = [*library.faults, *duplicate_ids(library)], list(taught)
+    packs: defaultdict[str, list[Entry[Lesson]]] = defaultdict(list)
     for lesson in library.lessons:
-        faults += _placed(lesson, _lesson_errors(lesson.item, skills, tables))
-        faults += _duplicates([(lesson, ("steps", n), step.id) for n, step in enumerate(lesson.item.steps)])
-        skills.update(lesson.item.teaches)
+        packs[lesson.pack].append(lesson)
+    for pack, lessons in packs.items():
+        syllabus = _Syllabus([entry.item for entry in lessons], () if pack == BUILT_IN else course)
+        for lesson in lessons:
+            faults += placed(lesson, _lesson_errors(lesson.item, syllabus, tables))
+    skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
-        faults += _placed(puzzle, _puzzle_errors(puzzle.item, tables))
+        faults += placed(puzzle, _puzzle_errors(puzzle.item, skills, course, tables))
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
     return Report(len(library.lessons), len(library.puzzles), faults)
 
 
-def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
+def placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
     """One fault for each problem at each place, however many rule sets and languages show it."""
     faults: dict[object, FileFault] = {}
     for error in errors:
         fault = entry.document.fault(error, *entry.key, warning=isinstance(error, TeachingError))
-        faults.setdefault((fault.line, fault.column, error.problem, error.key), fault)
+        word = None if error.problem == "too-long" else error.facts.get("word")
+        faults.setdefault((fault.line, fault.column, error.problem, word), fault)
     return list(faults.values())
+
+
+def duplicate_ids(library: Library) -> Iterator[FileFault]:
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.lessons])
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.puzzles])
+    for lesson in library.lessons:
+        yield from _duplicates([(lesson, ("steps", n), step.id) for n, step in enumerate(lesson.item.steps)])
 
 
 def _duplicates(named: list[tuple[Entry[Any], Key, str]]) -> Iterator[FileFault]:
@@ -67,98 +79,125 @@ def _duplicates(named: list[tuple[Entry[Any], Key, str]]) -> Iterator[FileFault]
     for entry, key, name in named:
         fault = entry.document.fault(UnreadableError("duplicate-id"), *key, "id")
         if (before := first.setdefault((entry.pack, name), fault)) is not fault:
-            yield replace(
-                fault, error=UnreadableError("duplicate-id", word=name, place=f"{before.path}:{before.line}")
-            )
+            place = f"{before.path}:{before.line}"
+            yield replace(fault, error=UnreadableError("duplicate-id", word=name, place=place))
 
 
-def _lesson_errors(lesson: Lesson, skills: set[str], tables: Sequence[Rules]) -> Iterator[ConquianError]:
-    for number, skill in enumerate(lesson.needs):
-        if skill not in skills:
-            yield TeachingError("skill-not-taught", word=skill).at("needs", number)
-    yield from _text_errors(lesson)
+class _Syllabus:
+    """What the learner knows so far, going through one pack's lessons in order."""
+
+    def __init__(self, lessons: Sequence[Lesson], course: Sequence[str]) -> None:
+        self.course = course
+        self.own = {skill for lesson in lessons for skill in lesson.teaches}
+        self.known: set[str] = set()
+
+    def begin(self, lesson: Lesson) -> Iterator[ConquianError]:
+        for number, skill in enumerate(lesson.needs):
+            is_later = skill in self.own and skill not in lesson.teaches
+            if skill not in self.known and (is_later or skill not in self.course):
+                yield self.not_taught(skill).at("needs", number)
+        for skill in (*lesson.needs, *lesson.teaches):
+            # Whoever has come to a skill of the course has met those before it.
+            earlier = self.course[: self.course.index(skill)] if skill in self.course else ()
+            self.known |= {skill, *(set(earlier) - self.own)}
+
+    def not_taught(self, skill: str) -> ConquianError:
+        near = [] if skill in self.own else get_close_matches(skill, self.course, n=1, cutoff=0.75)
+        return TeachingError("skill-not-taught", word=skill, **({"near": near[0]} if near else {}))
+
+
+def _lesson_errors(lesson: Lesson, syllabus: _Syllabus, tables: Sequence[Rules]) -> Iterator[ConquianError]:
+    yield from syllabus.begin(lesson)
+    yield from placeholder_errors(lesson)
+    yield from wording_warnings(lesson)
     for number, step in enumerate(lesson.steps):
-        yield from (
-            error.at("steps", number) for error in _step_errors(step, lesson.rules, lesson.id, tables)
-        )
+        if step.skill and step.skill not in syllabus.known and step.skill not in syllabus.course:
+            yield syllabus.not_taught(step.skill).at("steps", number, "skill")
+        errors = _step_errors(step, lesson.rules, lesson.id, tables, syllabus.known)
+        yield from (error.at("steps", number) for error in errors)
 
 
-def _puzzle_errors(puzzle: Puzzle, tables: Sequence[Rules]) -> Iterator[ConquianError]:
-    yield from _text_errors(puzzle)
+def _puzzle_errors(
+    puzzle: Puzzle, skills: Collection[str], course: Sequence[str], tables: Sequence[Rules]
+) -> Iterator[ConquianError]:
+    if is_lost(puzzle):
+        return
+    # A pack may have themes of its own, so only a near miss is suspect.
+    if puzzle.theme not in skills and (near := get_close_matches(puzzle.theme, course, n=1, cutoff=0.85)):
+        yield TeachingError("theme-unknown", word=puzzle.theme, near=near[0]).at("theme")
+    yield from placeholder_errors(puzzle)
+    yield from wording_warnings(puzzle)
     yield from _step_errors(puzzle, None, "", tables)
 
 
-def _texts(value: object, *key: str | int) -> Iterator[tuple[Key, Prose]]:
-    if isinstance(value, Prose):
-        yield key, value
-    elif isinstance(value, BaseModel):
-        for name in value.model_fields_set:
-            yield from _texts(getattr(value, name), *key, name)
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from _texts(item, *key, index)
-    elif isinstance(value, Mapping):
-        for name, item in value.items():
-            yield from _texts(item, *key, str(name))
-
-
-def _text_errors(item: Lesson | Puzzle) -> Iterator[ConquianError]:
-    texts = list(_texts(item))
-    # One language throughout is a choice; a mix is an oversight.
-    languages = {language for _, prose in texts for language in prose.texts} - {""}
-    for key, prose in texts:
-        if "" not in prose.texts:
-            for language in sorted(languages - set(prose.texts)):
-                yield TeachingError("missing-translation", word=language).at(*key)
-        for language, template in prose.texts.items():
-            try:
-                told = [str(Voice(language or "en", Rules(deck=deck)).fill(template)) for deck in DECKS]
-            except ConquianError as error:
-                yield error.at(*key, language)
-                continue
-            facts = {"word": language or key[-1]}
-            if key == ("title",) and (count := max(map(box.cells, told))) > box.TITLE_WIDTH:
-                yield TeachingError("title-too-long", **facts, count=count, most=box.TITLE_WIDTH).at(
-                    *key, language
-                )
-            if (count := max(len(text.split()) for text in told)) > MOST_WORDS * _LEEWAY:
-                yield TeachingError("too-wordy", **facts, count=count, most=MOST_WORDS).at(*key, language)
-
-
-def _step_errors(step: Step, pinned: object, seed: str, tables: Sequence[Rules]) -> Iterator[ConquianError]:
-    proved: list[Task] = []
-    failures: list[tuple[Rules, ConquianError]] = []
-    # A table's cards do not depend on its match settings.
-    for learner in tables[:1] if isinstance(step.rules or pinned, str) else tables:
+def distinct_tables(step: Step, pinned: object, tables: Sequence[Rules]) -> list[Rules]:
+    """The learners' tables, less those at which the step's own `rules` make no difference."""
+    distinct: dict[Rules, Rules] = {}
+    for learner in tables:
         try:
-            task = set_task(step, learner, pinned, seed)
-            if any(task.rules == other.rules for other in proved):
-                continue
-            errors = [*prove(task), *_fit_errors(task, learner)]
-            proved.append(task)
-        except ConquianError as error:
-            errors = [error]
-        failures += [(learner, error) for error in errors]
-    for learner, failure in failures:
-        if learner != tables[0]:
-            failure.facts["under"] = learner
-        own = step.by_deal.get(learner.deal)
-        is_own = own and failure.key and failure.key[0] in own.model_fields_set
-        yield failure.at("by_deal", str(learner.deal)) if is_own else failure
-    shown = [feedback for task in proved for feedback in shown_feedback(task)]
+            rules = pinned_rules(step, learner, pinned)[0]
+        except ConquianError:
+            return [learner]
+        distinct.setdefault(rules.changed(deck=tables[0].deck), learner)
+    return list(distinct.values())
+
+
+def _step_errors(
+    step: Step, pinned: object, seed: str, tables: Sequence[Rules], known: Collection[str] | None = None
+) -> Iterator[ConquianError]:
+    if is_lost(step):
+        return
+    can_be_told = not any(placeholder_errors(step))
+    results = {
+        learner: examine(step, learner, pinned, seed) for learner in distinct_tables(step, pinned, tables)
+    }
+    works = next((name for name, rules in PRESETS.items() if rules in results and not results[rules][1]), "")
+    tasks = [task for task, _ in results.values() if task]
+    for learner, (task, errors) in results.items():
+        for error in errors if works else ():
+            error.facts["works"] = works
+        if task and can_be_told:
+            errors = [*errors, *teaching_warnings(task), *overflows(task)]
+        if task and known is not None and not {"borrowing", "forcing"}.issubset(known):
+            errors += [
+                TeachingError("skill-too-early", word=one)
+                for one in sorted(skills_used(task))
+                if one not in known
+            ]
+        for error in errors:
+            if learner != tables[0] or "works" in error.facts:
+                error.facts["under"] = _played_by(step, learner, pinned)
+            yield _under_deal(error, step, _played_by(step, learner, pinned).deal)
+    if len(tasks) == len(results):
+        yield from _unused(step, tasks)
+
+
+def _played_by(step: Step, learner: Rules, pinned: object) -> Rules:
+    try:
+        return pinned_rules(step, learner, pinned)[0]
+    except ConquianError:
+        return learner
+
+
+def _under_deal(error: ConquianError, step: Step, deal: int) -> ConquianError:
+    """Moves an error to `by_deal`, if that is where its key was written."""
+    own, key = step.by_deal.get(deal), error.key
+    if own is None or not key or key[0] not in own.model_fields_set:
+        return error
+    if key[0] == "position" and key[1:] and key[1] not in (own.position or {}):
+        return error
+    return error.at("by_deal", str(deal))
+
+
+def _unused(step: Step, tasks: Sequence[Task]) -> Iterator[ConquianError]:
+    shown = {id(feedback) for task in tasks for feedback in shown_feedback(task)}
     for number, feedback in enumerate(step.wrong):
-        if proved and feedback not in shown:
+        if id(feedback) not in shown:
             yield TeachingError("feedback-unused").at("wrong", number)
-
-
-def _fit_errors(task: Task, learner: Rules) -> Iterator[ConquianError]:
-    for language in LANGUAGES:
-        for deck in DECKS:
-            try:
-                yield from overflows(
-                    replace(task, rules=task.rules.changed(deck=deck)), Voice(language, learner)
-                )
-            except UnreadableError as error:
-                # A bad placeholder is reported once, at its own text.
-                if not error.problem.endswith("-placeholder"):
-                    raise
+    for deal, setting in step.by_deal.items():
+        if all(task.rules.deal != deal for task in tasks):
+            yield TeachingError("deal-unused", count=deal).at("by_deal", str(deal))
+            continue
+        for number, feedback in enumerate(setting.wrong):
+            if id(feedback) not in shown:
+                yield TeachingError("feedback-unused").at("by_deal", str(deal), "wrong", number)

@@ -8,12 +8,14 @@ import sys
 
 import click
 
-from tutor.cli import analyze, check, mine, validate
+from tutor.cli import analyze, check, mine, new, preview, progress, schema, solve, validate
+from tutor.cli.content import content_option
 from tutor.cli.speaking import Command, Group, InputError, chosen_language, lang_option
 
 
 @click.group(cls=Group, invoke_without_command=True, help="cli.help.main")
 @lang_option
+@content_option
 @click.version_option(package_name="conquian-tutor", prog_name="conquian", help="cli.help.version")
 @click.pass_context
 def conquian(context: click.Context) -> None:
@@ -25,7 +27,17 @@ def conquian(context: click.Context) -> None:
         context.exit(run(chosen_language(context)))
 
 
-COMMANDS: tuple[Command, ...] = (check.check, analyze.analyze, validate.validate, mine.mine)
+COMMANDS: tuple[Command, ...] = (
+    check.check,
+    analyze.analyze,
+    progress.progress,
+    new.new,
+    preview.preview,
+    validate.validate,
+    solve.solve,
+    schema.schema,
+    mine.mine,
+)
 for command in COMMANDS:
     conquian.add_command(command)
 

@@ -2,30 +2,42 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import click
 
+from tutor.cli.content import content_option
 from tutor.cli.speaking import Command, lang_option, voice
 
 
 @click.command(cls=Command, help="cli.help.validate")
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @lang_option
+@content_option
 @click.pass_context
 def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
     from tutor.authoring import validate as validation
-    from tutor.content.library import Library, built_in_library
-    from tutor.words.asking import tell_file_fault
-    from tutor.words.catalogue import area
+    from tutor.authoring.packs import pack_name
+    from tutor.authoring.telling import tell_placed
+    from tutor.content.folders import fault_of
+    from tutor.content.library import BUILT_IN, Library, built_in_folders
+    from tutor.engine.fields import fold
+    from tutor.learner.paths import named_packs
 
-    if paths:
-        course = [key.removeprefix("skills.") for key in area("en", "skills")]
-        report = validation.validate(Library().add("", paths), taught=course)
-    else:
-        report = validation.validate(built_in_library())
+    library = Library() if paths else Library().add(BUILT_IN, built_in_folders(), salvage=True)
+    named = {os.path.realpath(path): path for path in paths or named_packs()}.values()
+    folders = [path for path in named if os.path.isdir(path)]
+    # Each folder is a pack, and the files named one by one make another.
+    library.extend(Library().add("", [path for path in named if path not in folders], salvage=True))
+    for folder in folders:
+        library.extend(Library().add(os.path.abspath(folder), [folder], salvage=True))
+        if fold(pack_name(folder)) == BUILT_IN:
+            library.faults.append(fault_of(folder, "pack-name-taken", word=pack_name(folder)))
+    report = validation.validate(library, validation.course_skills())
+    speak = voice()
     for fault in report.faults:
-        click.echo(tell_file_fault(voice(), fault))
+        click.echo(tell_placed(speak, fault))
     # Programs read this line, so it is the same in every language.
     click.echo(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")
     context.exit(1 if report.errors else 0)

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
+from tutor.content.folders import content_files
+from tutor.content.salvage import salvaged, without_echoes
 from tutor.content.schema import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
 from tutor.content.yamlfile import Document, FileError, FileFault, read_document
 from tutor.engine.faults import Key, UnreadableError
 
 BUILT_IN = "built-in"
+_CONTENT_KEYS = {"format", "id", "title", "steps", "step", "puzzles", "puzzle"}
 Item = TypeVar("Item", Lesson, Puzzle)
 
 
@@ -31,17 +36,33 @@ class Entry(Generic[Item]):
         return self.pack, self.item.id
 
 
+class Skipped(NamedTuple):
+    """A broken pack, and the first thing that is wrong with it."""
+
+    pack: str
+    fault: FileFault
+
+
 @dataclass
 class Library:
     lessons: list[Entry[Lesson]] = field(default_factory=list)
     puzzles: list[Entry[Puzzle]] = field(default_factory=list)
     faults: list[FileFault] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
 
-    def add(self, pack: str, paths: Iterable[Path]) -> Library:
-        """Loads files and folders. A file that cannot be loaded adds its faults instead."""
-        for file in (file for path in paths for file in content_files(path)):
+    def add(self, pack: str, paths: Iterable[Path], salvage: bool = False) -> Library:
+        """Loads files and folders. A file that cannot be loaded adds its faults instead.
+
+        With `salvage` it adds its sound parts too, so that they can be checked in the same run.
+        """
+        files: dict[str, Path] = {}
+        for path in paths:
+            found, faults = content_files(path)
+            self.faults += faults
+            files |= {os.path.realpath(file): file for file in found}
+        for file in files.values():
             try:
-                self._add(pack, read_document(file))
+                self._add(pack, read_document(file, lenient=True), salvage)
             except FileError as error:
                 self.faults += error.faults
         self.lessons.sort(
@@ -49,37 +70,38 @@ class Library:
         )
         return self
 
-    def _add(self, pack: str, document: Document) -> None:
-        data = document.data
-        if not isinstance(data, Mapping):
-            raise FileError(document.fault(UnreadableError("not-content")))
-        model = PuzzleFile if "puzzles" in data or ("puzzle" in data and "steps" not in data) else Lesson
+    def _add(self, pack: str, document: Document, salvage: bool) -> None:
+        data, faults = document.data, list(document.faults)
+        if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
+            raise FileError(*faults, document.fault(UnreadableError("not-content")))
+        is_lesson = "steps" in data or not get_close_matches("puzzles", data, cutoff=0.8)
+        model = Lesson if is_lesson else PuzzleFile
         try:
-            loaded = model.model_validate(data)
+            loaded: Lesson | PuzzleFile | None = model.model_validate(data)
         except ValidationError as failure:
-            raise FileError(*map(document.fault, errors_in(failure, model))) from None
+            errors = list(errors_in(failure, model))
+            faults += map(document.fault, without_echoes(errors))
+            loaded = salvaged(document, model) if salvage else None
+        self.faults += faults
+        if faults and not salvage:
+            return
         if isinstance(loaded, Lesson):
             self.lessons.append(Entry(pack, loaded, document))
-        elif isinstance(loaded, PuzzleFile):
+        elif loaded:
             self.puzzles += (
                 Entry(pack, puzzle, document, ("puzzles", n)) for n, puzzle in enumerate(loaded.puzzles)
             )
+
+    def extend(self, other: Library) -> None:
+        self.lessons += other.lessons
+        self.puzzles += other.puzzles
+        self.faults += other.faults
 
     def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
         return next((entry for entry in self.lessons if entry.id == (pack, name)), None)
 
     def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:
         return next((entry for entry in self.puzzles if entry.id == (pack, name)), None)
-
-
-def content_files(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-        return
-    for file in sorted(path.rglob("*")):
-        hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-        if file.suffix.lower() in (".yaml", ".yml") and not hidden and not file.is_dir():
-            yield file
 
 
 def built_in_folders() -> list[Path]:

@@ -35,6 +35,10 @@ from tutor.engine.position import Source
 from tutor.engine.rules import RANGES, read_rules
 
 FORMAT = 1
+LONGEST_TEXT = 5000
+MOST_REMARKS = 30
+"""The hints of one step, and likewise its `wrong` entries."""
+MOST_CUES = 200
 Ask = Literal["is-meld", "is-legal", "is-go-out", "do", "outs", "best", "read", "play", "choice"]
 ASKS: tuple[Ask, ...] = get_args(Ask)
 SEATS = ("you", "rosa", "mateo")
@@ -43,8 +47,14 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def _string(value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    if not isinstance(value, str):
         raise UnreadableError("not-a-string")
+    if not value.strip():
+        raise UnreadableError("needs-value")
+    if len(value) > LONGEST_TEXT:
+        raise UnreadableError("text-too-long", most=LONGEST_TEXT)
     return value.strip()
 
 
@@ -58,6 +68,8 @@ def _prose(value: object) -> Prose:
         return value
     if not isinstance(value, Mapping) or not value:
         return Prose({"": _paragraphs(value)})
+    if stranger := next((key for key in value if key not in ("en", "es")), None):
+        raise UnreadableError("not-a-language", word=brief(stranger).replace("_", " ")).at(stranger)
     texts = {}
     for language, text in read_mapping(value, ("en", "es")).items():
         with within(language):
@@ -85,6 +97,15 @@ def _format(value: object) -> int:
 
 def _one_of(*known: str) -> BeforeValidator:
     return BeforeValidator(lambda value: read_word(value, known))
+
+
+def _at_most(most: int) -> BeforeValidator:
+    def read(value: object) -> list[object]:
+        if len(items := read_list(value)) > most:
+            raise UnreadableError("too-many-items", most=most)
+        return items
+
+    return BeforeValidator(read)
 
 
 def _between(low: int, high: int) -> BeforeValidator:
@@ -116,7 +137,7 @@ class Feedback(Strict):
 
     move: Line | None = None
     rule: Annotated[Rule, _one_of(*Rule)] | None = None
-    answer: Line | None = None
+    answer: CardList | None = None
     say: Text
 
 
@@ -168,9 +189,9 @@ class Setting(Strict):
     move: Line | None = None
     expect: CardList | None = None
     deal: Deal | None = None
-    script: Annotated[list[Cue], Many] = []
-    hints: Annotated[list[Text], Many] = []
-    wrong: Annotated[list[Feedback], Many] = []
+    script: Annotated[list[Cue], _at_most(MOST_CUES)] = []
+    hints: Annotated[list[Text], _at_most(MOST_REMARKS)] = []
+    wrong: Annotated[list[Feedback], _at_most(MOST_REMARKS)] = []
 
 
 class Step(Setting):
@@ -223,7 +244,7 @@ _MODELS: dict[str, type[BaseModel]] = {
 
 def errors_in(failure: ValidationError, model: type[BaseModel]) -> Iterator[ConquianError]:
     """Pydantic's findings as the product's own errors, so that they can be told in either language."""
-    for found in failure.errors(include_url=False):
+    for found in failure.errors(include_url=False, include_input=False):
         key = [str(part) if before == "by_deal" else part for before, part in _with_previous(found["loc"])]
         key = [part for part in key if part != "[key]"]
         cause = found.get("ctx", {}).get("error")
@@ -233,7 +254,7 @@ def errors_in(failure: ValidationError, model: type[BaseModel]) -> Iterator[Conq
         elif found["type"] == "extra_forbidden":
             yield unknown("unknown-key", key[-1], (parents or [model])[-1].model_fields).at(*key)
         elif found["type"] in ("missing", "too_short"):
-            yield UnreadableError("missing-key", word=key[-1]).at(*key)
+            yield UnreadableError("no-format" if key == ["format"] else "missing-key", word=key[-1]).at(*key)
         else:
             yield UnreadableError("needs-keys").at(*key)
 

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from tutor.content.filling import idle_cards, split_dots
 from tutor.content.kinds.scripted import Beat
 from tutor.content.schema import SEATS, Deal, Step
 from tutor.content.suits import Suits, swapped
-from tutor.engine.cards import WHOLE_PACK, Cards, cards_in, mask_of
+from tutor.engine.cards import PACK, WHOLE_PACK, Cards, cards_in, mask_of
 from tutor.engine.faults import ImpossibleError, UnreadableError
 from tutor.engine.fields import within
 from tutor.engine.melds import Table, table_mask
@@ -23,7 +24,7 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
 from tutor.engine.spelling import Letters, read_card, read_cards
 
-_ANY_DISCARD = re.compile(r"\s+discard\s+any\s*$", re.IGNORECASE)
+_ANY_DISCARD = re.compile(r"\sdiscard\s+any\s*$", re.IGNORECASE)
 _WRITTEN_CARD = re.compile(r"\b(?:[1-7]|1[012])[oceb]\b")
 
 
@@ -47,16 +48,18 @@ class Statement:
                 self.letters = self.letters.including(_deal_texts(step.deal))
 
     def cards(self, text: str) -> Cards:
-        return swapped(read_cards(text, self.letters), self.suits)
+        return swapped(_within_pack(read_cards(text, self.letters)), self.suits)
 
     def groups(self) -> Table:
         with within("show"):
             letters = self.letters.including(self.step.show or ())
-            return tuple(swapped(read_cards(text, letters), self.suits) for text in self.step.show or ())
+            groups = tuple(read_cards(text, letters) for text in self.step.show or ())
+            _within_pack(tuple(card for group in groups for card in group))
+            return swapped(tuple(filter(None, groups)), self.suits)
 
     def move(self, text: str) -> Move:
         """`discard any` is read as no discard."""
-        return swapped(read_move(_ANY_DISCARD.sub("", text), self.letters), self.suits)
+        return swapped(read_move(without_any_discard(text), self.letters), self.suits)
 
     def whole_move(self, text: str, position: Position) -> Move:
         """The move with `discard any` made good, by a filler if there is one."""
@@ -74,7 +77,7 @@ class Statement:
                 beside = position.hand_mask | position.table_mask | mask_of(filter(None, [position.middle]))
                 tables = [opponent.table_mask for opponent in position.opponents]
                 count = self.rules.deal - len(position.hand) - position.table_mask.bit_count()
-                barred = WHOLE_PACK & ~position.unseen_mask | self._mentioned()
+                barred = WHOLE_PACK & ~position.unseen_mask | self._mentioned
                 fillers = idle_cards(count, beside, barred, tables, Random(self.seed))
                 if fillers is None:
                     raise ImpossibleError("cannot-fill", count=count).at("hand")
@@ -83,13 +86,14 @@ class Statement:
         self.fillers = swapped(fillers or (), self.suits)
         return swapped(position, self.suits)
 
+    @cached_property
     def _mentioned(self) -> int:
         """Every card that the step names anywhere, so that no filler is one of them."""
         mask = mask_of(read_cards(" ".join(_WRITTEN_CARD.findall(repr(self.step).lower()))))
         moves = [self.step.move, *(feedback.move for feedback in self.step.wrong)]
         for text in filter(None, [*moves, *(getattr(cue, cue.seat) for cue in self.step.script)]):
             with suppress(UnreadableError):
-                move = read_move(_ANY_DISCARD.sub("", text), self.letters)
+                move = read_move(without_any_discard(text), self.letters)
                 if isinstance(move, Meld):
                     mask |= table_mask(move.melds) | (move.discard.bit if move.discard else 0)
                 elif isinstance(move, Give):
@@ -117,7 +121,7 @@ class Statement:
         for seat, table in zip(seats, tables, strict=True):
             if split_dots(getattr(deal, seat))[1]:
                 own = mask_of(read[seat]) | table_mask(table)
-                count, barred = self.rules.deal - own.bit_count(), placed | self._mentioned()
+                count, barred = self.rules.deal - own.bit_count(), placed | self._mentioned
                 # A script stays legal with any other cards, so idle ones are only preferred.
                 choices = (
                     idle_cards(count, beside, barred, (), random) for beside in (own | offered, own, 0)
@@ -149,6 +153,16 @@ class Statement:
                 move = self.move(text)
             beats.append(Beat(number, SEATS.index(cue.seat), move, bool(_ANY_DISCARD.search(text)), cue.say))
         return beats
+
+
+def without_any_discard(text: str) -> str:
+    return _ANY_DISCARD.sub("", text)
+
+
+def _within_pack(cards: Cards) -> Cards:
+    if len(cards) > len(PACK):
+        raise UnreadableError("too-many-items", most=len(PACK))
+    return cards
 
 
 def _deal_texts(deal: Deal) -> Iterator[str]:

@@ -70,7 +70,7 @@ class Task:
         if isinstance(answer, frozenset):
             return answer == frozenset(() if fold(text) in ("none", "") else self.statement.cards(text))
         if isinstance(answer, str):
-            return answer == (_yes_or_no(text) if answer in ("yes", "no") else fold(text))
+            return answer == (_yes_or_no(text) if answer in ("yes", "no") else _word(text))
         if not fold(text).startswith(("meld", "pass", "force", "give")) or self.exercise.position is None:
             return False
         move = self.statement.move(text)
@@ -89,32 +89,42 @@ class Task:
         return None
 
 
+def _word(text: str) -> str:
+    return "-".join(fold(text).replace("_", " ").split())
+
+
 def _yes_or_no(text: str) -> str:
     return "yes" if read_flag(text) else "no"
 
 
-def set_task(step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0) -> Task:
-    """`pinned` is the lesson's own `rules`. Each `attempt` after the first deals other suits."""
+def pinned_rules(step: Step, learner: Rules, pinned: object = None) -> tuple[Rules, set[str]]:
+    """The rules that a step is played by at this table, and the settings that it names one by one."""
     pins = [pinned, step.rules, (step.position or {}).get("rules")]
     rules, named = learner, set()
     for pin in filter(None, pins):
         named |= set(pin) if isinstance(pin, Mapping) else set()
         with within("position", "rules"):
             rules = read_rules(pin, rules)
-    step = _for_deal(step, rules.deal)
-    _check_keys(step)
-    if "deck" not in named:
+    if "deck" not in named and rules.deck != learner.deck:
         rules = rules.changed(deck=learner.deck)
-    if step.deal:
-        rules = rules.changed(players=2 if step.deal.mateo is None else 3)
+    if deal := for_deal(step, rules.deal).deal:
+        rules = rules.changed(players=2 if deal.mateo is None else 3)
+    return rules, named
+
+
+def set_task(step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0) -> Task:
+    """`pinned` is the lesson's own `rules`. Each `attempt` after the first deals other suits."""
+    rules, named = pinned_rules(step, learner, pinned)
+    step = for_deal(step, rules.deal)
+    _check_keys(step)
     # An author's words about a suit cannot follow a swap, and only a `choice` turns on them.
     suits = swap_for(attempt if step.ask != "choice" else 0)
     statement = Statement(step, rules, suits, f"{seed}/{step.id}/{attempt}")
     exercise = _exercise(step, statement)
-    return Task(step, rules, _differences(learner, rules, exercise, named), exercise, statement)
+    return Task(step, rules, differences(learner, rules, exercise, named), exercise, statement)
 
 
-def _for_deal(step: Step, deal: int) -> Step:
+def for_deal(step: Step, deal: int) -> Step:
     if (setting := step.by_deal.get(deal)) is None:
         return step.model_copy(update={"by_deal": {}}) if step.by_deal else step
     changes = {key: getattr(setting, key) for key in setting.model_fields_set}
@@ -139,7 +149,7 @@ def _check_keys(step: Step) -> None:
         raise UnreadableError("missing-key", word="position" if step.say else "say")
 
 
-def _differences(learner: Rules, rules: Rules, exercise: Exercise, named: set[str]) -> tuple[str, ...]:
+def differences(learner: Rules, rules: Rules, exercise: Exercise, named: set[str]) -> tuple[str, ...]:
     matter = named - {"deck"}
     if position := exercise.position:
         matter |= {"deal", "players", "forcing"} | ({"cambio"} if position.source is Source.CAMBIO else set())
@@ -152,7 +162,7 @@ def _differences(learner: Rules, rules: Rules, exercise: Exercise, named: set[st
 
 def _goal(step: Step, known: Mapping[str, object] | tuple[str, ...]) -> str:
     with within("goal"):
-        word = "-".join(fold(step.goal or "").replace("_", " ").split())
+        word = _word(step.goal or "")
         return read_word(_GOAL_NAMES.get(word, word), known)
 
 

@@ -6,22 +6,29 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tutor.engine.faults import ConquianError, Key, UnreadableError
-from tutor.engine.fields import brief, fold
+from tutor.engine.fields import brief, fold, read_list
 
 MOST_BYTES = 1_000_000
-LONGEST_LINE = 10_000
+LONGEST_LINE = 100_000
 DEEPEST = 20
+MOST_VALUES = 60_000
+MOST_REPEATED = 20_000
+"""The keys and values that a file's aliases may repeat in all. Their text may come to `MOST_BYTES`."""
+_MOST_CONTROLS = 20
 
 _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _SENTENCE_KEYS = {"say", "title", "question", "after", "hints", "text", "en", "es"}
+_OF_KEYS = ("unknown-key", "not-a-language", "key-unused", "key-needs-ask", "needs-value")
+_TRAILING = " \t\xa0"
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Place = tuple[int, int]
@@ -50,19 +57,28 @@ class Document:
     data: object = None
     values: dict[Key, Place] = field(default_factory=dict)
     keys: dict[Key, Place] = field(default_factory=dict)
+    faults: list[FileFault] = field(default_factory=list)
+    """What could mean two things. Only a lenient reading returns a document that has any."""
+    respelt: dict[Key, str] = field(default_factory=dict)
+    """How a key was misspelt, where it has been read as meant."""
 
     def fault(self, error: ConquianError, *under: str | int, warning: bool = False) -> FileFault:
         """The error at its key, or at the nearest place above it that the file has."""
-        key = (*under, *error.key)
-        places = self.keys if error.problem == "unknown-key" and key in self.keys else self.values
+        meant, key = (*under, *error.key), Key()
+        for depth, part in enumerate(meant, 1):
+            written = self.respelt.get(meant[:depth], part)
+            # A list of one may be written as its item alone.
+            if part != 0 or (*key, 0) in self.values:
+                key = (*key, written)
+        places = self.keys if error.problem in _OF_KEYS and key in self.keys else self.values
         while key and key not in places:
             key = key[:-1]
         return FileFault(self.path, *places.get(key, (1, 1)), error, warning)
 
 
-def read_document(path: Path) -> Document:
-    """Raises `FileError` for a file that cannot be read safely or could mean two things."""
-    return parse_document(read_text(path), path)
+def read_document(path: Path, lenient: bool = False) -> Document:
+    """Raises `FileError` for a file that cannot be read safely or, unless lenient, could mean two things."""
+    return parse_document(read_text(path), path, lenient)
 
 
 def read_text(path: Path) -> str:
@@ -94,24 +110,32 @@ def decode(raw: bytes) -> str:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = raw.decode("cp1252")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_document(text: str, path: Path) -> Document:
-    lines = text.split("\n")
+def parse_document(text: str, path: Path, lenient: bool = False) -> Document:
+    document = Document(path)
+    for control in islice(_CONTROL.finditer(text), _MOST_CONTROLS):
+        start = control.start()
+        place = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
+        document.faults += _refusal(path, place, "control-character", code=_code(control[0])).faults
+    if len(document.faults) == _MOST_CONTROLS:
+        raise _refusal(path, (1, 1), "not-text")
+    lines = [line.rstrip(_TRAILING) for line in _CONTROL.sub(" ", text).split("\n")]
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise _refusal(path, (number, LONGEST_LINE), "line-too-long", most=LONGEST_LINE)
-        if control := _CONTROL.search(line):
-            raise _refusal(path, (number, control.start() + 1), "control-character", code=_code(control[0]))
-    builder = _Builder(Document(path), lines)
+        if "\xa0" in line:
+            # Indentation copied from a web page or a word processor.
+            rest = line.lstrip(" \xa0-")
+            lines[number - 1] = line[: len(line) - len(rest)].replace("\xa0", " ") + rest
     try:
-        builder.read(yaml.parse(text, _Loader))
+        _Builder(document, lines).read(yaml.parse("\n".join(lines), _Loader))
     except yaml.MarkedYAMLError as error:
-        raise _syntax_refusal(path, lines, error) from None
-    if builder.faults:
-        raise FileError(*builder.faults)
-    return builder.document
+        raise FileError(*document.faults, *_syntax_faults(path, lines, error)) from None
+    if document.faults and not lenient:
+        raise FileError(*document.faults)
+    return document
 
 
 def _code(character: str) -> str:
@@ -122,23 +146,40 @@ def _refusal(path: Path, place: Place, problem: str, **facts: object) -> FileErr
     return FileError(FileFault(path, *place, UnreadableError(problem, **facts)))
 
 
-def _syntax_refusal(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> FileError:
-    mark = error.problem_mark or error.context_mark
-    place = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-    line = lines[min(place[0], len(lines)) - 1]
+def _syntax_faults(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> tuple[FileFault, ...]:
+    """The parser's complaint, as the slip that most likely led to it."""
+    found, opened = (
+        (min(mark.line + 1, len(lines)), mark.column + 1) if mark else (1, 1)
+        for mark in (error.problem_mark, error.context_mark or error.problem_mark)
+    )
+    said, line = f"{error.context} {error.problem}", lines[found[0] - 1]
+    above = next((n for n in range(found[0] - 1, 0, -1) if lines[n - 1].lstrip()[:1] not in "#"), found[0])
     if re.match(r" *\t", line):
-        return _refusal(path, (place[0], line.index("\t") + 1), "tab-indent")
-    if "mapping values are not allowed" in str(error.problem):
-        return _refusal(path, place, "stray-colon")
-    return _refusal(path, place, "not-yaml", cause=str(error.problem))
+        return _refusal(path, (found[0], line.index("\t") + 1), "tab-indent").faults
+    for number in (found[0], opened[0], above):
+        if tight := re.match(r"[ -]*(\w+):[^\s:]", lines[number - 1]):
+            return _refusal(path, (number, tight.end()), "no-space", word=brief(tight[1])).faults
+    starts_line = re.fullmatch(r"[ -]*\w*", line[: found[1] - 1])
+    if "flow" in said or "quoted scalar" in said:
+        place, problem = opened, "never-closed"
+    elif "mapping values" in said and not starts_line:
+        place, problem = found, "stray-colon"
+    elif "expected ':'" in said:
+        place, problem = opened, "no-key"
+    elif starts_line and ("block" in said or "mapping values" in said):
+        place, problem = (found[0], len(line) - len(line.lstrip()) + 1), "misaligned"
+    else:
+        place, problem = found, "not-yaml" if starts_line else "needs-quotes"
+    return _refusal(path, place, problem, cause=str(error.problem)).faults
 
 
 class _Builder:
-    """Builds data from parser events, which avoids YAML's guessed types and its alias bombs."""
+    """Builds data from parser events, which avoids YAML's guessed types and bounds its aliases."""
 
     def __init__(self, document: Document, lines: list[str]) -> None:
         self.document, self.lines = document, lines
-        self.faults: list[FileFault] = []
+        self.anchors: dict[str, object] = {}
+        self.count = self.repeated = self.repeated_text = 0
 
     def read(self, events: Iterator[Any]) -> None:
         self.events = events
@@ -148,59 +189,98 @@ class _Builder:
                 if isinstance(start, yaml.ScalarEvent) and not start.value:
                     continue
                 if self.document.values:
-                    raise _refusal(self.document.path, self._place(event), "two-documents")
+                    raise self._refusal(event, "two-documents")
                 self.document.data = self._node(start, ())
 
     def _place(self, event: Any) -> Place:
         return event.start_mark.line + 1, event.start_mark.column + 1
 
-    def _note(self, event: Any, problem: str, **facts: object) -> None:
-        self.faults += _refusal(self.document.path, self._place(event), problem, **facts).faults
+    def _refusal(self, event: Any, problem: str, **facts: object) -> FileError:
+        return _refusal(self.document.path, self._place(event), problem, **facts)
 
-    def _admit(self, event: Any, key: Key) -> None:
-        if event.anchor:
-            raise _refusal(self.document.path, self._place(event), "alias")
-        if event.tag:
-            raise _refusal(self.document.path, self._place(event), "tag")
-        if len(key) > DEEPEST:
-            raise _refusal(self.document.path, self._place(event), "too-deep", most=DEEPEST)
+    def _note(self, event: Any, problem: str, **facts: object) -> None:
+        self.document.faults += self._refusal(event, problem, **facts).faults
 
     def _node(self, event: Any, key: Key) -> object:
-        self._admit(event, key)
         self.document.values[key] = self._place(event)
+        self.count += 1
+        if self.count > MOST_VALUES:
+            raise self._refusal(event, "too-many-values", most=MOST_VALUES)
+        if len(key) > DEEPEST:
+            raise self._refusal(event, "too-deep", most=DEEPEST)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._refusal(event, "alias", word=brief(event.anchor))
+            return self._repeat(event, self.anchors[event.anchor], len(key))
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise self._refusal(event, "tag")
+        value: object
         if isinstance(event, yaml.ScalarEvent):
-            return self._scalar(event, key)
-        if isinstance(event, yaml.MappingStartEvent):
-            return self._mapping(key)
+            value = self._scalar(event, key)
+        else:
+            value = (
+                self._mapping(event, key) if isinstance(event, yaml.MappingStartEvent) else self._list(key)
+            )
+        if event.anchor:
+            self.anchors[event.anchor] = value
+        return value
+
+    def _repeat(self, alias: Any, value: object, depth: int) -> object:
+        self.repeated += 1
+        self.repeated_text += len(value) if isinstance(value, str) else 0
+        if self.repeated > MOST_REPEATED or self.repeated_text > MOST_BYTES:
+            raise self._refusal(alias, "too-many-aliases", most=MOST_REPEATED)
+        if depth > DEEPEST:
+            raise self._refusal(alias, "too-deep", most=DEEPEST)
+        if isinstance(value, dict):
+            return {
+                self._repeat(alias, name, depth): self._repeat(alias, item, depth + 1)
+                for name, item in value.items()
+            }
+        return [self._repeat(alias, item, depth + 1) for item in value] if isinstance(value, list) else value
+
+    def _list(self, key: Key) -> list[object]:
         items: list[object] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self._node(event, (*key, len(items))))
         return items
 
-    def _mapping(self, key: Key) -> dict[str, object]:
+    def _mapping(self, start: Any, key: Key) -> dict[str, object]:
         mapping: dict[str, object] = {}
+        last = ""
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            self._admit(event, key)
             if not isinstance(event, yaml.ScalarEvent):
-                raise _refusal(self.document.path, self._place(event), "key-not-a-word")
+                raise self._refusal(event, "key-not-a-word")
             name = fold(self._scalar(event, ()) or "").replace("-", "_").replace(" ", "_")
             if name in mapping:
                 self._note(event, "duplicate-key", word=brief(name))
             self.document.keys[(*key, name)] = self._place(event)
-            mapping[name] = self._node(next(self.events), (*key, name))
+            value = self._node(next(self.events), (*key, name))
+            if start.flow_style and last and value == "" and not self._after(event).lstrip().startswith(":"):
+                self._note(event, "comma-cut", word=brief(last))
+            else:
+                mapping[name], last = value, name
+        for merged in read_list(mapping.pop("<<", [])):
+            mapping = {**merged, **mapping} if isinstance(merged, dict) else {**mapping, "<<": merged}
         return {name: value for name, value in mapping.items() if value is not None}
+
+    def _after(self, event: Any) -> str:
+        """How its line goes on."""
+        mark = event.end_mark
+        return self.lines[mark.line][mark.column : mark.column + 200] if mark.line < len(self.lines) else ""
 
     def _scalar(self, event: Any, key: Key) -> str | None:
         value: str = event.value
         if event.style == '"' and (control := _CONTROL.search(value)):
             self._note(event, "control-character", code=_code(control[0]))
-            return ""
+            return _CONTROL.sub(" ", value)
         if not event.style:
-            if value in ("null", "~"):
+            if value in ("null", "Null", "NULL", "~"):
                 return None
-            if _SENTENCE_KEYS.intersection(key[-2:]) and event.end_mark.line < len(self.lines):
-                rest = self.lines[event.end_mark.line][event.end_mark.column :]
-                is_comment = re.match(r"\s+# ", rest) and value.endswith((".", "!", "?"))
-                if value and rest.lstrip().startswith("#") and not is_comment:
+            if value and _SENTENCE_KEYS.intersection(key[-2:]):
+                rest = self._after(event)
+                # A comment is set off by two spaces, or follows the end of a sentence.
+                is_comment = re.match(r"\s\s+#(\s|$)" if value[-1] not in ".!?" else r"\s+#(\s|$)", rest)
+                if rest.lstrip().startswith("#") and not is_comment:
                     self._note(event, "cut-short", word=brief(value))
         return value

@@ -50,7 +50,7 @@ tab-indent: This line is indented with a tab. Use spaces.
 stray-colon: "A colon cannot stand here. Put text with `: ` in quotes or under `|`, and check the indentation."
 not-yaml: "This is not valid YAML: <cause>. Check the indentation, quotes and brackets."
 two-documents: A file holds one document. Remove this `---`.
-alias: Anchors and aliases (`&`, `*`) are not allowed. Write the value out, in quotes if it starts with one of these signs.
+alias: "`*<word>` repeats something marked `&<word>`, and nothing above is. Put text that starts with `*` in quotes."
 tag: Tags (`!`) are not allowed. Put text that starts with `!` in quotes.
 key-not-a-word: A key must be a word. Put text that starts with a bracket in quotes.
 cut-short: '` #` starts a comment, which cuts the text after `<word>`. Put the text in quotes or under `|`.'
@@ -81,8 +81,40 @@ not-clear: The best move is not clearly ahead of the next. Change the cards.
 feedback-unused: "This feedback can never show: no wrong answer matches it."
 missing-translation: This text has no `<word>` version.
 too-long: In `<word>` this takes <count> lines, and the box holds <most> at 80×24. Shorten it.
-title-too-long: In `<word>` the title has <count> characters, and <most> fit. Shorten it.
-too-wordy: In `<word>` the learner reads <count> words before doing anything. Keep to about <most>.
+title-too-long: "The title has <count> characters, and <most> fit. Shorten it."
+too-wordy: "The learner reads <count> words before doing anything. Keep to about <most>, or split the step."
 skill-not-taught: No earlier lesson teaches `<word>`.
+too-many-aliases: "The aliases (`*`) repeat more than <most> values or 1 MB of text. Use fewer."
+too-many-values: "The file holds more than <most> values. Split it."
+too-many-items: "At most <most> can be listed here."
+too-many-files: "The folder holds more than <most> files. Name the pack's own folder."
+text-too-long: "This text is longer than <most> characters. Shorten it."
+no-space: "A space is missing after `<word>:`."
+never-closed: "The quote or bracket that opens here is not closed as it should be. Close it, or put the whole text under `|`."
+no-key: "This line has no `key:`. Add the colon, or indent the line further if it goes on with the text above."
+misaligned: "This line does not line up with those above it. Keys that belong together start in the same column."
+needs-quotes: "This cannot be read. If it is text that starts with a quote or a sign, or has a `\\`, put it under `|`."
+comma-cut: "Inside `{ }` a comma ends a value, which cuts `<word>` short. Put the value in quotes."
+not-a-language: "`<word>` is not `en` or `es`. If it is part of the text, put the text in quotes."
+needs-value: "This has no value. Give it one, or remove the line."
+no-format: "`format` is missing. Start the file with `format: 1`."
+outside-pack: "This link leads out of the pack's folder. Put the file itself there."
+empty-pack: "This folder has no `.yaml` or `.yml` file."
+pack-name-taken: "Another pack is already called `<word>`. Give this one another name."
+cannot-build: "This step cannot be set up: <cause>."
+script-breaks: "The script cannot go on from here if the learner has played `<move>`. Name the discard, or end the script sooner."
+script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
+one-language: "This text is in one language, and the others are in two. Give it `en` and `es` lines."
+card-spelt-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
+check-not-graded: "This step has no question that is graded, so it checks nothing. Remove `check`."
+hints-unused: "These hints can never show: a check has none, nor has a step with no question. Remove them."
+hint-gives-away: "This hint gives the answer away. Start with a vaguer one; the tutor's own last hint tells the answer."
+deal-unused: "This step's rules never deal <count> cards, so this never shows. Remove it, or remove `rules`."
+skill-too-early: "Every right answer here needs `<word>`, which has not been taught yet. Teach it first, or add it to `needs`."
+theme-unknown: "`<word>` is not a skill of the course."
+unknown-step: "No step or puzzle has the id `<word>`."
+bad-name: "<word> cannot be a file's name. Use letters, digits and hyphens."
+file-exists: "<path> exists already, and is untouched. Choose another name."
+cannot-write: "<path> cannot be written: <cause>."
 store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
 store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.

@@ -50,7 +50,7 @@ tab-indent: Este renglón tiene sangría con tabulador. Usa espacios.
 stray-colon: "Aquí no pueden ir dos puntos. Pon el texto con `: ` entre comillas o debajo de `|`, y revisa la sangría."
 not-yaml: "Esto no es YAML válido: <cause>. Revisa la sangría, las comillas y los corchetes."
 two-documents: Cada archivo lleva un solo documento. Quita este `---`.
-alias: No se permiten anclas ni alias (`&`, `*`). Escribe el valor completo, entre comillas si empieza con uno de esos signos.
+alias: "`*<word>` repite algo marcado con `&<word>`, y arriba no hay nada así. Pon entre comillas el texto que empiece con `*`."
 tag: No se permiten etiquetas (`!`). Pon entre comillas el texto que empiece con `!`.
 key-not-a-word: La clave debe ser una palabra. Pon entre comillas el texto que empiece con corchete o llave.
 cut-short: '` #` inicia un comentario y corta el texto después de `<word>`. Pon el texto entre comillas o debajo de `|`.'
@@ -81,8 +81,40 @@ not-clear: La mejor jugada no le saca clara ventaja a la siguiente. Cambia las c
 feedback-unused: "Este comentario nunca aparece: ninguna respuesta incorrecta coincide con él."
 missing-translation: A este texto le falta la versión `<word>`.
 too-long: En `<word>` esto ocupa <count> renglones, y en 80×24 caben <most>. Acórtalo.
-title-too-long: En `<word>` el título tiene <count> caracteres, y caben <most>. Acórtalo.
-too-wordy: En `<word>` hay que leer <count> palabras antes de hacer algo. Procura no pasar de <most>.
+title-too-long: "El título tiene <count> caracteres, y caben <most>. Acórtalo."
+too-wordy: "Hay que leer <count> palabras antes de hacer algo. Procura no pasar de <most>, o divide el paso."
 skill-not-taught: Ninguna lección anterior enseña `<word>`.
+too-many-aliases: "Los alias (`*`) repiten más de <most> valores o 1 MB de texto. Usa menos."
+too-many-values: "El archivo tiene más de <most> valores. Divídelo."
+too-many-items: "Aquí caben <most> como máximo."
+too-many-files: "La carpeta tiene más de <most> archivos. Indica solo la carpeta del paquete."
+text-too-long: "Este texto tiene más de <most> caracteres. Acórtalo."
+no-space: "Falta un espacio después de `<word>:`."
+never-closed: "Las comillas, el corchete o la llave que abren aquí no cierran bien. Corrígelo, o pon todo el texto debajo de `|`."
+no-key: "A este renglón le falta `clave:`. Agrega los dos puntos, o dale más sangría si continúa el texto de arriba."
+misaligned: "Este renglón no está alineado con los de arriba. Las claves que van juntas empiezan en la misma columna."
+needs-quotes: "Esto no se puede leer. Si es un texto que empieza con comillas o con un signo, o que lleva `\\`, ponlo debajo de `|`."
+comma-cut: "Dentro de `{ }` la coma termina un valor, y deja `<word>` a medias. Pon el valor entre comillas."
+not-a-language: "`<word>` no es `en` ni `es`. Si es parte del texto, pon el texto entre comillas."
+needs-value: "A esto le falta el valor. Escríbelo, o quita el renglón."
+no-format: "Falta `format`. Empieza el archivo con `format: 1`."
+outside-pack: "Este enlace sale de la carpeta del paquete. Pon ahí el archivo original."
+empty-pack: "Esta carpeta no tiene archivos `.yaml` ni `.yml`."
+pack-name-taken: "Ya hay un paquete llamado `<word>`. Ponle otro nombre a este."
+cannot-build: "No se puede preparar este paso: <cause>."
+script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`. Indica qué carta se paga, o termina antes el guion."
+script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
+one-language: "Este texto está en un idioma, y los demás en dos. Ponle renglones `en` y `es`."
+card-spelt-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
+check-not-graded: "Este paso no tiene una pregunta que se califique, así que no comprueba nada. Quita `check`."
+hints-unused: "Estas pistas nunca aparecen: no las hay en una prueba ni en un paso sin pregunta. Quítalas."
+hint-gives-away: "Esta pista revela la respuesta. Empieza con una más vaga; la última pista del tutor ya da la respuesta."
+deal-unused: "Con las reglas de este paso nunca se reparten <count> cartas, así que esto no aparece. Quítalo, o quita `rules`."
+skill-too-early: "Toda respuesta correcta requiere `<word>`, que todavía no se enseña. Enséñalo antes, o agrégalo a `needs`."
+theme-unknown: "`<word>` no es una habilidad del curso."
+unknown-step: "Ningún paso ni reto tiene el id `<word>`."
+bad-name: "<word> no sirve como nombre de archivo. Usa letras, números y guiones."
+file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
+cannot-write: "No se puede escribir <path>: <cause>."
 store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
 store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.

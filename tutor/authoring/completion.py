@@ -1,0 +1,111 @@
+"""JSON Schema of lesson and puzzle files, for an editor's completion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from tutor.content.kinds.choosing import BEST_GOALS
+from tutor.content.kinds.doing import DO_GOALS
+from tutor.content.kinds.endgame import PLAY_GOALS
+from tutor.content.schema import FORMAT, SEATS, TRACKS, Lesson, PuzzleFile
+from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
+from tutor.engine.position import Source
+from tutor.engine.rules import DECKS, PRESETS, RANGES, SETTINGS
+from tutor.words.catalogue import entry
+
+Schema = dict[str, Any]
+_FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "sí"]}]}
+_CARDS: Schema = {"type": ["string", "array"]}
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+
+
+def json_schema(language: str) -> Schema:
+    """Pydantic's schema of the models, with what their validators know and it cannot see."""
+    models: dict[str, Schema] = models_json_schema([(Lesson, "validation"), (PuzzleFile, "validation")])[1][
+        "$defs"
+    ]
+    known = _known()
+    for model in models.values():
+        model.pop("description", None)
+        if "properties" in model:
+            fields = model["properties"].items()
+            model["properties"] = {key: known.get(key) or _as_written(field) for key, field in fields}
+    models |= {
+        "Position": _position(),
+        "Rules": _rules(),
+        "Text": _mapping(dict.fromkeys(("en", "es"), _TEXT)),
+    }
+    for model in models.values():
+        for key, field in model.get("properties", {}).items():
+            described = f"authoring.keys.{'dealt' if (key, model) == ('deal', models['Rules']) else key}"
+            model["properties"][key] = {**field, "description": entry(language, described)}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Conquian Tutor",
+        "anyOf": [_ref("Lesson"), _ref("PuzzleFile")],
+        "$defs": models,
+    }
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _words(words: Iterable[str]) -> Schema:
+    return {"enum": list(map(str, words))}
+
+
+def _mapping(fields: dict[str, Schema]) -> Schema:
+    return {"type": "object", "properties": fields, "additionalProperties": False}
+
+
+def _one_or_many(item: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+def _as_written(field: Schema) -> Schema:
+    if field.get("type") == "boolean":
+        return _FLAG
+    if field.get("type") == "array":
+        return _one_or_many(field["items"])
+    return {key: value for key, value in field.items() if key not in ("title", "default")}
+
+
+def _known() -> dict[str, Schema]:
+    text, answer = {"anyOf": [_TEXT, _ref("Text")]}, {"type": [*_TEXT["type"], "array"]}
+    return {
+        **dict.fromkeys(("say", "question", "after", "title", "text"), text),
+        "hints": _one_or_many(text),
+        "format": _between(1, FORMAT),
+        "id": {"type": ["string", "integer"]},
+        "goal": _words((*DO_GOALS, *BEST_GOALS, *PLAY_GOALS)),
+        "track": _words(TRACKS),
+        "first": _words(SEATS),
+        "expect": answer,
+        "answer": answer,
+        "position": _ref("Position"),
+        "rules": {"anyOf": [_words(PRESETS), _ref("Rules")]},
+    }
+
+
+def _between(low: int, high: int) -> Schema:
+    return {"type": "integer", "minimum": low, "maximum": high}
+
+
+def _position() -> Schema:
+    special = {
+        "rules": _known()["rules"],
+        "source": _words(Source),
+        "by": _between(1, 2),
+        "stock": _between(0, 40),
+        "opponents": _one_or_many(_mapping(dict.fromkeys(OPPONENT_KEYS, _CARDS))),
+    }
+    return _mapping({key: special.get(key, _CARDS) for key in POSITION_KEYS})
+
+
+def _rules() -> Schema:
+    settings = {name: _between(*RANGES[name]) if name in RANGES else _FLAG for name in SETTINGS}
+    return _mapping({"preset": _words(PRESETS), **settings, "deck": _words(DECKS)})

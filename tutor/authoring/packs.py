@@ -1,0 +1,88 @@
+"""The learner's library: the built-in content, and each pack that can be played."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tutor.content.folders import SUFFIXES, fault_of, is_hidden
+from tutor.content.index import indexed
+from tutor.content.library import BUILT_IN, Entry, Library, Skipped, built_in_folders, built_in_library
+from tutor.content.schema import Lesson
+from tutor.engine.faults import ConquianError
+from tutor.engine.fields import fold
+from tutor.engine.rules import Rules
+from tutor.learner.paths import index_folder, named_packs, packs_folder
+
+
+def pack_name(path: Path) -> str:
+    """A pack is known by its folder's name, and a file on its own by its name without the ending."""
+    whole = Path(os.path.abspath(path))
+    name = whole.name if os.path.isdir(whole) else whole.stem
+    return "".join(character if character.isprintable() else "?" for character in name)
+
+
+def packs_in(folder: Path) -> list[Path]:
+    try:
+        entries = sorted(entry for entry in folder.iterdir() if not is_hidden(entry.name))
+    except OSError:
+        return []
+    return [entry for entry in entries if os.path.isdir(entry) or entry.suffix.lower() in SUFFIXES]
+
+
+def installed_library() -> Library:
+    """With the packs that `--content` names, and then those in the packs folder."""
+    return load_library([*named_packs(), *packs_in(packs_folder())], index_folder())
+
+
+def load_library(packs: Sequence[Path], index: Path) -> Library:
+    """Never raises for a pack: a broken one is named in `skipped`. `index` is a folder for the cache."""
+    library = indexed(index, BUILT_IN, built_in_folders(), built_in_library)
+    taken = {BUILT_IN}
+    for path in {os.path.realpath(path): path for path in packs}.values():
+        name = pack_name(path)
+        if fold(name) in taken:
+            pack = Library(faults=[fault_of(path, "pack-name-taken", word=name)])
+        else:
+            pack = indexed(index, name, [path], partial(_load_pack, name, path))
+        if pack.faults:
+            library.skipped.append(Skipped(name, pack.faults[0]))
+        else:
+            taken.add(fold(name))
+            library.extend(pack)
+    return library
+
+
+def _load_pack(name: str, path: Path) -> Library:
+    # Imported late, since an indexed pack needs no proof.
+    from tutor.authoring.validate import duplicate_ids, placed
+
+    pack = Library().add(name, [path])
+    pack.faults += duplicate_ids(pack)
+    entries: list[Entry[Any]] = [*pack.lessons, *pack.puzzles]
+    for entry in entries:
+        if pack.faults:
+            break
+        pack.faults += placed(entry, _unplayable(entry))
+    return pack
+
+
+def _unplayable(entry: Entry[Any]) -> Iterator[ConquianError]:
+    """What would stop a lesson or puzzle at every table."""
+    from tutor.authoring.opening import open_task
+    from tutor.authoring.wording import placeholder_errors
+
+    item = entry.item
+    yield from placeholder_errors(item)
+    is_lesson = isinstance(item, Lesson)
+    for number, step in enumerate(item.steps if is_lesson else [item]):
+        # A check is also asked on its own, as a review.
+        seeds = [item.id, *[""] * step.check] if is_lesson else [""]
+        try:
+            for seed in seeds:
+                open_task(step, Rules(), item.rules if is_lesson else None, seed)
+        except ConquianError as error:
+            yield error.at("steps", number) if is_lesson else error

@@ -1,0 +1,28 @@
+"""Tells a fault to its author, with a likely fix."""
+
+from __future__ import annotations
+
+from tutor.content.yamlfile import FileFault
+from tutor.words import Text, Voice
+from tutor.words.catalogue import has_entry
+from tutor.words.rulings import tell_error
+
+
+def printable(text: str) -> str:
+    """One line that a terminal shows as it is."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def tell_cause(voice: Voice, fault: FileFault) -> Text:
+    error = fault.error
+    fix = f"authoring.fix.{error.problem}"
+    if "works" in error.facts:
+        fix = "authoring.fix.some-deals" if error.problem == "wrong-count" else "authoring.fix.some-tables"
+    label = voice("errors.warning") + ":" if fault.warning else ""
+    advice = voice(fix, **error.facts) if has_entry(voice.language, fix) and "near" not in error.facts else ""
+    return Text.of(printable(str(Text.join([label, tell_error(voice, error), advice]))))
+
+
+def tell_placed(voice: Voice, fault: FileFault) -> str:
+    """`file:line:column: message`, as editors and other programs read it."""
+    return f"{printable(str(fault.path))}:{fault.line}:{fault.column}: {tell_cause(voice, fault)}"

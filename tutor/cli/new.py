@@ -1,0 +1,29 @@
+"""`conquian new`: a commented lesson, puzzle file or pack that already passes."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+from tutor.cli.speaking import Command, lang_option, voice
+
+
+@click.command(cls=Command, help="authoring.help.new")
+@click.argument("kind", type=click.Choice(("lesson", "puzzle", "pack"), case_sensitive=False))
+@click.argument("name", type=click.Path(path_type=Path, readable=False))
+@lang_option
+def new(kind: str, name: Path) -> None:
+    from tutor.authoring.scaffold import scaffold
+    from tutor.learner.paths import packs_folder
+
+    speak = voice()
+    files = scaffold(kind, name, speak.language)
+    for file in files:
+        click.echo(speak.plain("authoring.new.wrote", path=str(file)))
+    # Double quotes are the ones that every shell takes.
+    first = str(files[0]) if shlex.quote(str(files[0])) == str(files[0]) else f'"{files[0]}"'
+    click.echo(speak.plain("authoring.new.next", path=first))
+    if kind == "pack":
+        click.echo(speak.plain("authoring.new.share", path=str(packs_folder())))

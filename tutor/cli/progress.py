@@ -1,0 +1,69 @@
+"""`conquian progress`: every learner's results by skill."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.speaking import Command, lang_option, voice
+
+if TYPE_CHECKING:
+    from tutor.learner.export import SkillResult
+
+
+@click.command(cls=Command, help="authoring.help.progress")
+@click.option("--csv", "as_csv", is_flag=True, help="authoring.help.csv")
+@lang_option
+def progress(as_csv: bool) -> None:
+    from tutor.learner.export import write_csv
+
+    if as_csv:
+        sys.stdout.buffer.write(write_csv(_results()))
+    else:
+        _print_table(_results())
+
+
+def _results() -> list[SkillResult]:
+    from tutor.learner.export import skill_results
+    from tutor.learner.paths import store_path
+    from tutor.learner.store import Store
+
+    if not store_path().exists():
+        return []
+    with closing(Store(store_path())) as store:
+        profiles = sorted(store.profiles(), key=lambda profile: (profile.name.casefold(), profile.id))
+        names = [one.name or voice().plain("ui.profiles.unnamed", number=one.id) for one in profiles]
+        return [
+            row for one, name in zip(profiles, names, strict=True) for row in skill_results(store, one, name)
+        ]
+
+
+def _print_table(results: list[SkillResult]) -> None:
+    from tutor.authoring.telling import printable
+    from tutor.words.asking import skill_name
+    from tutor.words.box import cells
+
+    speak = voice()
+    rows = [
+        [
+            printable(one.learner),
+            str(skill_name(speak, one.skill)),
+            f"{one.right}/{one.answered}",
+            f"{one.mastery}%",
+        ]
+        for one in results
+        if one.answered
+    ]
+    if not rows:
+        click.echo(speak.plain("authoring.progress.none"))
+        return
+    rows.insert(
+        0, [speak.plain(f"authoring.progress.{name}") for name in ("learner", "skill", "right", "mastery")]
+    )
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        padded = (cell + " " * (width - cells(cell)) for cell, width in zip(row, widths, strict=True))
+        click.echo("  ".join(padded).rstrip())

@@ -1,0 +1,36 @@
+"""`conquian solve`: every answer that each step accepts."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from tutor.cli.speaking import Command, lang_option, voice
+from tutor.engine.faults import ConquianError
+from tutor.engine.rules import DEFAULT_PRESET, read_rules
+
+
+@click.command(cls=Command, help="authoring.help.solve")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--step", "name", metavar="ID", help="authoring.help.solve-step")
+@click.option("--rules", "preset", default=DEFAULT_PRESET, metavar="NAME", help="cli.help.rules")
+@lang_option
+@click.pass_context
+def solve(context: click.Context, file: Path, name: str | None, preset: str) -> None:
+    from tutor.authoring.draft import Draft
+    from tutor.authoring.solving import solution_lines
+    from tutor.authoring.telling import printable, tell_placed
+
+    speak, draft = voice(read_rules(preset)), Draft.read(file)
+    faults = list(draft.faults)
+    for stop in draft.named(name) if name else draft.stops:
+        try:
+            lines = list(solution_lines(stop, speak))
+        except ConquianError as error:
+            faults.append(stop.fault(error))
+        else:
+            click.echo("\n".join(map(printable, lines)))
+    for fault in faults:
+        click.echo(tell_placed(speak, fault), err=True)
+    context.exit(1 if faults else 0)
