@@ -24,6 +24,8 @@ def fold(text: str) -> str:
 
 def text_of(value: object) -> str:
     """A single value as text. `str` itself fails on a huge number or on deep nesting."""
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, Mapping):
         return "{…}"
     if isinstance(value, list | tuple):
@@ -71,7 +73,7 @@ def read_mapping(value: object, keys: Collection[str]) -> dict[str, object]:
         raise UnreadableError("not-a-mapping", known=", ".join(keys))
     found: dict[str, object] = {}
     for written, item in value.items():
-        key = re.sub(r"[- ]", "_", fold(text_of(written)))
+        key = fold(text_of(written)).replace("-", "_").replace(" ", "_")
         if key not in keys:
             raise unknown("unknown-key", written, keys).at(key)
         if key in found:

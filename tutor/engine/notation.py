@@ -96,9 +96,14 @@ def _card_lists(fields: dict[str, object]) -> Iterator[tuple[Key, object]]:
 def position_letters(mapping: object) -> Letters:
     """The suit letters that a position is written in, for reading its moves."""
     letters = Letters()
-    lists = list(_card_lists(read_mapping(mapping, POSITION_KEYS)))
-    # Twice, since a lone `as` is a spade once any card in the position has a suit.
-    for key, value in lists * 2:
+    unsuited: list[tuple[Key, object]] = []
+    for key, value in _card_lists(read_mapping(mapping, POSITION_KEYS)):
+        with within(*key):
+            letters = letters.including(meld_texts(value))
+        if not letters.suited:
+            unsuited.append((key, value))
+    # Again, since a lone `as` is a spade once any card in the position has a suit.
+    for key, value in unsuited:
         with within(*key):
             letters = letters.including(meld_texts(value))
     return letters

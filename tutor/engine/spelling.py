@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.engine.cards import RANKS, SOTA, Card, Cards, Suit
 from tutor.engine.faults import UnreadableError
@@ -61,7 +62,9 @@ class _Spelt:
         return f"{self.rank} {self.suit}" if len(self.suit) > 1 else self.rank + self.suit
 
 
-def _spell(text: str, suited: bool = False) -> list[_Spelt]:
+# A position's lists are spelt several times over, to settle its letters before its cards.
+@lru_cache(maxsize=128)
+def _spell(text: str, suited: bool = False) -> tuple[_Spelt, ...]:
     """Splits text into cards. `suited` says that cards elsewhere have suits, which makes `as` a spade."""
     spelt: list[_Spelt] = []
     waiting: list[str] = []
@@ -84,8 +87,8 @@ def _spell(text: str, suited: bool = False) -> list[_Spelt]:
             raise UnreadableError("not-a-card", word=brief(word))
     spelt += map(_Spelt, waiting)
     if suited or any(card.suit for card in spelt):
-        return [_Spelt("a", "s") if card == _Spelt("as") else card for card in spelt]
-    return spelt
+        return tuple(_Spelt("a", "s") if card.rank == "as" and not card.suit else card for card in spelt)
+    return tuple(spelt)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,44 @@
+"""Short ways to lay out a position or a round."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from tutor.engine import ConquianError, Round, Setup, read_cards, read_move, read_position, read_rules
+from tutor.engine.cards import write_cards
+from tutor.engine.notation import read_table
+
+
+def position(hand, middle=None, melds="", rules="mexican", **more):
+    return read_position({"rules": rules, "hand": hand, "middle": middle, "melds": melds, **more})
+
+
+def start(*seats, stock, rules="mexican", **more):
+    """A round after the cambio. A seat is its hand, then any melds, with slashes between."""
+    hands, tables = zip(*(seat.partition("/")[::2] for seat in seats), strict=True)
+    return Round.start(
+        Setup(
+            rules=read_rules(rules).changed(players=len(seats)),
+            hands=tuple(map(read_cards, hands)),
+            tables=tuple(map(read_table, tables)),
+            stock=read_cards(stock),
+            **more,
+        )
+    )
+
+
+def play(game, *moves):
+    for move in moves:
+        game = game.play(read_move(move))
+    return game
+
+
+def texts(groups):
+    return {write_cards(sorted(group)) for group in groups}
+
+
+@contextmanager
+def refused(problem):
+    with pytest.raises(ConquianError) as caught:
+        yield caught
+    assert caught.value.problem == problem

@@ -1,0 +1,62 @@
+import pytest
+
+from tests.engine.tables import refused
+from tutor.engine import Rules, read_rules
+from tutor.engine.rules import PRESETS, write_rules
+
+TABLE = {
+    "deal": (9, 10, 8),
+    "goal": (10, 11, 9),
+    "players": (2, 2, 2),
+    "cambio": (True, False, True),
+    "forcing": (False, True, True),
+    "longest_run": (10, 8, 10),
+    "rounds": (5, 1, 5),
+    "stake": (0, 0, 0),
+    "double_after_draw": (False, False, False),
+    "deck": ("spanish", "french", "spanish"),
+}
+
+
+def test_the_presets():
+    presets = [read_rules(name) for name in ("mexican", "american", "mexican-8")]
+    assert {name: tuple(getattr(rules, name) for rules in presets) for name in TABLE} == TABLE
+    assert Rules() == read_rules({}) == presets[0]
+
+
+def test_house_rules_lie_over_their_preset():
+    rules = read_rules({"preset": "American", "deal": "8", "cambio": "sí", "Longest-Run": 9})
+    assert (rules.goal, rules.cambio, rules.longest_run, rules.forcing) == (9, True, 9, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "low", "high"),
+    [("deal", 8, 10), ("players", 2, 3), ("longest_run", 8, 10), ("rounds", 1, 99), ("stake", 0, 1000)],
+)
+def test_the_range_of_each_setting(name, low, high):
+    assert [getattr(read_rules({name: value}), name) for value in (low, high)] == [low, high]
+    for value in (low - 1, high + 1, True, 8.5, "many", [low]):
+        with refused("not-in-range") as caught:
+            Rules(**{name: value})
+        assert caught.value.key == (name,)
+
+
+@pytest.mark.parametrize(
+    ("value", "problem"),
+    [
+        ("texan", "unknown-word"),
+        ({"deck": "german"}, "unknown-word"),
+        ({"goal": 12}, "unknown-key"),
+        ({"forcing": "maybe"}, "not-yes-or-no"),
+        ({"deal": 8, "Deal": 9}, "duplicate-key"),
+    ],
+)
+def test_unreadable_rules(value, problem):
+    with refused(problem):
+        read_rules(value)
+
+
+def test_written_rules_owe_nothing_to_a_preset():
+    for rules in PRESETS.values():
+        assert "preset" not in write_rules(rules)
+        assert read_rules(write_rules(rules), base=Rules(players=3, stake=7, double_after_draw=True)) == rules

@@ -1,0 +1,87 @@
+import ast
+from pathlib import Path
+
+import pytest
+import yaml
+
+import tutor
+from tutor.engine import ConquianError, Fault, Rule, Rules, read_cards
+from tutor.words import Voice
+from tutor.words.catalogue import FOLDER, LANGUAGES, area, locale_language
+from tutor.words.rulings import tell_error
+from tutor.words.template import parse
+
+AREAS = sorted({path.stem for path in FOLDER.glob("*/*.yaml")})
+
+
+@pytest.mark.parametrize("name", AREAS)
+def test_both_languages_have_the_same_keys_and_every_template_parses(name):
+    assert area("en", name).keys() == area("es", name).keys()
+    for language in LANGUAGES:
+        assert [key for key, text in area(language, name).items() if not parse(text)] == []
+
+
+@pytest.mark.parametrize("name", AREAS)
+def test_no_key_is_given_twice(name):
+    def check(node):
+        if isinstance(node, yaml.MappingNode):
+            keys = [key.value for key, _ in node.value]
+            assert [key for key in keys if keys.count(key) > 1] == []
+            for _, child in node.value:
+                check(child)
+
+    for language in LANGUAGES:
+        text = (FOLDER / language / f"{name}.yaml").read_text("utf-8")
+        check(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def strings(node):
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) + strings(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def problems():
+    """Each problem that the source raises, with the names of its facts where they are written out."""
+    own = {"ConquianError", "UnreadableError", "ImpossibleError", "TeachingError", "StoreError"}
+    for path in Path(tutor.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "problem":
+                yield from ((problem, []) for problem in strings(node.value))
+            elif isinstance(node, ast.Call):
+                name = getattr(node.func, "id", getattr(node.func, "attr", ""))
+                facts = ["word", "known", "near"] if name == "unknown" else [k.arg for k in node.keywords]
+                if name in {*own, "unknown", "_refusal", "_note", "fault_of"}:
+                    found = next(filter(None, map(strings, node.args)), [])
+                    yield from ((problem, None if None in facts else facts) for problem in found)
+
+
+def test_every_problem_has_a_sentence_that_its_facts_fill():
+    found = list(problems())
+    assert {"not-a-card", "no-cambio", "alias", "unknown-key", "store-newer"} <= {
+        problem for problem, _ in found
+    }
+    cards = read_cards("10o 11o")
+    samples = {"cards": cards, "card": cards[0], "fault": Fault(Rule.TOO_FEW, cards), "rules": Rules()}
+    for problem, facts in found:
+        for language in LANGUAGES:
+            assert f"errors.{problem}" in area(language, "errors")
+            # The validator gives a duplicate id its facts once it knows the place.
+            if facts is not None and (facts or problem != "duplicate-id"):
+                error = ConquianError(problem, **{name: samples.get(name, "x") for name in facts})
+                assert tell_error(Voice(language), error)
+
+
+def test_a_users_text_in_an_error_stays_text():
+    error = ConquianError("unknown-key", word="<the 7o> [b]\x1b")
+    assert str(tell_error(Voice(), error)) == "Unknown key `<the 7o> [b]\\x1b`."
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [({"LANG": "es_MX.UTF-8"}, "es"), ({"LANG": "es_MX", "LC_ALL": "C"}, "en"), ({"LANG": "fr_FR"}, "en")],
+)
+def test_the_systems_language(monkeypatch, variables, language):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert locale_language() == language
