@@ -27,6 +27,7 @@ def json_schema(language: str) -> Schema:
     models: dict[str, Schema] = models_json_schema([(Lesson, "validation"), (PuzzleFile, "validation")])[1][
         "$defs"
     ]
+    models.pop("Prose", None)
     known = _known()
     for model in models.values():
         model.pop("description", None)

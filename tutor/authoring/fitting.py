@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from tutor.authoring.proving import TeachingError, chain, wrong_answers
 from tutor.content.exercise import Answer, Exercise, Judgement
-from tutor.content.remarks import Prose
-from tutor.content.task import Task
+from tutor.content.remarks import Note, Prose, Remark
+from tutor.content.suits import Suits
+from tutor.content.task import Task, with_deck
 from tutor.engine.faults import ConquianError, Fault, Key
-from tutor.engine.rules import DECKS
+from tutor.engine.rules import DECKS, Rules
 from tutor.words import Text, Voice, box
-from tutor.words.asking import Asker
-from tutor.words.catalogue import LANGUAGES
+from tutor.words.asking import Asker, tell_remark
+from tutor.words.catalogue import LANGUAGES, entry
 from tutor.words.text import Span
 
 Wrong = tuple[Answer, Judgement]
@@ -22,10 +23,39 @@ Page = tuple[Key, Sequence[Text], Sequence[Text], int]
 """The key to blame, the paragraphs, the options, and the lines kept for the keys."""
 
 
+class _Rehearsal(Asker):
+    """Remembers its words, since most come again at every table and in many steps."""
+
+    @cached_property
+    def voice(self) -> Voice:
+        return _voice(self.learner.language, self.task.rules, self.task.suits)
+
+    def tell(self, *remarks: Remark | None) -> Text:
+        told = [self._tell(remark) for remark in remarks if remark]
+        return told[0] if len(told) == 1 else Text.join(told)
+
+    def _tell(self, remark: Remark) -> Text:
+        if isinstance(remark, Note) and not remark.facts:
+            return _filled(self.voice, entry(self.voice.language, remark.key))
+        return tell_remark(self.voice, remark)
+
+
+@lru_cache(maxsize=256)
+def _voice(language: str, rules: Rules, suits: Suits) -> Voice:
+    return Voice(language, rules, suits=suits)
+
+
+@lru_cache(maxsize=4096)
+def _filled(voice: Voice, template: str) -> Text:
+    return voice.fill(template)
+
+
 def overflows(task: Task) -> Iterator[ConquianError]:
     """What does not fit at 80×24."""
-    decked = [replace(task, rules=task.rules.changed(deck=deck)) for deck in DECKS]
-    askers = [Asker(Voice(language), one) for language in LANGUAGES for one in decked]
+    decked = [replace(task, rules=with_deck(task.rules, deck)) for deck in DECKS]
+    askers = [
+        _Rehearsal(_voice(language, one.rules, one.suits), one) for language in LANGUAGES for one in decked
+    ]
     for part in chain(task.exercise):
         wrongs = _varied(task, part[0])
         most = box.BOX_LINES if part[0].position else box.TALL_BOX_LINES

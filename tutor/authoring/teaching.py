@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tutor.authoring.proving import TeachingError, chain, wrong_answers
-from tutor.authoring.wording import cards_named
+from tutor.authoring.wording import cards_named, texts_in
 from tutor.content.exercise import CANNOT, Answer, Exercise, cards_played, wrong
 from tutor.content.kinds.choosing import Best
+from tutor.content.kinds.doing import Do
 from tutor.content.kinds.judging import IsLegal
 from tutor.content.kinds.scripted import Prompted
-from tutor.content.schema import Feedback
+from tutor.content.schema import Feedback, Puzzle
 from tutor.content.task import Task
 from tutor.engine.cards import Card
 from tutor.engine.faults import ConquianError, Fault, Rule
@@ -26,7 +27,13 @@ _VERDICT = re.compile(r"(yes|no|si)\s*[,.!:;]|(the answer is|la respuesta es)\b"
 
 def teaching_warnings(task: Task) -> Iterator[ConquianError]:
     step, exercise = task.step, task.exercise
-    if exercise.graded and len(exercise.accepted) == len(exercise.candidates()):
+    has_no_wrong = exercise.graded and len(exercise.accepted) == len(exercise.candidates())
+    if isinstance(exercise, Do) and not exercise.solutions:
+        # A bare puzzle may offer a tempting move and no solution; an author's words would promise one.
+        is_bare = isinstance(step, Puzzle) and not any(texts_in(step))
+        if step.expect is None and (has_no_wrong or not is_bare):
+            yield TeachingError("goal-out-of-reach").at("goal")
+    elif has_no_wrong:
         yield TeachingError("no-wrong-answer")
     elif isinstance(exercise, Best) and not exercise.is_clear():
         yield TeachingError("not-clear")

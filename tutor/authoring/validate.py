@@ -15,7 +15,7 @@ from tutor.authoring.wording import placeholder_errors, wording_warnings
 from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders
 from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
-from tutor.content.task import Task, pinned_rules
+from tutor.content.task import Task, pinned_rules, with_deck
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import ConquianError, Key, UnreadableError
 from tutor.engine.rules import PRESETS, Rules
@@ -138,7 +138,7 @@ def distinct_tables(step: Step, pinned: object, tables: Sequence[Rules]) -> list
             rules = pinned_rules(step, learner, pinned)[0]
         except ConquianError:
             return [learner]
-        distinct.setdefault(rules.changed(deck=tables[0].deck), learner)
+        distinct.setdefault(with_deck(rules, tables[0].deck), learner)
     return list(distinct.values())
 
 

@@ -124,7 +124,8 @@ def wording_warnings(item: Lesson | Puzzle) -> Iterator[ConquianError]:
         for language, template in prose.texts.items():
             if any(_placeholder_errors(template)):
                 continue
-            if not language and len(languages) > 1 and _has_language(template):
+            # An option may be a quotation, as in a question about a word.
+            if not language and len(languages) > 1 and key[-1] != "text" and _has_language(template):
                 yield TeachingError("one-language").at(*key)
             if named := spelt_out(template):
                 yield TeachingError("card-spelt-out", word=named[0], written=_written(named[0])).at(

@@ -37,6 +37,7 @@ class Statement:
         self.has_dots = False
         self.fillers: Cards = ()
         self.letters = Letters()
+        self._moves: dict[str, Move] = {}
         if step.position is not None:
             with within("position"):
                 if "hand" in self.mapping:
@@ -59,7 +60,9 @@ class Statement:
 
     def move(self, text: str) -> Move:
         """`discard any` is read as no discard."""
-        return swapped(read_move(without_any_discard(text), self.letters), self.suits)
+        if text not in self._moves:
+            self._moves[text] = swapped(read_move(without_any_discard(text), self.letters), self.suits)
+        return self._moves[text]
 
     def whole_move(self, text: str, position: Position) -> Move:
         """The move with `discard any` made good, by a filler if there is one."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from tutor.content.exercise import Answer, Exercise, Judgement, same_move
@@ -97,6 +98,11 @@ def _yes_or_no(text: str) -> str:
     return "yes" if read_flag(text) else "no"
 
 
+@lru_cache(maxsize=256)
+def with_deck(rules: Rules, deck: str) -> Rules:
+    return rules.changed(deck=deck)
+
+
 def pinned_rules(step: Step, learner: Rules, pinned: object = None) -> tuple[Rules, set[str]]:
     """The rules that a step is played by at this table, and the settings that it names one by one."""
     pins = [pinned, step.rules, (step.position or {}).get("rules")]
@@ -105,8 +111,8 @@ def pinned_rules(step: Step, learner: Rules, pinned: object = None) -> tuple[Rul
         named |= set(pin) if isinstance(pin, Mapping) else set()
         with within("position", "rules"):
             rules = read_rules(pin, rules)
-    if "deck" not in named and rules.deck != learner.deck:
-        rules = rules.changed(deck=learner.deck)
+    if "deck" not in named:
+        rules = with_deck(rules, learner.deck)
     if deal := for_deal(step, rules.deal).deal:
         rules = rules.changed(players=2 if deal.mateo is None else 3)
     return rules, named

@@ -106,6 +106,7 @@ script-breaks: "The script cannot go on from here if the learner has played `<mo
 script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
 one-language: "This text is in one language, and the others are in two. Give it `en` and `es` lines."
 card-spelt-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
+goal-out-of-reach: "No move meets this goal. Change the cards, or add `expect: cannot` if that is the point."
 check-not-graded: "This step has no question that is graded, so it checks nothing. Remove `check`."
 hints-unused: "These hints can never show: a check has none, nor has a step with no question. Remove them."
 hint-gives-away: "This hint gives the answer away. Start with a vaguer one; the tutor's own last hint tells the answer."

@@ -106,6 +106,7 @@ script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`.
 script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
 one-language: "Este texto está en un idioma, y los demás en dos. Ponle renglones `en` y `es`."
 card-spelt-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
+goal-out-of-reach: "Ninguna jugada logra esta meta. Cambia las cartas, o agrega `expect: cannot` si esa es la idea."
 check-not-graded: "Este paso no tiene una pregunta que se califique, así que no comprueba nada. Quita `check`."
 hints-unused: "Estas pistas nunca aparecen: no las hay en una prueba ni en un paso sin pregunta. Quítalas."
 hint-gives-away: "Esta pista revela la respuesta. Empieza con una más vaga; la última pista del tutor ya da la respuesta."
