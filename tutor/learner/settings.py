@@ -6,7 +6,13 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from tutor.engine.rules import Rules, read_rules
+from tutor.engine.fields import fold, unknown
+from tutor.engine.rules import PRESETS, Rules, read_rules
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one table's name have in common."""
+    return "-".join(fold(name).replace("_", " ").replace("-", " ").split())
 
 
 @dataclass(frozen=True)
@@ -14,6 +20,10 @@ class Settings:
     language: str = ""
     """Empty: that of the system."""
     table: Rules = field(default_factory=Rules)
+    tables: Mapping[str, Rules] = field(default_factory=dict)
+    """The saved house rules, by name."""
+    table_name: str = ""
+    """Which of them `table` is; empty for a preset."""
     faces: str = ""
     """Empty: those of the rule set."""
     ascii: bool = False
@@ -29,6 +39,16 @@ class Settings:
     def with_faces(self, rules: Rules) -> Rules:
         return rules.changed(deck=self.faces) if self.faces else rules
 
+    def rules_named(self, name: str) -> Rules:
+        """Saved house rules or a preset, in any letter case."""
+        known = {**self.tables, **PRESETS}
+        names = {name_key(one): one for one in known}
+        if name_key(name) in names:
+            return known[names[name_key(name)]]
+        error = unknown("unknown-word", name, names)
+        error.facts |= {"known": ", ".join(known), "near": names.get(str(error.facts["near"]), "")}
+        raise error
+
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
 
@@ -37,4 +57,5 @@ class Settings:
         """A setting that the data lacks keeps its default."""
         known = {setting.name: data[setting.name] for setting in fields(Settings) if setting.name in data}
         known["table"] = read_rules(data.get("table", {}))
+        known["tables"] = {name: read_rules(rules) for name, rules in data.get("tables", {}).items()}
         return Settings(**known)
