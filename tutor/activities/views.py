@@ -12,6 +12,7 @@ from tutor.words import Text, Voice
 from tutor.words.keys import KEYS
 
 Tone = Literal["coach", "right", "wrong", "hint"]
+Tracked = Literal["unseen", "own", "melded", "dead", "middle", "wanted", "held", "wanted-held"]
 NOTHING = Text()
 
 
@@ -90,6 +91,15 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Chart:
+    title: Text
+    values: tuple[float, ...]
+    bounds: tuple[float, float] | None = None
+    mark: int | None = None
+    """The value that is being looked at."""
+
+
+@dataclass(frozen=True)
 class Panel:
     heading: Text
     paragraphs: tuple[Text, ...] = ()
@@ -99,6 +109,7 @@ class Panel:
     options: tuple[Offer, ...] = ()
     buttons: tuple[Offer, ...] = ()
     log: tuple[Text, ...] = ()
+    chart: Chart | None = None
 
 
 @dataclass(frozen=True)
@@ -145,9 +156,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Chart:
-    title: Text
-    values: tuple[float, ...]
+class Sheet:
+    """The facts behind a decision."""
+
+    routes: tuple[tuple[Table, Cards], ...]
+    """The best ways out: each one's melds, and the cards that it still lacks."""
+    outs: Text
+    tracker: tuple[Tracked, ...] = ()
+    """What is known of each card of the pack, in order; empty when the tracker is off."""
 
 
 @dataclass(frozen=True)
@@ -168,6 +184,9 @@ class Page:
     headline: tuple[Text, ...] = ()
     """For the `home` layout: a large first line, and what stands under it."""
     stars: int | None = None
+    progress: float | None = None
+    """How much of some slow work is done, from 0 to 1."""
+    sheet: Sheet | None = None
 
     @property
     def all_offers(self) -> tuple[Offer, ...]:

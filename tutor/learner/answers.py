@@ -6,6 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
+MISTAKE = "mistake:"
+"""Starts the name under which one saved mistake is scheduled, like a skill."""
+
+
 class Mode(StrEnum):
     LESSON = "lesson"
     CHECK = "check"
@@ -13,6 +17,8 @@ class Mode(StrEnum):
     THEME = "theme"
     STREAK = "streak"
     REVIEW = "review"
+    GAME = "game"
+    """A mistake found in the learner's own game."""
 
 
 class Result(StrEnum):

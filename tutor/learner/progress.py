@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.answers import MISTAKE, Logged, Mode, Result
 from tutor.learner.rating import Rating
 from tutor.learner.schedule import Schedule
 
@@ -61,11 +61,12 @@ class Progress:
         elif answer.is_verdict:
             self._add_puzzle(answer, right)
         if answer.is_verdict and answer.skill:
+            self.schedule.note(answer.skill, right, answer.helped, answer.at)
+        if answer.is_verdict and answer.skill and not answer.skill.startswith(MISTAKE):
             skill = self.skills.setdefault(answer.skill, Skill())
             skill.mastery += LATEST_WEIGHT * (right * (0.5 if answer.helped else 1) - skill.mastery)
             skill.answered += 1
             skill.right += right
-            self.schedule.note(answer.skill, right, answer.helped, answer.at)
 
     def _add_step(self, answer: Logged) -> None:
         course = self.lessons[answer.pack, answer.item]

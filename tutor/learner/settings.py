@@ -30,6 +30,9 @@ class Settings:
     open_hands: bool = True
     auto_pass: bool = False
     cautions: bool = True
+    threshold: int = 15
+    """The points of chances that a move may lose before the coach speaks up; 0 for certain results only."""
+    tracker: bool = True
     level: str = "club"
 
     @property

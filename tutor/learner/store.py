@@ -11,6 +11,8 @@ from typing import Any
 
 from tutor.engine.faults import ConquianError
 from tutor.engine.match import Match
+from tutor.engine.notation import read_position, write_position
+from tutor.engine.position import Position
 from tutor.engine.record import read_record, write_record
 from tutor.learner.answers import Logged
 from tutor.learner.settings import Settings
@@ -29,7 +31,10 @@ MIGRATIONS = (
     CREATE INDEX answers_by_profile ON answers (profile, id);
     CREATE TABLE games (
         id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, origin TEXT NOT NULL,
-        seating TEXT NOT NULL, record TEXT NOT NULL, over INTEGER NOT NULL, at REAL NOT NULL)
+        seating TEXT NOT NULL, record TEXT NOT NULL, over INTEGER NOT NULL, at REAL NOT NULL);
+    CREATE TABLE mistakes (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, position TEXT NOT NULL,
+        UNIQUE (profile, position))
     """,
 )
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
@@ -167,3 +172,17 @@ class Store:
             SavedGame(number, json.loads(seating), record, bool(over), at)
             for number, seating, record, over, at in rows
         ]
+
+    def keep_mistake(self, profile: int, position: Position) -> int:
+        """The number of the position in which the learner erred; the same one each time."""
+        row = profile, json.dumps(write_position(position))
+        self._run("INSERT OR IGNORE INTO mistakes (profile, position) VALUES (?, ?)", *row)
+        number: int = self._run(
+            "SELECT id FROM mistakes WHERE profile = ? AND position = ?", *row
+        ).fetchone()[0]
+        return number
+
+    def mistake(self, number: int) -> Position:
+        return read_position(
+            json.loads(self._run("SELECT position FROM mistakes WHERE id = ?", number).fetchone()[0])
+        )

@@ -20,7 +20,7 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
     if len(values) < 2:
         return
     plot = room.shrink((1, 0, 0, _AXIS))
-    low, high = min(values) // 50 * 50, (max(values) // 50 + 1) * 50
+    low, high = chart.bounds or (min(values) // 50 * 50, (max(values) // 50 + 1) * 50)
 
     def row_of(column: int) -> int:
         at = column * (len(values) - 1) / (plot.width - 1)
@@ -31,6 +31,7 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
     labels = {plot.y: high, plot.bottom - 1: low}
     for y in range(plot.y, plot.bottom):
         canvas.put(room.x, y, f"{labels[y]:4.0f}┤" if y in labels else "    │", ink(p.GREY, p.PANEL))
+    marked = -1 if chart.mark is None else round(chart.mark * (plot.width - 1) / (len(values) - 1))
     style, last = ink(p.GREEN, p.PANEL, True), row_of(0)
     for column in range(plot.width):
         x, row = plot.x + column, row_of(column)
@@ -38,4 +39,6 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
             canvas.put(x, y, "│", style)
         canvas.put(x, last, "╯" if row < last else "╮", style)
         canvas.put(x, row, "─" if row == last else "╭" if row < last else "╰", style)
+        if column == marked:
+            canvas.put(x, row, "◆", ink(p.GOLD, p.PANEL, True))
         last = row

@@ -8,6 +8,7 @@ from tutor.activities.views import Action, Offer, Panel
 from tutor.tui import cards
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas, spaced
+from tutor.tui.chart import paint_chart
 from tutor.tui.palette import ink
 from tutor.words import Text, Voice
 from tutor.words.box import OPTION_INDENT, cells, wrap
@@ -49,7 +50,10 @@ def paint_panel(
         if options
         else y
     )
-    if legend and bottom - y >= (7 if panel.log else 4):
+    if panel.chart and bottom - y >= 4:
+        height = min(bottom - y - (bottom - y > 4), 9)
+        paint_chart(canvas, panel.chart, Region(inside.x, bottom - height - large, inside.width, height))
+    elif legend and bottom - y >= (7 if panel.log else 4):
         bottom -= 3
         cards.legend(canvas, inside.x, bottom + (not panel.buttons), 15, p.GREY, p.PANEL)
     _log(canvas, panel.log, Region(inside.x, y + 1, inside.width, bottom - y - 2))

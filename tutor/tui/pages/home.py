@@ -63,6 +63,11 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
                 shape = row if earned else "".join(" " if cell == " " else "·" for cell in row)
                 canvas.put(x, down, shape, ink(p.GOLD if earned else p.FELT_LINE, p.FELT))
         y += 7
+    if page.progress is not None:
+        full = round(page.progress * 39)
+        x = canvas.put(room.x + (room.width - 39) // 2, y - 1, "■" * full, ink(p.GOLD, p.FELT))
+        canvas.put(x, y - 1, "·" * (39 - full), ink(p.MINT, p.FELT))
+        y += 1
     if title:
         y = canvas.centred(room, y, title, p.GOLD, p.FELT, True)
         canvas.centred(room.shrink((0, 2, 0, 2)), y + 1, words, p.WHITE, p.FELT)

@@ -10,6 +10,7 @@ from tutor.activities.views import Action, Item, Page
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
+from tutor.tui.pages.sheet import paint_sheet
 from tutor.tui.palette import ink
 from tutor.tui.panel import more_line
 from tutor.words import Text
@@ -51,11 +52,13 @@ def page_area(canvas: Canvas, widest: int = 112) -> Region:
 
 def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     area = page_area(canvas)
-    box_width = area.width * (60 if page.layout == "reading" else 44) // 100
+    box_width = area.width * (60 if page.layout == "reading" else 43) // 100
     box = Region(area.right - box_width, area.y, box_width, area.height)
     room = Region(area.x, area.y, area.width - box_width - 1, area.height)
     canvas.box(box)
     inside = box.shrink((1, 2, 1, 2) if canvas.height > 28 else (0, 1, 0, 1))
+    if page.sheet:
+        room, inside = paint_sheet(canvas, page.sheet, room, inside)
     if page.chart:
         height = inside.height * 3 // 5 if page.chart.values else 3
         paint_chart(canvas, page.chart, Region(inside.x, inside.y, inside.width, height))

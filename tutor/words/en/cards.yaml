@@ -27,3 +27,5 @@ keys:
   space: space
   enter: enter
   escape: esc
+  left: ←
+  right: →

@@ -35,6 +35,12 @@ do:
   finish: Finish
   pick: Pick
   uncover: Show my cards
+  details: Details
+  review: Review
+  earlier: Earlier
+  later: Later
+  next-choice: Next choice
+  retry: Retry
 tip:
   pick: <key pick> picks
   discard: <key next> discards
@@ -271,7 +277,7 @@ option:
     help: Passes for you when you can neither meld nor force the card. Rounds go much faster.
   cautions:
     label: Warn me
-    help: The coach speaks up before you miss a go-out or hand over a certain win.
+    help: The coach speaks up before you miss a go-out, hand over a certain win or make another clear mistake.
   level:
     label: Level
     help: How well the computer plays.
@@ -307,6 +313,18 @@ option:
   double_after_draw:
     label: A draw doubles it
     help: A draw doubles the next round's stake, and a match never ends on one.
+  threshold:
+    label: Warn me from
+    help: How large a mistake must be before the coach speaks up, in points of your chances out of 100. It judges only on what you can know.
+    is:
+      '0': Certain results
+      '25': 25 points
+      '15': 15 points
+      '10': 10 points
+      '5': 5 points
+  tracker:
+    label: Card tracker
+    help: Shows the dead cards on the table, and all 40 cards in the details. Turn it off to practise counting.
 help:
   title: Keys
   arrows: arrows
@@ -327,3 +345,9 @@ help:
   rules: The rules in force here, with a search.
   back: Goes back one step. Your work is already saved.
   quit: Closes the tutor. Your work is already saved.
+  details: The best ways out, the outs, the card tracker, and every move side by side.
+  review: Goes over the round with every hand open and each choice graded.
+  earlier: The move before.
+  later: The move after.
+  next-choice: Skips to your next real choice.
+  retry: Play this position again, with the answer hidden.

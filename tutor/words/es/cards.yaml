@@ -27,3 +27,5 @@ keys:
   space: espacio
   enter: enter
   escape: esc
+  left: ←
+  right: →

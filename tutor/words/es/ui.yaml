@@ -35,6 +35,12 @@ do:
   finish: Terminar
   pick: Escoger
   uncover: Ver mis cartas
+  details: Detalles
+  review: Analizar
+  earlier: Antes
+  later: Después
+  next-choice: Otra decisión
+  retry: Corregir
 tip:
   pick: <key pick> escoge
   discard: <key next> paga
@@ -271,7 +277,7 @@ option:
     help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las manos van mucho más rápido.
   cautions:
     label: Avisarme
-    help: El tutor te avisa antes de que dejes pasar una salida o regales la mano.
+    help: El tutor te avisa antes de que dejes pasar una salida, regales la mano o cometas otro error claro.
   level:
     label: Nivel
     help: Qué tan bien juega la computadora.
@@ -307,6 +313,18 @@ option:
   double_after_draw:
     label: Las tablas la doblan
     help: Las tablas doblan la apuesta de la mano siguiente, y la partida nunca termina en tablas.
+  threshold:
+    label: Avisarme desde
+    help: Qué tan grande debe ser un error para que el tutor te avise, en puntos de tus posibilidades, de 100. Solo juzga con lo que tú puedes saber.
+    is:
+      '0': Solo lo seguro
+      '25': 25 puntos
+      '15': 15 puntos
+      '10': 10 puntos
+      '5': 5 puntos
+  tracker:
+    label: Conteo de cartas
+    help: Muestra las cartas muertas en la mesa y las 40 cartas en los detalles. Apágalo para practicar el conteo.
 help:
   title: Teclas
   arrows: flechas
@@ -327,3 +345,9 @@ help:
   rules: Las reglas que valen aquí, con buscador.
   back: Regresa un paso. Lo que llevas ya está guardado.
   quit: Cierra el tutor. Lo que llevas ya está guardado.
+  details: Las mejores formas de irse, las cartas que ganan, el conteo de cartas y todas las jugadas comparadas.
+  review: Recorre la mano con todas las cartas a la vista y cada decisión calificada.
+  earlier: La jugada anterior.
+  later: La jugada siguiente.
+  next-choice: Salta a tu siguiente decisión de verdad.
+  retry: Vuelve a jugar esta posición sin ver la respuesta.

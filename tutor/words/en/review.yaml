@@ -1,0 +1,81 @@
+title: Review
+round: Review of round <number>
+grading: The coach is going over each choice.
+unfinished: Not finished
+step: Move <number> of <count>
+chances: Your chances (a draw is half)
+chances-now: "Your chances: <points> in 100"
+step-through: Step through the round
+skill: "<b: Skill:> your choices gave up <points> <points: point|points> of chances."
+flawless: "<b: Skill:> your choices gave up nothing."
+luck:
+  good: "<b: Luck:> the cards gave you <points>."
+  bad: "<b: Luck:> the cards cost you <points>."
+  even: "<b: Luck:> about even."
+decisive: The move that decided it
+choices: Your choices
+their-choices: <name>'s choices
+other-seat: Review for <name>
+replay: Replay it from the other seat
+replay-detail: The very same deal and stock, with your opponent's cards. See for yourself that it was fair.
+export: Save the game as a file
+export-detail: A text file that anyone can read, or open with `conquian review`.
+exported: Saved as <path>
+not-exported: "The file could not be written: <cause>."
+saved: Saved games
+saved-detail: Review any round that you have played, or open a game file.
+older: Older games
+import: Open a game file
+import-detail: A file saved from a review, on this machine or another.
+open-file: Open it
+path: Type the file's path
+help: "Review a game file: every hand open, every choice graded."
+mark:
+  best: Best
+  good: Good
+  doubtful: Doubtful
+  mistake: Mistake
+  blunder: Blunder
+retry:
+  all: "Retry <count: your mistake|your <count> mistakes>"
+  own: With the answer hidden. Each also comes back later as a review, in other suits.
+  other: With the answer hidden.
+  title: From your own game
+  heading: TRY IT AGAIN
+  status: <number> of <count>
+  question: A better move was missed here. Find it.
+  worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."
+  told: <text>
+move:
+  give: Give <card>
+  force: force on <who>
+  force-you: force on you
+  discard: discard <card>
+  out: and go out
+details:
+  mine: Your cards
+  theirs: <who>'s choice
+  thinking: Counting…
+  failed: The coach could not work this out.
+  routes: Best ways out (* still needed)
+  no-routes: No way out is left with the live cards.
+  outs: "Outs: <cards>"
+  no-outs: No single card goes out yet.
+  moves: Moves, with chances to win, draw and lose
+  played: (played)
+  ask: Why not this? Press <key next> to ask.
+  compare: Compare my moves
+  spoiler: This shows the coach's choice, and you can ask why not any other.
+  no-offer: No card is on offer, so there is no move to compare.
+tracked:
+  unseen: unseen
+  own: in hand
+  melded: melded
+  dead: dead
+  middle: middle
+  wanted: wanted
+  held: probably held
+  wanted-held: wanted, probably held
+file:
+  heading: A game of Conquian. Open it with `conquian review FILE`.
+  player: Seat <number>

@@ -1,0 +1,81 @@
+title: Análisis
+round: Análisis de la mano <number>
+grading: El tutor está revisando cada decisión.
+unfinished: Sin terminar
+step: Jugada <number> de <count>
+chances: Tus posibilidades (tablas = ½)
+chances-now: "Tus posibilidades: <points> de 100"
+step-through: Ver la mano paso a paso
+skill: "<b: Juego:> tus decisiones te costaron <points> <points: punto|puntos> de posibilidades."
+flawless: "<b: Juego:> tus decisiones no te costaron nada."
+luck:
+  good: "<b: Suerte:> las cartas te dieron <points>."
+  bad: "<b: Suerte:> las cartas te quitaron <points>."
+  even: "<b: Suerte:> más o menos pareja."
+decisive: La jugada que la decidió
+choices: Tus decisiones
+their-choices: Decisiones de <name>
+other-seat: Analizar a <name>
+replay: Jugarla desde el otro lugar
+replay-detail: El mismo reparto y la misma baceta, con las cartas de tu rival. Comprueba que fue parejo.
+export: Guardar la partida en un archivo
+export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conquian review`.
+exported: Se guardó en <path>
+not-exported: "No se pudo escribir el archivo: <cause>."
+saved: Partidas guardadas
+saved-detail: Analiza cualquier mano que hayas jugado, o abre el archivo de una partida.
+older: Partidas anteriores
+import: Abrir un archivo de partida
+import-detail: Un archivo guardado desde un análisis, en esta computadora o en otra.
+open-file: Abrirlo
+path: Escribe la ruta del archivo
+help: Analiza el archivo de una partida, con las cartas a la vista y cada decisión calificada.
+mark:
+  best: La mejor
+  good: Buena
+  doubtful: Dudosa
+  mistake: Error
+  blunder: Error grave
+retry:
+  all: "Corregir <count: tu error|tus <count> errores>"
+  own: Sin ver la respuesta. Cada uno vuelve después como repaso, con otros palos.
+  other: Sin ver la respuesta.
+  title: De tus propias partidas
+  heading: OTRA OPORTUNIDAD
+  status: <number> de <count>
+  question: Aquí había una jugada mejor. Encuéntrala.
+  worse: "Se vale, pero pierdes <points: cerca de|unos> <points> <points: punto|puntos> de posibilidades, de 100."
+  told: <text>
+move:
+  give: Dar <card>
+  force: obligar a <who>
+  force-you: obligarte
+  discard: pagar <card>
+  out: e irse
+details:
+  mine: Tus cartas
+  theirs: La decisión de <who>
+  thinking: Contando…
+  failed: El tutor no pudo calcular esto.
+  routes: Mejores formas de irse (* falta)
+  no-routes: Ya no hay forma de irse con las cartas vivas.
+  outs: "Cartas para irse: <cards>"
+  no-outs: Todavía ninguna carta basta para irse.
+  moves: Jugadas, con su % de ganar, tablas y perder
+  played: (jugada)
+  ask: ¿Por qué no esta? Presiona <key next> para preguntar.
+  compare: Comparar mis jugadas
+  spoiler: Verás la jugada del tutor, y podrás preguntar por qué no cualquier otra.
+  no-offer: No hay carta que decidir, así que no hay jugadas que comparar.
+tracked:
+  unseen: sin ver
+  own: en mano
+  melded: bajada
+  dead: muerta
+  middle: centro
+  wanted: sirve
+  held: quizá del rival
+  wanted-held: sirve, quizá del rival
+file:
+  heading: Una partida de conquián. Ábrela con `conquian review ARCHIVO`.
+  player: Lugar <number>
