@@ -11,8 +11,8 @@ from tutor.activities.views import Action, Page, View, offer
 
 
 class Navigator:
-    def __init__(self, first: Activity) -> None:
-        self.stack = [first]
+    def __init__(self, first: Activity, *above: Activity) -> None:
+        self.stack = [first, *above]
         self.has_quit = False
 
     @property

@@ -10,21 +10,18 @@ import click
 
 from tutor.cli import analyze, check, mine, new, preview, progress, schema, solve, validate
 from tutor.cli.content import content_option
-from tutor.cli.speaking import Command, Group, InputError, chosen_language, lang_option
+from tutor.cli.launching import launch, launch_options
+from tutor.cli.speaking import Command, Group
 
 
 @click.group(cls=Group, invoke_without_command=True, help="cli.help.main")
-@lang_option
+@launch_options
 @content_option
 @click.version_option(package_name="conquian-tutor", prog_name="conquian", help="cli.help.version")
 @click.pass_context
 def conquian(context: click.Context) -> None:
     if context.invoked_subcommand is None:
-        from tutor.tui.app import run
-
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
-            raise InputError("cli.no-terminal")
-        context.exit(run(chosen_language(context)))
+        launch()
 
 
 COMMANDS: tuple[Command, ...] = (

@@ -14,12 +14,9 @@ from textual.message import Message
 from textual.widgets import Input
 
 from tutor.activities.activity import Activity, Job
-from tutor.activities.desk import Desk
-from tutor.activities.home import Home
 from tutor.activities.navigator import Navigator
 from tutor.activities.views import Action, Page, View
-from tutor.learner.paths import store_path
-from tutor.learner.store import Store, StoreError
+from tutor.learner.store import StoreError
 from tutor.tui import palette as p
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted
@@ -49,10 +46,11 @@ class TutorApp(App[None]):
         result: object
         failure: Exception | None = None
 
-    def __init__(self, first: Activity, pace: float = 1.0) -> None:
+    def __init__(self, *stack: Activity, pace: float = 1.0, ascii: bool = False) -> None:
         """`pace` scales the pauses between computer moves."""
         super().__init__()
-        self.navigator, self.pace = Navigator(first), pace
+        self.navigator, self.pace = Navigator(*stack), pace
+        self.ascii = ascii
         self.table, self.page, self.notice = TableView(), PageView(), Notice()
         self.entry = Input(compact=True, select_on_focus=False)
         self.entry.display = False
@@ -176,9 +174,3 @@ class TutorApp(App[None]):
         action = message.action
         # The discard button stands for the card under the cursor, as its key does.
         self.act(Action("next", self.table.cursor) if action == Action("next") else action)
-
-
-def run(language: str | None) -> int:
-    app = TutorApp(Home(Desk(Store(store_path()), language)))
-    app.run()
-    return app.return_code or 0

@@ -1,8 +1,10 @@
-no-terminal: Conquian Tutor needs a terminal. For commands that work without one, see `conquian --help`.
+no-terminal: Conquian Tutor's screens need a terminal that can draw them. To play in lines of text instead, add `--plain`.
 help:
   main: Learn Conquian, the Mexican ancestor of rummy. With no command, opens the tutor.
   version: Show the version and exit.
   lang: The language. By default, that of your profile or your system.
+  plain: Lines of text instead of screens, for screen readers and dumb terminals.
+  ascii: Draw cards and screens with ASCII characters only.
   check: "Say whether cards are a meld, and why.\n\nExample: conquian check 6-7-sota"
   rules: "The rule set: mexican, american or mexican-8."
   json: Answer as JSON.

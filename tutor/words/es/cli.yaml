@@ -1,8 +1,10 @@
-no-terminal: Conquian Tutor necesita una terminal. Para ver los comandos que funcionan sin ella, usa `conquian --help`.
+no-terminal: Las pantallas de Conquian Tutor necesitan una terminal que pueda dibujarlas. Para jugar con renglones de texto, agrega `--plain`.
 help:
   main: Aprende conquián, el antepasado mexicano del rummy. Sin comando, abre el tutor.
   version: Muestra la versión y termina.
   lang: El idioma. Si no lo indicas, el de tu perfil o tu sistema.
+  plain: Renglones de texto en vez de pantallas, para lectores de pantalla y terminales simples.
+  ascii: Dibuja las cartas y las pantallas solo con caracteres ASCII.
   check: "Dice si unas cartas forman juego, y por qué.\n\nEjemplo: conquian check 6-7-sota"
   rules: "Las reglas: mexican, american o mexican-8."
   json: Responde en JSON.

@@ -1,0 +1,87 @@
+"""Opens an activity on the screens or in plain mode, whichever the command line asks for."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+from tutor.cli.speaking import InputError, chosen_language, lang_option
+
+if TYPE_CHECKING:
+    from tutor.activities.activity import Activity
+    from tutor.activities.desk import Desk
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        context.meta[str(flag.name)] = True
+
+
+def launch_options(command: F) -> F:
+    """`--plain`, `--ascii` and `--lang`, which work before or after the command's name."""
+    for name in ("ascii", "plain"):
+        flag = click.option(
+            f"--{name}", is_flag=True, expose_value=False, callback=_remember, help=f"cli.help.{name}"
+        )
+        command = flag(command)
+    return lang_option(command)
+
+
+def open_desk() -> Desk:
+    """The desk of the learner who came last. It is opened once for a command."""
+    from tutor.activities.desk import Desk
+    from tutor.learner.paths import store_path
+    from tutor.learner.store import Store
+
+    context = click.get_current_context()
+    if "desk" not in context.meta:
+        store = Store(store_path())
+        context.call_on_close(store.close)
+        context.meta["desk"] = Desk(store, chosen_language(context))
+    desk: Desk = context.meta["desk"]
+    context.meta["language"] = desk.voice.language
+    return desk
+
+
+def has_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def is_plain() -> bool:
+    return "plain" in click.get_current_context().meta
+
+
+def _need_front_end() -> None:
+    if not is_plain() and not has_screen():
+        raise InputError("cli.no-terminal")
+
+
+def launch(make_activity: Callable[[Desk], Activity] | None = None) -> NoReturn:
+    """Runs the activity over the home screen, and exits. Nothing is made unless it can be shown."""
+    from tutor.activities.home import Home
+
+    _need_front_end()
+    desk = open_desk()
+    drive(Home(desk), *([make_activity(desk)] if make_activity else []))
+
+
+def drive(*stack: Activity) -> NoReturn:
+    """Runs activities that bring their own desk, the last on top, and exits."""
+    _need_front_end()
+    context = click.get_current_context()
+    if is_plain():
+        from tutor.plain.session import converse
+
+        converse(*stack)
+        context.exit()
+    from tutor.tui.app import TutorApp
+
+    app = TutorApp(*stack, ascii="ascii" in context.meta)
+    app.run()
+    context.exit(app.return_code or 0)
