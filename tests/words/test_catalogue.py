@@ -57,7 +57,8 @@ def problems():
 
 
 def test_every_problem_has_a_sentence_that_its_facts_fill():
-    found = list(problems())
+    # `unknown("", ...)` only looks up the nearest word, and is never raised.
+    found = [(problem, facts) for problem, facts in problems() if problem]
     assert {"not-a-card", "no-cambio", "alias", "unknown-key", "store-newer"} <= {
         problem for problem, _ in found
     }
