@@ -1,15 +1,20 @@
 import sqlite3
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from tutor.activities.desk import Desk
 from tutor.engine import Match, Rules
 from tutor.learner.answers import Logged
+from tutor.learner.database import MIGRATIONS
 from tutor.learner.paths import store_path
 from tutor.learner.progress import stars_for
 from tutor.learner.rating import Rating
 from tutor.learner.settings import Settings
-from tutor.learner.store import MIGRATIONS, Store, StoreError
+from tutor.learner.store import Store, StoreError, open_store
+
+ROW = Logged("built-in", "sets", "try", "check", "wrong", 12.5, "sets", 1, 0, True)
 
 
 def test_the_store_lives_under_conquian_home_or_the_data_folder(home, monkeypatch, tmp_path):
@@ -23,13 +28,12 @@ def test_what_is_written_is_committed_at_once():
     store = Store(store_path())
     settings = Settings(language="es", table=Rules(deal=8, players=3))
     profile = store.add_profile("Ana", settings)
-    row = Logged("built-in", "sets", "try", "check", "wrong", 12.5, "sets", 1, 0, True)
     match = Match.start(Rules(), Random(1))
-    store.log(profile.id, row)
+    store.log(profile.id, ROW)
     store.add_game(profile.id, match, {}, 1.0)
     other = Store(store_path())
     assert other.profiles()[0].settings == settings
-    assert other.answers(profile.id) == [row]
+    assert other.answers(profile.id) == [ROW]
     assert other.answers(profile.id + 1) == []
     assert other.games(profile.id)[0].match() == match
 
@@ -49,6 +53,63 @@ def test_a_home_that_is_a_file_is_a_clear_error(home):
     home.write_text("")
     with pytest.raises(StoreError, match="store-failed"):
         Store(store_path())
+
+
+def filled_store():
+    store = Store(store_path())
+    profile = store.add_profile("Ana", Settings())
+    store._run("BEGIN")
+    for number in range(400):
+        store.log(profile.id, ROW._replace(at=number))
+    store._run("COMMIT")
+    return store
+
+
+def test_two_copies_cannot_share_a_profile_but_may_share_the_store():
+    first = Desk(open_store(store_path()))
+    with pytest.raises(StoreError, match="store-in-use"):
+        Desk(open_store(store_path()))
+    ana = first.profile
+    first.use(first.store.add_profile("Luis", Settings()))
+    second = open_store(store_path())
+    second.claim(ana.id)
+    with pytest.raises(StoreError, match="store-in-use"):
+        first.use(ana)
+    assert first.profile.name == "Luis"
+    second.close()
+    first.use(ana)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "problem"), [("max_page_count = 1", "store-full"), ("query_only = ON", "store-read-only")]
+)
+def test_a_disk_that_takes_no_more_is_named_and_loses_nothing(pragma, problem):
+    store = filled_store()
+    store._run(f"PRAGMA {pragma}")
+    with pytest.raises(StoreError, match=problem):
+        store.log(1, ROW._replace(item="x" * 9000))
+    assert len(Store(store_path()).answers(1)) == 400
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-4096] + b"\xff" * 4096,
+        lambda data: data.replace(b'"language"', b'"languag\x01'),
+    ],
+)
+def test_a_damaged_store_is_set_aside_and_never_deleted(damage):
+    for number in (1, 2):
+        filled_store().close()
+        damaged = damage(store_path().read_bytes())
+        store_path().write_bytes(damaged)
+        store = open_store(store_path())
+        assert store.profiles() == []
+        assert store.notice.facts["path"].endswith(f"conquian-damaged-{number}.sqlite3")
+        assert Path(store.notice.facts["path"]).read_bytes() == damaged
+        store.close()
 
 
 @pytest.mark.parametrize(

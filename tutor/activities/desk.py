@@ -36,6 +36,7 @@ class Desk:
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
         self.profile = next(iter(store.profiles()), None) or store.add_profile("", Settings())
+        store.claim(self.profile.id)
         self._library = library
         self._progress: Progress | None = None
         self._loading = RLock()
@@ -91,6 +92,7 @@ class Desk:
 
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""
+        self.store.claim(profile.id)
         self.store.save_profile(profile)
         with self._loading:
             if profile.id != self.profile.id:

@@ -96,8 +96,9 @@ class Studying(Activity):
         if step is lesson.steps[-1] and step.id in self.course.done and not self.stars:
             checks = [one.id for one in lesson.steps if one.check]
             self.missed = sum(bool(self.course.misses[name]) for name in checks)
-            self.stars = stars_for(len(checks), self.missed)
-            self.desk.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=self.stars))
+            stars = stars_for(len(checks), self.missed)
+            self.desk.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=stars))
+            self.stars = stars
 
     def job(self) -> Job | None:
         return self.game.job() if self.game else None

@@ -37,11 +37,11 @@ def open_desk() -> Desk:
     """The desk of the learner who came last. It is opened once for a command."""
     from tutor.activities.desk import Desk
     from tutor.learner.paths import store_path
-    from tutor.learner.store import Store
+    from tutor.learner.store import open_store
 
     context = click.get_current_context()
     if "desk" not in context.meta:
-        store = Store(store_path())
+        store = open_store(store_path())
         context.call_on_close(store.close)
         context.meta["desk"] = Desk(store, chosen_language(context))
     desk: Desk = context.meta["desk"]

@@ -1,47 +1,24 @@
-"""The SQLite file: profiles, the answer log and saved games. Every write is committed when it returns."""
+"""The store: profiles, the answer log and saved games. Every write is committed when it returns."""
 
 from __future__ import annotations
 
 import json
-import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tutor.engine.faults import ConquianError
 from tutor.engine.match import Match
 from tutor.engine.notation import read_position, write_position
 from tutor.engine.position import Position
 from tutor.engine.record import read_record, write_record
 from tutor.learner.answers import Logged
+from tutor.learner.database import Database, StoreError, set_aside
 from tutor.learner.settings import Settings
 
-# Each entry takes the store one version further. Released entries never change.
-MIGRATIONS = (
-    """
-    CREATE TABLE profiles (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, settings TEXT NOT NULL,
-        bookmark TEXT NOT NULL DEFAULT '{}', used INTEGER NOT NULL DEFAULT 0);
-    CREATE TABLE answers (
-        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles,
-        pack TEXT NOT NULL, item TEXT NOT NULL, step TEXT NOT NULL, mode TEXT NOT NULL, result TEXT NOT NULL,
-        at REAL NOT NULL, skill TEXT NOT NULL, attempt INTEGER NOT NULL, misses INTEGER NOT NULL,
-        helped INTEGER NOT NULL, score INTEGER NOT NULL);
-    CREATE INDEX answers_by_profile ON answers (profile, id);
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, origin TEXT NOT NULL,
-        seating TEXT NOT NULL, record TEXT NOT NULL, over INTEGER NOT NULL, at REAL NOT NULL);
-    CREATE TABLE mistakes (
-        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, position TEXT NOT NULL,
-        UNIQUE (profile, position))
-    """,
-)
+__all__ = ["Profile", "SavedGame", "Store", "StoreError", "open_store"]
+
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
-
-
-class StoreError(ConquianError):
-    """The store cannot be opened or written. What it held is untouched."""
 
 
 @dataclass(frozen=True)
@@ -66,50 +43,10 @@ class SavedGame:
         return read_record(json.loads(self.record))
 
 
-class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # The first reading of the log happens on a worker thread.
-            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise self._error(error) from None
-        self._migrate()
-
-    def _error(self, error: Exception) -> StoreError:
-        return StoreError(
-            "store-failed", path=str(self.path), cause=getattr(error, "strerror", None) or str(error)
-        )
-
-    def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
-        try:
-            return self._db.execute(sql, values)
-        except sqlite3.Error as error:
-            raise self._error(error) from None
-
-    def _version(self) -> int:
-        version: int = self._run("PRAGMA user_version").fetchone()[0]
-        return version
-
-    def _migrate(self) -> None:
-        if self._version() > len(MIGRATIONS):
-            raise StoreError("store-newer", path=str(self.path))
-        if self._version() == len(MIGRATIONS):
-            return
-        self._run("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[self._version() :]:
-            for statement in migration.split(";"):
-                self._run(statement)
-        self._run(f"PRAGMA user_version = {len(MIGRATIONS)}")
-        self._run("COMMIT")
-
-    def close(self) -> None:
-        self._db.close()
-
+class Store(Database):
     def profiles(self) -> list[Profile]:
         """The one used last comes first."""
-        rows = self._run("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
+        rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
         return [
             Profile(number, name, Settings.from_data(json.loads(settings)), json.loads(bookmark))
             for number, name, settings, bookmark in rows
@@ -141,7 +78,7 @@ class Store:
         )
 
     def answers(self, profile: int) -> Sequence[Logged]:
-        rows = self._run(f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE profile = ? ORDER BY id", profile)
+        rows = self._rows(f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE profile = ? ORDER BY id", profile)
         return list(map(Logged._make, rows))
 
     def add_game(
@@ -163,7 +100,7 @@ class Store:
 
     def games(self, profile: int, origin: str = "", limit: int = -1) -> list[SavedGame]:
         """The one played last comes first."""
-        rows = self._run(
+        rows = self._rows(
             "SELECT id, seating, record, over, at FROM games WHERE profile = ? AND origin = ?"
             " ORDER BY at DESC, id DESC LIMIT ?",
             *(profile, origin, limit),
@@ -186,3 +123,22 @@ class Store:
         return read_position(
             json.loads(self._run("SELECT position FROM mistakes WHERE id = ?", number).fetchone()[0])
         )
+
+
+def open_store(path: Path) -> Store:
+    """The store for a run of the tutor. A damaged one is set aside, and `notice` then says where."""
+    store = None
+    try:
+        store = Store(path, exclusive=True)
+        store.verify()
+        store.profiles()
+        return store
+    except (ValueError, TypeError) as error:
+        if store:
+            store.close()
+        if isinstance(error, StoreError) and error.problem != "store-damaged":
+            raise
+    kept = set_aside(path)
+    store = Store(path, exclusive=True)
+    store.notice = StoreError("store-set-aside", path=str(kept))
+    return store

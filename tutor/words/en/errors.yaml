@@ -119,3 +119,10 @@ file-exists: "<path> exists already, and is untouched. Choose another name."
 cannot-write: "<path> cannot be written: <cause>."
 store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
 store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.
+store-full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.
+store-read-only: <path> cannot be written, so progress cannot be saved. Make its folder writable, or name another in CONQUIAN_HOME. Nothing saved is lost.
+store-in-use: This learner's tutor is already open in another window. Use that one, or close it first.
+store-damaged: <path> is damaged. Start the tutor again, and it will set the file aside.
+store-set-aside: Your saved progress was damaged, so the tutor starts afresh. The old file is kept as <path>.
+crashed: "Conquian Tutor met an unexpected error and has stopped. Your progress is saved. The details are in <path>"
+crashed-unlogged: "Conquian Tutor met an unexpected error and has stopped: <cause>"

@@ -119,3 +119,10 @@ file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
 cannot-write: "No se puede escribir <path>: <cause>."
 store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
 store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
+store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.
+store-read-only: No se puede escribir en <path>, así que tu avance no se puede guardar. Da permiso de escritura a su carpeta, o indica otra en CONQUIAN_HOME. Lo guardado no se pierde.
+store-in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
+store-damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
+store-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
+crashed: "Conquian Tutor tuvo un error inesperado y se detuvo. Tu avance está guardado. Los detalles están en <path>"
+crashed-unlogged: "Conquian Tutor tuvo un error inesperado y se detuvo: <cause>"

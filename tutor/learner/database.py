@@ -1,0 +1,145 @@
+"""The SQLite file itself: its versions, its failures, and who may use it."""
+
+from __future__ import annotations
+
+import sqlite3
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.faults import ConquianError
+
+# Each entry takes the store one version further. Released entries never change.
+MIGRATIONS = (
+    """
+    CREATE TABLE profiles (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, settings TEXT NOT NULL,
+        bookmark TEXT NOT NULL DEFAULT '{}', used INTEGER NOT NULL DEFAULT 0);
+    CREATE TABLE answers (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles,
+        pack TEXT NOT NULL, item TEXT NOT NULL, step TEXT NOT NULL, mode TEXT NOT NULL, result TEXT NOT NULL,
+        at REAL NOT NULL, skill TEXT NOT NULL, attempt INTEGER NOT NULL, misses INTEGER NOT NULL,
+        helped INTEGER NOT NULL, score INTEGER NOT NULL);
+    CREATE INDEX answers_by_profile ON answers (profile, id);
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, origin TEXT NOT NULL,
+        seating TEXT NOT NULL, record TEXT NOT NULL, over INTEGER NOT NULL, at REAL NOT NULL);
+    CREATE TABLE mistakes (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, position TEXT NOT NULL,
+        UNIQUE (profile, position))
+    """,
+)
+_PROBLEMS = {
+    sqlite3.SQLITE_CORRUPT: "store-damaged",
+    sqlite3.SQLITE_NOTADB: "store-damaged",
+    sqlite3.SQLITE_FULL: "store-full",
+    sqlite3.SQLITE_READONLY: "store-read-only",
+}
+
+
+class StoreError(ConquianError):
+    """The store cannot be opened or written. What it held is untouched."""
+
+
+def _failure(path: Path, error: Exception) -> StoreError:
+    problem = _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "store-failed")
+    return StoreError(problem, path=str(path), cause=getattr(error, "strerror", None) or str(error))
+
+
+class Database:
+    def __init__(self, path: Path, exclusive: bool = False) -> None:
+        """With `exclusive`, a claimed profile is kept from every other exclusive user."""
+        self.path, self.exclusive = path, exclusive
+        self.notice: StoreError | None = None
+        """Something that the learner should be told once."""
+        self._claim: tuple[int, sqlite3.Connection] | None = None
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # The first reading of the log happens on a worker thread.
+            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise _failure(path, error) from None
+        try:
+            self._migrate()
+        except StoreError:
+            self.close()
+            raise
+
+    def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        try:
+            return self._db.execute(sql, values)
+        except sqlite3.Error as error:
+            raise _failure(self.path, error) from None
+
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return self._run(sql, *values).fetchall()
+        except sqlite3.Error as error:
+            raise _failure(self.path, error) from None
+
+    def _version(self) -> int:
+        version: int = self._rows("PRAGMA user_version")[0][0]
+        return version
+
+    def _migrate(self) -> None:
+        if self._version() > len(MIGRATIONS):
+            raise StoreError("store-newer", path=str(self.path))
+        if self._version() == len(MIGRATIONS):
+            return
+        self._run("BEGIN IMMEDIATE")
+        for migration in MIGRATIONS[self._version() :]:
+            for statement in migration.split(";"):
+                self._run(statement)
+        self._run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        self._run("COMMIT")
+
+    def verify(self) -> None:
+        if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StoreError("store-damaged", path=str(self.path))
+
+    def claim(self, profile: int) -> None:
+        """Takes a profile, and lets the last one go. The lock ends with the process, however that ends."""
+        if not self.exclusive or (self._claim and self._claim[0] == profile):
+            return
+        lock = None
+        try:
+            lock = sqlite3.connect(
+                self.path.with_name(f"profile-{profile}.lock"), timeout=0.2, isolation_level=None
+            )
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if lock:
+                lock.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StoreError("store-in-use") from None
+            cannot_create = error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN
+            raise (
+                StoreError("store-read-only", path=str(self.path))
+                if cannot_create
+                else _failure(self.path, error)
+            ) from None
+        self._release()
+        self._claim = profile, lock
+
+    def _release(self) -> None:
+        if self._claim:
+            self._claim[1].close()
+        self._claim = None
+
+    def close(self) -> None:
+        self._release()
+        self._db.close()
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged store, with its journal, to a name that is not yet taken."""
+    names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    try:
+        path.rename(kept)
+        if (journal := Path(f"{path}-journal")).exists():
+            journal.rename(f"{kept}-journal")
+    except OSError as error:
+        raise _failure(path, error) from None
+    return kept
