@@ -5,12 +5,21 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from tutor.content.folders import SUFFIXES, fault_of, is_hidden
+from tutor.content.folders import SUFFIXES, content_files, fault_of, is_hidden
 from tutor.content.index import indexed
-from tutor.content.library import BUILT_IN, Entry, Library, Skipped, built_in_folders, built_in_library
+from tutor.content.library import (
+    BUILT_IN,
+    Entry,
+    Library,
+    Skipped,
+    built_in_folders,
+    built_in_library,
+    duplicate_ids,
+)
 from tutor.content.schema import Lesson
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold
@@ -47,7 +56,7 @@ def load_library(packs: Sequence[Path], index: Path) -> Library:
         if fold(name) in taken:
             pack = Library(faults=[fault_of(path, "pack-name-taken", word=name)])
         else:
-            pack = indexed(index, name, [path], partial(_load_pack, name, path))
+            pack = _load_pack(name, path, index)
         if pack.faults:
             library.skipped.append(Skipped(name, pack.faults[0]))
         else:
@@ -56,22 +65,30 @@ def load_library(packs: Sequence[Path], index: Path) -> Library:
     return library
 
 
-def _load_pack(name: str, path: Path) -> Library:
-    # Imported late, since an indexed pack needs no proof.
-    from tutor.authoring.validate import duplicate_ids, placed
-
-    pack = Library().add(name, [path])
-    pack.faults += duplicate_ids(pack)
-    entries: list[Entry[Any]] = [*pack.lessons, *pack.puzzles]
-    for entry in entries:
-        if pack.faults:
-            break
-        pack.faults += placed(entry, _unplayable(entry))
+def _load_pack(name: str, path: Path, index: Path) -> Library:
+    """Stops at the first fault. Each file is indexed by itself, so a save proves only that file again."""
+    files, faults = content_files(path)
+    pack = Library(faults=faults)
+    for file in files:
+        if not pack.faults:
+            pack.extend(indexed(index, name, [file], partial(_load_file, name, file)))
+    if not pack.faults and any(duplicate_ids(pack)):
+        # The index keeps no line numbers.
+        pack.faults += duplicate_ids(Library().add(name, files))
     return pack
+
+
+def _load_file(name: str, file: Path) -> Library:
+    library = Library().add(name, [file])
+    entries: list[Entry[Any]] = [*library.lessons, *library.puzzles]
+    faults = (entry.document.fault(error, *entry.key) for entry in entries for error in _unplayable(entry))
+    library.faults += islice(faults, 1)
+    return library
 
 
 def _unplayable(entry: Entry[Any]) -> Iterator[ConquianError]:
     """What would stop a lesson or puzzle at every table."""
+    # Imported late, since an indexed file needs no proof.
     from tutor.authoring.opening import open_task
     from tutor.authoring.wording import placeholder_errors
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,15 +12,15 @@ from tutor.authoring.fitting import overflows
 from tutor.authoring.proving import TABLES, TeachingError, examine
 from tutor.authoring.teaching import shown_feedback, skills_used, teaching_warnings
 from tutor.authoring.wording import placeholder_errors, wording_warnings
-from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders
+from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
 from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
 from tutor.content.task import Task, pinned_rules, with_deck
 from tutor.content.yamlfile import FileFault
-from tutor.engine.faults import ConquianError, Key, UnreadableError
+from tutor.engine.faults import ConquianError
 from tutor.engine.rules import PRESETS, Rules
 
-__all__ = ["TABLES", "Report", "course_skills", "duplicate_ids", "placed", "validate"]
+__all__ = ["TABLES", "Report", "course_skills", "validate"]
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,15 @@ def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rule
     for pack, lessons in packs.items():
         syllabus = _Syllabus([entry.item for entry in lessons], () if pack == BUILT_IN else course)
         for lesson in lessons:
-            faults += placed(lesson, _lesson_errors(lesson.item, syllabus, tables))
+            faults += _placed(lesson, _lesson_errors(lesson.item, syllabus, tables))
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
-        faults += placed(puzzle, _puzzle_errors(puzzle.item, skills, course, tables))
+        faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, tables))
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
     return Report(len(library.lessons), len(library.puzzles), faults)
 
 
-def placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
+def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
     """One fault for each problem at each place, however many rule sets and languages show it."""
     faults: dict[object, FileFault] = {}
     for error in errors:
@@ -65,22 +65,6 @@ def placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault
         word = None if error.problem == "too-long" else error.facts.get("word")
         faults.setdefault((fault.line, fault.column, error.problem, word), fault)
     return list(faults.values())
-
-
-def duplicate_ids(library: Library) -> Iterator[FileFault]:
-    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.lessons])
-    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.puzzles])
-    for lesson in library.lessons:
-        yield from _duplicates([(lesson, ("steps", n), step.id) for n, step in enumerate(lesson.item.steps)])
-
-
-def _duplicates(named: list[tuple[Entry[Any], Key, str]]) -> Iterator[FileFault]:
-    first: dict[tuple[str, str], FileFault] = {}
-    for entry, key, name in named:
-        fault = entry.document.fault(UnreadableError("duplicate-id"), *key, "id")
-        if (before := first.setdefault((entry.pack, name), fault)) is not fault:
-            place = f"{before.path}:{before.line}"
-            yield replace(fault, error=UnreadableError("duplicate-id", word=name, place=place))
 
 
 class _Syllabus:
@@ -130,7 +114,7 @@ def _puzzle_errors(
     yield from _step_errors(puzzle, None, "", tables)
 
 
-def distinct_tables(step: Step, pinned: object, tables: Sequence[Rules]) -> list[Rules]:
+def _distinct_tables(step: Step, pinned: object, tables: Sequence[Rules]) -> list[Rules]:
     """The learners' tables, less those at which the step's own `rules` make no difference."""
     distinct: dict[Rules, Rules] = {}
     for learner in tables:
@@ -149,7 +133,7 @@ def _step_errors(
         return
     can_be_told = not any(placeholder_errors(step))
     results = {
-        learner: examine(step, learner, pinned, seed) for learner in distinct_tables(step, pinned, tables)
+        learner: examine(step, learner, pinned, seed) for learner in _distinct_tables(step, pinned, tables)
     }
     works = next((name for name, rules in PRESETS.items() if rules in results and not results[rules][1]), "")
     tasks = [task for task, _ in results.values() if task]

@@ -17,7 +17,6 @@ from tutor.cli.speaking import Command, lang_option, voice
 @content_option
 @click.pass_context
 def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
-    from tutor.authoring import validate as validation
     from tutor.authoring.packs import pack_name
     from tutor.authoring.telling import tell_placed
     from tutor.content.folders import fault_of
@@ -34,10 +33,15 @@ def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
         library.extend(Library().add(os.path.abspath(folder), [folder], salvage=True))
         if fold(pack_name(folder)) == BUILT_IN:
             library.faults.append(fault_of(folder, "pack-name-taken", word=pack_name(folder)))
-    report = validation.validate(library, validation.course_skills())
-    speak = voice()
-    for fault in report.faults:
+    faults, speak = library.faults, voice()
+    if library.lessons or library.puzzles:
+        # Only now, so that a file past the limits is refused at once.
+        from tutor.authoring import validate as validation
+
+        faults = validation.validate(library, validation.course_skills()).faults
+    errors = sum(not fault.warning for fault in faults)
+    for fault in faults:
         click.echo(tell_placed(speak, fault))
     # Programs read this line, so it is the same in every language.
-    click.echo(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")
-    context.exit(1 if report.errors else 0)
+    click.echo(f"{len(library.lessons)} lessons, {len(library.puzzles)} puzzles, {errors} errors")
+    context.exit(1 if errors else 0)

@@ -1,4 +1,4 @@
-"""A disposable copy of each loaded pack, kept until one of its files or the program changes."""
+"""A disposable copy of loaded content, kept until its files or the program change."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def _digest(value: object) -> str:
 
 
 def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], Library]) -> Library:
-    """What `load` gives, less the places within its files. A pack with faults is loaded afresh each time."""
+    """What `load` gives, less the places within its files. Content with faults is loaded afresh each time."""
     file = folder / f"{_digest((pack, [os.path.abspath(path) for path in paths]))}.index"
     version = _digest((_program(), [stamp(path) for path in paths]))
     # A missing or damaged index can fail in any way, and is simply made again.

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
@@ -102,6 +102,22 @@ class Library:
 
     def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:
         return next((entry for entry in self.puzzles if entry.id == (pack, name)), None)
+
+
+def duplicate_ids(library: Library) -> Iterator[FileFault]:
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.lessons])
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.puzzles])
+    for lesson in library.lessons:
+        yield from _duplicates([(lesson, ("steps", n), step.id) for n, step in enumerate(lesson.item.steps)])
+
+
+def _duplicates(named: list[tuple[Entry[Any], Key, str]]) -> Iterator[FileFault]:
+    first: dict[tuple[str, str], FileFault] = {}
+    for entry, key, name in named:
+        fault = entry.document.fault(UnreadableError("duplicate-id"), *key, "id")
+        if (before := first.setdefault((entry.pack, name), fault)) is not fault:
+            place = f"{before.path}:{before.line}"
+            yield replace(fault, error=UnreadableError("duplicate-id", word=name, place=place))
 
 
 def built_in_folders() -> list[Path]:

@@ -18,7 +18,7 @@ from tutor.engine.fields import brief, fold, read_list
 MOST_BYTES = 1_000_000
 LONGEST_LINE = 100_000
 DEEPEST = 20
-MOST_VALUES = 60_000
+MOST_VALUES = 40_000
 MOST_REPEATED = 20_000
 """The keys and values that a file's aliases may repeat in all. Their text may come to `MOST_BYTES`."""
 _MOST_CONTROLS = 20
@@ -126,13 +126,16 @@ def parse_document(text: str, path: Path, lenient: bool = False) -> Document:
         if len(line) > LONGEST_LINE:
             raise _refusal(path, (number, LONGEST_LINE), "line-too-long", most=LONGEST_LINE)
         if "\xa0" in line:
-            # Indentation copied from a web page or a word processor.
-            rest = line.lstrip(" \xa0-")
-            lines[number - 1] = line[: len(line) - len(rest)].replace("\xa0", " ") + rest
+            # Copied from a web page or a word processor.
+            lines[number - 1] = line.replace("\xa0", " ")
+        if line.startswith("```"):
+            lines[number - 1] = ""
     try:
         _Builder(document, lines).read(yaml.parse("\n".join(lines), _Loader))
     except yaml.MarkedYAMLError as error:
         raise FileError(*document.faults, *_syntax_faults(path, lines, error)) from None
+    if not document.values:
+        raise _refusal(path, (1, 1), "empty-file")
     if document.faults and not lenient:
         raise FileError(*document.faults)
     return document

@@ -99,6 +99,7 @@ not-a-language: "`<word>` is not `en` or `es`. If it is part of the text, put th
 needs-value: "This has no value. Give it one, or remove the line."
 no-format: "`format` is missing. Start the file with `format: 1`."
 outside-pack: "This link leads out of the pack's folder. Put the file itself there."
+empty-file: The file is empty.
 empty-pack: "This folder has no `.yaml` or `.yml` file."
 pack-name-taken: "Another pack is already called `<word>`. Give this one another name."
 cannot-build: "This step cannot be set up: <cause>."

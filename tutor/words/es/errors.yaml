@@ -99,6 +99,7 @@ not-a-language: "`<word>` no es `en` ni `es`. Si es parte del texto, pon el text
 needs-value: "A esto le falta el valor. Escríbelo, o quita el renglón."
 no-format: "Falta `format`. Empieza el archivo con `format: 1`."
 outside-pack: "Este enlace sale de la carpeta del paquete. Pon ahí el archivo original."
+empty-file: El archivo está vacío.
 empty-pack: "Esta carpeta no tiene archivos `.yaml` ni `.yml`."
 pack-name-taken: "Ya hay un paquete llamado `<word>`. Ponle otro nombre a este."
 cannot-build: "No se puede preparar este paso: <cause>."
