@@ -155,8 +155,11 @@ def test_the_sieved_shortest_route_is_as_short_as_the_plain_one():
     random = Random(3)
     for _ in range(15):
         pack = random.sample(PACK, 40)
-        asked = mask_of(pack[:8]), 0, mask_of(pack[random.randrange(8, 24) :]), 9
-        assert measures.shortest_route(*asked) == routes.shortest_route(*asked)
+        hand, live = mask_of(pack[:8]), mask_of(pack[random.randrange(8, 24) :])
+        possible = [route for route in routes.winning_tables(9) if not route & ~(hand | live)]
+        possible.sort(key=lambda route: (route & live).bit_count())
+        plain = next((route for route in possible if routes.is_reachable(route, hand, 0)), None)
+        assert measures.shortest_route(hand, 0, live, 9) == plain
 
 
 def test_an_opponent_is_credited_with_their_own_ways_only():

@@ -55,3 +55,9 @@ def test_height_counts_the_blank_lines_and_the_options_indent():
     assert height([]) == 0
     assert height([text, Text(), text], width=7) == 3
     assert height([text], [text, text], width=7) == 6
+
+
+def test_wide_characters_stay_inside_the_box():
+    lines = list(map(str, wrap(Text.of("牌" * 40))))
+    assert "".join(lines) == "牌" * 40
+    assert max(map(len, lines)) == 15

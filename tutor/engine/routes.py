@@ -32,12 +32,3 @@ def is_reachable(route: int, hand: int, table: int) -> bool:
             if step & last == last and (step & ~last & missing).bit_count() == 1
         }
     return route in reached
-
-
-def shortest_route(hand: int, table: int, live: int, goal: int) -> int | None:
-    """A reachable winning table that holds my melds and lacks the fewest cards, all of them live."""
-    mine = hand | table
-    barred = ~(mine | live)
-    routes = [route for route in winning_tables(goal) if route & table == table and not route & barred]
-    routes.sort(key=lambda route: (route & live).bit_count())
-    return next((route for route in routes if is_reachable(route, hand, table)), None)

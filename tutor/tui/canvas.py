@@ -104,6 +104,8 @@ class Painted(Widget):
     class Chosen(Message):
         action: Action
 
+    LEAST = (0, 0)
+    """Below this size nothing is painted. A resize can get here before the notice replaces the widget."""
     _canvas: Canvas | None = None
 
     def paint(self, width: int, height: int) -> Canvas | None:
@@ -115,6 +117,8 @@ class Painted(Widget):
 
     @property
     def canvas(self) -> Canvas | None:
+        if self.size.width < self.LEAST[0] or self.size.height < self.LEAST[1]:
+            return None
         if self._canvas is None or (self._canvas.width, self._canvas.height) != self.size:
             self._canvas = self.paint(*self.size)
         return self._canvas

@@ -20,6 +20,7 @@ _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class TableView(Painted):
+    LEAST = (80, 22)
     scene: Scene | None = None
     cursor: Card | None = None
     option = 0

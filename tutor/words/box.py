@@ -33,10 +33,12 @@ def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
     """Unbreakable runs of spans, and the white space between them."""
     word: list[Span] = []
     for span in text.spans:
+        # Wide characters take two cells each.
+        longest = width if cells(span.text) <= len(span.text) else max(width // 2, 1)
         pieces = (
             [f" {span.text} "]
             if span.role == "chip"
-            else re.findall(rf"\n| +|[^ \n]{{1,{width}}}", span.text)
+            else re.findall(rf"\n| +|[^ \n]{{1,{longest}}}", span.text)
         )
         for piece in pieces:
             is_space = not piece.strip(" \n")

@@ -14,6 +14,7 @@ from tutor.tui.panel import SCROLL
 
 
 class PageView(Painted):
+    LEAST = (80, 21)
     page: Page | None = None
 
     def __init__(self) -> None:

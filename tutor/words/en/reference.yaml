@@ -108,7 +108,7 @@ rules:
     text: |-
       A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; a level score is a drawn match.
 
-      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  A draw doubles the next stake until someone wins, and a draw in the last round is followed by another round.>
+      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.>
   history:
     title: History
     text: |-

@@ -108,7 +108,7 @@ rules:
     text: |-
       La partida es de <rounds> <rounds: mano|manos>, y la gana quien gane más; si hay empate, nadie gana.
 
-      <staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.|En esta mesa no se apuesta.><double_after_draw:  Las tablas doblan la siguiente apuesta hasta que alguien gane, y si la última mano queda en tablas se juega otra.>
+      <staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.|En esta mesa no se apuesta.><double_after_draw:  <staked: Las tablas doblan la siguiente apuesta hasta que alguien gane. >Si la última mano queda en tablas se juega otra.>
   history:
     title: Historia
     text: |-
