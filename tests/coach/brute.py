@@ -1,9 +1,10 @@
-"""The rules again, the slow way, sharing nothing with the coach or the engine's tables."""
+"""The rules again, the slow way, with nothing from the coach and only the engine's list of winning tables."""
 
 from functools import cache
 from itertools import combinations
 
 from tutor.engine.cards import PACK
+from tutor.engine.routes import winning_tables
 
 
 def is_meld(cards):
@@ -56,3 +57,32 @@ def unseen(position):
 
 def outs(own, candidates):
     return {card for card in candidates if covers({*own, card})}
+
+
+def reachable(route, hand, table):
+    """Whether the cards that the route lacks can be melded one at a time."""
+    missing, mine = route - hand - table, route & hand
+    if len(missing) == 1:
+        return covers(route)
+    return any(
+        covers(step := table | {card, *laid}) and reachable(route, hand - step, step)
+        for card in missing
+        if covers(table | {card}, mine)
+        for count in range(len(mine) + 1)
+        for laid in combinations(mine, count)
+    )
+
+
+def shortest_ways(hand, table, candidates, goal):
+    """How few cards the shortest ways out lack, and those ways. (None, []) if there is none."""
+    must, may, come = (sum(1 << card for card in cards) for cards in (table, hand | table, candidates))
+    routes = [route for route in winning_tables(goal) if route & must == must and not route & ~(may | come)]
+    for count in range(1, goal):
+        lacking = [
+            {card for card in PACK if route >> card & 1}
+            for route in routes
+            if (route & come).bit_count() == count
+        ]
+        if found := [route for route in lacking if reachable(route, hand, table)]:
+            return count, found
+    return None, []

@@ -1,12 +1,34 @@
-"""Recomputes what each kind of reason claims. It uses the reasons' types and none of the coach's code."""
+"""Recomputes what each kind of reason claims. It goes by their names, with no code from the coach."""
 
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from tests.coach.brute import covers, flat, is_meld, live, outs, related, unseen
-from tutor.coach import reasons as why
-from tutor.engine import Give, Meld, Move, Pass, Round
+from tests.coach.brute import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
+from tutor.engine import Force, Give, Meld, Move, Pass, Round
 from tutor.engine.cards import PACK
+
+CLOSE = 0.15
+CANNOT_MELD = ("NoPartner", "Lacks", "CannotBorrow", "Gap", "NoFit", "WaitsForOut", "OverlooksForce")
+# These set the move against an alternative that they name by a card, or against every other move.
+_COMPARES = ("GoesOut", "Cornered", "HoldsBack", "SafeDiscard", "PassedBefore", "ForcedBack", "Forces")
+_OWNS_UP = ("OverlooksBorrow", "OverlooksForce", "Eager", "Forgets")
+
+
+def kind(reason):
+    return type(reason).__name__
+
+
+def sort_of(reason):
+    """Whether a reason gives a "fact" that parts two moves, calls them "close", or owns up to a "slip"."""
+    name, compares = kind(reason), getattr(reason, "instead", None) is not None
+    tied = name == "FewestPartners" and len(reason.partners) == len(reason.others)
+    if getattr(reason, "close", False) or name == "Waits" or tied:
+        return "close"
+    if name == "OneShort" and compares and reason.fewer is None:
+        return "close"
+    if name in _OWNS_UP:
+        return "slip"
+    return "fact" if name in _COMPARES or (compares and name != "Judgement") else "none"
 
 
 @dataclass
@@ -16,6 +38,8 @@ class Play:
     state: Round
     move: Move
     open_hands: bool = False
+    scores: dict | None = None
+    """The published score of each legal move, by which "about as good" is checked."""
 
     def __post_init__(self):
         self.position = position = self.state.position(open_hands=self.open_hands)
@@ -47,6 +71,24 @@ class Play:
     def takers(self):
         return sum(covers(self.table | {card}, self.hand) for card in self.live)
 
+    def ways(self):
+        return shortest_ways(self.hand, self.table, self.live, self.position.rules.goal)
+
+    def lead(self, other):
+        return self.scores[self.move] - self.scores[other.move]
+
+    def could_use(self, card):
+        """Whether a card that the move lets go has a partner in hand, or a place on the table."""
+        return any(related(card, held) for held in self.hand) or covers(self.table | {card})
+
+    def forceable(self):
+        """The live cards that fit the table as the move leaves it."""
+        melds = self.state.play(self.move).seats[self.state.turn].melds
+        longest = self.position.rules.longest_run
+        return {
+            card for card in self.live for meld in melds if len(meld) < longest and is_meld({*meld, card})
+        }
+
     def real(self, number):
         """An opponent's true hand and table."""
         seat = self.state.seats[self.state.after(self.state.turn, number)]
@@ -73,93 +115,172 @@ def check_deed(play, told):
 
 def check_reason(play, reason):
     """Fails unless the mover's reason is true."""
+    assert kind(reason) not in CANNOT_MELD or not play.meldable
+    other = play.instead(reason.instead) if getattr(reason, "instead", None) else None
+    if sort_of(reason) == "close" and kind(reason) != "FewestPartners":
+        assert abs(play.lead(other)) < CLOSE
+    checks = (_check_pass, _check_progress, _check_hand, _check_defence)
+    assert any(check(play, reason, other) for check in checks), f"no check for {reason}"
+
+
+def _check_pass(play, said, _):
     position, hand, table, middle = play.position, play.hand, play.table, play.middle
-    if isinstance(
-        reason, why.NoPartner | why.Lacks | why.CannotBorrow | why.Gap | why.NoFit | why.WaitsForOut
-    ):
-        assert not play.meldable
-    other = play.instead(reason.instead) if hasattr(reason, "instead") else None
-    match reason:
-        case why.GoesOut():
-            assert play.state.play(play.move).outcome.winner == play.state.turn
-        case why.OneShort(cards):
-            assert (hand, set(cards)) == (set(), play.outs)
-        case why.Waits(cards) | why.WaitsForOut(cards):
-            assert set(cards) == play.outs != set()
-        case why.MoreOuts(cards, _, fewer):
-            assert set(cards) == play.outs
-            assert len(cards) > fewer == len(other.outs)
-        case why.NoPartner(card) | why.Loner(card):
-            assert card == (play.let_go or middle)
-            assert not any(related(card, held) for held in hand)
-        case why.Lacks(partner, needs):
-            assert partner in hand
-            assert set(needs) == {
-                card for card in set(PACK) - hand - table if is_meld({card, partner, middle})
+    match kind(said):
+        case "NoPartner":
+            assert said.card == middle
+            assert not any(related(middle, held) for held in hand)
+        case "Lacks":
+            assert said.partner in hand
+            assert set(said.needs) == {
+                one for one in set(PACK) - hand - table if is_meld({one, said.partner, middle})
             }
-        case why.CannotBorrow(partner, card, meld):
-            assert (partner in hand, card in meld, meld in position.melds) == (True, True, True)
-            assert is_meld({partner, card, middle})
-            assert not covers(set(meld) - {card})
-        case why.Gap(card, meld):
-            assert meld in position.melds
-            assert card not in hand | table
-            assert is_meld({*meld, card, middle})
-            assert not is_meld({*meld, middle})
-        case why.NoFit():
+        case "CannotBorrow":
+            assert (said.partner in hand, said.card in said.meld, said.meld in position.melds) == (True,) * 3
+            assert is_meld({said.partner, said.card, middle})
+            assert not covers(set(said.meld) - {said.card})
+        case "Gap":
+            assert said.meld in position.melds
+            assert said.card not in hand | table
+            assert is_meld({*said.meld, said.card, middle})
+            assert not is_meld({*said.meld, middle})
+        case "NoFit":
             assert not hand
-        case why.DeadEnd(card, partner, gone):
-            assert (card, partner in hand) == (play.let_go, True)
-            assert set(gone) == {one for one in PACK if is_meld({one, card, partner})}
-            assert not set(gone) & (play.live | hand | table)
-            assert not any(is_meld({card, held, one}) for held in hand for one in play.live)
-        case why.Keeps(cards, needs, _, spare):
-            assert set(cards) <= hand
-            assert not set(cards) <= other.hand
-            assert set(needs) <= play.live
-            assert needs
-            assert all(covers({*table, *cards, card}) for card in needs)
-            helps = sum(
-                any(is_meld({play.let_go, own, one}) for own in hand | table) for one in play.live if spare
+        case "OverlooksBorrow":
+            assert (play.move, play.meldable) == (Pass(), True)
+            assert set() != set(said.cards) <= table
+            assert not covers({middle}, hand)
+            assert not any(
+                is_meld({*meld, middle}) for meld in position.melds if len(meld) < position.rules.longest_run
             )
-            assert spare is None or len(needs) > spare == helps
-        case why.KeepsMeld(cards, _):
-            assert set(cards) <= hand
-            assert not set(cards) <= other.hand | other.table
-            assert covers({*table, *cards})
-        case why.HoldsBack(cards, partners):
-            assert set(partners) <= hand - set(cards)
-            thirds = hand | table | play.live
-            assert not partners or any(is_meld({one, two, *partners}) for one in cards for two in thirds)
-            assert set() != set(cards) <= hand
-            assert covers({*table, *cards})
-        case why.MoreTakers(count, _, fewer):
-            assert play.takers() == count > fewer == other.takers()
-        case why.Judgement():
-            assert not position.goes_out()
-        case why.Withholds(card, number, use, _, given):
-            assert (card, number) in set(other.offers()) - set(play.offers())
-            _check_use(play, card, number, use, given)
-        case why.SafeDiscard(card, risky):
-            assert (card, risky in hand) == (play.let_go, True)
-            assert not any(_might_meld(position, one, card) for one in position.opponents)
-            assert any(_might_meld(position, one, risky) for one in position.opponents)
-        case why.PassedBefore(card, number, passed, risky):
-            assert (card, card.rank, risky in hand) == (play.let_go, passed.rank, True)
-            assert passed in position.opponents[number - 1].passed
-        case why.ForcedBack(number, meld):
-            assert meld in position.melds
-            assert is_meld({*meld, middle})
-            assert (middle, number) in play.instead(Pass()).offers()
+        case "OverlooksForce":
+            assert position.is_legal(Force(said.opponent))
+            assert said.meld in position.opponents[said.opponent - 1].melds
+            assert is_meld({*said.meld, middle})
+        case _:
+            return False
+    return True
+
+
+def _check_progress(play, said, other):
+    match kind(said):
+        case "GoesOut":
+            assert play.position.judge(play.move).wins
+        case "OneShort":
+            assert (play.hand, set(said.outs)) == (set(), play.outs)
+            assert said.fewer is None or len(said.outs) > said.fewer == len(other.outs)
+        case "Waits" | "WaitsForOut":
+            assert set(said.outs) == play.outs != set()
+        case "MoreOuts":
+            assert set(said.outs) == play.outs
+            assert len(said.outs) > said.fewer == len(other.outs)
+        case "Nearer":
+            assert (play.ways()[0], other.ways()[0]) == (said.needed, said.more)
+            assert said.more is None or said.more > said.needed
+        case "MoreWays":
+            (needed, mine), (also, theirs) = play.ways(), other.ways()
+            assert needed == also == said.needed
+            assert len(mine) == said.count > said.fewer == len(theirs)
+        case "MoreTakers":
+            assert play.takers() == said.count > said.fewer == other.takers()
+        case "MeldsMore":
+            assert len(play.table) == said.count > said.fewer == len(other.table)
+        case "Eager":
+            assert len(play.table) > len(other.table)
+        case "Judgement":
+            assert not play.position.judge(other.move).wins
+            assert said.close or play.lead(other) >= CLOSE or other.lets_out()
+            assert not said.searched or play.position.stock < 3
+        case _:
+            return False
+    return True
+
+
+def _check_hand(play, said, other):
+    hand, table = play.hand, play.table
+    match kind(said):
+        case "Loner":
+            assert said.card == play.let_go
+            assert not any(related(said.card, held) for held in hand)
+            assert said.close or other.could_use(other.let_go)
+        case "DeadEnd":
+            assert (said.card, said.partner in hand) == (play.let_go, True)
+            assert set(said.gone) == {one for one in PACK if is_meld({one, said.card, said.partner})}
+            assert not set(said.gone) & (play.live | hand | table)
+            assert not any(is_meld({said.card, held, one}) for held in hand for one in play.live)
+            assert said.close or other.could_use(other.let_go)
+        case "FewestPartners":
+            assert said.card == play.let_go
+            assert set(said.partners) == {held for held in hand if related(said.card, held)}
+            assert set(said.others) == {held for held in other.hand if related(other.let_go, held)}
+            assert all(
+                sum(related(one, two) for two in hand | {said.card}) >= len(said.partners) for one in hand
+            )
+        case "Keeps" | "Forgets":
+            needs, among = (
+                (said.needs, play.live) if kind(said) == "Keeps" else (said.gone, play.position.dead)
+            )
+            assert set(said.cards) <= hand
+            assert not set(said.cards) <= other.hand
+            assert set() != set(needs) <= set(among)
+            assert all(covers({*table, *said.cards, card}) for card in needs)
+            if getattr(said, "spare", None) is not None:
+                helps = sum(
+                    any(is_meld({play.let_go, own, one}) for own in hand | table) for one in play.live
+                )
+                assert len(needs) > said.spare == helps
+        case "KeepsMeld":
+            assert set(said.cards) <= hand
+            assert not set(said.cards) <= other.hand | other.table
+            assert covers({*table, *said.cards})
+        case "HoldsBack":
+            assert set() != set(said.cards) <= hand
+            assert set(said.partners) <= hand - set(said.cards)
+            melds = ({one, two, *said.partners} for one in said.cards for two in hand | table | play.live)
+            assert not said.partners or any(map(is_meld, melds))
+            assert covers({*table, *said.cards})
+        case _:
+            return False
+    return True
+
+
+def _check_defence(play, said, other):
+    position = play.position
+    match kind(said):
+        case "Withholds" | "Blocks":
+            assert (said.card, said.opponent) in set(other.offers()) - set(play.offers())
+            _check_use(play, said.card, said.opponent, said.use, said.given)
+            assert kind(said) == "Withholds" or play.ways() == (None, [])
+        case "SafeDiscard":
+            assert (said.card, said.risky in play.hand) == (play.let_go, True)
+            assert not any(_might_meld(position, one, said.card) for one in position.opponents)
+            assert any(_might_meld(position, one, said.risky) for one in position.opponents)
+        case "PassedBefore":
+            assert (said.card, said.card.rank, said.risky in play.hand) == (
+                play.let_go,
+                said.passed.rank,
+                True,
+            )
+            assert said.passed in position.opponents[said.opponent - 1].passed
+        case "ForcedBack":
+            assert said.meld in position.melds
+            assert is_meld({*said.meld, play.middle})
+            assert (play.middle, said.opponent) in play.instead(Pass()).offers()
             assert play.state.play(Pass()).position().forces()
-        case why.Forces():
-            check_force(play, reason)
-        case why.Cornered(card, number):
-            assert (card, number) in play.offers()
-            assert covers({card}.union(*play.real(number)))
+        case "LessExposed":
+            assert position.rules.forcing
+            assert set() != set(said.cards) <= other.forceable() - play.forceable() - other.outs
+        case "Feeds":
+            assert other.offers() == [(said.card, said.opponent)]
+            assert other.state.play(other.move).source == "forced" != play.state.play(play.move).source
+        case "Forces":
+            check_force(play, said)
+        case "Cornered":
+            assert (said.card, said.opponent) in play.offers()
+            assert covers({said.card}.union(*play.real(said.opponent)))
             assert all(replace(play, move=move).lets_out() for move in position.legal_moves())
         case _:
-            raise AssertionError(f"no check for {reason}")
+            return False
+    return True
 
 
 def check_force(play, reason):
@@ -176,11 +297,11 @@ def check_force(play, reason):
 def _check_use(play, card, number, use, given):
     opponent = play.position.opponents[number - 1]
     needed = flat(opponent.melds) | {card}
-    if use is why.Use.WINS:
+    if use == "wins":
         assert covers({card}.union(*play.real(number)))
-    elif use is why.Use.FITS:
+    elif use == "fits":
         assert covers(needed)
-    elif use is why.Use.MELDS:
+    elif use == "melds":
         assert covers(needed, opponent.holds)
     else:
         assert set() != set(given) <= unseen(play.position)
@@ -195,47 +316,3 @@ def _might_meld(position, opponent, card):
         return covers(flat(opponent.melds) | {card}, known)
     near = [one for one in known | unseen(position) if related(card, one)]
     return any(is_meld({card, *pair}) and len(set(pair) - known) <= hidden for pair in combinations(near, 2))
-
-
-def check_watched(play, viewer, actor, reason):
-    """Fails unless what a watcher is told as fact is true. For a "probably", returns whether it was right."""
-    middle, before = play.middle, set(play.position.hand)
-    holds, hidden = set(viewer.opponents[actor - 1].holds), unseen(viewer) - {middle}
-    match reason:
-        case why.GoesOut() | why.NoFit():
-            check_reason(play, reason)
-        case why.Forces():
-            check_force(play, reason)
-        case why.OneShort(cards):
-            candidates = (live(viewer) | set(viewer.hand)) - play.table - {play.let_go}
-            assert (play.hand, set(cards)) == (set(), outs(play.table, candidates))
-        case why.CouldNotMeld():
-            possible = [one for one in hidden | holds | play.table if related(middle, one)]
-            assert not any(is_meld({middle, *pair}) for pair in combinations(possible, 2))
-        case why.ProbablySaving():
-            assert covers(play.table | {middle}, holds)
-        case why.ProbablyLacks(cards, beside):
-            assert set() != set(cards) <= hidden
-            assert set(beside) <= holds | play.table
-            assert all(is_meld({card, middle, *beside}) for card in cards)
-            assert all(covers({card, middle, *beside, *play.table}) for card in cards)
-            return not before & set(cards)
-        case why.ProbablyNoPair(cards):
-            assert len(cards) > 1
-            assert set(cards) <= hidden
-            assert all(is_meld({middle, *pair}) for pair in combinations(cards, 2))
-            return len(before & set(cards)) < 2
-        case why.ProbablyNoUse():
-            assert not covers(play.table | {middle}, holds)
-            return not play.meldable
-        case why.ProbablyLoner(card, cards):
-            assert card == play.let_go
-            assert all(one in hidden and related(card, one) for one in cards)
-            return not play.hand & set(cards)
-        case why.ProbablySpare(card, left):
-            assert (card, left) == (play.let_go, len(play.hand))
-        case why.FaceDown(number):
-            assert (actor + number) % viewer.rules.players != 0
-        case _:
-            raise AssertionError(f"no check for {reason}")
-    return None

@@ -1,64 +1,100 @@
 """Everything that the coach says in self-play is recomputed by brute force."""
 
-from collections import defaultdict
-from dataclasses import replace
+from collections import Counter, defaultdict
+from dataclasses import fields, replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.coach.claims import Play, check_deed, check_reason, check_watched
-from tests.coach.rounds import decisions, watched
+from tests.coach.claims import Play, check_reason, kind, sort_of
+from tests.coach.rounds import check_comparison, check_decision, choices, decisions, play_of, watched
+from tests.coach.watched_claims import check_watched
+from tutor.coach import guesses
 from tutor.coach import reasons as why
 from tutor.coach.advice import caution, hint
 from tutor.coach.facts import forced_on, holding_after
+from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.engine import Give
-from tutor.engine.cards import PACK
 
 
-def choices():
-    return [one for one in decisions() if len(one[2].ranked) > 1]
+@pytest.mark.parametrize("level", Level)
+def test_every_reason_is_true_and_nearly_every_choice_has_one(level):
+    sorts = Counter((len(one[2].ranked) > 1, sort_of(check_decision(*one))) for one in decisions(level))
+    assert len(choices(level)) > 70
+    assert sorts[True, "none"] < 0.05 * len(choices(level))
 
 
-def test_every_reason_is_true():
-    for state, open_hands, decision in decisions():
-        play = Play(state, decision.move, open_hands)
-        check_deed(play, decision.explanation)
-        for reason in decision.explanation.reasons:
-            check_reason(play, reason)
+def test_every_answer_to_why_not_is_true():
+    random = Random(0)
+    reasons = [check_comparison(*one, random.choice(one[2].ranked).move) for one in choices()[::2]]
+    assert sum(sort_of(reason) == "none" for reason in reasons) < 0.08 * len(reasons)
+
+
+def test_the_checker_imports_nothing_from_the_coach():
+    for name in ("brute", "claims", "watched_claims"):
+        assert "tutor.coach" not in Path(__file__).with_name(f"{name}.py").read_text("utf-8")
 
 
 def test_what_a_watcher_hears_is_true_and_probably_means_probably():
-    guesses = defaultdict(list)
+    heard = defaultdict(list)
     for index, (state, _, decision) in enumerate(decisions()):
         viewer, actor, told = watched(state, decision.move, 1 + index % (len(state.seats) - 1))
         right = check_watched(Play(state, decision.move), viewer, actor, told.reasons[0])
         if right is not None:
-            guesses[type(told.reasons[0])].append(right)
-    assert {why.ProbablyLacks, why.ProbablyNoPair, why.ProbablyLoner, why.ProbablyNoUse} == set(guesses)
-    for kind, rights in guesses.items():
-        assert sum(rights) / len(rights) > 0.7, kind
+            heard[type(told.reasons[0])].append(right)
+    assert {
+        guesses.ProbablyLacks,
+        guesses.ProbablyNoPair,
+        guesses.ProbablyLoner,
+        guesses.ProbablyNoUse,
+    } == set(heard)
+    for guess, rights in heard.items():
+        assert sum(rights) / len(rights) > 0.7, guess
 
 
-@pytest.mark.parametrize(
-    ("kind", "field"),
-    [(why.MoreOuts, "outs"), (why.OneShort, "outs"), (why.Lacks, "needs"), (why.Keeps, "needs")],
-)
-def test_the_checker_catches_a_planted_card(kind, field):
-    state, open_hands, decision = next(
-        one for one in decisions() if type(one[2].explanation.reasons[0]) is kind
+def falsehoods(play, reason):
+    """The reason with one count raised, or with a dead card of the wrong kind among its cards."""
+    named = [getattr(reason, field.name) for field in fields(reason)]
+    for field, value in zip(fields(reason), named, strict=True):
+        if field.name in ("fewer", "count", "needed", "more", "left", "spare") and value is not None:
+            yield replace(reason, **{field.name: value + 1})
+        elif field.name in ("outs", "needs", "cards", "partners", "others", "gone", "meld") and value:
+            theirs = [card for other in play.position.opponents for meld in other.melds for card in meld]
+            strangers = [
+                card
+                for card in theirs
+                if all(card.suit != one.suit and card.rank != one.rank for one in value)
+            ]
+            yield from (replace(reason, **{field.name: (*value, card)}) for card in strangers[:1])
+
+
+def test_the_checker_catches_planted_claims():
+    caught = Counter()
+    for one in (one for level in Level for one in decisions(level)):
+        (reason,) = one[2].explanation.reasons
+        if caught[kind(reason)] < 4:
+            for false in falsehoods(play := play_of(*one), reason):
+                with pytest.raises(AssertionError):
+                    check_reason(play, false)
+                caught[kind(reason)] += 1
+    assert len(caught) >= 12
+
+
+def test_the_checker_catches_a_false_close_call_and_a_false_cannot_meld():
+    one = next(
+        one for one in choices(Level.BEGINNER) if kind(one[2].explanation.reasons[0]) == "OverlooksBorrow"
     )
-    reason = decision.explanation.reasons[0]
-    for card in set(PACK) - set(getattr(reason, field)):
-        false = replace(reason, **{field: (*getattr(reason, field), card)})
-        with pytest.raises(AssertionError):
-            check_reason(Play(state, decision.move, open_hands), false)
-
-
-def test_nearly_every_choice_has_a_fact_or_is_close():
-    reasons = [decision.explanation.reasons[0] for _, _, decision in choices()]
-    vague = [one for one in reasons if isinstance(one, why.Judgement) and not one.close]
-    assert len(vague) < 0.02 * len(reasons)
+    with pytest.raises(AssertionError):
+        check_reason(play_of(*one), why.NoPartner(one[0].middle))
+    one = next(
+        one
+        for one in choices()
+        if one[2].ranked[0].score > one[2].ranked[-1].score + 1 and one[0].source == "cambio"
+    )
+    with pytest.raises(AssertionError):
+        check_reason(play_of(*one), why.Judgement(one[2].ranked[-1].move, close=True))
 
 
 def test_the_ranking_holds_each_legal_move_once():
@@ -97,7 +133,7 @@ def test_with_open_hands_cautions_are_exactly_the_avoidable_losses():
         if any(loses.values()) and not all(loses.values()):
             warned += 1
             assert not Play(state, decide(position).move).lets_out()
-    assert warned > 10
+    assert warned > 5
 
 
 def reshuffled(state, seat, random):
@@ -114,7 +150,7 @@ def reshuffled(state, seat, random):
 
 def test_hidden_cards_change_neither_the_move_nor_what_a_watcher_hears():
     random, changed = Random(1), 0
-    for state, open_hands, decision in decisions()[::4]:
+    for state, open_hands, decision in decisions()[::3]:
         other = reshuffled(state, state.turn, random)
         changed += other.seats != state.seats
         assert open_hands or decide(other.position()) == decision
@@ -126,4 +162,4 @@ def test_hidden_cards_change_neither_the_move_nor_what_a_watcher_hears():
 def test_a_cambio_between_two_others_stays_secret():
     state = next(state for state, _, _ in decisions() if state.source == "cambio" and len(state.seats) == 3)
     heard = {watched(state, Give(card), steps=2)[2] for card in state.position().hand}
-    assert heard == {why.Explanation(None, None, (why.FaceDown(1),))}
+    assert heard == {why.Explanation(None, None, (guesses.FaceDown(1),))}

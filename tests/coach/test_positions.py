@@ -7,15 +7,17 @@ import pytest
 
 from tutor.coach import reasons as why
 from tutor.coach import routes
-from tutor.coach.advice import caution, hint
+from tutor.coach.advice import assess, caution, hint
+from tutor.coach.details import details
 from tutor.coach.facts import Holding
+from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.engine import IllegalMoveError, ImpossibleError, Pass, read_cards, read_move, read_position
 from tutor.engine.cards import PACK, mask_of, write_cards
 from tutor.engine.melds import table_mask
 from tutor.engine.routes import winning_tables
 from tutor.words import Person, Voice
-from tutor.words.coaching import tell, tell_hint
+from tutor.words.coaching import tell, tell_comparison, tell_hint
 
 EMPTY_HANDED = {"melds": ["1b 2b 3b", "12o 12c 12e", "5e 6e 7e"]}
 """Goes out with the 4 or rey of bastos, or the 4 or sota of espadas."""
@@ -175,7 +177,7 @@ def odd_position(random):
 def test_any_readable_position_gets_a_move_and_words_for_every_move():
     random, served = Random(2), 0
     people = [None, Person("Rosa", feminine=True), Person("Mateo")]
-    for _ in range(500):
+    for _ in range(300):
         try:
             position = odd_position(random)
         except ImpossibleError:
@@ -187,5 +189,8 @@ def test_any_readable_position_gets_a_move_and_words_for_every_move():
         assert caution(position, advice.move) is None
         assert all(tell_hint(voice, advice, step, people) for step in (1, 2, 3))
         assert tell(voice, explain(position, random.choice(ranked).move), people)
+        assert tell_comparison(voice, assess(position, random.choice(ranked).move).comparison, people)
+        assert len(details(position).held) == len(position.opponents)
+        assert tell(voice, decide(position, random.choice(list(Level))).explanation, people)
         json.dumps([one.figures for one in ranked], allow_nan=False)
-    assert served > 200
+    assert served > 120

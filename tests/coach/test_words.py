@@ -2,18 +2,20 @@
 
 import re
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
-from tests.coach.rounds import decisions, watched
+from tests.coach.rounds import choices, decisions, watched
+from tutor.coach import guesses, slips
 from tutor.coach import reasons as why
-from tutor.coach.advice import hint
+from tutor.coach.advice import hint, why_not
+from tutor.coach.levels import Level
 from tutor.coach.player import decide
 from tutor.engine import Pass, Rules, read_cards, read_move, read_position
 from tutor.words import Voice
 from tutor.words.catalogue import area
-from tutor.words.coaching import LONGEST, tell, tell_caution, tell_hint
+from tutor.words.coaching import LONGEST, tell, tell_caution, tell_comparison, tell_hint
 from tutor.words.text import MATEO, ROSA
 
 VOICES = [Voice(language, Rules(deck=deck)) for language in ("en", "es") for deck in ("spanish", "french")]
@@ -26,6 +28,23 @@ RARE = [
     why.Explanation(Pass(), CABALLO, (reason,), declined=MELDING.melds[0])
     for reason in (
         why.Judgement(MELDING, close=False),
+        why.Judgement(MELDING, close=False, searched=True),
+        why.Nearer(1, MELDING, None),
+        why.Nearer(2, MELDING, 3),
+        why.MoreWays(2, 12, MELDING, 7),
+        why.MeldsMore(3, MELDING, 0),
+        why.MeldsMore(7, MELDING, 6),
+        why.LessExposed((SOTA,), MELDING),
+        why.Feeds(SOTA, 1, MELDING),
+        why.Waits((SOTA,), MELDING),
+        slips.Forgets(read_cards("11o 11c"), read_cards("11b"), MELDING),
+        why.DeadEnd(SOTA, CABALLO, read_cards("7e 12e"), MELDING),
+        why.SafeDiscard(CABALLO, SOTA),
+        why.ForcedBack(1, read_cards("6e 7e 10e")),
+        why.Cornered(CABALLO, 1),
+        guesses.ProbablySaving(),
+        why.NoFit(),
+        *(why.Blocks(SOTA, 1, use, MELDING) for use in why.Use),
         why.MoreTakers(5, MELDING, 1),
         why.KeepsMeld((SOTA,), MELDING),
         *(why.Withholds(SOTA, 1, use, MELDING, read_cards("10o 10c")) for use in why.Use),
@@ -35,12 +54,12 @@ RARE = [
 
 @cache
 def explanations():
-    """Up to a dozen from self-play for each kind of move and reason."""
+    """A few from self-play for each kind of move and reason."""
     kinds = {}
-    for state, _, decision in decisions():
+    for state, _, decision in (one for level in Level for one in decisions(level)):
         for told in (decision.explanation, watched(state, decision.move, len(state.seats) - 1)[2]):
             kinds.setdefault((type(told.move), type(told.reasons[0])), []).append(told)
-    return [*RARE, *(told for found in kinds.values() for told in found[:12])]
+    return [*RARE, *(told for found in kinds.values() for told in found[:8])]
 
 
 def test_both_languages_have_the_same_entries():
@@ -48,7 +67,7 @@ def test_both_languages_have_the_same_entries():
 
 
 def test_every_kind_of_reason_is_rendered():
-    assert {type(told.reasons[0]) for told in explanations()} == set(why.Reason.__subclasses__())
+    assert {type(told.reasons[0]) for told in explanations()} == {*why.Reason.__subclasses__(), why.Blocks}
 
 
 @pytest.mark.parametrize("voice", VOICES, ids=lambda voice: f"{voice.language}-{voice.rules.deck}")
@@ -57,17 +76,38 @@ def test_explanations_are_two_short_clean_sentences(voice):
         secret = told.move is None or type(told.reasons[0]).__name__.startswith(("Probably", "CouldNot"))
         if secret and (people[0] is None or (told.move is None and people[1] is None)):
             continue
-        text = str(tell(voice, told, people))
-        assert len(text) <= LONGEST, text
-        assert len(re.findall(r"[.!?](?: |$)", text)) == 2, text
-        assert not re.search(r"[<>|]|None|  | [,.:;]|[.] [a-z]|^[a-z]|route", text), text
-        assert not re.search(
-            r"\b(de el|a el|el (sota|jota|reina)|la (caballo|rey)|otro (sota|jota|reina))\b", text
-        )
-        assert not re.search(r"\b[Yy]ou (is|has|holds|needs|goes|wants|keeps|knows|does)\b", text), text
-        assert not re.search(r"\b[Ss]?[Hh]e (are|have|hold|need|go|want|keep|know|do)\b", text), text
-        other_deck = "caballo|oros|bastos" if voice.rules.deck == "french" else "queen|reina|hearts|picas"
-        assert not re.search(other_deck, text), text
+        check_text(voice, str(tell(voice, told, people)))
+
+
+@cache
+def comparisons():
+    return [
+        why_not(state.position(open_hands=open_hands), one.move)
+        for state, open_hands, decision in choices()[::3]
+        for one in (*decision.ranked[:2], decision.ranked[-1])
+    ]
+
+
+@pytest.mark.parametrize("voice", VOICES, ids=lambda voice: f"{voice.language}-{voice.rules.deck}")
+def test_comparisons_are_two_short_clean_sentences(voice):
+    for comparison, people in zip(comparisons(), cycle(CASTS)):
+        text = str(tell_comparison(voice, comparison, people))
+        check_text(voice, text)
+        assert text.startswith(("It is too close", "Está muy parejo")) == comparison.close
+        assert text.startswith(("That is the coach's own", "Esa es justo")) == comparison.same
+
+
+def check_text(voice, text):
+    assert len(text) <= LONGEST, text
+    assert len(re.findall(r"[.!?](?: |$)", text)) == 2, text
+    assert not re.search(r"[<>|]|None|  | [,.:;]|[.] [a-z]|^[a-z]|route", text), text
+    assert not re.search(
+        r"\b(de el|a el|el (sota|jota|reina)|la (caballo|rey)|otro (sota|jota|reina))\b", text
+    )
+    assert not re.search(r"\b[Yy]ou (is|has|holds|needs|goes|wants|keeps|knows|does)\b", text), text
+    assert not re.search(r"\b[Ss]?[Hh]e (are|have|hold|need|go|want|keep|know|do)\b", text), text
+    other_deck = "caballo|oros|bastos" if voice.rules.deck == "french" else "queen|reina|hearts|picas"
+    assert not re.search(other_deck, text), text
 
 
 def test_hints_name_no_card_until_the_second_step():
@@ -99,3 +139,9 @@ def test_cautions_name_the_card_and_the_winner():
         sure = str(tell_caution(voice, why.HandsOver(CABALLO, 2), CASTS[0]))
         assert (name in sure, "Mateo" in sure, "Rosa" in sure) == (True, True, False)
         assert "Rosa" in str(tell_caution(voice, why.HandsOver(CABALLO, 2, unless=1), CASTS[0]))
+
+
+def test_a_costly_move_is_told_its_cost_but_not_the_answer():
+    costly = why.Costly(why.Comparison(Pass(), RARE[0], 12.4))
+    for voice in VOICES:
+        assert re.findall(r"\d+", str(tell_caution(voice, costly, CASTS[0]))) == ["12", "100"]

@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from tutor.cli import analyze, check, mine, new, preview, progress, schema, solve, validate
+from tutor.cli import analyze, arena, check, mine, new, preview, progress, rules, schema, solve, validate
 from tutor.cli.content import content_option
 from tutor.cli.launching import launch, launch_options
 from tutor.cli.speaking import Command, Group
@@ -25,6 +25,7 @@ def conquian(context: click.Context) -> None:
 
 
 COMMANDS: tuple[Command, ...] = (
+    rules.rules,
     check.check,
     analyze.analyze,
     progress.progress,
@@ -34,6 +35,7 @@ COMMANDS: tuple[Command, ...] = (
     solve.solve,
     schema.schema,
     mine.mine,
+    arena.arena,
 )
 for command in COMMANDS:
     conquian.add_command(command)

@@ -1,26 +1,107 @@
-"""Hints on request, and a word before the two mistakes that decide a round."""
+"""Hints, warnings and grades. All rest on master's ranking, so they never disagree."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
 from tutor.coach import reasons as why
+from tutor.coach.chances import Chances
+from tutor.coach.comparing import Case
+from tutor.coach.explaining import explanation
 from tutor.coach.grading import Grade, grade, handed_over
-from tutor.coach.player import decide
-from tutor.coach.ranking import candidates
-from tutor.coach.reasons import Caution, Explanation, Hint, Idea, MissesGoOut
+from tutor.coach.levels import Level
+from tutor.coach.player import decide, ranked_as, ranking_at
+from tutor.coach.ranking import Ranked, candidates
+from tutor.coach.reasons import Caution, Comparison, Costly, Explanation, Hint, Idea, MissesGoOut
 from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move
 from tutor.engine.position import Position
 
 
+class Mark(StrEnum):
+    """A move's grade in words."""
+
+    ONLY = "only"
+    """There was no real choice."""
+    BEST = "best"
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LEAST_LOSS = {Mark.BEST: 0.0, Mark.GOOD: 0.5, Mark.DOUBTFUL: 4.0, Mark.MISTAKE: 8.0, Mark.BLUNDER: 18.0}
+"""The loss, in points, at which each mark begins."""
+
+
+@dataclass(frozen=True)
+class Assessment:
+    mark: Mark
+    loss: float
+    """The chances given up against the best move, in points of win and half of draw: 0 to 100."""
+    chances: Chances
+    """The mover's, after the move."""
+    best: Ranked
+    comparison: Comparison
+
+
 def hint(position: Position) -> Hint:
-    decision = decide(position)
+    decision = decide(position, Level.MASTER)
     told = decision.explanation
     return Hint(decision.move, _idea(position, told), _cards(position, told), told)
 
 
-def caution(position: Position, move: Move) -> Caution | None:
-    """What is wrong with a legal move, if it misses a go-out or gives away a win that another move keeps."""
+def assess(position: Position, move: Move) -> Assessment:
+    """Grades a legal move on what the mover knows. Raises `IllegalMoveError`.
+
+    Missing a go-out, or handing over the win needlessly, is a mistake however little it costs.
+    """
+    ranking = ranking_at(position, Level.MASTER, 0)
+    asked, comparison = ranked_as(position, ranking, move), why_not(position, move)
+    assert asked.chances is not None
+    marked = max(comparison.loss, LEAST_LOSS[Mark.MISTAKE] if _sure_mistake(position, move) else 0)
+    mark = (
+        [mark for mark, least in LEAST_LOSS.items() if marked >= least][-1]
+        if ranking.moves[1:]
+        else Mark.ONLY
+    )
+    return Assessment(mark, comparison.loss, asked.chances, ranking.moves[0], comparison)
+
+
+def why_not(position: Position, move: Move) -> Comparison:
+    """How the coach's move compares with any legal move. Raises `IllegalMoveError`."""
+    ranking = ranking_at(position, Level.MASTER, 0)
+    asked, best = ranked_as(position, ranking, move), ranking.moves[0]
+    if asked is best:
+        return Comparison(move, explanation(position, ranking, best), 0.0, same=True)
+    assert best.chances is not None
+    assert asked.chances is not None
+    loss, case = max(best.chances.points - asked.chances.points, 0.0), Case(position, ranking, best)
+    close = case.is_close(asked)
+    reason = (
+        why.Judgement(move, close, ranking.searched) if close else case.against(replace(asked, move=move))
+    )
+    return Comparison(move, explanation(position, ranking, best, reason), loss, close=close)
+
+
+def caution(position: Position, move: Move, threshold: float | None = None) -> Caution | None:
+    """What is wrong with a legal move, if it misses a go-out or gives away a win that another move keeps.
+
+    With a threshold, also if it loses at least that many points. A move too close to call never does.
+    """
+    if (mistake := _sure_mistake(position, move)) or threshold is None:
+        return mistake
+    comparison = why_not(position, move)
+    return (
+        Costly(comparison)
+        if comparison.loss >= threshold and not (comparison.same or comparison.close)
+        else None
+    )
+
+
+def _sure_mistake(position: Position, move: Move) -> Caution | None:
     graded = grade(position, move)
     if position.middle is None or graded is Grade.WINS:
         return None
@@ -40,7 +121,7 @@ def _idea(position: Position, told: Explanation) -> Idea:
     if isinstance(move, Force):
         return Idea.FORCE
     if not isinstance(move, Meld):
-        if isinstance(told.reasons[0], why.Withholds):
+        if isinstance(told.reasons[0], why.Withholds | why.Feeds):
             return Idea.DEFEND
         return Idea.WAIT if position.take_masks else Idea.NOTHING
     if move.discard is None:
@@ -61,7 +142,7 @@ def _cards(position: Position, told: Explanation) -> Cards:
         return cards_in(table_mask(move.melds) & ~position.table_mask | mask_of(told.borrowed))
     if isinstance(reason, why.Keeps | why.KeepsMeld) and not isinstance(move, Give):
         return reason.cards
-    if isinstance(reason, why.Withholds):
+    if isinstance(reason, why.Withholds | why.Feeds):
         return (reason.card,)
     card = move.card if isinstance(move, Give) else position.middle
     assert card is not None

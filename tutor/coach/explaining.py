@@ -1,53 +1,37 @@
-"""Finds the fact on which a move beats the alternative that a learner would consider."""
+"""Picks the alternative that a learner would consider, and the reason that sets the move above it."""
 
 from __future__ import annotations
 
-from itertools import combinations
+from dataclasses import replace
 
 from tutor.coach import reasons as why
-from tutor.coach.danger import Reading
-from tutor.coach.facts import (
-    PAIRS,
-    PARTNERS,
-    forced_on,
-    hidden_count,
-    how_laid,
-    known,
-    let_go,
-    might_meld,
-    offer,
-)
-from tutor.coach.grading import Grade, handed_over, surely_wins
-from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back
-from tutor.coach.reasons import Explanation, Reason, Use
-from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
-from tutor.engine.melds import fits, is_set, splits
+from tutor.coach.comparing import TIE, Case
+from tutor.coach.facts import PAIRS, PARTNERS, how_laid, let_go
+from tutor.coach.grading import Grade, handed_over
+from tutor.coach.ranking import CLOSE, Ranked, Ranking
+from tutor.coach.reasons import Explanation, Reason
+from tutor.engine.cards import PACK, Card, Cards, cards_in
+from tutor.engine.melds import is_set, splits
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position, Source
 
-CLOSE = 0.15
-"""Scores nearer than this are too close to call."""
-_TIE = 0.01
+__all__ = ["CLOSE", "explanation"]
 
 
-def explanation(position: Position, ranking: Ranking, chosen: Ranked) -> Explanation:
+def explanation(
+    position: Position, ranking: Ranking, chosen: Ranked, reason: Reason | None = None
+) -> Explanation:
+    """The move, with this reason or else the one that decided it."""
     move, middle = chosen.move, position.middle
-    reasons = (_Case(position, ranking, chosen).reason(),)
-    melding = next((one.move for one in ranking.moves if isinstance(one.move, Meld)), None)
-    if isinstance(move, Pass) and melding:
+    reasons = (reason or _Choice(position, ranking, chosen).reason(),)
+    melds = (one.move for one in ranking.moves + ranking.overlooked if isinstance(one.move, Meld))
+    if isinstance(move, Pass) and (melding := next(melds, None)):
         declined = next(meld for meld in melding.melds if middle in meld)
         return Explanation(move, middle, reasons, declined=declined)
     if not isinstance(move, Meld) or middle is None:
         return Explanation(move, middle, reasons)
     forced = position.source is Source.FORCED
     return Explanation(move, middle, reasons, forced, *how_laid(position.melds, move, middle))
-
-
-def forces(position: Position, card: Card, number: int, declined: bool) -> why.Forces:
-    opponent = position.opponents[number - 1]
-    meld = fits(card, opponent.melds, position.rules)
-    assert meld is not None
-    return why.Forces(card, number, meld, position.rules.deal - opponent.table_mask.bit_count(), declined)
 
 
 def cannot_meld(position: Position, middle: Card) -> Reason:
@@ -74,59 +58,56 @@ def cannot_meld(position: Position, middle: Card) -> Reason:
     return why.Lacks(partner, cards_in(needs[partner]))
 
 
-class _Case:
-    """The case for one move."""
+class _Choice(Case):
+    """The case for one move against all the others."""
 
     def __init__(self, position: Position, ranking: Ranking, chosen: Ranked) -> None:
-        self.position, self.ranking, self.chosen = position, ranking, chosen
+        super().__init__(position, ranking, chosen)
         self.others = [one for one in ranking.moves if one.move != chosen.move]
-        self.outs = chosen.holding.outs(position.live_mask)
 
     def reason(self) -> Reason:
-        position, chosen = self.position, self.chosen
-        move = chosen.move
-        if chosen.grade is Grade.WINS:
+        position, move = self.position, self.chosen.move
+        if self.chosen.grade is Grade.WINS:
             return why.GoesOut()
-        if isinstance(move, Pass) and not position.take_masks and position.middle:
-            return self._danger_of_forcing() or cannot_meld(position, position.middle)
-        loss = handed_over(position, move)
-        if loss and not loss.unless and all(one.grade > Grade.PLAYS_ON for one in self.others):
+        if not self.others and isinstance(move, Pass) and position.middle:
+            return cannot_meld(position, position.middle)
+        loss, rest = handed_over(position, move), (*self.others, *self.ranking.overlooked)
+        if loss and not loss.unless and all(one.grade > Grade.PLAYS_ON for one in rest):
             return why.Cornered(loss.card, loss.opponent)
-        card, _ = offer(position, move)
-        if card and (target := forced_on(move)):
-            declined = not isinstance(move, Meld) and target not in offer(position, Pass())[1]
-            return forces(position, card, target, declined)
+        if forces := self.forces():
+            return forces
         if isinstance(move, Pass):
-            return self._against(next(one for one in self.others if isinstance(one.move, Meld)))
+            return self._for_waiting(next((one for one in self.others if let_go(one.move)), self.others[0]))
         return self._for_melding() or self._for_laying_less() or self._for_letting_go()
 
-    def _danger_of_forcing(self) -> Reason | None:
-        losing = (one for one in self.others if one.grade > self.chosen.grade)
-        return next((reason for one in losing if (reason := self._withholds(one))), None)
+    def _for_waiting(self, rival: Ranked) -> Reason:
+        reason = self.against(rival)
+        if isinstance(reason, why.Judgement) and reason.close and self.outs:
+            return why.Waits(self.outs, rival.move)
+        return reason
 
     def _for_melding(self) -> Reason | None:
         """Why meld a card that does the hand no good."""
         passing = next((one for one in self.others if isinstance(one.move, Pass)), None)
-        if passing is None or (
-            passing.promise <= self.chosen.promise + CLOSE and passing.grade <= self.chosen.grade
-        ):
+        if passing is None:
             return None
-        if passing.grade <= self.chosen.grade and can_be_forced_back(self.position):
-            assert self.position.middle is not None
-            return why.ForcedBack(
-                1, fits(self.position.middle, self.position.melds, self.position.rules) or ()
-            )
-        return self._withholds(passing)
+        if passing.grade > self.chosen.grade:
+            return self.withholds(passing)
+        return (
+            self.forced_back() or self.withholds(passing)
+            if passing.promise > self.chosen.promise + CLOSE
+            else None
+        )
 
     def _for_laying_less(self) -> Reason | None:
         """Why keep cards in hand that could go down now."""
         table = self.chosen.holding.table
         more = (one for one in self.others if one.holding.table & table == table != one.holding.table)
         rival = next(more, None)
-        if rival is None or rival.holding.table.bit_count() == self.position.rules.goal:
+        if rival is None or rival.grade is Grade.WINS:
             return None
-        reason, extra = self._against(rival), rival.holding.table & ~table
-        if isinstance(reason, why.MoreOuts | why.Withholds | why.SafeDiscard | why.PassedBefore):
+        reason, extra = self.against(rival), rival.holding.table & ~table
+        if not isinstance(reason, why.Judgement | why.Keeps | why.KeepsMeld | why.MoreWays | why.MoreTakers):
             return reason
         if extra & ~self.chosen.holding.hand:
             return None
@@ -151,137 +132,56 @@ class _Case:
     def _for_letting_go(self) -> Reason:
         chosen = self.chosen
         card = let_go(chosen.move)
-        assert card is not None
-        if not chosen.holding.hand:
-            return why.OneShort(self.outs)
         rivals = [
             one
             for one in self.others
             if one.holding.table == chosen.holding.table and let_go(one.move) not in (card, None)
         ]
+        if not rivals:
+            return self._for_the_last_card()
         tempting = max(rivals, key=lambda one: round(one.promise, 9))
         safer = tempting.grade > chosen.grade or tempting.danger > chosen.danger + CLOSE
         if (
-            tempting.promise > chosen.promise - _TIE
+            tempting.promise > chosen.promise - TIE
             and (safer or tempting.promise > chosen.promise + CLOSE)
-            and (reason := self._safety(tempting))
+            and (reason := self.safety(tempting))
         ):
             return reason
-        if self.outs and self.position.source is not Source.CAMBIO:
-            return self._more_outs(tempting) or why.Waits(self.outs)
-        return self._useless(card) or self._against(tempting)
+        if self.outs:
+            return self._for_waiting(tempting)
+        return self._for_sparing(tempting) or self.against(tempting)
 
-    def _against(self, rival: Ranked) -> Reason:
-        chosen = self.chosen
-        ahead, safer = chosen.promise - rival.promise, rival.danger - chosen.danger
-        if (rival.grade > chosen.grade or safer > max(ahead, 0)) and (reason := self._safety(rival)):
-            return reason
-        if ahead > _TIE and (reason := self._more_outs(rival) or self._keeps(rival) or self._takers(rival)):
-            return reason
-        if self.outs and isinstance(chosen.move, Pass):
-            return why.Waits(self.outs)
-        return why.Judgement(rival.move, abs(chosen.score - rival.score) < CLOSE)
+    def _for_the_last_card(self) -> Reason:
+        rival = next((one for one in self.others if one.holding != self.chosen.holding), None)
+        if rival is None:
+            return why.OneShort(self.outs)
+        reason = self.against(rival)
+        if isinstance(reason, why.MoreOuts):
+            return why.OneShort(self.outs, rival.move, reason.fewer)
+        return (
+            why.OneShort(self.outs, rival.move)
+            if isinstance(reason, why.Judgement) and reason.close
+            else reason
+        )
 
-    def _useless(self, card: Card) -> Reason | None:
-        holding, live = self.chosen.holding, self.position.live_mask
-        if splits(holding.table | card.bit):
+    def _for_sparing(self, rival: Ranked) -> Reason | None:
+        """The card let go is of no use, while the rival's is, or is no better."""
+        useless = self._useless(self.chosen)
+        if useless is None or (self.ranking.forgetful and isinstance(useless, why.DeadEnd)):
+            return None
+        if self._useless(rival) is None and self.chosen.promise > rival.promise + TIE:
+            return replace(useless, instead=rival.move)
+        return replace(useless, instead=rival.move, close=True) if self.is_close(rival) else None
+
+    def _useless(self, one: Ranked) -> why.Loner | why.DeadEnd | None:
+        card, holding, live = let_go(one.move), one.holding, self.position.live_mask
+        if card is None or splits(holding.table | card.bit):
             return None
         partners = cards_in(PARTNERS[card] & holding.hand)
         if not partners:
-            return why.Loner(card)
+            return why.Loner(card, one.move)
         pairs = [pair for pair in PAIRS[card] if pair & holding.hand]
         if any(not pair & ~(holding.own | live) for pair in pairs):
             return None
-        return why.DeadEnd(
-            card,
-            partners[0],
-            cards_in(sum(pair ^ partners[0].bit for pair in pairs if pair & partners[0].bit)),
-        )
-
-    def _more_outs(self, rival: Ranked) -> Reason | None:
-        fewer = len(rival.holding.outs(self.position.live_mask))
-        return why.MoreOuts(self.outs, rival.move, fewer) if len(self.outs) > fewer else None
-
-    def _keeps(self, rival: Ranked) -> Reason | None:
-        """The waiting cards, spent by the rival move, through which most of the lead runs."""
-        holding, live = self.chosen.holding, self.position.live_mask
-        spent = holding.hand & ~rival.holding.hand
-        hand = cards_in(holding.hand)
-        spare = self._waited_for()
-        found: list[tuple[float, Reason]] = []
-        for cards in (cards for size in (1, 2, 3) for cards in combinations(hand, size)):
-            mask = mask_of(cards)
-            if not mask & spent or any(not PARTNERS[cards[0]] & card.bit for card in cards[1:]):
-                continue
-            if splits(holding.table | mask):
-                if mask & ~rival.holding.own:
-                    # Halved: waiting cards make the better lesson, if they explain nearly as much.
-                    edge = self.ranking.edge(self.chosen, rival, mask, mask) / 2
-                    found.append((edge, why.KeepsMeld(cards, rival.move)))
-            elif len(cards) < 3 and (needs := holding.needs(mask, live)):
-                edge = self.ranking.edge(self.chosen, rival, mask, mask_of(needs))
-                found.append(
-                    (edge, why.Keeps(cards, needs, rival.move, spare if 0 < spare < len(needs) else None))
-                )
-        edge, reason = max(found, key=lambda pair: round(pair[0], 12), default=(0.0, None))
-        return reason if edge > 0 else None
-
-    def _waited_for(self) -> int:
-        """How many live cards would make a meld of three with the card let go and another of mine."""
-        card, own = let_go(self.chosen.move), self.chosen.holding.own
-        lacking = {pair & ~own for pair in PAIRS[card]} if card else set()
-        if 0 in lacking:
-            return 0
-        return sum(one.bit_count() == 1 and bool(one & self.position.live_mask) for one in lacking)
-
-    def _takers(self, rival: Ranked) -> Reason | None:
-        count, fewer = (len(one.holding.takers(self.position.live_mask)) for one in (self.chosen, rival))
-        return why.MoreTakers(count, rival.move, fewer) if count > fewer else None
-
-    def _safety(self, rival: Ranked) -> Reason | None:
-        """Why the card that this move offers is safer than the rival's."""
-        withheld = self._withholds(rival)
-        card = let_go(self.chosen.move)
-        if withheld is None or withheld.use is not Use.MIGHT or card is None:
-            return withheld
-        if not withheld.card.bit & self.chosen.holding.hand:
-            return withheld
-        opponents = self.position.opponents
-        if not any(self._use(card, number) for number in range(1, len(opponents) + 1)):
-            return why.SafeDiscard(card, withheld.card)
-        opponent = opponents[withheld.opponent - 1]
-        passed = [one for one in opponent.passed if one.rank == card.rank and one != card]
-        if passed and self._use(card, withheld.opponent) is Use.MIGHT:
-            return why.PassedBefore(card, withheld.opponent, passed[-1], withheld.card)
-        return withheld
-
-    def _withholds(self, rival: Ranked) -> why.Withholds | None:
-        card, numbers = offer(self.position, rival.move)
-        mine, offered = offer(self.position, self.chosen.move)
-        if card is None:
-            return None
-        found = []
-        for number in numbers:
-            use = self._use(card, number)
-            if use is None or (card == mine and number in offered):
-                continue
-            if use is not Use.MIGHT:
-                found.append(why.Withholds(card, number, use, rival.move))
-                continue
-            reading = Reading(self.position, number)
-            risk = reading.melds(mine) if mine and number in offered else 0.0
-            if reading.melds(card) > risk:
-                found.append(why.Withholds(card, number, use, rival.move, reading.likeliest_key(card)))
-        return min(found, key=lambda one: list(Use).index(one.use), default=None)
-
-    def _use(self, card: Card, number: int) -> Use | None:
-        position = self.position
-        opponent = position.opponents[number - 1]
-        if surely_wins(position, opponent, card):
-            return Use.WINS
-        if opponent.melds and splits(opponent.table_mask | card.bit):
-            return Use.FITS
-        if known(opponent).can_meld(card):
-            return Use.MELDS
-        hidden = hidden_count(position, opponent)
-        return Use.MIGHT if might_meld(card, known(opponent), position.unseen_mask, hidden) else None
+        gone = sum(pair ^ partners[0].bit for pair in pairs if pair & partners[0].bit)
+        return why.DeadEnd(card, partners[0], cards_in(gone), one.move)

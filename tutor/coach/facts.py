@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tutor.engine import laying
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
-from tutor.engine.melds import SHORT_MELDS, Table, splits, table_mask, tables_within
+from tutor.engine.melds import SHORT_MELDS, Table, all_melds, splits, table_mask, tables_within
 from tutor.engine.moves import Force, Give, Meld, Move
 from tutor.engine.position import Opponent, Position, Source
 
@@ -49,6 +50,18 @@ class Holding:
             for card in cards_in(live & PARTNERS[cards_in(cards)[0]])
             if splits(self.table | cards | card.bit)
         )
+
+
+@lru_cache(maxsize=4096)
+def fitting(table: Table, longest_run: int) -> int:
+    """The cards that fit these melds as they lie."""
+    melds = all_melds(longest_run)
+    return mask_of(
+        card
+        for meld in table
+        for card in cards_in((PARTNERS[meld[0]] | PARTNERS[meld[-1]]) & ~mask_of(meld))
+        if mask_of(meld) | card.bit in melds
+    )
 
 
 def let_go(move: Move) -> Card | None:

@@ -6,7 +6,10 @@ from enum import StrEnum
 class Level(StrEnum):
     """Weakest first."""
 
+    BEGINNER = "beginner"
+    CASUAL = "casual"
     CLUB = "club"
+    MASTER = "master"
 
 
 STRONGEST: Level = list(Level)[-1]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from tutor.coach import routes
+from tutor.coach import erring, master, routes
 from tutor.coach.explaining import explanation
 from tutor.coach.facts import forced_on, holding_after
 from tutor.coach.levels import STRONGEST, Level
-from tutor.coach.ranking import STYLES, Ranked, rank
+from tutor.coach.network import fitted
+from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons import Explanation
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.moves import Move
@@ -21,31 +23,68 @@ class Decision:
     move: Move
     explanation: Explanation
     ranked: tuple[Ranked, ...]
-    """Every legal move, best first."""
+    """Every legal move, best first; a weak level puts those that it overlooked last."""
+
+
+@lru_cache(maxsize=16)
+def ranking_at(position: Position, level: Level, seed: int = 0) -> Ranking:
+    """How the level ranks the legal moves. A hint, a caution and the details of one offer share it."""
+    if level is Level.MASTER:
+        return master.rank(position, fitted())
+    if level is Level.CLUB:
+        return rank(position, STYLES[level])
+    return erring.rank_casual(position) if level is Level.CASUAL else erring.rank_beginner(position, seed)
+
+
+def choose(position: Position, level: Level = STRONGEST, seed: int = 0) -> Move:
+    """The move of `decide`, without the cost of explaining it."""
+    moves = candidates(position)
+    if not moves:
+        raise IllegalMoveError(Fault(Rule.WRONG_PHASE))
+    return ranking_at(position, level, seed).moves[0].move if moves[1:] else moves[0]
 
 
 def decide(position: Position, level: Level = STRONGEST, seed: int = 0) -> Decision:
-    """The level's move. `club` leaves nothing to chance, so `seed` does not change it.
+    """The level's move. `seed` only settles the ties of `beginner`.
 
     Raises `IllegalMoveError` between offers, when there is nothing to decide.
     """
-    ranking = rank(position, STYLES[level])
+    ranking = ranking_at(position, level, seed)
     if not ranking.moves:
         raise IllegalMoveError(Fault(Rule.WRONG_PHASE))
     best = ranking.moves[0]
-    return Decision(best.move, explanation(position, ranking, best), ranking.moves)
+    return Decision(best.move, _explained(position, ranking, best, level), ranking.moves + ranking.overlooked)
 
 
 def explain(position: Position, move: Move, level: Level = STRONGEST) -> Explanation:
     """What speaks for a legal move. For the move that `decide` chose, it is the same explanation."""
-    if fault := position.judge(move).fault:
-        raise IllegalMoveError(fault)
-    ranking = rank(position, STYLES[level])
-    effect = holding_after(position, move), forced_on(move)
-    same = next(one for one in ranking.moves if (one.holding, forced_on(one.move)) == effect)
+    ranking = ranking_at(position, level, 0)
+    same = ranked_as(position, ranking, move)
+    if same in ranking.overlooked:
+        return explain(position, move, Level.CLUB)
     chosen = replace(same, move=move)
     moves = tuple(chosen if one is same else one for one in ranking.moves)
-    return explanation(position, replace(ranking, moves=moves), chosen)
+    return _explained(position, replace(ranking, moves=moves), chosen, level)
+
+
+def ranked_as(position: Position, ranking: Ranking, move: Move) -> Ranked:
+    """The ranked move with the same effect, however its melds are laid out. Raises `IllegalMoveError`."""
+    if fault := position.judge(move).fault:
+        raise IllegalMoveError(fault)
+    effect = holding_after(position, move), forced_on(move)
+    return next(
+        one for one in ranking.moves + ranking.overlooked if (one.holding, forced_on(one.move)) == effect
+    )
+
+
+def _explained(position: Position, ranking: Ranking, chosen: Ranked, level: Level) -> Explanation:
+    reason = erring.slip(position, ranking, chosen) if level in erring.OVERLOOKS else None
+    if level is Level.BEGINNER:
+        reason = reason or erring.beginners_reason(ranking, chosen)
+        if reason is None:
+            # A go-out, the only move, or a move not its own: club's account is as true.
+            return explain(position, chosen.move, Level.CLUB)
+    return explanation(position, ranking, chosen, reason)
 
 
 def warm_up() -> None:
@@ -53,3 +92,4 @@ def warm_up() -> None:
     fewest, most = RANGES["deal"]
     for deal in range(fewest, most + 1):
         routes.build(deal + 1)
+    fitted()

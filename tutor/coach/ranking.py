@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from math import log, prod
 
 from tutor.coach import routes
+from tutor.coach.chances import Chances
 from tutor.coach.danger import Reading
 from tutor.coach.facts import Holding, forced_on, holding_after, offer
 from tutor.coach.grading import Grade, grade
@@ -42,9 +43,18 @@ class Style:
     """The bonus for leaving an opponent no choice."""
     forced_back: float = 0.3
     """The cost of a discard that can be forced back."""
+    forgetful: bool = False
+    """Whether dead cards are waited for as if they were live."""
 
 
-STYLES: Mapping[Level, Style] = {Level.CLUB: Style()}
+STYLES: Mapping[Level, Style] = {
+    Level.CLUB: Style(),
+    Level.CASUAL: Style(
+        contested=0, feeding=0, feeding_late=0, losing=0, eagerness=0.8, forced_back=0, forgetful=True
+    ),
+}
+CLOSE = 0.15
+"""Scores nearer than this are too close to call."""
 _HOPELESS = 1e-6
 
 
@@ -56,6 +66,8 @@ class Ranked:
     promise: float = 0.0
     danger: float = 0.0
     score: float = 0.0
+    chances: Chances | None = None
+    """After the move. Only `master` estimates them."""
 
     @property
     def figures(self) -> dict[str, float | int]:
@@ -65,6 +77,10 @@ class Ranked:
             "promise": round(self.promise, 3),
             "danger": round(self.danger, 3),
             "melded": self.holding.table.bit_count(),
+            **{
+                name: round(share, 4)
+                for name, share in (self.chances._asdict() if self.chances else {}).items()
+            },
         }
 
 
@@ -75,6 +91,13 @@ class Ranking:
     moves: tuple[Ranked, ...]
     holdings: tuple[Holding, ...] = ()
     routes: routes.Routes | None = None
+    risks: Sequence[Sequence[float]] = ()
+    """For each opponent and card, the chance that they meld it, if the level has its own estimate."""
+    searched: bool = False
+    """Whether the chances come from a search to the end of the round."""
+    forgetful: bool = False
+    overlooked: tuple[Ranked, ...] = ()
+    """The legal moves that a weak level did not think of."""
 
     def edge(self, better: Ranked, worse: Ranked, cards: int, any_of: int) -> float:
         assert self.routes is not None
@@ -129,7 +152,7 @@ def rank(position: Position, style: Style) -> Ranking:
         ]
     # Rounding keeps ties from hanging on the order of a sum; then more cards down come first.
     scored.sort(key=lambda one: (one.grade, -round(one.score, 9), -one.holding.table.bit_count()))
-    return Ranking(tuple(scored), holdings, weighed)
+    return Ranking(tuple(scored), holdings, weighed, forgetful=style.forgetful)
 
 
 def can_be_forced_back(position: Position) -> bool:
@@ -146,6 +169,8 @@ def _chances(position: Position, style: Style, readings: Sequence[Reading]) -> l
     for card in cards_in(position.live_mask):
         free = prod(1 - style.contested * reading.melds(card) for reading in readings)
         chances[card] = chance * free * (1.0 if card.bit & position.unseen_mask else style.held)
+    for card in position.dead if style.forgetful else ():
+        chances[card] = chance
     return chances
 
 

@@ -27,13 +27,17 @@ class OneShort(Reason):
     """The last hand card is discarded; `outs` are all the live cards that now win."""
 
     outs: Cards
+    instead: Move | None = None
+    fewer: int | None = None
+    """How many cards would win after `instead`; None if that move is about as good."""
 
 
 @dataclass(frozen=True)
 class Waits(Reason):
-    """After the move, `outs` are all the live cards that win."""
+    """After the move, `outs` are all the live cards that win. The move `instead` is about as good."""
 
     outs: Cards
+    instead: Move
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,9 @@ class Loner(Reason):
     """No card left in the hand is of the rank of `card`, the one let go, or near it."""
 
     card: Card
+    instead: Move
+    close: bool = False
+    """Whether `instead` is about as good. If not, the card that it lets go could still be melded."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +110,9 @@ class DeadEnd(Reason):
     card: Card
     partner: Card
     gone: Cards
+    instead: Move
+    close: bool = False
+    """As for `Loner`."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +157,44 @@ class Judgement(Reason):
 
     instead: Move
     close: bool
+    searched: bool = False
+    """Whether the scores come from playing out the last cards."""
+
+
+@dataclass(frozen=True)
+class Nearer(Reason):
+    """The shortest way out now lacks `needed` cards; after `instead` it lacks `more`, or there is none."""
+
+    needed: int
+    instead: Move
+    more: int | None
+
+
+@dataclass(frozen=True)
+class MoreWays(Reason):
+    """The shortest ways out lack `needed` cards. There are `count` of them, and `fewer` after `instead`."""
+
+    needed: int
+    count: int
+    instead: Move
+    fewer: int
+
+
+@dataclass(frozen=True)
+class MeldsMore(Reason):
+    """The table now holds `count` cards; after `instead`, only `fewer`."""
+
+    count: int
+    instead: Move
+    fewer: int
+
+
+@dataclass(frozen=True)
+class LessExposed(Reason):
+    """The live `cards`, none of them a winner, could be forced on the mover only after `instead`."""
+
+    cards: Cards
+    instead: Move
 
 
 class Use(StrEnum):
@@ -171,6 +219,20 @@ class Withholds(Reason):
     instead: Move
     given: Cards = ()
     """For `MIGHT`: unseen cards that would let them meld it."""
+
+
+@dataclass(frozen=True)
+class Blocks(Withholds):
+    """As `Withholds`, when the move leaves the mover no way out, so that a draw is the most to hope for."""
+
+
+@dataclass(frozen=True)
+class Feeds(Reason):
+    """The move `instead` forces `card` on an opponent, whose table then grows; this move forces nothing."""
+
+    card: Card
+    opponent: int
+    instead: Move
 
 
 @dataclass(frozen=True)
@@ -215,62 +277,6 @@ class Cornered(Reason):
     """The move lets the opponent go out with `card`, and every other legal move lets someone out too."""
 
     card: Card
-    opponent: int
-
-
-# What a watcher can tell without seeing the mover's hand.
-
-
-@dataclass(frozen=True)
-class ProbablyLacks(Reason):
-    """Any one of the unseen `cards` would have melded the passed card, together with the known `beside`."""
-
-    cards: Cards
-    beside: Cards
-
-
-@dataclass(frozen=True)
-class ProbablyNoPair(Reason):
-    """The unseen `cards` would have melded the passed card: any two of a rank, or both of a run."""
-
-    cards: Cards
-
-
-@dataclass(frozen=True)
-class ProbablySaving(Reason):
-    """The passed card could be melded with cards that the watcher knows of."""
-
-
-@dataclass(frozen=True)
-class ProbablyNoUse(Reason):
-    """Neither the known cards nor an unseen pair could meld the passed card."""
-
-
-@dataclass(frozen=True)
-class CouldNotMeld(Reason):
-    """Every meld of three with the passed card needs a card that the mover cannot have."""
-
-
-@dataclass(frozen=True)
-class ProbablyLoner(Reason):
-    """The mover let `card` go, so probably holds none of the unseen `cards`, which would go with it."""
-
-    card: Card
-    cards: Cards
-
-
-@dataclass(frozen=True)
-class ProbablySpare(Reason):
-    """The mover let `card` go, and keeps `left` hand cards."""
-
-    card: Card
-    left: int
-
-
-@dataclass(frozen=True)
-class FaceDown(Reason):
-    """The cambio card went to this opponent, unseen by the watcher."""
-
     opponent: int
 
 
@@ -330,4 +336,30 @@ class HandsOver:
     unless: int | None = None
 
 
-Caution = MissesGoOut | HandsOver
+@dataclass(frozen=True)
+class Comparison:
+    """The coach's move, set against the move `asked` about."""
+
+    asked: Move
+    better: Explanation
+    """The coach's move. Its reason is the fact on which it beats `asked`, or its own reason if `same`."""
+    loss: float
+    """The chances that `asked` gives up, in points."""
+    same: bool = False
+    """Whether `asked` is the coach's own choice."""
+    close: bool = False
+    """Whether the two are too close to call."""
+
+
+@dataclass(frozen=True)
+class Costly:
+    """The move gives up at least as many points of chances as the learner asked to be warned of."""
+
+    comparison: Comparison
+
+    @property
+    def loss(self) -> float:
+        return self.comparison.loss
+
+
+Caution = MissesGoOut | HandsOver | Costly

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,8 +63,22 @@ def _layouts(goal: int) -> tuple[Ints, Ints]:
     return masks[order], np.ascontiguousarray(melds[:, order])
 
 
+@cache
+def winning_masks(goal: int) -> Ints:
+    return np.unique(_layouts(goal)[0])
+
+
+@lru_cache(maxsize=64)
+def _layouts_with(table: int, goal: int) -> tuple[Ints, Ints]:
+    masks, melds = _layouts(goal)
+    if not table:
+        return masks, melds
+    rows = np.flatnonzero(masks & table == table)
+    return masks[rows], melds[:, rows]
+
+
 def build(goal: int) -> None:
-    _layouts(goal)
+    winning_masks(goal)
     _orders()
 
 
@@ -93,20 +107,19 @@ class Routes:
         return float((self.weights[better] - self.weights[worse])[through].sum())
 
 
-def weigh(holdings: Sequence[Holding], chances: Sequence[float], goal: int, unseeded: float = 0.0) -> Routes:
+def weigh(
+    holdings: Sequence[Holding], chances: Sequence[float] | Floats, goal: int, unseeded: float = 0.0
+) -> Routes:
     """`chances` has each card's chance to arrive in time.
 
     One card in hand cannot wait for two, so such a meld weighs `unseeded`: nothing, except in the cambio.
     """
-    masks, melds = _layouts(goal)
     arrive = np.array(chances)
     everything, always = 0, -1
     for holding in holdings:
         everything |= holding.own
         always &= holding.table
-    if always:
-        rows = np.flatnonzero(masks & always == always)
-        masks, melds = masks[rows], melds[:, rows]
+    masks, melds = _layouts_with(always, goal)
     possible = _meld_weights([everything], arrive, unseeded)[0] > 0
     rows = np.flatnonzero(possible[melds[0]] & possible[melds[1]] & possible[melds[2]])
     if not rows.size:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tutor.coach import guesses
 from tutor.coach import reasons as why
 from tutor.coach.facts import PAIRS, PARTNERS, Holding, forced_on, hidden_count, how_laid, known
 from tutor.coach.reasons import Explanation, Reason
@@ -16,7 +17,7 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
     mover = viewer.opponents[actor - 1]
     if isinstance(move, Give):
         if actor < len(viewer.opponents):
-            return Explanation(None, None, (why.FaceDown(1),))
+            return Explanation(None, None, (guesses.FaceDown(1),))
         return Explanation(move, None, (_let_go(move.card, viewer.unseen_mask, viewer.rules.deal - 1, 0),))
     assert middle is not None
     unseen = viewer.unseen_mask & ~middle.bit
@@ -49,18 +50,18 @@ def _forces(viewer: Position, actor: int, card: Card, target: int) -> Reason:
 def _let_go(card: Card, unseen: int, left: int, holds: int) -> Reason:
     close = tuple(one for one in cards_in(PARTNERS[card] & unseen) if abs(one.place - card.place) < 2)
     if left <= 2 or not close or PARTNERS[card] & holds:
-        return why.ProbablySpare(card, left)
-    return why.ProbablyLoner(card, tuple(one for one in close if one.rank == card.rank) or close)
+        return guesses.ProbablySpare(card, left)
+    return guesses.ProbablyLoner(card, tuple(one for one in close if one.rank == card.rank) or close)
 
 
 def _passes(viewer: Position, mover: Opponent, card: Card, unseen: int) -> Reason:
     holding, hidden = known(mover), hidden_count(viewer, mover)
     if holding.can_meld(card):
-        return why.ProbablySaving()
+        return guesses.ProbablySaving()
     if not hidden and not holding.hand:
         return why.NoFit()
     if all(pair & ~(holding.own | unseen) for pair in PAIRS[card]):
-        return why.CouldNotMeld()
+        return guesses.CouldNotMeld()
     pairs = [
         pair
         for pair in PAIRS[card]
@@ -69,9 +70,9 @@ def _passes(viewer: Position, mover: Opponent, card: Card, unseen: int) -> Reaso
     for pair in pairs:
         if hidden and (beside := pair & holding.own) and pair & unseen:
             keys = sum(other & unseen for other in pairs if other & holding.own == beside)
-            return why.ProbablyLacks(cards_in(keys), cards_in(beside))
+            return guesses.ProbablyLacks(cards_in(keys), cards_in(beside))
     pairs = [pair for pair in pairs if not pair & holding.own]
     if hidden < 2 or not pairs:
-        return why.ProbablyNoUse()
+        return guesses.ProbablyNoUse()
     of_rank = [cards_in(pair) for pair in pairs if cards_in(pair)[0].rank == card.rank]
-    return why.ProbablyNoPair(cards_in(table_mask(of_rank) or pairs[0]))
+    return guesses.ProbablyNoPair(cards_in(table_mask(of_rank) or pairs[0]))

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from math import nan, sqrt
 from random import Random
+from signal import SIG_IGN, SIGINT, signal
+from typing import TypeVar
 
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
 from tutor.selfplay.players import Player
+
+T = TypeVar("T")
 
 
 def play_round(setup: Setup, players: Sequence[Player]) -> Round:
@@ -47,12 +51,16 @@ def play_deals(
     challenger: Player, rival: Player, rules: Rules, seeds: Iterable[int], workers: int | None = None
 ) -> Iterator[Deal]:
     """Each deal's result, in order. By default every core works; the results do not depend on how many."""
-    play = partial(play_deal, challenger, rival, rules)
+    return for_each_seed(partial(play_deal, challenger, rival, rules), seeds, workers)
+
+
+def for_each_seed(play: Callable[[int], T], seeds: Iterable[int], workers: int | None = None) -> Iterator[T]:
     if workers == 1:
         yield from map(play, seeds)
         return
-    with ProcessPoolExecutor(workers) as pool:
-        yield from pool.map(play, seeds, chunksize=20)
+    # Only the parent hears Ctrl+C, and then drops the seeds that are still waiting.
+    with ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+        yield from pool.map(play, seeds, chunksize=4)
 
 
 @dataclass(frozen=True)

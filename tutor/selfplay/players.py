@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.coach.facts import PAIRS
 from tutor.coach.levels import Level
-from tutor.coach.player import decide
+from tutor.coach.player import choose
 from tutor.engine.cards import Card, cards_in
 from tutor.engine.laying import ways_to_lay
 from tutor.engine.moves import Give, Meld, Move, Pass
@@ -43,4 +43,4 @@ def _least_connected(hand: int, table: int) -> Card:
 
 def coach_player(level: Level, position: Position) -> Move:
     """Bind the level with `functools.partial`, which a worker process can be sent."""
-    return decide(position, level).move
+    return choose(position, level)

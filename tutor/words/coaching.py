@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from tutor.coach import guesses, slips
 from tutor.coach import reasons as why
-from tutor.coach.reasons import Caution, Explanation, Hint, Idea, Reason
+from tutor.coach.facts import let_go
+from tutor.coach.reasons import Caution, Comparison, Explanation, Hint, Idea, Reason
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
@@ -22,9 +24,32 @@ LONGEST = 200
 
 def tell(voice: Voice, explanation: Explanation, people: People) -> Text:
     """Two sentences. A learner who is the mover is told what to do; names shrink to chips to fit."""
+    return _fitted(
+        voice,
+        lambda doing, reasoning: [_deed(doing, explanation, people), _why(reasoning, explanation, people)],
+    )
+
+
+def tell_comparison(voice: Voice, comparison: Comparison, people: People) -> Text:
+    """Two sentences: the better move and the fact on which it wins, or that it is close, or the same move."""
+    told = comparison.better
+
+    def sentences(doing: Voice, reasoning: Voice) -> list[Text]:
+        deed = _advice(doing, told, people)
+        if comparison.close:
+            instead = _alternative(reasoning, told, comparison.asked, in_full=True)
+            return [doing("coach.compare.close", deed=deed, instead=instead)]
+        lead = doing("coach.compare.same") if comparison.same else doing("coach.compare.better", deed=deed)
+        return [lead, _why(reasoning, told, people)]
+
+    return _fitted(voice, sentences)
+
+
+def _fitted(voice: Voice, sentences: Callable[[Voice, Voice], list[Text]]) -> Text:
+    """Shrinks the names in the deed to chips, and then those in the reason, until the text fits."""
     terse = replace(voice, terse=True)
     for doing, reasoning in ((voice, voice), (terse, voice), (terse, terse)):
-        text = Text.join([_deed(doing, explanation, people), _why(reasoning, explanation, people)])
+        text = Text.join(sentences(doing, reasoning))
         if len(str(text)) <= LONGEST:
             break
     return text
@@ -50,6 +75,8 @@ def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
 def tell_caution(voice: Voice, caution: Caution, people: People) -> Text:
     if isinstance(caution, why.MissesGoOut):
         return voice("coach.caution.misses", card=caution.card)
+    if isinstance(caution, why.Costly):
+        return voice("coach.caution.costly", points=round(caution.loss))
     first = people[caution.unless] if caution.unless else None
     other = people[caution.opponent]
     return voice("coach.caution.hands-over", card=caution.card, other=other, first=first, unless=bool(first))
@@ -93,6 +120,24 @@ def _deed(voice: Voice, told: Explanation, people: People) -> Text:
     )
 
 
+def _advice(voice: Voice, told: Explanation, people: People) -> Text:
+    """The move, as it follows "it is better to"."""
+    move = told.move
+    if isinstance(move, Give):
+        return voice("coach.compare.deed.give", card=move.card)
+    if isinstance(move, Force):
+        return voice("coach.compare.deed.force", middle=told.middle, **_cast(voice, people, move.opponent))
+    if not isinstance(move, Meld):
+        return voice("coach.compare.deed.pass", middle=told.middle)
+    parts = [voice("coach.compare.deed.meld", melds=_melds(voice, move.melds))]
+    if move.discard:
+        key = "force-discard" if move.force else "discard"
+        parts.append(
+            voice(f"coach.compare.deed.{key}", card=move.discard, **_cast(voice, people, move.force))
+        )
+    return Text.join(parts, "")
+
+
 def _meld(voice: Voice, cards: Cards, form: str = "new") -> Text:
     """A meld's name; the `owned` form follows a possessive."""
     if voice.terse:
@@ -112,7 +157,12 @@ def _why(voice: Voice, told: Explanation, people: People) -> Text:
     reason = told.reasons[0]
     facts = {**vars(reason), **_cast(voice, people, getattr(reason, "opponent", None)), "middle": told.middle}
     if instead := getattr(reason, "instead", None):
-        facts["instead"] = _alternative(voice, told, instead)
+        facts["rival"], facts["spared"] = let_go(instead), let_go(told.move) if told.move else None
+        counts = isinstance(reason, why.Nearer | why.MoreWays | why.MoreOuts | why.MoreTakers | why.Judgement)
+        in_full = counts or facts["rival"] in getattr(reason, "cards", ())
+        facts["instead"] = _alternative(voice, told, instead, in_full)
+    if isinstance(reason, slips.FewestPartners):
+        facts["more"] = len(reason.others)
     if meld := getattr(reason, "meld", None):
         facts["meld"] = _meld(voice, meld, "owned")
     if isinstance(reason, why.Withholds):
@@ -126,32 +176,46 @@ def _why(voice: Voice, told: Explanation, people: People) -> Text:
 
 def _variant(reason: Reason, move: Move | None) -> str | None:
     match reason:
-        case why.OneShort(outs=outs):
+        case why.OneShort(outs=outs, instead=instead) if not outs or not instead:
             return "waiting" if outs else "stuck"
+        case why.OneShort(fewer=fewer):
+            return "close" if fewer is None else "fewer" if fewer else "none"
+        case why.Loner(close=close) | why.DeadEnd(close=close):
+            return "close" if close else "clear"
+        case why.Nearer(more=more):
+            return "far" if more else "never"
+        case why.MeldsMore(fewer=fewer):
+            return "some" if fewer else "none"
+        case slips.FewestPartners(partners=partners, others=others):
+            if len(partners) == len(others):
+                return "tied" if partners else "lone"
+            return "fewer" if partners else "none"
+        case why.Blocks(use=use):
+            return "might" if use is why.Use.MIGHT else "sure"
         case why.MoreOuts(fewer=fewer):
             return "fewer" if fewer else "none"
         case why.Keeps(cards=cards, instead=Meld() as instead) if isinstance(move, Pass):
             return "or-discard" if instead.discard in cards else "elsewhere"
-        case why.Keeps(spare=spare):
-            return "likelier" if spare else "kept"
+        case why.Keeps(cards=cards, spare=spare):
+            return "table" if len(cards) == 1 else "likelier" if spare else "kept"
         case why.KeepsMeld(cards=cards, instead=instead):
             discards = isinstance(move, Pass) and isinstance(instead, Meld) and instead.discard in cards
             return "or-discard" if discards else "kept"
         case why.HoldsBack(partners=partners):
             return "paired" if partners else "free"
-        case why.Judgement(close=close):
-            return "close" if close else "clear"
+        case why.Judgement(close=close, searched=searched):
+            return "close" if close else "searched" if searched else "clear"
         case why.Withholds(use=use):
             return use
         case why.Forces(left=left) if left and isinstance(move, Meld):
             return "discard"
         case why.Forces(left=left, declined=declined):
             return "empty" if not left else "declined" if declined else "last" if left == 1 else "costs"
-        case why.ProbablyNoPair(cards=cards):
+        case guesses.ProbablyNoPair(cards=cards):
             return "set" if is_set(cards) else "run"
-        case why.ProbablyLoner(card=card, cards=cards):
+        case guesses.ProbablyLoner(card=card, cards=cards):
             return "set" if cards[0].rank == card.rank else "run"
-        case why.ProbablySpare(left=left):
+        case guesses.ProbablySpare(left=left):
             return "near" if left <= 2 else "far"
     return None
 
@@ -161,21 +225,24 @@ def _what_would_offer(told: Explanation, reason: why.Withholds) -> str:
         return "force" if isinstance(reason.instead, Force) else "pass"
     if isinstance(told.move, Meld) and not reason.card.bit & table_mask(told.move.melds):
         return "discard"
-    return "meld"
+    return "other" if isinstance(told.move, Meld) else "meld"
 
 
-def _alternative(voice: Voice, told: Explanation, instead: Move) -> Text:
-    """The other move, by what sets it apart from this one."""
+def _alternative(voice: Voice, told: Explanation, instead: Move, in_full: bool) -> Text:
+    """The other move, by what sets it apart from this one; `in_full` if the claim hangs on its discard."""
+    move = told.move
     if isinstance(instead, Give):
         return voice("coach.instead.give", card=instead.card)
     if not isinstance(instead, Meld):
         return voice("coach.instead.force" if isinstance(instead, Force) else "coach.instead.pass")
-    if not isinstance(told.move, Meld):
-        return voice("coach.instead.meld")
-    mine, theirs = table_mask(told.move.melds), table_mask(instead.melds)
-    if mine == theirs:
-        return voice("coach.instead.discard", card=instead.discard)
-    return voice("coach.instead.lay", melds=_melds(voice, instead.melds))
+    card = instead.discard
+    if not isinstance(move, Meld):
+        return voice("coach.instead.meld-discard" if in_full and card else "coach.instead.meld", card=card)
+    if table_mask(move.melds) != table_mask(instead.melds):
+        key = "lay-discard" if in_full and card and card != move.discard else "lay"
+        return voice(f"coach.instead.{key}", melds=_melds(voice, instead.melds), card=card)
+    key = "force-discard" if instead.force else "unforced" if card == move.discard else "discard"
+    return voice(f"coach.instead.{key}", card=card)
 
 
 def _near(card: Card) -> Cards:

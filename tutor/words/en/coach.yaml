@@ -28,19 +28,27 @@ instead:
   force: forcing it
   meld: melding now
   lay: melding <melds>
+  lay-discard: melding <melds> and discarding <the card>
+  meld-discard: melding and discarding <the card>
+  force-discard: forcing <the card>
+  unforced: discarding it without forcing
 
 lead:
   discard: "<you: Hold|<He> holds> back <the card>"
   pass: A pass would leave <the card> on offer
   force: Forcing <the card> would backfire
   meld: "<Instead> would mean a discard such as <the card>"
+  other: "<Instead> would let go of <the card>"
 
 why:
   goes-out: "That makes <goal> cards melded: <he> go<you: |es> out and win<you: |s> the round!"
   one-short:
     waiting: "<Number deal> melded is not a win yet: <he> still need<you: |s> <any outs>."
+    fewer: "<Number deal> melded is not a win yet, but <any outs> will do it; after <instead>, only <number fewer> <fewer: card|cards> would."
+    none: "<Number deal> melded is not a win yet, but <any outs> will do it; after <instead>, no single card would."
+    close: "<Number deal> melded is not a win yet: <he> need<you: |s> <any outs>, and <instead> would be about as good."
     stuck: "<Number deal> melded is not a win, and no card still in play can join <his> table."
-  waits: "This way <he> can go out with <any outs>."
+  waits: "This way <he> can go out with <any outs>, though <instead> would be about as good."
   more-outs:
     fewer: "This way <he> can go out with <any outs>; <instead> would leave only <number fewer> winning <fewer: card|cards>."
     none: "This way <he> can go out with <any outs>; after <instead>, no single card would do."
@@ -50,15 +58,20 @@ why:
   gap: "It cannot join <his> <meld> without <the card> in between."
   waits-for-out: "<He> cannot meld it, and <you: are|is> waiting for <any outs> to go out."
   no-fit: "<His> hand is empty, so <he> need<you: |s> a card that joins <his> melds, and this one does not."
-  loner: "<He> hold<you: |s> no other <rank card>, and no <either near>."
-  dead-end: "To go with <his> <name partner> it needed <any gone>, and <gone: that card is|those are> already out of play."
+  loner:
+    clear: "<He> hold<you: |s> no other <rank card> and no <either near>, so it is easier to spare than <the rival>."
+    close: "<He> hold<you: |s> no other <rank card> and no <either near>; <instead> would be about as good."
+  dead-end:
+    clear: "With <his> <name partner> it needed <any gone>, now out of play, so it is easier to spare than <the rival>."
+    close: "With <his> <name partner> it needed <any gone>, now out of play; <instead> would be about as good."
   keeps:
-    kept: "<you: It is better to|<He> would rather> keep <the cards>, waiting for <any needs>."
-    likelier: "Only <number spare> <spare: card|cards> still in play would help that one, while <the cards> can be melded with <any needs>."
+    kept: "<Instead> would be worse: <the cards> can still be melded with <any needs>."
+    table: "<Instead> would be worse: with <any needs>, <the cards> can still join cards on <his> table."
+    likelier: "<Instead> would be worse: <count needs> live cards can meld <the cards>, and only <spare> would help <the spared>."
     elsewhere: "<you: It is better to|<He> would rather> save <the cards> for a meld with <any needs>."
     or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards> in case <any needs> comes."
   keeps-meld:
-    kept: "<you: It is better to|<He> would rather> keep <the cards>, ready to go down with a later meld."
+    kept: "<Instead> would waste <the cards>, ready to go down with a later meld."
     or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards>, ready to go down later."
   holds-back:
     paired: "<The cards> could go down too, but <cards: it|one of them> may do more good with <the partners>."
@@ -67,6 +80,28 @@ why:
   judgement:
     close: "It is a close call: <instead> would be about as good."
     clear: "On balance, <instead> would give <you: you|<who: him|her>> a worse chance of reaching <goal> cards first."
+    searched: "So few cards are left that every ending can be played out, and <instead> comes off worse."
+  nearer:
+    far: "This way <he> <you: are|is> <number needed> <needed: card|cards> from going out; after <instead>, it would take <number more>."
+    never: "This way <he> <you: are|is> <number needed> <needed: card|cards> from going out; after <instead>, there would be no way out."
+  more-ways: "That leaves <count> ways to go out with <number needed> more <needed: card|cards>, against <fewer> after <instead>."
+  melds-more:
+    some: "That makes <number count> cards on <his> table, against <number fewer> after <instead>."
+    none: "That puts <number count> cards on <his> table; after <instead>, <he> would still be waiting for a first meld."
+  less-exposed: "<Instead> would let an opponent force <any cards> on <you: you|<who: him|her>>, which costs a discard."
+  blocks:
+    sure: "<He> can no longer go out, so <he> play<you: |s> for a draw: <instead> would give <me: you|<other>> <the card>, which <me: you|<other: he|she>> can use."
+    might: "<He> can no longer go out, so <he> play<you: |s> for a draw: <instead> would offer <me: you|<other>> <the card>, a bigger risk."
+  feeds: "<Instead> would only bring <me: you|<other>> one card nearer to going out."
+  overlooks-borrow: "<He> <you: have|has> not noticed that <he> could borrow <the cards> from <his> own table."
+  overlooks-force: "<He> cannot meld it, and <you: do|does> not think of forcing it onto <me: your|<other>'s> <meld>."
+  eager: "<He> like<you: |s> to get cards down at once, and <you: do|does> not stop to think about <instead>."
+  forgets: "<He> keep<you: |s> <the cards> in the hope of <any gone>, forgetting that <gone: it is|they are> dead."
+  fewest-partners:
+    none: "No other card in <his> hand goes with it, while <the rival> goes with <the others>."
+    fewer: "It goes only with <the partners>, while <the rival> has <number more> partners in <his> hand."
+    tied: "No card has fewer partners in <his> hand; it was a toss-up with <the rival>."
+    lone: "No other card in <his> hand goes with it, nor with <the rival>, so it was a toss-up."
   withholds:
     wins: "<lead>: <me: you|<other>> would go out with it."
     fits: "<lead>: it joins <me: your|<other>'s> melds."
@@ -123,3 +158,17 @@ look:
 caution:
   misses: Wait, you can win right now! With <the card>, your whole hand can go down.
   hands-over: "Careful: <other> would go out with <the card><unless: , unless <first> takes it first>. You have a safer move."
+  costly: "Careful: this move gives up about <points> <points: point|points> of your chances, out of 100. There is a better one."
+
+# "Why not this?" The deed is the coach's move, as it follows "It is better to".
+compare:
+  better: "It is better to <deed>."
+  same: "That is the coach's own choice."
+  close: "It is too close to call. The coach would <deed>; <instead> is about as good."
+  deed:
+    pass: pass <the middle>
+    force: "force <the middle> on <me: you|<other>>"
+    give: give <the card>
+    meld: meld <melds>
+    discard: ", then discard <the card>"
+    force-discard: ", then force <the card> on <me: you|<other>>"

@@ -28,19 +28,27 @@ instead:
   force: obligar
   meld: bajar ahora
   lay: bajar <melds>
+  lay-discard: bajar <melds> y pagar <the card>
+  meld-discard: bajar y pagar <the card>
+  force-discard: obligar con <the card>
+  unforced: pagar sin obligar
 
 lead:
   discard: "<you: Quédate|Se queda> con <the card>"
   pass: "Si pasa<you: s>, <the card> sigue en el centro"
   force: Obligar con <the card> saldría caro
   meld: "Al <instead> tendría<you: s> que pagar algo como <the card>"
+  other: "Al <instead> soltaría<you: s> <the card>"
 
 why:
   goes-out: "Con eso suma<you: s> <goal> cartas bajadas: ¡<you: te vas y ganas|se va y gana> la mano!"
   one-short:
     waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any outs>."
+    fewer: "Aún no gana<you: s>, pero <you: te vas|se va> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
+    none: "Aún no gana<you: s>, pero <you: te vas|se va> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
+    close: "Aún no gana<you: s>: <you: te|le> falta <any outs>, y daría casi lo mismo <instead>."
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
-  waits: "Así <you: puedes irte|puede irse> con <any outs>."
+  waits: "Así <you: puedes irte|puede irse> con <any outs>, aunque daría casi lo mismo <instead>."
   more-outs:
     fewer: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
     none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
@@ -50,15 +58,20 @@ why:
   gap: "No embona en <his> <meld>: en medio falta <the card>."
   waits-for-out: "No puede<you: s> bajar<middle: lo|la>; para <you: irte|irse> necesita<you: s> <any outs>."
   no-fit: "Ya no tiene<you: s> cartas en la mano, y esta no embona en <his>s juegos."
-  loner: "En la mano no trae<you: s> <card: otro|otra> <rank card>, ni <either near>."
-  dead-end: "Para ir con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>."
+  loner:
+    clear: "No trae<you: s> <card: otro|otra> <rank card> ni <either near>, así que <you: te|le> hace menos falta que <the rival>."
+    close: "No trae<you: s> <card: otro|otra> <rank card> ni <either near>; daría casi lo mismo <instead>."
+  dead-end:
+    clear: "Con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>; <you: te|le> sirve más <the rival>."
+    close: "Con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>; daría casi lo mismo <instead>."
   keeps:
-    kept: "<you: Te conviene|Prefiere> guardar <the cards>, en espera de <any needs>."
-    likelier: "A esa carta solo le <spare: sirve una|sirven <number spare>> de las vivas; <the cards> se <cards: baja|bajan> con <any needs>."
+    kept: "Sería peor <instead>: todavía puede<you: s> bajar <the cards> con <any needs>."
+    table: "Sería peor <instead>: si sale <any needs>, puede<you: s> bajar <the cards> con ayuda de <his> mesa."
+    likelier: "Sería peor <instead>: hay <count needs> cartas vivas para bajar <the cards>, y solo <spare> para <the spared>."
     elsewhere: "<you: Te conviene|Prefiere> guardar <the cards> para un juego con <any needs>."
     or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards> por si sale <any needs>."
   keeps-meld:
-    kept: "<you: Te conviene|Prefiere> guardar <the cards>, que ya puede<you: s> bajar junto con otro juego."
+    kept: "Al <instead> desperdiciaría<you: s> <the cards>, que ya puede<you: s> bajar junto con otro juego."
     or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards>, que podrá<you: s> bajar después."
   holds-back:
     paired: "Podría<you: s> bajar también <the cards>, pero <cards: esa carta|una de esas cartas> puede servir más con <the partners>."
@@ -67,6 +80,28 @@ why:
   judgement:
     close: "Está muy parejo: <instead> sería casi igual de bueno."
     clear: "En conjunto, al <instead> sería más difícil llegar primero a <goal> cartas."
+    searched: "Quedan tan pocas cartas que se pueden contar todos los finales, y <instead> sale peor."
+  nearer:
+    far: "Así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse>; al <instead> <you: te|le> faltarían <number more>."
+    never: "Así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse>; al <instead> ya no tendría<you: s> salida."
+  more-ways: "Así tiene<you: s> <count> formas de <you: irte|irse> con <needed: una carta|<number needed> cartas> más; al <instead>, solo <fewer>."
+  melds-more:
+    some: "Así lleva<you: s> <number count> cartas bajadas; al <instead> serían <number fewer>."
+    none: "Así ya lleva<you: s> <number count> cartas bajadas; al <instead> seguiría<you: s> sin ningún juego en la mesa."
+  less-exposed: "Al <instead> podrían obligar<you: te|<who: lo|la>> con <any cards>, y tendría<you: s> que pagar."
+  blocks:
+    sure: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas: al <instead> <me: te daría|le daría<you: s> a <other>> <the card>, que <me: te|le> sirve."
+    might: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas: al <instead> soltaría<you: s> <the card>, y ese riesgo es mayor."
+  feeds: "<Instead> solo <me: te acercaría a irte|le daría a <other> una carta más para irse>."
+  overlooks-borrow: "No <you: te diste|se dio> cuenta de que podía<you: s> tomar <the cards> de <his> propia mesa."
+  overlooks-force: "No puede<you: s> bajar<middle: lo|la>, y no se <you: te|le> ocurre obligar, aunque embona en <me: tu <meld>|la <meld> de <other>>."
+  eager: "<you: Te|Le> gusta bajar cuanto antes, y no <you: te detienes|se detiene> a pensar en <instead>."
+  forgets: "Guarda<you: s> <the cards> en espera de <any gone>, sin recordar que <gone: esa carta ya está muerta|esas cartas ya están muertas>."
+  fewest-partners:
+    none: "No combina con ninguna otra de <his> mano; en cambio, <the rival> va con <the others>."
+    fewer: "Solo combina con <the partners>; en cambio, <the rival> tiene <number more> compañeras en <his> mano."
+    tied: "Ninguna carta tiene menos compañeras en <his> mano; <you: te|le> daba igual soltar <the rival>."
+    lone: "No combina con ninguna otra de <his> mano, y <the rival> tampoco, así que daba igual cuál soltar."
   withholds:
     wins: "<lead>: con esa carta <me: tú te irías|<other> se iría>."
     fits: "<lead>: <me: te|le> sirve <me: para tus|a <other> para sus> juegos."
@@ -123,3 +158,17 @@ look:
 caution:
   misses: ¡Espera, ya puedes ganar! Con <the card> puedes bajar todas tus cartas.
   hands-over: "Cuidado: <other> se iría con <the card><unless: , a menos que <first> <card: lo|la> tome antes>. Tienes una jugada más segura."
+  costly: "Cuidado: con esta jugada tus posibilidades bajan <points: un punto|unos <points> puntos> de 100. Hay una mejor."
+
+# «¿Por qué no esta?» The deed is the coach's move, as it follows «Es mejor».
+compare:
+  better: "Es mejor <deed>."
+  same: "Esa es justo la jugada que recomienda el tutor."
+  close: "Está muy parejo. El tutor prefiere <deed>, pero da casi lo mismo <instead>."
+  deed:
+    pass: dejar pasar <the middle>
+    force: "obligar<me: te| a <other>> con <the middle>"
+    give: dar <the card>
+    meld: bajar <melds>
+    discard: ", y luego pagar <the card>"
+    force-discard: ", y luego obligar<me: te| a <other>> con <the card>"

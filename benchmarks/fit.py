@@ -1,0 +1,53 @@
+"""Rebuilds master's weights from seeded self-play: `python -m benchmarks.fit`. See docs/coach.md."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+import tutor.coach
+from benchmarks.resuming import stage
+from tutor.coach.network import WEIGHTS, Model, Network
+from tutor.selfplay.arena import for_each_seed
+from tutor.selfplay.fitting import fit_judge, fit_reader
+from tutor.selfplay.samples import Trail, readings, trails
+
+
+def fit(seed: int, rounds: int, generations: int, folder: Path | None) -> Model:
+    """Each generation is played by the judge fitted to all those before it."""
+
+    def seeds(generation: int) -> range:
+        return range(seed + generation * rounds, seed + (generation + 1) * rounds)
+
+    def play(generation: int, judge: Network | None) -> list[Trail]:
+        played = for_each_seed(partial(trails, reader, judge), seeds(generation))
+        return [trail for one_round in played for trail in one_round]
+
+    name = f"{seed}-{rounds}"
+    reader = stage(
+        folder, f"{name}-reader", lambda: fit_reader(list(for_each_seed(readings, seeds(0))), seed)
+    )
+    seen: list[Trail] = []
+    judge = None
+    for generation in range(1, generations + 1):
+        seen += stage(folder, f"{name}-trails-{generation}", partial(play, generation, judge))
+        judge = stage(folder, f"{name}-judge-{generation}", partial(fit_judge, seen, seed))
+        print(f"generation {generation} of {generations}", flush=True)
+    assert judge is not None
+    return Model(reader, judge)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=2_000_000, help="the first round's seed")
+    parser.add_argument("--rounds", type=int, default=3000, help="rounds in a generation")
+    parser.add_argument("--generations", type=int, default=16)
+    parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keep finished stages here")
+    parser.add_argument("--out", type=Path, default=Path(tutor.coach.__file__).with_name(WEIGHTS))
+    options = parser.parse_args()
+    if min(options.rounds, options.generations) < 1:
+        parser.error("--rounds and --generations must be at least 1")
+    fit(options.seed, options.rounds, options.generations, options.resume).save(options.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""Grades, warnings, "why not this?" and the details."""
+
+from random import Random
+
+import pytest
+
+from tests.coach.brute import covers, flat, is_meld, live, outs, reachable, shortest_ways, unseen
+from tests.coach.rounds import choices, decisions
+from tutor.coach import reasons as why
+from tutor.coach.advice import LEAST_LOSS, Mark, assess, caution, hint, why_not
+from tutor.coach.details import details
+from tutor.engine import IllegalMoveError, read_cards, read_move, read_position
+
+PAIRS_LEFT = {"hand": "1o 2o 5c 6c 12b 12e 10e 4b 7o", "middle": "3o", "stock": 18}
+
+
+def test_hints_warnings_and_grades_never_disagree():
+    random, marks = Random(4), set()
+    for state, open_hands, decision in choices():
+        position, move = state.position(open_hands=open_hands), random.choice(decision.ranked).move
+        best = assess(position, hint(position).move)
+        assert (best.mark, best.loss, best.comparison.same) == (Mark.BEST, 0, True)
+        assert caution(position, decision.move, threshold=0) is None
+        judged = assess(position, move)
+        marks.add(judged.mark)
+        assert judged.loss == pytest.approx(max(best.chances.points - judged.chances.points, 0))
+        assert (judged.best, judged.comparison) == (decision.ranked[0], why_not(position, move))
+        warned = caution(position, move, LEAST_LOSS[Mark.MISTAKE]) is not None
+        assert warned == (judged.mark in (Mark.MISTAKE, Mark.BLUNDER))
+        assert not judged.comparison.close or judged.mark in (Mark.BEST, Mark.GOOD)
+    assert marks == set(Mark) - {Mark.ONLY}
+
+
+def test_a_move_without_a_choice_is_not_graded():
+    state, _, decision = next(one for one in decisions() if len(one[2].ranked) == 1)
+    judged = assess(state.position(), decision.move)
+    assert (judged.mark, judged.loss) == (Mark.ONLY, 0)
+
+
+def test_a_large_loss_draws_a_caution_only_with_a_threshold():
+    position = read_position(
+        {"hand": "1o 2o 5c 6c 12b", "melds": ["10o 10c 10e 10b"], "middle": "3o", "stock": 14}
+    )
+    move = read_move("meld 1o 2o 3o discard 5c")
+    loss = assess(position, move).loss
+    assert loss > LEAST_LOSS[Mark.MISTAKE]
+    assert caution(position, move) is caution(position, move, loss + 0.1) is None
+    assert caution(position, move, loss) == why.Costly(why_not(position, move))
+    assert why_not(position, move).better.reasons == (why.MoreOuts(read_cards("4c 7c"), move, 0),)
+
+
+def test_an_illegal_move_is_refused_by_its_rule():
+    with pytest.raises(IllegalMoveError):
+        assess(read_position(PAIRS_LEFT), read_move("meld 1o 2o 3o"))
+
+
+def test_the_details_are_exact():
+    for state, _, decision in choices()[::12]:
+        position = state.position()
+        found, hand, table = details(position), set(position.hand), flat(position.melds)
+        assert set(found.outs) == outs(hand | table, live(position))
+        assert [set(chances) for chances in found.held] == [unseen(position)] * len(position.opponents)
+        assert len(found.ranked) == len(decision.ranked)
+        for route in found.routes:
+            cards = flat(route.melds)
+            assert all(map(is_meld, route.melds))
+            assert sum(map(len, route.melds)) == len(cards) == position.rules.goal
+            assert table <= cards
+            assert set(route.missing) == cards - hand - table <= live(position) | {position.middle}
+            assert reachable(cards, hand, table)
+        needed, ways = shortest_ways(hand, table, live(position), position.rules.goal)
+        assert len(found.routes) >= min(len(ways), 3)
+        assert set(found.outs) <= set(found.wanted) <= flat(ways) & live(position)
+        assert bool(found.wanted) == bool(ways)
+        assert all(covers(table | {card}, hand) for card in found.wanted)
+        assert not ways or len(set(found.routes[0].missing) - {position.middle}) <= needed
+
+
+def test_between_offers_the_details_have_routes_and_no_moves():
+    found = details(read_position({"hand": "5c 6c", "melds": ["10o 10c 10e 10b", "1o 2o 3o"], "dead": "4c"}))
+    assert (found.ranked, found.outs, found.wanted) == ((), read_cards("7c"), read_cards("7c"))
+    assert [len(route.missing) for route in found.routes] == [1, 2, 2]

@@ -1,0 +1,148 @@
+"""Master's chances, its reading of the other hands, and its search of the last cards."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.coach.rounds import choices
+from tutor.coach import endgame
+from tutor.coach.chances import DRAWN, LOST, WON
+from tutor.coach.details import details
+from tutor.coach.facts import Holding
+from tutor.coach.grading import Grade
+from tutor.coach.levels import Level
+from tutor.coach.player import decide, ranking_at
+from tutor.coach.ways import shortest
+from tutor.engine import Meld, read_cards, read_position
+from tutor.engine.cards import PACK, write_cards
+from tutor.engine.laying import ways_to_lay
+
+HAND = "1o 2o 12o 12c 1e 2e 12e 1b 11b"
+
+
+def held(card, **fields):
+    return details(read_position({"hand": HAND, **fields})).held[0][read_cards(card)[0]]
+
+
+def test_every_move_has_chances_and_the_best_comes_first():
+    for _, _, decision in choices():
+        for one in decision.ranked:
+            assert sum(one.chances) == pytest.approx(1)
+            assert min(one.chances) >= 0
+            assert one.figures["win"] == round(one.chances.win, 4)
+            assert one.chances == {Grade.WINS: WON, Grade.LOSES: LOST}.get(one.grade, one.chances)
+        rivals = [one.chances.points for one in decision.ranked if one.grade == decision.ranked[0].grade]
+        assert rivals[0] == pytest.approx(max(rivals))
+
+
+def test_a_pass_says_that_the_cards_which_would_have_melded_it_are_not_held():
+    def after_passing(card):
+        return held("5c", opponents=[{"melds": ["7o 7c 7e 7b"], "passed": card}], dead=card)
+
+    assert after_passing("6c") < 0.75 * after_passing("3b")
+
+
+def test_the_cambio_card_says_that_its_partners_are_not_held():
+    assert held("11c", received="11b") < 0.75 * held("11c", received="1o")
+
+
+def test_the_chances_of_holding_add_up_to_the_hidden_cards_and_beat_an_even_guess():
+    errors, guesses = [], []
+    for state, _, _ in choices()[::2]:
+        position = state.position()
+        for number, chances in enumerate(details(position).held, 1):
+            hand = set(state.seats[state.after(state.turn, number)].hand)
+            hidden = len(hand & set(chances))
+            assert sum(chances.values()) == pytest.approx(hidden, abs=0.05)
+            errors += [chance - (card in hand) for card, chance in chances.items()]
+            guesses += [hidden / len(chances) - (card in hand) for card in chances]
+    assert np.square(errors).sum() < 0.99 * np.square(guesses).sum()
+
+
+def best_result(state):
+    """Win less loss for seat 0, by playing out every move and layout in the engine. The stock is known."""
+    if state.outcome:
+        return {0: 1, 1: -1, None: 0}[state.outcome.winner]
+    position = state.position()
+    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
+    for take in position.take_masks:
+        moves += [
+            move
+            for way in ways_to_lay(position.melds, take, position.rules)
+            for move in position.endings(way)
+        ]
+    return (min if state.turn else max)(best_result(state.play(move)) for move in moves)
+
+
+def test_the_search_agrees_with_playing_every_move_in_the_engine():
+    results = []
+    for state, _, _ in choices():
+        if (
+            len(state.seats) > 2
+            or state.source == "cambio"
+            or sum(len(seat.hand) for seat in state.seats) > 9
+        ):
+            continue
+        for top in range(min(len(state.stock), 2)):
+            late = replace(
+                state,
+                stock=state.stock[top : top + 1],
+                dead=(*state.dead, *state.stock[:top], *state.stock[top + 1 :]),
+            )
+            ranking = ranking_at(late.position(open_hands=True), Level.MASTER, 0)
+            assert ranking.searched
+            for one in ranking.moves[:4]:
+                results.append(best_result(late.play(one.move)) * (-1 if late.turn else 1))
+                assert one.chances.win - one.chances.loss == results[-1]
+    assert min(map(results.count, (-1, 0, 1))) > 10
+
+
+def ending(hand, melds, middle, theirs, unseen, stock):
+    shown = read_cards(" ".join([hand, *melds, middle, *theirs, unseen]))
+    dead = write_cards(sorted(set(PACK) - set(shown)))
+    return read_position(
+        {
+            "hand": hand,
+            "melds": melds,
+            "middle": middle,
+            "opponents": [{"melds": theirs}],
+            "dead": dead,
+            "stock": stock,
+        }
+    )
+
+
+def test_with_no_way_out_master_blocks_for_a_draw():
+    position = ending(
+        "4b 7c 11o", ["1o 1c 1e", "2o 2c 2e"], "5o", ["5b 6b 7b", "12o 12c 12e", "3c 4c 5c"], "", 0
+    )
+    assert decide(position).ranked[0].chances == DRAWN
+    position = ending(
+        "6o 7o 4b 11c 2b 10e", ["1o 1c 1e"], "5o", ["5b 6b 7b", "12o 12c 12e", "3c 4c 5c"], "7e", 1
+    )
+    decision = decide(position)
+    assert decision.ranked[0].chances == DRAWN
+    assert [
+        one.chances for one in decision.ranked if getattr(one.move, "discard", None) == read_cards("4b")[0]
+    ] == [LOST]
+    assert shortest(Holding(position.hand_mask, position.table_mask), position.live_mask, 10) == []
+
+
+def test_the_order_of_the_last_two_cards_is_not_known():
+    # One card wins for me and the other for my opponent.
+    position = ending(
+        "", ["1o 2o 3o", "1c 2c 3c", "1e 2e 3e"], "7c", ["4b 5b 6b", "12o 12c 12e", "11o 11c 11e"], "4o 7b", 2
+    )
+    assert decide(position).ranked[0].chances == (0.5, 0, 0.5)
+
+
+def test_too_long_a_search_gives_way_to_the_estimate(monkeypatch):
+    position = ending(
+        "6o 7o 4b 11c 2b 10e", ["1o 1c 1e"], "5o", ["5b 6b 7b", "12o 12c 12e"], "7e 3c 4c 5c 6e", 2
+    )
+    assert ranking_at.__wrapped__(position, Level.MASTER).searched
+    monkeypatch.setattr(endgame, "MOST_OFFERS", 5)
+    ranking = ranking_at.__wrapped__(position, Level.MASTER)
+    assert not ranking.searched
+    assert position.is_legal(ranking.moves[0].move)

@@ -1,0 +1,21 @@
+"""How a round may end, from one seat."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Chances(NamedTuple):
+    """Shares that add up to 1. With three players, `loss` is a win by either opponent."""
+
+    win: float
+    draw: float
+    loss: float
+
+    @property
+    def points(self) -> float:
+        """The win and half of the draw, from 0 to 100."""
+        return 100 * self.win + 50 * self.draw
+
+
+WON, DRAWN, LOST = Chances(1.0, 0.0, 0.0), Chances(0.0, 1.0, 0.0), Chances(0.0, 0.0, 1.0)

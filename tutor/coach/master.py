@@ -1,0 +1,75 @@
+"""The `master` level: it estimates the chances after every move, and plays the move with the best."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tutor.coach import endgame
+from tutor.coach.beliefs import read
+from tutor.coach.chances import LOST, WON, Chances
+from tutor.coach.grading import Grade, grade
+from tutor.coach.network import Model, softmax
+from tutor.coach.prospects import OFFER, Prospects
+from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back, candidates
+from tutor.coach.routes import Floats
+from tutor.engine.moves import Meld, Pass
+from tutor.engine.position import Position, Source
+
+POINTS = 10
+"""Points of chances in one unit of score, which puts master's scores on the scale of club's."""
+_CERTAIN = {Grade.WINS: WON, Grade.LOSES: LOST}
+
+
+def rank(position: Position, model: Model) -> Ranking:
+    moves = candidates(position)
+    if not moves:
+        return Ranking(())
+    beliefs = read(position, model.reader)
+    prospects = Prospects(position, moves, beliefs)
+    judged = _judge(prospects, model)
+    searched = endgame.search(position, moves, beliefs[0])
+    # Promise is what the move would be worth if the card that it leaves in the middle simply died.
+    harmless = prospects.rows.copy()
+    if position.source is not Source.CAMBIO:
+        harmless[:, -OFFER:] = 0
+    promises = softmax(model.judge(harmless)).tolist()
+    scored = []
+    for index, move in enumerate(moves):
+        graded, estimate = grade(position, move), Chances(*judged[index].tolist())
+        chances = _CERTAIN.get(graded) or (searched[index] if searched else estimate)
+        score = chances.points / POINTS
+        promise = score if graded is Grade.WINS else Chances(*promises[index]).points / POINTS
+        ranked = Ranked(move, graded, prospects.after[index], promise, promise - score, score, chances)
+        scored.append((ranked, estimate.points))
+    # Between equal results, the estimate prefers the move that gives an opponent more room to err.
+    scored.sort(key=lambda one: (one[0].grade, -round(one[0].score, 9), -round(one[1], 9)))
+    best_first = [ranked for ranked, _ in scored]
+    if not searched and can_be_forced_back(position):
+        best_first = _pass_forced_back(best_first)
+    risks = [belief.melds.tolist() for belief in beliefs]
+    return Ranking(tuple(best_first), prospects.holdings, prospects.routes, risks, bool(searched))
+
+
+def standing(position: Position, model: Model) -> Chances:
+    """The chances of a player who waits between offers."""
+    return Chances(*_judge(Prospects(position, [Pass()], read(position, model.reader)), model)[0].tolist())
+
+
+def _judge(prospects: Prospects, model: Model) -> Floats:
+    fatal = prospects.fatal[:, None]
+    chances: Floats = softmax(model.judge(prospects.rows)) * (1 - fatal) + fatal * LOST
+    return chances
+
+
+def _pass_forced_back(moves: list[Ranked]) -> list[Ranked]:
+    """The opponent chooses whether a pass stands, so it is worth no more than the best meld."""
+    passing = next(one for one in moves if one.move == Pass())
+    melding = next(one for one in moves if isinstance(one.move, Meld))
+    if passing.grade < melding.grade or moves.index(passing) > moves.index(melding):
+        return moves
+    rest = [one for one in moves if one is not passing]
+    capped = replace(
+        passing, score=melding.score, danger=passing.promise - melding.score, chances=melding.chances
+    )
+    rest.insert(rest.index(melding) + 1, capped)
+    return rest

@@ -1,0 +1,118 @@
+"""Plays seeded rounds and notes what the networks should learn from them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from tutor.coach.beliefs import Clues, read, spread
+from tutor.coach.chances import LOST, Chances
+from tutor.coach.facts import Holding
+from tutor.coach.levels import Level
+from tutor.coach.network import Network, softmax
+from tutor.coach.prospects import Prospects
+from tutor.coach.ranking import STYLES, candidates, rank
+from tutor.coach.routes import Floats
+from tutor.engine.cards import mask_of
+from tutor.engine.melds import table_mask
+from tutor.engine.moves import Move
+from tutor.engine.position import Position, Source
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import PRESETS
+from tutor.selfplay.review import result
+
+_PRESETS = ("mexican", "american", "mexican", "american", "mexican-8")
+# Exploring shows the judge what follows moves that it would not choose.
+_AT_RANDOM = 0.06
+_WAVERING = 0.012
+_PASSES_NOTED = 0.12
+_OFFERS_READ = 0.15
+
+
+def deal(seed: int) -> tuple[Round, int | None, Random]:
+    """A round under mixed rules, the seat that sees the other hands if one does, and the round's dice."""
+    random = Random(seed)
+    rules = PRESETS[random.choice(_PRESETS)].changed(players=3 if random.random() < 0.18 else 2)
+    return Round.start(Setup.deal(rules, random)), 0 if random.random() < 0.15 else None, random
+
+
+def _club_move(position: Position) -> Move:
+    return rank(position, STYLES[Level.CLUB]).moves[0].move
+
+
+def readings(seed: int) -> tuple[Floats, Floats]:
+    """From a round between club players: clues about cards, and the truth in the order of `Belief`."""
+    state, seer, random = deal(seed)
+    history = []
+    while state.outcome is None:
+        history.append(state)
+        position = state.position()
+        erring = random.random() < _AT_RANDOM and not position.goes_out()
+        state = state.play(random.choice(candidates(position)) if erring else _club_move(position))
+    rows, truths = [], []
+    for index, state in enumerate(history):
+        if index and random.random() > _OFFERS_READ:
+            continue
+        position = state.position(open_hands=state.turn == seer)
+        number = random.randint(1, len(position.opponents))
+        clues, seat = Clues(position, number), state.seats[state.after(state.turn, number)]
+        real = Holding(mask_of(seat.hand), table_mask(seat.melds))
+        asked = position.live_mask | clues.mine
+        comes = mask_of(one.middle for one in history[index + 1 :] if one.turn == state.turn and one.middle)
+        free = asked & ~real.hand
+        truth = spread([real.hand, mask_of(real.takers(free)), mask_of(real.outs(free)), comes])
+        truth[spread([position.unseen_mask, asked, asked, position.live_mask]) == 0] = np.nan
+        kept = spread([asked])[0] > 0
+        rows.append(clues.rows[kept])
+        truths.append(truth.T[kept])
+    return np.vstack(rows).astype(np.float32), np.vstack(truths).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class Trail:
+    """One seat's prospects after its moves in one round, and how the round ended for it."""
+
+    rows: Floats
+    fatal: Floats
+    result: Chances
+    handed_over: bool
+    """Whether the card offered by the last noted move ended the round."""
+
+
+def trails(reader: Network, judge: Network | None, seed: int) -> list[Trail]:
+    """A round played by the judge's chances, or by the club level while there is no judge yet."""
+    state, seer, random = deal(seed)
+    noted: list[list[tuple[Floats, float, int]]] = [[] for _ in state.seats]
+    while state.outcome is None:
+        position = state.position(open_hands=state.turn == seer)
+        moves = candidates(position)
+        if position.goes_out():
+            moves = moves[-1:]
+        elif len(moves) > 1 or random.random() < _PASSES_NOTED:
+            if len(moves) > 1 and random.random() < _AT_RANDOM:
+                moves = [random.choice(moves)]
+            elif judge is None:
+                moves = [_club_move(position)]
+            prospects = Prospects(position, moves, read(position, reader))
+            best = 0
+            if judge and len(moves) > 1:
+                points = softmax(judge(prospects.rows)) @ [1, 0.5, 0] * (1 - prospects.fatal)
+                best = int(np.argmax(points + [random.gauss(0, _WAVERING) for _ in moves]))
+            moves = [moves[best]]
+            noted[state.turn].append((prospects.rows[best], prospects.fatal[best], len(state.moves)))
+        before, state = state, state.play(moves[0])
+    # The moves since the winning card came to the middle.
+    offers = 0 if before.source is Source.TURNED else (before.turn - before.by) % len(state.seats)
+    offers = min(offers, 1) if before.source is Source.FORCED else offers
+    return [
+        Trail(
+            np.array([row for row, _, _ in notes], dtype=np.float32),
+            np.array([fatal for _, fatal, _ in notes], dtype=np.float32),
+            result(state, seat),
+            result(state, seat) == LOST and notes[-1][2] >= len(before.moves) - offers,
+        )
+        for seat, notes in enumerate(noted)
+        if notes
+    ]
