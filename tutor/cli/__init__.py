@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from tutor.cli import analyze, arena, check, mine, new, preview, progress, rules, schema, solve, validate
+from tutor.cli import analyze, arena, check, mine, new, preview, progress, schema, solve, validate
 from tutor.cli.content import content_option
 from tutor.cli.launching import launch, launch_options
 from tutor.cli.speaking import Command, Group
@@ -25,7 +25,6 @@ def conquian(context: click.Context) -> None:
 
 
 COMMANDS: tuple[Command, ...] = (
-    rules.rules,
     check.check,
     analyze.analyze,
     progress.progress,
