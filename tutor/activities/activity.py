@@ -8,6 +8,7 @@ from typing import Any
 
 from tutor.activities.desk import Desk
 from tutor.activities.views import Action, View
+from tutor.engine.position import Position
 from tutor.words import Voice
 
 
@@ -52,6 +53,10 @@ class Activity:
 
     def do(self, action: Action) -> Go | None:
         """An action that is not on offer changes nothing."""
+        return None
+
+    def position_to_study(self) -> Position | None:
+        """What the analysis board may open from here: never more than the learner can see."""
         return None
 
     def job(self) -> Job | None:

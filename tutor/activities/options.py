@@ -23,9 +23,13 @@ RULE_VALUES: dict[str, Sequence[object]] = {
 }
 
 
+def tidy_name(typed: str, longest: int) -> str:
+    return " ".join("".join(filter(str.isprintable, typed)).split())[:longest].strip()
+
+
 @dataclass(frozen=True)
 class Option:
-    """Its label and help are `ui.option.<name>` in the catalogue."""
+    """Its label and help are `ui.option.<name>` in the catalogue, or else under `words`."""
 
     name: str
     values: Sequence[Any]
@@ -34,6 +38,7 @@ class Option:
     tell: Callable[[Any], Text] | None = None
     section: Text = NOTHING
     detail: Text = NOTHING
+    words: str = ""
 
     def item(self, voice: Voice) -> Item:
         if self.tell:
@@ -42,9 +47,10 @@ class Option:
             shown = voice("ui.yes" if self.value else "ui.no")
         else:
             shown = Text.of(str(self.value))
-        detail = voice(f"ui.option.{self.name}.help"), self.detail
+        words = self.words or f"ui.option.{self.name}"
+        detail = voice(f"{words}.help"), self.detail
         return Item(
-            voice(f"ui.option.{self.name}.label"),
+            voice(f"{words}.label"),
             Action("step", (self.name, 1)),
             shown,
             detail,

@@ -9,11 +9,11 @@ from tutor.activities.desk import Desk
 from tutor.activities.game.playing import Game
 from tutor.activities.game.seating import Seating
 from tutor.activities.options import Option, OptionPage, rule_option
-from tutor.activities.settings import own_option, table_option
+from tutor.activities.settings import NamedRules, own_option, own_table, table_option
 from tutor.activities.views import Action, Item, Page
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
-from tutor.engine.rules import PRESETS, Rules
+from tutor.engine.rules import Rules
 from tutor.learner.store import SavedGame
 
 
@@ -38,17 +38,17 @@ class Practice(OptionPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.table = self.rules = desk.settings.table
+        self._set_table(own_table(desk))
 
-    def _set_table(self, table: Rules) -> None:
-        self.table = self.rules = table
+    def _set_table(self, table: NamedRules) -> None:
+        self.table, self.rules = table, table.rules
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
 
     def options(self) -> list[Option]:
         desk, voice = self.desk, self.voice
-        tables = table_option(voice, [*PRESETS.values(), desk.settings.table], self.table, self._set_table)
+        tables = table_option(desk, self.table, self._set_table, own_table(desk))
         levels = (
             [own_option(desk, "level", [level.value for level in Level], told=True)] if len(Level) > 1 else []
         )

@@ -84,7 +84,7 @@ class Reference(Activity):
             voice("ui.home.rules"),
             tuple(items),
             "reading",
-            status=rules_name(voice, self.rules),
+            status=rules_name(voice, self.rules, self.desk.settings.name_of(self.rules)),
             empty=voice("reference.nothing"),
             entry=Entry(voice("reference.search"), self.search),
         )

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import starmap
+from typing import NamedTuple
 
 from tutor.activities.activity import BACK, Activity, Go
 from tutor.activities.desk import Desk
-from tutor.activities.options import RULE_VALUES, Option, OptionPage, rule_option
+from tutor.activities.house_rules import Question, TableNaming
+from tutor.activities.options import RULE_VALUES, Option, OptionPage, rule_option, tidy_name
 from tutor.activities.views import NOTHING, Action, Entry, Item, Page
 from tutor.engine.fields import fold
 from tutor.engine.rules import DECKS, PRESETS, Rules
 from tutor.learner.settings import Settings
-from tutor.words import Text, Voice
+from tutor.words import Text
 from tutor.words.catalogue import LANGUAGES
 from tutor.words.rulings import rules_name, tell_settings
 
@@ -34,36 +37,76 @@ def own_option(desk: Desk, name: str, values: Sequence[object] = (True, False), 
     )
 
 
+class NamedRules(NamedTuple):
+    name: str
+    """Empty for a preset, and for house rules that are not saved."""
+    rules: Rules
+
+
+def own_table(desk: Desk) -> NamedRules:
+    return NamedRules(desk.settings.own_name, desk.settings.table)
+
+
 def table_option(
-    voice: Voice, tables: Sequence[Rules], table: Rules, choose: Callable[[Rules], None]
+    desk: Desk, table: NamedRules, choose: Callable[[NamedRules], None], *unsaved: NamedRules
 ) -> Option:
-    detail = tell_settings(voice, table, ("deal", "cambio", "forcing", "longest_run"))
+    """Steps through the presets, the saved tables and any others given."""
+    tables = [NamedRules("", rules) for rules in PRESETS.values()]
+    tables += starmap(NamedRules, desk.settings.tables.items())
     return Option(
         "table",
-        list(dict.fromkeys(tables)),
+        list(dict.fromkeys([*tables, *(one for one in unsaved if not one.name)])),
         table,
         choose,
-        lambda rules: rules_name(voice, rules),
-        detail=detail,
+        lambda one: rules_name(desk.voice, one.rules, one.name),
+        detail=tell_settings(desk.voice, table.rules, ("deal", "cambio", "forcing", "longest_run")),
     )
 
 
 class SettingsPage(OptionPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.house = desk.settings.table
-        """Kept while the presets are stepped through, so that house rules are not lost on the way."""
+        self.house = own_table(desk)
+        """Kept while the other tables are stepped through, so that unsaved rules are not lost on the way."""
+
+    def _choose_table(self, table: NamedRules) -> None:
+        self.desk.change(table=table.rules, table_name=table.name)
 
     def _set_house(self, table: Rules) -> None:
-        self.desk.change(table=table)
-        self.house = table
+        """A saved table keeps the change."""
+        settings = self.desk.settings
+        name = settings.own_name
+        self.desk.change(
+            table=table, table_name=name, tables={**settings.tables, **({name: table} if name else {})}
+        )
+        self.house = own_table(self.desk)
+
+    def _table_items(self) -> list[Item]:
+        voice = self.voice
+        names = ("add", "rename", "forget") if self.desk.settings.own_name else ("add", "name")
+        return [
+            Item(
+                voice(f"table.tables.{name}"),
+                Action("table", name),
+                detail=(voice(f"table.tables.{name}-help"),),
+            )
+            for name in names
+        ]
+
+    def _manage_table(self, what: object) -> Go | None:
+        desk, (name, rules) = self.desk, own_table(self.desk)
+        if what == "add":
+            return Go(Question(desk))
+        if what != "forget":
+            return Go(TableNaming(desk, rules, name))
+        desk.change(tables={one: table for one, table in desk.settings.tables.items() if one != name})
+        self.house = own_table(desk)
+        return None
 
     def options(self) -> list[Option]:
         desk, voice, table = self.desk, self.voice, self.desk.settings.table
         language = replace(own_option(desk, "language", LANGUAGES, told=True), value=voice.language)
-        tables = table_option(
-            voice, [*PRESETS.values(), self.house], table, lambda rules: desk.change(table=rules)
-        )
+        tables = table_option(desk, own_table(desk), self._choose_table, self.house)
         return [
             language,
             own_option(desk, "faces", ("", *DECKS), told=True),
@@ -83,9 +126,11 @@ class SettingsPage(OptionPage):
             self.desk.name_of(self.desk.profile),
             (voice("ui.profiles.help"),),
         )
-        return Page(voice, voice("ui.home.settings"), (who, *self.items()))
+        return Page(voice, voice("ui.home.settings"), (who, *self.items(), *self._table_items()))
 
     def do(self, action: Action) -> Go | None:
+        if action.name == "table":
+            return self._manage_table(action.value)
         return Go(Profiles(self.desk), replace=True) if action.name == "open" else super().do(action)
 
 
@@ -125,7 +170,7 @@ class Naming(Activity):
 
     @property
     def name(self) -> str:
-        return " ".join("".join(filter(str.isprintable, self.typed)).split())[:LONGEST_NAME]
+        return tidy_name(self.typed, LONGEST_NAME)
 
     def _problem(self) -> str:
         others = [one for one in self.desk.store.profiles() if self.is_new or one.id != self.desk.profile.id]

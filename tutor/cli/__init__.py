@@ -8,7 +8,23 @@ import sys
 
 import click
 
-from tutor.cli import analyze, arena, check, mine, new, preview, progress, schema, solve, validate
+from tutor.cli import (
+    analyze,
+    arena,
+    check,
+    completion,
+    lesson,
+    mine,
+    new,
+    play,
+    preview,
+    progress,
+    puzzle,
+    rules,
+    schema,
+    solve,
+    validate,
+)
 from tutor.cli.content import content_option
 from tutor.cli.launching import launch, launch_options
 from tutor.cli.speaking import Command, Group
@@ -25,6 +41,11 @@ def conquian(context: click.Context) -> None:
 
 
 COMMANDS: tuple[Command, ...] = (
+    lesson.lesson,
+    puzzle.puzzle,
+    play.play,
+    completion.completion,
+    rules.rules,
     check.check,
     analyze.analyze,
     progress.progress,
@@ -41,8 +62,8 @@ for command in COMMANDS:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A suit glyph must not crash a console that lacks it.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # Neither a stray byte nor a suit glyph may crash a console that lacks it.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:

@@ -7,11 +7,12 @@ from collections import Counter
 
 import click
 
+from tutor.cli.rules import saved_settings
 from tutor.cli.speaking import Command, lang_option, voice
 from tutor.engine.cards import SUITS, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
 from tutor.engine.melds import is_set, meld_fault
-from tutor.engine.rules import DEFAULT_PRESET, read_rules
+from tutor.engine.rules import DEFAULT_PRESET, PRESETS
 from tutor.engine.spelling import deck_named, read_cards, read_ranks
 from tutor.words import Text, Voice
 from tutor.words.rulings import tell_error, tell_fault, tell_meld
@@ -36,7 +37,7 @@ def check(context: click.Context, cards: tuple[str, ...], preset: str, as_json: 
 
 
 def _judge(text: str, preset: str) -> dict[str, object]:
-    rules = read_rules(preset)
+    rules = PRESETS.get(preset) or saved_settings().rules_named(preset)
     ranks = read_ranks(text)
     cards = read_cards(text) if ranks is None else _with_suits(ranks)
     if not cards:

@@ -34,6 +34,7 @@ class Settings:
     """The points of chances that a move may lose before the coach speaks up; 0 for certain results only."""
     tracker: bool = True
     level: str = "club"
+    welcomed: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -42,12 +43,26 @@ class Settings:
     def with_faces(self, rules: Rules) -> Rules:
         return rules.changed(deck=self.faces) if self.faces else rules
 
+    @property
+    def own_name(self) -> str:
+        """The name under which the learner's table is saved, if it is."""
+        return self.table_name if self.tables.get(self.table_name) == self.table else ""
+
+    def name_of(self, rules: Rules) -> str:
+        """The saved name of these rules, whatever faces are shown; empty if they have none."""
+        tables = [(self.own_name, self.table), *(("", one) for one in PRESETS.values()), *self.tables.items()]
+        return next((name for name, table in tables if set(table.differences(rules)) <= {"deck"}), "")
+
     def rules_named(self, name: str) -> Rules:
         """Saved house rules or a preset, in any letter case."""
-        known = {**self.tables, **PRESETS}
+        return {**self.tables, **PRESETS}[self.spelt(name)]
+
+    def spelt(self, name: str) -> str:
+        """That name as it is kept. An unknown one is an error that gives the nearest."""
+        known = [*self.tables, *PRESETS]
         names = {name_key(one): one for one in known}
         if name_key(name) in names:
-            return known[names[name_key(name)]]
+            return names[name_key(name)]
         error = unknown("unknown-word", name, names)
         error.facts |= {"known": ", ".join(known), "near": names.get(str(error.facts["near"]), "")}
         raise error

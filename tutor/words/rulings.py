@@ -99,8 +99,10 @@ def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:
     return Text.join((voice.under(rules)(f"rules.setting.{name}") for name in names), " · ")
 
 
-def rules_name(voice: Voice, rules: Rules) -> Text:
-    """The preset that these rules are, whatever faces are shown; or "house rules"."""
+def rules_name(voice: Voice, rules: Rules, saved: str = "") -> Text:
+    """Their `saved` name; or the preset that they are, whatever faces are shown; or "house rules"."""
+    if saved:
+        return Text.of(saved)
     name = next(
         (name for name, preset in PRESETS.items() if set(preset.differences(rules)) <= {"deck"}), "house"
     )

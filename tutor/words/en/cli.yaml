@@ -3,10 +3,20 @@ help:
   main: Learn Conquian, the Mexican ancestor of rummy. With no command, opens the tutor.
   version: Show the version and exit.
   lang: The language. By default, that of your profile or your system.
+  help: Show this message and exit.
+  lesson: "Open a lesson, by its id or its number.\n\nWith no ID, your next lesson."
+  puzzle: Open a puzzle near your level.
+  play: "Deal a match against the computer.\n\nWhat the options leave out follows your settings, which stay as they are."
+  table: "The rules: mexican, american, mexican-8, or the name of your saved house rules."
+  play-level: "How well the computer plays: beginner, casual, club or master."
+  players: The players, counting you.
+  rounds: The rounds in the match.
+  play-seed: The same seed deals the same cards.
+  completion: "Print the script that completes commands in a shell.\n\nFor bash, add to ~/.bashrc: eval \"$(conquian completion bash)\""
   plain: Lines of text instead of screens, for screen readers and dumb terminals.
   ascii: Draw cards and screens with ASCII characters only.
   check: "Say whether cards are a meld, and why.\n\nExample: conquian check 6-7-sota"
-  rules: "The rule set: mexican, american or mexican-8."
+  rules: "The rule set: mexican, american, mexican-8 or the name of a table of yours."
   json: Answer as JSON.
   analyze: "Explain the position in a YAML or JSON file.\n\nWith --json and - for FILE, answer one JSON position a line."
   json-lines: Answer as JSON, one line for each position.
@@ -14,6 +24,24 @@ help:
   seed: The same seed gives the same answers.
   rules-only: Leave out the coach's move, which is faster.
   validate: "Check lesson and puzzle files.\n\nWith no path, check the built-in ones."
+# Click's own words.
+usage:
+  usage: Usage
+  options: Options
+  commands: Commands
+  command: Command
+  args: Args
+  try: Try `<command> --help` for help.
+  no-option: No such option `<name>`.
+  no-command: No such command `<name>`.
+  missing: "`<name>` is missing."
+  extra: "Too many arguments: <words>."
+  bad-option: "`<name>` lacks its value, or takes none."
+  bad-value: "`<name>` cannot take that value: <cause>"
+  choice: "`<name>` must be one of: <known>."
+  number: "`<name>` must be a whole number."
+  range: "`<name>` must be a whole number from <low> to <high>."
+  at-least: "`<name>` must be a whole number, <low> or more."
 check:
   plain: "<legal: Yes|No>."
   one-suit: "<legal: Yes, if they are all of one suit|No, even if they are all of one suit>."

@@ -3,10 +3,20 @@ help:
   main: Aprende conquián, el antepasado mexicano del rummy. Sin comando, abre el tutor.
   version: Muestra la versión y termina.
   lang: El idioma. Si no lo indicas, el de tu perfil o tu sistema.
+  help: Muestra este mensaje y termina.
+  lesson: "Abre una lección, por su id o su número.\n\nSin ID, abre la que te toca."
+  puzzle: Abre un reto de tu nivel.
+  play: "Reparte una partida contra la computadora.\n\nLo que no digan las opciones sale de tus ajustes, que no cambian."
+  table: "Las reglas: mexican, american, mexican-8 o el nombre de tus reglas de casa."
+  play-level: "Qué tan bien juega la computadora: beginner, casual, club o master."
+  players: Cuántos juegan, contándote a ti.
+  rounds: Las manos de la partida.
+  play-seed: La misma semilla reparte las mismas cartas.
+  completion: "Imprime el script que completa los comandos en tu shell.\n\nPara bash, agrega a ~/.bashrc: eval \"$(conquian completion bash)\""
   plain: Renglones de texto en vez de pantallas, para lectores de pantalla y terminales simples.
   ascii: Dibuja las cartas y las pantallas solo con caracteres ASCII.
   check: "Dice si unas cartas forman juego, y por qué.\n\nEjemplo: conquian check 6-7-sota"
-  rules: "Las reglas: mexican, american o mexican-8."
+  rules: "Las reglas: mexican, american, mexican-8 o el nombre de una mesa tuya."
   json: Responde en JSON.
   analyze: "Explica la posición de un archivo YAML o JSON.\n\nCon --json y - como FILE, responde una posición JSON por renglón."
   json-lines: Responde en JSON, un renglón por posición.
@@ -14,6 +24,24 @@ help:
   seed: La misma semilla da las mismas respuestas.
   rules-only: Omite la jugada del tutor; es más rápido.
   validate: "Revisa archivos de lecciones y retos.\n\nSin ruta, revisa los incluidos."
+# Click's own words.
+usage:
+  usage: Uso
+  options: Opciones
+  commands: Comandos
+  command: Comando
+  args: Argumentos
+  try: Usa `<command> --help` para ver la ayuda.
+  no-option: No existe la opción `<name>`.
+  no-command: No existe el comando `<name>`.
+  missing: Falta `<name>`.
+  extra: "Sobran argumentos: <words>."
+  bad-option: A `<name>` le falta su valor, o no lleva ninguno.
+  bad-value: "`<name>` no acepta ese valor: <cause>"
+  choice: "`<name>` debe ser una de estas: <known>."
+  number: "`<name>` debe ser un número entero."
+  range: "`<name>` debe ser un número entero del <low> al <high>."
+  at-least: "`<name>` debe ser un número entero, de <low> en adelante."
 check:
   plain: "<legal: Sí|No>."
   one-suit: "<legal: Sí, si todas son del mismo palo|No, ni aunque todas sean del mismo palo>."

@@ -1,0 +1,81 @@
+"""Plays and proves all 72 house rules: `python benchmarks/sweep.py`. See docs/your-table.md."""
+
+import argparse
+import sys
+from functools import partial
+from itertools import product
+from random import Random
+
+from tutor.authoring.telling import tell_placed
+from tutor.authoring.validate import course_skills, validate
+from tutor.coach.levels import Level
+from tutor.coach.player import decide
+from tutor.content.library import built_in_library
+from tutor.engine import Match, Move, Position, Round, Rules, Setup, read_record, write_record
+from tutor.engine.cards import PACK
+from tutor.selfplay.arena import play_round
+from tutor.selfplay.players import greedy_player, random_player
+from tutor.words import Voice
+from tutor.words.catalogue import LANGUAGES
+from tutor.words.coaching import tell
+from tutor.words.text import COMPUTER_PLAYERS
+
+TABLES = [
+    Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest, rounds=1)
+    for deal, players, cambio, forcing, longest in product(
+        (8, 9, 10), (2, 3), (True, False), (False, True), (8, 9, 10)
+    )
+]
+
+
+def explaining_player(position: Position) -> Move:
+    """The club player, whose reasons must make a sentence in each language."""
+    decision = decide(position, Level.CLUB)
+    people = (*COMPUTER_PLAYERS, None)[: position.rules.players]
+    for language in LANGUAGES:
+        assert tell(Voice(language, position.rules), decision.explanation, people)
+    return decision.move
+
+
+def check_round(played: Round) -> None:
+    """Every state keeps the table's rules and all 40 cards, and the record replays."""
+    rules = played.rules
+    for state in played.history():
+        cards = [*state.stock, *state.dead, *filter(None, [state.middle])]
+        for number, seat in enumerate(state.seats):
+            own = [*seat.hand, *(card for meld in seat.melds for card in meld)]
+            has_won = state.outcome is not None and state.outcome.winner == number
+            assert len(own) == rules.deal + has_won
+            assert not (has_won and seat.hand)
+            assert all(3 <= len(meld) <= rules.longest_run for meld in seat.melds)
+            cards += own
+        assert sorted(cards) == list(PACK)
+    moves = list(map(str, played.moves))
+    assert sum(move.startswith("give") for move in moves) == rules.players * rules.cambio
+    assert rules.forcing or not any("force" in move for move in moves)
+    assert read_record(write_record(Match((played,)))).round == played
+
+
+def self_play(rules: Rules, seed: int) -> Round:
+    """The club player against a random or a greedy one, or both."""
+    rivals = [random_player, greedy_player][:: 1 if seed % 2 else -1]
+    played = play_round(Setup.deal(rules, Random(f"{rules} {seed}")), [explaining_player, *rivals])
+    check_round(played)
+    return played
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=20, help="rounds of self-play at each table")
+    options = parser.parse_args()
+    rounds = [self_play(rules, seed) for rules in TABLES for seed in range(options.rounds)]
+    moves = sum(len(played.moves) for played in rounds)
+    print(f"{len(TABLES)} tables, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
+    report = validate(built_in_library(), course_skills(), TABLES)
+    print(*map(partial(tell_placed, Voice()), report.faults), sep="\n", end="\n" * bool(report.faults))
+    print(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")
+    sys.exit(bool(report.errors))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""`conquian rules`: a sheet to take to the table."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.speaking import Command, chosen_language, lang_option, voice
+
+if TYPE_CHECKING:
+    from tutor.learner.settings import Settings
+
+
+def saved_settings() -> Settings:
+    """Those of the learner who came last. Where there is no store, none is made."""
+    from tutor.learner.paths import store_path
+    from tutor.learner.settings import Settings
+    from tutor.learner.store import Store
+
+    if not store_path().exists():
+        return Settings()
+    with closing(Store(store_path())) as store:
+        return next((profile.settings for profile in store.profiles()), Settings())
+
+
+@click.command(cls=Command, help="table.sheet.help")
+@click.option("--rules", "name", metavar="NAME", help="cli.help.rules")
+@lang_option
+@click.pass_context
+def rules(context: click.Context, name: str | None) -> None:
+    from dataclasses import replace
+
+    from tutor.words.rule_sheet import rule_sheet
+    from tutor.words.rulings import rules_name
+
+    settings = saved_settings()
+    context.meta["language"] = chosen_language(context) or settings.language
+    if name is not None:
+        settings = replace(settings, table=settings.rules_named(name), table_name=settings.spelt(name))
+    speak = replace(voice(settings.table), ascii=settings.ascii or "ascii" in context.meta)
+    click.echo("\n".join(rule_sheet(speak, rules_name(speak, settings.table, settings.own_name))))
