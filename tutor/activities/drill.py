@@ -57,6 +57,7 @@ class Drill:
         self.picker = None
         if exercise.answered_by == "move" and exercise.position:
             self.picker = Picker(exercise.position, exercise.laid, self.task.step.discard)
+            self.picker.finds_melds = bool(self.marked)
 
     @property
     def is_solved(self) -> bool:

@@ -7,6 +7,8 @@ from itertools import combinations
 from typing import Literal
 
 from tutor.activities.boards import Rivals
+from tutor.activities.typed.making import make_typed
+from tutor.activities.typed.moves import Typed
 from tutor.activities.views import NOTHING, Action, Board, Offer, Shelf, numbered, offer
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.laying import ways_to_lay
@@ -35,6 +37,8 @@ class Picker:
     ) -> None:
         """`laid` are melds already settled. Without `discards`, the move ends at the meld."""
         self.position, self.settled, self.discards, self.rivals = position, laid, discards, rivals
+        self.finds_melds = True
+        """Whether a typed "take" with no cards finds them. In a question, that would be the answer."""
         self.reset()
 
     def reset(self) -> None:
@@ -60,12 +64,14 @@ class Picker:
         card = value if isinstance(value, Card) and any(value in row for row in self.rows()) else None
         if name == "back":
             self.reset()
+        elif name == "move" and isinstance(value, Typed):
+            return make_typed(self, value)
         elif self.stage in ("give", "discard"):
             return self._part_with(name, card)
         elif self.stage in ("layout", "force"):
             choices = self.ways if self.stage == "layout" else self.forces
             if name == "choose" and isinstance(value, int) and 0 <= value < len(choices):
-                return self._lay(self.ways[value]) if self.stage == "layout" else self.forces[value]
+                return self.lay(self.ways[value]) if self.stage == "layout" else self.forces[value]
         elif card and (name == "pick" or (name == "next" and not self.picked and not self.melds)):
             self.picked ^= {card}
         elif self.stage == "arrange":
@@ -103,7 +109,7 @@ class Picker:
         beside = picked & position.table_mask | position.middle.bit
         self.ways = [way for way in ways if any(mask_of(meld) & beside == beside for meld in way)] or ways
         if len(self.ways) == 1 or take.bit_count() == position.rules.goal:
-            return self._lay(self.ways[0])
+            return self.lay(self.ways[0])
         self.stage, self.ways = "layout", self.ways[:MOST_LAYOUTS]
         return None
 
@@ -113,9 +119,9 @@ class Picker:
         if name != "next" or not self.melds:
             return None
         trial = self.position.endings(self.melds)[0]
-        return self._lay(self.melds) if self.position.is_legal(trial) else trial
+        return self.lay(self.melds) if self.position.is_legal(trial) else trial
 
-    def _lay(self, melds: Table) -> Move | None:
+    def lay(self, melds: Table) -> Move | None:
         first = self.position.endings(melds)[0]
         if first.discard is None or not self.discards:
             return first

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.launching import has_screen, is_plain, launch, launch_options
+from tutor.cli.speaking import Command, voice
 
 if TYPE_CHECKING:
     from tutor.learner.export import SkillResult
@@ -16,12 +17,16 @@ if TYPE_CHECKING:
 
 @click.command(cls=Command, help="authoring.help.progress")
 @click.option("--csv", "as_csv", is_flag=True, help="authoring.help.csv")
-@lang_option
+@launch_options
 def progress(as_csv: bool) -> None:
     from tutor.learner.export import write_csv
 
     if as_csv:
         sys.stdout.buffer.write(write_csv(_results()))
+    elif has_screen() or is_plain():
+        from tutor.activities.progress import ProgressPage
+
+        launch(ProgressPage)
     else:
         _print_table(_results())
 

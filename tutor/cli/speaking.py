@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from tutor.cli.usage import Formatter, complaints_in
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
@@ -14,6 +17,8 @@ from tutor.words.catalogue import LANGUAGES, locale_language
 from tutor.words.rulings import tell_error
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from tutor.content.yamlfile import FileError
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -62,27 +67,66 @@ class InputError(click.ClickException):
         click.echo(self.message, err=True)
 
 
+def _voice_of(context: click.Context) -> Voice:
+    return Voice(chosen_language(context) or locale_language())
+
+
+class Context(click.Context):
+    def make_formatter(self) -> click.HelpFormatter:
+        formatter = Formatter(width=self.terminal_width, max_width=self.max_content_width)
+        formatter.voice = _voice_of(self)
+        return formatter
+
+
 class Command(click.Command):
     """A command whose help texts are keys of the catalogue."""
 
-    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        speak = Voice(chosen_language(ctx) or locale_language())
+    context_class = Context
+    _keyed: click.Option | None = None
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        option = super().get_help_option(ctx)
+        # Click keeps one for each command, and its text may just now be told.
+        if option and option is not self._keyed:
+            option.help, self._keyed = "cli.help.help", option
+        return option
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Help and usage errors can come before `--lang` has had its turn.
+        words = [word.lower() for arg in args for word in arg.split("=", 1)]
+        for flag, language in pairwise(words):
+            if flag == "--lang" and language in LANGUAGES:
+                ctx.meta["language"] = language
+        with complaints_in(_voice_of(ctx), ctx):
+            return super().parse_args(ctx, args)
+
+    @contextmanager
+    def _help_told(self, ctx: click.Context) -> Iterator[None]:
         children = list(self.commands.values()) if isinstance(self, click.Group) else []
-        helped: list[Any] = [self, *children, *self.params]
-        keys = [getattr(item, "help", None) for item in helped]
-        for item, key in zip(helped, keys, strict=True):
-            if key:
-                item.help = speak.plain(key)
+        helped: list[Any] = [
+            item for item in (self, *children, *self.get_params(ctx)) if getattr(item, "help", "")
+        ]
+        keys = [item.help for item in helped]
+        for item in helped:
+            item.help = _voice_of(ctx).plain(item.help)
         try:
-            super().format_help(ctx, formatter)
+            yield
         finally:
             for item, key in zip(helped, keys, strict=True):
-                if key:
-                    item.help = key
+                item.help = key
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with self._help_told(ctx):
+            super().format_help(ctx, formatter)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        with self._help_told(ctx):
+            return super().shell_complete(ctx, incomplete)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with complaints_in(_voice_of(ctx), ctx):
+                return super().invoke(ctx)
         except ConquianError as error:
             raise InputError(error) from None
 

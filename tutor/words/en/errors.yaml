@@ -19,6 +19,17 @@ no-french-ten: "The pack has no such card as `<word>`. With French suits there i
 rank-without-suit: '`<word>` has no suit. Add a letter or a suit word, as in `7o` or `7 de oros`.'
 suit-without-rank: '`<word>` has no rank before it.'
 mixed-letters: '`<spanish>` has a Spanish suit letter and `<french>` a French one. Use o c e b or d h s c, not both.'
+unknown-lesson: No lesson has the id or number `<word>`.
+not-understood: '`<word>` means nothing here.'
+not-an-option: '`<word>` is none of the options.'
+no-such-number: There is no number <word>. The list goes from 1 to <count>.
+several-match: '`<word>` fits more than one. Type the number.'
+give-first: The cambio comes first. Name one card of your hand to give.
+discard-first: After melding comes a discard. Name one card of your hand.
+meld-first: You discard only after melding the middle card. Meld it, or pass.
+only-the-middle: Only the middle card, <the card>, is on offer.
+which-cards: Which cards go down with <the card>? Name them.
+nothing-to-meld: Nothing that you hold or have melded makes a meld with <the card>.
 not-a-move: '`<word>` is not a move. Write `pass`, `meld 4o 5o 6o discard 2e`, `force 1` or `give 3b`.'
 force-needs-discard: After a meld, only the discard can be forced. Write `meld … discard 2e force 1`.
 too-many-opponents: "<count> opponents are listed, but the rules seat <seats> players. For three, set `players: 3` in `rules`."

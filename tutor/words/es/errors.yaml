@@ -19,6 +19,17 @@ no-french-ten: "La baraja no tiene la carta `<word>`. Con palos franceses no hay
 rank-without-suit: A `<word>` le falta el palo. Agrega una letra o su nombre, como `7o` o `7 de oros`.
 suit-without-rank: Falta el número antes de `<word>`.
 mixed-letters: '`<spanish>` lleva letra de palo español y `<french>`, de palo francés. Usa o c e b o bien d h s c, sin mezclar.'
+unknown-lesson: Ninguna lección tiene el id o el número `<word>`.
+not-understood: Aquí no se entiende `<word>`.
+not-an-option: '`<word>` no es ninguna de las opciones.'
+no-such-number: No hay número <word>. La lista va del 1 al <count>.
+several-match: '`<word>` puede ser más de una. Escribe el número.'
+give-first: Primero va el cambio. Di qué carta de tu mano das.
+discard-first: Después de bajar hay que pagar. Di qué carta de tu mano pagas.
+meld-first: Solo se paga después de bajar la carta del centro. Bájala, o pasa.
+only-the-middle: Solo está en juego la carta del centro, <the card>.
+which-cards: ¿Con qué cartas bajas <the card>? Escríbelas.
+nothing-to-meld: Ni tu mano ni tus juegos hacen juego con <the card>.
 not-a-move: '`<word>` no es una jugada. Escribe `pass`, `meld 4o 5o 6o discard 2e`, `force 1` o `give 3b`.'
 force-needs-discard: Después de bajar solo se obliga con la carta que pagas. Escribe `meld … discard 2e force 1`.
 too-many-opponents: "Hay <count> rivales, pero las reglas son para <seats> jugadores. Para tres, pon `players: 3` en `rules`."

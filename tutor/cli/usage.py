@@ -1,0 +1,76 @@
+"""Says Click's own words, its headings and its complaints, in the learner's language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from tutor.engine.fields import brief, printable
+from tutor.words import Voice
+from tutor.words.catalogue import has_entry
+
+
+class Formatter(click.HelpFormatter):
+    voice = Voice()
+
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        for word in ("OPTIONS", "COMMAND", "ARGS"):
+            args = args.replace(word, self.voice.plain(f"cli.usage.{word.lower()}").upper())
+        super().write_usage(prog, args, prefix or self.voice.plain("cli.usage.usage") + ": ")
+
+    def write_heading(self, heading: str) -> None:
+        key = f"cli.usage.{heading.lower()}"
+        super().write_heading(self.voice.plain(key) if has_entry(self.voice.language, key) else heading)
+
+
+class MisuseError(click.UsageError):
+    """A usage error whose message is already whole."""
+
+    def show(self, file: Any = None) -> None:
+        click.echo(self.message, err=True)
+
+
+def _bad_value(voice: Voice, error: click.BadParameter, name: str) -> str:
+    kind = error.param.type if error.param else None
+    if isinstance(kind, click.Choice):
+        return voice.plain("cli.usage.choice", name=name, known=", ".join(map(str, kind.choices)))
+    if isinstance(kind, click.IntRange) and kind.min is not None:
+        key = "at-least" if kind.max is None else "range"
+        return voice.plain(f"cli.usage.{key}", name=name, low=kind.min, high=kind.max)
+    if isinstance(kind, click.types.IntParamType):
+        return voice.plain("cli.usage.number", name=name)
+    return voice.plain("cli.usage.bad-value", name=name, cause=printable(error.message))
+
+
+def _cause(voice: Voice, error: click.UsageError) -> str:
+    if isinstance(error, click.BadParameter) and (param := error.param):
+        name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+        is_missing = isinstance(error, click.MissingParameter)
+        return voice.plain("cli.usage.missing", name=name) if is_missing else _bad_value(voice, error, name)
+    if isinstance(error, click.BadOptionUsage):
+        return voice.plain("cli.usage.bad-option", name=brief(error.option_name))
+    for kind in ("option", "command"):
+        if name := getattr(error, f"{kind}_name", ""):
+            near = getattr(error, "possibilities", None)
+            hint = " " + voice.plain("errors.did-you-mean", near=near[0]) if near else ""
+            return voice.plain(f"cli.usage.no-{kind}", name=brief(name)) + hint
+    extra = error.message.partition("extra argument")[2].partition("(")[2].removesuffix(")")
+    return voice.plain("cli.usage.extra", words=brief(extra)) if extra else printable(error.format_message())
+
+
+@contextmanager
+def complaints_in(voice: Voice, context: click.Context) -> Iterator[None]:
+    """Click's English stays as it is."""
+    try:
+        yield
+    except click.UsageError as error:
+        if voice.language == "en" or isinstance(error, MisuseError | click.exceptions.NoArgsIsHelpError):
+            raise
+        context = error.ctx or context
+        hint = voice.plain("cli.usage.try", command=context.command_path)
+        raise MisuseError(
+            f"{context.get_usage()}\n{hint}\n\nError: {_cause(voice, error)}", context
+        ) from None

@@ -1,0 +1,89 @@
+"""Says what can be typed: a short prompt each time, a guide the first time, and help on request."""
+
+from __future__ import annotations
+
+from tutor.activities.typed.lines import are_numbers, commands, takes_moves
+from tutor.activities.typed.vocabulary import word_for
+from tutor.activities.views import Page, Scene, View
+from tutor.engine.spelling import read_cards
+from tutor.plain.speech import command_word, said
+from tutor.words import Voice
+from tutor.words.catalogue import has_entry
+
+_RUN, _CARD = read_cards("5c 6c 7c"), read_cards("12b")[0]
+
+
+def _example(voice: Voice, kind: str) -> str:
+    naming = voice.naming
+    run = " ".join([*(naming.rank(card.rank) for card in _RUN), naming.suit(_RUN[0].suit)])
+    return {"move": run, "grid": f"{run}, {naming.name(_CARD)}"}.get(kind, naming.name(_CARD))
+
+
+def _asked(scene: Scene) -> str:
+    """What kind of line the scene waits for."""
+    if scene.panel.options:
+        return "figure" if are_numbers(scene.panel.options) else "option"
+    if scene.board.grid and scene.board.rows:
+        return "grid"
+    if takes_moves(scene):
+        parting = (kind for kind in ("give", "discard") if scene.board.tip == scene.voice(f"ui.tip.{kind}"))
+        return next(parting, "move")
+    return "next" if any(one.action.name == "next" for one in scene.panel.buttons) else ""
+
+
+def guides(view: View) -> list[str]:
+    if isinstance(view, Scene):
+        kinds = [_asked(view)]
+    elif view.entry:
+        kinds = ["reading"] if view.layout == "reading" else []
+    else:
+        kinds = ["list"] if view.items else []
+        kinds += ["cycles"] if any(item.cycles for item in view.items) else []
+    voice = view.voice
+    known = [kind for kind in kinds if has_entry(voice.language, f"plain.guide.{kind}")]
+    return [voice.plain(f"plain.guide.{kind}", example=_example(voice, kind)) for kind in known]
+
+
+def _page_prompt(page: Page) -> list[str]:
+    voice, items = page.voice, page.items
+    parts = [voice.plain("plain.prompt.number", count=len(items))] if len(items) > 1 else []
+    if page.entry:
+        return [*parts, said(voice, page.entry.prompt)]
+    if items and items[page.focus].action and not items[page.focus].cycles:
+        parts.append(voice.plain("plain.prompt.enter", label=said(voice, items[page.focus].label)))
+    return parts if any(item.action for item in items) else [*parts, word_for(voice.language, "back")]
+
+
+def _scene_prompt(scene: Scene) -> list[str]:
+    voice, kind = scene.voice, _asked(scene)
+    words = [command_word(voice, one) for one in scene.panel.buttons if one.action.name != "next"]
+    if kind == "option":
+        return [voice.plain("plain.prompt.number", count=len(scene.panel.options)), *words]
+    if kind == "next":
+        label = next(one.label for one in scene.panel.buttons if one.action.name == "next")
+        return [voice.plain("plain.prompt.enter", label=said(voice, label).lower()), *words]
+    name = {"figure": "answer", "grid": "cards", "discard": "discard", "give": "give"}.get(kind)
+    return [voice.plain(f"plain.prompt.{name}"), *words] if name else words
+
+
+def prompt(view: View) -> str:
+    words = ", ".join(_page_prompt(view) if isinstance(view, Page) else _scene_prompt(view))
+    return f"{words[:1].upper()}{words[1:]}> "
+
+
+def help_lines(view: View) -> list[str]:
+    voice = view.voice
+
+    def line(word: str, name: str) -> str:
+        keys = [key for key in (f"plain.help.{name}", f"ui.help.{name}") if has_entry(voice.language, key)]
+        return f"{word}: {said(voice, voice(keys[0], example=_example(voice, 'move')))}" if keys else word
+
+    own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.board.me else ["table"]
+    is_move = isinstance(view, Scene) and _asked(view) == "move"
+    offers = [one for one in commands(view) if one.action.name not in ("next", "help", "quit")]
+    return [
+        *([] if is_move else guides(view)),
+        voice.plain("plain.help.title"),
+        *(line(command_word(voice, one), one.action.name) for one in offers),
+        *(line(word_for(voice.language, name), name) for name in ["out"] * is_move + own + ["quit"]),
+    ]

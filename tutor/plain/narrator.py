@@ -1,0 +1,72 @@
+"""Remembers what has been said, so that only what has changed is said again."""
+
+from __future__ import annotations
+
+from tutor.activities.activity import Activity
+from tutor.activities.game.following import Follower, game_in
+from tutor.activities.views import Page, Scene, View
+from tutor.plain.guidance import guides
+from tutor.plain.pages import page_lines
+from tutor.plain.script import Line, When
+from tutor.plain.speech import said
+from tutor.plain.table import scene_lines
+
+
+def lines_of(view: View) -> list[Line]:
+    return page_lines(view) if isinstance(view, Page) else scene_lines(view)
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self.known: dict[str, str] = {}
+        """The words on each topic at the last prompt."""
+        self.place: object = None
+        self.guided: set[str] = set()
+        self.follower: Follower | None = None
+        self.moves_told: set[str] = set()
+
+    def forget(self) -> None:
+        """The next view is a new question, to be told from the start."""
+        self.place = None
+
+    def moves(self, activity: Activity) -> list[str]:
+        """The moves of a game since the last call."""
+        if (game := game_in(activity)) is None:
+            return []
+        if self.follower is None or self.follower.game is not game:
+            self.follower, self.moves_told = Follower(game), set()
+        told = [said(game.voice, text) for text in self.follower.news()]
+        self.moves_told.update(told)
+        return told
+
+    def _place_of(self, activity: Activity, view: View) -> object:
+        """While this stays the same, so does the question, or the round and whose cards are shown."""
+        if isinstance(view, Page):
+            return activity, view.title, view.entry and view.layout == "reading" and view.entry.text
+        if game := game_in(activity):
+            return game, len(game.match.rounds), game.me, game.is_covered
+        # A solved puzzle gets its theme and its new rating, and is still the same puzzle.
+        return (activity, view.title, view.status) if view.panel.tone == "coach" else self.place
+
+    def changes(self, activity: Activity, view: View) -> list[str]:
+        place = self._place_of(activity, view)
+        is_fresh = place is None or place != self.place
+        is_game = isinstance(view, Scene) and game_in(activity) is not None
+        lines, known = lines_of(view), {} if is_fresh else self.known
+        news = [
+            line.words
+            for line in lines
+            if _is_news(line, known, is_fresh) and not (is_game and line.words in self.moves_told)
+        ]
+        self.place, self.known = place or (activity,), {line.topic: line.words for line in lines}
+        fresh_guides = [guide for guide in guides(view) if guide not in self.guided]
+        self.guided.update(fresh_guides)
+        return [*news, *fresh_guides]
+
+
+def _is_news(line: Line, known: dict[str, str], is_fresh: bool) -> bool:
+    if is_fresh:
+        return line.when in (When.NEW, When.FRESH)
+    if line.when is When.CHANGED:
+        return known.get(line.topic, line.words) != line.words
+    return line.when is When.NEW and known.get(line.topic) != line.words

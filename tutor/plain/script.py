@@ -1,0 +1,39 @@
+"""Everything that can be said of a view, as lines that are each said only when they are news."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from tutor.activities.views import Chart
+from tutor.plain.speech import said, sentence
+from tutor.words import Voice
+
+
+class When(IntEnum):
+    """When a line is worth saying. Asking for the table says them all."""
+
+    NEW = 0
+    """At a new question, and whenever it changes."""
+    CHANGED = 1
+    """Only once it has changed: "You have no melds"."""
+    FRESH = 2
+    """Only at a new question, since the moves that change it are told."""
+    ASKED = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    topic: str
+    words: str
+    when: When = When.NEW
+
+
+def chart_said(voice: Voice, chart: Chart) -> str:
+    values, parts = [round(value) for value in chart.values], [said(voice, chart.title)]
+    if len(values) > 1:
+        facts = {"first": values[0], "last": values[-1], "low": min(values), "high": max(values)}
+        parts.append(voice.plain("plain.page.chart", **facts))
+    if chart.mark is not None and chart.mark < len(values):
+        parts.append(voice.plain("plain.page.mark", value=values[chart.mark]))
+    return sentence(*parts)

@@ -1,0 +1,110 @@
+"""Puts text and cards into words that a screen reader can say."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from tutor.activities.typed.vocabulary import word_for
+from tutor.activities.views import Offer
+from tutor.engine.cards import SUITS, Card
+from tutor.engine.fields import printable
+from tutor.words import Text, Voice
+from tutor.words.catalogue import has_entry
+from tutor.words.keys import KEYS
+from tutor.words.naming import GLYPHS
+from tutor.words.text import Span
+
+_SIGNS = str.maketrans({"`": '"', "…": "...", "×": "x", "–": "-", "—": "-", "−": "-"})
+
+
+def cards_said(voice: Voice, cards: Sequence[Card], between: str = "; ") -> str:
+    """In the order given, which may be the point: "caballo, rey and ace of oros; 2 of copas"."""
+    naming = voice.naming
+    if len(cards) > 1 and len({card.rank for card in cards}) == 1:
+        return naming.cards(cards, article=False)
+    parts = []
+    for _, group in groupby(cards, key=lambda card: card.suit):
+        first, *rest = group
+        ranks = naming.listing([naming.rank(card.rank) for card in (first, *rest)])
+        parts.append(f"{ranks} {voice('cards.of')} {naming.suit(first.suit)}" if rest else naming.name(first))
+    return between.join(parts)
+
+
+def groups_said(voice: Voice, groups: Iterable[Sequence[Card]]) -> str:
+    return "; ".join(cards_said(voice, group, ", ") for group in groups)
+
+
+def command_word(voice: Voice, one: Offer) -> str:
+    """What to type for an offer."""
+    return said(voice, one.label).lower()
+
+
+def _key_said(voice: Voice, key: str) -> str:
+    name = next((name for name, one in KEYS.items() if voice.key_name(one) == key), "")
+    if name == "next":
+        return "Enter"
+    label = voice.plain(f"ui.do.{name}").lower() if has_entry(voice.language, f"ui.do.{name}") else key
+    return f'"{word_for(voice.language, name) or label}"'
+
+
+def _typing(voice: Voice, words: str) -> str:
+    """Turns a closing "press" into "type"."""
+    press, type_ = voice.plain("plain.press"), voice.plain("plain.type")
+    words = re.sub(rf"\b{press}(?=\s*$)", type_, words)
+    return re.sub(rf"\b{press.lower()}(?=\s*$)", type_.lower(), words)
+
+
+def _with_sign(voice: Voice, words: str, glyph: str) -> str:
+    """A suit's sign is silent after the suit's name, and described elsewhere."""
+    suit = SUITS[GLYPHS[voice.rules.deck].index(glyph)]
+    if words.rstrip().endswith(voice.naming.suit(suit)):
+        return words.rstrip()
+    return words + voice.plain(f"plain.sign.{voice.rules.deck}").split(", ")[suit]
+
+
+def _joined_chips(spans: Sequence[Span]) -> list[Span | list[Card]]:
+    parts: list[Span | list[Card]] = []
+    for span in spans:
+        if span.card is None:
+            parts.append(span)
+        elif len(parts) > 1 and isinstance(run := parts[-2], list) and _is_space(parts[-1]):
+            run.append(span.card)
+            parts.pop()
+        else:
+            parts.append([span.card])
+    return parts
+
+
+def _is_space(part: Span | list[Card]) -> bool:
+    return isinstance(part, Span) and part.text == " "
+
+
+def said(voice: Voice, text: Text) -> str:
+    """One line for each paragraph, with nothing in it that could steer a terminal."""
+    words = ""
+    for part in _joined_chips(text.spans):
+        if isinstance(part, list):
+            cards = cards_said(voice, part, ", ")
+            words += cards[0].upper() + cards[1:] if re.search(r"(^|[.!?]\s+|\n)$", words) else cards
+        elif part.role == "key":
+            key = _key_said(voice, part.text)
+            words = (words if key == "Enter" else _typing(voice, words)) + key
+        elif len(part.text) == 1 and part.text in GLYPHS[voice.rules.deck]:
+            words = _with_sign(voice, words, part.text)
+        else:
+            words += "; " if part.text == " / " else part.text
+    words = re.sub(r"\s+·\s+", ", ", words.translate(_SIGNS))
+    return "\n".join(filter(None, (" ".join(printable(line).split()) for line in words.split("\n"))))
+
+
+def sentence(*parts: str) -> str:
+    """The parts as sentences on one line. Capitals are calmed, since a screen reader may spell them out."""
+    found = []
+    for part in filter(None, parts):
+        first, comma, rest = part.partition(",")
+        part = first.lower() + comma + rest if first.isupper() and len(first) > 3 else part
+        part = re.sub(r"\w", lambda letter: letter[0].upper(), part, count=1)
+        found.append(part if part.rstrip('"')[-1:] in ".!?:" else part + ".")
+    return " ".join(found)
