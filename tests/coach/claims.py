@@ -189,7 +189,7 @@ def _check_progress(play, said, other):
         case "Judgement":
             assert not play.position.judge(other.move).wins
             assert said.close or play.lead(other) >= CLOSE or other.lets_out()
-            assert not said.searched or play.position.stock < 3
+            assert not said.searched or play.position.stock < 5
         case _:
             return False
     return True
@@ -266,6 +266,9 @@ def _check_defence(play, said, other):
             assert is_meld({*said.meld, play.middle})
             assert (play.middle, said.opponent) in play.instead(Pass()).offers()
             assert play.state.play(Pass()).position().forces()
+        case "ComesBack":
+            assert said.card == other.let_go
+            assert other.state.play(other.move).position().is_legal(Force(len(position.opponents)))
         case "LessExposed":
             assert position.rules.forcing
             assert set() != set(said.cards) <= other.forceable() - play.forceable() - other.outs

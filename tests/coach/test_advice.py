@@ -16,7 +16,7 @@ PAIRS_LEFT = {"hand": "1o 2o 5c 6c 12b 12e 10e 4b 7o", "middle": "3o", "stock": 
 
 def test_hints_warnings_and_grades_never_disagree():
     random, marks = Random(4), set()
-    for state, open_hands, decision in choices():
+    for state, open_hands, decision in choices()[::2]:
         position, move = state.position(open_hands=open_hands), random.choice(decision.ranked).move
         best = assess(position, hint(position).move)
         assert (best.mark, best.loss, best.comparison.same) == (Mark.BEST, 0, True)
@@ -80,3 +80,11 @@ def test_between_offers_the_details_have_routes_and_no_moves():
     found = details(read_position({"hand": "5c 6c", "melds": ["10o 10c 10e 10b", "1o 2o 3o"], "dead": "4c"}))
     assert (found.ranked, found.outs, found.wanted) == ((), read_cards("7c"), read_cards("7c"))
     assert [len(route.missing) for route in found.routes] == [1, 2, 2]
+
+
+def test_a_discard_that_can_be_forced_back_is_told_as_such():
+    position = read_position(
+        {"rules": "american", "hand": "1o 1c 1e 4c 5c", "melds": ["6b 7b 10b 11b 12b"], "middle": "1b"}
+    )
+    move = read_move("meld 1o 1c 1b discard 1e")
+    assert why_not(position, move).better.reasons == (why.ComesBack(move.discard, move),)

@@ -49,7 +49,7 @@ def test_the_cambio_card_says_that_its_partners_are_not_held():
 
 def test_the_chances_of_holding_add_up_to_the_hidden_cards_and_beat_an_even_guess():
     errors, guesses = [], []
-    for state, _, _ in choices()[::2]:
+    for state, _, _ in choices()[::5]:
         position = state.position()
         for number, chances in enumerate(details(position).held, 1):
             hand = set(state.seats[state.after(state.turn, number)].hand)

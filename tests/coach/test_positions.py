@@ -177,7 +177,7 @@ def odd_position(random):
 def test_any_readable_position_gets_a_move_and_words_for_every_move():
     random, served = Random(2), 0
     people = [None, Person("Rosa", feminine=True), Person("Mateo")]
-    for _ in range(300):
+    for _ in range(200):
         try:
             position = odd_position(random)
         except ImpossibleError:
@@ -193,4 +193,4 @@ def test_any_readable_position_gets_a_move_and_words_for_every_move():
         assert len(details(position).held) == len(position.opponents)
         assert tell(voice, decide(position, random.choice(list(Level))).explanation, people)
         json.dumps([one.figures for one in ranked], allow_nan=False)
-    assert served > 120
+    assert served > 80

@@ -35,6 +35,7 @@ RARE = [
         why.MeldsMore(3, MELDING, 0),
         why.MeldsMore(7, MELDING, 6),
         why.LessExposed((SOTA,), MELDING),
+        why.ComesBack(SOTA, MELDING),
         why.Feeds(SOTA, 1, MELDING),
         why.Waits((SOTA,), MELDING),
         slips.Forgets(read_cards("11o 11c"), read_cards("11b"), MELDING),
@@ -113,7 +114,7 @@ def check_text(voice, text):
 def test_hints_name_no_card_until_the_second_step():
     found = {}
     for state, open_hands, decision in decisions():
-        if len(decision.ranked) > 1 or why.Idea.NOTHING not in found:
+        if len(found) < len(why.Idea) and (len(decision.ranked) > 1 or why.Idea.NOTHING not in found):
             advice = hint(state.position(open_hands=open_hands))
             found.setdefault(advice.idea, advice)
     assert set(found) == set(why.Idea)

@@ -78,6 +78,14 @@ class Case:
         forces = None if target or rival.holding != self.chosen.holding else self.forces()
         return forces or (self.forced_back() if rival.move == Pass() else None)
 
+    def _comes_back(self, one: Ranked) -> Card | None:
+        """The move's discard, if it could be forced straight back."""
+        move, position = one.move, self.position
+        if not position.rules.forcing or not isinstance(move, Meld) or not move.discard or move.force:
+            return None
+        table = rearranged(position.melds, move.melds)
+        return move.discard if one.holding.hand and fits(move.discard, table, position.rules) else None
+
     def more_outs(self, rival: Ranked) -> why.MoreOuts | None:
         fewer = len(rival.holding.outs(self.position.live_mask))
         return why.MoreOuts(self.outs, rival.move, fewer) if len(self.outs) > fewer else None
@@ -154,6 +162,9 @@ class Case:
     def safety(self, rival: Ranked) -> Reason | None:
         """Why the card that this move offers is safer than the rival's."""
         position, withheld, card = self.position, self.withholds(rival), let_go(self.chosen.move)
+        back = self._comes_back(rival)
+        if back and rival.grade <= self.chosen.grade and not self._comes_back(self.chosen):
+            return why.ComesBack(back, rival.move)
         if withheld is None:
             return None
         if (

@@ -17,8 +17,8 @@ from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import Rules
 
-MOST_STOCK = 2
-MOST_DEALS = 70
+MOST_DEALS = (70, 70, 70, 5, 5)
+"""By the cards left in the stock: the most ways to deal the unseen cards for which a search is made."""
 MOST_OFFERS = 12_000
 # A hand that would have gone out with the card just passed.
 _OVERLOOKED = 0.02
@@ -40,11 +40,15 @@ def search(position: Position, moves: Sequence[Move], belief: Belief) -> list[Ch
 
     None if there is too much to search.
     """
-    if len(position.opponents) > 1 or position.middle is None or position.stock > MOST_STOCK:
+    if len(position.opponents) > 1 or position.middle is None or position.stock >= len(MOST_DEALS):
         return None
     opponent, unseen = position.opponents[0], position.unseen_mask.bit_count()
     hidden = hidden_count(position, opponent)
-    if not 0 < comb(unseen, hidden) * comb(max(unseen - hidden, 0), position.stock) <= MOST_DEALS:
+    if (
+        not 0
+        < comb(unseen, hidden) * comb(max(unseen - hidden, 0), position.stock)
+        <= MOST_DEALS[position.stock]
+    ):
         return None
     play, deals = _Play(position.rules), list(_deals(position, belief))
     fits, weights = play.fits(opponent.melds), [weight for _, _, weight in deals]

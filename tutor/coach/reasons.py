@@ -262,6 +262,14 @@ class ForcedBack(Reason):
 
 
 @dataclass(frozen=True)
+class ComesBack(Reason):
+    """The move `instead` discards `card`, which fits the mover's own melds and could be forced back."""
+
+    card: Card
+    instead: Move
+
+
+@dataclass(frozen=True)
 class Forces(Reason):
     """`card` fits the `meld` of an opponent with `left` hand cards, who `declined` it or is due its offer."""
 

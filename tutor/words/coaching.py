@@ -159,7 +159,9 @@ def _why(voice: Voice, told: Explanation, people: People) -> Text:
     if instead := getattr(reason, "instead", None):
         facts["rival"], facts["spared"] = let_go(instead), let_go(told.move) if told.move else None
         counts = isinstance(reason, why.Nearer | why.MoreWays | why.MoreOuts | why.MoreTakers | why.Judgement)
-        in_full = counts or facts["rival"] in getattr(reason, "cards", ())
+        in_full = (
+            counts or isinstance(reason, why.ComesBack) or facts["rival"] in getattr(reason, "cards", ())
+        )
         facts["instead"] = _alternative(voice, told, instead, in_full)
     if isinstance(reason, slips.FewestPartners):
         facts["more"] = len(reason.others)
@@ -238,8 +240,10 @@ def _alternative(voice: Voice, told: Explanation, instead: Move, in_full: bool) 
     card = instead.discard
     if not isinstance(move, Meld):
         return voice("coach.instead.meld-discard" if in_full and card else "coach.instead.meld", card=card)
-    if table_mask(move.melds) != table_mask(instead.melds):
-        key = "lay-discard" if in_full and card and card != move.discard else "lay"
+    mine, theirs = table_mask(move.melds), table_mask(instead.melds)
+    if mine != theirs:
+        key = "lay" if theirs & ~mine else "lay-only"
+        key = "lay-discard" if in_full and card and card != move.discard else key
         return voice(f"coach.instead.{key}", melds=_melds(voice, instead.melds), card=card)
     key = "force-discard" if instead.force else "unforced" if card == move.discard else "discard"
     return voice(f"coach.instead.{key}", card=card)

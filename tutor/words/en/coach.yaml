@@ -28,6 +28,7 @@ instead:
   force: forcing it
   meld: melding now
   lay: melding <melds>
+  lay-only: melding only <melds>
   lay-discard: melding <melds> and discarding <the card>
   meld-discard: melding and discarding <the card>
   force-discard: forcing <the card>
@@ -37,7 +38,7 @@ lead:
   discard: "<you: Hold|<He> holds> back <the card>"
   pass: A pass would leave <the card> on offer
   force: Forcing <the card> would backfire
-  meld: "<Instead> would mean a discard such as <the card>"
+  meld: Melding and discarding <the card> is risky
   other: "<Instead> would let go of <the card>"
 
 why:
@@ -90,8 +91,8 @@ why:
     none: "That puts <number count> cards on <his> table; after <instead>, <he> would still be waiting for a first meld."
   less-exposed: "<Instead> would let an opponent force <any cards> on <you: you|<who: him|her>>, which costs a discard."
   blocks:
-    sure: "<He> can no longer go out, so <he> play<you: |s> for a draw: <instead> would give <me: you|<other>> <the card>, which <me: you|<other: he|she>> can use."
-    might: "<He> can no longer go out, so <he> play<you: |s> for a draw: <instead> would offer <me: you|<other>> <the card>, a bigger risk."
+    sure: "<He> can no longer go out and play<you: |s> for a draw, so <he> keep<you: |s> <the card> from <me: you|<other>>, who could meld it."
+    might: "<He> can no longer go out and play<you: |s> for a draw, so <he> keep<you: |s> <the card> from <me: you|<other>>: it is a bigger risk."
   feeds: "<Instead> would only bring <me: you|<other>> one card nearer to going out."
   overlooks-borrow: "<He> <you: have|has> not noticed that <he> could borrow <the cards> from <his> own table."
   overlooks-force: "<He> cannot meld it, and <you: do|does> not think of forcing it onto <me: your|<other>'s> <meld>."
@@ -110,6 +111,7 @@ why:
   safe-discard: "Nobody else can meld that card, while <the risky> might be of use to an opponent."
   passed-before: "That is safer than <the risky>: <me: you|<other>> passed <a rank card> before, so a pair of them is unlikely."
   forced-back: "Passing is no escape: <me: you|<other>> could force <the middle> back, since it fits."
+  comes-back: "<Instead> could backfire: an opponent could force <the card> straight back onto <his> melds."
   forces:
     empty: "It fits <me: your|<other: his|her>> <meld>, and with an empty hand that wins <me: you|<other>> the round."
     last: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> could take it anyway; now <me: you|<other: he|she>> cannot pass to keep <me: your|<other: his|her>> last card."

@@ -28,6 +28,7 @@ instead:
   force: obligar
   meld: bajar ahora
   lay: bajar <melds>
+  lay-only: bajar solo <melds>
   lay-discard: bajar <melds> y pagar <the card>
   meld-discard: bajar y pagar <the card>
   force-discard: obligar con <the card>
@@ -37,21 +38,21 @@ lead:
   discard: "<you: Quédate|Se queda> con <the card>"
   pass: "Si pasa<you: s>, <the card> sigue en el centro"
   force: Obligar con <the card> saldría caro
-  meld: "Al <instead> tendría<you: s> que pagar algo como <the card>"
+  meld: Es arriesgado bajar y pagar <the card>
   other: "Al <instead> soltaría<you: s> <the card>"
 
 why:
   goes-out: "Con eso suma<you: s> <goal> cartas bajadas: ¡<you: te vas y ganas|se va y gana> la mano!"
   one-short:
     waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any outs>."
-    fewer: "Aún no gana<you: s>, pero <you: te vas|se va> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
-    none: "Aún no gana<you: s>, pero <you: te vas|se va> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
+    fewer: "Aún no gana<you: s>, pero <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
+    none: "Aún no gana<you: s>, pero <you: puedes irte|puede irse> con <any outs>; al <instead> ninguna carta <you: te|le> bastaría."
     close: "Aún no gana<you: s>: <you: te|le> falta <any outs>, y daría casi lo mismo <instead>."
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
   waits: "Así <you: puedes irte|puede irse> con <any outs>, aunque daría casi lo mismo <instead>."
   more-outs:
     fewer: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
-    none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> no <you: te|le> bastaría una carta."
+    none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> ninguna carta <you: te|le> bastaría."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
   lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any needs>."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
@@ -90,8 +91,8 @@ why:
     none: "Así ya lleva<you: s> <number count> cartas bajadas; al <instead> seguiría<you: s> sin ningún juego en la mesa."
   less-exposed: "Al <instead> podrían obligar<you: te|<who: lo|la>> con <any cards>, y tendría<you: s> que pagar."
   blocks:
-    sure: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas: al <instead> <me: te daría|le daría<you: s> a <other>> <the card>, que <me: te|le> sirve."
-    might: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas: al <instead> soltaría<you: s> <the card>, y ese riesgo es mayor."
+    sure: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas; por eso no suelta<you: s> <the card>, que <me: te sirve|le sirve a <other>>."
+    might: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas; por eso no suelta<you: s> <the card>, que <me: podría servirte|podría servirle a <other>>."
   feeds: "<Instead> solo <me: te acercaría a irte|le daría a <other> una carta más para irse>."
   overlooks-borrow: "No <you: te diste|se dio> cuenta de que podía<you: s> tomar <the cards> de <his> propia mesa."
   overlooks-force: "No puede<you: s> bajar<middle: lo|la>, y no se <you: te|le> ocurre obligar, aunque embona en <me: tu <meld>|la <meld> de <other>>."
@@ -110,6 +111,7 @@ why:
   safe-discard: "Nadie más puede bajar esa carta; en cambio, <the risky> sí podría servirle a un rival."
   passed-before: "Es más seguro que pagar <the risky>: <me: tú ya dejaste|<other> ya dejó> pasar <a rank card>, y difícilmente trae<me: s> un par."
   forced-back: "De nada sirve pasar: como <the middle> embona, <me: tú puedes|<other> puede> obligar<you: te|<who: lo|la>>."
+  comes-back: "<Instead> puede salir caro: podrían obligar<you: te|<who: lo|la>> con <the card>, que embonaría en <his>s juegos."
   forces:
     empty: "Embona en <me: tu|su> <meld> y, sin cartas en la mano, <me: tú ganas|<other> gana>."
     last: "Embona en <me: tu|su> <meld> e igual podía<me: s> bajar<card: lo|la>; así ya no puede<me: s> pasar para guardar <me: tu|su> última carta."
