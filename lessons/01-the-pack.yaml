@@ -97,8 +97,8 @@ steps:
         Cards of one rank make a meld too. The card in the middle is <a rank 12>, and you hold two more.
         Watch.
       es: |
-        Las cartas del mismo número también hacen juego. En el centro hay <a rank 12>, y tú tienes otros
-        dos. Mira.
+        Las cartas del mismo número, o la misma figura, también hacen juego. En el centro hay <a rank 12>, y
+        tú tienes otros dos. Mira.
     discard: no
     position: {hand: 12c 12e ..., middle: 12b}
     move: meld 12c 12e 12b discard any

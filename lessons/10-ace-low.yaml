@@ -10,7 +10,9 @@ steps:
   - id: watch
     say:
       en: "In some games the ace is the top card. In Conquian it is just a 1: its only neighbour is the 2."
-      es: En otros juegos el as es la carta más alta. En el conquián es solo un 1, y su único vecino es el 2.
+      es: |
+        En otros juegos de baraja el as es la carta más alta. En el conquián es solo un 1, y su único vecino
+        es el 2.
     position: {hand: 2c 3c ..., middle: 1c}
     move: meld 1c 2c 3c discard any
     after:

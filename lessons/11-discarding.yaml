@@ -37,7 +37,7 @@ steps:
     expect: meld 7c 7e 7b discard any
     after:
       en: Your discard is now offered to Rosa, never back to you.
-      es: Lo que pagas se le ofrece a Rosa; a ti ya no regresa.
+      es: Lo que pagas se le ofrece a Rosa; a ti ya no te toca.
 
   - id: forgot
     say:

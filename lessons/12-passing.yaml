@@ -28,7 +28,7 @@ steps:
       - rosa: pass
         say:
           en: It is dead. You turned that one, so Rosa turns the next.
-          es: Queda muerto. Como ese lo volteaste tú, ahora voltea Rosa.
+          es: Es carta muerta. Como la volteaste tú, ahora voltea Rosa.
       - rosa: pass
         say:
           en: She turned it, so she had the first offer. Now it is yours.
@@ -36,11 +36,11 @@ steps:
       - you: meld 4o 5o 6o discard 1b
         say:
           en: A passed card is as good as any. Meld it with <5o 6o>, and discard <1b>.
-          es: Una carta que otro dejó pasar vale igual. Bájala con <5o 6o> y paga <1b>.
+          es: Una carta que alguien dejó pasar vale igual. Bájala con <5o 6o> y paga <1b>.
       - rosa: pass
         say:
-          en: A discard never comes back to you, so it is dead. You discarded it, so Rosa turns the next card.
-          es: Lo que pagas no regresa a ti, así que es carta muerta. Como pagaste tú, ahora voltea Rosa.
+          en: A discard is never offered back, so it is dead. You discarded it, so Rosa turns the next card.
+          es: Lo que pagas ya no se te ofrece, así que es carta muerta. Como pagaste tú, ahora voltea Rosa.
       - rosa: meld 3c 3e 3b discard 11b
         say:
           en: "First offer, first served: you never had a chance at that 3."
@@ -140,8 +140,8 @@ steps:
           en: I take it back
           es: La recojo
         say:
-          en: A discard never comes back. It is dead.
-          es: Lo que pagas no regresa. Es carta muerta.
+          en: Your discard is never offered back to you. It is dead.
+          es: Lo que pagas ya no se te ofrece. Es carta muerta.
 
   - id: check-offer
     check: yes

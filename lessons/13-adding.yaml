@@ -13,8 +13,8 @@ steps:
         A run grows at either end, and hand cards can help it reach. Your <10o> links the middle card to
         your run.
       es: |
-        Una corrida crece por cualquier punta, y tu mano le ayuda a alcanzar. Tu <10o> une la carta del
-        centro con tu corrida.
+        Una corrida crece por cualquier punta, y una carta de tu mano puede servir de puente. Tu <10o> une la
+        carta del centro con tu corrida.
     position: {hand: 10o ..., melds: [5o 6o 7o], middle: 11o}
     move: meld 5o 6o 7o 10o 11o discard any
     after:
@@ -46,7 +46,7 @@ steps:
       - answer: legal
         say:
           en: Some rummy games allow that, but not Conquian. You add to your own melds only.
-          es: En otros juegos de rummy se vale, pero en el conquián no. Solo agregas a tus propios juegos.
+          es: En otros tipos de rummy se vale, pero en el conquián no. Solo agregas a tus propios juegos.
 
   - id: ride
     say:
@@ -54,8 +54,8 @@ steps:
         A hand card that fits your table must wait for a move that melds the middle card. Then it can ride
         along.
       es: |
-        Una carta de tu mano que embona en tu mesa espera a que bajes la del centro. Entonces aprovecha el
-        aventón.
+        Si una carta de tu mano embona en un juego tuyo, tiene que esperar a que bajes la del centro. Entonces
+        baja de aventón.
     ask: do
     goal: most
     position: {hand: 2b 5c 6c ..., melds: [2o 2c 2e], middle: 7c}

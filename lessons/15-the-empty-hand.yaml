@@ -33,7 +33,7 @@ steps:
       en: |
         With an empty hand, any middle card that joins your table wins. There is nothing to pick: just meld.
       es: |
-        Sin cartas en la mano, ganas con cualquier carta del centro que entre en tu mesa. No hay nada que
+        Sin cartas en la mano, ganas con cualquier carta del centro que entre en tus juegos. No hay nada que
         escoger: solo baja.
     ask: do
     goal: go-out
@@ -49,7 +49,7 @@ steps:
   - id: short
     say:
       en: Your last card leaves your hand.
-      es: Se va tu última carta.
+      es: Sueltas tu última carta.
     ask: is-go-out
     position: {hand: 1e, melds: [1o 2o 3o 4o, 7b 10b 11b 12b], middle: 5o}
     move: meld 1o 2o 3o 4o 5o discard 1e

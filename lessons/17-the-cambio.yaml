@@ -88,7 +88,7 @@ steps:
         right: yes
         say:
           en: Everyone gives at once, so you can't hand the same card on.
-          es: Todos dan a la vez, así que no puedes pasar la que te llega.
+          es: Todos dan a la vez, así que no puedes dar la que te llega.
       - text:
           en: Before choosing mine
           es: Antes de escoger la mía

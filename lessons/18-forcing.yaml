@@ -14,8 +14,8 @@ steps:
         If the middle card <b: fits> an opponent's meld as it lies, you may <b: force> them to take it. This
         6 fits Rosa's run.
       es: |
-        Si la carta del centro <b: embona> en un juego rival tal como está, puedes <b: obligar> a su dueño a
-        tomarla. Este 6 embona en la corrida de Rosa.
+        Si la carta del centro <b: embona> en un juego rival tal como está, puedes <b: obligar> a tu rival a
+        bajarla. Este 6 embona en la corrida de Rosa.
     position: {hand: ..., middle: 6e, opponents: [{melds: [3e 4e 5e]}]}
     move: force 1
     after:
@@ -69,7 +69,7 @@ steps:
     expect: legal
     after:
       en: Forcing is a choice. It gives her one more melded card, so think first.
-      es: Obligar es opcional. Le das una carta bajada más, así que piénsalo.
+      es: Obligar es opcional. Con eso Rosa baja una carta más, así que piénsalo.
 
   - id: check-middle
     check: yes

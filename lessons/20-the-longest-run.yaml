@@ -25,8 +25,8 @@ steps:
         Take a table that stops at <longest_run>. You have seven in a row, and two more to add. That is one
         too many for a single run.
       es: |
-        Vamos a una mesa con tope de <longest_run>. Tienes siete seguidas y dos más por agregar. Sobra una
-        para una sola corrida.
+        Vamos a una mesa con tope de <longest_run>. Tienes siete seguidas y dos más por agregar. Son
+        demasiadas para una sola corrida.
     position: {hand: 10o ..., melds: [1o 2o 3o 4o 5o 6o 7o], middle: 11o}
     move: meld 1o 2o 3o 4o / 5o 6o 7o 10o 11o discard any
     after:

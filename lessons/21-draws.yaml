@@ -43,7 +43,7 @@ steps:
       - rosa: meld 7c 7e 7b discard 1o
         say:
           en: The stock is empty, but the round is not over. Her discard is still offered to you.
-          es: Se acabó la baceta, pero la mano sigue. Lo que pagó todavía se te ofrece.
+          es: Se acabó la baceta, pero la mano no ha terminado. Lo que pagó todavía se te ofrece.
       - you: pass
         say:
           en: So close, but <1o> makes no meld. Pass.

@@ -55,8 +55,8 @@ steps:
       en: A drawn round counts for nobody.
       es: Una mano en tablas no cuenta para nadie.
     question:
-      en: You win two rounds, Rosa wins two, and the fifth is a draw. Who wins the match?
-      es: Ganas dos manos, Rosa dos, y la otra es tablas. ¿Quién gana la partida?
+      en: You win two rounds, Rosa wins two, and one is a draw. Who wins the match?
+      es: Ganas dos manos, Rosa dos, y una queda en tablas. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -71,7 +71,7 @@ steps:
           es: Quien ganó al último
         say:
           en: The order doesn't matter. Just count the rounds won.
-          es: El orden no importa. Solo cuenta las manos ganadas.
+          es: El orden no importa. Solo cuentan las manos ganadas.
 
   - id: stake
     say:
@@ -79,11 +79,11 @@ steps:
         Some tables play for a <b: stake>. Here it is only points, never money. Each opponent pays it to the
         round's winner.
       es: |
-        En algunas mesas hay <b: apuesta>. Aquí son solo puntos, nunca dinero. Cada rival se la paga a quien
-        gana la mano.
+        En algunas mesas hay <b: apuesta>. Aquí son solo puntos, nunca dinero. Quien gana la mano se la cobra
+        a cada rival.
     question:
       en: Three play for a stake of 10, and you go out. How much do you collect?
-      es: Juegan tres con apuesta de 10, y tú te vas. ¿Cuánto cobras?
+      es: Juegan tres con apuesta de 10, y tú ganas la mano. ¿Cuánto cobras?
     ask: choice
     options:
       - text: 20
@@ -94,11 +94,11 @@ steps:
       - text: 10
         say:
           en: Each opponent pays, and you have two.
-          es: Paga cada rival, y tienes dos.
+          es: Le cobras a cada rival, y tienes dos.
       - text: 30
         say:
           en: You don't pay yourself.
-          es: Tú no te pagas.
+          es: Solo les cobras a tus rivales.
 
   - id: double
     say:
@@ -115,7 +115,7 @@ steps:
         right: yes
         say:
           en: 10, 20, 40. And at such a table, a draw in the last round earns one more round.
-          es: 10, 20, 40. Y en esas mesas, si la última mano es tablas, se juega otra.
+          es: 10, 20, 40. Y en esas mesas, si la última mano queda en tablas, se juega otra.
       - text: 20
         say:
           en: That is after one draw. It doubles again.
@@ -129,7 +129,7 @@ steps:
     check: yes
     question:
       en: In five rounds you win two, Rosa wins one, and two are draws. Who wins the match?
-      es: De cinco manos ganas dos, Rosa una, y dos son tablas. ¿Quién gana la partida?
+      es: De cinco manos ganas dos, Rosa una, y dos quedan en tablas. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -161,11 +161,11 @@ steps:
         right: yes
         say:
           en: She won the doubled stake, and a win puts it back.
-          es: Ella cobró la apuesta doble, y al ganar alguien vuelve a lo normal.
+          es: Ella cobró el doble. Cuando alguien gana, la apuesta vuelve a lo normal.
       - text: 10
         say:
           en: That was the stake that she won. A win puts it back.
-          es: Esa fue la que ella cobró. Al ganar alguien, vuelve a lo normal.
+          es: Esa fue la que ella cobró. Cuando alguien gana, la apuesta vuelve a lo normal.
       - text: 20
         say:
           en: Only a draw doubles it.

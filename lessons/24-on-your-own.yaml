@@ -31,7 +31,7 @@ steps:
     expect: meld 3o 4o 5o / 12o 12c 12e 12b discard any
     hints:
       - en: What else can go down with the middle card?
-        es: ¿Qué más puede bajar con la carta del centro?
+        es: ¿Qué más puedes bajar con la carta del centro?
 
   - id: round
     say:

@@ -14,7 +14,7 @@ steps:
         Every family has its own Conquian, and none is wrong. The <b: Mexican> rules here deal <deal> cards,
         with the cambio and no forcing.
       es: |
-        Cada familia tiene su conquián, y todos valen. Aquí, las reglas <b: mexicanas> reparten <deal>
+        Cada familia tiene su conquián, y todos valen. Aquí, con las reglas <b: mexicanas> se reparten <deal>
         cartas, hay cambio y no se obliga.
     position: {hand: 4e 5e, melds: [1o 1c 1b, 7c 10c 11c 12c], middle: 6e}
     move: meld 4e 5e 6e
@@ -31,8 +31,8 @@ steps:
         The <b: American> rules deal <deal>, with forcing and no cambio. Runs stop at <longest_run>, and one
         round is a match.
       es: |
-        Las reglas <b: estadounidenses> reparten <deal>, se obliga y no hay cambio. Las corridas llegan a
-        <longest_run>, y la partida es de una mano.
+        Con las <b: estadounidenses> se reparten <deal>, se obliga y no hay cambio. Las corridas tienen tope
+        de <longest_run>, y la partida es de una mano.
     ask: do
     goal: go-out
     guide: yes
@@ -83,7 +83,7 @@ steps:
     check: yes
     question:
       en: What is the same in all three rule sets?
-      es: ¿Qué es igual en los tres reglamentos?
+      es: ¿Qué es igual en las tres variantes?
     ask: choice
     options:
       - text:

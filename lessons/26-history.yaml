@@ -27,8 +27,8 @@ steps:
         Conquian is held to be the ancestor of the Western <b: rummy> games, gin rummy included. See the
         family likeness: lay down a run and a set.
       es: |
-        Se le considera el antepasado de los juegos occidentales de <b: rummy>, incluido el gin rummy. Se
-        nota el parecido: baja una corrida y una tercia.
+        Al conquián se le considera el antepasado de los juegos occidentales de <b: rummy>, incluido el gin
+        rummy. Se nota el parecido: baja una corrida y una tercia.
     ask: do
     goal: most
     guide: yes

@@ -13,11 +13,11 @@ steps:
         A card that everyone passes is <b: dead>. It never comes back, so never wait for it. Look at the dead
         cards here.
       es: |
-        La carta que todos dejan pasar queda <b: muerta>. Ya no vuelve, así que no la esperes. Mira cuáles han
-        muerto aquí.
+        La carta que todos dejan pasar queda <b: muerta>. Ya no vuelve, así que no la esperes. Mira cuáles ya
+        murieron.
     question:
       en: Which two can still become a meld with one more card?
-      es: ¿Cuáles dos todavía hacen juego con una carta más?
+      es: ¿Qué dos cartas todavía pueden hacer juego con una más?
     ask: choice
     position: {hand: 4o 6o 11c 11e ..., dead: 5o 2b}
     options:
@@ -105,7 +105,7 @@ steps:
           en: |
             <10b 11b> is shut at both ends: <7b> is dead, and Rosa has melded <12b>.
           es: |
-            <10b 11b> no tiene salida: <7b> murió y Rosa bajó <12b>.
+            <10b 11b> ya no crece por ninguna punta: <7b> murió y Rosa bajó <12b>.
     after:
       en: At a real table dead cards lie face down, so take a good look as each one goes by.
       es: En una mesa de verdad las cartas muertas quedan boca abajo, así que míralas bien cuando pasen.

@@ -56,8 +56,8 @@ steps:
     say:
       en: Your new run is down. You will keep two cards, so count the outs for each choice.
       es: |
-        Ya bajaste tu corrida nueva. Te van a quedar dos cartas en la mano: escoge las que te den más
-        oportunidades.
+        Ya bajaste tu corrida nueva. Te van a quedar dos cartas en la mano: fíjate con cuántas te irías en
+        cada caso.
     ask: best
     goal: most-outs
     position: {hand: 10c 11c 6e 7e 7o, melds: [1b 2b 3b 4b], middle: 12c, dead: 7c 3o}

@@ -112,7 +112,7 @@ steps:
   - id: win
     say:
       en: Sometimes the right split is the whole round.
-      es: A veces, del acomodo depende toda la mano.
+      es: A veces, ganar es cosa de acomodar bien.
     ask: do
     goal: go-out
     position: {hand: 6c 7c 10c 6o 6b, melds: [1e 2e 3e 4e], middle: 11c}

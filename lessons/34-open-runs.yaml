@@ -46,9 +46,11 @@ steps:
       10: {position: {hand: 5o 6o 4c 5c 6b 7b 10b 11b 12b 1e}}
     after:
       en: |
-        You pass. That set could never grow or lend a card, while four different cards will make you a run.
+        You pass. That set could never grow or lend a card, while four different cards finish one of those
+        runs.
       es: |
-        Pasas. Esa tercia nunca iba a crecer ni a prestar. En cambio, hay cuatro cartas que te hacen corrida.
+        Pasas. Esa tercia nunca iba a crecer ni a prestar. En cambio, hay cuatro cartas que completan una de
+        esas corridas.
 
   - id: run-or-set
     say:
@@ -75,7 +77,7 @@ steps:
       en: |
         You could meld three <ranks 10>. Count your outs if you do, and if you do not. Passing is a move too.
       es: |
-        Puedes bajar tres <ranks 10>. Cuenta tus cartas para irte si las bajas y si no. Pasar también es
+        Puedes bajar tres <ranks 10>. ¿Con cuántas cartas te irías si las bajas? ¿Y si no? Pasar también es
         jugada.
     ask: best
     goal: most-outs

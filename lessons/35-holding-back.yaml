@@ -46,7 +46,7 @@ steps:
       - move: meld 1o 1c 1e 1b discard any
         say:
           en: With all four down, your discard breaks up <4c 5c>, and you have no outs.
-          es: Si bajas los cuatro, al pagar deshaces <4c 5c> y no te vas con nada.
+          es: Si bajas los cuatro, al pagar deshaces <4c 5c> y te quedas sin cartas para irte.
 
   - id: building
     say:

@@ -32,8 +32,8 @@ steps:
         Before you meld, plan how you will go out. Keep <1e>, and no card wins. Meld <6c> too and discard the
         ace, and your runs do the waiting. Watch.
       es: |
-        Antes de bajar, planea con qué te vas a ir. Si guardas <1e>, no ganas con nada. Mejor baja también
-        <6c> y paga el as. Observa.
+        Antes de bajar, planea con qué te vas a ir. Si guardas <1e>, no ganas con ninguna carta. Mejor baja
+        también <6c>, paga el as y espera con tus corridas. Observa.
     position: {hand: 6c 1e, melds: [7b 10b 11b 12b, 2c 3c 4c], middle: 5c}
     move: meld 2c 3c 4c 5c 6c discard 1e
     by_deal:

@@ -33,7 +33,7 @@ steps:
       10: {position: {melds: [1e 2e 3e 4e 5e, 4o 5o 6o]}}
     after:
       en: You pass, and keep both outs. Taking the 7 would have left you one lonely <rank 11> and no outs.
-      es: Pasas y conservas tus dos cartas para irte. Con el 7 se te deshacía el par y no te ibas con nada.
+      es: Pasas y conservas tus dos cartas para irte. Por el 7 habrías deshecho el par y perdido las dos.
 
   - id: try
     say:
@@ -68,15 +68,15 @@ steps:
     expect: meld 4e 5e 6e 7e discard 12b
     after:
       en: When you have a useless card to discard, a card that fits is usually welcome.
-      es: Si tienes una carta inútil con qué pagar, casi siempre conviene tomar la que embona.
+      es: Si tienes una carta de sobra para pagar, casi siempre conviene tomar la que embona.
 
   - id: forced-back
     say:
       en: Careful at a table with forcing. This time you turned <7e> yourself, so Rosa gets it next.
-      es: Cuidado donde se obliga. Esta vez tú volteaste <7e>, y luego le toca a Rosa.
+      es: Cuidado en las mesas donde se obliga. Esta vez tú volteaste <7e>, y luego le toca a Rosa.
     question:
       en: If you pass, can it come back?
-      es: Si pasas, ¿te puede regresar?
+      es: Si pasas, ¿te lo puede regresar?
     ask: choice
     rules: {forcing: yes}
     position: {hand: 6b 7b, melds: [1c 2c 3c 4c, 10e 11e 12e], middle: 7e}
@@ -95,7 +95,7 @@ steps:
             nadie.
       - text:
           en: No, I have passed it
-          es: No, ya la dejé pasar
+          es: No, ya lo dejé pasar
         say:
           en: Passing does not protect you. Whoever has the offer may force a card that fits your meld.
           es: |

@@ -60,7 +60,7 @@ steps:
       en: |
         Your new run is down, and three loose cards are left. Ask both questions about each: a set? A run?
       es: |
-        Ya bajaste tu corrida y te quedan tres cartas sueltas. Pregúntate por cada una: ¿hace tercia?, ¿hace
+        Ya bajaste tu corrida y te quedan tres cartas sueltas. Revisa cada una: ¿hace tercia?, ¿hace
         corrida?
     ask: best
     goal: safest

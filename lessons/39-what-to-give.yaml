@@ -83,10 +83,10 @@ steps:
   - id: remember
     say:
       en: Remember your gift! You gave Rosa <7o>, and she still has it.
-      es: ¡Acuérdate de lo que diste! Le diste <7o> a Rosa, y todavía no sale de su mano.
+      es: ¡Acuérdate de lo que diste! Le diste <7o> a Rosa, y todavía lo tiene.
     question:
       en: Which discard has become riskier?
-      es: ¿Cuál es ahora más peligroso pagar?
+      es: ¿Con cuál es más peligroso pagar ahora?
     ask: choice
     position: {hand: 6o 2e 12b ..., opponents: [{holds: 7o}]}
     options:

@@ -40,7 +40,7 @@ steps:
         Now use a clue. Rosa passed <12o>. Holding <12b>, she could have borrowed <12c> from her run and made
         a set. So she probably lacks it.
       es: |
-        Ahora usa una pista. Rosa dejó pasar <12o>. Con <12b> habría hecho tercia, tomando <12c> de su
+        Ahora ata cabos. Rosa dejó pasar <12o>. Con <12b> habría hecho tercia, tomando <12c> de su
         corrida. Así que no ha de tener<12b: lo|la>.
     position:
       hand: 4o 5o 12e 7e 2c
@@ -55,7 +55,7 @@ steps:
     after:
       en: |
         You discard <12e>. With <11e> dead, she could meld it only with the very card that she seems to lack.
-      es: Pagas <12e>. Como ya murió <11e>, Rosa solo podría bajar con esa carta que parece no tener.
+      es: Pagas <12e>. Como ya murió <11e>, Rosa solo podría bajarlo con la carta que parece no tener.
 
   - id: try
     say:

@@ -36,7 +36,7 @@ steps:
         You force it! She must meld it and discard <a rank 11>. Force when every card in her hand is one that
         she needs.
       es: |
-        ¡La obligas! Tiene que bajar y pagar <a rank 11>. Obliga cuando necesite todas las cartas que le
+        ¡La obligas! Tiene que bajar y pagar <a rank 11>. Hazlo cuando ella necesite todas las cartas que le
         quedan en la mano.
 
   - id: your-discard
@@ -71,7 +71,7 @@ steps:
         A forced card is still a card for her table. If she has junk to discard, it may help her. And look at
         her hand now!
       es: |
-        Obligarla también es darle una carta. Si le sobra una con qué pagar, quizá le hagas un favor. ¡Y mira
+        Obligarla también es darle una carta. Si le sobra una para pagar, quizá le hagas un favor. ¡Y mira
         ahora su mano!
     ask: best
     goal: safest
@@ -105,7 +105,7 @@ steps:
     say:
       en: Rosa's out is on top of the stock, and yours is under it. Can you stop her in time?
       es: |
-        La primera carta de la baceta es con la que se va Rosa; la segunda es la tuya. ¿Alcanzas a frenarla?
+        Rosa se va con la primera carta de la baceta, y tú con la segunda. ¿Alcanzas a frenarla?
     ask: play
     goal: win
     deal:

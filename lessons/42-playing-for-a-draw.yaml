@@ -85,7 +85,9 @@ steps:
     expect: meld 10o 10c 10e discard 6o
     hints:
       - en: She wins with either end of her run of <suit c>. One is in the middle. Where is the other?
-        es: Gana con cualquier punta de su corrida de <suit c>. Una está en el centro. ¿Y la otra?
+        es: |
+          Rosa gana por las dos puntas de su corrida de <suit c>. Una de esas cartas está en el centro. ¿Y la
+          otra?
     after:
       en: Your worst card was your best defence.
       es: Tu peor carta fue tu mejor defensa.
@@ -123,7 +125,7 @@ steps:
     expect: pass
     after:
       en: Both your cards were her outs. By passing, you never had to discard.
-      es: Con cualquiera de tus dos cartas se iba. Al pasar, no tuviste que pagar.
+      es: Rosa se iba con cualquiera de tus dos cartas. Al pasar, no tuviste que pagar.
 
   - id: check-one
     check: yes

@@ -38,8 +38,9 @@ steps:
           es: Yo
         right: yes
         say:
-          en: Yes. But if you meld it and she passes your discard, Rosa turns next. So you choose who turns!
-          es: Sí. Pero si bajas y ella deja pasar lo que pagas, voltea Rosa. ¡Tú decides quién voltea!
+          en: |
+            Yes. But if you meld the 3 and she passes your discard, Rosa turns next. So you choose who turns!
+          es: Sí. Pero si bajas el 3 y ella deja pasar lo que pagas, voltea Rosa. ¡Tú decides quién voltea!
       - text: Rosa
         say:
           en: Rosa turned this card, so the next turn belongs to the player after her.
@@ -52,7 +53,7 @@ steps:
         the next turn.
       es: |
         En una mano de verdad la baceta va tapada. Aquí espiamos para practicar: arriba está <7o>. Te conviene
-        voltear a ti.
+        ser quien voltee.
     position:
       hand: 10o 11o
       melds: [1e 2e 3e 4e, 4o 5o 6o]

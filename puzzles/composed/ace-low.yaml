@@ -11,12 +11,12 @@ puzzles:
     expect: no
     after:
       en: Other card games let the ace go high. In Conquian a suit ends at <the rank 12>.
-      es: En otros juegos el as va arriba. En el conquián, el palo termina en <the rank 12>.
+      es: En otros juegos de baraja el as va arriba. En el conquián, el palo termina en <the rank 12>.
 
   - id: round-the-corner
     title:
       en: Round the corner
-      es: A la vuelta de la esquina
+      es: Darle la vuelta
     theme: ace-low
     difficulty: 470
     ask: is-meld

@@ -32,7 +32,7 @@ puzzles:
     expect: opponents-meld
     after:
       en: Other rummy games let you add to anyone's melds. Conquian does not.
-      es: En otros juegos de rummy puedes agregar a los juegos ajenos. En el conquián, no.
+      es: En otros tipos de rummy puedes agregar a los juegos ajenos. En el conquián, no.
 
   - id: fourth-caballo
     title:
@@ -49,4 +49,4 @@ puzzles:
     expect: meld 11o 11c 11e 11b discard any
     after:
       en: Adding to your own meld needs no card from your hand, except the discard.
-      es: Para agregar a un juego tuyo no necesitas más carta de tu mano que la que pagas.
+      es: Para agregar a un juego tuyo no necesitas cartas de tu mano, salvo la que pagas.

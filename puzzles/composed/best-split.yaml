@@ -17,7 +17,7 @@ puzzles:
       10: {position: {hand: 2b 3b 4b 5b 6b 5o 1e 11c 12o 7e}}
     after:
       en: The run gives up its 5 and leaves its 6 in hand, so that six cards go down.
-      es: La corrida cede su 5 y deja el 6 en la mano; así bajan seis cartas.
+      es: La corrida cede su 5 y deja el 6 en la mano; así bajas seis cartas.
 
   - id: fits-two-melds
     title:
@@ -72,7 +72,7 @@ puzzles:
   - id: fourth-sota
     title:
       en: A hand of court cards
-      es: Una mano de figuras
+      es: Muchas figuras
     theme: best-split
     difficulty: 840
     ask: do

@@ -37,7 +37,7 @@ puzzles:
   - id: heart-of-a-run
     title:
       en: A long run lends
-      es: Presta una corrida larga
+      es: Una corrida larga presta
     theme: borrowing
     difficulty: 830
     ask: is-legal

@@ -24,4 +24,4 @@ puzzles:
           es: Al final de la mano
     after:
       en: "Remember what you gave: it is one card that you know in that hand."
-      es: "Acuérdate de la que diste: es una carta que ya conoces de esa mano."
+      es: "Acuérdate de la que diste: así ya le conoces una carta a tu rival."

@@ -37,7 +37,7 @@ puzzles:
       10: {position: {melds: [12o 12e 12b, 5b 6b 7b 10b 11b]}}
     after:
       en: <The 2c> is dead and <the 5c> is melded. It is time for another plan.
-      es: <The 2c> es carta muerta y <the 5c> ya bajó. Toca cambiar de plan.
+      es: <The 2c> es carta muerta y Rosa ya bajó <the 5c>. Toca cambiar de plan.
 
   - id: pair-or-run
     title:

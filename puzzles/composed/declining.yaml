@@ -18,5 +18,5 @@ puzzles:
       8: {position: {melds: [2e 3e 4e, 12o 12c 12b]}}
       10: {position: {melds: [1e 2e 3e 4e, 12o 12c 12b 12e]}}
     after:
-      en: Every meld costs a discard. Here it would break up your 6 and 7.
-      es: Bajar siempre cuesta pagar. Aquí tendrías que separar el 6 y el 7.
+      en: A meld that does not win costs a discard. Here it would break up your 6 and 7.
+      es: Si bajas sin irte, tienes que pagar. Aquí tendrías que separar el 6 y el 7.

@@ -14,7 +14,7 @@ puzzles:
     expect: must-discard
     after:
       en: One card came in, so one goes out. Only going out needs no discard.
-      es: Entra una carta y sale otra. Solo al irte no pagas.
+      es: Entra una carta y sale otra. Solo te libras de pagar cuando te vas.
 
   - id: spare-six
     title:

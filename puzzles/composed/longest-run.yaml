@@ -25,4 +25,4 @@ puzzles:
     expect: no
     after:
       en: The limit changes how the cards lie, never how many you can meld.
-      es: El límite cambia cómo acomodas las cartas, no cuántas puedes bajar.
+      es: El tope cambia cómo acomodas las cartas, no cuántas puedes bajar.

@@ -14,7 +14,7 @@ puzzles:
     expect: middle-unused
     after:
       en: Your run can go down later, along with any middle card that you meld.
-      es: Tu corrida podrá bajar después, cuando bajes una carta del centro.
+      es: Tu corrida tiene que esperar a que bajes una carta del centro.
 
   - id: two-melds-at-once
     title:

@@ -3,7 +3,7 @@ puzzles:
   - id: missing-link
     title:
       en: Rosa lets it go
-      es: Rosa deja pasar
+      es: Rosa la deja pasar
     theme: reading-passes
     difficulty: 980
     ask: read

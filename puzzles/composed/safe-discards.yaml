@@ -64,4 +64,4 @@ puzzles:
       10: {position: {melds: [1e 2e 3e, 10e 11e 12e]}}
     after:
       en: Rosa can borrow a 6, so one hand card could be enough to meld <the 5b>.
-      es: Rosa puede usar uno de sus seises; con una carta más bajaría <the 5b>.
+      es: Rosa puede tomar prestado un 6; podría bastarle una carta de su mano para bajar <the 5b>.

@@ -24,7 +24,7 @@ puzzles:
     expect: no
     after:
       en: Court cards look alike, but each is its own rank.
-      es: Las figuras se parecen, pero cada una tiene su propio valor.
+      es: Las figuras se parecen, pero cada una cuenta como un número distinto.
 
   - id: two-reyes
     title:

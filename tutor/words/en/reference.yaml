@@ -79,7 +79,7 @@ rules:
   offers:
     title: The order of offers
     text: |-
-      A turned card goes first to whoever turned it, then to the others in order. A discard goes to the others in order, and never back to whoever discarded it.
+      A turned card goes first to whoever turned it, then to the others in order. A discard goes to the others in order, and is never offered back to whoever discarded it.
 
       When all have passed, the card is dead. The player after the one who turned or discarded it turns up the next.
   borrowing:

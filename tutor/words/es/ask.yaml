@@ -46,29 +46,29 @@ do:
     question: Baja <the card>, si puedes.
     impossible: Nada de tu mano ni de tu mesa hace juego con <the card>.
     possible: Sí puedes bajar <the card>. Fíjate en su número y luego en su palo.
-    clue: "Busca <card: otros|otras> dos <ranks card>, o sus vecinas de <suit card>. Tus juegos también cuentan."
+    clue: "Busca <card: otros|otras> dos <ranks card>, o cartas vecinas de <suit card>. Tus juegos también cuentan."
   borrow:
     question: Baja <the card> con un préstamo, si puedes.
     impossible: Ningún juego tuyo puede prestar una carta que le sirva a <the card>.
     possible: Sí se puede. ¿A cuál de tus juegos le sobra una carta?
-    short: Se vale, pero no tomas nada prestado. Pasa una carta de un juego tuyo a otro.
+    short: Se vale, pero no tomas nada prestado. Mueve una carta de un juego tuyo a otro.
     clue: Una cuarteta puede prestar cualquier carta; una corrida de cuatro o más, una punta.
   most:
     question: Baja todas las cartas que puedas.
     impossible: Nada hace juego con <the card>, así que no puedes bajar.
     possible: Sí puedes bajar <the card>. Fíjate en su número y luego en su palo.
-    short: "Así bajas <count> <count: carta|cartas>. Si las repartes de otro modo, bajas más."
-    done: "Bajas <count> <count: carta|cartas>. De ningún otro modo bajas más."
+    short: "Así bajas <count> <count: carta|cartas>. Si las acomodas de otro modo, bajas más."
+    done: "Bajas <count> <count: carta|cartas>. No se pueden bajar más."
     clue: Con la carta del centro puedes bajar otros juegos, y la corrida más larga no siempre conviene.
   go-out:
-    question: Sal, si puedes.
+    question: Baja todo y vete, si puedes.
     impossible: Las acomodes como las acomodes, alguna carta se queda sin juego.
     possible: Sí te puedes ir. Búscale lugar a cada carta de tu mano.
     short: "Se vale, pero <left: queda|quedan> <left> <left: carta|cartas> fuera de tus juegos. Para irte no debe sobrar ninguna."
     clue: Empieza por la carta de tu mano que tiene menos lugares adonde ir.
   force:
     question: Obliga con una carta, si puedes.
-    impossible: Aquí no puedes obligar con ninguna carta que puedas soltar.
+    impossible: Aquí no hay carta con la que puedas obligar.
     possible: Sí puedes obligar. ¿Qué carta embona en un juego rival tal como está?
     short: Se vale, pero no obligas a nadie. ¿Qué carta embona en un juego rival tal como está?
     done: Pagas <the card>, que embona en ese juego tal como está, y tu rival tiene que bajar.
@@ -83,23 +83,23 @@ best:
   could-win: Se vale, pero te puedes ir ahora mismo.
   most-outs:
     move: ¿Qué jugada te deja más cartas para irte?
-    discard: ¿Qué pagas para que te queden más cartas para irte?
-    right: "Te <count: queda|quedan> <count> <count: carta|cartas> para irte: <cards>. Nada te deja más."
-    fewer: "Así te <count: queda|quedan> <count> <count: carta|cartas> para irte: <cards>. Puedes tener <best>."
+    discard: ¿Qué pago te deja más cartas para irte?
+    right: "Así tienes <count: una carta|<count> cartas> para irte: <cards>. No puedes tener más."
+    fewer: "Así tienes <count: una carta|<count> cartas> para irte: <cards>. Puedes tener <best>."
     none: Después de eso no te vas con ninguna carta.
     clue: Para cada opción, cuenta con qué cartas ganarías. Tacha las muertas y las bajadas.
   closest:
     move: ¿Qué jugada te deja a menos cartas de irte?
     discard: ¿Qué pagas para quedar a menos cartas de irte?
     give: ¿Qué carta das para quedar a menos cartas de irte?
-    right: "Solo te <count: falta|faltan> <count>, como <cards>. Nada te acerca más."
-    further: Te faltarían <count>, como <cards>. Puedes quedar a <best>.
+    right: "Solo te <count: falta una|faltan <count>>, por ejemplo <cards>. No puedes quedar más cerca."
+    further: Te faltarían <count>, por ejemplo <cards>. Puedes quedar a solo <best>.
     none: Después de eso ya no podrías irte con las cartas vivas.
     clue: Imagina tus <goal> cartas bajadas al final. ¿Qué plan aprovecha más lo que tienes?
   safest:
-    discard: ¿Qué pagas para dar menos formas de bajar?
-    safe: "Puedes pagar <the card> sin miedo: ningún par de cartas le sirve a nadie para bajar."
-    right: "<who> solo tiene <count> <count: forma|formas> de bajar <the card>, <count: con|como con> <cards>. Nada es más seguro."
+    discard: ¿Qué pago le deja a tu rival menos formas de bajar?
+    safe: "Puedes pagar <the card> sin miedo: no hay dos cartas con las que alguien pueda bajar<card: lo|la>."
+    right: "<who> solo tiene <count> <count: forma|formas> de bajar <the card>, <count: con|por ejemplo con> <cards>. No hay pago más seguro."
     risky: "<who> podría bajar <the card> con <cards><count: |, una de <count> formas>. Hay una carta más segura."
     certain: Es seguro que <who> puede bajar <the card>.
     clue: Una carta es segura si las que necesita están muertas, bajadas o en tu mano. Revisa su número y su palo.
@@ -113,19 +113,19 @@ grid:
 outs:
   question: Escoge todas las cartas con las que te irías.
   no-win: Con <the card>, las acomodes como las acomodes, alguna carta se queda sin juego.
-  missed: Con esas ganas, y también con <count> más. Prueba a reacomodar tus juegos.
-  right: Te vas con <cards>, y con ninguna otra carta viva.
+  missed: "Esas sí sirven, pero <count: falta una|faltan <count>> más. Prueba a reacomodar tus juegos."
+  right: De las cartas vivas, solo te vas con <cards>.
   none: No te vas con ninguna carta viva.
   clue: Cada carta de tu mano necesita lugar. Prueba cada número y cada punta; luego tacha las muertas y las bajadas.
 read:
   question: <who> dejó pasar <card>. Si baja siempre que puede, ¿qué cartas no tiene?
-  no-meld: Solo con <the card>, <who> no habría podido bajar <the passed>; su pase no dice nada de esa carta.
+  no-meld: A <who> no le bastaba <the card> para bajar <the passed>; su pase no dice nada de esa carta.
   missed: "Esas no las tiene, y <count: falta|faltan> <count> más. ¿Algún juego suyo puede prestar una carta?"
-  right: "Con <cards: <cards>|cualquiera de <cards>>, <who> habría podido bajar la carta, y lo habría hecho."
+  right: "Con <cards: <cards>|cualquiera de estas (<cards>)>, <who> habría podido bajar la carta, y lo habría hecho."
   none: Con una sola carta, <who> no habría podido bajarla.
   clue: ¿Qué carta uniría la que dejó pasar a los juegos de <who>, o haría juego con una prestada?
 script:
-  "off": Se vale, pero esta mano sigue un plan.
+  "off": Se vale, pero aquí seguimos un plan.
   do: "Ahora: <move>"
   meld: Baja <melds> y paga <the card>.
   any: Baja <melds> y paga la carta que quieras.

@@ -14,7 +14,7 @@ game:
       <b: 3.> Quien sigue del que reparte voltea una de la baceta: la carta del centro.
       <b: 4.> Bájala ya en tercia o corrida, o pasa. Nunca entra a la mano.
       <b: 5.> Con ella puedes bajar más juegos y reacomodar los tuyos.
-      <b: 6.> Luego paga: esa va al centro.
+      <b: 6.> Luego paga una: va al centro.
       <b: 7.> Si pasas, le toca a quien sigue.<forcing:  Si embona en un juego rival, puedes obligar.>
       <b: 8.> Si todos pasan, muere y se voltea otra.
       <b: 9.> Gana quien baje primero <goal> cartas.
@@ -31,7 +31,7 @@ game:
 questions:
   take:
     title: ¿Puedo guardar la carta del centro en mi mano?
-    text: "No, nunca. O la bajas de inmediato en uno de tus juegos, o la dejas pasar. Esa es la gran diferencia con otros juegos de rummy: tu mano solo se achica."
+    text: "No, nunca. O la bajas de inmediato en uno de tus juegos, o la dejas pasar. Esa es la gran diferencia con otros tipos de rummy: tu mano solo se achica."
   count:
     title: ¿Cuántas cartas tengo que bajar?
     text: |-
@@ -43,7 +43,7 @@ questions:
     text: "Sí, si son del mismo palo: <6o 7o 10o>. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>. <7c 10c 11c> también es corrida."
   lay-off:
     title: ¿Puedo poner cartas en un juego rival?
-    text: "No. Solo agregas y tomas cartas de tus propios juegos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
+    text: "No. Solo puedes agregar a tus propios juegos y tomar prestado de ellos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
   stock:
     title: ¿Y si se acaba la baceta?
     text: La última carta de la baceta se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la mano queda en tablas.
@@ -79,7 +79,7 @@ rules:
   offers:
     title: A quién le toca
     text: |-
-      Una carta volteada le toca primero a quien la volteó, y luego a los demás por orden. Una carta pagada les toca a los demás por orden, y nunca regresa a quien la pagó.
+      Una carta volteada le toca primero a quien la volteó, y luego a los demás por orden. Una carta pagada les toca a los demás por orden, y ya no se le ofrece a quien la pagó.
 
       Si todos pasan, la carta muere. Voltea la siguiente quien sigue del que la volteó o la pagó.
   borrowing:
@@ -96,10 +96,10 @@ rules:
     text: |-
       <forcing: En esta mesa se puede obligar.|En esta mesa no se obliga. Donde sí se obliga:> Una carta embona cuando entra en un juego rival tal como está. Puedes obligar con ella, sea la del centro o la que pagas. Tu rival tiene que bajarla y pagar.
 
-      Obligar siempre es opcional. Si obligas a quien ya no tiene cartas, gana la mano.
+      Obligar siempre es opcional. Si obligas a quien ya no tiene cartas, haces que gane.
   out:
     title: Irse
-    text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas la mano, sin pagar. Sirve una carta volteada, pasada<forcing: , pagada u obligada| o pagada>."
+    text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas, sin pagar. Sirve una carta volteada, pasada<forcing: , pagada u obligada| o pagada>."
   empty:
     title: Quedarse sin cartas
     text: "Si bajas <deal> cartas y pagas la última, todavía no ganas: te falta una. Sigue jugando sin cartas hasta que una del centro entre en tus juegos."
@@ -108,17 +108,17 @@ rules:
     text: |-
       La partida es de <rounds> <rounds: mano|manos>, y la gana quien gane más; si hay empate, nadie gana.
 
-      <staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.|En esta mesa no se apuesta.><double_after_draw:  <staked: Las tablas doblan la siguiente apuesta hasta que alguien gane. >Si la última mano queda en tablas se juega otra.>
+      <staked: Quien gana la mano le cobra <stake> <stake: punto|puntos> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Las tablas doblan la siguiente apuesta hasta que alguien gane. >Si la última mano queda en tablas se juega otra.>
   history:
     title: Historia
     text: |-
-      La primera noticia del juego es de 1857, en la Ciudad de México; llegó a Texas en la década de 1860. Se le considera el antepasado de los rummys de Occidente, incluido el gin rummy.
+      La primera noticia del juego es de 1857, en la Ciudad de México; llegó a Texas en la década de 1860. Se le considera el antepasado de los juegos occidentales de rummy, incluido el gin rummy.
 
-      Se suele decir que el nombre viene de «¿con quién?», aunque se cree más probable que venga del juego filipino kongkian.
+      Se suele decir que el nombre viene de «¿con quién?», aunque se cree más probable que venga del juego filipino Kongkian.
 glossary:
   borrow:
     title: Tomar prestado
-    text: Pasar una carta de un juego tuyo a otro. En inglés, to borrow.
+    text: Mover una carta de un juego tuyo a otro. En inglés, to borrow.
   cambio:
     title: Cambio
     text: En algunas mesas, la carta que cada quien le da al que sigue antes de empezar.

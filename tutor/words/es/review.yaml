@@ -6,13 +6,13 @@ step: Jugada <number> de <count>
 chances: Tus posibilidades (tablas = ½)
 chances-now: "Tus posibilidades: <points> de 100"
 step-through: Ver la mano paso a paso
-skill: "<b: Juego:> tus decisiones te costaron <points> <points: punto|puntos> de posibilidades."
-flawless: "<b: Juego:> tus decisiones no te costaron nada."
+skill: "<b: Habilidad:> tus decisiones te costaron <points> <points: punto|puntos> de posibilidades."
+flawless: "<b: Habilidad:> tus decisiones no te costaron nada."
 luck:
   good: "<b: Suerte:> las cartas te dieron <points>."
   bad: "<b: Suerte:> las cartas te quitaron <points>."
   even: "<b: Suerte:> más o menos pareja."
-decisive: La jugada que la decidió
+decisive: La jugada decisiva
 choices: Tus decisiones
 their-choices: Decisiones de <name>
 other-seat: Analizar a <name>
@@ -66,7 +66,7 @@ details:
   ask: ¿Por qué no esta? Presiona <key next> para preguntar.
   compare: Comparar mis jugadas
   spoiler: Verás la jugada del tutor, y podrás preguntar por qué no cualquier otra.
-  no-offer: No hay carta que decidir, así que no hay jugadas que comparar.
+  no-offer: No se ofrece ninguna carta, así que no hay jugadas que comparar.
 tracked:
   unseen: sin ver
   own: en mano

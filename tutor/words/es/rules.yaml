@@ -2,9 +2,9 @@ fault:
   wrong-phase: No te toca ninguna carta del centro, así que no hay nada que bajar, pasar ni obligar.
   wrong-phase-cambio: Primero va el cambio. Da una carta de tu mano; después se voltea la primera.
   wrong-phase-give: Solo se da carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
-  must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar a nadie."
+  must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar con esa carta."
   card-twice: Usas dos veces <the cards>. Cada carta va en un solo lugar.
-  opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar o tomar cartas de tus propios juegos."
+  opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar a los tuyos y tomar prestado de ellos."
   not-your-card: No tienes <the cards>. Usa tu mano, tus propios juegos y la carta del centro.
   too-few: "Un juego lleva al menos tres cartas, y <the cards> <cards: es solo una|son solo dos>."
   too-few-none: Un juego lleva al menos tres cartas.
@@ -19,7 +19,7 @@ fault:
   must-discard: Todavía tienes <the cards>, así que no te has ido. Después de bajar, paga una carta de tu mano.
   must-discard-many: Todavía tienes <count cards> cartas, así que no te has ido. Después de bajar, paga una carta de tu mano.
   no-forcing: En esta mesa no se obliga, así que nadie tiene que tomar <the card>.
-  does-not-fit: <The card> no embona en ningún juego de ese rival tal como está, así que no puedes obligar.
+  does-not-fit: <The card> no embona en ningún juego de esa persona tal como está, así que no puedes obligarla.
 brief:
   wrong-phase: No es momento para esa jugada
   must-meld: Si te obligan, tienes que bajar
@@ -48,7 +48,7 @@ suitless:
   card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
   pass: "Puedes dejar pasar <the card>. <forcing: Solo hay que bajar a fuerza cuando te obligan|Bajar siempre es opcional>."
-  force: <The card> embona en el juego de ese rival tal como está, así que puedes obligar.
+  force: <The card> embona en ese juego rival tal como está, así que puedes obligar.
   give: En el cambio puedes dar cualquier carta, también <the card>.
   meld: Bajas <the card>, y todo lo que hay en tu mesa forma juegos.
   borrow: Mueves <the cards> a otro juego, y todo lo que hay en tu mesa sigue formando juegos.

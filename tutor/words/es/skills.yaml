@@ -28,7 +28,7 @@ dead-cards: Cartas muertas
 outs: Cartas para irte
 last-card: La última carta
 declining: Dejar pasar
-safe-discards: Pagar seguro
+safe-discards: Pagar sin riesgo
 giving: Qué dar en el cambio
 reading-passes: Leer los pases
 when-to-force: Cuándo obligar
