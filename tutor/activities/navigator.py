@@ -21,7 +21,12 @@ class Navigator:
 
     def view(self) -> View:
         view, activity = self.activity.view(), self.activity
-        names = [] if isinstance(view, Page) and view.entry else ["rules", "help"]
+        names = ["rules", "help"]
+        if isinstance(view, Page) and view.entry:
+            # Letters are text here, and so is a question mark once something is typed.
+            names = [] if view.entry.text else ["help"]
+        if names and activity.position_to_study():
+            names.insert(0, "board")
         if isinstance(activity, Help):
             names.remove("help")
         if not any(own.action.name == "back" for own in view.offers):
@@ -35,12 +40,27 @@ class Navigator:
             self.has_quit = True
         elif action.name == "rules" and not isinstance(activity, Reference):
             self._go(Go(Reference(activity.desk, activity.voice.rules)))
-        elif action.name == "help" and not isinstance(activity, Help):
-            self._go(Go(Help(activity.desk, self.view())))
+        elif action.name == "help":
+            self._go(BACK if isinstance(activity, Help) else Go(Help(activity.desk, self.view())))
+        elif action.name == "home":
+            self._from_home(action.value)
+        elif action.name == "board" and (position := activity.position_to_study()):
+            # The first frame must not wait for the coach's imports.
+            from tutor.activities.board.studying import AnalysisBoard
+
+            self._go(Go(AnalysisBoard(activity.desk, position)))
         else:
             keeps_back = action.name != "back" or any(own.action == action for own in activity.view().offers)
             if go := activity.do(action) if keeps_back else BACK:
                 self._go(go)
+
+    def _from_home(self, onward: object) -> None:
+        """Leaves for the first activity, then takes an action there or opens what `onward` makes."""
+        del self.stack[1:]
+        if isinstance(onward, Action):
+            self.do(onward)
+        elif callable(onward):
+            self._go(Go(onward()))
 
     def _go(self, go: Go) -> None:
         if (go.to is None and len(self.stack) > 1) or go.replace:

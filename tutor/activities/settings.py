@@ -111,11 +111,20 @@ class SettingsPage(OptionPage):
             language,
             own_option(desk, "faces", ("", *DECKS), told=True),
             own_option(desk, "ascii"),
+            own_option(desk, "reduced_motion"),
             replace(own_option(desk, "open_hands", told=True), section=voice("ui.home.practice")),
             own_option(desk, "auto_pass"),
             own_option(desk, "cautions"),
             replace(tables, section=voice("ui.settings.table")),
             *(rule_option(name, table, self._set_house) for name in RULE_VALUES),
+            Option(
+                "deck",
+                DECKS,
+                table.deck,
+                lambda deck: self._set_house(table.changed(deck=deck)),
+                lambda deck: voice(f"ui.option.faces.is.{deck}"),
+                words="table.tables.deck",
+            ),
         ]
 
     def view(self) -> Page:
@@ -194,7 +203,8 @@ class Naming(Activity):
         if action.name == "type":
             self.typed = str(action.value)
         elif action.name == "save" and not self._problem():
-            fresh = Settings(language=desk.settings.language, ascii=desk.settings.ascii)
+            own = desk.settings
+            fresh = Settings(language=own.language, ascii=own.ascii, reduced_motion=own.reduced_motion)
             desk.use(
                 desk.store.add_profile(self.name, fresh)
                 if self.is_new

@@ -27,6 +27,7 @@ class Settings:
     faces: str = ""
     """Empty: those of the rule set."""
     ascii: bool = False
+    reduced_motion: bool = False
     open_hands: bool = True
     auto_pass: bool = False
     cautions: bool = True

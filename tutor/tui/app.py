@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Thread
 from weakref import WeakKeyDictionary
 
@@ -27,14 +27,16 @@ from tutor.tui.table import TableView
 from tutor.words.keys import KEYS
 from tutor.words.rulings import tell_error
 
+A_DAY = 86_400
+
 
 class TutorApp(App[None]):
     TITLE = "Conquian"
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
     CSS = f"""
-    Screen {{ background: {p.FELT}; overflow: hidden; }}
+    #_default {{ background: {p.FELT}; overflow: hidden; }}
+    Toast, Toast.-error {{ border: none; }}
     TableView, PageView {{ height: 1fr; }}
     Input, Input:focus {{ padding: 0 1; background: {p.RAISED}; color: {p.WHITE}; }}
     Input > .input--placeholder {{ color: {p.GREY}; }}
@@ -57,7 +59,19 @@ class TutorApp(App[None]):
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
         self.working: Job | None = None
-        self.view: View = self.navigator.view()
+        self.is_hurrying = False
+        self.last_started: object = None
+        """The key of the latest job. One that comes again is a watch, not a move."""
+        self.view = self._look()
+
+    def _look(self) -> View:
+        view = self.navigator.view()
+        return replace(view, voice=replace(view.voice, ascii=True)) if self.ascii else view
+
+    @property
+    def is_still(self) -> bool:
+        """Reduced motion: nothing on the screen changes by a timer."""
+        return self.animation_level == "none" or self.navigator.activity.desk.settings.reduced_motion
 
     def compose(self) -> ComposeResult:
         yield from (self.bars[0], self.entry, self.table, self.page, self.notice, self.bars[1])
@@ -96,9 +110,29 @@ class TutorApp(App[None]):
                 )
             self.entry.cursor_position = len(entry.text)
         self.entry.display = entry is not None
-        self.screen.set_focus(self.entry if entry else None)
+        self.entry.cursor_blink = not self.is_still
+        self.entry.screen.set_focus(self.entry if entry else None)
+
+    def action_command_palette(self) -> None:
+        from tutor.tui.commands import Palette, commands_of
+
+        if self.fits and not Palette.is_open(self):
+            commands = list(commands_of(self.navigator, self.view))
+            self.push_screen(Palette(commands, self.view.voice, self._command, not self.is_still))
+
+    def _command(self, action: Action) -> None:
+        if action.name == "home":
+            # The next screen's entry, if it has one, starts afresh.
+            self.entry.display = False
+        # The discard button stands for the card under the cursor, as its key does.
+        self.act(Action("next", self.table.cursor) if action == Action("next") else action)
+
+    def action_help_quit(self) -> None:
+        """Ctrl+C quits wherever it is pressed, in place of Textual's note in English."""
+        self.exit()
 
     def act(self, action: Action) -> None:
+        self.clear_notifications()
         try:
             self.navigator.do(action)
         except StoreError as error:
@@ -106,24 +140,39 @@ class TutorApp(App[None]):
         self._update()
 
     def _warn(self, error: StoreError) -> None:
-        self.notify(str(tell_error(self.view.voice, error)), severity="error", timeout=10, markup=False)
+        words = str(tell_error(self.view.voice, error))
+        self.notify(words, severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
 
     def _update(self) -> None:
         if self.navigator.has_quit:
             self.exit()
             return
-        self.view = self.navigator.view()
-        self._draw()
+        self.view = self._look()
+        if not self._hurries(self.navigator.job()):
+            self._draw()
         self._start_job()
+
+    def _hurries(self, job: Job | None) -> bool:
+        """Under reduced motion, timed moves are made at once and only their end is drawn."""
+        if job is None or not job.pause or not self.is_still:
+            return False
+        return (
+            self.is_hurrying
+            if job.key == self.last_started and self.working
+            else job.key != self.last_started
+        )
 
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
-            self.working = job
+            self.is_hurrying = self._hurries(job)
+            self.working, self.last_started = job, job.key
             # A daemon thread, so that quitting never waits for the coach.
-            Thread(target=self._work, args=(job,), daemon=True).start()
+            Thread(
+                target=self._work, args=(job, 0.0 if self.is_hurrying else job.pause * self.pace), daemon=True
+            ).start()
 
-    def _work(self, job: Job) -> None:
-        due = time.monotonic() + job.pause * self.pace
+    def _work(self, job: Job, pause: float) -> None:
+        due = time.monotonic() + pause
         try:
             message = self.Worked(job, job.work())
         except Exception as failure:
@@ -151,13 +200,16 @@ class TutorApp(App[None]):
             if event.is_printable and event.character and event.key != "space"
             else event.key
         )
-        if self.entry.display and key not in ("up", "down", "pageup", "pagedown", "enter", "escape"):
+        passes_entry = ("up", "down", "pageup", "pagedown", "enter", "escape", "f1")
+        if len(self.screen_stack) > 1 or (self.entry.display and key not in passes_entry):
             return
         event.stop()
         event.prevent_default()
         action = None
         if key in ("q", "ctrl+c", "ctrl+q"):
             action = Action("quit")
+        elif key in (KEYS["help"], "f1") and self.fits:
+            action = Action("help")
         elif self.fits:
             action = (self.page if isinstance(self.view, Page) else self.table).press(key)
             action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
@@ -167,10 +219,9 @@ class TutorApp(App[None]):
             self.act(action)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if self.entry.display:
-            self.act(Action("type", event.value))
+        if self.entry.display and event.input is self.entry:
+            asks = event.value == KEYS["help"] and any(one.action.name == "help" for one in self.view.offers)
+            self.act(Action("help") if asks else Action("type", event.value))
 
     def on_painted_chosen(self, message: Painted.Chosen) -> None:
-        action = message.action
-        # The discard button stands for the card under the cursor, as its key does.
-        self.act(Action("next", self.table.cursor) if action == Action("next") else action)
+        self._command(message.action)

@@ -18,8 +18,18 @@ from tutor.tui import palette as p
 from tutor.tui.palette import ink
 from tutor.words import Text, Voice
 from tutor.words.box import cells, wrap
+from tutor.words.naming import ASCII_GLYPHS, GLYPHS
 
-_ASCII = str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x*|@')
+_ASCII = {
+    **str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x#|@'),
+    **str.maketrans("’“”«»–—", '\'""""--'),
+    **str.maketrans("".join(GLYPHS.values()), "".join(ASCII_GLYPHS.values())),
+}
+
+
+def in_ascii(text: str) -> str:
+    """The same text with no sign outside ASCII, cell for cell. Letters stay as they are."""
+    return text.translate(_ASCII)
 
 
 class Canvas:
@@ -34,7 +44,7 @@ class Canvas:
         if not 0 <= y < self.height:
             return x + cells(text)
         row = self.cells[y]
-        for character in text.translate(_ASCII) if self.voice.ascii else text:
+        for character in in_ascii(text) if self.voice.ascii else text:
             size = cells(character)
             if not size and 0 < x <= self.width:
                 row[x - 1] = (row[x - 1][0] + character, style)

@@ -122,7 +122,7 @@ class Felt:
     def _side(self, side: Side, y: int) -> None:
         canvas, board, voice = self.canvas, self.board, self.voice
         melded, is_me = sum(map(len, side.melds)), side is board.me
-        name = side.name + " ◂" if side.has_turn else side.name
+        name = _signed(side, self.label_width - 1)
         self._label(y, name, "" if self.large else f"{melded}/{board.goal}", p.GOLD if is_me else p.WHITE)
         if self.large:
             end = canvas.put(self.area.x, y + 1, "■" * melded, ink(p.GOLD, p.FELT))
@@ -197,7 +197,8 @@ class Felt:
         for card in PACK:
             x, row = x if card.place else self.x, y + card.suit
             ground = self._ground(card)
-            sign, style = "•" if card in board.picked else " ", ink(p.BLACK, ground, True)
+            sign = "•" if card in board.picked else "*" if card in board.marked else " "
+            style = ink(p.BLACK, ground, True)
             if card == self.cursor:
                 sign = "◆" if card in board.picked else "◂"
             end = self.canvas.put(
@@ -311,6 +312,16 @@ class Felt:
                 x += width + 1 if card else 3
             y += height + 1
         cards.legend(self.canvas, area.x + (area.width - 26) // 2, y, 15, p.MINT, p.FELT)
+
+
+def _signed(side: Side, width: int) -> Text:
+    """A name that is cut short still leaves room for the sign of whose turn it is."""
+    name, sign = str(side.name), "◂" if side.has_turn else ""
+    if cells(name + sign) <= width:
+        return Text.of(f"{name} {sign}" if sign and cells(name + sign) < width else name + sign)
+    while cells(name + sign) >= width:
+        name = name[:-1]
+    return Text.of(f"{name.rstrip()}…{sign}")
 
 
 def _rows_of(groups: Sequence[Sequence[Card]], across: int, large: bool) -> list[list[Card | None]]:

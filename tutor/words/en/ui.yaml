@@ -35,6 +35,15 @@ do:
   finish: Finish
   pick: Pick
   uncover: Show my cards
+  board: Board
+  edit: Set up
+  best: Best move
+  ruling: Is it allowed?
+  play-on: Play on
+  keep: Save
+  write: Type
+  layout: Lay them otherwise
+  another: Another move
   details: Details
   review: Review
   earlier: Earlier
@@ -144,6 +153,8 @@ home:
   practice-detail: Play a match, with every computer move explained.
   progress: Progress
   progress-detail: Your skills, your rating and what to do next.
+  board: Analysis board
+  board-detail: Set up any position, or settle an argument.
   rules: Rules
   rules-detail: The game in ten steps, the usual questions and a glossary.
   settings: Settings · Español
@@ -263,6 +274,9 @@ option:
       For a terminal whose font lacks the suit signs or the card borders.
 
       <7o 10c 11e 12b>
+  reduced_motion:
+    label: Reduce motion
+    help: Nothing moves or blinks by itself. The computer's moves appear together, and the log has them all.
   open_hands:
     label: Hands
     help: |-
@@ -329,8 +343,8 @@ help:
   title: Keys
   arrows: arrows
   suit: <glyph suit>  <suit suit>
-  table: The arrows move among cards and answers; up reaches your melds. <key pick> picks a card, and a number chooses an answer. You can click everything too.
-  page: The arrows move and change values, and <key next> chooses. You can click everything too.
+  table: The arrows move among cards and answers; up reaches your melds. <key pick> picks a card, and a number chooses an answer. You can click everything too, and ctrl+p searches all commands.
+  page: The arrows move and change values, and <key next> chooses. You can click everything too, and ctrl+p searches all commands.
   meld: Melds the middle card with the cards that you picked. The layout is found for you, borrowing included.
   pass: Declines the middle card.
   force: Forces the middle card on an opponent whose meld it fits.
@@ -340,6 +354,13 @@ help:
   undo: Takes back your last move, and the replies to it.
   why: Shows the computer's own reasons, which may name cards in its hand.
   log: Every move of the round, each with its explanation.
+  board: Opens this position on the analysis board, where you can change it, play on from it or save it.
+  edit: Changes the cards, how the middle card came, the stock or the rules.
+  ruling: Make or type any move, and hear whether the rules allow it.
+  play-on: Plays one round from here against the computer. Unknown cards are dealt at random.
+  keep: Saves the position as a file, or as a puzzle.
+  write: Type it instead of picking cards.
+  layout: The same cards, as other melds. How melds lie decides what can be forced.
   skip: Shows a right answer, and why.
   next: Confirms, or goes on.
   rules: The rules in force here, with a search.

@@ -35,6 +35,15 @@ do:
   finish: Terminar
   pick: Escoger
   uncover: Ver mis cartas
+  board: Analizar
+  edit: Armar
+  best: Mejor jugada
+  ruling: ¿Se vale?
+  play-on: Jugar desde aquí
+  keep: Guardar
+  write: Escribir
+  layout: Otro acomodo
+  another: Otra jugada
   details: Detalles
   review: Analizar
   earlier: Antes
@@ -132,18 +141,20 @@ game:
   no-moves: Todavía no hay jugadas.
   cover: Pásale el teclado a <who>. Los demás, no se asomen.
 home:
-  tagline: Aprende el abuelo mexicano del rummy
+  tagline: Conoce al abuelo mexicano del rummy
   start: Empieza aquí
   continue: Continuar
   continue-detail: Tu siguiente paso.
   lessons: Lecciones
-  lessons-detail: De tu primer juego a jugar como en el club, en ratitos.
+  lessons-detail: De lo más básico al nivel de club, en ratitos.
   puzzles: Retos
   puzzles-detail: Con puntaje, por tema o en racha.
   practice: Práctica
   practice-detail: Juega una partida con cada jugada de la computadora explicada.
   progress: Avance
   progress-detail: Lo que dominas, tu puntaje y qué sigue.
+  board: Mesa de análisis
+  board-detail: Arma cualquier posición, o resuelve una discusión.
   rules: Reglas
   rules-detail: El juego en diez pasos, las dudas de siempre y un glosario.
   settings: Ajustes · English
@@ -177,7 +188,7 @@ puzzles:
   rated-detail: |-
     Retos de tu nivel. Tu puntaje cambia con cada primer intento; un reto resuelto con pista no cuenta.
 
-    La dificultad de cada reto es un estimado según sus cartas, no según otros jugadores.
+    La dificultad de cada reto se estima según sus cartas, no según otros jugadores.
   streak: Racha
   streak-detail: Cada reto es un poco más difícil que el anterior. No hay pistas, y un error termina la racha.
   best: récord <count>
@@ -202,7 +213,7 @@ practice:
   deal-detail: |-
     Juegas <rounds> <rounds: mano|manos> contra <three: Rosa y Mateo|Rosa>. Gana la mano quien baje primero <goal> cartas.
 
-    El tutor explica cada jugada de la computadora. Pide una pista o deshaz cuando quieras.
+    El tutor explica cada jugada de la computadora. Pide una pista o deshaz una jugada cuando quieras.
   resume: Seguir con tu partida
   resume-detail: Se guardó después de la última jugada.
   options: Para una partida nueva
@@ -263,6 +274,9 @@ option:
       Para una terminal que no muestre bien los signos de los palos o los bordes.
 
       <7o 10c 11e 12b>
+  reduced_motion:
+    label: Menos movimiento
+    help: Nada se mueve ni parpadea solo. Las jugadas de la computadora aparecen juntas, y todas quedan en la lista de jugadas.
   open_hands:
     label: Cartas rivales
     help: |-
@@ -277,7 +291,7 @@ option:
     help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las manos van mucho más rápido.
   cautions:
     label: Avisarme
-    help: El tutor te avisa antes de que dejes pasar una salida, regales la mano o cometas otro error claro.
+    help: El tutor te avisa antes de que dejes pasar la carta para irte, regales la mano o cometas otro error claro.
   level:
     label: Nivel
     help: Qué tan bien juega la computadora.
@@ -312,7 +326,7 @@ option:
     help: Puntos que cada rival le paga a quien gana la mano. Sin dinero.
   double_after_draw:
     label: Las tablas la doblan
-    help: Las tablas doblan la apuesta de la mano siguiente, y la partida nunca termina en tablas.
+    help: Las tablas doblan la apuesta de la mano siguiente, y si la última queda en tablas se juega otra.
   threshold:
     label: Avisarme desde
     help: Qué tan grande debe ser un error para que el tutor te avise, en puntos de tus posibilidades, de 100. Solo juzga con lo que tú puedes saber.
@@ -329,8 +343,8 @@ help:
   title: Teclas
   arrows: flechas
   suit: <glyph suit>  <suit suit>
-  table: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo.
-  page: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo.
+  table: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
+  page: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
   meld: Baja la carta del centro con las que escogiste. El acomodo se hace solo, con préstamos y todo.
   pass: Deja pasar la carta del centro.
   force: Obliga a un rival con la carta del centro, si embona en su juego.
@@ -340,6 +354,13 @@ help:
   undo: Deshace tu última jugada y las respuestas que tuvo.
   why: Muestra las razones de la computadora, que pueden nombrar cartas de su mano.
   log: Todas las jugadas de la mano, cada una con su explicación.
+  board: Abre esta posición en la mesa de análisis, donde la puedes cambiar, seguir jugando o guardar.
+  edit: Cambia las cartas, cómo llegó la del centro, la baceta o las reglas.
+  ruling: Haz o escribe cualquier jugada, y verás si las reglas la permiten.
+  play-on: Juega una mano desde aquí contra la computadora. Las cartas que no se saben se reparten al azar.
+  keep: Guarda la posición como archivo, o como reto.
+  write: Escribe en vez de escoger cartas.
+  layout: Las mismas cartas, en otros juegos. Del acomodo depende con qué se puede obligar.
   skip: Muestra una respuesta correcta, y por qué lo es.
   next: Confirma o sigue adelante.
   rules: Las reglas que valen aquí, con buscador.

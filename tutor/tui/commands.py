@@ -1,0 +1,95 @@
+"""The command palette: what this screen offers, the tutor's other screens, and every lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from textual.command import CommandInput, CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
+from textual.content import Content
+
+from tutor.activities.activity import Activity
+from tutor.activities.home import MENU, Home
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Action, View, offer
+from tutor.engine.fields import fold, printable
+from tutor.tui import palette as p
+from tutor.tui.canvas import in_ascii
+from tutor.words import Text, Voice
+
+
+@dataclass(frozen=True)
+class Command:
+    label: Text
+    action: Action
+    is_listed: bool = True
+    """Whether it shows before anything is typed."""
+
+
+def commands_of(navigator: Navigator, view: View) -> Iterator[Command]:
+    voice, home = view.voice, navigator.stack[0]
+    for one in {one.action: one for one in (*view.all_offers, offer(voice, "quit"))}.values():
+        if not one.key.isdigit():
+            yield Command(one.label + f"  ({voice.key_name(one.key)})", one.action)
+    if not isinstance(home, Home):
+        return
+    yield Command(voice("plain.palette.go", place=voice("plain.palette.home")), Action("home"))
+    for name in MENU:
+        place = voice("plain.palette.go", place=voice(f"ui.home.{name}"))
+        yield Command(place, Action("home", Action("open", name)))
+    yield from _lessons(home)
+
+
+def _lessons(home: Activity) -> Iterator[Command]:
+    from tutor.activities.lesson import Studying, title_of
+
+    for entry in home.desk.library.lessons:
+        label = home.voice("plain.palette.lesson", title=title_of(entry, home.voice))
+        yield Command(label, Action("home", partial(Studying, home.desk, entry)), is_listed=False)
+
+
+class Commands(Provider):
+    @property
+    def palette(self) -> Palette:
+        return next(screen for screen in self.app.screen_stack if isinstance(screen, Palette))
+
+    async def discover(self) -> Hits:
+        palette = self.palette
+        for command in palette.commands:
+            if command.is_listed:
+                label = palette.shown(command.label)
+                yield DiscoveryHit(Content(label), partial(palette.act, command.action), label)
+
+    async def search(self, query: str) -> Hits:
+        palette, words = self.palette, fold(query).split()
+        labels = [(palette.shown(command.label), command.action) for command in palette.commands]
+        found = [(label, action) for label, action in labels if all(word in fold(label) for word in words)]
+        # Content, since Textual would read a plain string as markup.
+        for label, action in found:
+            yield Hit(1, Content(label), partial(palette.act, action), label)
+        if not found:
+            # Textual's own line for this is in English, and comes by a timer.
+            yield Hit(0, Content(palette.voice.plain("plain.palette.nothing")), lambda: None, "")
+
+
+class Palette(CommandPalette):
+    DEFAULT_CSS = f"""
+    Palette > Vertical, Palette > Vertical:dark {{ background: {p.PANEL}; margin-top: 1; }}
+    Palette #--input, Palette CommandList {{ border: blank; scrollbar-size-vertical: 0; }}
+    Palette LoadingIndicator {{ display: none; }}
+    Palette CommandList > .option-list--option-highlighted {{ color: {p.BLACK}; background: {p.GOLD}; }}
+    """
+
+    def __init__(
+        self, commands: list[Command], voice: Voice, act: Callable[[Action], None], blinks: bool
+    ) -> None:
+        super().__init__([Commands], placeholder=voice.plain("plain.palette.search"), id="--command-palette")
+        self.commands, self.voice, self.act, self.blinks = commands, voice, act, blinks
+
+    def shown(self, label: Text) -> str:
+        return printable(in_ascii(str(label)) if self.voice.ascii else str(label))
+
+    def on_mount(self) -> None:
+        self.query_one(SearchIcon).display = False
+        self.query_one(CommandInput).cursor_blink = self.blinks
