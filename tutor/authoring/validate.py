@@ -140,8 +140,8 @@ def _step_errors(
     for learner, (task, errors) in results.items():
         for error in errors if works else ():
             error.facts["works"] = works
-        if task and can_be_told:
-            errors = [*errors, *teaching_warnings(task), *overflows(task)]
+        if task:
+            errors = [*errors, *teaching_warnings(task), *(overflows(task) if can_be_told else ())]
         if task and known is not None and not {"borrowing", "forcing"}.issubset(known):
             errors += [
                 TeachingError("skill-too-early", word=one)

@@ -99,6 +99,8 @@ def spelt_out(template: str) -> list[str]:
 
 
 def cards_named(template: str) -> set[Card]:
+    if any(_placeholder_errors(template)):
+        return set()
     named = spelt_out(template)
     for slot in _parts(parse(template)):
         if isinstance(slot, Slot) and not slot.branches:

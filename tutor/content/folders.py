@@ -54,7 +54,9 @@ def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
                 waiting.append(entry)
     if not files and not faults:
         faults.append(fault_of(path, "empty-pack"))
-    return sorted(files, key=_natural), sorted(faults, key=lambda fault: fault.path)
+    # A link to a file of the same pack does not make it two.
+    once = {os.path.realpath(file): file for file in sorted(files, key=_natural)}
+    return list(once.values()), sorted(faults, key=lambda fault: fault.path)
 
 
 def _natural(path: Path) -> list[str]:

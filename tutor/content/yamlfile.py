@@ -163,7 +163,11 @@ def _syntax_faults(path: Path, lines: list[str], error: yaml.MarkedYAMLError) ->
         if tight := re.match(r"[ -]*(\w+):[^\s:]", lines[number - 1]):
             return _refusal(path, (number, tight.end()), "no-space", word=brief(tight[1])).faults
     starts_line = re.fullmatch(r"[ -]*\w*", line[: found[1] - 1])
-    if "flow" in said or "quoted scalar" in said:
+    if "depth" in said or "nest" in said:
+        place, problem = found, "too-deep"
+    elif "escape" in said or "hex" in said:
+        place, problem = found, "needs-quotes"
+    elif "flow" in said or "quoted scalar" in said:
         place, problem = opened, "never-closed"
     elif "mapping values" in said and not starts_line:
         place, problem = found, "stray-colon"
@@ -173,7 +177,7 @@ def _syntax_faults(path: Path, lines: list[str], error: yaml.MarkedYAMLError) ->
         place, problem = (found[0], len(line) - len(line.lstrip()) + 1), "misaligned"
     else:
         place, problem = found, "not-yaml" if starts_line else "needs-quotes"
-    return _refusal(path, place, problem, cause=str(error.problem)).faults
+    return _refusal(path, place, problem, cause=str(error.problem), most=DEEPEST).faults
 
 
 class _Builder:
@@ -182,6 +186,7 @@ class _Builder:
     def __init__(self, document: Document, lines: list[str]) -> None:
         self.document, self.lines = document, lines
         self.anchors: dict[str, object] = {}
+        self.unused: dict[str, Any] = {}
         self.count = self.repeated = self.repeated_text = 0
 
     def read(self, events: Iterator[Any]) -> None:
@@ -194,6 +199,9 @@ class _Builder:
                 if self.document.values:
                     raise self._refusal(event, "two-documents")
                 self.document.data = self._node(start, ())
+        # Nothing repeats these, so the `&` was meant as text.
+        for event in self.unused.values():
+            self._note(event, "needs-quotes")
 
     def _place(self, event: Any) -> Place:
         return event.start_mark.line + 1, event.start_mark.column + 1
@@ -214,6 +222,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._refusal(event, "alias", word=brief(event.anchor))
+            self.unused.pop(event.anchor, None)
             return self._repeat(event, self.anchors[event.anchor], len(key))
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self._refusal(event, "tag")
@@ -226,6 +235,8 @@ class _Builder:
             )
         if event.anchor:
             self.anchors[event.anchor] = value
+            if isinstance(value, str) and _SENTENCE_KEYS.intersection(key[-2:]):
+                self.unused[event.anchor] = event
         return value
 
     def _repeat(self, alias: Any, value: object, depth: int) -> object:
@@ -250,7 +261,7 @@ class _Builder:
 
     def _mapping(self, start: Any, key: Key) -> dict[str, object]:
         mapping: dict[str, object] = {}
-        last = ""
+        last = cut = ""
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal(event, "key-not-a-word")
@@ -260,7 +271,11 @@ class _Builder:
             self.document.keys[(*key, name)] = self._place(event)
             value = self._node(next(self.events), (*key, name))
             if start.flow_style and last and value == "" and not self._after(event).lstrip().startswith(":"):
-                self._note(event, "comma-cut", word=brief(last))
+                if isinstance(before := mapping[last], str):
+                    # Joined again, so that the cut causes no further faults.
+                    mapping[last] = f"{before}, {event.value}"
+                if last != cut:
+                    self._note(event, "comma-cut", word=brief(cut := last))
             else:
                 mapping[name], last = value, name
         for merged in read_list(mapping.pop("<<", [])):

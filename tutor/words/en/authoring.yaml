@@ -18,6 +18,9 @@ fix:
   no-wrong-answer: Change the cards or the goal.
   feedback-unused: Check that it names a wrong answer, and that no entry above it takes that answer first.
   missing-translation: Add it.
+  duplicate-key: If a new step starts here, begin it with `- `.
+  needs-value: Text that starts with `#` needs quotes.
+  needs-keys: Leave a space after each colon.
   duplicate-id: Change one of them.
   skill-not-taught: Put the lesson that teaches it first, or correct the name.
   not-a-string: "If it has `: ` or starts with a bracket, put it in quotes."

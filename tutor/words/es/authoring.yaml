@@ -18,6 +18,9 @@ fix:
   no-wrong-answer: Cambia las cartas o la meta.
   feedback-unused: Revisa que nombre una respuesta incorrecta y que no se le adelante un comentario de más arriba.
   missing-translation: Agrégala.
+  duplicate-key: Si aquí empieza otro paso, ponle `- ` al principio.
+  needs-value: El texto que empieza con `#` lleva comillas.
+  needs-keys: Deja un espacio después de los dos puntos.
   duplicate-id: Cambia uno de los dos.
   skill-not-taught: Pon antes la lección que lo enseña, o corrige el nombre.
   not-a-string: "Si lleva `: ` o empieza con corchete o llave, ponlo entre comillas."

@@ -1,0 +1,151 @@
+"""Packs appear beside the built-in content, and a broken one is only named."""
+
+import pickle
+from itertools import product
+
+import pytest
+
+from tests.authoring.writing import TAKE, lesson, write
+from tests.support import library
+from tutor.activities.desk import Desk
+from tutor.authoring import packs
+from tutor.authoring.opening import open_task
+from tutor.content import folders
+from tutor.content.library import BUILT_IN, Library
+from tutor.engine import Rules
+from tutor.learner.store import Store
+
+PUZZLE = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}"
+
+
+@pytest.fixture(autouse=True)
+def small_course(monkeypatch):
+    monkeypatch.setattr(packs, "built_in_library", lambda: Library(library().lessons[:1]))
+
+
+def ids(loaded):
+    return [entry.id for entry in (*loaded.lessons, *loaded.puzzles) if entry.pack != BUILT_IN]
+
+
+def skipped(loaded):
+    return [(name, fault.error.problem) for name, fault in loaded.skipped]
+
+
+def test_the_desk_finds_dropped_and_named_packs(home, tmp_path, monkeypatch):
+    write(home / "packs" / "class" / "week 1" / "a.yml", lesson(TAKE))
+    write(home / "packs" / "class" / "p.yaml", PUZZLE)
+    write(home / "packs" / "class" / "._p.yaml", "\0")
+    write(home / "packs" / "class" / "notes.txt", "[")
+    write(home / "packs" / "loose.yaml", lesson(TAKE))
+    write(tmp_path / "named" / "a.yaml", lesson(TAKE))
+    monkeypatch.setenv("CONQUIAN_CONTENT", str(tmp_path / "named"))
+    loaded = Desk(Store(home / "store")).library
+    assert loaded.lessons[0].pack == BUILT_IN
+    assert ids(loaded) == [("named", "mine"), ("class", "mine"), ("loose", "mine"), ("class", "p")]
+    assert loaded.skipped == []
+
+
+BROKEN = {
+    "never-closed": "steps: [",
+    "unknown-key": lesson("sya: Hi", name="b"),
+    "two-places": lesson(TAKE.replace("7b", "5b"), name="b"),
+    "expect-differs": lesson(TAKE + "expect: pass", name="b"),
+    "bad-placeholder": lesson(TAKE + "hints: '<three: <oops>|x>'", name="b"),
+    "not-a-move": lesson(TAKE + "wrong: {move: fold, say: No.}", name="b"),
+    "duplicate-id": lesson(TAKE),
+}
+
+
+@pytest.mark.parametrize("problem", BROKEN)
+def test_a_broken_pack_is_named_and_skipped_whole(home, problem):
+    write(home / "packs" / "bad" / "a.yaml", lesson(TAKE))
+    broken = write(home / "packs" / "bad" / "b.yaml", BROKEN[problem])
+    write(home / "packs" / "good" / "a.yaml", lesson(TAKE + "hints: Use <5b 7b>."))
+    for _ in range(2):
+        loaded = packs.installed_library()
+        assert (ids(loaded), skipped(loaded)) == ([("good", "mine")], [("bad", problem)])
+        assert loaded.skipped[0].fault.path == broken
+
+
+def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):
+    paths = [
+        write(tmp_path / name / "a.yaml", lesson(TAKE)).parent for name in ("Built-In", "a/one", "b/one")
+    ]
+    (tmp_path / "empty").mkdir()
+    loaded = packs.load_library([*paths, paths[1], tmp_path / "empty", tmp_path / "gone"], tmp_path / "index")
+    assert ids(loaded) == [("one", "mine")]
+    assert skipped(loaded) == [
+        ("Built-In", "pack-name-taken"),
+        ("one", "pack-name-taken"),
+        ("empty", "empty-pack"),
+        ("gone", "no-such-file"),
+    ]
+
+
+@pytest.mark.parametrize(("link", "target"), [("b.yaml", "outside/b.yaml"), ("more", "outside")])
+def test_a_pack_reads_nothing_outside_its_folder(home, tmp_path, link, target):
+    write(tmp_path / "outside" / "b.yaml", lesson(TAKE, name="b"))
+    pack = write(home / "packs" / "one" / "a.yaml", lesson(TAKE)).parent
+    (pack / "again.yaml").symlink_to(pack / "a.yaml")
+    (pack / "loop").symlink_to(pack)
+    assert ids(packs.installed_library()) == [("one", "mine")]
+    (pack / link).symlink_to(tmp_path / target)
+    assert skipped(packs.installed_library()) == [("one", "outside-pack")]
+    assert [entry.item.id for entry in Library().add("", [pack]).lessons] == ["mine"]
+
+
+def test_a_huge_folder_is_no_pack(home, monkeypatch):
+    monkeypatch.setattr(folders, "MOST_ENTRIES", 2)
+    for name in "abc":
+        write(home / "packs" / "one" / name, "")
+    assert skipped(packs.installed_library()) == [("one", "too-many-files")]
+
+
+def test_the_index_serves_until_a_file_changes(home, monkeypatch):
+    kinds = [
+        entry.document.path for entry in library().lessons if entry.item.id in ("borrowing", "first-round")
+    ]
+    for path in kinds:
+        write(home / "packs" / "one" / path.name, path.read_text("utf-8"))
+    file = write(home / "packs" / "one" / "a.yaml", lesson("say: One", TAKE + "wrong: {rule: gap, say: No.}"))
+    first, read, load = packs.installed_library(), [], packs._load_file
+    monkeypatch.setattr(packs, "_load_file", lambda name, path: read.append(path) or load(name, path))
+    assert (packs.installed_library(), read) == (first, [])
+    write(file, lesson("say: Two"))
+    assert packs.installed_library().lesson("one", "mine").item.steps[0].say.pick("en") == "Two"
+    assert read == [file]
+
+
+def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
+    class Writes:
+        def __reduce__(self):
+            return open, (str(tmp_path / "written"), "w")
+
+    write(home / "packs" / "one" / "a.yaml", lesson(TAKE))
+    first = packs.installed_library()
+    for damage in (b"", b"junk", pickle.dumps(Writes())):
+        for file in (home / "cache").iterdir():
+            file.write_bytes(file.read_bytes()[:24] + damage)
+        assert packs.installed_library() == first
+    assert not (tmp_path / "written").exists()
+    assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", "")) == first
+
+
+def test_a_loaded_step_opens_under_any_house_rules(home):
+    steps = (
+        "ask: outs\nposition: {hand: 11c, melds: [1o 2o 3o 4o 5o 6o 7o 10o 11o]}\nrules: {deal: 10}",
+        "ask: best\ngoal: closest\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, source: cambio}",
+        "ask: do\ngoal: take\nposition: {hand: ..., melds: [1o 2o 3o], middle: 4o, source: forced}",
+    )
+    write(home / "packs" / "one" / "a.yaml", lesson(*steps))
+    loaded = packs.installed_library().lesson("one", "mine").item
+    for deal, players, cambio, forcing, run in product(
+        (8, 9, 10), (2, 3), (True, False), (True, False), (8, 10)
+    ):
+        rules = Rules(deal, players, cambio, forcing, run, deck="french")
+        outs, give, forced = (open_task(step, rules, None, "mine", 1) for step in loaded.steps)
+        assert ("longest_run" in outs.differences) == (run == 8)
+        assert ("cambio" in give.differences) == (not cambio)
+        assert ("forcing" in forced.differences) == (not forcing)
+        assert {task.rules.deck for task in (outs, give, forced)} == {"french"}
+        assert (forced.rules == rules) == forcing
