@@ -24,7 +24,7 @@ from tutor.content.task import Task
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.laying import borrowed
 from tutor.engine.moves import Force, Give, Meld, Move
-from tutor.engine.position import Source
+from tutor.engine.position import Position, Source
 from tutor.learner.answers import Result
 from tutor.words import Text, Voice
 from tutor.words.asking import Asker
@@ -62,6 +62,10 @@ class Drill:
     @property
     def is_solved(self) -> bool:
         return self.state in ("right", "shown")
+
+    def position_to_study(self) -> Position | None:
+        """Only once it is answered, since the board would give the answer."""
+        return self.task.exercise.position if self.is_solved else None
 
     def do(self, action: Action) -> None:
         name, kind = action.name, self.exercise.answered_by

@@ -9,13 +9,15 @@ from tutor.activities.desk import Desk
 from tutor.activities.views import NOTHING, Action, Item, Page
 from tutor.words import Text
 
-MENU = ("continue", "lessons", "puzzles", "practice", "progress", "rules", "settings")
+MENU = ("continue", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings")
 
 
 class Home(Activity):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.is_warm = False
+        self.board: Activity | None = None
+        """Kept, so that leaving the analysis board loses nothing that was set up."""
 
     def job(self) -> Job | None:
         if not self.desk.is_loaded:
@@ -55,6 +57,9 @@ class Home(Activity):
             return None
         from tutor.activities import resuming
 
+        if action.value == "board":
+            self.board = resuming.open_board(self.desk, self.board)
+            return Go(self.board)
         return Go(resuming.open_from_home(self.desk, str(action.value)))
 
 

@@ -58,6 +58,7 @@ class Question(Activity):
             voice("ui.settings.table"),
             tuple(items),
             "home",
+            focus=len(items) - 1,
             status=voice("table.ask.step", number=min(len(self.answers) + 1, total), count=total),
             headline=(voice(f"table.ask.{name}.question"), voice(f"table.ask.{name}.clue")),
             offers=(offer(voice, "back"),),

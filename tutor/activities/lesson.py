@@ -16,6 +16,7 @@ from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
 from tutor.content.task import set_task
 from tutor.engine.match import Match
+from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.progress import stars_for
@@ -99,6 +100,9 @@ class Studying(Activity):
             stars = stars_for(len(checks), self.missed)
             self.desk.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=stars))
             self.stars = stars
+
+    def position_to_study(self) -> Position | None:
+        return (self.game or self.drill).position_to_study()
 
     def job(self) -> Job | None:
         return self.game.job() if self.game else None

@@ -8,6 +8,7 @@ from tutor.activities.activity import Go
 from tutor.activities.desk import Desk
 from tutor.activities.game.playing import Game
 from tutor.activities.game.seating import Seating
+from tutor.activities.hot_seat import HotSeat
 from tutor.activities.options import Option, OptionPage, rule_option
 from tutor.activities.settings import NamedRules, own_option, own_table, table_option
 from tutor.activities.views import Action, Item, Page
@@ -15,6 +16,7 @@ from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.learner.store import SavedGame
+from tutor.words.rulings import rules_name
 
 
 def unfinished_game(desk: Desk) -> SavedGame | None:
@@ -73,11 +75,18 @@ class Practice(OptionPage):
                     detail=(voice("ui.practice.resume-detail"),),
                 ),
             )
+        items.append(
+            Item(voice("table.seats.open"), Action("hot-seat"), detail=(voice("table.seats.open-help"),))
+        )
         return Page(voice, voice("ui.home.practice"), (*items, *self.items()))
 
     def do(self, action: Action) -> Go | None:
         if action.name == "deal":
             return Go(start_game(self.desk, self.rules))
+        if action.name == "hot-seat":
+            return Go(
+                HotSeat(self.desk, self.rules, rules_name(self.voice, self.table.rules, self.table.name))
+            )
         if action.name == "resume" and (saved := unfinished_game(self.desk)):
             return Go(resume_game(self.desk, saved))
         return super().do(action)

@@ -12,6 +12,7 @@ from tutor.activities.desk import Desk
 from tutor.activities.drill import Drill
 from tutor.activities.views import NOTHING, Action, Item, Page, View
 from tutor.content.task import set_task
+from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.words import Text, Voice
 from tutor.words.asking import skill_name
@@ -90,6 +91,9 @@ class Solving(Activity):
     @property
     def voice(self) -> Voice:
         return self.desk.voice.under(self.drill.task.rules) if self.question else self.desk.voice
+
+    def position_to_study(self) -> Position | None:
+        return self.drill.position_to_study() if self.question else None
 
     def _choose(self) -> Question | None:
         desk, last = self.desk, self.question.skill if self.question else ""

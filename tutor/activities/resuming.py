@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.activities.activity import Activity
+from tutor.activities.board.studying import AnalysisBoard
 from tutor.activities.choosing import due_skills
 from tutor.activities.course import CourseMap
 from tutor.activities.desk import Desk
@@ -47,6 +48,11 @@ def tallies(desk: Desk) -> dict[str, Text]:
     }
 
 
+def open_board(desk: Desk, last: Activity | None) -> Activity:
+    """The board as it was left, if it has cards on it."""
+    return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(desk)
+
+
 def open_from_home(desk: Desk, name: str) -> Activity:
     if name == "continue":
         return resume_point(desk)[1]()
@@ -56,6 +62,7 @@ def open_from_home(desk: Desk, name: str) -> Activity:
         "lessons": CourseMap,
         "puzzles": PuzzleMenu,
         "practice": Practice,
+        "board": AnalysisBoard,
         "progress": ProgressPage,
         "settings": SettingsPage,
     }

@@ -259,7 +259,7 @@ class Felt:
         for row, (word, card) in enumerate(notes):
             x = canvas.write(self.area.x, y + 3 + row, voice(f"ui.board.{word}"), p.MINT, p.FELT)
             cards.chip(canvas, max(x + self.large, self.area.x + 5), y + 3 + row, card, p.CARD_HELD, 3)
-        for number in range(me.hidden):
+        for number in range(len(me.hand), len(me.hand) + me.hidden):
             cards.face_down(
                 canvas, self.x + (not self.large) + number * (self.card_width + 1), y + 1, self.large
             )

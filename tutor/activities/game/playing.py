@@ -75,6 +75,13 @@ class Game(Activity):
     def position(self) -> Position:
         return self.round.position(self.me, open_hands=self.seating.open_hands)
 
+    def position_to_study(self) -> Position | None:
+        """Once the round is over, that of my last choice."""
+        if self.round.outcome is None:
+            return None if self.is_covered else self.position
+        mine = [self.turns[index].before for index in self.decisions([self.me])]
+        return mine[-1].position(open_hands=self.seating.open_hands) if mine else None
+
     @property
     def teller(self) -> Teller:
         """Behind the cover, and once a shared round is over, nobody is "you"."""
@@ -83,7 +90,10 @@ class Game(Activity):
         return Teller(self.voice, self.seating, None if is_public else self.me, sees_all)
 
     def _passes_for(self, played: Round) -> bool:
-        return self.desk.settings.auto_pass and played.legal_moves() == [Pass()]
+        # At a shared keyboard, being asked would show that a player can meld the card.
+        return (
+            self.desk.settings.auto_pass and not self.seating.is_hot_seat and played.legal_moves() == [Pass()]
+        )
 
     def job(self) -> Job | None:
         played = self.round
@@ -109,7 +119,7 @@ class Game(Activity):
         before = self.round
         self._save(self.match.play(move))
         self.turns.append(Turn(before, move, explanation))
-        self.is_covered = self.seating.is_hot_seat
+        self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
         self._await_move()
         if self.seating.is_hot_seat or self.round.outcome:
             return

@@ -26,8 +26,8 @@ _DETAIL_LINES = 3
 def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     area = page_area(canvas, 92)
     box_width = 33 + (area.width - 78) // 3
-    step = 2 if 2 * len(page.items) + _DETAIL_LINES + 3 <= area.height else 1
-    height = step * len(page.items) + _DETAIL_LINES + 3
+    step = 2 if 2 * len(page.items) + _DETAIL_LINES + 1 <= area.height else 1
+    height = min(step * len(page.items) + _DETAIL_LINES + 3, area.height)
     box = Region(area.right - box_width, area.y + (area.height - height) // 2, box_width, height)
     _art(canvas, page, Region(area.x, area.y, area.width - box_width - 1, area.height))
     canvas.fill(box, p.PANEL)
@@ -36,10 +36,10 @@ def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
         row = Region(box.x + 1, box.y + 1 + step * index, box.width - 2, 1)
         paint_row(canvas, row, item.label, item, index == cursor, p.PANEL)
         canvas.spot(row, Action(CHOOSE, index))
-    top = box.bottom - _DETAIL_LINES - 1
+    top = max(box.bottom - _DETAIL_LINES - 1, box.y + step * (len(page.items) - 1) + 3)
     canvas.put(box.x + 2, top - 1, "─" * (box.width - 4), ink(p.RAISED, p.PANEL))
     lines = [line for text in page.items[cursor].detail for line in wrap(text, box.width - 4)]
-    for y, line in enumerate(lines[: _DETAIL_LINES + 1], top):
+    for y, line in enumerate(lines[: box.bottom - top], top):
         canvas.write(box.x + 2, y, line, p.GREY, p.PANEL)
 
 

@@ -1,0 +1,1 @@
+"""The analysis board: any position, set up, analysed, ruled on, played on or saved."""

@@ -1,0 +1,104 @@
+"""A position as a file: for `conquian analyze`, or as a puzzle that the validator has passed."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tutor.authoring.validate import validate
+from tutor.content.exercise import CANNOT
+from tutor.content.library import Entry, Library
+from tutor.content.schema import FORMAT, Puzzle, PuzzleFile
+from tutor.content.task import set_task
+from tutor.content.yamlfile import parse_document
+from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.fields import fold
+from tutor.engine.notation import write_position
+from tutor.engine.position import Position, Source
+
+# The kinds of puzzle, most telling first: each one's `ask`, `goal` and theme.
+KINDS = {
+    "go-out": ("do", "go-out", "going-out"),
+    "borrow": ("do", "borrow", "borrowing"),
+    "force": ("do", "force", "forcing"),
+    "most": ("do", "most", "rearranging"),
+    "closest": ("best", "closest", "best-split"),
+    "outs": ("outs", "", "outs"),
+    "take": ("do", "take", "middle-card"),
+}
+_PINNED = ("deal", "players", "cambio", "forcing", "longest_run")
+
+
+def _dump(data: object) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True)
+
+
+def position_text(position: Position) -> str:
+    return _dump(write_position(position))
+
+
+def _puzzle(position: Position, kind: str, name: str) -> dict[str, Any]:
+    ask, goal, theme = KINDS[kind]
+    written = write_position(position)
+    rules = written.pop("rules")
+    return {
+        "id": name,
+        "theme": "giving" if position.source is Source.CAMBIO else theme,
+        "rules": {setting: rules[setting] for setting in _PINNED},
+        "ask": ask,
+        **({"goal": goal} if goal else {}),
+        "position": written,
+    }
+
+
+def puzzle_text(position: Position, kind: str, name: str) -> str:
+    puzzle = _puzzle(position, kind, name)
+    difficulty = set_task(Puzzle.model_validate(puzzle), position.rules).exercise.difficulty()
+    return _dump({"format": FORMAT, "puzzles": [{**puzzle, "difficulty": max(100, min(difficulty, 3000))}]})
+
+
+def _suits(position: Position, kind: str) -> bool:
+    if position.source is Source.CAMBIO:
+        return kind == "closest"
+    if kind == "outs":
+        return bool(position.outs())
+    accepted = set_task(
+        Puzzle.model_validate(_puzzle(position, kind, kind)), position.rules
+    ).exercise.accepted
+    if kind == "most":
+        return len({take.bit_count() for take in position.take_masks}) > 1 and not position.goes_out()
+    return CANNOT not in accepted
+
+
+def fitting_kinds(position: Position) -> Iterator[str]:
+    """The kinds that make a question of this position, with no error from the validator."""
+    for kind in KINDS:
+        with suppress(ConquianError):
+            if _suits(position, kind):
+                document = parse_document(puzzle_text(position, kind, kind), Path(kind))
+                puzzle = PuzzleFile.model_validate(document.data).puzzles[0]
+                if not validate(Library(puzzles=[Entry("", puzzle, document, ("puzzles", 0))])).faults:
+                    yield kind
+
+
+def free_path(folder: Path, name: str) -> Path:
+    """A file that is not there yet. Its stem also serves as a puzzle's id."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:48]
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise UnreadableError("cannot-write", path=str(path), cause=error.strerror) from None

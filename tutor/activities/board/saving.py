@@ -1,0 +1,91 @@
+"""Saves the board's position under the home folder, and says where."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from functools import partial
+
+from tutor.activities.activity import Go, Job
+from tutor.activities.board import files
+from tutor.activities.board.showing import Sketching
+from tutor.activities.board.sketch import Sketch
+from tutor.activities.desk import Desk
+from tutor.activities.views import NOTHING, Action, Entry, Item, Page
+from tutor.engine.faults import ConquianError
+from tutor.engine.fields import fold, printable
+from tutor.learner.paths import home
+from tutor.words import Text
+from tutor.words.rulings import tell_error
+
+POSITION = "position"
+LONGEST_NAME = 40
+
+
+class Saving(Sketching):
+    def __init__(self, desk: Desk, sketch: Sketch) -> None:
+        super().__init__(desk, sketch)
+        self.position, self.stand_ins = sketch.position(), sketch.stand_ins()
+        self.kinds: list[str] | None = None
+        self.typed = ""
+        self.saved: dict[str, Text] = {}
+        self.failed: dict[str, Text] = {}
+
+    def job(self) -> Job | None:
+        if self.kinds is not None:
+            return None
+        finish = partial(setattr, self, "kinds")
+        return Job(
+            self, lambda: list(files.fitting_kinds(self.position)), finish, fallback=partial(finish, [])
+        )
+
+    def _item(self, kind: str) -> Item:
+        voice, is_first_puzzle = self.voice, [kind] == (self.kinds or [])[:1]
+        what = voice("table.save.position-help" if kind == POSITION else "table.save.puzzle-help")
+        none_fits = kind == POSITION and self.kinds == []
+        detail = (
+            self.failed.get(kind) or self.saved.get(kind) or what,
+            self.assumed(self.stand_ins),
+            voice("table.save.no-puzzle") if none_fits else NOTHING,
+        )
+        return Item(
+            voice(f"table.save.kind.{kind}"),
+            Action("save", kind),
+            voice("table.save.done") if kind in self.saved else NOTHING,
+            detail,
+            voice("table.save.puzzles") if is_first_puzzle else NOTHING,
+        )
+
+    def view(self) -> Page:
+        voice = self.voice
+        items = tuple(map(self._item, (POSITION, *(self.kinds or ()))))
+        entry = Entry(voice("table.save.prompt"), self.typed, LONGEST_NAME)
+        return Page(voice, voice("table.save.title"), items, "reading", entry=entry)
+
+    def do(self, action: Action) -> Go | None:
+        if action.name == "type":
+            self.typed, self.saved = str(action.value), {}
+        elif action.name == "save" and action.value in (POSITION, *(self.kinds or ())):
+            kind = str(action.value)
+            self.failed.pop(kind, None)
+            try:
+                self.saved[kind] = self.saved.get(kind) or self._save(kind)
+            except ConquianError as error:
+                self.failed[kind] = tell_error(self.voice, error).styled("strong")
+        return None
+
+    def _save(self, kind: str) -> Text:
+        voice, what = self.voice, POSITION if kind == POSITION else "puzzle"
+        name = (
+            self.typed if re.search("[a-z0-9]", fold(self.typed)) else voice.plain(f"table.save.{what}-name")
+        )
+        path = files.free_path(home() / f"{what}s", name)
+        text = (
+            files.position_text(self.position)
+            if kind == POSITION
+            else files.puzzle_text(self.position, kind, path.stem)
+        )
+        if self.stand_ins:
+            text = f"# {voice('table.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
+        files.write_new(path, text)
+        return voice(f"table.save.{what}-saved", path=printable(shlex.quote(str(path))))
