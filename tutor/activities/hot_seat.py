@@ -21,7 +21,7 @@ from tutor.words import Person, Text
 from tutor.words.box import cells
 from tutor.words.text import COMPUTER_PLAYERS
 
-LONGEST_NAME = 10
+LONGEST_NAME = 12
 """In columns: three such names and their scores still fit the title bar."""
 RECENT_GAMES = 20
 

@@ -186,7 +186,8 @@ class Felt:
         for row, (line, colour) in enumerate(
             zip(board.caption, (p.GOLD, p.WHITE, p.MINT, p.MINT), strict=False)
         ):
-            canvas.line(x, y + row + self.large, line, self.area.right - x, colour, p.FELT, row == 0)
+            shown = Text.of(_cut(str(line), self.area.right - x))
+            canvas.write(x, y + row + self.large, shown, colour, p.FELT, row == 0)
 
     def _grid(self, y: int) -> None:
         board, width = self.board, 5 if self.large else 0
@@ -314,14 +315,19 @@ class Felt:
         cards.legend(self.canvas, area.x + (area.width - 26) // 2, y, 15, p.MINT, p.FELT)
 
 
+def _cut(text: str, width: int) -> str:
+    """Cuts within a word, so that the start of a long name still shows."""
+    if cells(text) <= width:
+        return text
+    while text and cells(text) >= width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
 def _signed(side: Side, width: int) -> Text:
-    """A name that is cut short still leaves room for the sign of whose turn it is."""
-    name, sign = str(side.name), "◂" if side.has_turn else ""
-    if cells(name + sign) <= width:
-        return Text.of(f"{name} {sign}" if sign and cells(name + sign) < width else name + sign)
-    while cells(name + sign) >= width:
-        name = name[:-1]
-    return Text.of(f"{name.rstrip()}…{sign}")
+    """The name, with room kept for the sign of whose turn it is."""
+    name = _cut(str(side.name), width - side.has_turn)
+    return Text.of(name + ("" if not side.has_turn else " ◂" if cells(name) + 2 <= width else "◂"))
 
 
 def _rows_of(groups: Sequence[Sequence[Card]], across: int, large: bool) -> list[list[Card | None]]:

@@ -217,7 +217,7 @@ seats:
   person: A person
   machine: "Computer: <level>"
   name: Name
-  name-help: Up to ten letters. Short names look best on the table.
+  name-help: Up to twelve letters. Short names look best on the table.
   pronoun: "<she: She|He>"
   level:
     label: Who plays

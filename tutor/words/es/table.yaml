@@ -217,7 +217,7 @@ seats:
   person: Una persona
   machine: "Compu: <level>"
   name: Nombre
-  name-help: Hasta diez letras. Los nombres cortos se ven mejor en la mesa.
+  name-help: Hasta doce letras. Los nombres cortos se ven mejor en la mesa.
   pronoun: "<she: Ella|Él>"
   level:
     label: Quién juega
