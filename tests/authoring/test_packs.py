@@ -10,10 +10,12 @@ from tests.support import library
 from tutor.activities.desk import Desk
 from tutor.authoring import packs
 from tutor.authoring.opening import open_task
+from tutor.authoring.telling import tell_placed
 from tutor.content import folders
 from tutor.content.library import BUILT_IN, Library
 from tutor.engine import Rules
 from tutor.learner.store import Store
+from tutor.words import Voice
 
 PUZZLE = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}"
 
@@ -52,19 +54,24 @@ BROKEN = {
     "expect-differs": lesson(TAKE + "expect: pass", name="b"),
     "bad-placeholder": lesson(TAKE + "hints: '<three: <oops>|x>'", name="b"),
     "not-a-move": lesson(TAKE + "wrong: {move: fold, say: No.}", name="b"),
+    "illegal-move": lesson("say: Hi\nposition: {hand: 1o 2o ..., middle: 4o}\nmove: meld 1o 2o 4o", name="b"),
+    "bad-meld": lesson("say: Hi\nposition: {hand: ..., melds: 1o 2o 4o}", name="b"),
     "duplicate-id": lesson(TAKE),
 }
 
 
 @pytest.mark.parametrize("problem", BROKEN)
-def test_a_broken_pack_is_named_and_skipped_whole(home, problem):
+def test_a_broken_pack_is_named_and_skipped_whole(home, problem, monkeypatch):
     write(home / "packs" / "bad" / "a.yaml", lesson(TAKE))
     broken = write(home / "packs" / "bad" / "b.yaml", BROKEN[problem])
     write(home / "packs" / "good" / "a.yaml", lesson(TAKE + "hints: Use <5b 7b>."))
-    for _ in range(2):
-        loaded = packs.installed_library()
-        assert (ids(loaded), skipped(loaded)) == ([("good", "mine")], [("bad", problem)])
-        assert loaded.skipped[0].fault.path == broken
+    loaded = packs.installed_library()
+    assert (ids(loaded), skipped(loaded)) == ([("good", "mine")], [("bad", problem)])
+    told = tell_placed(Voice(), loaded.skipped[0].fault)
+    assert told.startswith(f"{broken}:")
+    # The next start needs no proof to say the same.
+    monkeypatch.setattr(packs, "_load_file", lambda *_: pytest.fail("proved again"))
+    assert [tell_placed(Voice(), fault) for _, fault in packs.installed_library().skipped] == [told]
 
 
 def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):

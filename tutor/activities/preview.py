@@ -12,7 +12,7 @@ from tutor.activities.lesson import Studying
 from tutor.activities.views import NOTHING, Action, Item, Page, Scene, View, offer
 from tutor.authoring.draft import Draft, Stop
 from tutor.authoring.opening import open_task
-from tutor.authoring.telling import printable, tell_cause
+from tutor.authoring.telling import tell_cause
 from tutor.authoring.validate import course_skills, validate
 from tutor.authoring.wording import placeholder_errors
 from tutor.content.folders import Stamp, stamp
@@ -21,6 +21,7 @@ from tutor.content.remarks import Prose
 from tutor.content.schema import Lesson
 from tutor.content.yamlfile import FileError, FileFault, read_text
 from tutor.engine.faults import ConquianError
+from tutor.engine.fields import printable
 from tutor.engine.rules import DECKS, PRESETS
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings

@@ -22,7 +22,7 @@ from tutor.content.library import (
 )
 from tutor.content.schema import Lesson
 from tutor.engine.faults import ConquianError
-from tutor.engine.fields import fold
+from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules
 from tutor.learner.paths import index_folder, named_packs, packs_folder
 
@@ -30,8 +30,7 @@ from tutor.learner.paths import index_folder, named_packs, packs_folder
 def pack_name(path: Path) -> str:
     """A pack is known by its folder's name, and a file on its own by its name without the ending."""
     whole = Path(os.path.abspath(path))
-    name = whole.name if os.path.isdir(whole) else whole.stem
-    return "".join(character if character.isprintable() else "?" for character in name)
+    return printable(whole.name if os.path.isdir(whole) else whole.stem)
 
 
 def packs_in(folder: Path) -> list[Path]:

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from tutor.content.yamlfile import FileFault
+from tutor.engine.fields import printable
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 from tutor.words.rulings import tell_error
-
-
-def printable(text: str) -> str:
-    """One line that a terminal shows as it is."""
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def tell_cause(voice: Voice, fault: FileFault) -> Text:

@@ -132,9 +132,12 @@ def _step_errors(
     if is_lost(step):
         return
     can_be_told = not any(placeholder_errors(step))
-    results = {
-        learner: examine(step, learner, pinned, seed) for learner in _distinct_tables(step, pinned, tables)
-    }
+    results = {}
+    for learner in _distinct_tables(step, pinned, tables):
+        _, errors = results[learner] = examine(step, learner, pinned, seed)
+        # That takes seconds to find out, and once is enough.
+        if any(error.problem == "endgame-too-long" for error in errors):
+            break
     works = next((name for name, rules in PRESETS.items() if rules in results and not results[rules][1]), "")
     tasks = [task for task, _ in results.values() if task]
     for learner, (task, errors) in results.items():

@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import Path
 
 import click
 
-from tutor.cli.speaking import Command, InputError, chosen_language, lang_option
+from tutor.cli.launching import drive, launch_options
+from tutor.cli.speaking import Command, InputError, chosen_language
 
 
 @click.command(cls=Command, help="authoring.help.preview")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--step", "name", metavar="ID", help="authoring.help.preview-step")
-@lang_option
+@launch_options
 @click.pass_context
 def preview(context: click.Context, file: Path, name: str | None) -> None:
     from tutor.activities.preview import open_preview
     from tutor.content.folders import fault_of
     from tutor.content.yamlfile import FileError
-    from tutor.tui.app import TutorApp
 
     if not os.path.exists(file):
         raise InputError(FileError(fault_of(file, "no-such-file")))
-    first = open_preview(file, name, chosen_language(context))
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise InputError("cli.no-terminal")
-    app = TutorApp(first)
-    app.run()
-    context.exit(app.return_code or 0)
+    drive(open_preview(file, name, chosen_language(context)))

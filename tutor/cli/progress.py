@@ -47,7 +47,7 @@ def _results() -> list[SkillResult]:
 
 
 def _print_table(results: list[SkillResult]) -> None:
-    from tutor.authoring.telling import printable
+    from tutor.engine.fields import printable
     from tutor.words.asking import skill_name
     from tutor.words.box import cells
 

@@ -8,6 +8,7 @@ import click
 
 from tutor.cli.speaking import Command, lang_option, voice
 from tutor.engine.faults import ConquianError
+from tutor.engine.fields import printable
 from tutor.engine.rules import DEFAULT_PRESET, read_rules
 
 
@@ -20,7 +21,7 @@ from tutor.engine.rules import DEFAULT_PRESET, read_rules
 def solve(context: click.Context, file: Path, name: str | None, preset: str) -> None:
     from tutor.authoring.draft import Draft
     from tutor.authoring.solving import solution_lines
-    from tutor.authoring.telling import printable, tell_placed
+    from tutor.authoring.telling import tell_placed
 
     speak, draft = voice(read_rules(preset)), Draft.read(file)
     faults = list(draft.faults)

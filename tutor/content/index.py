@@ -7,7 +7,6 @@ import os
 import pickle
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,12 +18,14 @@ from tutor.content import schema
 from tutor.content.folders import stamp
 from tutor.content.library import Entry, Library
 from tutor.content.remarks import Prose
-from tutor.content.yamlfile import Document
-from tutor.engine.faults import Rule
+from tutor.content.yamlfile import Document, FileFault
+from tutor.engine.cards import Card
+from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.position import Source
+from tutor.engine.rules import Rules
 
 _MODELS = (schema.Lesson, schema.Puzzle, schema.Step, schema.Setting, schema.Feedback, schema.Option)
-_DATA = (*_MODELS, schema.Deal, schema.Cue, Prose, Level, Rule, Source)
+_DATA = (*_MODELS, schema.Deal, schema.Cue, Prose, Level, Rule, Source, Card, Fault, Rules)
 
 
 class _DataOnly(pickle.Unpickler):
@@ -46,24 +47,37 @@ def _digest(value: object) -> str:
 
 
 def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], Library]) -> Library:
-    """What `load` gives, less the places within its files. Content with faults is loaded afresh each time."""
+    """What `load` gives, less the places within its files."""
     file = folder / f"{_digest((pack, [os.path.abspath(path) for path in paths]))}.index"
     version = _digest((_program(), [stamp(path) for path in paths]))
     # A missing or damaged index can fail in any way, and is simply made again.
     with suppress(Exception), file.open("rb") as stream:
         if stream.read(len(version)) == version.encode():
-            lessons, puzzles = _DataOnly(stream).load()
-            return Library(_entries(pack, lessons), _entries(pack, puzzles))
+            return _library(pack, *_DataOnly(stream).load())
     library = load()
-    if library.faults:
-        return library
-    rows = [_rows(library.lessons), _rows(library.puzzles)]
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(version.encode() + pickle.dumps(rows))
-        draft.replace(file)
-    return replace(library, lessons=_entries(pack, rows[0]), puzzles=_entries(pack, rows[1]))
+    rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults))
+    # A file that could not be opened may open the next time.
+    if all(fault.error.problem != "cannot-open" for fault in library.faults):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            draft = file.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(version.encode() + pickle.dumps(rows))
+            draft.replace(file)
+    return _library(pack, *rows)
+
+
+def _library(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any]) -> Library:
+    found = [
+        FileFault(Path(path), line, column, ConquianError(problem, **facts))
+        for path, line, column, problem, facts in faults
+    ]
+    return Library(_entries(pack, lessons), _entries(pack, puzzles), found)
+
+
+def _fault_row(fault: FileFault) -> object:
+    error = fault.error
+    facts = {**error.facts, "fault": error.fault} if isinstance(error, IllegalMoveError) else error.facts
+    return str(fault.path), fault.line, fault.column, error.problem, facts
 
 
 def _rows(entries: Sequence[Entry[Any]]) -> list[Any]:

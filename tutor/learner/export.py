@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from tutor.engine.fields import printable
 from tutor.learner.progress import Progress
 from tutor.learner.store import Profile, Store
 
@@ -42,7 +43,7 @@ def skill_results(store: Store, profile: Profile, name: str) -> Iterator[SkillRe
 
 def as_text(cell: str) -> str:
     """With an apostrophe in front, if a spreadsheet would otherwise work it out."""
-    cell = "".join(character if character.isprintable() else " " for character in cell)
+    cell = printable(cell)
     is_safe = not _NOT_TEXT.match(cell) or (_NUMBERED.fullmatch(cell) and not _MONTHS.match(cell))
     return cell if is_safe else "'" + cell
 
