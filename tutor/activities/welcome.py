@@ -63,7 +63,8 @@ class Welcome(Activity):
             return Go(Welcome(self.home, True), replace=True)
         if action.name == "some":
             return Go(Question(self.desk, saved=Action("none")))
-        if action.name == "none":
+        if action.name in ("none", "open"):
+            # The command palette may ask for any entry of the home menu.
             self.desk.change(welcomed=True)
-            return Go(self.home, replace=True, then=Action("open", "continue"))
+            return Go(self.home, replace=True, then=Action("open", action.value or "continue"))
         return None
