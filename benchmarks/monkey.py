@@ -157,7 +157,8 @@ async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
             if isinstance(game, Game) and game.round.outcome:
                 tally.rounds.add((seed, game.number, len(game.match.rounds)))
     store.close()
-    assert not getattr(app, "failures", None)
+    # A job that fails is logged and survived, but here it counts as a crash.
+    assert not (log := home / "errors.log").exists(), log.read_text()
 
 
 def main() -> None:

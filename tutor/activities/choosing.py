@@ -7,9 +7,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.activities.desk import Desk
+from tutor.activities.review import mistakes
+from tutor.authoring.opening import open_task
 from tutor.content.library import Entry
 from tutor.content.schema import Puzzle, Step
+from tutor.content.task import Task
 from tutor.engine.rules import Rules, read_rules
+from tutor.learner.answers import MISTAKE
+from tutor.words import Text, Voice
+from tutor.words.asking import skill_name
 
 STREAK_START, STREAK_STEP = 300, 45
 # How far from the wanted difficulty a puzzle may be, and still be preferred to one that is …
@@ -18,7 +24,7 @@ SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 450, 200, 150
 
 @dataclass(frozen=True)
 class Question:
-    """A puzzle, or a lesson's check serving as one."""
+    """A puzzle, or a lesson's check or a game's mistake serving as one."""
 
     pack: str
     item: str
@@ -28,6 +34,15 @@ class Question:
     pinned: object = None
     attempt: int = 0
     """More than 0 deals it in other suits."""
+
+    def task(self, desk: Desk) -> Task:
+        if self.skill.startswith(MISTAKE):
+            return mistakes.retry_task(desk, desk.store.mistake(int(self.item)), self.attempt)
+        return open_task(self.step, desk.settings.rules, self.pinned, "", self.attempt)
+
+
+def name_of(voice: Voice, skill: str) -> Text:
+    return voice("review.retry.title") if skill.startswith(MISTAKE) else skill_name(voice, skill)
 
 
 def question_of(desk: Desk, entry: Entry[Puzzle]) -> Question:
@@ -83,6 +98,9 @@ def of_theme(desk: Desk, theme: str) -> list[Entry[Puzzle]]:
 
 def review_of(desk: Desk, skill: str) -> Question | None:
     """A question on a skill, on fresh cards: a new puzzle, or else an old one or a check in other suits."""
+    if skill.startswith(MISTAKE):
+        item = mistakes.PACK, skill.removeprefix(MISTAKE)
+        return Question(*item, mistakes.STEP, skill, 0, attempt=desk.progress.met[item])
     if question := nearest(desk, of_theme(desk, skill), desk.progress.rating.value - 100):
         return question
     checks = [
@@ -103,4 +121,4 @@ def due_skills(desk: Desk) -> list[str]:
     asked = {entry.item.theme for entry in library.puzzles}
     for entry in library.lessons:
         asked |= {step.skill or next(iter(entry.item.teaches), "") for step in entry.item.steps if step.check}
-    return [skill for skill in due if skill in asked]
+    return [skill for skill in due if skill in asked or skill.startswith(MISTAKE)]

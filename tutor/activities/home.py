@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from importlib import import_module
 
 from tutor.activities.activity import Activity, Go, Job
 from tutor.activities.desk import Desk
-from tutor.activities.views import NOTHING, Action, Item, Page
+from tutor.activities.notices import Notices
+from tutor.activities.views import NOTHING, Action, Item, Page, offer
 from tutor.words import Text
 
 MENU = ("continue", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings")
@@ -50,9 +52,25 @@ class Home(Activity):
             for name in MENU
         )
         headline = NOTHING, voice("ui.home.tagline")
-        return Page(voice, NOTHING, items, "home", status=Text.of(desk.profile.name), headline=headline)
+        page = Page(voice, NOTHING, items, "home", status=Text.of(desk.profile.name), headline=headline)
+        if desk.is_loaded and (skipped := desk.library.skipped):
+            title = voice(
+                "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
+            )
+            return replace(page, title=title, offers=(offer(voice, "why", "notices"),))
+        return page
 
     def do(self, action: Action) -> Go | None:
+        if action.name == "why" and self.desk.library.skipped:
+            from tutor.words.asking import tell_file_fault
+
+            skipped = self.desk.library.skipped
+            return Go(
+                Notices(
+                    self.desk,
+                    [(Text.of(name), Text.of(tell_file_fault(self.voice, fault))) for name, fault in skipped],
+                )
+            )
         if action.name != "open" or action.value not in MENU:
             return None
         from tutor.activities import resuming

@@ -11,10 +11,10 @@ from tutor.activities.game.playing import Game
 from tutor.activities.game.seating import Seating
 from tutor.activities.puzzles import Solving
 from tutor.activities.views import Action, Item, Page, Scene, View
+from tutor.authoring.opening import open_task
 from tutor.content.kinds.scripted import PlayOn
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
-from tutor.content.task import set_task
 from tutor.engine.match import Match
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -61,7 +61,7 @@ class Studying(Activity):
         self.index, self.game = index, None
         step = self.step
         attempt = self.course.attempt if step.check else 0
-        task = set_task(step, self.desk.settings.rules, self.lesson.rules, self.lesson.id, attempt)
+        task = open_task(step, self.desk.settings.rules, self.lesson.rules, self.lesson.id, attempt)
         self.drill = Drill(task, self.desk.voice, self._record, not step.check, self.course.misses[step.id])
         self._play_on()
 

@@ -10,6 +10,7 @@ from tutor.activities.game.playing import Game
 from tutor.activities.game.seating import Seating
 from tutor.activities.hot_seat import HotSeat
 from tutor.activities.options import Option, OptionPage, rule_option
+from tutor.activities.review.saved import SavedGames
 from tutor.activities.settings import NamedRules, own_option, own_table, table_option
 from tutor.activities.views import Action, Item, Page
 from tutor.coach.levels import Level
@@ -51,14 +52,11 @@ class Practice(OptionPage):
     def options(self) -> list[Option]:
         desk, voice = self.desk, self.voice
         tables = table_option(desk, self.table, self._set_table, own_table(desk))
-        levels = (
-            [own_option(desk, "level", [level.value for level in Level], told=True)] if len(Level) > 1 else []
-        )
         return [
             replace(tables, section=voice("ui.practice.options")),
             rule_option("players", self.rules, self._set_rules),
             rule_option("rounds", self.rules, self._set_rules),
-            *levels,
+            own_option(desk, "level", [level.value for level in Level], told=True),
             own_option(desk, "open_hands", told=True),
             own_option(desk, "auto_pass"),
         ]
@@ -78,11 +76,14 @@ class Practice(OptionPage):
         items.append(
             Item(voice("table.seats.open"), Action("hot-seat"), detail=(voice("table.seats.open-help"),))
         )
+        items.append(Item(voice("review.saved"), Action("saved"), detail=(voice("review.saved-detail"),)))
         return Page(voice, voice("ui.home.practice"), (*items, *self.items()))
 
     def do(self, action: Action) -> Go | None:
         if action.name == "deal":
             return Go(start_game(self.desk, self.rules))
+        if action.name == "saved":
+            return Go(SavedGames(self.desk))
         if action.name == "hot-seat":
             return Go(
                 HotSeat(self.desk, self.rules, rules_name(self.voice, self.table.rules, self.table.name))

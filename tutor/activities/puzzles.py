@@ -11,7 +11,6 @@ from tutor.activities.choosing import Question
 from tutor.activities.desk import Desk
 from tutor.activities.drill import Drill
 from tutor.activities.views import NOTHING, Action, Item, Page, View
-from tutor.content.task import set_task
 from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.words import Text, Voice
@@ -40,7 +39,7 @@ class PuzzleMenu(Activity):
         if due := choosing.due_skills(self.desk):
             detail = (
                 voice("ui.puzzles.review-detail"),
-                Text.join((skill_name(voice, skill) for skill in due), " · "),
+                Text.join(dict.fromkeys(choosing.name_of(voice, skill) for skill in due), " · "),
             )
             items.append(
                 Item(
@@ -116,7 +115,7 @@ class Solving(Activity):
     def pose(self, question: Question | None) -> None:
         self.question, self.rating = question, self.desk.progress.rating.value
         if question:
-            task = set_task(question.step, self.desk.settings.rules, question.pinned, "", question.attempt)
+            task = question.task(self.desk)
             self.drill = Drill(task, self.desk.voice, self._record, hints=self.mode is not Mode.STREAK)
 
     def _record(self, result: Result, misses: int, helped: bool) -> None:
@@ -159,7 +158,7 @@ class Solving(Activity):
         # The theme could give the answer away, so it waits unless the learner chose it.
         is_known = self.is_review or self.mode is Mode.THEME or self.drill.is_solved
         name = self.drill.asker.tell(title) or (
-            skill_name(voice, question.skill) if is_known else voice(f"ui.puzzles.{self.mode}")
+            choosing.name_of(voice, question.skill) if is_known else voice(f"ui.puzzles.{self.mode}")
         )
         scene = self.drill.scene(voice("ui.panel.review" if self.is_review else "ui.panel.puzzle"))
         return replace(scene, title=name, status=self._status(question))

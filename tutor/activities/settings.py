@@ -115,6 +115,8 @@ class SettingsPage(OptionPage):
             replace(own_option(desk, "open_hands", told=True), section=voice("ui.home.practice")),
             own_option(desk, "auto_pass"),
             own_option(desk, "cautions"),
+            own_option(desk, "threshold", ("certain", "blunder", "mistake", "doubtful"), told=True),
+            own_option(desk, "tracker"),
             replace(tables, section=voice("ui.settings.table")),
             *(rule_option(name, table, self._set_house) for name in RULE_VALUES),
             Option(

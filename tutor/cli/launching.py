@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from tutor.cli.speaking import InputError, chosen_language, lang_option
+from tutor.words.rulings import tell_error
 
 if TYPE_CHECKING:
     from tutor.activities.activity import Activity
@@ -65,10 +66,15 @@ def _need_front_end() -> None:
 def launch(make_activity: Callable[[Desk], Activity] | None = None) -> NoReturn:
     """Runs the activity over the home screen, and exits. Nothing is made unless it can be shown."""
     from tutor.activities.home import Home
+    from tutor.activities.notices import Notices
+    from tutor.activities.welcome import first_activity
 
     _need_front_end()
     desk = open_desk()
-    drive(Home(desk), *([make_activity(desk)] if make_activity else []))
+    stack = [Home(desk), make_activity(desk)] if make_activity else [first_activity(desk)]
+    if notice := desk.store.notice:
+        stack.append(Notices(desk, [(desk.voice("ui.notices.store"), tell_error(desk.voice, notice))]))
+    drive(*stack)
 
 
 def drive(*stack: Activity) -> NoReturn:
@@ -84,4 +90,6 @@ def drive(*stack: Activity) -> NoReturn:
 
     app = TutorApp(*stack, ascii="ascii" in context.meta)
     app.run()
+    if app.failure:
+        raise app.failure
     context.exit(app.return_code or 0)

@@ -78,6 +78,12 @@ class Context(click.Context):
         return formatter
 
 
+class CrashError(InputError):
+    """An unexpected error. Its status is none that a command answers with."""
+
+    exit_code = 70
+
+
 class Command(click.Command):
     """A command whose help texts are keys of the catalogue."""
 
@@ -129,6 +135,15 @@ class Command(click.Command):
                 return super().invoke(ctx)
         except ConquianError as error:
             raise InputError(error) from None
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            from tutor.learner.errorlog import log_error
+
+            path = log_error(error)
+            raise CrashError(
+                "errors.crashed" if path else "errors.crashed-unlogged", path=path, cause=repr(error)
+            ) from None
 
 
 class Group(Command, click.Group):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-
 MISTAKE = "mistake:"
 """Starts the name under which one saved mistake is scheduled, like a skill."""
 

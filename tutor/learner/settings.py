@@ -31,8 +31,8 @@ class Settings:
     open_hands: bool = True
     auto_pass: bool = False
     cautions: bool = True
-    threshold: int = 15
-    """The points of chances that a move may lose before the coach speaks up; 0 for certain results only."""
+    threshold: str = "mistake"
+    """The least grade at which the coach speaks up; `certain` for sure wins and losses only."""
     tracker: bool = True
     level: str = "club"
     welcomed: bool = False

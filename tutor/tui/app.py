@@ -16,6 +16,7 @@ from textual.widgets import Input
 from tutor.activities.activity import Activity, Job
 from tutor.activities.navigator import Navigator
 from tutor.activities.views import Action, Page, View
+from tutor.learner.errorlog import log_error
 from tutor.learner.store import StoreError
 from tutor.tui import palette as p
 from tutor.tui.bars import Bar, KeyBar, TitleBar
@@ -63,6 +64,15 @@ class TutorApp(App[None]):
         self.last_started: object = None
         """The key of the latest job. One that comes again is a watch, not a move."""
         self.view = self._look()
+
+    @property
+    def failure(self) -> Exception | None:
+        """The unexpected error that stopped the app."""
+        return self._exception
+
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback; the command logs it, and says where."""
+        self._close_messages_no_wait()
 
     def _look(self) -> View:
         view = self.navigator.view()
@@ -185,6 +195,7 @@ class TutorApp(App[None]):
         self.working = None
         try:
             if message.failure:
+                log_error(message.failure)
                 self.navigator.fail(message.job, message.failure)
             else:
                 self.navigator.finish(message.job, message.result)

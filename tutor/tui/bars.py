@@ -54,7 +54,7 @@ class KeyBar(Bar):
             return voice.key_name(one.key) if one.key.isalpha() else one.key
 
         # What does not fit is still listed under help.
-        for spare in ("", "arrange", "rules", "log", "board"):
+        for spare in ("", "board", "rules", "arrange", "log"):
             if sum(cells(f"{name(one)} {one.label}  ") for one in offers) > width:
                 offers = [one for one in offers if one.action.name != spare]
         x = 1

@@ -63,7 +63,7 @@ class Canvas:
         self.fill(region, p.PANEL)
         if not self.voice.ascii:
             self.put(region.x, region.y - 1, "▀" * region.width, ink(p.FELT, p.PANEL))
-            self.put(region.x, region.bottom, "▄" * region.width, ink(p.FELT, p.PANEL))
+            self.put(region.x, region.bottom, "▀" * region.width, ink(p.PANEL, p.FELT))
 
     def write(self, x: int, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
         """One line of text, with its keys, bold words and cards styled."""

@@ -186,8 +186,8 @@ class Felt:
         for row, (line, colour) in enumerate(
             zip(board.caption, (p.GOLD, p.WHITE, p.MINT, p.MINT), strict=False)
         ):
-            shown = Text.of(_cut(str(line), self.area.right - x))
-            canvas.write(x, y + row + self.large, shown, colour, p.FELT, row == 0)
+            cut = Text.of(_cut(str(line), self.area.right - x))
+            canvas.write(x, y + row + self.large, cut, colour, p.FELT, row == 0)
 
     def _grid(self, y: int) -> None:
         board, width = self.board, 5 if self.large else 0

@@ -25,6 +25,7 @@ class SetUp(Sketching, OptionPage):
     def __init__(self, desk: Desk, sketch: Sketch) -> None:
         super().__init__(desk, sketch)
         self.first = self.table = self._named(sketch.rules)
+        self.cleared: Sketch | None = None
 
     def _named(self, rules: Rules) -> NamedRules:
         name = self.desk.settings.name_of(rules)
@@ -95,7 +96,8 @@ class SetUp(Sketching, OptionPage):
             Action("back"),
             detail=(self.tell(troubles[0]) if troubles else voice("table.edit.done-help"),),
         )
-        clear = Item(voice("table.edit.clear"), Action("clear"), detail=(voice("table.edit.clear-help"),))
+        name = "restore" if self.cleared and self.sketch.is_empty else "clear"
+        clear = Item(voice(f"table.edit.{name}"), Action(name), detail=(voice(f"table.edit.{name}-help"),))
         return Page(
             voice, voice("table.edit.title"), (*items, stock, done, clear, *rules), status=self.rules_name()
         )
@@ -104,7 +106,10 @@ class SetUp(Sketching, OptionPage):
         if action.name == "open" and isinstance(action.value, Place):
             return Go(Picking(self.desk, self.sketch, action.value))
         if action.name == "clear":
-            self.sketch.clear()
+            self.cleared = replace(self.sketch)
+            self.sketch.become(Sketch(self.sketch.rules))
+        elif action.name == "restore" and self.cleared:
+            self.sketch.become(self.cleared)
         return super().do(action)
 
 

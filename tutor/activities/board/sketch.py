@@ -85,9 +85,9 @@ class Sketch:
     def is_empty(self) -> bool:
         return not self.unreadable and not any(map(self.cards, self.places))
 
-    def clear(self) -> None:
-        self.groups, self.typed, self.unreadable = {}, {}, {}
-        self.source, self.by, self.stock, self.origin = Source.TURNED, 0, None, None
+    def become(self, other: Sketch) -> None:
+        """In place, since every page of the board shares this sketch. The rules stay."""
+        vars(self).update(vars(other), rules=self.rules)
 
     def write(self, place: Place, text: str, french_faces: bool) -> None:
         """While the text cannot be read, the place keeps the cards that it had."""

@@ -7,7 +7,6 @@ from dataclasses import replace
 from random import Random
 
 from tutor.activities.activity import Go
-from tutor.activities.analysis import MOST_TAKES_SHOWN
 from tutor.activities.board.editing import SetUp
 from tutor.activities.board.ruling import Ruling
 from tutor.activities.board.showing import PEOPLE, Sketching
@@ -26,6 +25,8 @@ from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
 from tutor.words import Text
 from tutor.words.rulings import tell_fault
+
+FEW_TAKES = 3
 
 
 def dealt_out(known: Position, random: Random) -> Setup:
@@ -86,20 +87,27 @@ class AnalysisBoard(Sketching):
             label = self.label(place) if isinstance(place, Place) else voice(f"table.{place}.label")
             words = label.styled("strong"), self.tell(troubles[0])
             return Panel(voice("table.board.impossible"), words, "wrong", buttons=buttons)
-        return Panel(voice("table.board.heading"), tuple(self._report()), buttons=buttons)
+        return Panel(voice("table.board.heading"), self._report(), buttons=buttons)
 
-    def _report(self) -> Iterator[Text]:
+    def _report(self) -> tuple[Text, ...]:
         """Only what follows from the cards that were named."""
         voice, known, stand_ins = self.voice, self.sketch.known(), self.sketch.stand_ins()
         if known.middle:
-            yield from self._offer(known, is_whole=not stand_ins)
+            offered = list(self._offer(known, is_whole=not stand_ins))
         else:
-            yield voice("table.board.cambio" if known.source is Source.CAMBIO else "cli.analyze.nothing")
+            offered = [
+                voice("table.board.cambio" if known.source is Source.CAMBIO else "cli.analyze.nothing")
+            ]
+        notes = [
+            voice("cli.analyze.force", card=known.middle, who=PEOPLE[number]) for number in known.forces()
+        ]
         if stand_ins:
-            yield voice("table.board.unknown", cards=stand_ins)
+            notes.append(voice("table.board.unknown", cards=stand_ins))
         elif known.source is not Source.CAMBIO and not known.goes_out():
             outs = known.outs()
-            yield voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+            notes.append(voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs))
+        # A long list of melds would push the rest out of sight.
+        return (*notes, *offered) if len(known.take_masks) > FEW_TAKES else (*offered, *notes)
 
     def _offer(self, known: Position, is_whole: bool) -> Iterator[Text]:
         voice, takes = self.voice, known.take_masks[::-1]
@@ -110,13 +118,9 @@ class AnalysisBoard(Sketching):
         else:
             key = f"{'cli.analyze' if is_whole else 'table.board'}.{'takes' if takes else 'no-takes'}"
         lines = [voice(key, card=known.middle, count=len(takes))]
-        for take in takes[:MOST_TAKES_SHOWN]:
-            lines.append(Text.of("· ") + self.chips(ways_to_lay(known.melds, take, known.rules)[0]))
-        if len(takes) > MOST_TAKES_SHOWN:
-            lines.append(voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN))
+        for take in takes:
+            lines.append(Text.of("- ") + self.chips(ways_to_lay(known.melds, take, known.rules)[0]))
         yield Text.join(lines, "\n")
-        for number in known.forces():
-            yield voice("cli.analyze.force", card=known.middle, who=PEOPLE[number])
 
     def do(self, action: Action) -> Go | None:
         desk, sketch, name = self.desk, self.sketch, action.name

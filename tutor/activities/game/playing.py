@@ -6,6 +6,7 @@ from functools import partial
 
 from tutor.activities.activity import BACK, Activity, Go, Job
 from tutor.activities.desk import Desk
+from tutor.activities.details import Decided, DetailsPage
 from tutor.activities.game.log import MoveLog
 from tutor.activities.game.scene import GameScene
 from tutor.activities.game.seating import Seating
@@ -139,6 +140,13 @@ class Game(Activity):
             return None
         if name == "log":
             return Go(MoveLog(self.desk, self.teller, self.heard()))
+        if name == "details":
+            return Go(DetailsPage(self.desk, *self._decided()))
+        if name == "review":
+            # A review can start a game, so it is imported late.
+            from tutor.activities.review.summary import Review
+
+            return Go(Review(self.desk, self.match, len(self.match.rounds) - 1, self.seating))
         if name == "undo":
             self._undo()
         elif name == "why":
@@ -159,6 +167,10 @@ class Game(Activity):
             return True
         if name == "why":
             return self.may_ask_why
+        if name == "details":
+            return self.has_details
+        if name == "review":
+            return self.round.outcome is not None
         if self.round.outcome or self.is_paused or self.is_covered:
             return name == "next" and not (self.is_covered and self.turn is None)
         return True
@@ -167,6 +179,21 @@ class Game(Activity):
     def may_ask_why(self) -> bool:
         is_open = self.seating.open_hands or self.seating.is_hot_seat or self.round.outcome is not None
         return not is_open and bool(self.news())
+
+    @property
+    def has_details(self) -> bool:
+        return self.round.outcome is None and not self.is_covered and self.seating.players[self.me].coached
+
+    def _decided(self) -> list[Decided]:
+        """What the coach's box is about comes first: the hint, or else the computers' last moves."""
+        is_hinted = bool(self.turn and (self.turn.hint_step or self.turn.doubt))
+        played = self.turn.chosen if self.turn else None
+        mine = Decided(self.position, self.seating.around(self.me, self.me), played, shows_moves=is_hinted)
+        theirs = [
+            Decided(turn.before.position(), self.seating.around(turn.seat, self.me), turn.move)
+            for turn in reversed(self.news()[-3:] if self.teller.sees_all else [])
+        ]
+        return [mine, *theirs] if is_hinted else [*theirs, mine]
 
     def decisions(self, seats: list[int]) -> list[int]:
         """Where among the turns these people chose a move themselves."""

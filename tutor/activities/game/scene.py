@@ -66,7 +66,7 @@ class GameScene:
         board = board_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
         assert board.me is not None
         me = replace(board.me, name=Text.of(seating.players[game.me].name) or board.me.name)
-        board = replace(board, me=me)
+        board = replace(board, me=me, dead=board.dead if game.desk.settings.tracker else ())
         if game.is_covered:
             me, *others = (
                 replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *board.others)
@@ -85,6 +85,8 @@ class GameScene:
             offers.insert(0, offer(voice, "why", "hide-why" if game.wants_why else "why"))
         if game.decisions(game.seating.humans):
             offers.append(offer(voice, "undo"))
+        if game.has_details:
+            offers.append(offer(voice, "details"))
         return (*offers, offer(voice, "log"))
 
     def _panel(self) -> Panel:
@@ -134,6 +136,9 @@ class GameScene:
             result_of(winner, "result", seating, voice),
             tuple(paragraphs),
             "right" if winner in seating.humans else "coach",
-            buttons=(offer(voice, "next", "finish" if match.is_over else "next-round"),),
+            buttons=(
+                offer(voice, "next", "finish" if match.is_over else "next-round"),
+                offer(voice, "review"),
+            ),
             log=self.teller.log(game.turns if winner is None else game.turns[:-1]),
         )

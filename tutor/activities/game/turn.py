@@ -10,7 +10,7 @@ from tutor.activities.activity import Job
 from tutor.activities.boards import Rivals
 from tutor.activities.picker import Picker
 from tutor.activities.views import Action, Board, Offer, Panel, numbered, offer
-from tutor.coach.advice import caution, hint
+from tutor.coach.advice import LEAST_LOSS, caution, hint
 from tutor.coach.reasons import Caution, Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
@@ -35,6 +35,7 @@ class HumanTurn:
         self.position, self.rivals, self.coached, self.play = position, rivals, coached, play
         self.picker = Picker(position, rivals=rivals)
         self.warns = coached and settings.cautions and len(position.legal_moves()) > 1
+        self.threshold = next((loss for mark, loss in LEAST_LOSS.items() if mark == settings.threshold), None)
         self.refusal: Fault | None = None
         self.chosen: Move | None = None
         """A legal move that waits for the coach to look it over."""
@@ -44,7 +45,7 @@ class HumanTurn:
 
     def job(self) -> Job | None:
         if (move := self.chosen) and not self.doubt:
-            work = partial(caution, self.position, move)
+            work = partial(caution, self.position, move, self.threshold)
             return Job((self, move), work, self._looked_over, fallback=partial(self.play, move))
         if self.hint_step and self.hint is None:
             return Job((self, "hint"), partial(hint, self.position), self._hinted, fallback=self._drop_hint)

@@ -71,6 +71,7 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     item = page.items[viewport.cursor or 0]
     # An explained move restates its label, so it needs no heading.
     heading = wrap(item.label, inside.width) if item.action or item.value or page.layout == "reading" else []
+    heading = [] if page.sheet else heading
     for y, line in enumerate(heading, inside.y):
         canvas.write(inside.x, y, line, p.GOLD, p.PANEL, True)
     _detail(canvas, spaced(item.detail, inside.width), viewport, inside.shrink((len(heading), 0, 0, 0)))

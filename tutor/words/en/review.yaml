@@ -79,3 +79,5 @@ tracked:
 file:
   heading: A game of Conquian. Open it with `conquian review FILE`.
   player: Seat <number>
+gifts: "<b: Their slips> gave you <points>."
+cost: "This cost about <points> <points: point|points>. Open it to see why, or retry it first."

@@ -50,6 +50,7 @@ do:
   later: Later
   next-choice: Next choice
   retry: Retry
+  notices: Why skipped
 tip:
   pick: <key pick> picks
   discard: <key next> discards
@@ -329,13 +330,12 @@ option:
     help: A draw doubles the next round's stake, and a match never ends on one.
   threshold:
     label: Warn me from
-    help: How large a mistake must be before the coach speaks up, in points of your chances out of 100. It judges only on what you can know.
+    help: A blunder loses 18 points of your chances out of 100, a mistake 8 and a doubtful move 4. The coach judges only on what you can know.
     is:
-      '0': Certain results
-      '25': 25 points
-      '15': 15 points
-      '10': 10 points
-      '5': 5 points
+      certain: Sure results
+      blunder: Blunders
+      mistake: Mistakes
+      doubtful: Doubtful moves
   tracker:
     label: Card tracker
     help: Shows the dead cards on the table, and all 40 cards in the details. Turn it off to practise counting.
@@ -352,7 +352,7 @@ help:
   cannot: Says that what is asked cannot be done. After arranging by hand, claims to go out.
   hint: First the idea, then the cards, then the move.
   undo: Takes back your last move, and the replies to it.
-  why: Shows the computer's own reasons, which may name cards in its hand.
+  why: Shows the reasons. In a game these are the computer's own, which may name cards in its hand.
   log: Every move of the round, each with its explanation.
   board: Opens this position on the analysis board, where you can change it, play on from it or save it.
   edit: Changes the cards, how the middle card came, the stock or the rules.
@@ -372,3 +372,7 @@ help:
   later: The move after.
   next-choice: Skips to your next real choice.
   retry: Play this position again, with the answer hidden.
+notices:
+  title: Please note
+  store: Your saved progress
+  skipped: "Broken <count: pack|packs> skipped: <name>"

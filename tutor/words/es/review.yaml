@@ -79,3 +79,5 @@ tracked:
 file:
   heading: Una partida de conquián. Ábrela con `conquian review ARCHIVO`.
   player: Lugar <number>
+gifts: "<b: Errores ajenos:> te dieron <points>."
+cost: "Esto costó <points: cerca de|unos> <points> <points: punto|puntos>. Ábrelo para ver por qué, o corrígelo primero."

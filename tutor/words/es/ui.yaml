@@ -50,6 +50,7 @@ do:
   later: Después
   next-choice: Otra decisión
   retry: Corregir
+  notices: Por qué se omitió
 tip:
   pick: <key pick> escoge
   discard: <key next> paga
@@ -329,13 +330,12 @@ option:
     help: Las tablas doblan la apuesta de la mano siguiente, y si la última queda en tablas se juega otra.
   threshold:
     label: Avisarme desde
-    help: Qué tan grande debe ser un error para que el tutor te avise, en puntos de tus posibilidades, de 100. Solo juzga con lo que tú puedes saber.
+    help: Un error grave te quita 18 puntos de posibilidades, de 100; un error, 8, y una jugada dudosa, 4. El tutor solo juzga con lo que tú puedes saber.
     is:
-      '0': Solo lo seguro
-      '25': 25 puntos
-      '15': 15 puntos
-      '10': 10 puntos
-      '5': 5 puntos
+      certain: Solo lo seguro
+      blunder: Errores graves
+      mistake: Errores
+      doubtful: Jugadas dudosas
   tracker:
     label: Conteo de cartas
     help: Muestra las cartas muertas en la mesa y las 40 cartas en los detalles. Apágalo para practicar el conteo.
@@ -352,7 +352,7 @@ help:
   cannot: Dice que lo que se pide no se puede. Después de acomodar a mano, sirve para irte.
   hint: Primero la idea, luego las cartas y al final la jugada.
   undo: Deshace tu última jugada y las respuestas que tuvo.
-  why: Muestra las razones de la computadora, que pueden nombrar cartas de su mano.
+  why: Muestra las razones. En una partida son las de la computadora, y pueden nombrar cartas de su mano.
   log: Todas las jugadas de la mano, cada una con su explicación.
   board: Abre esta posición en la mesa de análisis, donde la puedes cambiar, seguir jugando o guardar.
   edit: Cambia las cartas, cómo llegó la del centro, la baceta o las reglas.
@@ -372,3 +372,7 @@ help:
   later: La jugada siguiente.
   next-choice: Salta a tu siguiente decisión de verdad.
   retry: Vuelve a jugar esta posición sin ver la respuesta.
+notices:
+  title: Aviso
+  store: Tu avance guardado
+  skipped: "<count: Paquete omitido|Paquetes omitidos> por errores: <name>"

@@ -1,0 +1,1 @@
+"""Going over a finished round: grades, luck and skill, retries, and game files."""

@@ -1,0 +1,67 @@
+"""A finished round with its grades, as one seat played it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tutor.activities.game.seating import Seating
+from tutor.activities.game.story import Teller, Turn, turns_of
+from tutor.activities.review.mistakes import MISTAKES
+from tutor.activities.views import Chart
+from tutor.coach.advice import Assessment, Mark
+from tutor.engine.position import Position
+from tutor.engine.round import Round
+from tutor.selfplay.review import Moment
+from tutor.words import Text, Voice
+from tutor.words.coaching import tell_comparison
+
+
+@dataclass(eq=False)
+class GradedRound:
+    played: Round
+    seating: Seating
+    seat: int
+    is_own: bool
+    """Whether this learner played the seat, so that its mistakes are theirs to review."""
+    moments: list[Moment] = field(default_factory=list)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return turns_of(self.played)
+
+    def teller(self, voice: Voice) -> Teller:
+        return Teller(voice, self.seating, self.seat, sees_all=True)
+
+    def grade(self, index: int) -> Assessment | None:
+        assessment = self.moments[index].assessment
+        return assessment if assessment and assessment.mark is not Mark.ONLY else None
+
+    def position(self, index: int) -> Position:
+        """What the mover could know. A computer never looks at open hands."""
+        before = self.moments[index].before
+        return before.position(open_hands=self.seating.open_hands and before.turn == self.seat)
+
+    def choices(self) -> list[int]:
+        """The moves at which the seat had a real choice."""
+        return [
+            n for n, moment in enumerate(self.moments) if moment.before.turn == self.seat and self.grade(n)
+        ]
+
+    def mistakes(self) -> list[int]:
+        return [n for n in self.choices() if (grade := self.grade(n)) and grade.mark in MISTAKES]
+
+    def judged(self, index: int, voice: Voice) -> Text:
+        """How a real choice compares with the coach's."""
+        grade = self.grade(index)
+        people = self.seating.around(self.moments[index].before.turn, self.seat)
+        return tell_comparison(voice, grade.comparison, people) if grade else Text()
+
+    def chart(self, voice: Voice, mark: int | None = None) -> Chart:
+        values = tuple(moment.standing.points for moment in self.moments)
+        title = (
+            voice("review.chances")
+            if mark is None
+            else voice("review.chances-now", points=round(values[mark]))
+        )
+        return Chart(title, values, (0, 100), mark)

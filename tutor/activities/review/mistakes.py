@@ -1,0 +1,88 @@
+"""A mistake from the learner's own game, asked again with the answer hidden."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tutor.activities.desk import Desk
+from tutor.coach.advice import Mark, assess, hint
+from tutor.content.exercise import Answer, Clue, Exercise, Judgement
+from tutor.content.kinds.doing import refusal
+from tutor.content.remarks import Note, Remark
+from tutor.content.schema import Step
+from tutor.content.stating import Statement
+from tutor.content.suits import swap_for, swapped
+from tutor.content.task import Task
+from tutor.engine.moves import Move
+from tutor.engine.position import Position
+from tutor.learner.answers import MISTAKE, Logged, Mode, Result
+from tutor.words import Text, Voice
+from tutor.words.coaching import tell_comparison, tell_hint
+from tutor.words.text import COMPUTER_PLAYERS
+
+PACK = "/games"
+"""No folder has this name, so no pack can."""
+MISTAKES = (Mark.MISTAKE, Mark.BLUNDER)
+STEP = Step.model_construct(id="retry", ask="best")
+
+
+class Retry(Exercise):
+    """The one grader judges it, so any move that a review would not question is accepted."""
+
+    answered_by = "move"
+    position: Position
+
+    def __init__(self, position: Position, voice: Voice) -> None:
+        self.position, self.voice = position, voice
+        self.people = (None, *COMPUTER_PLAYERS)[: position.rules.players]
+
+    def question(self) -> Remark:
+        return Note("review.retry.question")
+
+    def candidates(self) -> Sequence[Answer]:
+        return self.position.legal_moves()
+
+    @cached_property
+    def accepted(self) -> Sequence[Answer]:
+        return [hint(self.position).move]
+
+    def judge(self, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        if refused := refusal(self.position, answer):
+            return refused
+        graded = assess(self.position, answer)
+        if graded.mark in (Mark.DOUBTFUL, *MISTAKES):
+            # The comparison would name the better move.
+            return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))
+        return Judgement(True, (_told(tell_comparison(self.voice, graded.comparison, self.people)),))
+
+    def clues(self) -> Sequence[Clue]:
+        given = hint(self.position)
+        return [
+            Clue(_told(tell_hint(self.voice, given, step, self.people)), given.cards if step > 1 else ())
+            for step in (1, 2)
+        ]
+
+
+def _told(text: Text) -> Note:
+    return Note("review.retry.told", {"text": text})
+
+
+def retry_task(desk: Desk, position: Position, attempt: int = 0) -> Task:
+    """After the first attempt the suits are changed."""
+    own, suits = desk.settings.rules, swap_for(attempt)
+    rules = desk.settings.with_faces(position.rules)
+    differences = tuple(name for name in rules.differences(own) if name in ("deal", "players", "forcing"))
+    exercise = Retry(swapped(position, suits), desk.voice.under(rules))
+    return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
+
+
+def schedule_mistake(desk: Desk, position: Position) -> int:
+    """Puts a mistake on the review schedule, once however often its round is reviewed."""
+    number = desk.store.keep_mistake(desk.profile.id, position)
+    if f"{MISTAKE}{number}" not in desk.progress.schedule.due:
+        desk.log(
+            Logged(PACK, str(number), STEP.id, Mode.GAME, Result.WRONG, desk.clock(), f"{MISTAKE}{number}")
+        )
+    return number

@@ -1,0 +1,25 @@
+"""`conquian review`: opens a game file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from tutor.cli.launching import launch, launch_options
+from tutor.cli.speaking import Command, InputError, voice
+
+
+@click.command(cls=Command, help="review.help")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@launch_options
+def review(file: Path) -> None:
+    from tutor.activities.review.files import import_game
+    from tutor.activities.review.saved import review_of
+    from tutor.content.yamlfile import FileError
+
+    try:
+        match, seating = import_game(file, voice())
+    except FileError as error:
+        raise InputError(error) from None
+    launch(lambda desk: review_of(desk, match, seating))
