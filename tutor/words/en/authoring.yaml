@@ -133,8 +133,8 @@ new:
     format: 1
     id: $id    # progress hangs on ids, so keep them when you edit
     title: $title
-    teaches: [runs]
-    needs: [sets]
+    teaches: [runs]    # skills: those of the course, such as sets or borrowing, or your own
+    needs: [pack]      # what the learner must know first
     steps:
       # 1. Show an idea. In text, <4c> draws a card and <the 4c> names it.
       - id: idea

@@ -133,8 +133,8 @@ new:
     format: 1
     id: $id    # el avance depende de los id, así que consérvalos al editar
     title: $title
-    teaches: [runs]
-    needs: [sets]
+    teaches: [runs]    # habilidades: las del curso, como sets o borrowing, o las tuyas
+    needs: [pack]      # lo que hay que saber antes
     steps:
       # 1. Muestra una idea. En el texto, <4c> dibuja una carta y <the 4c> la nombra.
       - id: idea
