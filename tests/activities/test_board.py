@@ -92,6 +92,15 @@ def test_a_picked_card_moves_and_melds_can_lie_another_way(desk):
     }
 
 
+def test_clearing_the_table_can_be_taken_back(desk):
+    navigator = set_up(desk, WHOLE)
+    before = navigator.view()
+    perform(navigator, [Action("edit"), Action("clear")])
+    assert navigator.activity.sketch.is_empty
+    perform(navigator, [Action("restore"), Action("back")])
+    assert navigator.view() == before
+
+
 def test_nothing_is_claimed_that_turns_on_my_unknown_cards(desk):
     navigator = set_up(desk, {HAND: "4o 5o", MIDDLE: "6o"})
     words = said(navigator.view())

@@ -30,6 +30,7 @@ class Saving(Sketching):
         self.typed = ""
         self.saved: dict[str, Text] = {}
         self.failed: dict[str, Text] = {}
+        self.status = NOTHING
 
     def job(self) -> Job | None:
         if self.kinds is not None:
@@ -60,7 +61,7 @@ class Saving(Sketching):
         voice = self.voice
         items = tuple(map(self._item, (POSITION, *(self.kinds or ()))))
         entry = Entry(voice("table.save.prompt"), self.typed, LONGEST_NAME)
-        return Page(voice, voice("table.save.title"), items, "reading", entry=entry)
+        return Page(voice, voice("table.save.title"), items, "reading", status=self.status, entry=entry)
 
     def do(self, action: Action) -> Go | None:
         if action.name == "type":
@@ -72,6 +73,7 @@ class Saving(Sketching):
                 self.saved[kind] = self.saved.get(kind) or self._save(kind)
             except ConquianError as error:
                 self.failed[kind] = tell_error(self.voice, error).styled("strong")
+                self.status = self.voice("table.save.failed")
         return None
 
     def _save(self, kind: str) -> Text:
@@ -88,4 +90,5 @@ class Saving(Sketching):
         if self.stand_ins:
             text = f"# {voice('table.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
         files.write_new(path, text)
+        self.status = Text.of(str(path.relative_to(home())))
         return voice(f"table.save.{what}-saved", path=printable(shlex.quote(str(path))))

@@ -188,6 +188,7 @@ save:
   puzzle-help: A puzzle file with this question, to solve or share. The tutor finds the answers.
   no-puzzle: This position makes no puzzle, as it holds no clear question.
   done: saved
+  failed: Not saved
   position-name: position
   puzzle-name: puzzle
   assumed: "Unknown cards of the hand, only assumed: <written>"

@@ -188,6 +188,7 @@ save:
   puzzle-help: Un archivo de reto con esta pregunta, para resolver o compartir. El tutor encuentra las respuestas.
   no-puzzle: De esta posición no sale un reto, porque no tiene una pregunta clara.
   done: listo
+  failed: No se guardó
   position-name: posición
   puzzle-name: reto
   assumed: "Cartas de la mano que no se saben y solo se suponen: <written>"
