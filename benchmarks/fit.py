@@ -40,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2_000_000, help="the first round's seed")
     parser.add_argument("--rounds", type=int, default=3000, help="rounds in a generation")
-    parser.add_argument("--generations", type=int, default=16)
+    parser.add_argument("--generations", type=int, default=15)
     parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keep finished stages here")
     parser.add_argument("--out", type=Path, default=Path(tutor.coach.__file__).with_name(WEIGHTS))
     options = parser.parse_args()

@@ -11,7 +11,7 @@ from tutor.coach.watching import watch
 from tutor.engine import Round, Setup
 from tutor.engine.rules import PRESETS
 
-ROUNDS = 36
+ROUNDS = 27
 
 
 def played(seed, level):

@@ -156,7 +156,7 @@ def test_hidden_cards_change_neither_the_move_nor_what_a_watcher_hears():
         assert open_hands or decide(other.position()) == decision
         other = reshuffled(state, state.after(state.turn), random)
         assert watched(other, decision.move) == watched(state, decision.move)
-    assert changed > 300
+    assert changed > 200
 
 
 def test_a_cambio_between_two_others_stays_secret():

@@ -112,7 +112,8 @@ def check_text(voice, text):
 
 
 def test_hints_name_no_card_until_the_second_step():
-    found = {}
+    borrowing = read_position({"hand": "5c 12o 12b 1e 2b", "melds": ["7o 7c 7e 7b"], "middle": "6c"})
+    found = {advice.idea: advice for advice in [hint(borrowing)]}
     for state, open_hands, decision in decisions():
         if len(found) < len(why.Idea) and (len(decision.ranked) > 1 or why.Idea.NOTHING not in found):
             advice = hint(state.position(open_hands=open_hands))

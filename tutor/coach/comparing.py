@@ -48,7 +48,12 @@ class Case:
         close = self.is_close(rival)
         gains: list[Callable[[Ranked], Reason | None]] = []
         if ahead > TIE:
-            gains += [self.more_outs, self.keeps, self._nearer, self._less_exposed]
+            # With the same cards kept, what differs most is what can be forced on the table.
+            gains += [
+                self.more_outs,
+                *([self._less_exposed] if chosen.holding.own == rival.holding.own else []),
+            ]
+            gains += [self.keeps, self._nearer, self._less_exposed]
             gains += [] if close else [self._takers, self._melds_more]
         guards = [self.safety, self._about_forcing] if rival.grade > chosen.grade or safer > TIE else []
         guards_first = rival.grade > chosen.grade or safer > ahead
