@@ -66,7 +66,7 @@ steps:
   - id: ranks
     say:
       en: |
-        Here is a whole suit. Its <b: ranks> go from the ace to the 7. Then come three picture cards:
+        Here is a whole suit. Its <b: ranks> go from the ace to the 7. Then come three court cards:
         <rank 10> (<index 10>), <rank 11> (<index 11>) and <rank 12> (<index 12>).
       es: |
         Este es un palo completo. Va del as al 7, y luego vienen tres <b: figuras>: <rank 10> (<index 10>),

@@ -80,8 +80,8 @@ steps:
       - text: No
         right: yes
         say:
-          en: With your one 2, it makes only a pair. Another <rank 12> would have done it.
-          es: Con tu único 2 solo hace un par. Con otro <rank 12> sí habrías bajado.
+          en: With your one 2, it makes only a pair.
+          es: Con tu único 2 solo hace un par.
       - text:
           en: Yes
           es: Sí

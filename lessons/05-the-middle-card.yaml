@@ -19,10 +19,10 @@ steps:
     move: meld 5e 6e 7e discard 12o
     after:
       en: |
-        After a meld you <b: discard> one card from your hand. Here it is <the 12o>, which becomes the new
+        One more thing, left out until now: after a meld you <b: discard> one card from your hand. Here it is <the 12o>, which becomes the new
         middle card.
       es: |
-        Después de bajar, <b: pagas>: sueltas una carta de tu mano. Aquí pagas <the 12o>, que pasa a ser la
+        Faltaba un detalle: después de bajar, <b: pagas>: sueltas una carta de tu mano. Aquí pagas <the 12o>, que pasa a ser la
         carta del centro.
 
   - id: try

@@ -19,8 +19,8 @@ steps:
     position: {hand: 2o 3o 4o 5o 6c 7c 11e 11b 1e, source: cambio}
     move: give 1e
     after:
-      en: That ace had no partner, so Rosa gets it. You get a card too, and hold <deal> again.
-      es: Ese as no tenía pareja, así que va para Rosa. Tú también recibes una y vuelves a tener <deal>.
+      en: That ace had no partner, so Rosa gets it. In a moment you get a card too.
+      es: Ese as no tenía pareja, así que va para Rosa. Enseguida tú también recibes una.
     by_deal:
       8:
         position: {hand: 2o 3o 4o 6c 7c 11e 11b 1e}

@@ -12,10 +12,10 @@ steps:
     say:
       en: |
         Mateo joins in! Play goes to the right: you, Rosa, Mateo. Everyone still gets <deal> cards, so the
-        stock has only <stock>.
+        stock starts with only <stock>.
       es: |
         ¡Llegó Mateo! Se juega hacia la derecha: tú, Rosa, Mateo. Cada quien recibe <deal> cartas, así que
-        la baceta solo tiene <stock>.
+        la baceta empieza con solo <stock>.
     position: {hand: ..., middle: 3c}
     move: pass
     after:

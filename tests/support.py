@@ -94,9 +94,7 @@ def steps_of_lesson(lesson):
     """The actions that take a lesson one answer further, rightly."""
     if lesson.game:
         yield from steps_of_game(lesson.game)
-    elif lesson.drill.is_solved or (
-        lesson.drill.state == "wrong" and lesson.drill.exercise.answered_by == "option"
-    ):
+    elif lesson.drill.is_solved:
         yield Action("next")
     else:
         yield from steps_of_answer(lesson.drill, lesson.drill.exercise.accepted[0])
@@ -124,8 +122,6 @@ def answer(navigator, right=True):
     drill = navigator.activity.drill
     exercise = drill.exercise
     if not right:
-        if drill.state == "wrong" and exercise.answered_by == "option":
-            navigator.do(Action("next"))
         perform(
             navigator,
             steps_of_answer(
@@ -134,8 +130,6 @@ def answer(navigator, right=True):
         )
         return
     while not drill.is_solved:
-        if drill.state == "wrong" and drill.exercise.answered_by == "option":
-            navigator.do(Action("next"))
         perform(navigator, steps_of_answer(drill, drill.exercise.accepted[0]))
 
 

@@ -70,7 +70,7 @@ def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(desk):
         ([*picks("4o"), Action("meld")], "at least three cards"),
         ([*picks("4o 5b"), Action("meld")], "is no meld"),
         ([Action("force")], "without forcing"),
-        ([Action("arrange"), *picks("4o 5o 6o"), Action("next"), Action("cannot")], "so you are not out"),
+        ([Action("arrange"), *picks("4o 5o"), Action("next"), Action("cannot")], "so you are not out"),
     ],
 )
 def test_an_illegal_move_gets_its_rule_and_changes_nothing(desk, actions, rule):
@@ -81,9 +81,23 @@ def test_an_illegal_move_gets_its_rule_and_changes_nothing(desk, actions, rule):
     assert navigator.activity.match == before == desk.store.games(desk.profile.id)[0].match()
 
 
+def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_desk):
+    navigator = stacked_game(
+        open_desk(cautions=False),
+        "4o 5o 1c 2c 3c 7b 5e 12b",
+        "1o 11o 6c 4e 10e",
+        tables=("", "4b 5b 6b"),
+        stock="6o",
+        rules="mexican-8",
+    )
+    perform(navigator, [*picks("4o 5o"), Action("meld"), *picks("1c 2c 3c"), Action("meld")])
+    navigator.do(Action("force", card("7b")))
+    assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o / 1c 2c 3c discard 7b force 1"
+
+
 def test_arranging_by_hand_can_reach_an_opponents_meld(desk):
     navigator = stacked_game(desk, MINE, "1o 11o 2c 4e 10e 12e", tables=("", "6c 6e 6b"), stock="6o")
-    perform(navigator, [Action("arrange"), *picks("6c 6e 6b 6o"), Action("next")])
+    perform(navigator, [Action("arrange"), *picks("6c 6e 6b"), Action("next")])
     assert "another player's table" in said(navigator.view())
 
 

@@ -19,7 +19,7 @@ from tutor.words.asking import skill_name
 
 STREAK_START, STREAK_STEP = 300, 45
 # How far from the wanted difficulty a puzzle may be, and still be preferred to one that is …
-SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 450, 200, 150
+SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 350, 150
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,12 @@ def _named_rules(name: str) -> Rules:
 
 def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     """Whether the puzzle is played by other rules than these, in a way that shows."""
-    if not puzzle.rules or puzzle.ask == "is-meld":
+    if not puzzle.rules:
         return False
     own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
-    return (own.deal, own.forcing) != (rules.deal, rules.forcing)
+    if puzzle.ask == "is-meld":
+        return len((puzzle.cards or "").split()) > 8 and own.longest_run != rules.longest_run
+    return (own.deal, own.forcing, own.players) != (rules.deal, rules.forcing, rules.players)
 
 
 def nearest(

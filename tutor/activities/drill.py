@@ -19,14 +19,14 @@ from tutor.content.exercise import (
     cards_played,
     position_after,
 )
-from tutor.content.kinds.scripted import PlayOn, Prompted
+from tutor.content.kinds.scripted import PlayOn, Prompted, Watch
 from tutor.content.task import Task
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.laying import borrowed
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.position import Position, Source
 from tutor.learner.answers import Result
-from tutor.words import Text, Voice
+from tutor.words import Text, Voice, box
 from tutor.words.asking import Asker
 from tutor.words.text import COMPUTER_PLAYERS
 
@@ -75,8 +75,8 @@ class Drill:
             self._give_hint()
         elif name == "skip" and self._may_skip():
             self._show_answer()
-        elif self.state == "wrong" and kind == "option":
-            self.state = "asking" if name == "next" else "wrong"
+        elif self.state == "wrong" and kind == "option" and name == "next":
+            self.state = "asking"
         elif kind == "nothing" and name == "next":
             self.answer(GO_ON)
         elif kind == "option" and name == "choose" and action.value in dict(self.exercise.options()):
@@ -89,6 +89,9 @@ class Drill:
             self.answer(CANNOT)
         elif self.picker and (move := self.picker.do(action)):
             self.answer(move)
+        elif self.picker and self.picker.is_building:
+            # A new try is under way, so the last refusal no longer applies.
+            self.state = "asking"
 
     def answer(self, answer: Answer) -> None:
         """Judges an answer, and commits the result before anything shows it."""
@@ -201,7 +204,11 @@ class Drill:
                 "wrong",
                 self.asker.verdict(self.exercise, *self.last),
             )
-            if exercise.answered_by == "option":
+            room = box.BOX_LINES if exercise.position else box.TALL_BOX_LINES
+            if (
+                exercise.answered_by == "option"
+                and box.height([*lead, question], self.asker.options(exercise)) > room
+            ):
                 return Panel(heading, tuple(lead), tone, buttons=(offer(voice, "next", "again"),))
         elif self.hint:
             heading, tone, lead = voice("ui.panel.hint"), "hint", [self.hint]
@@ -234,6 +241,9 @@ class Drill:
         elif exercise.round:
             board = board_of_round(exercise.round, 0, voice, open_hands=True)
             board = replace(board, stock_cards=exercise.round.stock if exercise.open_stock else ())
+            if isinstance(exercise, Watch) and exercise.scripted == Pass():
+                passes = voice("ui.board.passes", who=COMPUTER_PLAYERS[exercise.round.turn - 1])
+                board = replace(board, caption=(*board.caption[:3], passes))
         else:
             board = replace(board_of(exercise.position, voice), shelf=self._shown())
         if self.picker and not self.is_solved:

@@ -88,6 +88,7 @@ class Picker:
             return self._ask_force()
         if name == "arrange":
             self.stage, self.by_hand = "arrange", True
+            self.picked |= set(filter(None, [self.position.middle]))
         return self._meld() if name in ("meld", "next") else None
 
     def _ask_force(self) -> Move | None:
@@ -131,18 +132,35 @@ class Picker:
     def _part_with(self, name: str, card: Card | None) -> Move | None:
         if name == "cannot" and self.by_hand:
             return Meld(self.melds)
-        if name == "pick" and card and card not in self.picked:
-            self.picked = {card}
+        if name == "pick" and card:
+            self.picked = (self.picked if self._may_meld_more() else self.picked & {card}) ^ {card}
             return None
+        if self._may_meld_more() and (name == "meld" or (name == "next" and len(self.picked) > 1)):
+            return self._meld_more()
         card = next(iter(self.picked), card)
-        if card is None or name not in ("pick", "next"):
+        if card is None or len(self.picked) > 1 or name not in ("next", "force"):
             return None
         if self.stage == "give":
-            return Give(card)
+            return Give(card) if name == "next" else None
+        if name == "force":
+            self.forces = [Meld(self.melds, card, number) for number in self.position.forceable(card) or [1]]
+            return self._ask_force()
         if not card.bit & self.position.hand_mask:
             return Meld(self.melds, card)
         self.forces = [Meld(self.melds, card, number) for number in (None, *self.position.forceable(card))]
         return self._ask_force()
+
+    def _may_meld_more(self) -> bool:
+        return self.stage == "discard" and not self.settled and not self.by_hand
+
+    def _meld_more(self) -> Move | None:
+        """People lay their melds one at a time, so cards can still join before the discard."""
+        if not self.picked:
+            self.nudge = True
+            return None
+        self.picked |= set(cards_in(self.position.hand_mask & table_mask(self.melds)))
+        self.stage, self.melds = "pick", ()
+        return self._meld()
 
     def _hand(self) -> Cards:
         return cards_in(self.position.hand_mask & ~table_mask(self.melds))
@@ -224,8 +242,11 @@ class Picker:
         if self.stage == "arrange":
             return offer(voice, "meld", "group"), offer(voice, "next", "done")
         if self.stage in ("give", "discard"):
-            claim = [offer(voice, "cannot", "go-out")] if self.by_hand else []
-            return offer(voice, "next", self.stage), *claim
+            buttons = [offer(voice, "next", self.stage)]
+            if self.stage == "discard" and any(map(self.position.forceable, self._hand())):
+                buttons.append(offer(voice, "force"))
+            buttons += [offer(voice, "meld", "meld-more")] if self._may_meld_more() else []
+            return (*buttons, *([offer(voice, "cannot", "go-out")] if self.by_hand else []))
         return ()
 
     def offers(self, voice: Voice) -> tuple[Offer, ...]:

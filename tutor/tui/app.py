@@ -60,9 +60,8 @@ class TutorApp(App[None]):
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
         self.working: Job | None = None
-        self.is_hurrying = False
-        self.last_started: object = None
-        """The key of the latest job. One that comes again is a watch, not a move."""
+        self.watch: object = None
+        """The key of a job that came back once done. It polls a file, and keeps its pause."""
         self.view = self._look()
 
     @property
@@ -134,8 +133,7 @@ class TutorApp(App[None]):
         if action.name == "home":
             # The next screen's entry, if it has one, starts afresh.
             self.entry.display = False
-        # The discard button stands for the card under the cursor, as its key does.
-        self.act(Action("next", self.table.cursor) if action == Action("next") else action)
+        self.act(action)
 
     def action_help_quit(self) -> None:
         """Ctrl+C quits wherever it is pressed, in place of Textual's note in English."""
@@ -143,6 +141,9 @@ class TutorApp(App[None]):
 
     def act(self, action: Action) -> None:
         self.clear_notifications()
+        if action in (Action("next"), Action("force")):
+            # With nothing picked, a discard is the card under the cursor.
+            action = Action(action.name, self.table.cursor)
         try:
             self.navigator.do(action)
         except StoreError as error:
@@ -164,22 +165,13 @@ class TutorApp(App[None]):
 
     def _hurries(self, job: Job | None) -> bool:
         """Under reduced motion, timed moves are made at once and only their end is drawn."""
-        if job is None or not job.pause or not self.is_still:
-            return False
-        return (
-            self.is_hurrying
-            if job.key == self.last_started and self.working
-            else job.key != self.last_started
-        )
+        return job is not None and job.pause > 0 and self.is_still and job.key != self.watch
 
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
-            self.is_hurrying = self._hurries(job)
-            self.working, self.last_started = job, job.key
+            self.working, pause = job, 0.0 if self._hurries(job) else job.pause * self.pace
             # A daemon thread, so that quitting never waits for the coach.
-            Thread(
-                target=self._work, args=(job, 0.0 if self.is_hurrying else job.pause * self.pace), daemon=True
-            ).start()
+            Thread(target=self._work, args=(job, pause), daemon=True).start()
 
     def _work(self, job: Job, pause: float) -> None:
         due = time.monotonic() + pause
@@ -202,7 +194,10 @@ class TutorApp(App[None]):
         except StoreError as error:
             # The job is tried again at the next key, not in a loop.
             self._warn(error)
+            self._draw()
             return
+        if (again := self.navigator.job()) and again.key == message.job.key:
+            self.watch = again.key
         self._update()
 
     def on_key(self, event: events.Key) -> None:

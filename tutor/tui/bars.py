@@ -45,7 +45,13 @@ class KeyBar(Bar):
             guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
             guides += [("enter", "choose")] if any(item.action for item in view.items) else []
         else:
-            guides = [("↑↓", "move")] if view.panel.options else [("←→", "move")] if view.board.rows else []
+            guides = (
+                [("↑↓", "move")]
+                if view.panel.options
+                else [("←↑↓→" if len(view.board.rows) > 1 else "←→", "move")]
+                if view.board.rows
+                else []
+            )
         if not isinstance(view, Page) and view.board.grid and view.board.rows:
             guides = [("←↑↓→", "move"), ("space", "pick")]
         offers[:0] = (Offer(Action(""), voice(f"ui.do.{label}"), key) for key, label in guides)

@@ -75,6 +75,7 @@ class Naming:
             rank = cards[0].rank
             suits = self.listing([self.suit(card.suit) for card in cards], joiner)
             if joiner == "or":
+                of = self._word("of-court") if rank >= SOTA and self.deck == "spanish" else of
                 return f"{self.the(rank) + ' ' if article else ''}{self.rank(rank)} {of} {suits}"
             the = self._word("the-plural").split()[self.is_feminine(rank)]
             return f"{the + ' ' if article else ''}{self.ranks(rank)} {of} {suits}"

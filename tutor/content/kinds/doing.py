@@ -84,7 +84,7 @@ class Do(Exercise):
             return why_legal(self.position, move)
         if self.goal == "force":
             return note("do.force.done", card=move.discard)
-        if self.goal == "most" and move.discard:
+        if self.goal == "most" and move.discard and len(move.melds) > 1:
             return note("do.most.done", count=self._laid(move))
         if move.discard is None or borrowed(self.position.melds, move.melds):
             return why_legal(self.position, move)

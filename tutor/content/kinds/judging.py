@@ -35,7 +35,7 @@ class IsMeld(Exercise):
         return Judgement((answer == "yes") == (self.fault is None), (self.fault or why_a_meld(self.cards),))
 
     def clues(self) -> Sequence[Clue]:
-        return [Clue(note("is-meld.clue"))]
+        return [Clue(note("is-meld.clue-long" if len(self.cards) >= 8 else "is-meld.clue"))]
 
     def difficulty(self) -> int:
         ranks = {card.rank for card in self.cards}
@@ -88,7 +88,8 @@ class IsLegal(Exercise):
 
 class IsGoOut(IsLegal):
     def question(self) -> Remark:
-        return note("is-go-out.question")
+        is_claim = isinstance(self.move, Meld) and self.move.discard is None
+        return note("is-go-out.claim" if is_claim else "is-go-out.question")
 
     def options(self) -> Sequence[tuple[str, Remark]]:
         return [(name, note(f"is-go-out.{name}")) for name in ("wins", "short", "illegal")]
@@ -163,7 +164,9 @@ class WhyIllegal(Exercise):
         if answer == self.fault.rule:
             return Judgement(True, (self.fault,), broken_melds(self.position, self.move, self.fault))
         return wrong(
-            note("why.wrong", cards=self.fault.cards) if self.fault.cards else note("why.wrong-plain")
+            note("why.wrong", cards=self.fault.cards)
+            if 0 < len(self.fault.cards) <= 5
+            else note("why.wrong-plain")
         )
 
     def clues(self) -> Sequence[Clue]:

@@ -1,4 +1,4 @@
-banner: "Not your table's rules here: <settings>"
+banner: "Played here, unlike in your rules: <settings>"
 "yes": "Yes"
 "no": "No"
 look: Look at <cards>.
@@ -23,6 +23,7 @@ is-meld:
   question: Can you meld these cards?
   one: Are these cards one meld?
   clue: Are there three or more? All one rank? Or all one suit, in order with no gap?
+  clue-long: "One suit, in order, with no gap? Count them too: a run here has at most <longest_run> cards."
 is-legal:
   question: Is this move legal?
   legal: Yes, it is legal
@@ -35,6 +36,7 @@ is-go-out:
   short: Legal, but it does not win
   illegal: No, it breaks a rule
   clue: Check that every group is a meld. Then count the melded cards; winning takes <goal>.
+  claim: You make no discard. Is this a legal go-out?
 why:
   lead: Right, it breaks a rule.
   question: Which one?
@@ -91,7 +93,7 @@ best:
   closest:
     move: Which move leaves you fewest cards from going out?
     discard: Which discard leaves you fewest cards from going out?
-    give: Which card can you give and stay fewest cards from going out?
+    give: Which card can you best spare? Stay as near to going out as you can.
     right: You need just <count> more, such as <cards>. Nothing gets you closer.
     further: You would need <count> more, such as <cards>. You can get within <best>.
     none: After that, no live cards could ever take you out.

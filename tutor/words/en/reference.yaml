@@ -57,7 +57,7 @@ rules:
   pack:
     title: The pack
     text: |-
-      40 cards in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
+      40 cards, with no jokers, in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
 
       <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
 
@@ -133,7 +133,7 @@ glossary:
     text: The hand card that you put in the middle after melding. In Spanish, to discard is pagar.
   draw:
     title: Draw
-    text: A round that nobody wins, because the stock ran out. In Spanish, tablas.
+    text: A tie, a round that nobody wins because the stock ran out. In Spanish, tablas.
   fit:
     title: Fit
     text: A card fits a meld if it can join it with nothing else moved. In Spanish, embonar.

@@ -14,7 +14,7 @@ do:
   done: Done
   give: Give it
   discard: Discard
-  go-out: Go out
+  go-out: No discard
   cannot: Can't be done
   hint: Hint
   undo: Undo
@@ -51,6 +51,7 @@ do:
   next-choice: Next choice
   retry: Retry
   notices: Why skipped
+  meld-more: Meld more
 tip:
   pick: <key pick> picks
   discard: <key next> discards
@@ -108,9 +109,10 @@ board:
   then: "If you pass: <who>."
   then-dead: "If you pass: dead."
   you-passed: You passed it.
+  passes: <who> passes it.
 picker:
   nudge: "First pick the cards that go down with <the card>: move with the arrows, and press <key pick>."
-  arrange: Pick all the cards of one meld, the middle card too, and group them. Then the next meld, or done.
+  arrange: Pick the cards of one meld and group them; then the next, or done. Up reaches the table and the middle card.
   layout: How should they lie?
   discard: Now discard one card.
   force: <The card> fits an opponent's meld.
@@ -122,7 +124,7 @@ game:
   stake: stake <points>
   fair: "<three: Rosa and Mateo do|Rosa does> not look at your hand."
   cambio: The round starts with the cambio. Give <who> the card that helps you least; you get one in return.
-  offer: Meld <the card> now, or pass.
+  offer: Does <the card> make a meld? If not, pass.
   gives-unseen: <who> gives a card, face down.
   passes: "Passed: <cards>"
   think: Think again

@@ -1,4 +1,4 @@
-banner: "Aquí las reglas cambian: <settings>"
+banner: "Aquí, distinto de tus reglas: <settings>"
 "yes": Sí
 "no": "No"
 look: Fíjate en <cards>.
@@ -23,6 +23,7 @@ is-meld:
   question: ¿Puedes bajar estas cartas?
   one: ¿Estas cartas son un solo juego?
   clue: ¿Son tres o más? ¿Todas del mismo número? ¿O del mismo palo, seguidas y sin huecos?
+  clue-long: "¿Del mismo palo, seguidas y sin huecos? Cuéntalas: aquí una corrida lleva hasta <longest_run>."
 is-legal:
   question: ¿Se vale esta jugada?
   legal: Sí se vale
@@ -35,6 +36,7 @@ is-go-out:
   short: Se vale, pero no ganas
   illegal: No, rompe una regla
   clue: Revisa que cada grupo sea juego. Luego cuenta las cartas bajadas; se gana con <goal>.
+  claim: No pagas nada. ¿Te puedes ir así?
 why:
   lead: Así es, rompe una regla.
   question: ¿Cuál?
@@ -91,7 +93,7 @@ best:
   closest:
     move: ¿Qué jugada te deja a menos cartas de irte?
     discard: ¿Qué pagas para quedar a menos cartas de irte?
-    give: ¿Qué carta das para quedar a menos cartas de irte?
+    give: ¿Qué carta te sobra más? Quédate lo más cerca posible de irte.
     right: "Solo te <count: falta una|faltan <count>>, por ejemplo <cards>. No puedes quedar más cerca."
     further: Te faltarían <count>, por ejemplo <cards>. Puedes quedar a solo <best>.
     none: Después de eso ya no podrías irte con las cartas vivas.

@@ -57,7 +57,7 @@ rules:
   pack:
     title: La baraja
     text: |-
-      40 cartas en cuatro palos: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> y <suit b> <glyph b>. Cada palo va así:
+      40 cartas, sin comodines, en cuatro palos: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> y <suit b> <glyph b>. Cada palo va así:
 
       <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
 
@@ -133,7 +133,7 @@ glossary:
     text: Poner en el centro una carta de tu mano después de bajar. En inglés, to discard.
   draw:
     title: Tablas
-    text: Una mano que nadie gana porque se acabó la baceta. En inglés, a draw.
+    text: Un empate, una mano que nadie gana porque se acabó la baceta. En inglés, a draw.
   fit:
     title: Embonar
     text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.

@@ -26,15 +26,15 @@ brief:
   card-twice: Una carta se usa dos veces
   opponents-meld: Usa un juego de alguien más
   not-your-card: Usa una carta que no tienes
-  too-few: Un juego tiene menos de tres
+  too-few: A un juego le faltan cartas
   mixed: Un juego mezcla números y palos
   ace-low: El as se une con <the rank 12>
   gap: Una corrida tiene un hueco
   too-long: Una corrida es demasiado larga
-  middle-unused: No se baja la carta del centro
+  middle-unused: Faltó bajar la del centro
   breaks-meld: El préstamo deshace un juego
   stays-on-table: Se paga una carta ya bajada
-  must-discard: Sobran cartas y no se paga
+  must-discard: Faltó pagar
   no-forcing: En esta mesa no se obliga
   does-not-fit: La carta no embona
 meld:

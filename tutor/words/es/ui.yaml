@@ -14,11 +14,11 @@ do:
   done: Listo
   give: Darla
   discard: Pagar
-  go-out: Irme
+  go-out: Sin pagar
   cannot: No se puede
   hint: Pista
   undo: Deshacer
-  why: Su razón
+  why: Por qué
   hide-why: Ocultar
   log: Jugadas
   skip: Ver respuesta
@@ -51,6 +51,7 @@ do:
   next-choice: Otra decisión
   retry: Corregir
   notices: Por qué se omitió
+  meld-more: Bajar más
 tip:
   pick: <key pick> escoge
   discard: <key next> paga
@@ -102,15 +103,16 @@ board:
   discarded-you: La pagaste tú.
   discarded-them: La pagó <who>.
   forced-you: Tú obligas con ella.
-  forced-them: <who> obliga con ella.
+  forced-them: Obligó <who>.
   must-meld: Tienes que bajarla.
   offered: Le toca a <who>.
   then: Si pasas, va <who>.
   then-dead: Si pasas, muere.
   you-passed: La dejaste pasar.
+  passes: <who> la deja pasar.
 picker:
   nudge: "Primero escoge las cartas que bajas con <the card>: muévete con las flechas y presiona <key pick>."
-  arrange: Escoge todas las cartas de un juego, incluida la del centro, y agrúpalas. Luego otro juego, o listo.
+  arrange: Escoge las cartas de un juego y agrúpalas; luego otro, o listo. Hacia arriba llegas a la mesa y al centro.
   layout: ¿Cómo las acomodas?
   discard: Ahora paga una carta.
   force: <The card> embona en un juego rival.
@@ -122,7 +124,7 @@ game:
   stake: van <points>
   fair: "<three: Rosa y Mateo no ven|Rosa no ve> tus cartas."
   cambio: La mano empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
-  offer: Baja <the card> ahora, o pasa.
+  offer: ¿Hace juego <the card>? Si no, pasa.
   gives-unseen: <who> da una carta boca abajo.
   passes: "Pasaron: <cards>"
   think: Pensarlo otra vez
@@ -168,7 +170,7 @@ lesson:
   step: Paso <number> de <count>
   done: ¡Lección terminada!
   perfect: Toda la prueba bien al primer intento.
-  missed: "<count> <count: pregunta necesitó|preguntas necesitaron> otro intento. Lo verás de nuevo en un repaso."
+  missed: "<count> <count: pregunta necesitó|preguntas necesitaron> otro intento. El tema volverá en un repaso."
   next: Siguiente lección
   puzzles: Retos de este tema
   puzzles-detail: Practica lo que acabas de aprender.
