@@ -1,7 +1,7 @@
 import os
 
-# These would change what the screens look like, or which language they speak.
-for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+# These would change what the screens look like, which language they speak, or what they hold.
+for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "CONQUIAN_CONTENT"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
 

@@ -228,7 +228,7 @@ def test_only_the_winning_table_is_listed_as_a_way_to_go_out(file):
         ("hand: 1o 2o\n", ":1:7: Hand and melds make 2 cards"),
         ("hand: 1o\nmidle: 2o\n", ":2:1: Unknown key `midle`. Did you mean `middle`?"),
         ("hand: 1o\ndead: \x1b\n", ":2:7: Control character U+001B"),
-        ("", ":1:1: This must be a mapping"),
+        ("", ":1:1: The file is empty"),
     ],
 )
 def test_a_bad_file_exits_2_with_its_place(file, content, message):

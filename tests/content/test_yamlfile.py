@@ -93,7 +93,7 @@ def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name):
         ("position: {hand: 1o, 2o, 3o, middle: 4o}", "comma-cut", 1),
         ('say: "Run" means this', "needs-quotes", 1),
         ('say: "C:\\docs"', "needs-quotes", 1),
-        ("say: &so on", "needs-quotes", 1),
+        ("say: &so on", "alias", 1),
         ("say: *bold", "alias", 1),
         ("a: &a [*a]", "alias", 1),
         ("a: !!python/object/apply:print [1]", "tag", 1),
@@ -114,29 +114,18 @@ def test_scalars_stay_text_and_comments_are_comments():
     assert parse_document(text, Path()).data == expected
 
 
-def test_aliases_and_merges_repeat_what_was_written():
-    text = "a: &table {hand: 1o, middle: 2o}\nb: *table\nc: {<<: *table, middle: 3o}"
-    data = parse_document(text, Path()).data
-    assert (data["b"], data["c"]) == ({"hand": "1o", "middle": "2o"}, {"hand": "1o", "middle": "3o"})
-
-
 BOMB = "a0: &a0 a\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
 PAST_A_LIMIT = {
     "line-too-long": "a: " + "b" * yamlfile.LONGEST_LINE,
     "too-deep": "[" * 50_000,
     "too-many-values": "- a\n" * yamlfile.MOST_VALUES,
-    "too-many-aliases": BOMB,
+    "alias": BOMB,
 }
 
 
 @pytest.mark.parametrize("problem", PAST_A_LIMIT)
 def test_input_past_a_limit_is_refused(problem):
     assert refusal(PAST_A_LIMIT[problem])[0] == problem
-
-
-def test_aliases_cannot_multiply_text_or_depth():
-    assert refusal(f"a: &a {'x' * 90_000}\nb: [{'*a, ' * 20}]")[0] == "too-many-aliases"
-    assert refusal(f"a: &a {'[' * 15}{']' * 15}\nb: {'[' * 15}*a{']' * 15}")[0] == "too-deep"
 
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):

@@ -84,7 +84,7 @@ class DetailsPage(Activity):
         return self.desk.voice.under(self.desk.settings.with_faces(self.shown.position.rules))
 
     def position_to_study(self) -> Position | None:
-        return self.shown.position
+        return None if self.shown.people[0] else self.shown.position
 
     def _moves(self) -> list[Move]:
         shown = self.shown

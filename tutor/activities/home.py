@@ -62,13 +62,13 @@ class Home(Activity):
 
     def do(self, action: Action) -> Go | None:
         if action.name == "why" and self.desk.library.skipped:
-            from tutor.words.asking import tell_file_fault
+            from tutor.authoring.telling import tell_placed
 
             skipped = self.desk.library.skipped
             return Go(
                 Notices(
                     self.desk,
-                    [(Text.of(name), Text.of(tell_file_fault(self.voice, fault))) for name, fault in skipped],
+                    [(Text.of(name), Text.of(tell_placed(self.voice, fault))) for name, fault in skipped],
                 )
             )
         if action.name != "open" or action.value not in MENU:

@@ -13,14 +13,12 @@ from typing import Any
 import yaml
 
 from tutor.engine.faults import ConquianError, Key, UnreadableError
-from tutor.engine.fields import brief, fold, read_list
+from tutor.engine.fields import brief, fold
 
 MOST_BYTES = 1_000_000
 LONGEST_LINE = 100_000
 DEEPEST = 20
 MOST_VALUES = 40_000
-MOST_REPEATED = 20_000
-"""The keys and values that a file's aliases may repeat in all. Their text may come to `MOST_BYTES`."""
 _MOST_CONTROLS = 20
 
 _CONTROL = re.compile(
@@ -181,13 +179,11 @@ def _syntax_faults(path: Path, lines: list[str], error: yaml.MarkedYAMLError) ->
 
 
 class _Builder:
-    """Builds data from parser events, which avoids YAML's guessed types and bounds its aliases."""
+    """Builds data from parser events, which avoids YAML's guessed types and its alias bombs."""
 
     def __init__(self, document: Document, lines: list[str]) -> None:
         self.document, self.lines = document, lines
-        self.anchors: dict[str, object] = {}
-        self.unused: dict[str, Any] = {}
-        self.count = self.repeated = self.repeated_text = 0
+        self.count = 0
 
     def read(self, events: Iterator[Any]) -> None:
         self.events = events
@@ -199,9 +195,6 @@ class _Builder:
                 if self.document.values:
                     raise self._refusal(event, "two-documents")
                 self.document.data = self._node(start, ())
-        # Nothing repeats these, so the `&` was meant as text.
-        for event in self.unused.values():
-            self._note(event, "needs-quotes")
 
     def _place(self, event: Any) -> Place:
         return event.start_mark.line + 1, event.start_mark.column + 1
@@ -219,39 +212,13 @@ class _Builder:
             raise self._refusal(event, "too-many-values", most=MOST_VALUES)
         if len(key) > DEEPEST:
             raise self._refusal(event, "too-deep", most=DEEPEST)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self._refusal(event, "alias", word=brief(event.anchor))
-            self.unused.pop(event.anchor, None)
-            return self._repeat(event, self.anchors[event.anchor], len(key))
+        if event.anchor:
+            raise self._refusal(event, "alias")
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self._refusal(event, "tag")
-        value: object
         if isinstance(event, yaml.ScalarEvent):
-            value = self._scalar(event, key)
-        else:
-            value = (
-                self._mapping(event, key) if isinstance(event, yaml.MappingStartEvent) else self._list(key)
-            )
-        if event.anchor:
-            self.anchors[event.anchor] = value
-            if isinstance(value, str) and _SENTENCE_KEYS.intersection(key[-2:]):
-                self.unused[event.anchor] = event
-        return value
-
-    def _repeat(self, alias: Any, value: object, depth: int) -> object:
-        self.repeated += 1
-        self.repeated_text += len(value) if isinstance(value, str) else 0
-        if self.repeated > MOST_REPEATED or self.repeated_text > MOST_BYTES:
-            raise self._refusal(alias, "too-many-aliases", most=MOST_REPEATED)
-        if depth > DEEPEST:
-            raise self._refusal(alias, "too-deep", most=DEEPEST)
-        if isinstance(value, dict):
-            return {
-                self._repeat(alias, name, depth): self._repeat(alias, item, depth + 1)
-                for name, item in value.items()
-            }
-        return [self._repeat(alias, item, depth + 1) for item in value] if isinstance(value, list) else value
+            return self._scalar(event, key)
+        return self._mapping(event, key) if isinstance(event, yaml.MappingStartEvent) else self._list(key)
 
     def _list(self, key: Key) -> list[object]:
         items: list[object] = []
@@ -278,8 +245,6 @@ class _Builder:
                     self._note(event, "comma-cut", word=brief(cut := last))
             else:
                 mapping[name], last = value, name
-        for merged in read_list(mapping.pop("<<", [])):
-            mapping = {**merged, **mapping} if isinstance(merged, dict) else {**mapping, "<<": merged}
         return {name: value for name, value in mapping.items() if value is not None}
 
     def _after(self, event: Any) -> str:

@@ -16,8 +16,8 @@ from textual.widgets import Input
 from tutor.activities.activity import Activity, Job
 from tutor.activities.navigator import Navigator
 from tutor.activities.views import Action, Page, View
+from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
-from tutor.learner.store import StoreError
 from tutor.tui import palette as p
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted
@@ -146,11 +146,11 @@ class TutorApp(App[None]):
             action = Action(action.name, self.table.cursor)
         try:
             self.navigator.do(action)
-        except StoreError as error:
+        except ConquianError as error:
             self._warn(error)
         self._update()
 
-    def _warn(self, error: StoreError) -> None:
+    def _warn(self, error: ConquianError) -> None:
         words = str(tell_error(self.view.voice, error))
         self.notify(words, severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
 
@@ -191,7 +191,7 @@ class TutorApp(App[None]):
                 self.navigator.fail(message.job, message.failure)
             else:
                 self.navigator.finish(message.job, message.result)
-        except StoreError as error:
+        except ConquianError as error:
             # The job is tried again at the next key, not in a loop.
             self._warn(error)
             self._draw()

@@ -75,6 +75,8 @@ class TableView(Painted):
         elif key in ("enter", "space"):
             if options:
                 return options[self.option % len(options)].action
+            if key == "enter" and any(one.key == "space" for one in scene.panel.buttons):
+                return None
             return Action("pick" if key == "space" and cursor else "next", cursor)
         return None
 

@@ -11,6 +11,7 @@ from tutor.activities.views import NOTHING, Board, Offer, Panel, Scene, offer
 from tutor.engine.match import Match
 from tutor.engine.moves import Give
 from tutor.words import Text, Voice
+from tutor.words.keys import KEYS
 
 if TYPE_CHECKING:
     from tutor.activities.game.playing import Game
@@ -116,7 +117,8 @@ class GameScene:
             panel,
             heading=voice("ui.board.offered", who=who),
             paragraphs=(words,),
-            buttons=(offer(voice, "next", "uncover"),),
+            # Not Enter, which the last player may have pressed twice.
+            buttons=(replace(offer(voice, "next", "uncover"), key=KEYS["pick"]),),
         )
 
     def _ending(self, winner: int | None) -> Panel:

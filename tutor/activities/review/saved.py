@@ -61,7 +61,7 @@ class SavedGames(Activity):
                     score_of(match, seating, voice),
                     Action("open", saved.id),
                     when,
-                    (state, rules_name(voice, match.rules)),
+                    (state, rules_name(voice, match.rules, self.desk.settings.name_of(match.rules))),
                 )
             )
         if len(games) > self.limit:

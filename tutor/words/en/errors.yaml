@@ -61,7 +61,7 @@ tab-indent: This line is indented with a tab. Use spaces.
 stray-colon: "A colon cannot stand here. Put text with `: ` in quotes or under `|`, and check the indentation."
 not-yaml: "This is not valid YAML: <cause>. Check the indentation, quotes and brackets."
 two-documents: A file holds one document. Remove this `---`.
-alias: "`*<word>` repeats something marked `&<word>`, and nothing above is. Put text that starts with `*` in quotes."
+alias: Anchors and aliases (`&`, `*`) are not allowed. Write the value out, in quotes if it starts with one of these signs.
 tag: Tags (`!`) are not allowed. Put text that starts with `!` in quotes.
 key-not-a-word: A key must be a word. Put text that starts with a bracket in quotes.
 cut-short: '` #` starts a comment, which cuts the text after `<word>`. Put the text in quotes or under `|`.'
@@ -95,7 +95,6 @@ too-long: In `<word>` this takes <count> lines, and the box holds <most> at 80×
 title-too-long: "The title has <count> characters, and <most> fit. Shorten it."
 too-wordy: "The learner reads <count> words before doing anything. Keep to about <most>, or split the step."
 skill-not-taught: No earlier lesson teaches `<word>`.
-too-many-aliases: "The aliases (`*`) repeat more than <most> values or 1 MB of text. Use fewer."
 too-many-values: "The file holds more than <most> values. Split it."
 too-many-items: "At most <most> can be listed here."
 too-many-files: "The folder holds more than <most> files. Name the pack's own folder."

@@ -61,7 +61,7 @@ tab-indent: Este renglón tiene sangría con tabulador. Usa espacios.
 stray-colon: "Aquí no pueden ir dos puntos. Pon el texto con `: ` entre comillas o debajo de `|`, y revisa la sangría."
 not-yaml: "Esto no es YAML válido: <cause>. Revisa la sangría, las comillas y los corchetes."
 two-documents: Cada archivo lleva un solo documento. Quita este `---`.
-alias: "`*<word>` repite algo marcado con `&<word>`, y arriba no hay nada así. Pon entre comillas el texto que empiece con `*`."
+alias: No se permiten anclas ni alias (`&`, `*`). Escribe el valor completo, entre comillas si empieza con uno de esos signos.
 tag: No se permiten etiquetas (`!`). Pon entre comillas el texto que empiece con `!`.
 key-not-a-word: La clave debe ser una palabra. Pon entre comillas el texto que empiece con corchete o llave.
 cut-short: '` #` inicia un comentario y corta el texto después de `<word>`. Pon el texto entre comillas o debajo de `|`.'
@@ -95,7 +95,6 @@ too-long: En `<word>` esto ocupa <count> renglones, y en 80×24 caben <most>. Ac
 title-too-long: "El título tiene <count> caracteres, y caben <most>. Acórtalo."
 too-wordy: "Hay que leer <count> palabras antes de hacer algo. Procura no pasar de <most>, o divide el paso."
 skill-not-taught: Ninguna lección anterior enseña `<word>`.
-too-many-aliases: "Los alias (`*`) repiten más de <most> valores o 1 MB de texto. Usa menos."
 too-many-values: "El archivo tiene más de <most> valores. Divídelo."
 too-many-items: "Aquí caben <most> como máximo."
 too-many-files: "La carpeta tiene más de <most> archivos. Indica solo la carpeta del paquete."
