@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from tutor.activities.typed.lines import are_numbers, commands, takes_moves
+from tutor.activities.typed.lines import are_numbers, commands, onward, takes_moves
 from tutor.activities.typed.vocabulary import word_for
 from tutor.activities.views import Page, Scene, View
 from tutor.engine.spelling import read_cards
+from tutor.plain.pages import is_search
 from tutor.plain.speech import command_word, said
 from tutor.words import Voice
 from tutor.words.catalogue import has_entry
 
+LONGEST_LABEL = 30
 _RUN, _CARD = read_cards("5c 6c 7c"), read_cards("12b")[0]
 
 
@@ -28,14 +30,14 @@ def _asked(scene: Scene) -> str:
     if takes_moves(scene):
         parting = (kind for kind in ("give", "discard") if scene.board.tip == scene.voice(f"ui.tip.{kind}"))
         return next(parting, "move")
-    return "next" if any(one.action.name == "next" for one in scene.panel.buttons) else ""
+    return "next" if onward(scene) else "word"
 
 
 def guides(view: View) -> list[str]:
     if isinstance(view, Scene):
         kinds = [_asked(view)]
     elif view.entry:
-        kinds = ["reading"] if view.layout == "reading" else []
+        kinds = ["reading"] if is_search(view) else ["entry"] if len(view.items) > 1 else []
     else:
         kinds = ["list"] if view.items else []
         kinds += ["cycles"] if any(item.cycles for item in view.items) else []
@@ -48,20 +50,23 @@ def _page_prompt(page: Page) -> list[str]:
     voice, items = page.voice, page.items
     parts = [voice.plain("plain.prompt.number", count=len(items))] if len(items) > 1 else []
     if page.entry:
-        return [*parts, said(voice, page.entry.prompt)]
+        return [said(voice, page.entry.prompt), *parts]
     if items and items[page.focus].action and not items[page.focus].cycles:
-        parts.append(voice.plain("plain.prompt.enter", label=said(voice, items[page.focus].label)))
+        label = said(voice, items[page.focus].label)
+        label = label if len(label) <= LONGEST_LABEL else str(page.focus + 1)
+        parts.append(voice.plain("plain.prompt.enter", label=label))
     return parts if any(item.action for item in items) else [*parts, word_for(voice.language, "back")]
 
 
 def _scene_prompt(scene: Scene) -> list[str]:
     voice, kind = scene.voice, _asked(scene)
-    words = [command_word(voice, one) for one in scene.panel.buttons if one.action.name != "next"]
+    way_on = onward(scene)
+    others = [one for one in commands(scene) if one in scene.panel.buttons and one != way_on]
+    words = [command_word(voice, one) for one in others if one.action.name != "next"]
     if kind == "option":
         return [voice.plain("plain.prompt.number", count=len(scene.panel.options)), *words]
-    if kind == "next":
-        label = next(one.label for one in scene.panel.buttons if one.action.name == "next")
-        return [voice.plain("plain.prompt.enter", label=said(voice, label).lower()), *words]
+    if way_on:
+        return [voice.plain("plain.prompt.enter", label=command_word(voice, way_on)), *words]
     name = {"figure": "answer", "grid": "cards", "discard": "discard", "give": "give"}.get(kind)
     return [voice.plain(f"plain.prompt.{name}"), *words] if name else words
 

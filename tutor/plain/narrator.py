@@ -21,6 +21,7 @@ class Narrator:
         self.known: dict[str, str] = {}
         """The words on each topic at the last prompt."""
         self.place: object = None
+        self.activity: Activity | None = None
         self.guided: set[str] = set()
         self.follower: Follower | None = None
         self.moves_told: set[str] = set()
@@ -42,11 +43,16 @@ class Narrator:
     def _place_of(self, activity: Activity, view: View) -> object:
         """While this stays the same, so does the question, or the round and whose cards are shown."""
         if isinstance(view, Page):
-            return activity, view.title, view.entry and view.layout == "reading" and view.entry.text
+            is_list = view.entry and not any(item.action for item in view.items)
+            return activity, view.title, is_list and view.entry and view.entry.text
         if game := game_in(activity):
             return game, len(game.match.rounds), game.me, game.is_covered
+        if view.panel.chart:
+            # Each step of a review follows from the last.
+            return activity
         # A solved puzzle gets its theme and its new rating, and is still the same puzzle.
-        return (activity, view.title, view.status) if view.panel.tone == "coach" else self.place
+        is_same = view.panel.tone != "coach" and activity is self.activity
+        return self.place if is_same else (activity, view.title, view.status)
 
     def changes(self, activity: Activity, view: View) -> list[str]:
         place = self._place_of(activity, view)
@@ -59,6 +65,7 @@ class Narrator:
             if _is_news(line, known, is_fresh) and not (is_game and line.words in self.moves_told)
         ]
         self.place, self.known = place or (activity,), {line.topic: line.words for line in lines}
+        self.activity = activity
         fresh_guides = [guide for guide in guides(view) if guide not in self.guided]
         self.guided.update(fresh_guides)
         return [*news, *fresh_guides]
@@ -66,7 +73,7 @@ class Narrator:
 
 def _is_news(line: Line, known: dict[str, str], is_fresh: bool) -> bool:
     if is_fresh:
-        return line.when in (When.NEW, When.FRESH)
+        return line.when in (When.NEW, When.FRESH, When.UNASKED)
     if line.when is When.CHANGED:
         return known.get(line.topic, line.words) != line.words
-    return line.when is When.NEW and known.get(line.topic) != line.words
+    return line.when in (When.NEW, When.UNASKED) and known.get(line.topic) != line.words

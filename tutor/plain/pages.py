@@ -8,9 +8,12 @@ from typing import get_args
 
 from tutor.activities.views import Item, Page, Sheet, Tracked
 from tutor.engine.cards import PACK
-from tutor.plain.script import Line, When, chart_said
-from tutor.plain.speech import cards_said, groups_said, said, sentence
+from tutor.plain.script import Line, When, chart_lines
+from tutor.plain.speech import ENTER, cards_said, groups_said, said, sentence
 from tutor.words import Voice
+
+MOST_ITEMS, MOST_FOUND, MOST_BESIDE_A_SHEET = 40, 8, 6
+"""How much of a list is said before it is asked for."""
 
 
 def _item_said(page: Page, number: int, item: Item) -> str:
@@ -22,21 +25,36 @@ def _item_said(page: Page, number: int, item: Item) -> str:
         voice.plain("plain.page.stars", count=item.stars) if item.stars else "",
         voice.plain("ui.course.up-next") if item.is_next else "",
     ]
-    label = ": ".join(filter(None, [said(voice, item.label), ", ".join(filter(None, notes))]))
-    # A title page has few items, and the first one's label does not say where it leads.
-    is_first = page.layout == "home" and number == page.focus + 1
-    return f"{number}) " + sentence(label, *(said(voice, text) for text in item.detail if is_first))
+    label, note = said(voice, item.label), ", ".join(filter(None, notes))
+    label = sentence(label, note) if label.endswith((".", "?")) else ": ".join(filter(None, [label, note]))
+    # As on the screen, the details of the first choice come unasked.
+    is_index = is_search(page) and not (page.entry and page.entry.text)
+    has_details = number == page.focus + 1 and not item.cycles and not is_index
+    return "\n".join([f"{number}) {sentence(label)}", *(_details(page, number - 1) if has_details else ())])
+
+
+def is_search(page: Page) -> bool:
+    """Whether the items are articles that the typed line narrows down."""
+    return page.entry is not None and len(page.items) > 1 and not _has_actions(page)
+
+
+def _has_actions(page: Page) -> bool:
+    return any(item.action for item in page.items)
+
+
+def _details(page: Page, index: int) -> list[str]:
+    enter = ENTER if index == page.focus else f'"{index + 1}"'
+    return [words for text in page.items[index].detail if (words := said(page.voice, text, enter))]
 
 
 def details_of(page: Page, index: int) -> list[str]:
-    voice, item = page.voice, page.items[index]
-    details = [words for text in item.detail if (words := said(voice, text))]
-    heading = [sentence(said(voice, item.label))] if page.layout == "reading" else []
-    return [*heading, *details] if details else [voice.plain("plain.page.no-detail")]
+    heading = [sentence(said(page.voice, page.items[index].label))] if page.layout == "reading" else []
+    details = _details(page, index)
+    return [*heading, *details] if details else [page.voice.plain("plain.page.no-detail")]
 
 
 def _sheet(voice: Voice, sheet: Sheet) -> Iterator[Line]:
-    yield Line("routes", sentence(voice.plain(f"review.details.{'routes' if sheet.routes else 'no-routes'}")))
+    yield Line("routes", voice.plain("plain.page.routes" if sheet.routes else "review.details.no-routes"))
     for number, (melds, missing) in enumerate(sheet.routes):
         facts = {"cards": groups_said(voice, melds), "missing": cards_said(voice, missing)}
         words = voice.plain("plain.page.route", **facts) if missing else facts["cards"]
@@ -44,7 +62,7 @@ def _sheet(voice: Voice, sheet: Sheet) -> Iterator[Line]:
     yield Line("outs", said(voice, sheet.outs))
     for status in get_args(Tracked):
         if cards := [card for card, one in zip(PACK, sheet.tracker, strict=False) if one == status]:
-            name = voice.plain("plain.page.unseen" if status == "unseen" else f"review.tracked.{status}")
+            name = voice.plain(f"review.tracked.{status}")
             when = When.ASKED if status in ("own", "melded", "middle", "unseen") else When.NEW
             yield Line(status, sentence(f"{name}: {cards_said(voice, cards)}"), when)
 
@@ -59,16 +77,20 @@ def page_lines(page: Page) -> list[Line]:
         Line("place", sentence(said(voice, page.title), said(voice, page.status))),
         Line("headline", sentence(*(said(voice, text) for text in page.headline), stars)),
         Line("progress", sentence(done)),
-        Line("chart", chart_said(voice, page.chart) if page.chart else ""),
+        *chart_lines(voice, page.chart, When.NEW),
         *(_sheet(voice, page.sheet) if page.sheet else ()),
         Line("empty", "" if page.items else said(voice, page.empty)),
     ]
-    if page.entry and len(page.items) == 1 and page.items[0].action:
-        # The line that is typed takes this action, so only what stands in its way is news.
-        return [
-            line for line in (*lines, Line("item", " ".join(details_of(page, 0)), When.CHANGED)) if line.words
-        ]
+    if page.entry and len(page.items) == 1:
+        # The typed line is all there is to choose, so the item needs no number.
+        heading = [sentence(said(voice, page.items[0].label))] if not _has_actions(page) else []
+        lines.append(Line("item", "\n".join([*heading, *_details(page, 0)])))
+        return [line for line in lines if line.words]
+    most = MOST_BESIDE_A_SHEET if page.sheet else MOST_FOUND if page.entry and page.entry.text else MOST_ITEMS
     for number, item in enumerate(page.items, 1):
-        lines.append(Line(f"section {item.section}", sentence(said(voice, item.section))))
-        lines.append(Line(f"item {number}", _item_said(page, number, item)))
+        when = When.NEW if number <= most or number == page.focus + 1 else When.ASKED
+        lines.append(Line(f"section {item.section}", sentence(said(voice, item.section)), when))
+        lines.append(Line(f"item {number}", _item_said(page, number, item), when))
+    if len(page.items) > most:
+        lines.append(Line("more", voice.plain("plain.page.more", count=len(page.items)), When.UNASKED))
     return [line for line in lines if line.words]

@@ -20,6 +20,8 @@ class When(IntEnum):
     FRESH = 2
     """Only at a new question, since the moves that change it are told."""
     ASKED = 3
+    UNASKED = 4
+    """Like `NEW`, but left out when everything is said: "The list goes on"."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,14 @@ class Line:
     when: When = When.NEW
 
 
-def chart_said(voice: Voice, chart: Chart) -> str:
-    values, parts = [round(value) for value in chart.values], [said(voice, chart.title)]
+def chart_lines(voice: Voice, chart: Chart | None, when: When) -> list[Line]:
+    """Its title, and the shape of its line `when` that is wanted."""
+    if chart is None:
+        return []
+    values, parts = [round(value) for value in chart.values], []
     if len(values) > 1:
         facts = {"first": values[0], "last": values[-1], "low": min(values), "high": max(values)}
         parts.append(voice.plain("plain.page.chart", **facts))
     if chart.mark is not None and chart.mark < len(values):
         parts.append(voice.plain("plain.page.mark", value=values[chart.mark]))
-    return sentence(*parts)
+    return [Line("chart", sentence(said(voice, chart.title))), Line("shape", sentence(*parts), when)]

@@ -14,9 +14,11 @@ from tutor.activities.typed.vocabulary import after, means
 from tutor.activities.views import Action, Page, Scene, View, offer
 from tutor.engine.faults import ConquianError, IllegalMoveError
 from tutor.engine.fields import printable
+from tutor.learner.errorlog import log_error
 from tutor.plain.guidance import guides, help_lines, prompt
 from tutor.plain.narrator import Narrator, lines_of
 from tutor.plain.pages import details_of
+from tutor.plain.script import When
 from tutor.plain.speech import said
 from tutor.words.rulings import tell_error, tell_fault
 
@@ -61,7 +63,7 @@ class Session:
         if line == "?" or means(line, "help"):
             self.say(help_lines(view))
         elif means(line, "table"):
-            self.say(one.words for one in lines)
+            self.say(one.words for one in lines if one.when is not When.UNASKED)
         elif means(line, "hand") and hand:
             self.say(hand)
         elif isinstance(view, Page) and (named := after(line, "about")):
@@ -81,9 +83,11 @@ class Session:
         if isinstance(before, Page) and actions[0].name == "read" and isinstance(actions[0].value, int):
             self.say(details_of(before, actions[0].value))
             return
-        was_playing = game_in(self.navigator.activity) is not None
+        activity = self.navigator.activity
+        was_playing = game_in(activity) is not None
         for action in actions:
-            self.navigator.do(action)
+            if self.navigator.activity is activity:
+                self.navigator.do(action)
         if self.navigator.has_quit:
             return
         if actions == [Action("undo")] and self.navigator.view() != before:
@@ -92,17 +96,26 @@ class Session:
             self.narrator.moves_told.clear()
         elif actions == [Action("next")] and _is_closed(before) and not was_playing:
             self.narrator.forget()
-        if not self._catch_up():
+        has_spoken = self._catch_up()
+        if isinstance(page := self.view, Page) and self.navigator.activity is activity:
+            has_spoken |= self._tell_chosen(page, actions[-1])
+        if not has_spoken:
             self._repeat()
-        elif isinstance(page := self.view, Page) and page.entry and actions[0].name == "type":
-            # The best match of a search is read at once.
-            self.say(details_of(page, 0) if page.layout == "reading" and page.items else ())
+
+    def _tell_chosen(self, page: Page, action: Action) -> bool:
+        """An item that leads nowhere answers in its details, such as the path of a file that it saved."""
+        chosen = [index for index, item in enumerate(page.items) if item.action == action and not item.cycles]
+        if not chosen or chosen[0] == page.focus:
+            return False
+        self.say(details_of(page, chosen[0]))
+        return True
 
     def _repeat(self) -> None:
         """An action that changed nothing, such as the same miss again, still gets its answer."""
         topics = ("heading", "paragraph", "empty")
         lines = lines_of(self.view)
-        self.say(line.words for line in lines if line.topic.startswith(topics) or line.topic == "item")
+        focus = f"item {self.view.focus + 1}" if isinstance(self.view, Page) else ""
+        self.say(one.words for one in lines if one.topic.startswith(topics) or one.topic in ("item", focus))
 
     def _catch_up(self) -> bool:
         """Lets the computer move until the learner is needed. Returns whether there was anything to say."""
@@ -140,6 +153,7 @@ class Session:
                 try:
                     result = job.work()
                 except Exception as failure:
+                    log_error(failure)
                     navigator.fail(job, failure)
                 else:
                     navigator.finish(job, result)

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from tutor.activities.typed.vocabulary import word_for
 from tutor.activities.views import Offer
 from tutor.engine.cards import SUITS, Card
 from tutor.engine.fields import printable
@@ -16,6 +15,7 @@ from tutor.words.keys import KEYS
 from tutor.words.naming import GLYPHS
 from tutor.words.text import Span
 
+ENTER = "Enter"
 _SIGNS = str.maketrans({"`": '"', "…": "...", "×": "x", "–": "-", "—": "-", "−": "-"})
 
 
@@ -41,12 +41,12 @@ def command_word(voice: Voice, one: Offer) -> str:
     return said(voice, one.label).lower()
 
 
-def _key_said(voice: Voice, key: str) -> str:
+def _key_said(voice: Voice, key: str, enter: str) -> str:
     name = next((name for name, one in KEYS.items() if voice.key_name(one) == key), "")
     if name == "next":
-        return "Enter"
+        return enter
     label = voice.plain(f"ui.do.{name}").lower() if has_entry(voice.language, f"ui.do.{name}") else key
-    return f'"{word_for(voice.language, name) or label}"'
+    return f'"{label}"'
 
 
 def _typing(voice: Voice, words: str) -> str:
@@ -81,16 +81,16 @@ def _is_space(part: Span | list[Card]) -> bool:
     return isinstance(part, Span) and part.text == " "
 
 
-def said(voice: Voice, text: Text) -> str:
-    """One line for each paragraph, with nothing in it that could steer a terminal."""
+def said(voice: Voice, text: Text, enter: str = ENTER) -> str:
+    """One line for each paragraph, with nothing that could steer a terminal. `enter` stands for that key."""
     words = ""
     for part in _joined_chips(text.spans):
         if isinstance(part, list):
             cards = cards_said(voice, part, ", ")
             words += cards[0].upper() + cards[1:] if re.search(r"(^|[.!?]\s+|\n)$", words) else cards
         elif part.role == "key":
-            key = _key_said(voice, part.text)
-            words = (words if key == "Enter" else _typing(voice, words)) + key
+            key = _key_said(voice, part.text, enter)
+            words = (words if key == ENTER else _typing(voice, words)) + key
         elif len(part.text) == 1 and part.text in GLYPHS[voice.rules.deck]:
             words = _with_sign(voice, words, part.text)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tutor.activities.typed.lines import are_numbers
 from tutor.activities.views import Board, Panel, Scene, Side
-from tutor.plain.script import Line, When, chart_said
+from tutor.plain.script import Line, When, chart_lines
 from tutor.plain.speech import cards_said, groups_said, said, sentence
 from tutor.words import Text, Voice
 
@@ -40,7 +40,7 @@ def _opponent(voice: Voice, side: Side, goal: int) -> Iterator[Line]:
 
 
 def _mine(voice: Voice, board: Board, me: Side) -> Iterator[Line]:
-    if me.hidden:
+    if me.hidden and not me.hand and me.name != voice("ui.board.you"):
         # Behind the cover of a shared game, nobody is "you".
         yield from _opponent(voice, me, board.goal)
         return
@@ -49,7 +49,9 @@ def _mine(voice: Voice, board: Board, me: Side) -> Iterator[Line]:
         if card:
             yield Line(name, _fact(voice, name, card=card), When.FRESH)
     hand = _fact(voice, "hand", cards=cards_said(voice, me.hand))
-    yield Line("hand", hand if me.hand else voice.plain("ui.board.empty-hand"))
+    unknown = _fact(voice, "unknown", count=me.hidden) if me.hidden else ""
+    words = sentence(hand if me.hand else "", unknown)
+    yield Line("hand", words or voice.plain("ui.board.empty-hand"))
 
 
 def _middle(voice: Voice, board: Board) -> Line:
@@ -87,8 +89,9 @@ def _board(voice: Voice, board: Board) -> Iterator[Line]:
         yield Line(
             "picked", _fact(voice, "picked", cards=cards_said(voice, sorted(board.picked))), When.ASKED
         )
-    if board.marked and board.rows:
-        yield Line("marked", _fact(voice, "marked", cards=cards_said(voice, sorted(board.marked))))
+    if board.marked:
+        marked = _fact(voice, "marked", cards=cards_said(voice, sorted(board.marked)))
+        yield Line("marked", marked, When.NEW if board.rows else When.ASKED)
 
 
 def _options(voice: Voice, panel: Panel) -> Iterator[Line]:
@@ -131,7 +134,7 @@ def scene_lines(scene: Scene) -> list[Line]:
         Line(topic, "" if is_routine else heading),
         *lead,
         *_board(voice, scene.board),
-        *([Line("chart", chart_said(voice, panel.chart), When.ASKED)] if panel.chart else []),
+        *chart_lines(voice, panel.chart, When.ASKED),
         *question,
         *_options(voice, panel),
     ]

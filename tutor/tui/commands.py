@@ -28,7 +28,9 @@ class Command:
 
 
 def commands_of(navigator: Navigator, view: View) -> Iterator[Command]:
-    voice, home = view.voice, navigator.stack[0]
+    voice, first = view.voice, navigator.stack[0]
+    # On a first run the welcome stands in for the home screen.
+    home = getattr(first, "home", first)
     for one in {one.action: one for one in (*view.all_offers, offer(voice, "quit"))}.values():
         if not one.key.isdigit():
             yield Command(one.label + f"  ({voice.key_name(one.key)})", one.action)

@@ -28,6 +28,12 @@ def takes_moves(view: View) -> bool:
     return isinstance(view, Scene) and not view.board.grid and not view.panel.options and bool(view.board.tip)
 
 
+def onward(scene: Scene) -> Offer | None:
+    """What an empty line takes, where no card or option is asked for."""
+    ways = (one for one in scene.panel.buttons if one.action.name in ("next", "later"))
+    return None if scene.board.rows or scene.panel.options else next(ways, None)
+
+
 def are_numbers(options: Sequence[Offer]) -> bool:
     """Such options go by their own figure, since "3" could not also mean the third."""
     return all(str(one.label).isdigit() for one in options)
@@ -36,7 +42,7 @@ def are_numbers(options: Sequence[Offer]) -> bool:
 def _names(one: Offer) -> set[str]:
     name, label = one.action.name, f"ui.do.{one.action.name}"
     labels = (entry(language, label) for language in LANGUAGES if has_entry(language, label))
-    return {bare(one.label), bare(name), *map(bare, labels), *phrases(name)}
+    return {bare(one.label), bare(name), *map(bare, labels), *phrases(name)} - {""}
 
 
 def _command(view: View, line: str) -> Action | None:
@@ -47,7 +53,10 @@ def _command(view: View, line: str) -> Action | None:
     has_keys = not (isinstance(view, Page) and view.entry)
     for one in commands(view):
         is_key = has_keys and len(one.key) == 1 and line.lower() == one.key
-        if one.action.name not in needs_card and (is_key or bare(line) in _names(one)):
+        # A stray "ok" must not hand in an empty grid.
+        hands_in = one.action.name == "next" and isinstance(view, Scene) and view.board.rows
+        names = {bare(one.label)} if hands_in else _names(one)
+        if one.action.name not in needs_card and (is_key or bare(line) in names):
             return one.action
     return Action("quit") if has_keys and line.lower() == "q" else None
 
@@ -104,7 +113,8 @@ def _grid(scene: Scene, line: str) -> list[Action]:
     cards = set(() if means(line, "none") else cards_typed(line, scene.voice.rules.deck))
     if not cards and not means(line, "none"):
         raise UnreadableError("not-understood", word=brief(line))
-    return [*(Action("pick", card) for card in sorted(cards ^ scene.board.picked)), Action("next")]
+    toggled = [*sorted(scene.board.picked - cards), *sorted(cards - scene.board.picked)]
+    return [*(Action("pick", card) for card in toggled), Action("next")]
 
 
 def _is_move(line: str) -> bool:
@@ -140,8 +150,7 @@ def _on_page(page: Page, line: str) -> list[Action]:
 def _at_table(scene: Scene, line: str) -> list[Action]:
     board = scene.board
     if not line:
-        may_go_on = not board.rows and any(one.action.name == "next" for one in scene.panel.buttons)
-        return [Action("next")] if may_go_on else []
+        return [way_on.action] if (way_on := onward(scene)) else []
     if scene.panel.options:
         raise UnreadableError("not-an-option", word=brief(line))
     if board.grid and board.rows:

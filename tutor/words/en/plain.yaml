@@ -13,6 +13,8 @@ words:
   "no": no, n
   none: none, no cards, nothing
   next: next, ok, continue
+  later: next
+  earlier: previous
   cannot: cannot, can't, impossible
   skip: answer
   why: why
@@ -51,13 +53,15 @@ table:
   picked: "Picked: <cards>."
   marked: "Marked: <cards>."
   earlier: Earlier moves.
+  unknown: "<count> <count: card of your hand is|cards of your hand are> unknown."
 page:
   stars: <count> of 3 stars
   percent: <count> percent
   chart: From <first> to <last>; lowest <low>, highest <high>.
   mark: "Here: <value>."
   route: "<cards>. Missing: <missing>."
-  unseen: unseen
+  routes: Best ways out.
+  more: The list has <count> lines. Type list to hear them all.
   no-detail: There is no more to say about it.
 options:
   figures: Answer <figures>.
@@ -70,8 +74,10 @@ guide:
   grid: Type all the cards on one line, as in "<example>", or none.
   option: Type the number of your answer, or its first words.
   next: Press Enter to go on.
+  word: Type a word of the prompt, or help for more.
   list: Type a number or a name. For more on one, type about and its number.
   cycles: Choosing a setting moves it to its next value.
+  entry: Type what the prompt asks for, or a number to choose.
   reading: Type a number to read it, or words to search for.
 prompt:
   enter: "Enter: <label>"

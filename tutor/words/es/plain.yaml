@@ -1,6 +1,6 @@
 # What may be typed. The first of each list is the one that the tutor suggests.
 words:
-  meld: bajar, baja, bajo, bajarla, la bajo, tomar, toma, tomo, tomarla, la tomo, agarrar, agarro, escoger, escojo
+  meld: bajar, baja, bajo, bajarla, bájala, la bajo, tomar, toma, tomo, tomarla, la tomo, agarrar, agarro, escoger, escojo
   out: irme, me voy, irse
   discard: pagar, paga, pago, pagando, descartar, descarto, tirar, tiro
   give: dar, da, doy, darla, le doy, darle
@@ -13,6 +13,8 @@ words:
   "no": no, n
   none: ninguna, ninguno, nada
   next: seguir, sigue, siguiente, continuar
+  later: siguiente
+  earlier: anterior
   cannot: no se puede, no puedo, imposible
   skip: respuesta
   why: por qué, porque
@@ -51,13 +53,15 @@ table:
   picked: "Escogiste: <cards>."
   marked: "Marcadas: <cards>."
   earlier: Jugadas anteriores.
+  unknown: "De tu mano no se <count: conoce|conocen> <count> <count: carta|cartas>."
 page:
   stars: <count> de 3 estrellas
   percent: <count> por ciento
   chart: De <first> a <last>; mínimo <low>, máximo <high>.
   mark: "Aquí: <value>."
   route: "<cards>. Falta: <missing>."
-  unseen: sin ver
+  routes: Las mejores formas de irse.
+  more: La lista tiene <count> renglones. Escribe lista para oírlos todos.
   no-detail: No hay más que decir de eso.
 options:
   figures: Responde <figures>.
@@ -70,8 +74,10 @@ guide:
   grid: Escribe todas las cartas en un renglón, como "<example>", o ninguna.
   option: Escribe el número de tu respuesta, o sus primeras palabras.
   next: Presiona Enter para seguir.
+  word: Escribe una de las palabras que se ofrecen, o ayuda para ver más.
   list: Escribe un número o un nombre. Para saber más de uno, escribe sobre y su número.
   cycles: Al elegir un ajuste, pasa a su siguiente valor.
+  entry: Escribe lo que se pide, o un número para elegir.
   reading: Escribe un número para leerlo, o palabras para buscar.
 prompt:
   enter: "Enter: <label>"
