@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from textual.await_complete import AwaitComplete
 from textual.command import CommandInput, CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
 from textual.content import Content
 
@@ -95,3 +96,7 @@ class Palette(CommandPalette):
     def on_mount(self) -> None:
         self.query_one(SearchIcon).display = False
         self.query_one(CommandInput).cursor_blink = self.blinks
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        """A doubled click or key would close it twice, and take the table with it."""
+        return super().dismiss(result) if self.app.screen is self else AwaitComplete.nothing()
