@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import sys
 from collections.abc import Callable
@@ -92,4 +93,8 @@ def drive(*stack: Activity) -> NoReturn:
     app.run()
     if app.failure:
         raise app.failure
+    if app.working:
+        # Python's shutdown aborts a thread that is inside NumPy's C++. The store has closed by then.
+        sys.stdout.flush()
+        atexit.register(os._exit, app.return_code or 0)
     context.exit(app.return_code or 0)

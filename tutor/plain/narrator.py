@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
+
 from tutor.activities.activity import Activity
 from tutor.activities.game.following import Follower, game_in
 from tutor.activities.views import Page, Scene, View
@@ -10,6 +12,8 @@ from tutor.plain.pages import page_lines
 from tutor.plain.script import Line, When
 from tutor.plain.speech import said
 from tutor.plain.table import scene_lines
+
+LONG_LIST = 9
 
 
 def lines_of(view: View) -> list[Line]:
@@ -22,6 +26,8 @@ class Narrator:
         """The words on each topic at the last prompt."""
         self.place: object = None
         self.activity: Activity | None = None
+        self.lists: WeakKeyDictionary[Activity, dict[str, str]] = WeakKeyDictionary()
+        """The long lists already heard, which are not read out again on the way back."""
         self.guided: set[str] = set()
         self.follower: Follower | None = None
         self.moves_told: set[str] = set()
@@ -59,11 +65,19 @@ class Narrator:
         is_fresh = place is None or place != self.place
         is_game = isinstance(view, Scene) and game_in(activity) is not None
         lines, known = lines_of(view), {} if is_fresh else self.known
+        tells_moves = is_game or (isinstance(view, Scene) and view.panel.chart is not None)
         news = [
             line.words
             for line in lines
-            if _is_news(line, known, is_fresh) and not (is_game and line.words in self.moves_told)
+            if _is_news(line, known, is_fresh, tells_moves)
+            and not (is_game and line.words in self.moves_told)
         ]
+        if isinstance(view, Page) and len(view.items) > LONG_LIST:
+            if is_fresh and (heard := self.lists.get(activity)) and not view.entry:
+                changed = [line.words for line in lines if _is_news(line, heard, False, False)]
+                more = view.voice.plain("plain.page.more", count=len(view.items))
+                news = list(dict.fromkeys([lines[0].words, *changed, more]))
+            self.lists[activity] = {line.topic: line.words for line in lines}
         self.place, self.known = place or (activity,), {line.topic: line.words for line in lines}
         self.activity = activity
         fresh_guides = [guide for guide in guides(view) if guide not in self.guided]
@@ -71,9 +85,11 @@ class Narrator:
         return [*news, *fresh_guides]
 
 
-def _is_news(line: Line, known: dict[str, str], is_fresh: bool) -> bool:
+def _is_news(line: Line, known: dict[str, str], is_fresh: bool, tells_moves: bool) -> bool:
     if is_fresh:
-        return line.when in (When.NEW, When.FRESH, When.UNASKED)
+        return line.when not in (When.CHANGED, When.ASKED)
+    if line.when is When.UNTOLD and tells_moves:
+        return False
     if line.when is When.CHANGED:
         return known.get(line.topic, line.words) != line.words
-    return line.when in (When.NEW, When.UNASKED) and known.get(line.topic) != line.words
+    return line.when not in (When.FRESH, When.ASKED) and known.get(line.topic) != line.words

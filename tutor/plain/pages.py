@@ -20,7 +20,7 @@ def _item_said(page: Page, number: int, item: Item) -> str:
     voice, value = page.voice, said(page.voice, item.value)
     value = re.sub(r"^(\d+)/(\d+)$", rf"\1 {voice('cards.of')} \2", value)
     notes = [
-        "" if value == str(number) else value,
+        "" if value in (str(number), "-") else value,
         "" if item.meter is None else voice.plain("plain.page.percent", count=round(100 * item.meter)),
         voice.plain("plain.page.stars", count=item.stars) if item.stars else "",
         voice.plain("ui.course.up-next") if item.is_next else "",

@@ -19,8 +19,10 @@ class When(IntEnum):
     """Only once it has changed: "You have no melds"."""
     FRESH = 2
     """Only at a new question, since the moves that change it are told."""
-    ASKED = 3
-    UNASKED = 4
+    UNTOLD = 3
+    """Like `FRESH` in a game or its review, where each move is told; elsewhere like `NEW`."""
+    ASKED = 4
+    UNASKED = 5
     """Like `NEW`, but left out when everything is said: "The list goes on"."""
 
 

@@ -78,7 +78,8 @@ class Session:
         before = self.view
         if not actions:
             # After a save that failed, or an edit to a previewed file, there may be more to come.
-            self.say(() if self._catch_up() else guides(before)[:1])
+            hint = guides(before)[:1] or [before.voice.plain("plain.guide.word")]
+            self.say(() if self._catch_up() else hint)
             return
         if isinstance(before, Page) and actions[0].name == "read" and isinstance(actions[0].value, int):
             self.say(details_of(before, actions[0].value))

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from tutor.activities.views import Offer
-from tutor.engine.cards import SUITS, Card
+from tutor.engine.cards import SUITS, Card, Suit
 from tutor.engine.fields import printable
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 from tutor.words.keys import KEYS
-from tutor.words.naming import GLYPHS
 from tutor.words.text import Span
 
 ENTER = "Enter"
@@ -56,9 +55,15 @@ def _typing(voice: Voice, words: str) -> str:
     return re.sub(rf"\b{press.lower()}(?=\s*$)", type_.lower(), words)
 
 
-def _with_sign(voice: Voice, words: str, glyph: str) -> str:
+def _suit_signed(voice: Voice, text: str, before: str) -> Suit | None:
+    """The suit whose sign this is. A plain letter is one only after that suit's name."""
+    naming = voice.naming
+    suit = next((suit for suit in SUITS if naming.glyph(suit) == text), None)
+    return None if suit is None or (voice.ascii and not before.endswith(f"{naming.suit(suit)} ")) else suit
+
+
+def _with_sign(voice: Voice, words: str, suit: Suit) -> str:
     """A suit's sign is silent after the suit's name, and described elsewhere."""
-    suit = SUITS[GLYPHS[voice.rules.deck].index(glyph)]
     if words.rstrip().endswith(voice.naming.suit(suit)):
         return words.rstrip()
     return words + voice.plain(f"plain.sign.{voice.rules.deck}").split(", ")[suit]
@@ -91,8 +96,8 @@ def said(voice: Voice, text: Text, enter: str = ENTER) -> str:
         elif part.role == "key":
             key = _key_said(voice, part.text, enter)
             words = (words if key == ENTER else _typing(voice, words)) + key
-        elif len(part.text) == 1 and part.text in GLYPHS[voice.rules.deck]:
-            words = _with_sign(voice, words, part.text)
+        elif (suit := _suit_signed(voice, part.text, words)) is not None:
+            words = _with_sign(voice, words, suit)
         else:
             words += "; " if part.text == " / " else part.text
     words = re.sub(r"\s+·\s+", ", ", words.translate(_SIGNS))

@@ -70,7 +70,7 @@ def _board(voice: Voice, board: Board) -> Iterator[Line]:
         for side in board.others:
             yield from _opponent(voice, side, board.goal)
         if board.dead:
-            yield Line("dead", _fact(voice, "dead", cards=cards_said(voice, sorted(board.dead))), When.FRESH)
+            yield Line("dead", _fact(voice, "dead", cards=cards_said(voice, sorted(board.dead))), When.UNTOLD)
         if board.stock_cards:
             order = ", ".join(map(voice.naming.name, board.stock_cards))
             yield Line("stock", _fact(voice, "stock-cards", cards=order))

@@ -60,7 +60,7 @@ class TutorApp(App[None]):
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
         self.working: Job | None = None
-        self.watch: object = None
+        self.polling: object = None
         """The key of a job that came back once done. It polls a file, and keeps its pause."""
         self.view = self._look()
 
@@ -125,7 +125,7 @@ class TutorApp(App[None]):
     def action_command_palette(self) -> None:
         from tutor.tui.commands import Palette, commands_of
 
-        if self.fits and not Palette.is_open(self):
+        if self.fits and len(self.screen_stack) == 1:
             commands = list(commands_of(self.navigator, self.view))
             self.push_screen(Palette(commands, self.view.voice, self._command, not self.is_still))
 
@@ -165,7 +165,7 @@ class TutorApp(App[None]):
 
     def _hurries(self, job: Job | None) -> bool:
         """Under reduced motion, timed moves are made at once and only their end is drawn."""
-        return job is not None and job.pause > 0 and self.is_still and job.key != self.watch
+        return job is not None and job.pause > 0 and self.is_still and job.key != self.polling
 
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
@@ -197,7 +197,7 @@ class TutorApp(App[None]):
             self._draw()
             return
         if (again := self.navigator.job()) and again.key == message.job.key:
-            self.watch = again.key
+            self.polling = again.key
         self._update()
 
     def on_key(self, event: events.Key) -> None:

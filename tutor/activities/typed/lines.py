@@ -13,7 +13,9 @@ from tutor.engine.fields import brief, unknown
 from tutor.engine.spelling import read_ranks
 from tutor.words import Text
 from tutor.words.catalogue import LANGUAGES, entry, has_entry
+from tutor.words.keys import KEYS
 
+_MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}
 _BY_HAND = ("arrange",)
 """Actions for a cursor. A typed meld is laid out by hand already."""
 
@@ -49,7 +51,7 @@ def _command(view: View, line: str) -> Action | None:
     if means(line, "quit"):
         return Action("quit")
     # Where a card is needed, the button alone says nothing.
-    needs_card = ("next", "meld") if takes_moves(view) else ()
+    needs_card = ("next", "meld", "force") if takes_moves(view) else ()
     has_keys = not (isinstance(view, Page) and view.entry)
     for one in commands(view):
         is_key = has_keys and len(one.key) == 1 and line.lower() == one.key
@@ -64,9 +66,9 @@ def _command(view: View, line: str) -> Action | None:
 def _labelled(labels: Sequence[Text], line: str, anywhere: bool = False) -> int | None:
     """The one label that the line is, or begins; with `anywhere`, or is a part of."""
     words, names = bare(line), [bare(label) for label in labels]
-    tests = [words.__eq__, lambda name: f"{name} ".startswith(f"{words} ")]
-    for test in [*tests, lambda name: f" {words}" in f" {name}"] if anywhere else tests:
-        found = [index for index, name in enumerate(names) if words and test(name)]
+    # Each label stands between marks, so that one test serves for the whole, the start and any word.
+    for part in (f"[ {words} ]", f"[ {words} ", *([f" {words}"] if anywhere else [])):
+        found = [index for index, name in enumerate(names) if words and part in f"[ {name} ]"]
         if len(found) > 1:
             raise UnreadableError("several-match", word=brief(line))
         if found:
@@ -119,7 +121,7 @@ def _grid(scene: Scene, line: str) -> list[Action]:
 
 def _is_move(line: str) -> bool:
     """Whether the line starts like one, so that a mistyped command is not blamed for being no card."""
-    if line.lower() == "m" or any(after(line, verb) is not None for verb in (*VERBS, "filler")):
+    if line.lower() in _MOVE_KEYS or any(after(line, verb) is not None for verb in (*VERBS, "filler")):
         return True
     try:
         read_ranks(line.split()[0])
@@ -157,11 +159,10 @@ def _at_table(scene: Scene, line: str) -> list[Action]:
         return _grid(scene, after(line, "pick") or line)
     if not takes_moves(scene) or not _is_move(line):
         raise _not_understood(scene, line)
-    if line.lower() == "m":
-        line = "meld"
-    elif bare(line).isdecimal() and any(one.action.name == "meld" for one in scene.panel.buttons):
+    if bare(line).isdecimal() and any(one.action.name == "pass" for one in scene.panel.buttons):
+        # One rank alone is more likely a stray option than a meld.
         raise _not_understood(scene, line)
-    return [Action("move", Typed(line, scene.voice.rules.deck))]
+    return [Action("move", Typed(_MOVE_KEYS.get(line.lower(), line), scene.voice.rules.deck))]
 
 
 def actions_for(view: View, line: str) -> list[Action]:

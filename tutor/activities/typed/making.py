@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tutor.activities.typed.moves import Typed, TypedMove, read_typed
 from tutor.activities.views import Action
-from tutor.engine.cards import Card, mask_of
+from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.faults import Fault, IllegalMoveError, Rule, UnreadableError
 from tutor.engine.laying import ways_to_lay
 from tutor.engine.melds import Table, is_set, table_mask
@@ -69,7 +69,7 @@ def _discard(picker: Picker, typed: TypedMove, card: Card, asks: bool) -> Move |
 
 
 def _meld(picker: Picker, typed: TypedMove) -> Move | None:
-    position, groups = picker.position, typed.groups
+    position, groups = picker.position, _with_laid(picker, typed.groups)
     assert position.middle is not None
     discard = typed.parted if picker.discards else None
     exact = None
@@ -96,6 +96,18 @@ def _meld(picker: Picker, typed: TypedMove) -> Move | None:
         picker.picked = cards - {position.middle}
         move = picker.do(Action("meld"))
     return _finish(picker, typed, move)
+
+
+def _with_laid(picker: Picker, groups: Table) -> Table:
+    """Cards named before the discard join what is down already, as when melds are laid one at a time."""
+    position, named = picker.position, table_mask(groups)
+    if picker.stage != "discard" or not named or named & table_mask(picker.melds):
+        return groups
+    whole = (*picker.melds, *groups)
+    fits = (position.table_mask | table_mask(whole)) in position.take_masks
+    return (
+        whole if position.is_legal(position.endings(whole)[0]) or not fits else (cards_in(table_mask(whole)),)
+    )
 
 
 def _is_spelt_out(picker: Picker, groups: Table, take: int) -> bool:

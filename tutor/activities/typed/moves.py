@@ -52,11 +52,11 @@ def _clauses(line: str) -> dict[str, str]:
     return {verb: re.sub(pattern("filler"), " ", text).strip(" ,") for verb, text in clauses.items()}
 
 
-def _cards(text: str, position: Position, deck: str, melding: bool) -> Cards:
+def _cards(text: str, position: Position, letters: Letters, melding: bool) -> Cards:
     """A rank needs no suit where it can mean only one thing."""
     ranks = read_ranks(text)
     if not ranks:
-        return cards_typed(text, deck)
+        return read_cards(text, letters)
     middle = position.middle if melding else None
     held = [*position.hand, *filter(None, [middle])]
     if middle and len(set(ranks)) == 1 and middle.rank == ranks[0]:
@@ -69,7 +69,7 @@ def _cards(text: str, position: Position, deck: str, melding: bool) -> Cards:
             return run
     elif len(found := [card for card in held if (card.rank,) == ranks]) == 1:
         return (found[0],)
-    return cards_typed(text, deck)
+    return read_cards(text, letters)
 
 
 def _opponent(text: str, names: list[str]) -> tuple[int | None, str]:
@@ -98,17 +98,19 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
     laid = [clauses.get("meld", ""), clauses.get("out", "")]
     parted = [clauses.get(name, "") for name in ("discard", "give", "force", "pass")]
     (parted if parting and not any(laid) else laid).append(lead)
-    groups = (_cards(text, position, deck, True) for text in re.split("[/;]", "/".join(laid)))
+    laid = re.split("[/;]", "/".join(laid))
+    letters = Letters(french_faces=deck == "french").including([*laid, *parted])
+    groups = (_cards(text, position, letters, True) for text in laid)
     # "force 7" speaks of the middle card, unless a meld comes first.
     is_middle = verb in ("force", "pass") and not parting
-    cards = {card for text in parted for card in _named(text, position, deck, is_middle)}
+    cards = {card for text in parted for card in _named(text, position, letters, is_middle)}
     if len(cards) > 1:
         raise UnreadableError("not-one-card", word=brief(" ".join(parted).strip()), count=len(cards))
     verb = "out" if "out" in clauses else verb
     return TypedMove(verb, tuple(filter(None, groups)), next(iter(cards), None), "force" in clauses, opponent)
 
 
-def _named(text: str, position: Position, deck: str, is_middle: bool) -> Cards:
+def _named(text: str, position: Position, letters: Letters, is_middle: bool) -> Cards:
     if is_middle and position.middle and read_ranks(text) == (position.middle.rank,):
         return (position.middle,)
-    return _cards(text, position, deck, False)
+    return _cards(text, position, letters, False)

@@ -7,7 +7,7 @@ words:
   force: force, forcing
   pass: pass
   pick: pick
-  filler: with, then, it, my, i, cards, card, middle
+  filler: more, too, with, then, it, my, i, cards, card, middle
   onto: on, onto, to
   "yes": yes, y
   "no": no, n

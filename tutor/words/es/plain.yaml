@@ -7,7 +7,7 @@ words:
   force: obligar, obliga, obligo, obligando
   pass: pasar, paso, pasa
   pick: escoger, escojo
-  filler: con, luego, mi, mis, los, las, cartas, carta, del centro
+  filler: más, también, con, luego, mi, mis, los, las, cartas, carta, del centro
   onto: a, para
   "yes": sí, s
   "no": no, n

@@ -1,0 +1,229 @@
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tutor.cli import conquian
+from tutor.engine.rules import Rules
+
+PROGRAM = [sys.executable, "-c", "from tutor.cli import main; main()"]
+PATIENCE = 40
+
+
+def run(*args, typed="", **environment):
+    return CliRunner().invoke(conquian, args, input=typed, env=environment, prog_name="conquian")
+
+
+class Terminal:
+    def __init__(self, process, master):
+        self.process, self.master, self.raw = process, master, b""
+
+    def type(self, keys):
+        os.write(self.master, keys.encode())
+
+    def expect(self, words):
+        start, due = len(self.raw), time.monotonic() + PATIENCE
+        while words.encode() not in re.sub(rb"\x1b\[[0-9;]*m", b"", self.raw[start:]):
+            assert time.monotonic() < due, self.raw[-800:]
+            self._read()
+
+    def _read(self):
+        if select.select([self.master], [], [], 0.05)[0]:
+            self.raw += os.read(self.master, 65536)
+
+    def status(self):
+        due = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < due:
+            self._read()
+        self._read()
+        return self.process.poll()
+
+
+@contextmanager
+def terminal(*args, program=PROGRAM, **environment):
+    master, slave = pty.openpty()
+    fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **environment}
+    process = subprocess.Popen([*program, *args], stdin=slave, stdout=slave, stderr=slave, env=environment)
+    try:
+        yield Terminal(process, master)
+    finally:
+        process.kill()
+        process.wait()
+        os.close(master)
+        os.close(slave)
+
+
+@pytest.mark.parametrize("ending", ["end of input", "interrupt"])
+def test_plain_mode_on_a_dumb_terminal_writes_no_escape_and_ends_cleanly(ending):
+    with terminal("--plain", "lesson", TERM="dumb") as screen:
+        screen.expect("pass> ")
+        screen.type("meld 4 5 6 oros\n")
+        screen.expect("go on> ")
+        if ending == "interrupt":
+            screen.process.send_signal(signal.SIGINT)
+        else:
+            screen.type("\x04")
+        assert screen.status() == 0
+    assert b"That is your first meld" in screen.raw
+    assert screen.raw.endswith(b"Your work is saved.\r\n")
+    assert b"\x1b" not in screen.raw
+
+
+def test_a_lesson_opens_over_the_home_screen_in_ascii_and_greys():
+    with terminal("lesson", "sets", "--ascii", NO_COLOR="1", COLORTERM="truecolor") as screen:
+        screen.expect("Step 1 of")
+        screen.type("\x1b")
+        screen.expect("Practice")
+        screen.type("q")
+        assert screen.status() == 0
+    assert screen.raw.replace("Español".encode(), b"").isascii()
+    colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", screen.raw)
+    assert colours
+    assert all(red == green == blue for red, green, blue in colours)
+
+
+def test_the_first_frame_of_the_home_screen_loads_nothing_heavy(open_desk):
+    open_desk(welcomed=True).store.close()
+    script = """
+import sys
+from tutor.cli import main
+from tutor.tui.app import TutorApp
+
+def report(app):
+    heavy = ("pydantic", "numpy", "fsrs", "tutor.content.library", "tutor.content.schema")
+    app.exit(message=f"loaded: {[name for name in heavy if name in sys.modules]}.")
+
+TutorApp._start_job = report
+main()
+"""
+    with terminal(program=[sys.executable, "-c", script]) as screen:
+        assert screen.status() == 0
+    assert b"Practice" in screen.raw
+    assert b"loaded: []." in screen.raw
+
+
+def test_quitting_while_a_job_runs_skips_the_shutdown_that_would_abort_it(open_desk):
+    open_desk(welcomed=True).store.close()
+    script = """
+import atexit, os, time
+from tutor.activities.home import Home
+from tutor.cli import main
+
+Home._load = lambda home: (os.write(1, b"loading"), time.sleep(100))
+atexit.register(print, "shutting down")
+main()
+"""
+    with terminal(program=[sys.executable, "-c", script]) as screen:
+        screen.expect("loading")
+        screen.type("q")
+        assert screen.status() == 0
+    assert b"shutting down" not in screen.raw
+
+
+def test_a_dumb_terminal_is_pointed_to_plain_mode():
+    with terminal(TERM="dumb") as screen:
+        assert screen.status() == 2
+    assert b"--plain" in screen.raw
+
+
+@pytest.mark.parametrize("args", [(), ("lesson",), ("puzzle",), ("play",)])
+def test_without_a_terminal_it_points_to_plain_mode_and_deals_nothing(args, open_desk):
+    result = run(*args)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--plain" in result.stderr
+    desk = open_desk()
+    assert (desk.store.games(desk.profile.id), desk.profile.bookmark) == ([], {})
+
+
+@pytest.mark.parametrize(
+    ("args", "first"),
+    [
+        (("lesson",), "The pack. Step 1"),
+        (("lesson", "borrowing"), "Borrowing. Step 1"),
+        (("lesson", "2"), "Sets. Step 1"),
+        (("puzzle",), "Puzzle."),
+        (("play",), "Round 1 of 5"),
+        (("progress",), "Progress."),
+    ],
+)
+def test_each_command_goes_straight_to_its_screen_and_back_leads_home(args, first):
+    result = run(*args, "--plain", typed="back\nquit\n")
+    there, home = result.stdout.split("> back\n")
+    assert result.exit_code == 0
+    assert first in there
+    assert ") Practice." in home
+
+
+def test_play_follows_its_options_and_leaves_the_settings_alone(open_desk):
+    open_desk(tables={"La Abuela": Rules(deal=8, cambio=False)}).store.close()
+    args = ("--plain", "play", "--rules", "la-abuela", "--players", "3", "--rounds", "2", "--level", "Casual")
+    first, same, other = (run(*args, "--seed", seed).stdout for seed in "004")
+    assert first == same != other
+    desk = open_desk()
+    saved = desk.store.games(desk.profile.id)[0]
+    assert saved.match().rules == Rules(deal=8, cambio=False, players=3, rounds=2)
+    assert {player["level"] for player in saved.seating["players"]} == {None, "casual"}
+    assert (desk.settings.table, desk.settings.level) == (Rules(), "club")
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (("lesson", "borowing"), "Did you mean `borrowing`?"),
+        (("lesson", "99"), "No lesson has the id or number `99`."),
+        (("play", "--rules", "amrican"), "Did you mean `american`?"),
+        (("play", "--level", "mastr", "--lang", "es"), "¿Quisiste decir `master`?"),
+        (("play", "--players", "4", "--lang", "es"), "`--players` debe ser un número entero del 2 al 3."),
+        (("--lang=es", "play", "--rule", "x"), "No existe la opción `--rule`. ¿Quisiste decir `--rules`?"),
+        (("--lang", "es", "jugar"), "No existe el comando `jugar`."),
+        (("--lang", "es", "check"), "Falta `CARDS`."),
+        (("--lang", "es", "puzzle", "a"), "Sobran argumentos: a."),
+    ],
+)
+def test_a_wrong_name_gets_its_cause(args, words):
+    result = run(*args)
+    assert result.exit_code == 2
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize("name", ["", *conquian.commands])
+def test_help_is_wholly_spanish_and_each_option_is_in_the_manual(name):
+    words = run(*name.split(), "--help", "--lang", "es").stdout
+    assert words.startswith("Uso: ")
+    assert not re.search(r"Usage|Options|OPTIONS|Commands|Show this|\.help\.", words)
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    assert f"conquian {name}" in manual
+    params = conquian.commands.get(name, conquian).params
+    assert [flag for param in params for flag in param.opts if flag[0] == "-" and flag not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("shell", "line", "offered"),
+    [
+        ("bash", "lesson borr", "plain,borrowing\n"),
+        ("bash", "play --level m", "plain,master\n"),
+        ("bash", "play --rules l", "plain,la-abuela\n"),
+        ("zsh", "puz", "plain\npuzzle\nOpen a puzzle near your level.\n"),
+        ("fish", "play --rou", "--rounds"),
+        ("fish", "play --rou", "The rounds in the match."),
+    ],
+)
+def test_shells_complete_names_with_their_help(open_desk, shell, line, offered):
+    open_desk(tables={"La Abuela": Rules(deal=8)})
+    place = line.split()[-1] if shell == "fish" else str(len(line.split()))
+    result = run(_CONQUIAN_COMPLETE=f"{shell}_complete", COMP_WORDS=f"conquian {line}", COMP_CWORD=place)
+    assert offered in result.stdout
+    assert f"_CONQUIAN_COMPLETE={shell}_complete" in run("completion", shell).stdout
