@@ -119,9 +119,7 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["CONQUIAN_HOME"] = home
         answers, moves = survive(kills)
-    print(
-        f"{kills} kills: the store always opened, with all {answers} answers and {moves} moves that were shown"
-    )
+    print(f"{kills} kills: the store always opened, with all {answers} answers and {moves} moves shown")
 
 
 if __name__ == "__main__":

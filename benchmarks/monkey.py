@@ -13,12 +13,27 @@ from tempfile import TemporaryDirectory
 from textual import events
 from textual.geometry import Size
 
+from tutor.activities.activity import Activity
+from tutor.activities.board.studying import AnalysisBoard
 from tutor.activities.desk import Desk
 from tutor.activities.game.playing import Game
+from tutor.activities.game.seating import Seating
 from tutor.activities.home import Home
+from tutor.activities.hot_seat import HotSeat
+from tutor.activities.lesson import Studying
+from tutor.activities.practice import start_game
+from tutor.activities.puzzles import Solving
+from tutor.activities.review.summary import Review
+from tutor.activities.settings import SettingsPage
 from tutor.activities.views import Page
+from tutor.activities.welcome import Welcome
+from tutor.coach.levels import Level
+from tutor.engine import Match, Rules
+from tutor.engine.rules import PRESETS
+from tutor.learner.answers import Mode
 from tutor.learner.store import Store
 from tutor.tui.app import TutorApp
+from tutor.words import Text
 
 ARROWS = ("left", "right", "up", "down")
 ANY_KEYS = (
@@ -27,6 +42,7 @@ ANY_KEYS = (
     *digits,
     *"?[]/<\\ñ",
     "escape",
+    "ctrl+p",
     "tab",
     "backspace",
     "pagedown",
@@ -40,7 +56,7 @@ SIZES = ((80, 24), (120, 36), (100, 30), (200, 60), (81, 25))
 @dataclass
 class Tally:
     events: Counter[str] = field(default_factory=Counter)
-    rounds: set[tuple[int, int]] = field(default_factory=set)
+    rounds: set[tuple[int, int, int]] = field(default_factory=set)
 
 
 class StayingApp(TutorApp):
@@ -58,8 +74,8 @@ def key_event(name: str) -> events.Key:
 
 
 class Monkey:
-    def __init__(self, app: TutorApp, random: Random, shunned: tuple[str, ...] = ()) -> None:
-        self.app, self.random, self.shunned = app, random, shunned
+    def __init__(self, app: TutorApp, random: Random) -> None:
+        self.app, self.random = app, random
 
     def _key(self) -> str:
         """Mostly a key that the screen offers, since blind keys never get to the end of a round."""
@@ -69,8 +85,8 @@ class Monkey:
             return random.choice(ANY_KEYS)
         if isinstance(view, Page):
             return random.choice(("down", "down", "down", "up", "right", "enter", "enter", "escape"))
-        if roll < 0.075:
-            return random.choice(view.offers).key
+        if roll < 0.09:
+            return random.choice([offer.key for offer in view.offers if offer.key != "escape"])
         own = [offer.key for offer in (*view.panel.options, *view.panel.buttons)]
         return (
             random.choice(own) if own and roll < 0.65 else random.choice((*ARROWS, "space", "space", "enter"))
@@ -106,9 +122,7 @@ class Monkey:
                 posted = [self._click()]
             else:
                 name = self._key()
-                posted = [
-                    [key_event(name)] for _ in range(1 + (random.random() < 0.1)) if name not in self.shunned
-                ]
+                posted = [[key_event(name)] for _ in range(1 + (random.random() < 0.1))]
             for group in posted:
                 count += 1
                 for event in group:
@@ -132,11 +146,38 @@ def check_way_on(app: TutorApp) -> None:
         assert view.panel.options or view.panel.buttons or app.navigator.job(), view.panel
 
 
+def starting_point(desk: Desk, seed: int) -> list[Activity]:
+    """Runs start all over the product, which a walk from the home screen would seldom cross."""
+    random, home = desk.random, Home(desk)
+    desk.change(level=random.choice(list(Level)).value, open_hands=random.random() < 0.5)
+    desk.change(auto_pass=random.random() < 0.7, reduced_motion=random.random() < 0.2)
+    desk.change(table=random.choice(list(PRESETS.values())).changed(players=random.choice((2, 3)), rounds=3))
+    rules = desk.settings.rules
+    starts = (
+        lambda: start_game(desk, rules),
+        lambda: Studying(desk, random.choice(desk.library.lessons)),
+        lambda: start_game(desk, rules),
+        lambda: AnalysisBoard(desk, Match.start(rules.changed(cambio=False), random).round.position()),
+        lambda: Review(desk, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players)),
+        lambda: Solving(desk, random.choice((Mode.RATED, Mode.STREAK))),
+        lambda: HotSeat(desk, rules, Text()),
+        lambda: SettingsPage(desk),
+    )
+    return [home, starts[seed % 10]()] if seed % 10 < len(starts) else [Welcome(home, asks_language=True)]
+
+
+def played_out(rules: Rules, random: Random) -> Match:
+    match = Match.start(rules, random)
+    while not match.round.outcome:
+        match = match.play(random.choice(match.round.legal_moves()))
+    return match
+
+
 async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
     random = Random(seed)
     store = Store(home / "conquian.sqlite3")
     desk = Desk(store, random.choice(("en", "es")), random=Random(seed))
-    app = StayingApp(Home(desk), pace=0)
+    app = StayingApp(*starting_point(desk, seed), pace=0)
     async with app.run_test(size=(80, 24)):
         monkey = Monkey(app, random)
         while count > 0 and app.return_code is None:
@@ -148,6 +189,8 @@ async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
             # Now and then it lets a frame be drawn and the computer move; otherwise it races them.
             if random.random() < (0.6 if app.working else 0.15):
                 await asyncio.sleep(0.004)
+                for _ in range(random.choice((0, 100))):
+                    await asyncio.sleep(0.002 if app.working else 0)
             for widget in (app.table, app.page, *app.bars, app.notice):
                 # Painted now, since Textual would skip most of these frames.
                 if widget.display:
@@ -165,7 +208,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
-    options, tally, each = parser.parse_args(), Tally(), 2500
+    options, tally, each = parser.parse_args(), Tally(), 1000
     for seed in range(options.seed, options.seed + -(-options.events // each)):
         with TemporaryDirectory() as home:
             os.environ["CONQUIAN_HOME"] = home

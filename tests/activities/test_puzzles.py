@@ -69,6 +69,15 @@ def test_rated_puzzles_get_harder_and_keep_to_the_learners_rules(open_desk, pres
     assert met[-1].difficulty > met[0].difficulty + 500
 
 
+def test_a_newcomers_first_puzzles_keep_to_the_early_lessons(desk):
+    early = {skill for entry in library().lessons[:12] for skill in entry.item.teaches}
+    navigator = solving(desk)
+    for number in range(8):
+        assert navigator.activity.question.skill in early
+        assert not navigator.view().banner
+        solve(navigator, right=number % 2 == 0)
+
+
 def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(open_desk):
     navigator = solving(open_desk(), Mode.STREAK)
     assert "hint" not in [one.action.name for one in navigator.view().offers]

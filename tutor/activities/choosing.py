@@ -18,8 +18,8 @@ from tutor.words import Text, Voice
 from tutor.words.asking import skill_name
 
 STREAK_START, STREAK_STEP = 300, 45
-# How far from the wanted difficulty a puzzle may be, and still be preferred to one that is …
-SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 350, 150
+# What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
+SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
 
 
 @dataclass(frozen=True)
@@ -65,17 +65,24 @@ def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     return (own.deal, own.forcing, own.players) != (rules.deal, rules.forcing, rules.players)
 
 
+def _lessons_away(desk: Desk) -> dict[str, int]:
+    """How many unfinished lessons lead up to each skill; 0 for one that has been taught."""
+    away: dict[str, int] = {}
+    unfinished = 0
+    for entry in desk.library.lessons:
+        is_done = desk.progress.stars(entry.id) > 0
+        unfinished += not is_done
+        for skill in entry.item.teaches:
+            away[skill] = 0 if is_done else away.get(skill, unfinished)
+    return away
+
+
 def nearest(
     desk: Desk, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
 ) -> Question | None:
     """The puzzle nearest a difficulty, preferring a new one, the learner's rules and a taught skill."""
     progress, rules = desk.progress, desk.settings.rules
-    untaught = {
-        skill
-        for entry in desk.library.lessons
-        if not progress.stars(entry.id)
-        for skill in entry.item.teaches
-    }
+    lessons_away = _lessons_away(desk)
 
     def distance(entry: Entry[Puzzle]) -> float:
         puzzle = entry.item
@@ -83,7 +90,7 @@ def nearest(
             abs(puzzle.difficulty - difficulty)
             + SEEN_BEFORE * progress.met[entry.id]
             + OTHER_RULES * is_foreign(puzzle, rules)
-            + NOT_TAUGHT * (puzzle.theme in untaught)
+            + NOT_TAUGHT * min(lessons_away.get(puzzle.theme, 0), 25)
             + SAME_THEME * (puzzle.theme == last_theme)
             + desk.random.uniform(0, 80) * bool(progress.met)
             - 60 * bool(puzzle.title)

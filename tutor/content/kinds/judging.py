@@ -70,7 +70,10 @@ class IsLegal(Exercise):
             return wrong(
                 self.verdict.fault, exhibit=broken_melds(self.position, self.move, self.verdict.fault)
             )
-        after = rearranged(self.position.melds, self.move.melds) if isinstance(self.move, Meld) else ()
+        # For another try, the move itself must stay in view.
+        after = (
+            rearranged(self.position.melds, self.move.melds) if right and isinstance(self.move, Meld) else ()
+        )
         return Judgement(right, (why_legal(self.position, self.move),), Exhibit(note("exhibit.after"), after))
 
     def clues(self) -> Sequence[Clue]:

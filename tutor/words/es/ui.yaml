@@ -35,7 +35,7 @@ do:
   finish: Terminar
   pick: Escoger
   uncover: Ver mis cartas
-  board: Analizar
+  board: Tablero
   edit: Armar
   best: Mejor jugada
   ruling: ¿Se vale?

@@ -1,0 +1,245 @@
+"""How quick the tutor feels: `python -m benchmarks.speed`. See docs/performance.md."""
+
+import asyncio
+import fcntl
+import os
+import pty
+import resource
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from collections.abc import Callable
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks.validation import CONQUIAN, write_copies
+
+MINIMAL = """
+from textual.app import App
+from textual.widgets import Static
+class Minimal(App):
+    def compose(self):
+        yield Static("Lessons")
+Minimal().run()
+"""
+# While the cursor moves over a hand, the job thread has master play round after round without a pause.
+THINKING = """
+from tutor.activities.game import playing
+from tutor.activities.game.seating import Player, Seating
+from tutor.activities.activity import Job
+from tutor.activities.desk import Desk
+from tutor.coach.player import decide
+from tutor.engine import Match
+from tutor.learner.paths import store_path
+from tutor.learner.store import Store
+from tutor.tui.app import TutorApp
+from random import Random
+
+desk = Desk(Store(store_path()), random=Random(1))
+seating = Seating((Player(), Player("Ana")), False)
+game = playing.Game.new(desk, Match.start(desk.settings.rules, desk.random), seating)
+
+def think():
+    while True:
+        played = Match.start(desk.settings.rules, desk.random).round
+        while not played.outcome:
+            played = played.play(decide(played.position()).move)
+
+game.job = lambda: Job("thinking", think, print)
+game.is_covered = False
+TutorApp(game).run()
+"""
+
+
+class Terminal:
+    """A program in a real 80×24 pseudo-terminal."""
+
+    def __init__(self, code: str, *arguments: str) -> None:
+        self.master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        environment = {**os.environ, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        self.start = time.perf_counter()
+        command = [sys.executable, "-c", code, *arguments]
+        self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=environment)
+        os.close(slave)
+
+    def until(self, text: str) -> float:
+        """Seconds from the start, or the last key, until this text is drawn."""
+        self.seen = b""
+        while text.encode() not in self.seen:
+            assert select.select([self.master], [], [], 60)[0], self.seen[-2000:]
+            self.seen += os.read(self.master, 65536)
+        return time.perf_counter() - self.start
+
+    def send(self, keys: str, after: float = 0.0) -> None:
+        while select.select([self.master], [], [], after)[0]:
+            os.read(self.master, 65536)
+        self.start = time.perf_counter()
+        os.write(self.master, keys.encode())
+
+    def quit(self) -> float:
+        self.send("\x11")
+        while self.process.poll() is None:
+            if select.select([self.master], [], [], 0.002)[0]:
+                try:
+                    os.read(self.master, 65536)
+                except OSError:
+                    self.process.wait()
+        os.close(self.master)
+        return time.perf_counter() - self.start
+
+
+def first_frame() -> str:
+    times: dict[str, list[float]] = {MINIMAL: [], CONQUIAN: []}
+    for _ in range(12):
+        for code, taken in times.items():
+            terminal = Terminal(code)
+            taken.append(terminal.until("Lessons"))
+            terminal.quit()
+    minimal, own = (median(taken[1:]) for taken in times.values())
+    return f"{own / minimal:.2f} times a minimal app ({own * 1000:.0f} ms and {minimal * 1000:.0f} ms)"
+
+
+def key_to_paint() -> str:
+    terminal, taken = Terminal(THINKING), []
+    terminal.until("▲")
+    for _ in range(400):
+        terminal.send("\x1b[C", after=0.03)
+        taken.append(terminal.until("▲"))
+    return (
+        f"{quantiles(taken, n=100)[98] * 1000:.0f} ms at p99; quitting takes {terminal.quit() * 1000:.0f} ms"
+    )
+
+
+def open_desk():
+    from tutor.activities.desk import Desk
+    from tutor.learner.paths import store_path
+    from tutor.learner.store import open_store
+
+    desk = Desk(open_store(store_path()), "en", random=Random(1))
+    desk.change(welcomed=True, level="master", cautions=True)
+    return desk
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def opening() -> str:
+    """From the action to the painted table, once the home screen has loaded."""
+    from tutor.activities.home import Home
+    from tutor.activities.navigator import Navigator
+    from tutor.activities.views import Action
+    from tutor.learner.answers import Mode
+    from tutor.tui.table import TableView
+
+    desk, table = open_desk(), TableView()
+    navigator = Navigator(Home(desk))
+    navigator.settle()
+
+    def show(action: Action) -> None:
+        navigator.do(action)
+        table.scene = navigator.view()
+        canvas = table.paint(80, 22)
+        list(map(canvas.strip, range(22)))
+
+    navigator.do(Action("open", "lessons"))
+    lessons, puzzles = [], []
+    for entry in desk.library.lessons[:38]:
+        lessons.append(timed(lambda entry=entry: show(Action("open", entry.id))))
+        navigator.do(Action("back"))
+    navigator.do(Action("home", Action("open", "puzzles")))
+    navigator.do(Action("open", (Mode.RATED, "")))
+    for _ in range(100):
+        drill = navigator.activity.drill
+        while not drill.is_solved:
+            drill.answer(drill.exercise.accepted[0])
+        puzzles.append(timed(lambda: show(Action("next"))))
+    desk.store.close()
+    return "; ".join(
+        f"{name} {median(taken) * 1000:.0f} ms, at most {max(taken) * 1000:.0f} ms"
+        for name, taken in (("a lesson", lessons), ("the next puzzle", puzzles))
+    )
+
+
+def load_heavily(home: Path) -> None:
+    from tutor.learner.answers import Logged
+
+    write_copies(home / "packs" / "copies", 9)
+    desk, random = open_desk(), Random(1)
+    desk.store._run("BEGIN")
+    for number, entry in zip(range(50_000), cycle(desk.library.puzzles[:5000])):
+        result, puzzle = "right" if random.random() < 0.7 else "wrong", entry.item
+        at = time.time() - 600 * (50_000 - number)
+        row = Logged(*entry.id, puzzle.id, "rated", result, at, puzzle.theme, score=puzzle.difficulty)
+        desk.store.log(desk.profile.id, row)
+    desk.store._run("COMMIT")
+    desk.store.close()
+
+
+async def long_match() -> None:
+    """Nine rounds against master in the real app, each followed by its review."""
+    from tutor.activities.home import Home
+    from tutor.activities.practice import start_game
+    from tutor.activities.views import Action
+    from tutor.selfplay.players import greedy_player
+    from tutor.tui.app import TutorApp
+
+    desk, reviews = open_desk(), []
+    desk.change(cautions=False)
+    app = TutorApp(Home(desk), pace=0)
+    async with app.run_test(size=(120, 36)):
+
+        async def act(action: Action) -> None:
+            app.act(action)
+            while app.working:
+                await asyncio.sleep(0.002)
+
+        await act(Action("look"))
+        app.navigator.stack.append(game := start_game(desk, desk.settings.rules.changed(rounds=9)))
+        while app.navigator.activity is game:
+            if game.round.outcome:
+                start = time.perf_counter()
+                await act(Action("review"))
+                reviews.append(time.perf_counter() - start)
+                await act(Action("back"))
+            elif game.turn and not game.is_paused:
+                await act(Action("hint"))
+                game.turn.attempt(greedy_player(game.position))
+                await act(Action("look"))
+                continue
+            await act(Action("next"))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"reviewing a round: {median(reviews):.2f} s, at most {max(reviews):.2f} s")
+    print(f"peak memory over nine rounds: {peak:.0f} MB")
+
+
+def apart(statement: str) -> None:
+    """Runs a measurement in a fresh process, so that no earlier one has warmed it."""
+    subprocess.run([sys.executable, "-c", f"from benchmarks.speed import *; {statement}"], check=True)
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ["CONQUIAN_HOME"] = home
+        apart("open_desk().library")
+        print("first frame:", first_frame(), flush=True)
+        print("key to paint while master thinks:", key_to_paint(), flush=True)
+        apart("print('opening', opening())")
+        apart("asyncio.run(long_match())")
+        apart(f"load_heavily(Path({home!r}))")
+        print("With ten times the content and 50,000 answers:", flush=True)
+        print("first frame:", first_frame(), flush=True)
+        apart("print('opening', opening())")
+
+
+if __name__ == "__main__":
+    main()
