@@ -230,4 +230,6 @@ class TutorApp(App[None]):
             self.act(Action("help") if asks else Action("type", event.value))
 
     def on_painted_chosen(self, message: Painted.Chosen) -> None:
-        self._command(message.action)
+        # The second click of a pair may be meant for a screen that the first has replaced.
+        if message.view is self.view:
+            self._command(message.action)

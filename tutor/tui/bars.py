@@ -13,7 +13,6 @@ from tutor.words.box import cells
 
 class Bar(Painted):
     DEFAULT_CSS = "Bar { height: 1; }"
-    view: View | None = None
 
     def show(self, view: View) -> None:
         self.view = view

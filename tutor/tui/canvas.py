@@ -13,7 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.views import Action
+from tutor.activities.views import Action, View
 from tutor.tui import palette as p
 from tutor.tui.palette import ink
 from tutor.words import Text, Voice
@@ -113,7 +113,10 @@ class Painted(Widget):
     @dataclass
     class Chosen(Message):
         action: Action
+        view: View | None
+        """What was on the screen at the click."""
 
+    view: View | None = None
     LEAST = (0, 0)
     """Below this size nothing is painted. A resize can get here before the notice replaces the widget."""
     _canvas: Canvas | None = None
@@ -146,4 +149,4 @@ class Painted(Widget):
             self.clicked(action)
 
     def clicked(self, action: Action) -> None:
-        self.post_message(self.Chosen(action))
+        self.post_message(self.Chosen(action, self.view))

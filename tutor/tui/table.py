@@ -28,7 +28,7 @@ class TableView(Painted):
     _hidden_lines = 0
 
     def show(self, scene: Scene) -> None:
-        old, self.scene = self.scene, scene
+        old, self.scene, self.view = self.scene, scene, scene
         rows = scene.board.rows
         if (
             old is None

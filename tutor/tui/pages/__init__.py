@@ -22,7 +22,7 @@ class PageView(Painted):
         self.viewport = Viewport()
 
     def show(self, page: Page, viewport: Viewport) -> None:
-        self.page, self.viewport = page, viewport
+        self.page, self.view, self.viewport = page, page, viewport
         typed = page.entry.text if page.entry else ""
         if (
             viewport.cursor is None
