@@ -133,6 +133,12 @@ main()
     assert b"shutting down" not in screen.raw
 
 
+@pytest.mark.parametrize(("args", "status"), [(["--plain"], 0), ([], 2)])
+def test_a_closed_input_is_an_input_that_has_ended(args, status):
+    closing = ["sh", "-c", '"$@" <&-', "sh", *PROGRAM, *args]
+    assert subprocess.run(closing, capture_output=True, timeout=PATIENCE).returncode == status
+
+
 def test_a_dumb_terminal_is_pointed_to_plain_mode():
     with terminal(TERM="dumb") as screen:
         assert screen.status() == 2

@@ -52,7 +52,8 @@ def open_desk() -> Desk:
 
 
 def has_screen() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return are_terminals and os.environ.get("TERM") != "dumb"
 
 
 def is_plain() -> bool:

@@ -173,7 +173,7 @@ def converse(*stack: Activity) -> None:
         while not session.navigator.has_quit:
             out.write(prompt(session.view))
             out.flush()
-            if not (line := sys.stdin.readline()):
+            if not (line := sys.stdin.readline() if sys.stdin else ""):
                 raise EOFError
             if not (sys.stdin.isatty() and out.isatty()):
                 # No terminal echoes the line here, and a transcript needs it.
