@@ -230,6 +230,8 @@ def apart(statement: str) -> None:
 def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["CONQUIAN_HOME"] = home
+        # Both apps start from cached bytecode, as they do for a user.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         apart("open_desk().library")
         print("first frame:", first_frame(), flush=True)
         print("key to paint while master thinks:", key_to_paint(), flush=True)

@@ -40,6 +40,8 @@ def test_the_rules_are_those_of_the_game_in_front(desk):
         ("en", "stock runs out", "What if the stock runs out?"),
         ("en", "HOW LONG", "How long is a game?"),
         ("en", "embonar", "Fit"),
+        ("es", "¿qué es tablas?", "Tablas"),
+        ("en", "tie", "Draw"),
         ("es", "cuanto dura", "¿Cuánto dura una partida?"),
     ],
 )

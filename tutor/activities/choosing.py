@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,6 +21,8 @@ from tutor.words.asking import skill_name
 STREAK_START, STREAK_STEP = 300, 45
 # What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
 SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
+REACH = 250
+"""How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ def _lessons_away(desk: Desk) -> dict[str, int]:
 def nearest(
     desk: Desk, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
 ) -> Question | None:
-    """The puzzle nearest a difficulty, preferring a new one, the learner's rules and a taught skill."""
+    """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
     progress, rules = desk.progress, desk.settings.rules
     lessons_away = _lessons_away(desk)
 
@@ -98,11 +101,22 @@ def nearest(
 
     # The very first puzzle is the easiest.
     difficulty = difficulty if progress.met else 0
-    return question_of(desk, min(puzzles, key=distance)) if puzzles else None
+    middle = bisect_left(puzzles, difficulty, key=lambda entry: entry.item.difficulty)
+    near = puzzles[max(middle - REACH, 0) : middle + REACH]
+    return question_of(desk, min(near, key=distance)) if near else None
 
 
 def of_theme(desk: Desk, theme: str) -> list[Entry[Puzzle]]:
-    return [entry for entry in desk.library.puzzles if entry.item.theme == theme]
+    return desk.library.by_difficulty.get(theme, [])
+
+
+def _checks_on(desk: Desk, skill: str) -> list[Question]:
+    return [
+        Question(*entry.id, step, skill, 0, entry.item.rules, desk.progress.met[entry.id] + 1)
+        for entry in desk.library.lessons
+        for step in entry.item.steps
+        if step.check and (step.skill or next(iter(entry.item.teaches), "")) == skill
+    ]
 
 
 def review_of(desk: Desk, skill: str) -> Question | None:
@@ -112,22 +126,11 @@ def review_of(desk: Desk, skill: str) -> Question | None:
         return Question(*item, mistakes.STEP, skill, 0, attempt=desk.progress.met[item])
     if question := nearest(desk, of_theme(desk, skill), desk.progress.rating.value - 100):
         return question
-    checks = [
-        Question(*entry.id, step, skill, 0, entry.item.rules, desk.progress.met[entry.id] + 1)
-        for entry in desk.library.lessons
-        for step in entry.item.steps
-        if step.check and (step.skill or next(iter(entry.item.teaches), "")) == skill
-    ]
+    checks = _checks_on(desk, skill)
     return checks[checks[0].attempt % len(checks)] if checks else None
 
 
 def due_skills(desk: Desk) -> list[str]:
     """The skills due for review that some content still asks about."""
-    library = desk.library
-    due = desk.progress.schedule.due_at(desk.clock())
-    if not due:
-        return []
-    asked = {entry.item.theme for entry in library.puzzles}
-    for entry in library.lessons:
-        asked |= {step.skill or next(iter(entry.item.teaches), "") for step in entry.item.steps if step.check}
-    return [skill for skill in due if skill in asked or skill.startswith(MISTAKE)]
+    due, asked = desk.progress.schedule.due_at(desk.clock()), desk.library.by_difficulty
+    return [skill for skill in due if skill in asked or skill.startswith(MISTAKE) or _checks_on(desk, skill)]

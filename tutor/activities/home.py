@@ -28,7 +28,7 @@ class Home(Activity):
 
     def _load(self) -> object:
         import_module("tutor.activities.resuming")
-        return self.desk.library, self.desk.progress
+        return self.desk.library.by_difficulty, self.desk.progress
 
     def _warmed(self, _: object) -> None:
         self.is_warm = True

@@ -144,7 +144,7 @@ class LessonOver(Activity):
         super().__init__(desk)
         self.entry, self.stars, self.missed = entry, stars, missed
         self.following = next_lesson(desk, entry)
-        themes = {puzzle.item.theme for puzzle in desk.library.puzzles}
+        themes = desk.library.by_difficulty
         self.theme = next((skill for skill in entry.item.teaches if skill in themes), None)
 
     def view(self) -> View:

@@ -110,7 +110,7 @@ class Solving(Activity):
         difficulty = desk.progress.rating.value
         if self.mode is Mode.STREAK:
             difficulty = choosing.STREAK_START + choosing.STREAK_STEP * desk.progress.streaks[self.streak]
-        return choosing.nearest(desk, desk.library.puzzles, difficulty, last)
+        return choosing.nearest(desk, choosing.of_theme(desk, ""), difficulty, last)
 
     def pose(self, question: Question | None) -> None:
         self.question, self.rating = question, self.desk.progress.rating.value

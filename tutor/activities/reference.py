@@ -58,7 +58,10 @@ class Reference(Activity):
 
     def _found(self) -> list[Article]:
         """The articles that hold most of the words searched for, titles counting double."""
-        words = re.findall(r"\w+", fold(self.search))
+        typed = re.findall(r"\w+", fold(self.search))
+        words = [
+            word for word in typed if word not in self.voice.plain("reference.small-words").split()
+        ] or typed
         if not words:
             return self.articles
         scored: list[tuple[int, int, Article]] = []
@@ -66,7 +69,7 @@ class Reference(Activity):
             title, text = fold(str(article[1])), fold(str(Text.join(article[2])))
             hits = [2 * _starts_word(word, title) or _starts_word(word, text) for word in words]
             if 2 * sum(map(bool, hits)) > len(words):
-                scored.append((-sum(hits), len(scored), article))
+                scored.append((-sum(hits) - (title.split() == words), len(scored), article))
         return [article for *_, article in sorted(scored)]
 
     def view(self) -> Page:

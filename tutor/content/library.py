@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -96,6 +97,15 @@ class Library:
         self.lessons += other.lessons
         self.puzzles += other.puzzles
         self.faults += other.faults
+
+    @cached_property
+    def by_difficulty(self) -> dict[str, list[Entry[Puzzle]]]:
+        """The puzzles of each theme, easiest first; all of them under "". Ask once loading is over."""
+        themes: dict[str, list[Entry[Puzzle]]] = {}
+        for entry in sorted(self.puzzles, key=lambda entry: entry.item.difficulty):
+            for theme in ("", entry.item.theme):
+                themes.setdefault(theme, []).append(entry)
+        return themes
 
     def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
         return next((entry for entry in self.lessons if entry.id == (pack, name)), None)

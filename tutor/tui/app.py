@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -86,6 +87,8 @@ class TutorApp(App[None]):
         yield from (self.bars[0], self.entry, self.table, self.page, self.notice, self.bars[1])
 
     def on_mount(self) -> None:
+        # Each frame hands the interpreter over many times, and the coach would keep it for 5 ms each.
+        sys.setswitchinterval(0.001)
         self._draw()
         self.call_after_refresh(self._start_job)
 

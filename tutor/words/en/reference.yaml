@@ -167,3 +167,4 @@ glossary:
   stock:
     title: Stock
     text: The face-down cards left after the deal. In Spanish, la baceta or el mazo.
+small-words: a an the is are i do does what my of to in on

@@ -167,3 +167,4 @@ glossary:
   stock:
     title: Baceta
     text: Las cartas boca abajo que quedan después de repartir. También se le dice mazo. En inglés, stock.
+small-words: el la los las un una es son que de del en se mi y o a
