@@ -1,9 +1,13 @@
 import os
+import time
 
 # These would change what the screens look like, which language they speak, or what they hold.
 for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "CONQUIAN_CONTENT"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
+os.environ["TZ"] = "UTC"
+if hasattr(time, "tzset"):
+    time.tzset()
 
 from random import Random  # noqa: E402
 

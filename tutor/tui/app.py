@@ -100,6 +100,9 @@ class TutorApp(App[None]):
         return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
     def _draw(self) -> None:
+        if not self.entry.is_attached:
+            # A job or a resize has come in while the app closes.
+            return
         view, fits = self.view, self.fits
         for bar in (*self.bars, self.notice):
             bar.display = fits != (bar is self.notice)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rich.style import Style
 from textual.geometry import Region
 
-from tutor.engine.cards import ACE, SOTA, Card
+from tutor.engine.cards import ACE, REY, SOTA, SUITS, Card
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas
 from tutor.tui.palette import ink
@@ -96,6 +96,12 @@ def chips(canvas: Canvas, x: int, y: int, cards: Sequence[Card], ground: str = p
     for card in cards:
         x = chip(canvas, canvas.put(x, y, " ", ink(p.BLACK, ground)), y, card, ground)
     return canvas.put(x, y, " ", ink(p.BLACK, ground))
+
+
+def fan(canvas: Canvas, room: Region, y: int) -> None:
+    """A card of each suit, for ornament."""
+    for suit, (rank, drop) in zip(SUITS, ((ACE, 1), (7, 0), (SOTA, 0), (REY, 1)), strict=True):
+        standing(canvas, room.x + (room.width - 39) // 2 + 10 * suit, y + drop, Card.of(rank, suit), True)
 
 
 def legend(canvas: Canvas, x: int, y: int, column: int, colour: str, on: str) -> None:

@@ -14,6 +14,7 @@ from tutor.tui import cards
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas
 from tutor.tui.palette import ink
+from tutor.tui.spread import paint_spread
 from tutor.words import Text
 from tutor.words.box import cells, wrap
 
@@ -38,7 +39,7 @@ class Felt:
     def paint(self) -> None:
         board = self.board
         if board.me is None:
-            self._groups()
+            paint_spread(self.canvas, board.groups, self.area)
             return
         blocks: list[Block] = [(self.strip_height + 1, partial(self._side, side)) for side in board.others]
         blocks.append((4 if board.grid else self.card_height, self._grid if board.grid else self._centre))
@@ -190,7 +191,7 @@ class Felt:
             canvas.write(x, y + row + self.large, cut, colour, p.FELT, row == 0)
 
     def _grid(self, y: int) -> None:
-        board, width = self.board, 5 if self.large else 0
+        board, width = self.board, 4 if self.large else 0
         self._label(y, self.voice("ui.board.pack"), self.voice("ui.board.picked", count=len(board.picked)))
         if board.middle:
             cards.chips(self.canvas, self.area.x, y + 3, [board.middle])
@@ -288,32 +289,6 @@ class Felt:
             end + 1 if end + 1 + size < self.canvas.width else x - 1 - size, y, tip, p.MINT, p.FELT
         )
 
-    def _groups(self) -> None:
-        """Cards to look at, as large as the room allows, with the legend under them."""
-        area = self.area
-        for large in (True, False):
-            width, height = cards.LARGE if large else cards.SMALL
-            across = (area.width + 1) // (width + 1)
-            rows = _rows_of(self.board.groups, across, large)
-            needed = len(rows) * (height + 1) + 2
-            if needed <= area.height and (
-                not large or all(len(group) <= across for group in self.board.groups)
-            ):
-                break
-        y = area.y + max(0, (area.height - needed) // 2) if rows else area.y + (area.height - 10) // 2
-        if not rows:
-            for number in range(3):
-                cards.face_down(self.canvas, area.x + (area.width - 17) // 2 + 4 * number, y, True)
-            y += 8
-        for row in rows:
-            x = area.x + (area.width - sum(width + 1 if card else 3 for card in row) + 1) // 2
-            for card in row:
-                if card:
-                    cards.standing(self.canvas, x, y, card, large)
-                x += width + 1 if card else 3
-            y += height + 1
-        cards.legend(self.canvas, area.x + (area.width - 26) // 2, y, 15, p.MINT, p.FELT)
-
 
 def _cut(text: str, width: int) -> str:
     """Cuts within a word, so that the start of a long name still shows."""
@@ -328,20 +303,3 @@ def _signed(side: Side, width: int) -> Text:
     """The name, with room kept for the sign of whose turn it is."""
     name = _cut(str(side.name), width - side.has_turn)
     return Text.of(name + ("" if not side.has_turn else " ◂" if cells(name) + 2 <= width else "◂"))
-
-
-def _rows_of(groups: Sequence[Sequence[Card]], across: int, large: bool) -> list[list[Card | None]]:
-    """Groups in rows. Short groups share a row, with None between them; a long one is split evenly."""
-    rows: list[list[Card | None]] = []
-    for group in groups:
-        if (
-            rows
-            and not large
-            and len(rows[-1]) + len(group) < across + 1
-            and len(group) <= 3 >= len(rows[-1])
-        ):
-            rows[-1] += [None, *group]
-            continue
-        size = -(-len(group) // -(-len(group) // across)) if group else 1
-        rows += (list(group[start : start + size]) for start in range(0, len(group), size))
-    return rows

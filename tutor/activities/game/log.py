@@ -38,4 +38,7 @@ class MoveLog(Activity):
         voice = self.voice
         told = zip(self.stated, self.explained or self.stated, strict=True)
         items = tuple(Item(stated, detail=(explained,)) for stated, explained in told)
-        return Page(voice, voice("ui.game.log"), items, focus=len(items) - 1, empty=voice("ui.game.no-moves"))
+        theirs = [number for number, turn in enumerate(self.turns) if turn.seat != self.teller.viewer]
+        return Page(
+            voice, voice("ui.game.log"), items, focus=max(theirs, default=0), empty=voice("ui.game.no-moves")
+        )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from tutor.activities.views import Action, Page
-from tutor.engine.spelling import read_cards
 from tutor.tui import cards
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas
@@ -18,7 +17,6 @@ _NAME = (
     "█    █  █ █▀██ █  █ █  █ █ █▄▄█ █▀██",
     "▀▄▄▄ ▀▄▄▀ █  █ ▀▄█▄ ▀▄▄▀ █ █  █ █  █",
 )
-_FAN = read_cards("1o 7c 10e 12b")
 _STAR = ("   ▄█▄   ", "▀███████▀", "  █████  ", " █▀   ▀█ ")
 _DETAIL_LINES = 3
 
@@ -52,8 +50,7 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
             y += 1
         y = canvas.centred(room, y + 1, words, p.MINT, p.FELT) + 2
     if page.stars is None:
-        for number, (card, drop) in enumerate(zip(_FAN, (1, 0, 0, 1), strict=True)):
-            cards.standing(canvas, room.x + (room.width - 39) // 2 + 10 * number, y + drop, card, True)
+        cards.fan(canvas, room, y)
         y += 10
     else:
         for number in range(3):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from textual.geometry import Region
 
 from tutor.activities.views import Action, Item, Page
+from tutor.tui import cards
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
@@ -67,11 +68,14 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
         for y, line in enumerate(wrap(page.empty, inside.width), inside.y):
             canvas.write(inside.x, y, line, p.TEXT, p.PANEL)
         return
-    _items(canvas, page, viewport, room)
+    spare = room.height - _items(canvas, page, viewport, room)
+    # Ornament for a short menu only, where it cannot be taken for cards in play.
+    if spare >= 9 and page.items[0].action and not (page.sheet or page.chart):
+        cards.fan(canvas, room, room.bottom - 8 - (spare - 8) // 3)
     item = page.items[viewport.cursor or 0]
     # An explained move restates its label, so it needs no heading.
-    heading = wrap(item.label, inside.width) if item.action or item.value or page.layout == "reading" else []
-    heading = [] if page.sheet else heading
+    is_headed = (item.action or item.value or page.layout == "reading") and not page.sheet
+    heading = wrap(item.label, inside.width) if is_headed else []
     for y, line in enumerate(heading, inside.y):
         canvas.write(inside.x, y, line, p.GOLD, p.PANEL, True)
     _detail(canvas, spaced(item.detail, inside.width), viewport, inside.shrink((len(heading), 0, 0, 0)))
@@ -88,7 +92,8 @@ def _detail(canvas: Canvas, lines: list[Text], viewport: Viewport, room: Region)
         more_line(canvas, Region(room.x, room.bottom - 1, room.width, 1), start < hidden)
 
 
-def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> None:
+def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
+    """Returns how many lines the whole list takes."""
     cursor = viewport.cursor or 0
     lines: list[tuple[int | None, bool, Text]] = []
     first = last = 0
@@ -112,6 +117,7 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> None
     more_marks(
         canvas, room, shown, len(page.items), viewport.top > 0, viewport.top + room.height < len(lines)
     )
+    return len(lines)
 
 
 def more_marks(canvas: Canvas, room: Region, shown: list[int], count: int, above: bool, below: bool) -> None:

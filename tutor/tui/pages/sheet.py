@@ -5,7 +5,7 @@ from __future__ import annotations
 from textual.geometry import Region
 
 from tutor.activities.views import Sheet, Tracked
-from tutor.engine.cards import PACK
+from tutor.engine.cards import PACK, Card
 from tutor.tui import cards
 from tutor.tui import palette as p
 from tutor.tui.canvas import Canvas
@@ -38,24 +38,30 @@ def paint_sheet(canvas: Canvas, sheet: Sheet, felt: Region, box: Region) -> tupl
         True,
     )
     y += 1
+    large = felt.width >= 57 and felt.height >= 28
     for melds, missing in sheet.routes:
         x = felt.x
         for meld in melds:
             for card in meld:
-                ground = p.CARD_MARKED if card in missing else p.CARD
-                x = canvas.put(
-                    cards.chip(canvas, x, y, card, ground),
-                    y,
-                    "*" if card in missing else " ",
-                    ink(p.BLACK, ground),
-                )
+                x = _route_card(canvas, x, y, card, card in missing, large)
             x += 1
-        y += 2
+        y += 4 if large else 2
     for line in wrap(sheet.outs, felt.width):
         canvas.write(felt.x, y, line, p.WHITE, p.FELT)
         y += 1
     used = _tracker(canvas, sheet.tracker, box) if sheet.tracker else 0
     return felt.shrink((y + 1 - felt.y, 0, 0, 0)), box.shrink((used, 0, 0, 0))
+
+
+def _route_card(canvas: Canvas, x: int, y: int, card: Card, is_missing: bool, large: bool) -> int:
+    ground = p.CARD_MARKED if is_missing else p.CARD
+    if not large:
+        return canvas.put(
+            cards.chip(canvas, x, y, card, ground), y, "*" if is_missing else " ", ink(p.BLACK, ground)
+        )
+    right = cards.lying(canvas, x, y, card, 5, ground, True).right
+    canvas.put(right - 1, y, "*" * is_missing, ink(p.BLACK, ground, True))
+    return right
 
 
 def _cell(canvas: Canvas, x: int, y: int, text: str, status: Tracked) -> int:
