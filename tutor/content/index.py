@@ -58,11 +58,14 @@ def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], L
     rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults))
     # A file that could not be opened may open the next time.
     if all(fault.error.problem != "cannot-open" for fault in library.faults):
+        draft = file.with_suffix(f".{os.getpid()}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            draft = file.with_suffix(f".{os.getpid()}")
             draft.write_bytes(version.encode() + pickle.dumps(rows))
             draft.replace(file)
+        # On a full disk, half a cache must not take the last room from the store.
+        with suppress(OSError):
+            draft.unlink()
     return _library(pack, *rows)
 
 
