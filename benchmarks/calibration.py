@@ -17,26 +17,29 @@ from tutor.selfplay.review import result
 
 import numpy as np  # isort: skip (after tutor, which keeps NumPy to one thread)
 
-AT_RANDOM = 0.1
+# Which of a round's real choices is made at random. Below 0, none is.
+RANDOM_CHOICE = range(-3, 9)
 PASSES_NOTED = 0.05
 
 
 def forecasts(players: int, seed: int) -> list[tuple[float, ...]]:
-    """For moves of one round: the three chances, the three results, and whether the move was random."""
+    """For moves of one round: the three chances, the three results, and whether the move was random.
+
+    Chances assume sound play from then on, so the moves before the random one are left out.
+    """
     random = Random(seed)
     rules = list(PRESETS.values())[seed % len(PRESETS)].changed(players=players)
-    state, noted = Round.start(Setup.deal(rules, random)), []
+    state, noted, ahead = Round.start(Setup.deal(rules, random)), [], random.choice(RANDOM_CHOICE)
     while state.outcome is None:
         position = state.position()
         move, *others = candidates(position)
-        if others or random.random() < PASSES_NOTED:
+        if others or (ahead < 0 and random.random() < PASSES_NOTED):
             ranked = ranking_at(position, Level.MASTER, 0).moves
-            at_random = bool(others) and random.random() < AT_RANDOM
-            one = random.choice(ranked) if at_random else ranked[0]
-            move = one.move
+            one = random.choice(ranked) if ahead == 0 else ranked[0]
             # A go-out forecasts nothing, and would flatter the score.
-            if one.chances and one.grade is not Grade.WINS:
-                noted.append((state.turn, one.chances, at_random))
+            if ahead <= 0 and one.chances and one.grade is not Grade.WINS:
+                noted.append((state.turn, one.chances, ahead == 0))
+            move, ahead = one.move, ahead - 1
         state = state.play(move)
     return [(*chances, *result(state, seat), at_random) for seat, chances, at_random in noted]
 
@@ -54,9 +57,9 @@ def report(title: str, rows: np.ndarray, in_full: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=6000)
+    parser.add_argument("--rounds", type=int, default=4000)
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
-    parser.add_argument("--seed", type=int, default=100_000, help="the first round's seed")
+    parser.add_argument("--seed", type=int, default=300_000, help="the first round's seed")
     parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keep finished batches here")
     options = parser.parse_args()
     if options.rounds < 100:
