@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import os
+import time
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -131,10 +132,13 @@ class Monkey:
 
 
 async def drained(app: TutorApp) -> None:
+    """Waits until the posted events are handled. The command palette may close meanwhile."""
+    deadline = time.monotonic() + 30
     for pump in (app, app.screen, app):
         done = asyncio.Event()
         pump.call_later(done.set)
-        while not done.is_set() and app.is_running and app.return_code is None:
+        while not done.is_set() and pump in (app, app.screen) and app.return_code is None:
+            assert time.monotonic() < deadline, "the app has frozen"
             await asyncio.sleep(0)
 
 
