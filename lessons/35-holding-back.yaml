@@ -29,6 +29,7 @@ steps:
         ese 4, nada perdiste por intentarlo.|>
 
   - id: spare
+    rules: {forcing: no}
     say:
       en: Four <ranks 1>! Before you lay them all down, ask yourself what you would discard.
       es: ¡Cuatro <ranks 1>! Antes de bajarlos todos, piensa con qué vas a pagar.
@@ -70,6 +71,7 @@ steps:
         después, junto con otro juego.
 
   - id: alone
+    rules: {forcing: no}
     say:
       en: <The 10b> gives you a run. What else should go down, and what are you building with?
       es: Con <the 10b> haces corrida. ¿Qué más conviene bajar, y qué necesitas para seguir armando?
@@ -107,6 +109,7 @@ steps:
             irte.
 
   - id: check-spare
+    rules: {forcing: no}
     check: yes
     ask: best
     goal: most-outs
@@ -117,6 +120,7 @@ steps:
     expect: meld 7e 10e 11e discard 6e
 
   - id: check-build
+    rules: {forcing: no}
     check: yes
     ask: best
     goal: most-outs

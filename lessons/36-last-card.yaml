@@ -44,6 +44,7 @@ steps:
       es: Ahora ganas con <1c>, con <7c> y con la carta que sigue hacia abajo en tu corrida de <suit b>.
 
   - id: shut-ends
+    rules: {forcing: no}
     say:
       en: |
         An empty hand is not always best. Here <2o> and <10o> are dead, so a longer run would be shut at both
@@ -81,6 +82,7 @@ steps:
       es: Esta vez las puntas siguen vivas, así que convienen más las corridas.
 
   - id: check-one
+    rules: {forcing: no}
     check: yes
     ask: best
     goal: most-outs

@@ -6,6 +6,7 @@ puzzles:
       es: ¿Cuánto conviene bajar?
     theme: holding-back
     difficulty: 1350
+    rules: {forcing: no}
     ask: best
     goal: most-outs
     position:

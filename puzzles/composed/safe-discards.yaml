@@ -53,12 +53,12 @@ puzzles:
     ask: best
     goal: safest
     position:
-      hand: 10o 11o 5b 1c
+      hand: 10o 11o 5b 2c
       melds: [1e 2e 3e 4e 5e]
       middle: 12o
       opponents: [{melds: [6o 6c 6e 6b]}]
     move: meld 10o 11o 12o
-    expect: meld 10o 11o 12o discard 1c
+    expect: meld 10o 11o 12o discard 2c
     by_deal:
       8: {position: {melds: [1e 2e 3e 4e]}}
       10: {position: {melds: [1e 2e 3e, 10e 11e 12e]}}

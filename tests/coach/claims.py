@@ -131,9 +131,10 @@ def _check_pass(play, said, _):
             assert not any(related(middle, held) for held in hand)
         case "Lacks":
             assert said.partner in hand
-            assert set(said.needs) == {
-                one for one in set(PACK) - hand - table if is_meld({one, said.partner, middle})
-            }
+            needs = {one for one in set(PACK) - hand - table if is_meld({one, said.partner, middle})}
+            melded = {one for other in position.opponents for meld in other.melds for one in meld}
+            live = needs - melded - set(position.dead)
+            assert (set(said.needs), said.gone) == (live or needs, not live)
         case "CannotBorrow":
             assert (said.partner in hand, said.card in said.meld, said.meld in position.melds) == (True,) * 3
             assert is_meld({said.partner, said.card, middle})

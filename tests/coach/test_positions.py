@@ -194,3 +194,9 @@ def test_any_readable_position_gets_a_move_and_words_for_every_move():
         assert tell(voice, decide(position, random.choice(list(Level))).explanation, people)
         json.dumps([one.figures for one in ranked], allow_nan=False)
     assert served > 80
+
+
+def test_no_out_is_promised_before_the_cambio_card_is_known():
+    position = read_position({"hand": "1o 2o 3o 4o 5o 6o 7o 1c 2c", "source": "cambio"})
+    for level in Level:
+        assert not any(getattr(reason, "outs", ()) for reason in decide(position, level).explanation.reasons)

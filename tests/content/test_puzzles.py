@@ -10,7 +10,7 @@ from tutor.authoring.mining.recipes import MOST, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.mining.vetting import EASY, accepted_moves, is_trap, outcome
 from tutor.authoring.validate import TABLES
-from tutor.coach.advice import caution
+from tutor.coach.advice import Mark, assess, caution
 from tutor.content.exercise import CANNOT
 from tutor.content.kinds.choosing import Best
 from tutor.content.kinds.doing import Do
@@ -180,6 +180,8 @@ def test_the_coach_calls_no_accepted_answer_a_mistake(steps):
         (name, str(move))
         for name, exercise in graded
         for position, move in accepted_moves(exercise)
+        # An ending shows the stock, which the coach never sees, so only its sure results apply there.
         if caution(position, move)
+        or (isinstance(exercise, Best) and assess(position, move).mark in (Mark.MISTAKE, Mark.BLUNDER))
     }
     assert disputed == set()

@@ -35,7 +35,8 @@ class Case:
 
     def __init__(self, position: Position, ranking: Ranking, chosen: Ranked) -> None:
         self.position, self.ranking, self.chosen = position, ranking, chosen
-        self.outs = chosen.holding.outs(position.live_mask)
+        # In the cambio a card is still to come, so nothing is an out yet.
+        self.outs = () if position.middle is None else chosen.holding.outs(position.live_mask)
 
     def is_close(self, rival: Ranked) -> bool:
         return rival.grade == self.chosen.grade and abs(self.chosen.score - rival.score) < CLOSE

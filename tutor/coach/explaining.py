@@ -55,7 +55,8 @@ def cannot_meld(position: Position, middle: Card) -> Reason:
     partners = cards_in(PARTNERS[middle] & position.hand_mask)
     needs = {card: sum(pair & ~own for pair in pairs if pair & card.bit) for card in partners}
     partner = max(partners, key=lambda card: (needs[card] & position.live_mask).bit_count())
-    return why.Lacks(partner, cards_in(needs[partner]))
+    live = needs[partner] & position.live_mask
+    return why.Lacks(partner, cards_in(live or needs[partner]), gone=not live)
 
 
 class _Choice(Case):

@@ -62,6 +62,8 @@ class Lacks(Reason):
 
     partner: Card
     needs: Cards
+    gone: bool = False
+    """Whether all of them are dead or melded. Otherwise only the live ones are named."""
 
 
 @dataclass(frozen=True)

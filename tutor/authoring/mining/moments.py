@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from tutor.coach.levels import Level
 from tutor.coach.player import decide
 from tutor.engine.moves import Move
 from tutor.engine.position import Opponent, Position
@@ -70,7 +71,7 @@ class SelfPlay:
         while played.outcome is None:
             position = played.position()
             moves = position.legal_moves()
-            moments.append(Moment(deal, played, decide(position).move if moves[1:] else moves[0]))
+            moments.append(Moment(deal, played, decide(position, Level.CLUB).move if moves[1:] else moves[0]))
             played = played.play(moments[-1].played)
         # Otherwise the start of a round would always be found first.
         random.shuffle(moments)

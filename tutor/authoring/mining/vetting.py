@@ -8,8 +8,7 @@ from dataclasses import replace
 from tutor.authoring.mining.moments import with_dead
 from tutor.authoring.mining.question import Question
 from tutor.authoring.mining.themes import is_force
-from tutor.coach.advice import caution
-from tutor.coach.player import decide
+from tutor.coach.advice import Mark, assess, caution
 from tutor.content.exercise import Exercise, same_move
 from tutor.content.kinds.choosing import Best
 from tutor.content.kinds.counting import Counting
@@ -24,8 +23,6 @@ from tutor.selfplay.players import greedy_player
 
 EASY = 1200
 """Below this, only the dead cards that matter are shown."""
-CLOSE = 0.25
-"""How far below the coach's top score an accepted answer may be; the score is a logarithm."""
 
 
 def outcome(exercise: Exercise) -> str:
@@ -85,11 +82,7 @@ def _coach_agrees(exercise: Best) -> bool:
         if fits(position.middle, position.melds, position.rules):
             # The count takes no account of the card being forced back.
             return False
-    ranked = decide(position).ranked
-    liked = [
-        one.move for one in ranked if one.grade == ranked[0].grade and one.score >= ranked[0].score - CLOSE
-    ]
-    return all(any(same_move(position, move, one) for one in liked) for _, move in accepted_moves(exercise))
+    return all(assess(position, move).mark in (Mark.BEST, Mark.GOOD) for _, move in accepted_moves(exercise))
 
 
 def uncluttered(question: Question) -> Question:

@@ -54,7 +54,7 @@ why:
     fewer: "This way <he> can go out with <any outs>; <instead> would leave only <number fewer> winning <fewer: card|cards>."
     none: "This way <he> can go out with <any outs>; after <instead>, no single card would do."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
-  lacks: "With <his> <name partner> it makes only two cards; a meld would need <any needs> too."
+  lacks: "With <his> <name partner> it makes only two cards; a meld would need <any needs><gone: , and <needs: that card is|those are> gone| too>."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
   gap: "It cannot join <his> <meld> without <the card> in between."
   waits-for-out: "<He> cannot meld it, and <you: are|is> waiting for <any outs> to go out."

@@ -54,7 +54,7 @@ why:
     fewer: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
     none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> ninguna carta <you: te|le> bastaría."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
-  lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any needs>."
+  lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any needs><gone: , que ya no <needs: puede|pueden> salir>."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
   gap: "No embona en <his> <meld>: en medio falta <the card>."
   waits-for-out: "No puede<you: s> bajar<middle: lo|la>; para <you: irte|irse> necesita<you: s> <any outs>."
