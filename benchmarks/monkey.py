@@ -3,7 +3,9 @@
 import argparse
 import asyncio
 import os
+import sys
 import time
+import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -213,13 +215,19 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     options, tally, each = parser.parse_args(), Tally(), 1000
+    faults = []
     for seed in range(options.seed, options.seed + -(-options.events // each)):
         with TemporaryDirectory() as home:
             os.environ["CONQUIAN_HOME"] = home
             print(f"seed {seed}", end="\r", flush=True)
-            asyncio.run(rampage(Path(home), seed, each, tally))
-    print(f"{tally.events.total()} events, {len(tally.rounds)} rounds finished, no crash or dead end")
+            try:
+                asyncio.run(rampage(Path(home), seed, each, tally))
+            except Exception:
+                faults.append(seed)
+                traceback.print_exc()
+    print(f"{tally.events.total()} events, {len(tally.rounds)} rounds finished, seeds with a fault: {faults}")
     print(", ".join(f"{name} {count}" for name, count in tally.events.most_common()))
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":

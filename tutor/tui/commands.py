@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
-from textual.command import CommandInput, CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
+from textual.command import CommandInput, CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widgets import LoadingIndicator
 
 from tutor.activities.activity import Activity
 from tutor.activities.home import MENU, Home
@@ -76,6 +80,13 @@ class Commands(Provider):
             yield Hit(0, Content(palette.voice.plain("plain.palette.nothing")), lambda: None, "")
 
 
+class Results(CommandList):
+    def on_click(self, event: events.Click) -> None:
+        # The list may have shrunk since the row under the mouse was drawn.
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
+
+
 class Palette(CommandPalette):
     DEFAULT_CSS = f"""
     Palette > Vertical, Palette > Vertical:dark {{ background: {p.PANEL}; margin-top: 1; }}
@@ -90,11 +101,18 @@ class Palette(CommandPalette):
         super().__init__([Commands], placeholder=voice.plain("plain.palette.search"), id="--command-palette")
         self.commands, self.voice, self.act, self.blinks = commands, voice, act, blinks
 
+    def compose(self) -> ComposeResult:
+        with Vertical(id="--container"):
+            with Horizontal(id="--input"):
+                yield CommandInput(placeholder=self._placeholder, select_on_focus=False)
+            with Vertical(id="--results"):
+                yield Results()
+                yield LoadingIndicator()
+
     def shown(self, label: Text) -> str:
         return printable(in_ascii(str(label)) if self.voice.ascii else str(label))
 
     def on_mount(self) -> None:
-        self.query_one(SearchIcon).display = False
         self.query_one(CommandInput).cursor_blink = self.blinks
 
     def dismiss(self, result: None = None) -> AwaitComplete:
