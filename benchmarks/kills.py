@@ -52,6 +52,7 @@ class WitnessedApp(StayingApp):
 async def live(seed: int, library: Library, pipe: int) -> None:
     random = Random(seed)
     desk = Desk(open_store(store_path()), "en", library, random)
+    desk.change(auto_pass=True, cautions=False)
     openers = (
         lambda: start_game(desk, desk.settings.rules),
         lambda: Solving(desk, Mode.RATED),

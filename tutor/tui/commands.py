@@ -86,6 +86,13 @@ class Results(CommandList):
         if event.style.meta.get("option", 0) >= self.option_count:
             event.prevent_default()
 
+    # Textual pages by lines, which do not exist until a new list has been drawn.
+    def action_page_down(self) -> None:
+        self.highlighted = (self.highlighted or 0) + 10
+
+    def action_page_up(self) -> None:
+        self.highlighted = (self.highlighted or 0) - 10
+
 
 class Palette(CommandPalette):
     DEFAULT_CSS = f"""
