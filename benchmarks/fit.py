@@ -1,14 +1,16 @@
 """Rebuilds master's weights from seeded self-play: `python -m benchmarks.fit`. See docs/coach.md."""
 
 import argparse
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import tutor.coach
-from benchmarks.resuming import stage
-from tutor.coach.network import WEIGHTS, Model, Network
+from benchmarks.resuming import in_batches, stage
+from tutor.coach.network import WEIGHTS, Calibration, Model, Network, fitted
 from tutor.selfplay.arena import for_each_seed
-from tutor.selfplay.fitting import fit_judge, fit_reader
+from tutor.selfplay.fitting import fit_calibration, fit_judge, fit_reader
+from tutor.selfplay.forecasts import Forecast, forecasts
 from tutor.selfplay.samples import Trail, readings, trails
 
 
@@ -36,17 +38,37 @@ def fit(seed: int, rounds: int, generations: int, folder: Path | None) -> Model:
     return Model(reader, judge)
 
 
+def calibrate(model: Model, seeds: range, folder: Path | None) -> Model:
+    """The same networks with a new calibration, which owes nothing to the one that they had."""
+    plain = replace(model, calibration=Calibration())
+
+    def play(players: int) -> list[Forecast]:
+        played = in_batches(folder, f"uncalibrated-{players}", partial(forecasts, plain, players), seeds)
+        return [forecast for one_round in played for forecast in one_round]
+
+    return replace(model, calibration=fit_calibration(play(2), play(3)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2_000_000, help="the first round's seed")
     parser.add_argument("--rounds", type=int, default=3000, help="rounds in a generation")
     parser.add_argument("--generations", type=int, default=15)
+    parser.add_argument("--calibration-rounds", type=int, default=6000, help="for each count of players")
+    parser.add_argument("--calibration-only", action="store_true", help="keep the packaged networks")
     parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keep finished stages here")
     parser.add_argument("--out", type=Path, default=Path(tutor.coach.__file__).with_name(WEIGHTS))
     options = parser.parse_args()
-    if min(options.rounds, options.generations) < 1:
-        parser.error("--rounds and --generations must be at least 1")
-    fit(options.seed, options.rounds, options.generations, options.resume).save(options.out)
+    if min(options.rounds, options.generations, options.calibration_rounds) < 1:
+        parser.error("--rounds, --generations and --calibration-rounds must be at least 1")
+    if options.calibration_only:
+        model = fitted()
+    else:
+        model = fit(options.seed, options.rounds, options.generations, options.resume)
+    first = options.seed + (options.generations + 1) * options.rounds
+    model = calibrate(model, range(first, first + options.calibration_rounds), options.resume)
+    model.save(options.out)
+    print(model.calibration)
 
 
 if __name__ == "__main__":

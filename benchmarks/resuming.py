@@ -28,11 +28,13 @@ def stage(folder: Path | None, name: str, work: Callable[[], T]) -> T:
     return result
 
 
-def in_batches(folder: Path | None, name: str, play: Callable[[int], T], seeds: range) -> list[T]:
-    """Each seed's result, worked out on every core and saved batch by batch."""
+def in_batches(
+    folder: Path | None, name: str, play: Callable[[int], T], seeds: range, workers: int | None = None
+) -> list[T]:
+    """Each seed's result, worked out on every core by default and saved batch by batch."""
 
     def work(batch: range) -> list[T]:
-        return list(for_each_seed(play, batch))
+        return list(for_each_seed(play, batch, workers))
 
     batches = (seeds[start : start + BATCH] for start in range(0, len(seeds), BATCH))
     return [

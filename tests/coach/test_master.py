@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from tests.coach.rounds import choices
-from tutor.coach import endgame
+from tutor.coach import endgame, master
 from tutor.coach.chances import DRAWN, LOST, WON
 from tutor.coach.details import details
 from tutor.coach.facts import Holding
 from tutor.coach.grading import Grade
 from tutor.coach.levels import Level
+from tutor.coach.network import Calibration, fitted
 from tutor.coach.player import decide, ranking_at
 from tutor.coach.ways import shortest
 from tutor.engine import Meld, read_cards, read_position
@@ -34,6 +35,28 @@ def test_every_move_has_chances_and_the_best_comes_first():
             assert one.chances == {Grade.WINS: WON, Grade.LOSES: LOST}.get(one.grade, one.chances)
         rivals = [one.chances.points for one in decision.ranked if one.grade == decision.ranked[0].grade]
         assert rivals[0] == pytest.approx(max(rivals))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_calibrated_chances_add_up_and_give_an_impossible_result_no_chance(players):
+    said = np.vstack([np.random.default_rng(0).dirichlet([0.3] * 3, 500), np.eye(3), (1 - np.eye(3)) / 2])
+    corrected = fitted().calibration(said, players)
+    assert corrected.min() >= 0
+    assert corrected.sum(axis=1) == pytest.approx(1)
+    assert corrected[said == 0] == pytest.approx(0)
+    assert corrected != pytest.approx(said, abs=0.005)
+    assert Calibration()(said, players) == pytest.approx(said)
+
+
+def test_with_two_players_the_calibration_never_changes_the_move():
+    plain = replace(fitted(), calibration=Calibration())
+    pairs = [
+        (master.rank(state.position(open_hands=open_hands), plain).moves[0], decision.ranked[0])
+        for state, open_hands, decision in choices()
+        if len(state.seats) == 2
+    ]
+    assert all(before.move == after.move for before, after in pairs)
+    assert sum(before.chances != after.chances for before, after in pairs) > 50
 
 
 def test_a_pass_says_that_the_cards_which_would_have_melded_it_are_not_held():

@@ -1,8 +1,10 @@
 import numpy as np
+import pytest
 
-from tutor.coach.chances import LOST, WON
-from tutor.coach.network import Model, fitted, sigmoid, softmax
-from tutor.selfplay.fitting import Lessons, fit_judge, fit_reader
+from tutor.coach.chances import DRAWN, LOST, WON, Chances
+from tutor.coach.network import Calibration, Model, fitted, sigmoid, softmax
+from tutor.selfplay.fitting import Lessons, fit_calibration, fit_judge, fit_reader
+from tutor.selfplay.forecasts import Forecast, brier_skill, deciles, forecasts
 from tutor.selfplay.learning import Learner
 from tutor.selfplay.samples import Trail, readings, trails
 
@@ -34,3 +36,34 @@ def test_a_small_fit_repeats_and_has_the_shape_of_the_packaged_weights(tmp_path)
     small = fitted(tmp_path / "one.npz")
     assert [layer.shape for layer in small.reader.layers] == [layer.shape for layer in fitted().reader.layers]
     assert len(small.judge.layers[0]) == len(fitted().judge.layers[0])
+
+
+def test_the_fit_finds_a_planted_calibration_and_ignores_searched_moves():
+    planted = Calibration((-0.1, 0.1, 0.3), (-0.2, 0.1, 0.0, -0.3, 0.2))
+    said = np.random.default_rng(0).dirichlet([1, 1, 1], 5000)
+
+    def seen(players):
+        judged = [Forecast(*pair, False, False) for pair in zip(said, planted(said, players), strict=True)]
+        return judged + [Forecast(one, DRAWN, False, True) for one in said]
+
+    found = fit_calibration(seen(2), seen(3))
+    assert found.two + found.three == pytest.approx(planted.two + planted.three, abs=0.03)
+
+
+def test_a_calibration_is_saved_with_the_networks(tmp_path):
+    calibration = Calibration((0.5, -0.25, 1.0), (0.125, 0.25, 0.5, -1.0, 2.0))
+    Model(fitted().reader, fitted().judge, calibration).save(tmp_path / "model.npz")
+    assert fitted(tmp_path / "model.npz").calibration == calibration
+
+
+def test_forecasts_repeat_and_count_nothing_before_the_random_move():
+    rounds = [forecasts(fitted(), 2, seed) for seed in range(8)]
+    assert rounds[:2] == [forecasts(fitted(), 2, seed) for seed in range(2)]
+    assert {index for ones in rounds for index, one in enumerate(ones) if one.at_random} == {0}
+
+
+def test_moves_that_share_a_round_do_not_shrink_the_sampling_error():
+    rounds = [[Forecast(Chances(0.6, 0, 0.4), came, False, False)] for came in [WON, LOST] * 500]
+    for sample in (rounds, [ones * 4 for ones in rounds]):
+        np.testing.assert_allclose(deciles(sample, 0), [(60, 50, 5)] * 10)
+    assert brier_skill(rounds) == pytest.approx(1 - 0.26 / 0.25)

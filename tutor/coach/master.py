@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import numpy as np
-
 from tutor.coach import endgame
 from tutor.coach.beliefs import read
 from tutor.coach.chances import LOST, WON, Chances
@@ -19,9 +17,6 @@ from tutor.engine.position import Position, Source
 
 POINTS = 10
 """Points of chances in one unit of score, which puts master's scores on the scale of club's."""
-# The judge learned from looser play than master's. These close the gap that benchmarks/calibration.py showed.
-_MORE_DRAWS = 0.2
-_THREE_POWER, _THREE_ODDS = 0.95, (1.0, 1.0, 1.2)
 _CERTAIN = {Grade.WINS: WON, Grade.LOSES: LOST}
 
 
@@ -37,7 +32,7 @@ def rank(position: Position, model: Model) -> Ranking:
     harmless = prospects.rows.copy()
     if position.source is not Source.CAMBIO:
         harmless[:, -OFFER:] = 0
-    promises = _calibrated(softmax(model.judge(harmless)), position).tolist()
+    promises = model.calibration(softmax(model.judge(harmless)), len(position.opponents) + 1).tolist()
     scored = []
     for index, move in enumerate(moves):
         graded, estimate = grade(position, move), Chances(*judged[index].tolist())
@@ -62,19 +57,8 @@ def standing(position: Position, model: Model) -> Chances:
 
 def _judge(prospects: Prospects, model: Model) -> Floats:
     fatal = prospects.fatal[:, None]
-    return _calibrated(softmax(model.judge(prospects.rows)) * (1 - fatal) + fatal * LOST, prospects.position)
-
-
-def _calibrated(chances: Floats, position: Position) -> Floats:
-    if len(position.opponents) > 1:
-        odds = chances**_THREE_POWER * _THREE_ODDS
-        shares: Floats = odds / odds.sum(axis=1, keepdims=True)
-        return shares
-    # Win and loss give up equal parts, so a move's points stay as they are.
-    win, draw, loss = chances.T
-    more = np.minimum(_MORE_DRAWS * draw * (1 - draw), np.minimum(win, loss))
-    shifted: Floats = chances + more[:, None] * (-0.5, 1.0, -0.5)
-    return shifted
+    chances = softmax(model.judge(prospects.rows)) * (1 - fatal) + fatal * LOST
+    return model.calibration(chances, len(prospects.position.opponents) + 1)
 
 
 def _pass_forced_back(moves: list[Ranked]) -> list[Ranked]:

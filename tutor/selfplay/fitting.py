@@ -1,14 +1,15 @@
-"""Fits the reader to hidden hands, and the judge to results by temporal differences."""
+"""Fits the reader to hidden hands, the judge to results by temporal differences, and then its calibration."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from tutor.coach.chances import LOST
-from tutor.coach.network import Network, sigmoid, softmax
+from tutor.coach.network import Calibration, Network, sigmoid, softmax
 from tutor.coach.routes import Floats
+from tutor.selfplay.forecasts import Forecast
 from tutor.selfplay.learning import Learner
 from tutor.selfplay.samples import Trail
 
@@ -58,3 +59,32 @@ def fit_judge(
         learner.study(lessons.rows, lessons.targets(judge, trace), float(rate))
         judge = learner.network()
     return learner.network()
+
+
+def fit_calibration(two: Sequence[Forecast], three: Sequence[Forecast]) -> Calibration:
+    """The calibration with the best Brier score on an uncalibrated model's forecasts, by count of players."""
+    none = Calibration()
+    return Calibration(
+        _least_squares(lambda numbers, said: Calibration(two=numbers)(said, 2), none.two, two),
+        _least_squares(lambda numbers, said: Calibration(three=numbers)(said, 3), none.three, three),
+    )
+
+
+def _least_squares(
+    correct: Callable[[tuple[float, ...], Floats], Floats],
+    start: tuple[float, ...],
+    forecasts: Sequence[Forecast],
+) -> tuple[float, ...]:
+    """Gauss-Newton. A slight pull towards no correction keeps a small sample from running away."""
+    # The search's chances are never corrected.
+    said, came = np.array([(one.said, one.came) for one in forecasts if not one.searched]).swapaxes(0, 1)
+
+    def errors(numbers: Floats) -> Floats:
+        return np.append(correct(tuple(numbers), said) - came, numbers)
+
+    numbers, nudge = np.array(start), 1e-6
+    for _ in range(20):
+        now = errors(numbers)
+        slopes = np.column_stack([errors(numbers + step) - now for step in nudge * np.eye(len(start))])
+        numbers -= np.linalg.lstsq(slopes / nudge, now)[0]
+    return tuple(numbers.tolist())
