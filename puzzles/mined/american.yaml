@@ -115,34 +115,34 @@ puzzles:
       middle: 11o
       source: passed
 
-  - id: m-58c95bb9cd
+  - id: m-042a30cee5
+    theme: runs
+    difficulty: 660
+    rules: american
+    ask: is-legal
+    position:
+      hand: 6c 12c 10e 11e 3b 10b 11b
+      melds: [5o 5c 5e]
+      middle: 12b
+    move: meld 10b 11b 12b discard 11e
+
+  - id: m-79ae3e2bbc
     theme: runs
     difficulty: 700
     rules: american
     ask: is-legal
     position:
-      hand: 12o 2c 2e 3e
-      melds: [1c 1e 1b, 5b 6b 7b]
-      middle: 4b
-    move: meld 3e 4b 5b 6b 7b discard 12o
+      hand: 10o 12c 3e 5e
+      melds: [11o 11e 11b, 6c 7c 10c]
+      middle: 11c
+    move: meld 6c 7c 10c 11c 12c 5e discard 3e
 
-  - id: m-7e45830e55
-    theme: runs
-    difficulty: 730
-    rules: american
-    ask: is-legal
-    position:
-      hand: 5o 7o 6c 4e 7e 10e 2b
-      melds: [2o 2c 2e]
-      middle: 6o
-    move: meld 2o 2c 2e 2b / 5o 6o 7o discard 6c
-
-  - id: m-2f89e406d1
+  - id: m-a531e35482
     theme: seven-sota
-    difficulty: 390
+    difficulty: 420
     rules: american
     ask: is-meld
-    cards: 6c 10c 11c
+    cards: 6c 7c 11c 12c
 
   - id: m-1dc7e7a40e
     theme: seven-sota
@@ -284,15 +284,16 @@ puzzles:
     ask: is-meld
     cards: 12c 1c 2c 3c 4c
 
-  - id: m-0646dcda66
+  - id: m-0d2db320c1
     theme: middle-card
     difficulty: 620
     rules: american
     ask: is-legal
     position:
-      hand: 7o 1c 3c 7c 10c 11c 4e 10e 2b 10b
-      middle: 6c
-    move: meld 7c 10c 11c discard 4e
+      hand: 2o 3o 4o 6o 12o 5c 6e 11e 12e 3b
+      middle: 2b
+      source: discarded
+    move: meld 2o 3o 4o discard 5c
 
   - id: m-e52b26afc5
     theme: middle-card
@@ -391,15 +392,16 @@ puzzles:
       source: discarded
     move: meld 10c 11c 12c discard 7c
 
-  - id: m-fdf1438ac7
+  - id: m-46db5de542
     theme: discarding
-    difficulty: 620
+    difficulty: 660
     rules: american
     ask: is-legal
     position:
-      hand: 1o 2o 5o 7o 2c 6c 4e 7e 10e 2b
-      middle: 2e
-    move: meld 2c 2e 2b discard 2o
+      hand: 5o 7o 6c 4e 7e 10e 2b
+      melds: [2o 2c 2e]
+      middle: 6o
+    move: meld 5o 6o 7o discard 2b
 
   - id: m-7b9651c9bd
     theme: discarding
@@ -566,16 +568,16 @@ puzzles:
       melds: [11c 11e 11b, 3e 4e 5e, 1c 1e 1b]
       middle: 1o
 
-  - id: m-95b2ba669e
+  - id: m-729b1c95fb
     theme: adding
     difficulty: 515
     rules: american
     ask: do
     goal: take
     position:
-      hand: 1o 2o 11o 6c 10c 7e 5b
-      melds: [2e 3e 4e]
-      middle: 5e
+      hand: 12o 2c 2e 3e
+      melds: [1c 1e 1b, 5b 6b 7b]
+      middle: 4b
 
   - id: m-9a7d71f91a
     theme: adding
@@ -967,6 +969,28 @@ puzzles:
       middle: 11c
       source: passed
 
+  - id: m-c46989de11
+    theme: best-split
+    difficulty: 1080
+    rules: american
+    ask: do
+    goal: most
+    position:
+      hand: 6o 6b 10b
+      melds: [3o 3c 3e 3b, 7c 7e 7b]
+      middle: 7o
+
+  - id: m-ef82c71e5a
+    theme: best-split
+    difficulty: 1080
+    rules: american
+    ask: do
+    goal: most
+    position:
+      hand: 3o 11o 3e 11b
+      melds: [5o 6o 7o, 3c 4c 5c]
+      middle: 6c
+
   - id: m-29cac0bcf6
     theme: best-split
     difficulty: 1095
@@ -989,28 +1013,6 @@ puzzles:
       hand: 4o 12o 4c 10c 1b 2b 3b 7b 10b 11b
       middle: 4b
       source: discarded
-
-  - id: m-c46989de11
-    theme: best-split
-    difficulty: 1420
-    rules: american
-    ask: do
-    goal: most
-    position:
-      hand: 6o 6b 10b
-      melds: [3o 3c 3e 3b, 7c 7e 7b]
-      middle: 7o
-
-  - id: m-ef82c71e5a
-    theme: best-split
-    difficulty: 1420
-    rules: american
-    ask: do
-    goal: most
-    position:
-      hand: 3o 11o 3e 11b
-      melds: [5o 6o 7o, 3c 4c 5c]
-      middle: 6c
 
   - id: m-35e9958f5d
     theme: going-out
@@ -1475,12 +1477,56 @@ puzzles:
       - melds: [1c 2c 3c 4c 5c, 4o 5o 6o]
       dead: 3e 2e 4e 5e 1b 1e 3o 6e 6c 2o 11c 1o 10c 10b 11o
 
-  - id: m-82e9fa803c
+  - id: m-0e7d22382c
     theme: holding-back
-    difficulty: 1235
+    difficulty: 1260
     rules: american
     ask: best
     goal: most-outs
+    position:
+      hand: 4o 4c 6c 7c
+      melds: [5b 6b 7b, 12o 12c 12e]
+      middle: 4b
+      source: forced
+      opponents:
+      - melds: [5e 6e 7e]
+      dead: 6o 5o 1e
+
+  - id: m-9bfd13600b
+    theme: holding-back
+    difficulty: 1260
+    rules: american
+    ask: best
+    goal: most-outs
+    position:
+      hand: 3e 1b 3b
+      melds: [2o 2c 2e 2b, 10o 10c 10b]
+      middle: 10e
+      opponents:
+      - melds: [5e 6e 7e, 5o 6o 7o]
+      dead: 11b 12o 6b 12c 1o 1c 12e 6c 7b 11c
+
+  - id: m-86fc30cf04
+    theme: holding-back
+    difficulty: 1290
+    rules: american
+    ask: best
+    goal: most-outs
+    position:
+      hand: 1o 2o 3c 7c
+      melds: [4c 5c 6c, 6o 7o 10o]
+      middle: 5o
+      source: forced
+      opponents:
+      - melds: [11o 11c 11e 11b, 5e 6e 7e 10e]
+      dead: 4b 3b 6b 2c 5b 10c 4e 12e 10b 4o
+
+  - id: m-63818431e8
+    theme: holding-back
+    difficulty: 1325
+    rules: american
+    ask: best
+    goal: closest
     position:
       hand: 1c 12e 1b
       melds: [11o 11c 11e 11b, 6e 7e 10e]
@@ -1489,35 +1535,6 @@ puzzles:
       opponents:
       - melds: [4c 5c 6c]
       dead: 4b 3b 6b 2c 5b 10c 4e
-
-  - id: m-ad10519da4
-    theme: holding-back
-    difficulty: 1235
-    rules: american
-    ask: best
-    goal: most-outs
-    position:
-      hand: 12c 11e 12b
-      melds: [1o 1c 1e 1b, 5e 6e 7e]
-      middle: 10e
-      source: forced
-      opponents:
-      - melds: [2o 2c 2e 2b, 3c 4c 5c, 7o 7c 7b]
-      dead: 11b 6b 11o 11c 4b 3e 5o 3b 3o
-
-  - id: m-f5f1fa6543
-    theme: holding-back
-    difficulty: 1260
-    rules: american
-    ask: best
-    goal: most-outs
-    position:
-      hand: 5o 10c 12c 7b 11b
-      melds: [6o 7o 10o 11o 12o]
-      middle: 11c
-      opponents:
-      - melds: [1b 2b 3b, 5e 6e 7e 10e, 4o 4e 4b]
-      dead: 1o 12e 2c 7c 1c 2o 5b 6b 6c 5c 3o 3e 2e 1e
 
   - id: m-98bfbdf988
     theme: holding-back
@@ -1534,35 +1551,20 @@ puzzles:
       - melds: [1o 2o 3o 4o, 10o 10c 10e 10b]
       dead: 3e 2b 5e 11b 5b 4b 7c 7e 2e 1b 3b
 
-  - id: m-c3a03477e7
+  - id: m-24e302e98a
     theme: holding-back
-    difficulty: 1350
+    difficulty: 1375
     rules: american
     ask: best
     goal: closest
     position:
-      hand: 4o 4c 6c 7c
-      melds: [5b 6b 7b, 12o 12c 12e]
-      middle: 4b
+      hand: 12o 4e 12e
+      melds: [1e 2e 3e, 6c 7c 10c 11c]
+      middle: 5c
       source: forced
       opponents:
-      - melds: [5e 6e 7e]
-      dead: 6o 5o 1e
-
-  - id: m-1eeb7524b7
-    theme: holding-back
-    difficulty: 1380
-    rules: american
-    ask: best
-    goal: closest
-    position:
-      hand: 1o 2o 3c 7c
-      melds: [4c 5c 6c, 6o 7o 10o]
-      middle: 5o
-      source: forced
-      opponents:
-      - melds: [11o 11c 11e 11b, 5e 6e 7e 10e]
-      dead: 4b 3b 6b 2c 5b 10c 4e 12e 10b 4o
+      - melds: [2o 3o 4o 5o, 6e 7e 10e 11e]
+      dead: 5e 10b 4b 6b 7o 11o 7b 3c 4c 3b 10o 11b 1c 5b
 
   - id: m-7f08f729ad
     theme: declining
@@ -1792,21 +1794,6 @@ puzzles:
       dead: 11b 10e 3e 11o 1e 4b 1c
     move: meld 12o 12c 12b
 
-  - id: m-8c8d3470ef
-    theme: safe-discards
-    difficulty: 1060
-    rules: american
-    ask: best
-    goal: safest
-    position:
-      hand: 2o 3o 4o 6o 12o 5c 6e 11e 12e 3b
-      middle: 12b
-      source: passed
-      opponents:
-      - melds: [6c 7c 10c 11c 12c]
-      dead: 4b 2b 5e
-    move: meld 2o 3o 4o / 12o 12e 12b
-
   - id: m-91964e6b4c
     theme: safe-discards
     difficulty: 1060
@@ -1822,20 +1809,34 @@ puzzles:
       dead: 12c 12e
     move: meld 5c 5e 5b
 
-  - id: m-9da88bfbb8
+  - id: m-a1f6182aa3
     theme: safe-discards
-    difficulty: 1060
+    difficulty: 1070
     rules: american
     ask: best
     goal: safest
     position:
-      hand: 6c 12c 10e 11e 3b 10b 11b
-      melds: [5o 5c 5e]
-      middle: 12b
+      hand: 1o 2o 11o 6c 10c 7e 5b
+      melds: [2e 3e 4e]
+      middle: 5e
       opponents:
-      - melds: [1c 1e 1b, 4b 5b 6b 7b]
-      dead: 6o 7c 12o
-    move: meld 10b 11b 12b
+      - melds: [6b 7b 10b 11b 12b]
+      dead: 12o 12c 6e 2b 1b 5c 1c 4o
+    move: meld 2e 3e 4e 5e
+
+  - id: m-81e82bb53e
+    theme: safe-discards
+    difficulty: 1085
+    rules: american
+    ask: best
+    goal: safest
+    position:
+      hand: 1o 2o 5o 7o 2c 6c 4e 7e 10e 2b
+      middle: 2e
+      opponents:
+      - melds: [11o 11e 11b]
+      dead: 5c 1b 4o 1c 4b
+    move: meld 2o 2c 2e 2b
 
   - id: m-c1da659af4
     theme: safe-discards
@@ -1981,19 +1982,6 @@ puzzles:
       - melds: [2b 3b 4b, 10b 11b 12b]
     move: force 1
 
-  - id: m-10b6e23e74
-    theme: forcing
-    difficulty: 780
-    rules: american
-    ask: do
-    goal: force
-    position:
-      hand: 10o 12c 3e 5e
-      melds: [11o 11e 11b, 6c 7c 10c]
-      middle: 11c
-      opponents:
-      - melds: [2o 2c 2e, 5o 6o 7o]
-
   - id: m-ee75239c6a
     theme: forcing
     difficulty: 800
@@ -2021,6 +2009,20 @@ puzzles:
       source: discarded
       opponents:
       - melds: [6o 6e 6b, 7o 7c 7b]
+
+  - id: m-8b05881396
+    theme: forcing
+    difficulty: 825
+    rules: american
+    ask: do
+    goal: force
+    position:
+      hand: 10o 7c 10c 12c 3e 5e 10b
+      melds: [11o 11e 11b]
+      middle: 6c
+      source: discarded
+      opponents:
+      - melds: [2o 2c 2e, 5o 6o 7o]
 
   - id: m-e431eccbbb
     theme: forcing
@@ -2271,6 +2273,22 @@ puzzles:
       - melds: [2c 2e 2b, 5o 5e 5b, 3o 3c 3b]
     move: force 1
 
+  - id: m-3de007bf66
+    theme: three-players
+    difficulty: 800
+    rules:
+      preset: american
+      players: 3
+    ask: do
+    goal: force
+    position:
+      hand: 10o 7c 12c 5e 12e 4b 6b
+      melds: [1e 2e 3e]
+      middle: 11b
+      opponents:
+      - melds: [2c 3c 4c, 6o 6c 6e, 1b 2b 3b]
+      - melds: [10c 10e 10b, 11o 11c 11e]
+
   - id: m-d8c831c2db
     theme: three-players
     difficulty: 800
@@ -2305,23 +2323,6 @@ puzzles:
       - melds: [1c 2c 3c 4c, 6o 6c 6e, 1b 2b 3b]
       - melds: [10c 10e 10b, 11o 11c 11e 11b]
 
-  - id: m-b0b36a918b
-    theme: three-players
-    difficulty: 825
-    rules:
-      preset: american
-      players: 3
-    ask: do
-    goal: force
-    position:
-      hand: 10o 7c 12c 2e 3e 5e 11e 12e 4b 6b
-      middle: 1e
-      source: discarded
-      by: 1
-      opponents:
-      - melds: [2c 3c 4c]
-      - melds: [10c 10e 10b]
-
   - id: m-c28b7d88db
     theme: three-players
     difficulty: 880
@@ -2336,40 +2337,42 @@ puzzles:
       - melds: [12o 12c 12e 12b]
       - melds: [10o 10e 10b, 5c 6c 7c]
 
-  - id: m-fdba59a483
+  - id: m-03c5626aeb
     theme: three-players
-    difficulty: 1035
+    difficulty: 1095
     rules:
       preset: american
       players: 3
     ask: best
     goal: safest
     position:
-      hand: 3o 6o 10o 3c 1e 5e 10e 2b 3b 4b
-      middle: 7o
+      hand: 10o 7c 12c 2e 3e 5e 11e 12e 4b 6b
+      middle: 1e
+      source: discarded
+      by: 1
       opponents:
-      - melds: [5b 6b 7b 10b]
-      - melds: [10c 11c 12c]
-      dead: 7e
-    move: meld 6o 7o 10o / 2b 3b 4b
+      - melds: [2c 3c 4c]
+      - melds: [10c 10e 10b]
+    move: meld 1e 2e 3e
 
-  - id: m-2fd7f82eb1
+  - id: m-57f6a8ed8f
     theme: three-players
-    difficulty: 1110
+    difficulty: 1120
     rules:
       preset: american
       players: 3
     ask: best
     goal: safest
     position:
-      hand: 5o 11o 12o 3c 10c 3e 4e 12e 2b 5b
-      middle: 10o
+      hand: 5o 7o 12o 1c 12c 4e 1b 2b 6b 10b
+      middle: 12b
       source: passed
+      by: 1
       opponents:
-      - melds: [7o 7e 7b]
-      - melds: [1o 2o 3o, 10b 11b 12b]
-      dead: 6e 6c 6o 10e 3b
-    move: meld 10o 11o 12o
+      - {}
+      - melds: [3b 4b 5b]
+      dead: 4o 2o
+    move: meld 12o 12c 12b
 
   - id: m-fc0ba0202b
     theme: three-players

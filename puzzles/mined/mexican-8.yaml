@@ -263,6 +263,13 @@ puzzles:
       middle: 3o
     move: meld 1o 2o 3o discard 6b
 
+  - id: m-afd4725294
+    theme: ace-low
+    difficulty: 660
+    rules: mexican-8
+    ask: is-meld
+    cards: 6c 7c 10c 11c 12c 1c
+
   - id: m-b3d0657637
     theme: ace-low
     difficulty: 690
@@ -273,19 +280,22 @@ puzzles:
       middle: 1c
     move: meld 2o 3o 4o / 1c 2c 3c discard 10c
 
-  - id: m-bb6d1a07e4
-    theme: ace-low
-    difficulty: 690
-    rules: mexican-8
-    ask: is-meld
-    cards: 5o 6o 7o 10o 11o 12o 1o
-
   - id: m-f4e44e6d8f
     theme: ace-low
     difficulty: 720
     rules: mexican-8
     ask: is-meld
     cards: 1o 2o 3o 4o 5o 6o 7o 10o 11o 12o
+
+  - id: m-4d61ce0f31
+    theme: middle-card
+    difficulty: 620
+    rules: mexican-8
+    ask: is-legal
+    position:
+      hand: 1o 2o 1c 4c 1e 5e 7e 11b
+      middle: 4b
+    move: meld 1o 1c 1e discard 4c
 
   - id: m-56017d7b37
     theme: middle-card
@@ -296,17 +306,6 @@ puzzles:
       hand: 2o 3o 6c 12c 5e 6e 7e 5b
       middle: 6o
     move: meld 5e 6e 7e discard 12c
-
-  - id: m-98a14afb37
-    theme: middle-card
-    difficulty: 620
-    rules: mexican-8
-    ask: is-legal
-    position:
-      hand: 3o 5o 10o 11o 10c 4e 10e 12e
-      middle: 3b
-      source: passed
-    move: meld 10o 10c 10e discard 4e
 
   - id: m-c791e619f9
     theme: middle-card
@@ -380,6 +379,16 @@ puzzles:
       middle: 4o
     move: meld 4o 4c 4e
 
+  - id: m-0e4fadd379
+    theme: discarding
+    difficulty: 620
+    rules: mexican-8
+    ask: is-legal
+    position:
+      hand: 3o 5o 10o 11o 10c 4e 10e 12e
+      middle: 10b
+    move: meld 10c 10e 10b discard 10o
+
   - id: m-6e5dc7182f
     theme: discarding
     difficulty: 620
@@ -390,17 +399,6 @@ puzzles:
       middle: 7o
       source: discarded
     move: meld 5o 6o 7o discard 4o
-
-  - id: m-8d6eb995b8
-    theme: discarding
-    difficulty: 620
-    rules: mexican-8
-    ask: is-legal
-    position:
-      hand: 2o 5c 6c 7c 7e 11e 6b 12b
-      middle: 10c
-      source: discarded
-    move: meld 6c 7c 10c discard 5c
 
   - id: m-e39efc71fc
     theme: discarding
@@ -726,18 +724,6 @@ puzzles:
       middle: 5c
       source: passed
 
-  - id: m-34e0cdf3e5
-    theme: rearranging
-    difficulty: 915
-    rules: mexican-8
-    ask: do
-    goal: go-out
-    position:
-      hand: 5b
-      melds: [2o 3o 4o 5o 6o 7o 10o]
-      middle: 5c
-      source: passed
-
   - id: m-1351730f23
     theme: rearranging
     difficulty: 920
@@ -762,6 +748,30 @@ puzzles:
       source: passed
     move: meld 1o 1e 1b / 2o 3o 4o / 4c 4e 4b
 
+  - id: m-69d9d85f96
+    theme: rearranging
+    difficulty: 1055
+    rules: mexican-8
+    ask: do
+    goal: go-out
+    position:
+      hand: ''
+      melds: [2o 2c 2e 2b, 1o 1c 1e 1b]
+      middle: 3c
+      source: passed
+
+  - id: m-a06b02296e
+    theme: rearranging
+    difficulty: 1170
+    rules: mexican-8
+    ask: do
+    goal: go-out
+    position:
+      hand: 5b
+      melds: [5c 6c 7c, 5e 6e 7e 10e]
+      middle: 10c
+      source: forced
+
   - id: m-e8b181f73c
     theme: rearranging
     difficulty: 1240
@@ -773,18 +783,6 @@ puzzles:
       opponents:
       - melds: [4o 5o 6o 7o 10o]
       dead: 2c 11e 7c 10b 6c 1o 5b 12b 2o 12o 3c 10c 11b 5c
-
-  - id: m-a06b02296e
-    theme: rearranging
-    difficulty: 1340
-    rules: mexican-8
-    ask: do
-    goal: go-out
-    position:
-      hand: 5b
-      melds: [5c 6c 7c, 5e 6e 7e 10e]
-      middle: 10c
-      source: forced
 
   - id: m-ffbd64cf60
     theme: rearranging
@@ -948,7 +946,7 @@ puzzles:
 
   - id: m-43c533e9b4
     theme: best-split
-    difficulty: 1420
+    difficulty: 1080
     rules: mexican-8
     ask: do
     goal: most
@@ -959,7 +957,7 @@ puzzles:
 
   - id: m-5af2d80c42
     theme: best-split
-    difficulty: 1420
+    difficulty: 1080
     rules: mexican-8
     ask: do
     goal: most
@@ -1271,48 +1269,33 @@ puzzles:
       - melds: [1c 2c 3c, 2e 3e 4e 5e]
       dead: 11c
 
-  - id: m-38af839106
+  - id: m-8743fa6be7
     theme: dead-cards
-    difficulty: 1245
+    difficulty: 1210
     rules: mexican-8
     ask: best
     goal: most-outs
     position:
-      hand: 3o 12o 3c 12c 3b
-      melds: [11o 11e 11b]
-      middle: 11c
-      source: forced
-      opponents:
-      - melds: [4c 4e 4b]
-      dead: 10c 5e 1o 1e 1b
-
-  - id: m-ce553631c1
-    theme: dead-cards
-    difficulty: 1285
-    rules: mexican-8
-    ask: best
-    goal: most-outs
-    position:
-      hand: 1o 11o 12o 1b 2b
-      melds: [3b 4b 5b]
-      middle: 10o
-      opponents:
-      - melds: [11c 11e 11b]
-      dead: 7b 6b 7c 4o 10e 6e 5o
-
-  - id: m-0fba73e13e
-    theme: last-card
-    difficulty: 1185
-    rules: mexican-8
-    ask: best
-    goal: most-outs
-    position:
-      hand: 3c 12e 10b 12b
-      melds: [2o 2c 2e 2b]
+      hand: 12o 10c 12c 10b 12b
+      melds: [6o 6c 6b]
       middle: 11b
       opponents:
-      - melds: [5c 6c 7c]
-      dead: 1c
+      - melds: [1o 1c 1e 1b]
+      dead: 4o 4c 4b 5e 7b 7e 7c 3b
+
+  - id: m-898bf2e2d1
+    theme: dead-cards
+    difficulty: 1235
+    rules: mexican-8
+    ask: best
+    goal: most-outs
+    position:
+      hand: 5o 10c
+      melds: [7o 7c 7e, 3c 3e 3b]
+      middle: 7b
+      opponents:
+      - melds: [10b 11b 12b, 5c 5e 5b]
+      dead: 12e 4b 12c 12o 6b 6e 4o 11e 2e 1e 11c 10o 1b 4e 6c
 
   - id: m-4a143a2ce9
     theme: last-card
@@ -1327,6 +1310,19 @@ puzzles:
       source: discarded
       opponents:
       - melds: [7o 7c 7e]
+
+  - id: m-54b361db12
+    theme: last-card
+    difficulty: 1185
+    rules: mexican-8
+    ask: best
+    goal: most-outs
+    position:
+      hand: 2o 4b 7b 11b
+      melds: [2c 3c 4c 5c]
+      middle: 10b
+      opponents:
+      - melds: [1o 1c 1b, 6e 7e 10e]
 
   - id: m-93af1d584c
     theme: last-card
@@ -1395,6 +1391,35 @@ puzzles:
       opponents:
       - melds: [2o 2c 2b]
 
+  - id: m-d83564102d
+    theme: holding-back
+    difficulty: 1210
+    rules: mexican-8
+    ask: best
+    goal: most-outs
+    position:
+      hand: 6e 10e 11e 12b
+      melds: [6b 7b 10b 11b]
+      middle: 12e
+      source: passed
+      opponents:
+      - melds: [10o 11o 12o, 7o 7c 7e]
+      dead: 3b 5o 1b 5e 3o 11c 1o 5b 2b 3e 10c 1c 2e 4o
+
+  - id: m-78a774b702
+    theme: holding-back
+    difficulty: 1260
+    rules: mexican-8
+    ask: best
+    goal: most-outs
+    position:
+      hand: 3o 4o 4c 3e 12e
+      melds: [7e 10e 11e]
+      middle: 4e
+      opponents:
+      - melds: [1o 1c 1e 1b, 2b 3b 4b 5b]
+      dead: 10c 12o 11b 7c 2e 10b 2c 6o 5c 6e 2o 7o
+
   - id: m-8ab29ad67a
     theme: holding-back
     difficulty: 1260
@@ -1410,12 +1435,27 @@ puzzles:
       - melds: [1o 1c 1e 1b, 10b 11b 12b]
       dead: 7o 5c 4b 10c 2c 6o 2b 5b 4e 10e 12e 11e 12c 6b 6c 7c
 
-  - id: m-9b822ef1be
+  - id: m-01238c7017
     theme: holding-back
-    difficulty: 1260
+    difficulty: 1275
     rules: mexican-8
     ask: best
-    goal: most-outs
+    goal: closest
+    position:
+      hand: 3b 5b
+      melds: [6o 6e 6b, 3o 3c 3e]
+      middle: 6c
+      source: forced
+      opponents:
+      - melds: [12o 12c 12e 12b, 7o 7c 7b]
+      dead: 11e 10b 10o 5e 4o 1o
+
+  - id: m-0fa9637e09
+    theme: holding-back
+    difficulty: 1350
+    rules: mexican-8
+    ask: best
+    goal: closest
     position:
       hand: 6o 10o 4c 5c
       melds: [2o 2c 2e 2b]
@@ -1425,77 +1465,35 @@ puzzles:
       - melds: [11o 11c 11e]
       dead: 1e 1b 10b 1c 3e 10c 5e 4e
 
-  - id: m-6c66a35a6e
-    theme: holding-back
-    difficulty: 1310
-    rules: mexican-8
-    ask: best
-    goal: most-outs
-    position:
-      hand: 12o 5c 6c 5e
-      melds: [6o 7o 10o 11o]
-      middle: 6e
-      source: passed
-      opponents:
-      - melds: [2b 3b 4b 5b, 2e 3e 4e]
-      dead: 4o 2c 11c 3c 10c 1c 2o 11e 3o 7e 1o
-
-  - id: m-0e767b5cde
+  - id: m-5a5b95ded5
     theme: holding-back
     difficulty: 1350
     rules: mexican-8
     ask: best
     goal: closest
     position:
-      hand: 5o 7o 5b 7b 12b
-      melds: [12o 12c 12e]
-      middle: 5c
-      source: discarded
-      opponents:
-      - melds: [11o 11c 11e]
-      dead: 6c 3c 10o
-
-  - id: m-25ce8eccac
-    theme: holding-back
-    difficulty: 1350
-    rules: mexican-8
-    ask: best
-    goal: closest
-    position:
-      hand: 1o 3o 12o 2e 12b
-      melds: [3e 4e 5e]
-      middle: 12c
-      source: passed
-      opponents:
-      - melds: [7o 7e 7b]
-      dead: 11c 3b 5c 10o
-
-  - id: m-877d53d97d
-    theme: holding-back
-    difficulty: 1350
-    rules: mexican-8
-    ask: best
-    goal: closest
-    position:
-      hand: 2o 2c 6e 4b 5b
-      melds: [7e 10e 11e]
-      middle: 2e
-      dead: 1b 4c 1o 1c 7c 5c
-
-  - id: m-45835b453e
-    theme: holding-back
-    difficulty: 1400
-    rules: mexican-8
-    ask: best
-    goal: closest
-    position:
-      hand: 5o 6o 12o 12c 1b
+      hand: 5o 7o 12e 1b 12b
       melds: [1o 1c 1e]
-      middle: 12b
+      middle: 6o
       source: passed
       opponents:
-      - melds: [2o 3o 4o, 4e 5e 6e]
-      dead: 10o 6b 10e 11e 4b 10b 6c 2c 11b 7c
+      - melds: [10o 10e 10b, 6c 7c 10c]
+      dead: 6b 11b 4e 4b 4o 4c 2e 3o 3e
+
+  - id: m-21bd4fe122
+    theme: holding-back
+    difficulty: 1475
+    rules: mexican-8
+    ask: best
+    goal: closest
+    position:
+      hand: 1c 1e 5e 6e 1b
+      melds: [12o 12e 12b]
+      middle: 12c
+      source: forced
+      opponents:
+      - melds: [2o 2c 2b]
+      dead: 5c 5o 7o 6c 4c
 
   - id: m-b68a4db0a1
     theme: declining
@@ -1642,16 +1640,20 @@ puzzles:
       - melds: [12o 12c 12b, 3e 4e 5e 6e]
     move: meld 7b 10b 11b
 
-  - id: m-8a4f4f9e51
+  - id: m-58003503ec
     theme: open-runs
     difficulty: 985
     rules: mexican-8
     ask: best
     goal: most-outs
     position:
-      hand: 1o 6o 7o 5c 6c 1e 1b 6b
-      middle: 5o
-    move: meld 1o 1e 1b / 5o 6o 7o
+      hand: 2c 7c 10c 10b
+      melds: [2o 3o 4o 5o]
+      middle: 2e
+      source: passed
+      opponents:
+      - melds: [7o 10o 11o]
+    move: meld 2o 2c 2e
 
   - id: m-aa7288f667
     theme: open-runs
@@ -1712,35 +1714,21 @@ puzzles:
       dead: 6b
     move: meld 3o 3c 3b
 
-  - id: m-19ac407ba6
+  - id: m-5a492db8ca
     theme: safe-discards
     difficulty: 985
     rules: mexican-8
     ask: best
     goal: safest
     position:
-      hand: 1o 2o 1c 4c 1e 5e 7e 11b
-      middle: 6e
-      source: passed
+      hand: 3o 12o 12c 5e 7b
+      melds: [11o 11c 11b]
+      middle: 12b
+      source: discarded
       opponents:
-      - melds: [10o 10c 10e 10b]
-      dead: 2e 2c 4e 5c 11c 12b 4b
-    move: meld 1o 1c 1e / 5e 6e 7e
-
-  - id: m-654945a12d
-    theme: safe-discards
-    difficulty: 985
-    rules: mexican-8
-    ask: best
-    goal: safest
-    position:
-      hand: 3o 5o 6o 2e 2b
-      melds: [2c 3c 4c]
-      middle: 2o
-      source: passed
-      opponents:
-      - melds: [10c 10e 10b]
-    move: meld 2o 2e 2b
+      - melds: [2b 3b 4b 5b]
+      dead: 3e
+    move: meld 12o 12c 12b
 
   - id: m-6a85709dd3
     theme: safe-discards
@@ -1756,60 +1744,73 @@ puzzles:
       dead: 11e 7e 12o 12c 10c 7b
     move: meld 2o 2e 2b / 4b 5b 6b
 
-  - id: m-86eefbe1ff
+  - id: m-5438b0c4db
     theme: safe-discards
-    difficulty: 1010
+    difficulty: 1035
     rules: mexican-8
     ask: best
     goal: safest
     position:
-      hand: 1o 4c 1e 10e 12e 1b 7b 12b
-      middle: 12o
+      hand: 2o 5c 6c 7c 7e 11e 6b 12b
+      middle: 10c
       source: discarded
       opponents:
-      - melds: [10o 10c 10b, 11o 11e 11b]
-      dead: 3c 7e
-    move: meld 1o 1e 1b / 12o 12e 12b
+      - melds: [1c 1e 1b]
+      dead: 12c 12e
+    move: meld 5c 6c 7c 10c
 
-  - id: m-171ba0c9e4
+  - id: m-0475b8d7b7
     theme: safe-discards
     difficulty: 1060
     rules: mexican-8
     ask: best
     goal: safest
     position:
-      hand: 2o 7o 12o 3e 4e 6e 11e 2b
-      middle: 2c
-      source: passed
+      hand: 7o 2c 1e 4e 4b 5b 6b 10b
+      middle: 4c
+      source: discarded
       opponents:
-      - melds: [10b 11b 12b]
-      dead: 10e 6c 12e
+      - melds: [11o 11e 11b]
+      dead: 10c 5e 1o
+    move: meld 4c 4e 4b
+
+  - id: m-1c6301d14a
+    theme: safe-discards
+    difficulty: 1060
+    rules: mexican-8
+    ask: best
+    goal: safest
+    position:
+      hand: 1o 2o 11o 5c 10c 11c 3e 6b
+      middle: 11e
+      source: discarded
+      opponents:
+      - melds: [12o 12c 12e]
+      dead: 6c 3c 10o
+    move: meld 11o 11c 11e
+
+  - id: m-f2750fe9f7
+    theme: safe-discards
+    difficulty: 1060
+    rules: mexican-8
+    ask: best
+    goal: safest
+    position:
+      hand: 2c 3c 11e 1b 2b 3b 7b 10b
+      middle: 2o
+      opponents:
+      - melds: [6c 6e 6b]
+      dead: 11o 12e 11c
     move: meld 2o 2c 2b
 
-  - id: m-d46bd7d515
-    theme: safe-discards
-    difficulty: 1060
-    rules: mexican-8
-    ask: best
-    goal: safest
-    position:
-      hand: 3o 5o 11c 4e 4b
-      melds: [6c 7c 10c]
-      middle: 12c
-      source: discarded
-      opponents:
-      - melds: [6o 7o 10o, 1b 2b 3b]
-      dead: 3e 2o 6e
-    move: meld 6c 7c 10c 11c 12c
-
-  - id: m-70e01398e3
+  - id: m-32c729a111
     theme: giving
-    difficulty: 1450
+    difficulty: 1490
     rules: mexican-8
     ask: best
     goal: closest
     position:
-      hand: 3o 5o 7c 10c 11c 12c 4e 4b
+      hand: 3o 5o 2c 3c 5e 3b 4b 6b
       source: cambio
 
   - id: m-6e04f3683c
@@ -2116,7 +2117,7 @@ puzzles:
 
   - id: m-b5f886517c
     theme: being-forced
-    difficulty: 1095
+    difficulty: 755
     rules: mexican-8
     ask: do
     goal: pass
@@ -2126,19 +2127,20 @@ puzzles:
       middle: 2e
       source: forced
 
-  - id: m-3a3f183eac
+  - id: m-c4bd3af3d2
     theme: being-forced
-    difficulty: 1185
+    difficulty: 1245
     rules: mexican-8
     ask: best
     goal: most-outs
     position:
-      hand: 4c 1b 3b
-      melds: [4e 5e 6e 7e 10e]
-      middle: 11e
+      hand: 3o 4o 12c 12e 12b
+      melds: [4c 5c 6c]
+      middle: 3c
       source: forced
       opponents:
-      - melds: [7o 10o 11o]
+      - melds: [4b 5b 6b]
+      dead: 11o 7b 2e 10o 1e 6o 11b 1o
 
   - id: m-dd80f60538
     theme: when-to-force

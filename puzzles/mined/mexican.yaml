@@ -101,19 +101,19 @@ puzzles:
     ask: is-meld
     cards: 2c 4c 5c
 
+  - id: m-b71a85db4d
+    theme: runs
+    difficulty: 450
+    rules: mexican
+    ask: is-meld
+    cards: 1e 2b 3e
+
   - id: m-2cd7fead6e
     theme: runs
     difficulty: 480
     rules: mexican
     ask: is-meld
     cards: 2c 3c 4c 1c
-
-  - id: m-fcbddfc323
-    theme: runs
-    difficulty: 510
-    rules: mexican
-    ask: is-meld
-    cards: 2c 3c 4e 5c 6c
 
   - id: m-1f9ac98a9f
     theme: runs
@@ -147,12 +147,12 @@ puzzles:
       middle: 2b
     move: meld 5c 2b 3b 4b discard 6c
 
-  - id: m-a0d81ca3fc
+  - id: m-df7531458a
     theme: seven-sota
-    difficulty: 420
+    difficulty: 390
     rules: mexican
     ask: is-meld
-    cards: 6o 7o 11o 12o
+    cards: 6b 10b 11b
 
   - id: m-a4e761373f
     theme: seven-sota
@@ -493,15 +493,15 @@ puzzles:
       middle: 1e
     move: pass
 
-  - id: m-700bfa1820
+  - id: m-e746a3547c
     theme: passing
     difficulty: 550
     rules: mexican
     ask: is-legal
     position:
-      hand: 6o 2c 6c 11c 12c 6e 5b 6b 7b
+      hand: 4o 6o 11o 2c 5c 11c 4e 7e 12b
       middle: 4b
-      source: discarded
+      source: passed
     move: pass
 
   - id: m-e8d43dfcdc
@@ -526,26 +526,27 @@ puzzles:
       melds: [1e 2e 3e, 1o 1c 1b]
       middle: 4o
 
-  - id: m-5ef40c4066
+  - id: m-f7bed12302
     theme: passing
     difficulty: 565
     rules: mexican
     ask: do
     goal: pass
     position:
-      hand: 3o 7o 4c 7c 6e 11e
-      melds: [5o 5e 5b]
-      middle: 7b
-
-  - id: m-0972a1b2f1
-    theme: passing
-    difficulty: 590
-    rules: mexican
-    ask: is-legal
-    position:
       hand: 11o 2c 5c 11c 7e 12b
       melds: [4o 4e 4b]
       middle: 11b
+
+  - id: m-ac625ad2a3
+    theme: passing
+    difficulty: 630
+    rules: mexican
+    ask: is-legal
+    position:
+      hand: 3o 1b
+      melds: [3c 4c 5c 6c, 4b 5b 6b]
+      middle: 2c
+      source: passed
     move: pass
 
   - id: m-57f4a2fea2
@@ -575,18 +576,6 @@ puzzles:
       dead: 6e
     move: meld 6c 6e 6b discard 2e
 
-  - id: m-03fbdb2f77
-    theme: adding
-    difficulty: 515
-    rules: mexican
-    ask: do
-    goal: take
-    position:
-      hand: 12e 7b 12b
-      melds: [2c 2e 2b, 5o 5c 5b]
-      middle: 5e
-      source: passed
-
   - id: m-a323038834
     theme: adding
     difficulty: 515
@@ -610,6 +599,29 @@ puzzles:
       middle: 10c
       source: discarded
 
+  - id: m-67d8845174
+    theme: adding
+    difficulty: 530
+    rules: mexican
+    ask: do
+    goal: take
+    position:
+      hand: 2c 7c 2e 4e 2b 7b
+      melds: [5o 5c 5e]
+      middle: 5b
+      source: passed
+
+  - id: m-ed68412b3b
+    theme: adding
+    difficulty: 660
+    rules: mexican
+    ask: is-legal
+    position:
+      hand: 4o 12o 10c 5e 11e 4b
+      melds: [7o 10o 11o]
+      middle: 6o
+    move: meld 6o 7o 10o 11o 12o discard 5e
+
   - id: m-f2061496f3
     theme: adding
     difficulty: 660
@@ -622,18 +634,6 @@ puzzles:
       opponents:
       - melds: [2c 3c 4c 5c 6c, 4b 5b 6b]
     move: meld 2c 3c 4c 5c 6c 7c discard 11e
-
-  - id: m-0337851c02
-    theme: adding
-    difficulty: 700
-    rules: mexican
-    ask: is-legal
-    position:
-      hand: 3o 11b 12b
-      melds: [6o 6c 6e, 3b 4b 5b]
-      middle: 6b
-      source: passed
-    move: meld 6o 6c 6e 6b discard 11b
 
   - id: m-0540c16142
     theme: adding
@@ -765,6 +765,18 @@ puzzles:
       melds: [3o 3c 3e 3b]
       middle: 5e
 
+  - id: m-f364eb3c72
+    theme: rearranging
+    difficulty: 850
+    rules: mexican
+    ask: is-go-out
+    position:
+      hand: ''
+      melds: [1c 2c 3c 4c, 1b 2b 3b 4b 5b]
+      middle: 1e
+      source: passed
+    move: meld 1c 1e 1b
+
   - id: m-2c0733b58b
     theme: rearranging
     difficulty: 855
@@ -789,29 +801,6 @@ puzzles:
       middle: 5e
       source: passed
 
-  - id: m-dd9139cc68
-    theme: rearranging
-    difficulty: 915
-    rules: mexican
-    ask: do
-    goal: go-out
-    position:
-      hand: 6c
-      melds: [3e 4e 5e 6e 7e 10e 11e 12e]
-      middle: 6o
-
-  - id: m-2644833cdd
-    theme: rearranging
-    difficulty: 920
-    rules: mexican
-    ask: is-go-out
-    position:
-      hand: 10c
-      melds: [5o 6o 7o 10o 11o, 11c 11e 11b]
-      middle: 10e
-      source: passed
-    move: meld 10o 10c 10e / 11o 11c 11e 11b
-
   - id: m-908443fa2f
     theme: rearranging
     difficulty: 920
@@ -822,6 +811,18 @@ puzzles:
       melds: [1o 2o 3o 4o 5o, 5c 6c 7c]
       middle: 10c
     move: meld 5o 5c 5b / 6c 7c 10c
+
+  - id: m-4f423b38f3
+    theme: rearranging
+    difficulty: 1155
+    rules: mexican
+    ask: do
+    goal: go-out
+    position:
+      hand: 10c
+      melds: [5o 6o 7o 10o 11o, 11c 11e 11b]
+      middle: 10e
+      source: passed
 
   - id: m-b5d1ec4460
     theme: rearranging
@@ -1124,7 +1125,7 @@ puzzles:
 
   - id: m-94c69b42a1
     theme: going-out
-    difficulty: 1370
+    difficulty: 1030
     rules: mexican
     ask: do
     goal: go-out
@@ -1282,20 +1283,20 @@ puzzles:
       opponents:
       - melds: [6o 7o 10o, 11o 11c 11e]
 
-  - id: m-cb064bf419
+  - id: m-2f5fdda7cb
     theme: outs
     difficulty: 985
     rules: mexican
     ask: best
     goal: most-outs
     position:
-      hand: 1o 2o 6b
-      melds: [5o 5c 5b, 10o 10c 10e]
-      middle: 5e
+      hand: 3o 11b 12b
+      melds: [6o 6c 6e, 3b 4b 5b]
+      middle: 6b
       source: passed
       opponents:
-      - melds: [2e 3e 4e]
-    move: meld 5o 5c 5e 5b
+      - melds: [10o 10c 10e]
+    move: meld 6o 6c 6e 6b
 
   - id: m-d8fed01214
     theme: outs
@@ -1560,6 +1561,19 @@ puzzles:
       - melds: [4b 5b 6b, 10c 10e 10b]
       dead: 1c 4o 4c 11b 5c 2c 1b 11e
 
+  - id: m-83d4f1d48f
+    theme: holding-back
+    difficulty: 1315
+    rules: mexican
+    ask: best
+    goal: most-outs
+    position:
+      hand: 6o 12o 4c 5c 6e 7e
+      melds: [7o 10o 11o]
+      middle: 5e
+      source: passed
+      dead: 5b 1e
+
   - id: m-d104495b24
     theme: holding-back
     difficulty: 1320
@@ -1573,35 +1587,6 @@ puzzles:
       opponents:
       - melds: [2o 2c 2b, 2e 3e 4e]
       dead: 1o 10b 12o 7b 10e 1e 6b
-
-  - id: m-76a52980a3
-    theme: holding-back
-    difficulty: 1325
-    rules: mexican
-    ask: best
-    goal: closest
-    position:
-      hand: 10o 12o 3c 4c 3e
-      melds: [3b 4b 5b 6b]
-      middle: 11o
-      source: passed
-      opponents:
-      - melds: [7b 10b 11b, 2c 2e 2b, 3o 4o 5o]
-      dead: 1e 12e 7e 10e 6o 5e 6e 11c 7o 12c 7c 11e 6c 1c 4e 1o 1b
-
-  - id: m-dd217adb01
-    theme: holding-back
-    difficulty: 1390
-    rules: mexican
-    ask: best
-    goal: most-outs
-    position:
-      hand: 4o 7c 10c 3e 5e 6e
-      melds: [1o 2o 3o]
-      middle: 4e
-      opponents:
-      - melds: [11o 11c 11e 11b, 12c 12e 12b]
-      dead: 1e 5c 4c 1c 1b 4b
 
   - id: m-94d2b7348e
     theme: holding-back
@@ -1618,32 +1603,46 @@ puzzles:
       - melds: [5o 5c 5e]
       dead: 1o 1b 11c 3o 1e
 
-  - id: m-8a38cbc3a5
+  - id: m-7d46189ff6
     theme: holding-back
-    difficulty: 1405
+    difficulty: 1480
     rules: mexican
     ask: best
     goal: closest
     position:
-      hand: 1o 2o 4o 1e 5e 11e
-      melds: [6e 7e 10e]
-      middle: 1b
-      source: passed
-      dead: 7b 3b
-
-  - id: m-d84d475562
-    theme: holding-back
-    difficulty: 1405
-    rules: mexican
-    ask: best
-    goal: closest
-    position:
-      hand: 11o 12o 1c 5c 12e 11b
-      melds: [2c 3c 4c]
-      middle: 12c
+      hand: 6o 7o 10o 11o 12o 2b 3b 7b 11b
+      middle: 10b
+      source: discarded
       opponents:
-      - melds: [4o 5o 6o]
-      dead: 2b 3b
+      - melds: [6c 7c 10c, 4b 5b 6b]
+      dead: 2c
+
+  - id: m-cd5fd1d8b4
+    theme: holding-back
+    difficulty: 1545
+    rules: mexican
+    ask: best
+    goal: closest
+    position:
+      hand: 6o 7o 11o 4c 6c 6e
+      melds: [2e 3e 4e]
+      middle: 5e
+      opponents:
+      - melds: [5o 5c 5b, 10o 10c 10e]
+      dead: 12o 2c 7b 1c 1b 3b
+
+  - id: m-ebb8939593
+    theme: holding-back
+    difficulty: 1570
+    rules: mexican
+    ask: best
+    goal: closest
+    position:
+      hand: 5o 10o 3c 4c 2e 4e 4b 5b 7b
+      middle: 6b
+      opponents:
+      - melds: [10b 11b 12b]
+      dead: 1o 7o 2o
 
   - id: m-3d7e786226
     theme: declining
@@ -1762,6 +1761,21 @@ puzzles:
       source: passed
       stock: 11c 3c 7c 12e
 
+  - id: m-bdfc9ac12f
+    theme: open-runs
+    difficulty: 985
+    rules: mexican
+    ask: best
+    goal: most-outs
+    position:
+      hand: 4c 5c 4e 5e 7e 5b
+      melds: [11c 11e 11b]
+      middle: 6e
+      source: passed
+      opponents:
+      - melds: [12o 12e 12b, 6b 7b 10b]
+    move: meld 4e 5e 6e 7e
+
   - id: m-1f4103079e
     theme: open-runs
     difficulty: 1010
@@ -1789,42 +1803,28 @@ puzzles:
       source: passed
     move: meld 10o 10c 10e / 12o 12c 12b
 
-  - id: m-ab43af2315
+  - id: m-efb61cc945
     theme: open-runs
     difficulty: 1010
     rules: mexican
     ask: best
     goal: most-outs
     position:
-      hand: 12o 5e 6e 10e 12e 5b
-      melds: [2o 3o 4o]
-      middle: 12b
-    move: meld 12o 12e 12b
+      hand: 2o 5o 7o 10o 2c 6c 6e 10e 6b
+      middle: 2b
+    move: meld 2o 2c 2b / 6c 6e 6b
 
-  - id: m-c44d1a4770
-    theme: open-runs
-    difficulty: 1010
-    rules: mexican
-    ask: best
-    goal: most-outs
-    position:
-      hand: 4o 10o 4e 10e 11e 4b 5b 7b 10b
-      middle: 12e
-      source: discarded
-      opponents:
-      - melds: [5c 6c 7c]
-    move: meld 4o 4e 4b / 10e 11e 12e
-
-  - id: m-5f24aba16a
+  - id: m-4548255e13
     theme: open-runs
     difficulty: 1100
     rules: mexican
     ask: best
     goal: closest
     position:
-      hand: 2o 5o 7o 10o 2c 6c 6e 10e 6b
-      middle: 2b
-    move: meld 2o 2c 2b / 6c 6e 6b
+      hand: 12o 5e 6e 10e 12e 5b
+      melds: [2o 3o 4o]
+      middle: 12b
+    move: meld 12o 12e 12b
 
   - id: m-d80f8d8f70
     theme: open-runs
@@ -1862,22 +1862,6 @@ puzzles:
       opponents:
       - melds: [3e 4e 5e 6e 7e, 1o 1c 1e 1b]
       dead: 12c 5b 12o 11b 12b 7c 10b 7b 11e 12e 3b
-
-  - id: m-516e9585ce
-    theme: safe-discards
-    difficulty: 985
-    rules: mexican
-    ask: best
-    goal: safest
-    position:
-      hand: 2c 7c 2e 4e 2b 7b
-      melds: [5o 5c 5e]
-      middle: 5b
-      source: passed
-      opponents:
-      - melds: [6o 7o 10o 11o, 4o 4c 4b]
-      dead: 10c
-    move: meld 5o 5c 5e 5b / 2c 2e 2b
 
   - id: m-61b1ce9d1b
     theme: safe-discards
@@ -1954,21 +1938,20 @@ puzzles:
       dead: 1e 6c 7e 6e
     move: meld 10o 10c 10e
 
-  - id: m-8c1490c11e
+  - id: m-73073cc7c3
     theme: safe-discards
     difficulty: 1010
     rules: mexican
     ask: best
     goal: safest
     position:
-      hand: 10o 1c 10e 1b 7b 10b
-      melds: [12o 12c 12b]
-      middle: 6b
-      source: passed
+      hand: 3o 7o 4c 7c 6e 11e
+      melds: [5o 5e 5b]
+      middle: 7b
       opponents:
-      - melds: [5o 6o 7o, 2b 3b 4b]
-      dead: 11e 6e
-    move: meld 6b 7b 10b
+      - melds: [4o 4e 4b]
+      dead: 6b 6o
+    move: meld 7o 7c 7b
 
   - id: m-a7f35b3671
     theme: safe-discards
@@ -1984,15 +1967,20 @@ puzzles:
       dead: 5e 7c
     move: meld 11o 11c 11e / 12c 12e 12b
 
-  - id: m-0ac69a8937
-    theme: giving
-    difficulty: 1515
+  - id: m-ccb431a620
+    theme: safe-discards
+    difficulty: 1010
     rules: mexican
     ask: best
-    goal: closest
+    goal: safest
     position:
-      hand: 7o 12o 3c 5c 12e 4b 5b 6b 7b
-      source: cambio
+      hand: 2o 4o 6o 12e 2b 6b
+      melds: [10o 11o 12o]
+      middle: 3o
+      opponents:
+      - melds: [7o 7c 7b]
+      dead: 12c 10e
+    move: meld 2o 3o 4o
 
   - id: m-44da640c00
     theme: giving
@@ -2024,16 +2012,6 @@ puzzles:
       hand: 2o 4o 2c 3c 6c 4e 2b 4b 12b
       source: cambio
 
-  - id: m-ba51e5c6a2
-    theme: giving
-    difficulty: 1525
-    rules: mexican
-    ask: best
-    goal: closest
-    position:
-      hand: 1o 5o 6o 10o 3c 1e 7e 1b 6b
-      source: cambio
-
   - id: m-000d5c8fb9
     theme: giving
     difficulty: 1565
@@ -2042,6 +2020,26 @@ puzzles:
     goal: closest
     position:
       hand: 4o 1c 2c 7c 12c 4e 11e 4b 7b
+      source: cambio
+
+  - id: m-06e0f2fbb7
+    theme: giving
+    difficulty: 1565
+    rules: mexican
+    ask: best
+    goal: closest
+    position:
+      hand: 1o 6o 2c 6c 11c 12c 6e 5b 6b
+      source: cambio
+
+  - id: m-14a5f03720
+    theme: giving
+    difficulty: 1565
+    rules: mexican
+    ask: best
+    goal: closest
+    position:
+      hand: 2o 4o 5c 12c 2e 3e 5e 3b 12b
       source: cambio
 
   - id: m-29a9afecaf
@@ -2282,25 +2280,6 @@ puzzles:
       - melds: [11o 11c 11e, 5o 6o 7o 10o]
       - melds: [4o 4e 4b, 1c 1e 1b, 6c 7c 10c]
 
-  - id: m-e6299827ae
-    theme: three-players
-    difficulty: 1010
-    rules:
-      preset: mexican
-      players: 3
-    ask: best
-    goal: safest
-    position:
-      hand: 10c 1e 1b 2b 4b 7b
-      melds: [6o 6c 6b]
-      middle: 1o
-      source: discarded
-      opponents:
-      - melds: [5o 5c 5b, 5e 6e 7e]
-      - melds: [1c 2c 3c, 10b 11b 12b]
-      dead: 4c 10o 4o 2o 7o
-    move: meld 1o 1e 1b
-
   - id: m-944a5b6833
     theme: three-players
     difficulty: 1020
@@ -2314,6 +2293,23 @@ puzzles:
       opponents:
       - melds: [12o 12c 12e, 7o 7e 7b, 4e 5e 6e]
       - melds: [1c 2c 3c, 10b 11b 12b, 2o 2e 2b]
+
+  - id: m-82b9e303d8
+    theme: three-players
+    difficulty: 1085
+    rules:
+      preset: mexican
+      players: 3
+    ask: best
+    goal: safest
+    position:
+      hand: 1o 3o 5o 12o 2c 4c 11e 5b 7b
+      middle: 5e
+      opponents:
+      - melds: [1c 1e 1b]
+      - melds: [2b 3b 4b, 10o 10c 10e]
+      dead: 3e 11o 4e 7e 2e 11c
+    move: meld 5o 5e 5b
 
   - id: m-53a3dd0bd9
     theme: playing-for-a-draw
