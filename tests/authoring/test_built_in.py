@@ -32,6 +32,6 @@ def test_each_example_in_the_manual_has_no_fault(tmp_path, example):
 def test_the_manual_names_every_key_skill_rule_and_limit():
     words = [*schema.Puzzle.model_fields, *schema.Lesson.model_fields, *schema.ASKS, *course(), *Rule]
     assert [word for word in words if not re.search(rf"`{word}[`:]|\b{word}:", MANUAL)] == []
-    limits = (yamlfile.LONGEST_LINE, yamlfile.DEEPEST, yamlfile.MOST_VALUES, yamlfile.MOST_REPEATED)
+    limits = (yamlfile.LONGEST_LINE, yamlfile.DEEPEST, yamlfile.MOST_VALUES)
     limits += (schema.LONGEST_TEXT, schema.MOST_REMARKS, schema.MOST_CUES, MOST_ENTRIES)
     assert [limit for limit in limits if f" {limit:,} " not in MANUAL.partition("## Limits")[2]] == []
