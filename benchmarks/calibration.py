@@ -24,7 +24,7 @@ def report(title: str, rounds: list[list[Forecast]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=12_000)
+    parser.add_argument("--rounds", type=int, default=11_000)
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
     parser.add_argument("--seed", type=int, default=400_000, help="the first round's seed")
     parser.add_argument("--workers", type=int, help="processes to use; by default, one for each core")
