@@ -138,7 +138,8 @@ BAD_LINES = [
     (b"\x81\xff", "UTF-8"),
     (b'{"hand": "\xc3("}', "not a card"),
     (b"\x00\x1b[2J", "not JSON"),
-    (b"[" * 50_000, "nested"),
+    # From 3.14 Python's parser may go this deep, and then finds the brackets unclosed.
+    (b"[" * 50_000, "nested" if sys.version_info < (3, 14) else ("nested", "not JSON")),
     (b" " * 250_000 + b"{}", "longer than"),
     (b'{"\\u001b": 1, "\\u001b": 2}', "`\\x1b` is given twice"),
     (json.dumps(SPLIT).encode()[:-1] + b', "stock": ' + b"9" * 5000 + b"}", "stock: `999"),
@@ -162,7 +163,7 @@ def test_a_bad_line_gets_an_error_alone_and_never_stops_the_stream():
     assert all(list(answer) == RULE_KEYS for answer in answers[1::2])
     for (_, cause), answer in zip(BAD_LINES, answers[::2], strict=True):
         assert list(answer) == ["error"]
-        assert cause in answer["error"]
+        assert any(words in answer["error"] for words in ([cause] if isinstance(cause, str) else cause))
         assert answer["error"].isprintable()
 
 
