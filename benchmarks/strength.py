@@ -22,7 +22,7 @@ PLAYERS: dict[str, Player] = {
     "greedy": greedy_player,
     "random": random_player,
 }
-CONTESTS = ["master:club", "master:greedy", "club:casual", "casual:beginner"]
+CONTESTS = ["master:club", "master:greedy", "club:greedy", "club:casual", "casual:beginner"]
 
 
 def report(title: str, deals: list[Deal]) -> None:
@@ -42,7 +42,7 @@ def contest(one: str, other: str, players: int, seeds: range, folder: Path | Non
     report(f"{one} v {other}, together", together)
 
 
-def time_master(players: int, seeds: range) -> None:
+def time_level(level: Level, players: int, seeds: range) -> None:
     """Times `decide`, explanation included, and the review of each round, on one core."""
     warm_up()
     choices, reviews = [], []
@@ -51,7 +51,7 @@ def time_master(players: int, seeds: range) -> None:
         state = Round.start(Setup.deal(rules, Random(seed)))
         while state.outcome is None:
             position, start = state.position(), perf_counter()
-            decision = decide(position, Level.MASTER)
+            decision = decide(position, level)
             if len(decision.ranked) > 1:
                 choices.append((perf_counter() - start) * 1000)
             state = state.play(decision.move)
@@ -59,7 +59,7 @@ def time_master(players: int, seeds: range) -> None:
         start = perf_counter()
         list(review_round(state, 0))
         reviews.append((perf_counter() - start) * 1000)
-    for name, times in (("choices", choices), ("reviews", reviews)):
+    for name, times in ((f"choices of {level}", choices), ("reviews", reviews)):
         p95 = quantiles(times, n=20, method="inclusive")[-1]
         print(
             f"{len(times)} {name}: mean {mean(times):.1f} ms, p95 {p95:.1f} ms, longest {max(times):.1f} ms"
@@ -82,7 +82,8 @@ def main() -> None:
     for name in options.contests:
         one, _, other = name.partition(":")
         if name == "speed":
-            time_master(options.players, seeds[:200])
+            for level in (Level.CLUB, Level.MASTER):
+                time_level(level, options.players, seeds[:200])
         elif {one, other} <= PLAYERS.keys():
             contest(one, other, options.players, seeds, options.resume)
         else:

@@ -80,7 +80,6 @@ board:
   stock: Stock
   left: <count> left
   left-short: <count> left
-  coming: Next up
   dead: Dead
   passed: passed
   gave: gave

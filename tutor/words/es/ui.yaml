@@ -80,7 +80,6 @@ board:
   stock: Baceta
   left: "<count> <count: carta|cartas>"
   left-short: hay <count>
-  coming: Siguen
   dead: Muertas
   passed: pasó
   gave: diste
