@@ -13,10 +13,11 @@ from tests.coach.watched_claims import check_watched
 from tutor.coach import guesses
 from tutor.coach import reasons as why
 from tutor.coach.advice import caution, hint
-from tutor.coach.facts import forced_on, holding_after
+from tutor.coach.facts import holding_after
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.engine import Give
+from tutor.engine.moves import forced_on
 
 
 @pytest.mark.parametrize("level", Level)

@@ -9,10 +9,10 @@ from tests.coach.claims import Play, check_reason
 from tests.coach.rounds import choices, decisions
 from tutor.coach import reasons as why
 from tutor.coach import slips
-from tutor.coach.facts import forced_on
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at
 from tutor.engine import Meld, Pass, Round, Setup, read_cards, read_position
+from tutor.engine.moves import forced_on
 from tutor.engine.rules import PRESETS
 
 WEAK = [Level.BEGINNER, Level.CASUAL]

@@ -115,7 +115,7 @@ def _checks_on(desk: Desk, skill: str) -> list[Question]:
         Question(*entry.id, step, skill, 0, entry.item.rules, desk.progress.met[entry.id] + 1)
         for entry in desk.library.lessons
         for step in entry.item.steps
-        if step.check and (step.skill or next(iter(entry.item.teaches), "")) == skill
+        if step.check and entry.item.skill_of(step) == skill
     ]
 
 

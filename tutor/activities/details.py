@@ -13,7 +13,7 @@ from tutor.coach.advice import why_not
 from tutor.coach.details import Details, details
 from tutor.content.exercise import same_move
 from tutor.engine.cards import PACK, Card
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
 from tutor.words.coaching import tell_comparison
@@ -41,7 +41,7 @@ def move_label(voice: Voice, move: Move, people: People) -> Text:
     """A move in few words, with its cards drawn."""
     if isinstance(move, Give):
         return voice("review.move.give", card=move.card)
-    number = move.opponent if isinstance(move, Force) else move.force if isinstance(move, Meld) else None
+    number = forced_on(move)
     target = people[number] if number else None
     force = (
         voice("review.move.force" if target else "review.move.force-you", who=target) if number else NOTHING

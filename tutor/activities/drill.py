@@ -23,7 +23,7 @@ from tutor.content.kinds.scripted import PlayOn, Prompted, Watch
 from tutor.content.task import Task
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.laying import borrowed
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 from tutor.learner.answers import Result
 from tutor.words import Text, Voice, box
@@ -301,7 +301,7 @@ class Drill:
         board = board_of(after, voice)
         if isinstance(move, Give):
             return replace(board, gave=move.card)
-        number = move.opponent if isinstance(move, Force) else move.force if isinstance(move, Meld) else None
+        number = forced_on(move)
         if number or isinstance(move, Meld):
             source = Source.FORCED if number else Source.DISCARDED
             return offered(board, voice, after.middle, source, 0, number or 1, COMPUTER_PLAYERS)

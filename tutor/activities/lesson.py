@@ -18,6 +18,7 @@ from tutor.content.schema import Lesson, Step
 from tutor.engine.match import Match
 from tutor.engine.position import Position
 from tutor.engine.round import Round
+from tutor.engine.rules import single_round
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.progress import stars_for
 from tutor.words import Text, Voice
@@ -72,7 +73,7 @@ class Studying(Activity):
         if self.step.then and (saved := desk.store.games(desk.profile.id, origin, limit=1)):
             self.game = Game.resumed(desk, saved[0])
         elif isinstance(exercise, PlayOn):
-            rules = exercise.round.rules.changed(rounds=1, stake=0, double_after_draw=False)
+            rules = single_round(exercise.round.rules)
             match = Match((Round.start(replace(exercise.round.setup, rules=rules)),))
             for move in exercise.round.moves:
                 match = match.play(move)
@@ -80,7 +81,7 @@ class Studying(Activity):
 
     def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
         step, lesson = self.step, self.lesson
-        skill = step.skill or next(iter(lesson.teaches), "")
+        skill = lesson.skill_of(step)
         mode = Mode.CHECK if step.check else Mode.LESSON
         row = Logged(
             *self.entry.id,

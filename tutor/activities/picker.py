@@ -22,7 +22,7 @@ from tutor.engine.melds import (
     table_mask,
     tables_within,
 )
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text, Voice
 from tutor.words.text import COMPUTER_PLAYERS
@@ -227,7 +227,7 @@ class Picker:
             labels = [Text.join(map(voice.chips, way), " / ") for way in self.ways]
         elif self.stage == "force":
             for move in self.forces:
-                number = move.opponent if isinstance(move, Force) else getattr(move, "force", None)
+                number = forced_on(move)
                 labels.append(
                     voice("ui.picker.force-on", who=self.rivals[number - 1])
                     if number

@@ -8,23 +8,13 @@ from itertools import combinations
 from tutor.coach import reasons as why
 from tutor.coach import slips, ways
 from tutor.coach.danger import Reading
-from tutor.coach.facts import (
-    PAIRS,
-    PARTNERS,
-    fitting,
-    forced_on,
-    hidden_count,
-    known,
-    let_go,
-    might_meld,
-    offer,
-)
+from tutor.coach.facts import PAIRS, PARTNERS, fitting, hidden_count, known, let_go, might_meld, offer
 from tutor.coach.grading import Grade, surely_wins
 from tutor.coach.ranking import CLOSE, Ranked, Ranking, can_be_forced_back
 from tutor.coach.reasons import Reason, Use
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import fits, rearranged, splits
-from tutor.engine.moves import Meld, Pass
+from tutor.engine.moves import Meld, Pass, forced_on
 from tutor.engine.position import Position, Source
 
 TIE = 0.01

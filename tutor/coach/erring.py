@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.coach import slips
 from tutor.coach.comparing import Case
-from tutor.coach.facts import PARTNERS, forced_on, holding_after, let_go
+from tutor.coach.facts import PARTNERS, holding_after, let_go
 from tutor.coach.grading import Grade, grade
 from tutor.coach.levels import Level
 from tutor.coach.ranking import CLOSE, STYLES, Ranked, Ranking, candidates, rank
@@ -15,7 +15,7 @@ from tutor.coach.reasons import Reason
 from tutor.engine.cards import Cards, cards_in
 from tutor.engine.laying import borrowed, ways_to_lay
 from tutor.engine.melds import fits
-from tutor.engine.moves import Force, Meld, Pass
+from tutor.engine.moves import Force, Meld, Pass, forced_on
 from tutor.engine.position import Position
 
 OVERLOOKS = {Level.BEGINNER: 0.8, Level.CASUAL: 0.25}

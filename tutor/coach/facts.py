@@ -8,7 +8,7 @@ from functools import lru_cache
 from tutor.engine import laying
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import SHORT_MELDS, Table, all_melds, splits, table_mask, tables_within
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
 # For each card, the pairs that make a meld of three with it.
@@ -75,12 +75,6 @@ def holding_after(position: Position, move: Move) -> Holding:
     laid = table_mask(move.melds) if isinstance(move, Meld) else 0
     card = let_go(move)
     return Holding(position.hand_mask & ~laid & ~(card.bit if card else 0), position.table_mask | laid)
-
-
-def forced_on(move: Move) -> int | None:
-    if isinstance(move, Force):
-        return move.opponent
-    return move.force if isinstance(move, Meld) else None
 
 
 def offer(position: Position, move: Move) -> tuple[Card | None, tuple[int, ...]]:

@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from tutor.coach import erring, master, routes
 from tutor.coach.explaining import explanation
-from tutor.coach.facts import forced_on, holding_after
+from tutor.coach.facts import holding_after
 from tutor.coach.levels import STRONGEST, Level
 from tutor.coach.network import fitted
 from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons import Explanation
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
-from tutor.engine.moves import Move
+from tutor.engine.moves import Move, forced_on
 from tutor.engine.position import Position
 from tutor.engine.rules import RANGES
 

@@ -9,11 +9,11 @@ import numpy as np
 
 from tutor.coach import routes
 from tutor.coach.beliefs import THREES, Belief, keys, spread
-from tutor.coach.facts import Holding, fitting, forced_on, holding_after, offer
+from tutor.coach.facts import Holding, fitting, holding_after, offer
 from tutor.coach.routes import Floats
 from tutor.engine.cards import Card
 from tutor.engine.melds import rearranged, splits
-from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
 
 # Routes overlap, so a missing card weighs less than its chance to come.

@@ -9,13 +9,13 @@ from math import log, prod
 from tutor.coach import routes
 from tutor.coach.chances import Chances
 from tutor.coach.danger import Reading
-from tutor.coach.facts import Holding, forced_on, holding_after, offer
+from tutor.coach.facts import Holding, holding_after, offer
 from tutor.coach.grading import Grade, grade
 from tutor.coach.levels import Level
 from tutor.engine.cards import PACK, Card, cards_in
 from tutor.engine.laying import ways_to_lay
 from tutor.engine.melds import Table, fits, rearranged
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from tutor.coach import guesses
 from tutor.coach import reasons as why
-from tutor.coach.facts import PAIRS, PARTNERS, Holding, forced_on, hidden_count, how_laid, known
+from tutor.coach.facts import PAIRS, PARTNERS, Holding, hidden_count, how_laid, known
 from tutor.coach.reasons import Explanation, Reason
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import fits, splits, table_mask
-from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
 

@@ -218,6 +218,10 @@ class Lesson(Strict):
     rules: RuleSet | None = None
     steps: Annotated[list[Step], Many, Field(min_length=1)]
 
+    def skill_of(self, step: Step) -> str:
+        """The skill that a step tests: its own, or else the first that the lesson teaches."""
+        return step.skill or next(iter(self.teaches), "")
+
 
 class Puzzle(Step):
     ask: Annotated[Ask, _one_of(*ASKS)]

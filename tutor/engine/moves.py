@@ -58,3 +58,10 @@ class Give:
 
 
 Move = Pass | Meld | Force | Give
+
+
+def forced_on(move: Move) -> int | None:
+    """The number of the opponent on whom the move forces a card, if any."""
+    if isinstance(move, Force):
+        return move.opponent
+    return move.force if isinstance(move, Meld) else None

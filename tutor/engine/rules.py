@@ -77,6 +77,11 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     return base.changed(**settings)
 
 
+def single_round(rules: Rules) -> Rules:
+    """The same table for a match of one round, whatever its result, with nothing at stake."""
+    return rules.changed(rounds=1, stake=0, double_after_draw=False)
+
+
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Every setting, so that what is saved does not depend on what a preset means later."""
     return asdict(rules)

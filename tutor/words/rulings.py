@@ -9,7 +9,7 @@ from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.fields import printable
 from tutor.engine.melds import Table
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import PRESETS, Rules
 from tutor.words.text import Person, Text
@@ -80,7 +80,7 @@ def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> 
     """What was done, without reasons."""
     who = "you" if people[0] is None else "they"
     facts: dict[str, object] = {"who": people[0], "card": middle}
-    number = move.opponent if isinstance(move, Force) else move.force if isinstance(move, Meld) else None
+    number = forced_on(move)
     target = people[number] if number and number < len(people) else None
     facts["target"] = target
     forced = "force" if target else "force-you" if who == "they" else "force-nobody"

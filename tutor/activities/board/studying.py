@@ -23,6 +23,7 @@ from tutor.engine.laying import ways_to_lay
 from tutor.engine.match import Match
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
+from tutor.engine.rules import single_round
 from tutor.words import Text
 from tutor.words.rulings import tell_fault
 
@@ -31,7 +32,7 @@ FEW_TAKES = 3
 
 def dealt_out(known: Position, random: Random) -> Setup:
     """One round from here. The cards that nobody named fill the hands and the stock at random."""
-    rules = known.rules.changed(rounds=1, stake=0, double_after_draw=False)
+    rules = single_round(known.rules)
     unseen = list(cards_in(known.unseen_mask))
     random.shuffle(unseen)
     tables = (known.melds, *(opponent.melds for opponent in known.opponents))

@@ -20,6 +20,7 @@ from tutor.activities.views import NOTHING, Action, Item, Page
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.round import Round
+from tutor.engine.rules import single_round
 from tutor.learner.paths import home
 from tutor.selfplay.review import Moment, review_round, summary
 from tutor.words import Text, Voice
@@ -107,7 +108,7 @@ class Review(Activity):
         """The same deal, with the learner one seat on."""
         desk, graded = self.desk, self.graded
         setup = graded.played.setup
-        rules = setup.rules.changed(rounds=1, stake=0, double_after_draw=False)
+        rules = single_round(setup.rules)
         level = next((one.level for one in graded.seating.players if one.level), Level(desk.settings.level))
         seating = Seating.against(
             level, rules.players, graded.seating.open_hands, graded.played.after(graded.seat)
