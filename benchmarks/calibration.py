@@ -4,10 +4,10 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from benchmarks.resuming import in_batches
+from benchmarks.checkpoints import in_batches
 from tutor.coach.chances import Chances
 from tutor.coach.network import fitted
-from tutor.selfplay.forecasts import Forecast, brier_skill, deciles, forecasts
+from tutor.selfplay.calibration import Forecast, brier_skill, deciles, forecasts
 
 
 def report(title: str, rounds: list[list[Forecast]]) -> None:

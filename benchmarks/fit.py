@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 import tutor.coach
-from benchmarks.resuming import in_batches, stage
+from benchmarks.checkpoints import in_batches, stage
 from tutor.coach.network import WEIGHTS, Calibration, Model, Network, fitted
 from tutor.selfplay.arena import for_each_seed
-from tutor.selfplay.fitting import fit_calibration, fit_judge, fit_reader
-from tutor.selfplay.forecasts import Forecast, forecasts
+from tutor.selfplay.calibration import Forecast, forecasts
 from tutor.selfplay.samples import Trail, readings, trails
+from tutor.selfplay.training import fit_calibration, fit_judge, fit_reader
 
 
 def fit(seed: int, rounds: int, generations: int, folder: Path | None) -> Model:

@@ -11,7 +11,7 @@ from tutor.coach.levels import Level
 from tutor.engine import Round, Rules, Setup
 from tutor.selfplay.players import coach_player, greedy_player
 
-TABLES = [
+RULE_SETS = [
     Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest)
     for deal, players, cambio, forcing, longest in product(
         (8, 9, 10), (2, 3), (True, False), (True, False), (8, 9, 10)
@@ -49,7 +49,7 @@ def check(before: Round, after: Round) -> None:
 
 def play(seed: int) -> str:
     random = Random(seed)
-    played = Round.start(Setup.deal(TABLES[seed % len(TABLES)], random))
+    played = Round.start(Setup.deal(RULE_SETS[seed % len(RULE_SETS)], random))
     # Random play reaches the odd corners, and the coach the usual ones.
     kinds = (
         lambda position: random.choice(position.legal_moves()),
@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=100_000)
     with Pool() as pool:
         ends = Counter(pool.imap_unordered(play, range(parser.parse_args().rounds), 200))
-    print(f"{ends.total()} rounds under {len(TABLES)} rule sets broke no invariant: {dict(ends)}")
+    print(f"{ends.total()} rounds under {len(RULE_SETS)} rule sets broke no invariant: {dict(ends)}")
 
 
 if __name__ == "__main__":

@@ -10,12 +10,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.monkey import Monkey, StayingApp, drained
-from tutor.activities.desk import Desk
-from tutor.activities.game.playing import Game
-from tutor.activities.home import Home
-from tutor.activities.lesson import Studying
-from tutor.activities.practice import start_game
-from tutor.activities.puzzles import Solving
+from tutor.activities.core.session import Session
+from tutor.activities.game.match import Game
+from tutor.activities.game.setup import start_game
+from tutor.activities.lessons.lesson import Studying
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles.trainer import Solving
 from tutor.coach.player import warm_up
 from tutor.content.library import Library, built_in_library
 from tutor.learner.answers import Mode
@@ -51,14 +51,14 @@ class WitnessedApp(StayingApp):
 
 async def live(seed: int, library: Library, pipe: int) -> None:
     random = Random(seed)
-    desk = Desk(open_store(store_path()), "en", library, random)
-    desk.change(auto_pass=True, cautions=False)
+    session = Session(open_store(store_path()), "en", library, random)
+    session.change(auto_pass=True, cautions=False)
     openers = (
-        lambda: start_game(desk, desk.settings.rules),
-        lambda: Solving(desk, Mode.RATED),
-        lambda: Studying(desk, random.choice(library.lessons)),
+        lambda: start_game(session, session.settings.rules),
+        lambda: Solving(session, Mode.RATED),
+        lambda: Studying(session, random.choice(library.lessons)),
     )
-    app = WitnessedApp(Home(desk), openers[seed % 3](), pace=0)
+    app = WitnessedApp(Home(session), openers[seed % 3](), pace=0)
     app.pipe = pipe
     async with app.run_test(size=(80, 24)):
         monkey = Monkey(app, random)

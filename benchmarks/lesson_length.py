@@ -1,12 +1,12 @@
 """Estimates how long each lesson takes: `python -m benchmarks.lesson_length`. See docs/performance.md."""
 
-from tutor.authoring.proving import chain
+from tutor.authoring.checks.proof import chain
 from tutor.content.library import built_in_library
 from tutor.content.schema import Lesson
 from tutor.content.task import set_task
 from tutor.engine import Rules
 from tutor.words import Text, Voice
-from tutor.words.asking import Asker
+from tutor.words.exercises import Asker
 
 WORDS_A_MINUTE = 200
 SECONDS = {"nothing": 3, "option": 8, "move": 15, "grid": 30}

@@ -16,20 +16,20 @@ from tempfile import TemporaryDirectory
 from textual import events
 from textual.geometry import Size
 
-from tutor.activities.activity import Activity
-from tutor.activities.board.studying import AnalysisBoard
-from tutor.activities.desk import Desk
-from tutor.activities.game.playing import Game
+from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.activity import Activity
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import Page
+from tutor.activities.game.hot_seat import HotSeat
+from tutor.activities.game.match import Game
 from tutor.activities.game.seating import Seating
-from tutor.activities.home import Home
-from tutor.activities.hot_seat import HotSeat
-from tutor.activities.lesson import Studying
-from tutor.activities.practice import start_game
-from tutor.activities.puzzles import Solving
+from tutor.activities.game.setup import start_game
+from tutor.activities.lessons.lesson import Studying
+from tutor.activities.menus.home import Home
+from tutor.activities.menus.settings import SettingsPage
+from tutor.activities.menus.welcome import Welcome
+from tutor.activities.puzzles.trainer import Solving
 from tutor.activities.review.summary import Review
-from tutor.activities.settings import SettingsPage
-from tutor.activities.views import Page
-from tutor.activities.welcome import Welcome
 from tutor.coach.levels import Level
 from tutor.engine import Match, Rules
 from tutor.engine.rules import PRESETS
@@ -98,7 +98,7 @@ class Monkey:
     def _click(self) -> list[events.Event]:
         app, random = self.app, self.random
         x, y = random.randrange(app.size.width), random.randrange(app.size.height)
-        body = app.page if app.page.display else app.table
+        body = app.page if app.page.display else app.scene_view
         if body.display and body.canvas and body.canvas.spots and random.random() < 0.6:
             x, y = random.choice(body.canvas.spots)[0].offset + body.region.offset
         kinds = (events.MouseMove, events.MouseDown, events.MouseUp)
@@ -152,22 +152,24 @@ def check_way_on(app: TutorApp) -> None:
         assert view.panel.options or view.panel.buttons or app.navigator.job(), view.panel
 
 
-def starting_point(desk: Desk, seed: int) -> list[Activity]:
+def starting_point(session: Session, seed: int) -> list[Activity]:
     """Runs start all over the product, which a walk from the home screen would seldom cross."""
-    random, home = desk.random, Home(desk)
-    desk.change(level=random.choice(list(Level)).value, open_hands=random.random() < 0.5)
-    desk.change(auto_pass=random.random() < 0.7, reduced_motion=random.random() < 0.2)
-    desk.change(table=random.choice(list(PRESETS.values())).changed(players=random.choice((2, 3)), rounds=3))
-    rules = desk.settings.rules
+    random, home = session.random, Home(session)
+    session.change(level=random.choice(list(Level)).value, open_hands=random.random() < 0.5)
+    session.change(auto_pass=random.random() < 0.7, reduced_motion=random.random() < 0.2)
+    session.change(
+        house_rules=random.choice(list(PRESETS.values())).changed(players=random.choice((2, 3)), rounds=3)
+    )
+    rules = session.settings.rules
     starts = (
-        lambda: start_game(desk, rules),
-        lambda: Studying(desk, random.choice(desk.library.lessons)),
-        lambda: start_game(desk, rules),
-        lambda: AnalysisBoard(desk, Match.start(rules.changed(cambio=False), random).round.position()),
-        lambda: Review(desk, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players)),
-        lambda: Solving(desk, random.choice((Mode.RATED, Mode.STREAK))),
-        lambda: HotSeat(desk, rules, Text()),
-        lambda: SettingsPage(desk),
+        lambda: start_game(session, rules),
+        lambda: Studying(session, random.choice(session.library.lessons)),
+        lambda: start_game(session, rules),
+        lambda: AnalysisBoard(session, Match.start(rules.changed(cambio=False), random).round.position()),
+        lambda: Review(session, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players)),
+        lambda: Solving(session, random.choice((Mode.RATED, Mode.STREAK))),
+        lambda: HotSeat(session, rules, Text()),
+        lambda: SettingsPage(session),
     )
     return [home, starts[seed % 10]()] if seed % 10 < len(starts) else [Welcome(home, asks_language=True)]
 
@@ -182,8 +184,8 @@ def played_out(rules: Rules, random: Random) -> Match:
 async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
     random = Random(seed)
     store = Store(home / "conquian.sqlite3")
-    desk = Desk(store, random.choice(("en", "es")), random=Random(seed))
-    app = StayingApp(*starting_point(desk, seed), pace=0)
+    session = Session(store, random.choice(("en", "es")), random=Random(seed))
+    app = StayingApp(*starting_point(session, seed), pace=0)
     async with app.run_test(size=(80, 24)):
         monkey = Monkey(app, random)
         while count > 0 and app.return_code is None:
@@ -197,7 +199,7 @@ async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
                 await asyncio.sleep(0.004)
                 for _ in range(random.choice((0, 100))):
                     await asyncio.sleep(0.002 if app.working else 0)
-            for widget in (app.table, app.page, *app.bars, app.notice):
+            for widget in (app.scene_view, app.page, *app.bars, app.notice):
                 # Painted now, since Textual would skip most of these frames.
                 if widget.display:
                     widget.render_line(0)

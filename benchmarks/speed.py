@@ -30,10 +30,10 @@ Minimal().run()
 """
 # While the cursor moves over a hand, the job thread has master play round after round without a pause.
 THINKING = """
-from tutor.activities.game import playing
+from tutor.activities.game import match as playing
 from tutor.activities.game.seating import Player, Seating
-from tutor.activities.activity import Job
-from tutor.activities.desk import Desk
+from tutor.activities.core.activity import Job
+from tutor.activities.core.session import Session
 from tutor.coach.player import decide
 from tutor.engine import Match
 from tutor.learner.paths import store_path
@@ -41,13 +41,13 @@ from tutor.learner.store import Store
 from tutor.tui.app import TutorApp
 from random import Random
 
-desk = Desk(Store(store_path()), random=Random(1))
+session = Session(Store(store_path()), random=Random(1))
 seating = Seating((Player(), Player("Ana")), False)
-game = playing.Game.new(desk, Match.start(desk.settings.rules, desk.random), seating)
+game = playing.Game.new(session, Match.start(session.settings.rules, session.random), seating)
 
 def think():
     while True:
-        played = Match.start(desk.settings.rules, desk.random).round
+        played = Match.start(session.settings.rules, session.random).round
         while not played.outcome:
             played = played.play(decide(played.position()).move)
 
@@ -117,14 +117,14 @@ def key_to_paint() -> str:
     )
 
 
-def open_desk():
-    from tutor.activities.desk import Desk
+def open_session():
+    from tutor.activities.core.session import Session
     from tutor.learner.paths import store_path
     from tutor.learner.store import open_store
 
-    desk = Desk(open_store(store_path()), "en", random=Random(1))
-    desk.change(welcomed=True, level="master", cautions=True)
-    return desk
+    session = Session(open_store(store_path()), "en", random=Random(1))
+    session.change(welcomed=True, level="master", cautions=True)
+    return session
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -135,14 +135,14 @@ def timed(work: Callable[[], object]) -> float:
 
 def opening() -> str:
     """From the action to the painted table, once the home screen has loaded."""
-    from tutor.activities.home import Home
-    from tutor.activities.navigator import Navigator
-    from tutor.activities.views import Action
+    from tutor.activities.core.navigator import Navigator
+    from tutor.activities.core.views import Action
+    from tutor.activities.menus.home import Home
     from tutor.learner.answers import Mode
-    from tutor.tui.table import TableView
+    from tutor.tui.scene import SceneView
 
-    desk, table = open_desk(), TableView()
-    navigator = Navigator(Home(desk))
+    session, table = open_session(), SceneView()
+    navigator = Navigator(Home(session))
     navigator.settle()
 
     def show(action: Action) -> None:
@@ -153,7 +153,7 @@ def opening() -> str:
 
     navigator.do(Action("open", "lessons"))
     lessons, puzzles = [], []
-    for entry in desk.library.lessons[:38]:
+    for entry in session.library.lessons[:38]:
         lessons.append(timed(lambda entry=entry: show(Action("open", entry.id))))
         navigator.do(Action("back"))
     navigator.do(Action("home", Action("open", "puzzles")))
@@ -163,7 +163,7 @@ def opening() -> str:
         while not drill.is_solved:
             drill.answer(drill.exercise.accepted[0])
         puzzles.append(timed(lambda: show(Action("next"))))
-    desk.store.close()
+    session.store.close()
     return "; ".join(
         f"{name} {median(taken) * 1000:.0f} ms, at most {max(taken) * 1000:.0f} ms"
         for name, taken in (("a lesson", lessons), ("the next puzzle", puzzles))
@@ -174,28 +174,28 @@ def load_heavily(home: Path) -> None:
     from tutor.learner.answers import Logged
 
     write_copies(home / "packs" / "copies", 9)
-    desk, random = open_desk(), Random(1)
-    desk.store._run("BEGIN")
-    for number, entry in zip(range(50_000), cycle(desk.library.puzzles[:5000])):
+    session, random = open_session(), Random(1)
+    session.store._run("BEGIN")
+    for number, entry in zip(range(50_000), cycle(session.library.puzzles[:5000])):
         result, puzzle = "right" if random.random() < 0.7 else "wrong", entry.item
         at = time.time() - 600 * (50_000 - number)
         row = Logged(*entry.id, puzzle.id, "rated", result, at, puzzle.theme, score=puzzle.difficulty)
-        desk.store.log(desk.profile.id, row)
-    desk.store._run("COMMIT")
-    desk.store.close()
+        session.store.log(session.profile.id, row)
+    session.store._run("COMMIT")
+    session.store.close()
 
 
 async def long_match() -> None:
     """Nine rounds against master in the real app, each followed by its review."""
-    from tutor.activities.home import Home
-    from tutor.activities.practice import start_game
-    from tutor.activities.views import Action
+    from tutor.activities.core.views import Action
+    from tutor.activities.game.setup import start_game
+    from tutor.activities.menus.home import Home
     from tutor.selfplay.players import greedy_player
     from tutor.tui.app import TutorApp
 
-    desk, reviews = open_desk(), []
-    desk.change(cautions=False)
-    app = TutorApp(Home(desk), pace=0)
+    session, reviews = open_session(), []
+    session.change(cautions=False)
+    app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=(120, 36)):
 
         async def act(action: Action) -> None:
@@ -204,7 +204,7 @@ async def long_match() -> None:
                 await asyncio.sleep(0.002)
 
         await act(Action("look"))
-        app.navigator.stack.append(game := start_game(desk, desk.settings.rules.changed(rounds=9)))
+        app.navigator.stack.append(game := start_game(session, session.settings.rules.changed(rounds=9)))
         while app.navigator.activity is game:
             if game.round.outcome:
                 start = time.perf_counter()
@@ -232,7 +232,7 @@ def main() -> None:
         os.environ["CONQUIAN_HOME"] = home
         # Both apps start from cached bytecode, as they do for a user.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        apart("open_desk().library")
+        apart("open_session().library")
         print("first frame:", first_frame(), flush=True)
         print("key to paint while master thinks:", key_to_paint(), flush=True)
         apart("print('opening', opening())")

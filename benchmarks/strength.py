@@ -7,17 +7,17 @@ from random import Random
 from statistics import mean, quantiles
 from time import perf_counter
 
-from benchmarks.resuming import in_batches
+from benchmarks.checkpoints import in_batches
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranking_at, warm_up
 from tutor.engine import Round, Setup
 from tutor.engine.rules import PRESETS
-from tutor.selfplay.arena import Deal, play_deal, score
-from tutor.selfplay.players import Player, coach_player, greedy_player, random_player
+from tutor.selfplay.arena import PairedDeal, play_deal, score
+from tutor.selfplay.players import Strategy, coach_player, greedy_player, random_player
 from tutor.selfplay.review import review_round
 
 MEASURED = ("mexican", "american")
-PLAYERS: dict[str, Player] = {
+PLAYERS: dict[str, Strategy] = {
     **{level.value: partial(coach_player, level) for level in Level},
     "greedy": greedy_player,
     "random": random_player,
@@ -25,7 +25,7 @@ PLAYERS: dict[str, Player] = {
 CONTESTS = ["master:club", "master:greedy", "club:greedy", "club:casual", "casual:beginner"]
 
 
-def report(title: str, deals: list[Deal]) -> None:
+def report(title: str, deals: list[PairedDeal]) -> None:
     result = score(deals)
     print(
         f"{title:32}{result.share:6.1%} ± {result.error:.1%}   {result.drawn:.1%} drawn, {len(deals)} deals"
@@ -33,7 +33,7 @@ def report(title: str, deals: list[Deal]) -> None:
 
 
 def contest(one: str, other: str, players: int, seeds: range, folder: Path | None) -> None:
-    together: list[Deal] = []
+    together: list[PairedDeal] = []
     for index, preset in enumerate(MEASURED):
         play = partial(play_deal, PLAYERS[one], PLAYERS[other], PRESETS[preset].changed(players=players))
         deals = in_batches(folder, f"{one}-{other}-{preset}-{players}", play, seeds[index :: len(MEASURED)])

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from tutor.authoring.telling import tell_placed
+from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
@@ -17,10 +17,10 @@ from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player, random_player
 from tutor.words import Voice
 from tutor.words.catalogue import LANGUAGES
-from tutor.words.coaching import tell
+from tutor.words.coach import tell
 from tutor.words.text import COMPUTER_PLAYERS
 
-TABLES = [
+RULE_SETS = [
     Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest, rounds=1)
     for deal, players, cambio, forcing, longest in product(
         (8, 9, 10), (2, 3), (True, False), (False, True), (8, 9, 10)
@@ -68,10 +68,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20, help="rounds of self-play at each table")
     options = parser.parse_args()
-    rounds = [self_play(rules, seed) for rules in TABLES for seed in range(options.rounds)]
+    rounds = [self_play(rules, seed) for rules in RULE_SETS for seed in range(options.rounds)]
     moves = sum(len(played.moves) for played in rounds)
-    print(f"{len(TABLES)} tables, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
-    report = validate(built_in_library(), course_skills(), TABLES)
+    print(f"{len(RULE_SETS)} tables, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
+    report = validate(built_in_library(), course_skills(), RULE_SETS)
     print(*map(partial(tell_placed, Voice()), report.faults), sep="\n", end="\n" * bool(report.faults))
     print(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")
     sys.exit(bool(report.errors))

@@ -14,7 +14,7 @@ from tutor.content import yamlfile
 from tutor.content.library import built_in_folders
 
 CONQUIAN = "from tutor.cli import main; main()"
-LOAD = "from tutor.authoring.packs import *; one = installed_library(); print(len(one.puzzles), one.skipped)"
+LOAD = "from tutor.content.packs import *; one = installed_library(); print(len(one.puzzles), one.skipped)"
 
 
 def measure(title: str, home: Path, code: str, *arguments: object) -> None:

@@ -14,7 +14,7 @@ from random import Random  # noqa: E402
 import pytest  # noqa: E402
 
 from tests.support import Clock, library  # noqa: E402
-from tutor.activities.desk import Desk  # noqa: E402
+from tutor.activities.core.session import Session  # noqa: E402
 from tutor.learner.store import Store  # noqa: E402
 
 
@@ -31,24 +31,24 @@ def clock():
 
 
 @pytest.fixture
-def open_desk(home, clock):
+def open_session(home, clock):
     """Opens the same store again, as a new start of the app would."""
     stores = []
 
-    def open_desk(language="en", content=None, seed=1, **settings):
+    def open_session(language="en", content=None, seed=1, **settings):
         stores.append(Store(home / "conquian.sqlite3"))
         # Tests need no protection from a power cut, and waiting for the disk is slow.
         stores[-1]._run("PRAGMA synchronous = OFF")
-        desk = Desk(stores[-1], language, content or library(), Random(seed), clock)
+        session = Session(stores[-1], language, content or library(), Random(seed), clock)
         if settings:
-            desk.change(**settings)
-        return desk
+            session.change(**settings)
+        return session
 
-    yield open_desk
+    yield open_session
     for store in stores:
         store.close()
 
 
 @pytest.fixture
-def desk(open_desk):
-    return open_desk()
+def session(open_session):
+    return open_session()

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from tutor.activities.game.playing import Game
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action, Page
+from tutor.activities.game.match import Game
 from tutor.activities.game.seating import Seating
-from tutor.activities.navigator import Navigator
-from tutor.activities.views import Action, Page
 from tutor.coach.levels import Level
 from tutor.content.exercise import CANNOT, GO_ON
 from tutor.content.library import built_in_library
@@ -133,7 +133,7 @@ def answer(navigator, right=True):
         perform(navigator, steps_of_answer(drill, drill.exercise.accepted[0]))
 
 
-def stacked_game(desk, *hands, tables=(), stock="", rules="mexican", turn=0, open_hands=True):
+def stacked_game(session, *hands, tables=(), stock="", rules="mexican", turn=0, open_hands=True):
     """A game after the cambio, with the learner in seat 0. The cards not named follow in the stock."""
     hands = tuple(map(read_cards, hands))
     tables = tuple(map(read_table, tables))
@@ -150,4 +150,4 @@ def stacked_game(desk, *hands, tables=(), stock="", rules="mexican", turn=0, ope
         turn=turn,
     )
     seating = Seating.against(Level.CLUB, len(hands), open_hands)
-    return Navigator(Game.new(desk, Match((Round.start(setup),)), seating))
+    return Navigator(Game.new(session, Match((Round.start(setup),)), seating))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from tutor.activities.game.playing import Game
-from tutor.activities.home import Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.review.files import import_game
-from tutor.activities.views import Action
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.game.match import Game
+from tutor.activities.menus.home import Home
+from tutor.activities.review.game_file import import_game
 from tutor.authoring.validate import validate
 from tutor.content.library import Library
 from tutor.engine import Rules
@@ -18,22 +18,22 @@ from tutor.words import Voice
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-def test_a_store_of_version_1(home, open_desk):
+def test_a_store_of_version_1(home, open_session):
     home.mkdir()
     shutil.copy(FIXTURES / "store-1.sqlite3", home / "conquian.sqlite3")
-    desk = open_desk(None)
-    assert (desk.profile.name, desk.voice.language) == ("Ñora", "es")
-    assert desk.settings.rules_named("Abuela") == Rules(deal=8, players=3, forcing=True, rounds=3, stake=5)
-    assert len(desk.store.answers(desk.profile.id)) == 11
-    assert desk.progress.stars(("built-in", "the-pack")) == 3
-    assert desk.progress.ratings == pytest.approx([554, 450], abs=1)
-    assert sorted(desk.progress.schedule.due) == ["longest-run", "mistake:1"]
-    assert desk.store.mistake(1).takes()
-    assert [len(game.match().round.moves) for game in desk.store.games(desk.profile.id)] == [16, 26]
-    navigator = Navigator(Home(desk))
+    session = open_session(None)
+    assert (session.profile.name, session.voice.language) == ("Ñora", "es")
+    assert session.settings.rules_named("Abuela") == Rules(deal=8, players=3, forcing=True, rounds=3, stake=5)
+    assert len(session.store.answers(session.profile.id)) == 11
+    assert session.progress.stars(("built-in", "the-pack")) == 3
+    assert session.progress.ratings == pytest.approx([554, 450], abs=1)
+    assert sorted(session.progress.schedule.due) == ["longest-run", "mistake:1"]
+    assert session.store.mistake(1).takes()
+    assert [len(game.match().round.moves) for game in session.store.games(session.profile.id)] == [16, 26]
+    navigator = Navigator(Home(session))
     navigator.do(Action("open", "continue"))
     assert isinstance(navigator.activity, Game)
-    assert [str(side.name) for side in navigator.view().board.others] == ["Rosa", "Mateo"]
+    assert [str(side.name) for side in navigator.view().felt.others] == ["Rosa", "Mateo"]
 
 
 def test_a_game_file_of_format_1():

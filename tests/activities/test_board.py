@@ -4,14 +4,14 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import answer, card, library, perform, said, stacked_game
-from tutor.activities import choosing
-from tutor.activities.board import files
-from tutor.activities.board.sketch import DEAD, HAND, MELDS, MIDDLE, Place, Sketch
-from tutor.activities.board.studying import AnalysisBoard, dealt_out
-from tutor.activities.home import Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.puzzles import Solving
-from tutor.activities.views import Action
+from tutor.activities.analysis import position_file
+from tutor.activities.analysis.board import AnalysisBoard, dealt_out
+from tutor.activities.analysis.sketch import DEAD, HAND, MELDS, MIDDLE, Place, Sketch
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
 from tutor.cli import conquian
 from tutor.engine import Round, Rules, Setup, read_cards, read_position
 from tutor.engine.cards import PACK
@@ -26,8 +26,8 @@ WHOLE = {HAND: "4o 5o 1c 1e 3c 12b", MELDS: "5b 6b 7b", MIDDLE: "6o", ROSAS_MELD
 RULES = [*PRESETS.values(), Rules(players=3, forcing=True)]
 
 
-def set_up(desk, texts, *steps):
-    navigator = Navigator(Home(desk))
+def set_up(session, texts, *steps):
+    navigator = Navigator(Home(session))
     for action in (Action("open", "board"), Action("edit"), *(Action("step", step) for step in steps)):
         navigator.do(action)
     for place, text in texts.items():
@@ -45,9 +45,9 @@ def run(*args):
     return CliRunner().invoke(conquian, list(map(str, args)), catch_exceptions=False)
 
 
-def test_the_legal_melds_and_the_outs_are_told(desk):
+def test_the_legal_melds_and_the_outs_are_told(session):
     words = said(
-        set_up(desk, {HAND: "5e 6e", MELDS: "1o 1c 1b 7o 10o 11o 12o", MIDDLE: "as de espadas"}).view()
+        set_up(session, {HAND: "5e 6e", MELDS: "1o 1c 1b 7o 10o 11o 12o", MIDDLE: "as de espadas"}).view()
     )
     assert "You can meld the middle card, the ace of espadas" in words
     assert "go out with the 4 or 7 of espadas" in words
@@ -68,11 +68,11 @@ def test_the_legal_melds_and_the_outs_are_told(desk):
         (WHOLE, [("forcing", 1), *[("came", 1)] * 3], "cannot have been forced"),
     ],
 )
-def test_what_is_impossible_is_said_in_place_and_nothing_typed_is_lost(desk, texts, steps, words):
-    navigator = set_up(desk, texts, *steps)
+def test_what_is_impossible_is_said_in_place_and_nothing_typed_is_lost(session, texts, steps, words):
+    navigator = set_up(session, texts, *steps)
     assert words in said(navigator.view())
     perform(navigator, [Action("play-on"), Action("back"), Action("open", "board"), Action("edit")])
-    assert not desk.store.games(desk.profile.id)
+    assert not session.store.games(session.profile.id)
     assert any("(!)" in str(item.label) and words in str(item.detail[0]) for item in navigator.view().items)
     for place, text in texts.items():
         perform(navigator, [Action("open", place), Action("write")])
@@ -80,20 +80,20 @@ def test_what_is_impossible_is_said_in_place_and_nothing_typed_is_lost(desk, tex
         navigator.do(Action("back"))
 
 
-def test_a_picked_card_moves_and_melds_can_lie_another_way(desk):
-    navigator = set_up(desk, {HAND: "3o 1b", MELDS: "1o 2o 1c 2c 3c 1e 2e 3e"})
+def test_a_picked_card_moves_and_melds_can_lie_another_way(session):
+    navigator = set_up(session, {HAND: "3o 1b", MELDS: "1o 2o 1c 2c 3c 1e 2e 3e"})
     perform(navigator, [Action("edit"), Action("open", MELDS), Action("pick", card("3o"))])
-    before = navigator.view().board.me
+    before = navigator.view().felt.me
     assert "was under “Your hand”" in said(navigator.view())
     navigator.do(Action("layout"))
-    assert {before.melds[0], navigator.view().board.me.melds[0]} == {
+    assert {before.melds[0], navigator.view().felt.me.melds[0]} == {
         read_cards("1o 2o 3o"),
         read_cards("1o 1c 1e"),
     }
 
 
-def test_clearing_the_table_can_be_taken_back(desk):
-    navigator = set_up(desk, WHOLE)
+def test_clearing_the_table_can_be_taken_back(session):
+    navigator = set_up(session, WHOLE)
     before = navigator.view()
     perform(navigator, [Action("edit"), Action("clear")])
     assert navigator.activity.sketch.is_empty
@@ -101,12 +101,12 @@ def test_clearing_the_table_can_be_taken_back(desk):
     assert navigator.view() == before
 
 
-def test_nothing_is_claimed_that_turns_on_my_unknown_cards(desk):
-    navigator = set_up(desk, {HAND: "4o 5o", MIDDLE: "6o"})
+def test_nothing_is_claimed_that_turns_on_my_unknown_cards(session):
+    navigator = set_up(session, {HAND: "4o 5o", MIDDLE: "6o"})
     words = said(navigator.view())
     assert "With 7 cards of yours unknown" in words
     assert "go out" not in words
-    assert (navigator.view().board.me.hand, navigator.view().board.me.hidden) == (read_cards("4o 5o"), 7)
+    assert (navigator.view().felt.me.hand, navigator.view().felt.me.hidden) == (read_cards("4o 5o"), 7)
     navigator.do(Action("details"))
     assert str(navigator.view().status).startswith("Assumed: ")
 
@@ -126,16 +126,16 @@ def test_nothing_is_claimed_that_turns_on_my_unknown_cards(desk):
         ("force Rosa", False, "without forcing"),
     ],
 )
-def test_a_typed_move_gets_its_ruling(desk, typed, is_legal, words):
-    navigator = set_up(desk, WHOLE)
+def test_a_typed_move_gets_its_ruling(session, typed, is_legal, words):
+    navigator = set_up(session, WHOLE)
     perform(navigator, [Action("ruling"), Action("write"), Action("type", typed)])
     detail = navigator.view().items[0].detail
     assert str(detail[0]) == ("ALLOWED" if is_legal else "NOT ALLOWED")
     assert words in said(navigator.view())
 
 
-def test_a_disputed_move_may_use_a_card_that_was_unknown(desk):
-    navigator = set_up(desk, {HAND: "4o 5o", MIDDLE: "6o"})
+def test_a_disputed_move_may_use_a_card_that_was_unknown(session):
+    navigator = set_up(session, {HAND: "4o 5o", MIDDLE: "6o"})
     perform(navigator, [Action("ruling"), Action("write"), Action("type", "meld 4o 5o 6o discard 2e")])
     assert "\nALLOWED\n" in said(navigator.view())
     assert "Assumed to be in your hand: 2†" in said(navigator.view())
@@ -158,10 +158,10 @@ def test_any_position_of_a_round_opens_and_is_dealt_out_as_it_is(rules):
                 assert set(known.holds) <= set(dealt.holds)
 
 
-def test_any_sketch_without_troubles_is_a_position_that_can_be_played(desk):
+def test_any_sketch_without_troubles_is_a_position_that_can_be_played(session):
     random, ready = Random(1), 0
     for number in range(60):
-        board = AnalysisBoard(desk)
+        board = AnalysisBoard(session)
         sketch = board.sketch = Sketch(RULES[number % 4], source=random.choice(list(Source)), by=1)
         for _ in range(random.randrange(30)):
             sketch.toggle(
@@ -175,27 +175,31 @@ def test_any_sketch_without_troubles_is_a_position_that_can_be_played(desk):
     assert ready > 20
 
 
-def test_playing_on_is_one_saved_round(open_desk):
-    navigator = set_up(open_desk(), WHOLE)
+def test_playing_on_is_one_saved_round(open_session):
+    navigator = set_up(open_session(), WHOLE)
     navigator.do(Action("play-on"))
-    again = Navigator(Home(open_desk()))
+    again = Navigator(Home(open_session()))
     again.do(Action("open", "continue"))
     assert again.activity.match == navigator.activity.match
     assert (again.activity.match.rules.rounds, again.activity.round.middle) == (1, card("6o"))
 
 
 @pytest.mark.parametrize("open_hands", [True, False])
-def test_the_board_shows_no_more_of_a_game_than_the_table_does(desk, open_hands):
+def test_the_board_shows_no_more_of_a_game_than_the_table_does(session, open_hands):
     rosas = "1o 11o 2c 6c 4e 10e 12e 3b 7b"
-    navigator = stacked_game(desk, "4o 5o 1c 3c 11c 2e 7e 5b 12b", rosas, stock="6o", open_hands=open_hands)
+    navigator = stacked_game(
+        session, "4o 5o 1c 3c 11c 2e 7e 5b 12b", rosas, stock="6o", open_hands=open_hands
+    )
     navigator.do(Action("board"))
     assert isinstance(navigator.activity, AnalysisBoard)
-    assert navigator.view().board.others[0].hand == (read_cards(rosas) if open_hands else ())
+    assert navigator.view().felt.others[0].hand == (read_cards(rosas) if open_hands else ())
 
 
-def test_a_puzzle_opens_only_once_it_is_answered(desk):
-    solving = Solving(desk, Mode.RATED)
-    solving.pose(choosing.question_of(desk, next(one for one in library().puzzles if one.item.ask == "outs")))
+def test_a_puzzle_opens_only_once_it_is_answered(session):
+    solving = Solving(session, Mode.RATED)
+    solving.pose(
+        selection.question_of(session, next(one for one in library().puzzles if one.item.ask == "outs"))
+    )
     navigator = Navigator(solving)
     navigator.do(Action("board"))
     assert navigator.activity is solving
@@ -204,9 +208,9 @@ def test_a_puzzle_opens_only_once_it_is_answered(desk):
     assert navigator.activity.sketch.position() == solving.drill.exercise.position
 
 
-def test_saving_says_where_and_overwrites_nothing(desk, home):
+def test_saving_says_where_and_overwrites_nothing(session, home):
     for texts in (WHOLE, {HAND: "4o 5o", MIDDLE: "6o"}):
-        navigator = set_up(desk, texts)
+        navigator = set_up(session, texts)
         perform(navigator, [Action("keep"), Action("type", "../Tía Lupe")])
         perform(navigator, [Action("save", "position"), Action("save", "position"), Action("save", "take")])
     second, first = sorted((home / "positions").iterdir())
@@ -218,9 +222,9 @@ def test_saving_says_where_and_overwrites_nothing(desk, home):
     assert run("validate", home / "puzzles").output == "0 lessons, 2 puzzles, 0 errors\n"
 
 
-def test_a_file_that_cannot_be_written_is_named(desk, home):
+def test_a_file_that_cannot_be_written_is_named(session, home):
     (home / "positions").write_text("in the way")
-    navigator = set_up(desk, WHOLE)
+    navigator = set_up(session, WHOLE)
     perform(navigator, [Action("keep"), Action("save", "position")])
     assert "cannot be written" in said(navigator.view())
 
@@ -236,4 +240,4 @@ def test_a_file_that_cannot_be_written_is_named(desk, home):
     ],
 )
 def test_the_kind_of_puzzle_fits_the_position(position, kind):
-    assert next(files.fitting_kinds(read_position(position)), None) == kind
+    assert next(position_file.fitting_kinds(read_position(position)), None) == kind

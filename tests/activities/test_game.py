@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from tests.support import card, perform, said, stacked_game, steps_of_game
-from tutor.activities.game import playing, turn
-from tutor.activities.game.playing import Game
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.game import match, turn
+from tutor.activities.game.match import Game
 from tutor.activities.game.seating import Player, Seating
-from tutor.activities.home import Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.views import Action
+from tutor.activities.menus.home import Home
 from tutor.coach.levels import Level
 from tutor.engine import Match, Pass, read_cards, read_rules
 from tutor.engine.moves import Give
@@ -32,20 +32,20 @@ def play_out(navigator, game):
     raise AssertionError("the match never ended")
 
 
-def new_game(desk, rules, seating=None, seed=3):
+def new_game(session, rules, seating=None, seed=3):
     rules = read_rules(rules)
-    seating = seating or Seating.against(Level.CLUB, rules.players, desk.settings.open_hands)
-    game = Game.new(desk, Match.start(rules, Random(seed)), seating)
+    seating = seating or Seating.against(Level.CLUB, rules.players, session.settings.open_hands)
+    game = Game.new(session, Match.start(rules, Random(seed)), seating)
     return Navigator(game), game
 
 
 @pytest.mark.parametrize("preset", ["mexican", "american", "mexican-8"])
 @pytest.mark.parametrize(("players", "open_hands", "language"), [(2, True, "en"), (3, False, "es")])
 def test_a_match_is_played_to_its_end_and_every_computer_move_is_explained(
-    open_desk, preset, players, open_hands, language
+    open_session, preset, players, open_hands, language
 ):
-    desk = open_desk(language, open_hands=open_hands, cautions=False)
-    navigator, game = new_game(desk, {"preset": preset, "players": players, "rounds": 2, "stake": 5})
+    session = open_session(language, open_hands=open_hands, cautions=False)
+    navigator, game = new_game(session, {"preset": preset, "players": players, "rounds": 2, "stake": 5})
     play_out(navigator, game)
     assert sum(game.match.points) == 0
     perform(navigator, [Action("log")])
@@ -55,10 +55,10 @@ def test_a_match_is_played_to_its_end_and_every_computer_move_is_explained(
         assert (str(item.detail[0]) != str(item.label)) == (played.seat != 0)
 
 
-def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(desk):
-    navigator = stacked_game(desk, MINE, ROSAS, stock="6o")
+def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(session):
+    navigator = stacked_game(session, MINE, ROSAS, stock="6o")
     perform(navigator, [*picks("4o 5o"), Action("meld")])
-    assert navigator.view().board.me.melds == (read_cards("4o 5o 6o"),)
+    assert navigator.view().felt.me.melds == (read_cards("4o 5o 6o"),)
     assert navigator.activity.round.moves == ()
     perform(navigator, [Action("next", card("12b"))])
     assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o discard 12b"
@@ -73,17 +73,17 @@ def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(desk):
         ([Action("arrange"), *picks("4o 5o"), Action("next"), Action("cannot")], "so you are not out"),
     ],
 )
-def test_an_illegal_move_gets_its_rule_and_changes_nothing(desk, actions, rule):
-    navigator = stacked_game(desk, MINE, ROSAS, stock="6o")
+def test_an_illegal_move_gets_its_rule_and_changes_nothing(session, actions, rule):
+    navigator = stacked_game(session, MINE, ROSAS, stock="6o")
     before = navigator.activity.match
     perform(navigator, actions)
     assert rule in said(navigator.view())
-    assert navigator.activity.match == before == desk.store.games(desk.profile.id)[0].match()
+    assert navigator.activity.match == before == session.store.games(session.profile.id)[0].match()
 
 
-def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_desk):
+def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_session):
     navigator = stacked_game(
-        open_desk(cautions=False),
+        open_session(cautions=False),
         "4o 5o 1c 2c 3c 7b 5e 12b",
         "1o 11o 6c 4e 10e",
         tables=("", "4b 5b 6b"),
@@ -95,27 +95,27 @@ def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_
     assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o / 1c 2c 3c discard 7b force 1"
 
 
-def test_arranging_by_hand_can_reach_an_opponents_meld(desk):
-    navigator = stacked_game(desk, MINE, "1o 11o 2c 4e 10e 12e", tables=("", "6c 6e 6b"), stock="6o")
+def test_arranging_by_hand_can_reach_an_opponents_meld(session):
+    navigator = stacked_game(session, MINE, "1o 11o 2c 4e 10e 12e", tables=("", "6c 6e 6b"), stock="6o")
     perform(navigator, [Action("arrange"), *picks("6c 6e 6b"), Action("next")])
     assert "another player's table" in said(navigator.view())
 
 
-def test_hints_come_in_three_steps(desk):
-    navigator = stacked_game(desk, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
+def test_hints_come_in_three_steps(session):
+    navigator = stacked_game(session, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
     seen = []
     for _ in range(4):
         perform(navigator, [Action("hint")])
         seen.append(navigator.view())
     assert [str(view.panel.heading) for view in seen] == [f"HINT {step} OF 3" for step in (1, 2, 3, 3)]
-    assert not seen[0].board.marked
-    assert seen[1].board.marked >= set(read_cards("12o 12b"))
+    assert not seen[0].felt.marked
+    assert seen[1].felt.marked >= set(read_cards("12o 12b"))
     assert len({said(view) for view in seen}) == 3
 
 
 @pytest.mark.parametrize(("choice", "moves"), [("think", 0), ("show", 0), ("anyway", 1)])
-def test_the_coach_speaks_up_before_a_go_out_is_missed(desk, choice, moves):
-    navigator = stacked_game(desk, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
+def test_the_coach_speaks_up_before_a_go_out_is_missed(session, choice, moves):
+    navigator = stacked_game(session, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
     game = navigator.activity
     perform(navigator, [Action("pass")])
     assert "rey de copas" in said(navigator.view())
@@ -126,23 +126,23 @@ def test_the_coach_speaks_up_before_a_go_out_is_missed(desk, choice, moves):
     assert ("HINT 3" in said(navigator.view())) == (choice == "show")
 
 
-def test_the_coach_speaks_up_before_a_certain_win_is_handed_over(desk):
-    navigator = stacked_game(desk, MINE, "", tables=("", "1b 2b 3b / 10o 10c 10e / 4e 5e 6e"), stock="6o")
+def test_the_coach_speaks_up_before_a_certain_win_is_handed_over(session):
+    navigator = stacked_game(session, MINE, "", tables=("", "1b 2b 3b / 10o 10c 10e / 4e 5e 6e"), stock="6o")
     perform(navigator, [*picks("4o 5o"), Action("meld"), Action("next", card("7e"))])
     assert navigator.view().panel.tone == "wrong"
     assert "7 of espadas" in said(navigator.view())
 
 
-def test_discarding_the_last_card_neither_wins_nor_freezes(open_desk):
-    desk = open_desk(cautions=False)
+def test_discarding_the_last_card_neither_wins_nor_freezes(open_session):
+    session = open_session(cautions=False)
     rosas = "1o 11o 5c 6c 6e 10e 3b 7b 1b"
     navigator = stacked_game(
-        desk, "12o 12b 5b", rosas, tables=("1e 2e 3e / 2c 3c 4c", ""), stock="12c 7o 12e"
+        session, "12o 12b 5b", rosas, tables=("1e 2e 3e / 2c 3c 4c", ""), stock="12c 7o 12e"
     )
     game = navigator.activity
     perform(navigator, [*picks("12o 12b"), Action("meld"), Action("next", card("5b"))])
     assert game.round.outcome is None
-    assert navigator.view().board.me.hand == ()
+    assert navigator.view().felt.me.hand == ()
     while game.round.middle != card("12e"):
         perform(navigator, [Action("pass"), Action("next")] if game.is_paused else [Action("pass")])
     perform(navigator, [Action("meld")])
@@ -150,28 +150,28 @@ def test_discarding_the_last_card_neither_wins_nor_freezes(open_desk):
     assert "YOU WIN" in said(navigator.view())
 
 
-def test_a_layout_is_asked_for_only_when_layouts_differ(desk):
+def test_a_layout_is_asked_for_only_when_layouts_differ(session):
     navigator = stacked_game(
-        desk, "1c 11c 2b", ROSAS.replace("6c", "5c"), tables=("3o 4o 5o / 6c 6e 6b", ""), stock="6o"
+        session, "1c 11c 2b", ROSAS.replace("6c", "5c"), tables=("3o 4o 5o / 6c 6e 6b", ""), stock="6o"
     )
     perform(navigator, [Action("meld")])
     assert len(navigator.view().panel.options) == 2
     perform(navigator, [Action("back"), *picks("5o"), Action("meld")])
-    assert read_cards("3o 4o 5o 6o") in navigator.view().board.me.melds
+    assert read_cards("3o 4o 5o 6o") in navigator.view().felt.me.melds
 
 
-def test_undo_goes_back_to_my_last_choice_and_is_saved(desk):
-    navigator = stacked_game(desk, MINE, ROSAS, stock="7c 10b")
+def test_undo_goes_back_to_my_last_choice_and_is_saved(session):
+    navigator = stacked_game(session, MINE, ROSAS, stock="7c 10b")
     game = navigator.activity
     perform(navigator, [Action("pass")])
     assert len(game.round.moves) > 1
     perform(navigator, [Action("undo")])
     assert game.round.moves == ()
-    assert desk.store.games(desk.profile.id)[0].match() == game.match
+    assert session.store.games(session.profile.id)[0].match() == game.match
 
 
-def test_a_result_for_an_undone_move_is_dropped(open_desk):
-    navigator = stacked_game(open_desk(cautions=False), MINE, ROSAS, stock="7c")
+def test_a_result_for_an_undone_move_is_dropped(open_session):
+    navigator = stacked_game(open_session(cautions=False), MINE, ROSAS, stock="7c")
     navigator.do(Action("pass"))
     job = navigator.job()
     navigator.do(Action("undo"))
@@ -179,44 +179,44 @@ def test_a_result_for_an_undone_move_is_dropped(open_desk):
     assert navigator.activity.round.moves == ()
 
 
-def test_auto_pass_stops_only_for_a_choice(open_desk):
-    navigator = stacked_game(open_desk(auto_pass=True), MINE, ROSAS, stock="10b 7o 6o")
+def test_auto_pass_stops_only_for_a_choice(open_session):
+    navigator = stacked_game(open_session(auto_pass=True), MINE, ROSAS, stock="10b 7o 6o")
     navigator.settle()
     assert navigator.activity.round.middle == card("6o")
     assert list(map(str, navigator.activity.teller.log(navigator.activity.turns))) == ["Passed: 10¶ 7●"]
 
 
-def test_continue_resumes_a_game_after_any_move(open_desk):
-    desk = open_desk()
-    navigator = Navigator(Home(desk))
+def test_continue_resumes_a_game_after_any_move(open_session):
+    session = open_session()
+    navigator = Navigator(Home(session))
     perform(navigator, [Action("open", "practice"), Action("deal")])
     game = navigator.activity
     for _ in range(8):
         perform(navigator, steps_of_game(game))
-        again = Navigator(Home(open_desk()))
+        again = Navigator(Home(open_session()))
         again.do(Action("open", "continue"))
         assert again.activity.match == game.match
     assert again.activity.teller.log(again.activity.turns) == game.teller.log(game.turns)
 
 
-def test_closed_hands_show_only_the_card_that_i_gave(open_desk):
-    navigator, game = new_game(open_desk(open_hands=False), {"players": 3})
+def test_closed_hands_show_only_the_card_that_i_gave(open_session):
+    navigator, game = new_game(open_session(open_hands=False), {"players": 3})
     navigator.settle()
-    assert all(not side.hand for side in navigator.view().board.others)
+    assert all(not side.hand for side in navigator.view().felt.others)
     gift = game.position.hand[0]
     perform(navigator, [Action("next", gift), Action("choose", "anyway")])
-    board = navigator.view().board
+    board = navigator.view().felt
     assert [side.hand for side in board.others] == [(gift,), ()]
     unseen = next(one.move.card for one in game.turns if one.seat == 1 and isinstance(one.move, Give))
-    assert game.voice.naming.name(unseen) not in said(navigator.view())
+    assert game.voice.names.name(unseen) not in said(navigator.view())
     perform(navigator, [Action("why")])
-    assert game.voice.naming.name(unseen) in said(navigator.view())
+    assert game.voice.names.name(unseen) in said(navigator.view())
 
 
-@pytest.mark.parametrize("broken", [(playing, "decide"), (turn, "caution"), (turn, "hint")])
-def test_a_failure_in_the_coach_leaves_the_game_playable(desk, monkeypatch, broken):
+@pytest.mark.parametrize("broken", [(match, "decide"), (turn, "caution"), (turn, "hint")])
+def test_a_failure_in_the_coach_leaves_the_game_playable(session, monkeypatch, broken):
     monkeypatch.setattr(*broken, lambda *_: 1 / 0)
-    navigator, game = new_game(desk, {"rounds": 1})
+    navigator, game = new_game(session, {"rounds": 1})
     for _ in range(400):
         navigator.do(Action("hint"))
         while job := navigator.job():
@@ -238,14 +238,14 @@ class TestHotSeat:
         False,
     )
 
-    def test_no_hand_shows_until_its_owner_takes_the_keyboard(self, desk):
-        navigator, game = new_game(desk, {"players": 3, "rounds": 1}, self.seating)
+    def test_no_hand_shows_until_its_owner_takes_the_keyboard(self, session):
+        navigator, game = new_game(session, {"players": 3, "rounds": 1}, self.seating)
         last_mover = None
         while not game.round.outcome:
             navigator.settle()
             if game.round.outcome:
                 break
-            board = navigator.view().board
+            board = navigator.view().felt
             if game.round.turn != last_mover:
                 assert game.is_covered
             if game.is_covered:
@@ -257,8 +257,8 @@ class TestHotSeat:
             perform(navigator, steps_of_game(game))
         assert {one.seat for one in game.turns} == {0, 1, 2}
 
-    def test_the_coach_is_on_or_off_for_each(self, desk):
-        navigator, game = new_game(desk, {"players": 3, "cambio": False}, self.seating)
+    def test_the_coach_is_on_or_off_for_each(self, session):
+        navigator, game = new_game(session, {"players": 3, "cambio": False}, self.seating)
         hints = {}
         while len(hints) < 2:
             navigator.settle()
@@ -267,9 +267,9 @@ class TestHotSeat:
             game.turn.play(Pass())
         assert hints == {0: True, 2: False}
 
-    def test_it_is_saved_with_its_names(self, desk):
-        _, game = new_game(desk, {"players": 3}, self.seating)
-        again = Game.resumed(desk, desk.store.games(desk.profile.id)[0])
+    def test_it_is_saved_with_its_names(self, session):
+        _, game = new_game(session, {"players": 3}, self.seating)
+        again = Game.resumed(session, session.store.games(session.profile.id)[0])
         assert again.seating == self.seating
         assert again.round.source is Source.CAMBIO
         assert again.match == game.match

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from tests.support import answer, card, finish_lesson, library, perform, said, steps_of_lesson
-from tutor.activities.home import Home
-from tutor.activities.lesson import LessonOver, Studying
-from tutor.activities.navigator import Navigator
-from tutor.activities.views import Action
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.lessons.lesson import LessonOver, Studying
+from tutor.activities.menus.home import Home
 from tutor.content.library import Library
 from tutor.engine import read_cards
 from tutor.engine.rules import PRESETS
@@ -14,7 +14,7 @@ from tutor.learner.store import StoreError
 
 LESSONS = {entry.item.id: entry for entry in library().lessons}
 # Between them: every preset, both decks with each, both languages with each deck, and three players.
-TABLES = [
+RULE_SETS = [
     ("en", PRESETS["mexican"]),
     ("es", PRESETS["mexican"].changed(deck="french", players=3)),
     ("en", PRESETS["american"]),
@@ -24,9 +24,9 @@ TABLES = [
 ]
 
 
-def study(desk, name):
-    navigator = Navigator(Home(desk))
-    navigator.stack.append(Studying(desk, desk.library.lesson(*LESSONS[name].id)))
+def study(session, name):
+    navigator = Navigator(Home(session))
+    navigator.stack.append(Studying(session, session.library.lesson(*LESSONS[name].id)))
     return navigator
 
 
@@ -35,24 +35,24 @@ def reach_check(navigator):
         perform(navigator, steps_of_lesson(navigator.activity))
 
 
-@pytest.mark.parametrize(("language", "table"), TABLES)
-def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_desk, language, table):
-    desk = open_desk(language, table=table, cautions=False)
-    navigator = Navigator(Home(desk))
+@pytest.mark.parametrize(("language", "table"), RULE_SETS)
+def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_session, language, table):
+    session = open_session(language, house_rules=table, cautions=False)
+    navigator = Navigator(Home(session))
     navigator.do(Action("open", "continue"))
     for entry in LESSONS.values():
         assert navigator.activity.entry is entry
         assert isinstance(finish_lesson(navigator), LessonOver)
-        assert desk.progress.stars(entry.id) == 3
+        assert session.progress.stars(entry.id) == 3
         navigator.do(Action("open", "next"))
     assert isinstance(navigator.activity, LessonOver)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_desk, preset):
-    navigator = Navigator(Home(open_desk(table=PRESETS[preset])))
+def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_session, preset):
+    navigator = Navigator(Home(open_session(house_rules=PRESETS[preset])))
     navigator.do(navigator.view().items[0].action)
-    board = navigator.view().board
+    board = navigator.view().felt
     assert (board.middle, board.marked) == (card("6o"), set(read_cards("4o 5o")))
     perform(navigator, [Action("pick", card("4o")), Action("pick", card("5o")), Action("meld")])
     assert navigator.view().panel.tone == "right"
@@ -71,8 +71,8 @@ def test_the_course_has_the_shape_that_it_promises():
         assert checks == sorted(checks), entry.id
 
 
-def test_the_guided_round_replays_its_opening(desk):
-    navigator = study(desk, list(LESSONS)[6])
+def test_the_guided_round_replays_its_opening(session):
+    navigator = study(session, list(LESSONS)[6])
     lesson = navigator.activity
     while len(lesson.drill.exercise.round.moves) < 4:
         perform(navigator, steps_of_lesson(lesson))
@@ -81,55 +81,55 @@ def test_the_guided_round_replays_its_opening(desk):
     assert moves[3].startswith("meld 5c 6c 7c 10c discard")
 
 
-def test_an_answer_is_committed_before_its_feedback_shows(desk, monkeypatch):
-    navigator = study(desk, "the-pack")
+def test_an_answer_is_committed_before_its_feedback_shows(session, monkeypatch):
+    navigator = study(session, "the-pack")
 
     def fail(*_):
         raise StoreError("store-failed", path="", cause="")
 
     with monkeypatch.context() as patch:
-        patch.setattr(desk.store, "log", fail)
+        patch.setattr(session.store, "log", fail)
         with pytest.raises(StoreError):
             navigator.do(Action("pass"))
     assert navigator.view().panel.tone == "coach"
     navigator.do(Action("pass"))
     assert navigator.view().panel.tone == "wrong"
-    assert [row.result for row in desk.store.answers(desk.profile.id)] == ["wrong"]
+    assert [row.result for row in session.store.answers(session.profile.id)] == ["wrong"]
 
 
-def test_continue_resumes_a_lesson_at_its_step(open_desk):
-    navigator = study(open_desk(), "sets")
+def test_continue_resumes_a_lesson_at_its_step(open_session):
+    navigator = study(open_session(), "sets")
     reach_check(navigator)
-    again = Navigator(Home(open_desk()))
+    again = Navigator(Home(open_session()))
     again.do(Action("open", "continue"))
     assert again.view() == navigator.view()
 
 
-def test_a_check_has_no_hints_and_a_miss_costs_a_star_even_after_a_restart(open_desk):
-    navigator = study(open_desk(), "sets")
+def test_a_check_has_no_hints_and_a_miss_costs_a_star_even_after_a_restart(open_session):
+    navigator = study(open_session(), "sets")
     reach_check(navigator)
     before = navigator.view()
     navigator.do(Action("hint"))
     assert navigator.view() == before
     answer(navigator, right=False)
-    assert finish_lesson(study(open_desk(), "sets")).stars == 2
+    assert finish_lesson(study(open_session(), "sets")).stars == 2
 
 
-def test_a_lesson_taken_again_has_fresh_checks_and_keeps_its_best_stars(desk):
+def test_a_lesson_taken_again_has_fresh_checks_and_keeps_its_best_stars(session):
     boards = []
     for misses in (False, True):
-        navigator = study(desk, "runs")
+        navigator = study(session, "runs")
         reach_check(navigator)
-        boards.append(navigator.view().board)
+        boards.append(navigator.view().felt)
         if misses:
             answer(navigator, right=False)
         finish_lesson(navigator)
     assert boards[0] != boards[1]
-    assert desk.progress.stars(LESSONS["runs"].id) == 3
+    assert session.progress.stars(LESSONS["runs"].id) == 3
 
 
-def test_a_stuck_learner_can_see_the_answer_and_go_on(desk):
-    navigator = study(desk, "the-pack")
+def test_a_stuck_learner_can_see_the_answer_and_go_on(session):
+    navigator = study(session, "the-pack")
     navigator.do(Action("skip"))
     assert not navigator.activity.drill.is_solved
     perform(navigator, [Action("pass"), Action("skip")])
@@ -139,15 +139,17 @@ def test_a_stuck_learner_can_see_the_answer_and_go_on(desk):
 
 
 @pytest.mark.parametrize(("preset", "has_banner"), [("mexican", True), ("american", False)])
-def test_a_lesson_on_a_rule_that_the_table_lacks_has_a_banner(open_desk, preset, has_banner):
+def test_a_lesson_on_a_rule_that_the_table_lacks_has_a_banner(open_session, preset, has_banner):
     forcing = next(name for name, entry in LESSONS.items() if "forcing" in entry.item.teaches)
-    assert ("forcing" in str(study(open_desk(table=PRESETS[preset]), forcing).view().banner)) == has_banner
+    assert (
+        "forcing" in str(study(open_session(house_rules=PRESETS[preset]), forcing).view().banner)
+    ) == has_banner
 
 
-def test_editing_and_reordering_content_loses_no_progress(open_desk):
-    desk = open_desk()
-    finish_lesson(study(desk, "runs"))
-    navigator = study(desk, "sets")
+def test_editing_and_reordering_content_loses_no_progress(open_session):
+    session = open_session()
+    finish_lesson(study(session, "runs"))
+    navigator = study(session, "sets")
     reach_check(navigator)
     step = navigator.activity.step.id
     edited = []
@@ -155,6 +157,6 @@ def test_editing_and_reordering_content_loses_no_progress(open_desk):
         first, second, *rest = entry.item.steps
         changes = {"steps": [second, first, *rest], "title": LESSONS["the-pack"].item.title}
         edited.append(replace(entry, item=entry.item.model_copy(update=changes)))
-    desk = open_desk(content=Library(edited))
-    assert desk.progress.stars(LESSONS["runs"].id) == 3
-    assert study(desk, "sets").activity.step.id == step
+    session = open_session(content=Library(edited))
+    assert session.progress.stars(LESSONS["runs"].id) == 3
+    assert study(session, "sets").activity.step.id == step

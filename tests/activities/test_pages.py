@@ -1,33 +1,33 @@
 import pytest
 
 from tests.support import finish_lesson, perform, said
-from tutor.activities.home import MENU, Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.reference import Reference
-from tutor.activities.views import Action
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.menus.home import MENU, Home
+from tutor.activities.menus.reference import Reference
 from tutor.engine.rules import PRESETS
 
 
-def opened(desk, name):
-    navigator = Navigator(Home(desk))
+def opened(session, name):
+    navigator = Navigator(Home(session))
     perform(navigator, [Action("open", name)])
     return navigator
 
 
 @pytest.mark.parametrize("name", MENU)
-def test_the_rules_are_one_key_away_and_back_leads_home(desk, name):
-    navigator = opened(desk, name)
+def test_the_rules_are_one_key_away_and_back_leads_home(session, name):
+    navigator = opened(session, name)
     navigator.do(Action("rules"))
     assert isinstance(navigator.activity, Reference)
     perform(navigator, [Action("back")] * 3)
     assert isinstance(navigator.activity, Home)
 
 
-def test_the_rules_are_those_of_the_game_in_front(desk):
-    navigator = opened(desk, "practice")
+def test_the_rules_are_those_of_the_game_in_front(session):
+    navigator = opened(session, "practice")
     perform(navigator, [Action("step", ("table", 1)), Action("deal"), Action("rules")])
     assert "first to meld 11 cards" in said(navigator.view())
-    assert desk.settings.table == PRESETS["mexican"]
+    assert session.settings.house_rules == PRESETS["mexican"]
 
 
 @pytest.mark.parametrize(
@@ -45,60 +45,60 @@ def test_the_rules_are_those_of_the_game_in_front(desk):
         ("es", "cuanto dura", "¿Cuánto dura una partida?"),
     ],
 )
-def test_a_search_finds_the_usual_questions(open_desk, language, typed, title):
-    navigator = opened(open_desk(language), "rules")
+def test_a_search_finds_the_usual_questions(open_session, language, typed, title):
+    navigator = opened(open_session(language), "rules")
     navigator.do(Action("type", typed))
     assert str(navigator.view().items[0].label) == title
 
 
 @pytest.mark.parametrize(("variable", "title"), [("es_MX.UTF-8", "Lecciones"), ("fr_FR.UTF-8", "Lessons")])
-def test_the_language_follows_the_locale(open_desk, monkeypatch, variable, title):
+def test_the_language_follows_the_locale(open_session, monkeypatch, variable, title):
     monkeypatch.setenv("LANG", variable)
-    assert str(opened(open_desk(None), "lessons").view().title) == title
+    assert str(opened(open_session(None), "lessons").view().title) == title
 
 
-def test_settings_take_effect_at_once_and_are_kept(open_desk):
-    navigator = opened(open_desk(), "settings")
+def test_settings_take_effect_at_once_and_are_kept(open_session):
+    navigator = opened(open_session(), "settings")
     perform(navigator, [Action("step", (name, 1)) for name in ("language", "forcing", "table")])
     perform(navigator, [Action("step", ("table", -1)), Action("step", ("faces", -1))])
     assert "Reglas de la casa" in said(navigator.view())
-    desk = open_desk(None)
-    assert desk.voice.language == "es"
-    assert desk.settings.rules == PRESETS["mexican"].changed(forcing=True, deck="french")
+    session = open_session(None)
+    assert session.voice.language == "es"
+    assert session.settings.rules == PRESETS["mexican"].changed(forcing=True, deck="french")
 
 
-def test_learners_share_a_machine_and_nothing_else(open_desk):
-    desk = open_desk(table=PRESETS["american"])
-    finish_lesson(opened(desk, "continue"))
-    first = desk.library.lessons[0].id
-    navigator = opened(desk, "settings")
+def test_learners_share_a_machine_and_nothing_else(open_session):
+    session = open_session(house_rules=PRESETS["american"])
+    finish_lesson(opened(session, "continue"))
+    first = session.library.lessons[0].id
+    navigator = opened(session, "settings")
     perform(
         navigator, [Action("open", "profiles"), Action("add"), Action("type", " [b]Ana\x1b "), Action("save")]
     )
-    again = open_desk()
+    again = open_session()
     assert (again.profile.name, again.progress.stars(first)) == ("[b]Ana", 0)
-    assert again.settings.table == PRESETS["mexican"]
+    assert again.settings.house_rules == PRESETS["mexican"]
     perform(navigator, [Action("open", "settings"), Action("open", "profiles"), Action("use", 1)])
-    assert (desk.progress.stars(first), desk.settings.table) == (3, PRESETS["american"])
+    assert (session.progress.stars(first), session.settings.house_rules) == (3, PRESETS["american"])
 
 
-def test_a_name_must_be_new_and_not_empty(desk):
-    navigator = opened(desk, "settings")
+def test_a_name_must_be_new_and_not_empty(session):
+    navigator = opened(session, "settings")
     perform(navigator, [Action("open", "profiles"), Action("add"), Action("save")])
     perform(navigator, [Action("type", "learner 1"), Action("save")])
     assert "Another learner has that name" in said(navigator.view())
-    assert len(desk.store.profiles()) == 1
+    assert len(session.store.profiles()) == 1
 
 
-def test_the_map_shows_stars_and_the_next_lesson(desk):
-    finish_lesson(opened(desk, "continue"))
-    page = opened(desk, "lessons").view()
+def test_the_map_shows_stars_and_the_next_lesson(session):
+    finish_lesson(opened(session, "continue"))
+    page = opened(session, "lessons").view()
     assert [(item.stars, item.is_next) for item in page.items[:3]] == [(3, False), (0, True), (0, False)]
     assert page.focus == 1
 
 
-def test_help_lists_the_keys_and_presses_the_one_chosen(desk):
-    navigator = opened(desk, "continue")
+def test_help_lists_the_keys_and_presses_the_one_chosen(session):
+    navigator = opened(session, "continue")
     navigator.do(Action("help"))
     navigator.do(next(item.action for item in navigator.view().items if str(item.label) == "Hint"))
     assert navigator.view().panel.tone == "hint"

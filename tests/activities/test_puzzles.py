@@ -1,11 +1,11 @@
 import pytest
 
 from tests.support import answer, library, perform, said
-from tutor.activities import choosing
-from tutor.activities.home import Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.puzzles import Solving
-from tutor.activities.views import Action, Page
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action, Page
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
 from tutor.content.schema import ASKS
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
@@ -13,9 +13,9 @@ from tutor.learner.answers import Mode
 HOUR = 3600
 
 
-def solving(desk, mode=Mode.RATED, theme=""):
-    navigator = Navigator(Home(desk))
-    navigator.stack.append(Solving(desk, mode, theme))
+def solving(session, mode=Mode.RATED, theme=""):
+    navigator = Navigator(Home(session))
+    navigator.stack.append(Solving(session, mode, theme))
     return navigator
 
 
@@ -27,10 +27,10 @@ def solve(navigator, right=True):
 
 
 @pytest.mark.parametrize("ask", ASKS)
-def test_each_kind_says_why_an_answer_is_wrong_and_takes_another_try(desk, ask):
+def test_each_kind_says_why_an_answer_is_wrong_and_takes_another_try(session, ask):
     for entry in [entry for entry in library().puzzles if entry.item.ask == ask][::7]:
-        navigator = solving(desk, Mode.THEME, entry.item.theme)
-        navigator.activity.pose(choosing.question_of(desk, entry))
+        navigator = solving(session, Mode.THEME, entry.item.theme)
+        navigator.activity.pose(selection.question_of(session, entry))
         answer(navigator, right=False)
         assert navigator.view().panel.tone == "wrong"
         assert navigator.view().panel.paragraphs[0]
@@ -38,26 +38,26 @@ def test_each_kind_says_why_an_answer_is_wrong_and_takes_another_try(desk, ask):
         assert navigator.view().panel.tone == "right"
 
 
-def test_the_first_puzzle_is_6_7_sota(desk):
-    assert [one.rank for one in solving(desk).view().board.groups[0]] == [6, 7, 10]
+def test_the_first_puzzle_is_6_7_sota(session):
+    assert [one.rank for one in solving(session).view().felt.groups[0]] == [6, 7, 10]
 
 
-def test_the_rating_follows_first_tries_only_and_survives_a_restart(open_desk):
-    desk = open_desk()
-    navigator = solving(desk)
+def test_the_rating_follows_first_tries_only_and_survives_a_restart(open_session):
+    session = open_session()
+    navigator = solving(session)
     assert "Est." in str(navigator.view().status)
     solve(navigator)
     solve(navigator, right=False)
     perform(navigator, [Action("hint")])
     solve(navigator)
-    first, second = desk.progress.ratings
+    first, second = session.progress.ratings
     assert second < first > 500
-    assert open_desk().progress.ratings == [first, second]
+    assert open_session().progress.ratings == [first, second]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_rated_puzzles_get_harder_and_keep_to_the_learners_rules(open_desk, preset):
-    navigator = solving(open_desk(table=PRESETS[preset]))
+def test_rated_puzzles_get_harder_and_keep_to_the_learners_rules(open_session, preset):
+    navigator = solving(open_session(house_rules=PRESETS[preset]))
     met = []
     for _ in range(25):
         met.append(navigator.activity.question)
@@ -69,21 +69,21 @@ def test_rated_puzzles_get_harder_and_keep_to_the_learners_rules(open_desk, pres
     assert met[-1].difficulty > met[0].difficulty + 500
 
 
-def test_a_newcomers_first_puzzles_keep_to_the_early_lessons(desk):
+def test_a_newcomers_first_puzzles_keep_to_the_early_lessons(session):
     early = {skill for entry in library().lessons[:12] for skill in entry.item.teaches}
-    navigator = solving(desk)
+    navigator = solving(session)
     for number in range(8):
         assert navigator.activity.question.skill in early
         assert not navigator.view().banner
         solve(navigator, right=number % 2 == 0)
 
 
-def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(open_desk):
-    navigator = solving(open_desk(), Mode.STREAK)
+def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(open_session):
+    navigator = solving(open_session(), Mode.STREAK)
     assert "hint" not in [one.action.name for one in navigator.view().offers]
     solve(navigator)
     solve(navigator)
-    navigator = solving(open_desk(), Mode.STREAK)
+    navigator = solving(open_session(), Mode.STREAK)
     solve(navigator)
     solve(navigator, right=False)
     assert "3 in a row" in said(navigator.view())
@@ -91,43 +91,43 @@ def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(ope
     assert str(navigator.view().status) == "Streak 0 · best 3"
 
 
-def test_a_missed_skill_comes_back_as_a_review_on_fresh_cards_and_then_less_often(desk, clock):
-    navigator = solving(desk, Mode.THEME, "borrowing")
+def test_a_missed_skill_comes_back_as_a_review_on_fresh_cards_and_then_less_often(session, clock):
+    navigator = solving(session, Mode.THEME, "borrowing")
     missed = navigator.activity.question
     solve(navigator, right=False)
-    assert choosing.due_skills(desk) == []
+    assert selection.due_skills(session) == []
     waits = []
     for _ in range(4):
-        clock.now = desk.progress.schedule.due["borrowing"]
-        navigator = solving(desk)
+        clock.now = session.progress.schedule.due["borrowing"]
+        navigator = solving(session)
         assert str(navigator.view().panel.heading) == "REVIEW"
         assert navigator.activity.question.skill == "borrowing"
         assert navigator.activity.question.item != missed.item
         solve(navigator)
         assert str(navigator.view().panel.heading) == "PUZZLE"
-        waits.append(desk.progress.schedule.due["borrowing"] - clock.now)
+        waits.append(session.progress.schedule.due["borrowing"] - clock.now)
     assert HOUR < waits[0] < waits[1] < waits[2] < waits[3]
 
 
-def test_every_skill_of_the_course_can_be_reviewed(desk):
+def test_every_skill_of_the_course_can_be_reviewed(session):
     for entry in library().lessons:
         for step in entry.item.steps:
             if step.check:
-                assert choosing.review_of(desk, step.skill or entry.item.teaches[0])
+                assert selection.review_of(session, step.skill or entry.item.teaches[0])
 
 
-def test_with_nothing_due_a_review_says_so(desk):
-    view = solving(desk, Mode.REVIEW).view()
+def test_with_nothing_due_a_review_says_so(session):
+    view = solving(session, Mode.REFRESHER).view()
     assert isinstance(view, Page)
     assert "Nothing is due" in said(view)
 
 
-def test_progress_shows_mastery_the_rating_and_what_to_do_next(desk, clock):
-    navigator = solving(desk)
+def test_progress_shows_mastery_the_rating_and_what_to_do_next(session, clock):
+    navigator = solving(session)
     solve(navigator)
     solve(navigator, right=False)
     clock.now += HOUR
-    navigator = Navigator(Home(desk))
+    navigator = Navigator(Home(session))
     navigator.do(Action("open", "progress"))
     page = navigator.view()
     assert len(page.chart.values) == 3

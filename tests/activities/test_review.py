@@ -5,15 +5,15 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import card, perform, said, stacked_game, steps_of_move
-from tutor.activities import choosing
-from tutor.activities.game.playing import Game
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.game.match import Game
 from tutor.activities.game.seating import Player, Seating
-from tutor.activities.home import Home
-from tutor.activities.navigator import Navigator
-from tutor.activities.puzzles import Solving
-from tutor.activities.review.files import game_text, import_game
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.review.game_file import game_text, import_game
 from tutor.activities.review.summary import Review
-from tutor.activities.views import Action
 from tutor.cli import conquian
 from tutor.coach.advice import Mark, assess
 from tutor.coach.levels import Level
@@ -42,8 +42,8 @@ def played_badly(players=2):
 
 
 @pytest.fixture
-def reviewing(desk):
-    navigator = Navigator(Home(desk), Game.new(desk, played_badly(), SEATING))
+def reviewing(session):
+    navigator = Navigator(Home(session), Game.new(session, played_badly(), SEATING))
     perform(navigator, [Action("review")])
     return navigator
 
@@ -57,20 +57,20 @@ class TestTutorMode:
         ("settings", "speaks"),
         [({}, True), ({"threshold": "certain"}, False), ({"cautions": False}, False)],
     )
-    def test_the_learner_sets_when_the_coach_speaks_up(self, open_desk, settings, speaks):
+    def test_the_learner_sets_when_the_coach_speaks_up(self, open_session, settings, speaks):
         hand = "4o 5o 1c 2c 3c 7e 10e 11e 12b"
-        navigator = stacked_game(open_desk(**settings), hand, ROSAS, stock="6o", open_hands=False)
+        navigator = stacked_game(open_session(**settings), hand, ROSAS, stock="6o", open_hands=False)
         game = navigator.activity
         assert assess(game.position, Pass()).mark in (Mark.MISTAKE, Mark.BLUNDER)
         perform(navigator, [Action("pass")])
         assert (game.round.moves == ()) == speaks
         assert ("Think again" in said(navigator.view())) == speaks
 
-    def test_it_judges_on_what_the_learner_can_know(self, desk):
+    def test_it_judges_on_what_the_learner_can_know(self, session):
         words = set()
         for rosas in (ROSAS, "1o 2o 3o 6c 6e 6b 11c 11o 11b"):
             navigator = stacked_game(
-                desk, "4o 5o 1c 2c 3c 7e 10e 11e 12b", rosas, stock="6o", open_hands=False
+                session, "4o 5o 1c 2c 3c 7e 10e 11e 12b", rosas, stock="6o", open_hands=False
             )
             perform(navigator, [Action("pass")])
             words.add(said(navigator.view()))
@@ -78,8 +78,8 @@ class TestTutorMode:
 
 
 class TestDetails:
-    def test_my_moves_stay_hidden_until_asked_for_and_any_one_can_be_questioned(self, desk):
-        navigator = stacked_game(desk, MINE, ROSAS, stock="6o")
+    def test_my_moves_stay_hidden_until_asked_for_and_any_one_can_be_questioned(self, session):
+        navigator = stacked_game(session, MINE, ROSAS, stock="6o")
         moves = navigator.activity.position.legal_moves()
         perform(navigator, [Action("details")])
         page = navigator.view()
@@ -91,14 +91,14 @@ class TestDetails:
         perform(navigator, [navigator.view().items[-1].action])
         assert "better" in str(navigator.view().items[-1].detail[0])
 
-    def test_the_tracker_places_all_forty_cards_and_can_be_switched_off(self, open_desk):
+    def test_the_tracker_places_all_forty_cards_and_can_be_switched_off(self, open_session):
         for tracker in (True, False):
-            desk = open_desk(tracker=tracker)
+            session = open_session(tracker=tracker)
             navigator = stacked_game(
-                desk, "4o 5o 7e 10e 5b 12b", ROSAS, tables=("1c 2c 3c", ""), stock="11c 12o 6o"
+                session, "4o 5o 7e 10e 5b 12b", ROSAS, tables=("1c 2c 3c", ""), stock="11c 12o 6o"
             )
             perform(navigator, [Action("pass")])
-            assert bool(navigator.view().board.dead) == tracker
+            assert bool(navigator.view().felt.dead) == tracker
             perform(navigator, [Action("hint"), Action("details")])
             tracked = dict(zip(PACK, navigator.view().sheet.tracker, strict=False))
             assert len(tracked) == 40 * tracker
@@ -107,8 +107,8 @@ class TestDetails:
                 assert [tracked[one] for one in cards] == ["dead", "melded", "own", "middle", "held"]
 
     @pytest.mark.parametrize("open_hands", [True, False])
-    def test_a_computers_details_show_only_with_open_hands(self, desk, open_hands):
-        navigator = stacked_game(desk, MINE, ROSAS, stock="11c", turn=1, open_hands=open_hands)
+    def test_a_computers_details_show_only_with_open_hands(self, session, open_hands):
+        navigator = stacked_game(session, MINE, ROSAS, stock="11c", turn=1, open_hands=open_hands)
         perform(navigator, [])
         perform(navigator, [Action("details")])
         page = navigator.view()
@@ -117,13 +117,13 @@ class TestDetails:
 
 
 class TestReview:
-    def test_a_round_in_play_cannot_be_reviewed(self, desk):
-        navigator = stacked_game(desk, MINE, ROSAS, open_hands=False)
+    def test_a_round_in_play_cannot_be_reviewed(self, session):
+        navigator = stacked_game(session, MINE, ROSAS, open_hands=False)
         perform(navigator, [Action("review")])
         assert isinstance(navigator.activity, Game)
 
-    def test_it_shows_progress_and_then_grades_luck_and_a_plot(self, desk):
-        navigator = Navigator(Review(desk, played_badly(), 0, SEATING))
+    def test_it_shows_progress_and_then_grades_luck_and_a_plot(self, session):
+        navigator = Navigator(Review(session, played_badly(), 0, SEATING))
         shares = []
         while job := navigator.job():
             shares.append(navigator.view().progress)
@@ -138,7 +138,7 @@ class TestReview:
     def test_stepping_shows_every_move_with_all_hands_open(self, reviewing):
         perform(reviewing, [Action("look", 0)])
         for before in played_badly().round.history():
-            board = reviewing.view().board
+            board = reviewing.view().felt
             assert [board.me.hand, board.others[0].hand] == [seat.hand for seat in before.seats]
             perform(reviewing, [Action("later")])
         assert "Rosa wins" in said(reviewing.view())
@@ -155,14 +155,18 @@ class TestReview:
         perform(reviewing, steps_of_move(best, lambda: None if drill.is_solved else drill.picker))
         assert reviewing.view().panel.tone == "right"
 
-    def test_mistakes_join_the_schedule_once_and_come_back_in_other_suits(self, reviewing, open_desk, clock):
+    def test_mistakes_join_the_schedule_once_and_come_back_in_other_suits(
+        self, reviewing, open_session, clock
+    ):
         graded = reviewing.activity.graded
         perform(reviewing, [Action("back"), Action("review")])
         clock.now += 3600
-        desk = open_desk()
-        assert len(choosing.due_skills(desk)) == len(desk.store.answers(1)) == len(graded.mistakes()) > 0
-        assert not desk.progress.skills
-        solving = Solving(desk, Mode.REVIEW)
+        session = open_session()
+        assert (
+            len(selection.due_skills(session)) == len(session.store.answers(1)) == len(graded.mistakes()) > 0
+        )
+        assert not session.progress.skills
+        solving = Solving(session, Mode.REFRESHER)
         original = graded.position(graded.mistakes()[0])
         assert solving.drill.exercise.position in [swapped(original, suits) for suits in FULL_SWAPS]
         assert str(solving.view().panel.heading) == "REVIEW"
@@ -171,39 +175,39 @@ class TestReview:
         reviewing.do(Action("replay"))
         setup = played_badly().round.setup
         assert reviewing.activity.round.setup == setup
-        assert reviewing.view().board.me.hand == setup.hands[1]
+        assert reviewing.view().felt.me.hand == setup.hands[1]
 
-    def test_a_saved_game_is_reviewed_later(self, reviewing, open_desk):
-        navigator = Navigator(Home(open_desk()))
+    def test_a_saved_game_is_reviewed_later(self, reviewing, open_session):
+        navigator = Navigator(Home(open_session()))
         perform(navigator, [Action("open", "practice"), Action("saved")])
         perform(navigator, [navigator.view().items[0].action])
         assert navigator.view() == reviewing.view()
 
-    def test_each_person_of_a_hot_seat_gets_a_review(self, desk):
+    def test_each_person_of_a_hot_seat_gets_a_review(self, session):
         seating = Seating(
             (Player("Ana", feminine=True), Player("Luis"), Player("Rosa", Level.CLUB, True)), False
         )
-        navigator = Navigator(Home(desk), Game.new(desk, played_badly(3), seating))
+        navigator = Navigator(Home(session), Game.new(session, played_badly(3), seating))
         perform(navigator, [Action("review")])
         perform(navigator, [labelled(navigator, "Review for Luis").action])
         assert "Luis's choices" in [str(item.section) for item in navigator.view().items]
-        assert not desk.store.answers(1)
+        assert not session.store.answers(1)
 
 
 class TestGameFiles:
-    def test_an_exported_game_opens_whole_and_is_not_scheduled(self, reviewing, open_desk, home):
+    def test_an_exported_game_opens_whole_and_is_not_scheduled(self, reviewing, open_session, home):
         perform(reviewing, [Action("export"), Action("export")])
         (path,) = (home / "games").iterdir()
         assert str(path) in said(reviewing.view())
         assert "# Rosa" in path.read_text("utf-8")
         assert import_game(path, Voice()) == (played_badly(), SEATING)
-        desk = open_desk()
-        desk.use(desk.store.add_profile("Luis", desk.settings))
-        navigator = Navigator(Home(desk))
+        session = open_session()
+        session.use(session.store.add_profile("Luis", session.settings))
+        navigator = Navigator(Home(session))
         perform(navigator, [Action("open", "practice"), Action("saved"), Action("import")])
         perform(navigator, [Action("type", str(path)), Action("open")])
         assert navigator.activity.is_graded
-        assert not desk.store.answers(desk.profile.id)
+        assert not session.store.answers(session.profile.id)
 
     @pytest.mark.parametrize("name", ['a": #1', "no", "null", "Ñ\\", "[b]"])
     def test_any_name_survives(self, tmp_path, name):

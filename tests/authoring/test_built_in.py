@@ -8,7 +8,7 @@ import pytest
 
 from tests.authoring.writing import course, faults_of, write
 from tests.support import library
-from tutor.authoring.telling import tell_placed
+from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import validate
 from tutor.content import schema, yamlfile
 from tutor.content.folders import MOST_ENTRIES

@@ -15,9 +15,9 @@ from tutor.content import measures
 from tutor.content.library import Library
 from tutor.content.schema import Step
 from tutor.content.task import set_task
-from tutor.engine import routes
 from tutor.engine.cards import PACK, mask_of
 from tutor.engine.rules import Rules
+from tutor.engine.winning_tables import is_reachable, winning_tables
 from tutor.words.catalogue import has_entry
 
 
@@ -156,9 +156,9 @@ def test_the_sieved_shortest_route_is_as_short_as_the_plain_one():
     for _ in range(15):
         pack = random.sample(PACK, 40)
         hand, live = mask_of(pack[:8]), mask_of(pack[random.randrange(8, 24) :])
-        possible = [route for route in routes.winning_tables(9) if not route & ~(hand | live)]
+        possible = [route for route in winning_tables(9) if not route & ~(hand | live)]
         possible.sort(key=lambda route: (route & live).bit_count())
-        plain = next((route for route in possible if routes.is_reachable(route, hand, 0)), None)
+        plain = next((route for route in possible if is_reachable(route, hand, 0)), None)
         assert measures.shortest_route(hand, 0, live, 9) == plain
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.authoring.writing import TAKE, lesson, write
 from tests.support import library
-from tutor.activities.desk import Desk
-from tutor.authoring import packs
-from tutor.authoring.opening import open_task
-from tutor.authoring.telling import tell_placed
-from tutor.content import folders
+from tutor.activities.core.session import Session
+from tutor.authoring.installed import installed_library, unplayable
+from tutor.authoring.messages import tell_placed
+from tutor.authoring.playable import open_task
+from tutor.content import folders, packs
 from tutor.content.library import BUILT_IN, Library
 from tutor.engine import Rules
 from tutor.learner.store import Store
@@ -33,15 +33,14 @@ def skipped(loaded):
     return [(name, fault.error.problem) for name, fault in loaded.skipped]
 
 
-def test_the_desk_finds_dropped_and_named_packs(home, tmp_path, monkeypatch):
+def test_the_session_finds_dropped_and_named_packs(home, tmp_path, monkeypatch):
     write(home / "packs" / "class" / "week 1" / "a.yml", lesson(TAKE))
     write(home / "packs" / "class" / "p.yaml", PUZZLE)
     write(home / "packs" / "class" / "._p.yaml", "\0")
     write(home / "packs" / "class" / "notes.txt", "[")
     write(home / "packs" / "loose.yaml", lesson(TAKE))
     write(tmp_path / "named" / "a.yaml", lesson(TAKE))
-    monkeypatch.setenv("CONQUIAN_CONTENT", str(tmp_path / "named"))
-    loaded = Desk(Store(home / "store")).library
+    loaded = Session(Store(home / "store"), packs=[tmp_path / "named"]).library
     assert loaded.lessons[0].pack == BUILT_IN
     assert ids(loaded) == [("named", "mine"), ("class", "mine"), ("loose", "mine"), ("class", "p")]
     assert loaded.skipped == []
@@ -65,13 +64,13 @@ def test_a_broken_pack_is_named_and_skipped_whole(home, problem, monkeypatch):
     write(home / "packs" / "bad" / "a.yaml", lesson(TAKE))
     broken = write(home / "packs" / "bad" / "b.yaml", BROKEN[problem])
     write(home / "packs" / "good" / "a.yaml", lesson(TAKE + "hints: Use <5b 7b>."))
-    loaded = packs.installed_library()
+    loaded = installed_library()
     assert (ids(loaded), skipped(loaded)) == ([("good", "mine")], [("bad", problem)])
     told = tell_placed(Voice(), loaded.skipped[0].fault)
     assert told.startswith(f"{broken}:")
     # The next start needs no proof to say the same.
     monkeypatch.setattr(packs, "_load_file", lambda *_: pytest.fail("proved again"))
-    assert [tell_placed(Voice(), fault) for _, fault in packs.installed_library().skipped] == [told]
+    assert [tell_placed(Voice(), fault) for _, fault in installed_library().skipped] == [told]
 
 
 def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):
@@ -79,7 +78,9 @@ def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):
         write(tmp_path / name / "a.yaml", lesson(TAKE)).parent for name in ("Built-In", "a/one", "b/one")
     ]
     (tmp_path / "empty").mkdir()
-    loaded = packs.load_library([*paths, paths[1], tmp_path / "empty", tmp_path / "gone"], tmp_path / "index")
+    loaded = packs.load_library(
+        [*paths, paths[1], tmp_path / "empty", tmp_path / "gone"], tmp_path / "index", unplayable
+    )
     assert ids(loaded) == [("one", "mine")]
     assert skipped(loaded) == [
         ("Built-In", "pack-name-taken"),
@@ -95,9 +96,9 @@ def test_a_pack_reads_nothing_outside_its_folder(home, tmp_path, link, target):
     pack = write(home / "packs" / "one" / "a.yaml", lesson(TAKE)).parent
     (pack / "again.yaml").symlink_to(pack / "a.yaml")
     (pack / "loop").symlink_to(pack)
-    assert ids(packs.installed_library()) == [("one", "mine")]
+    assert ids(installed_library()) == [("one", "mine")]
     (pack / link).symlink_to(tmp_path / target)
-    assert skipped(packs.installed_library()) == [("one", "outside-pack")]
+    assert skipped(installed_library()) == [("one", "outside-pack")]
     assert [entry.item.id for entry in Library().add("", [pack]).lessons] == ["mine"]
 
 
@@ -105,7 +106,7 @@ def test_a_huge_folder_is_no_pack(home, monkeypatch):
     monkeypatch.setattr(folders, "MOST_ENTRIES", 2)
     for name in "abc":
         write(home / "packs" / "one" / name, "")
-    assert skipped(packs.installed_library()) == [("one", "too-many-files")]
+    assert skipped(installed_library()) == [("one", "too-many-files")]
 
 
 def test_the_index_serves_until_a_file_changes(home, monkeypatch):
@@ -115,11 +116,13 @@ def test_the_index_serves_until_a_file_changes(home, monkeypatch):
     for path in kinds:
         write(home / "packs" / "one" / path.name, path.read_text("utf-8"))
     file = write(home / "packs" / "one" / "a.yaml", lesson("say: One", TAKE + "wrong: {rule: gap, say: No.}"))
-    first, read, load = packs.installed_library(), [], packs._load_file
-    monkeypatch.setattr(packs, "_load_file", lambda name, path: read.append(path) or load(name, path))
-    assert (packs.installed_library(), read) == (first, [])
+    first, read, load = installed_library(), [], packs._load_file
+    monkeypatch.setattr(
+        packs, "_load_file", lambda name, path, proof: read.append(path) or load(name, path, proof)
+    )
+    assert (installed_library(), read) == (first, [])
     write(file, lesson("say: Two"))
-    assert packs.installed_library().lesson("one", "mine").item.steps[0].say.pick("en") == "Two"
+    assert installed_library().lesson("one", "mine").item.steps[0].say.pick("en") == "Two"
     assert read == [file]
 
 
@@ -129,13 +132,13 @@ def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
             return open, (str(tmp_path / "written"), "w")
 
     write(home / "packs" / "one" / "a.yaml", lesson(TAKE))
-    first = packs.installed_library()
+    first = installed_library()
     for damage in (b"", b"junk", pickle.dumps(Writes())):
         for file in (home / "cache").iterdir():
             file.write_bytes(file.read_bytes()[:24] + damage)
-        assert packs.installed_library() == first
+        assert installed_library() == first
     assert not (tmp_path / "written").exists()
-    assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", "")) == first
+    assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
 
 
 def test_a_loaded_step_opens_under_any_house_rules(home):
@@ -145,7 +148,7 @@ def test_a_loaded_step_opens_under_any_house_rules(home):
         "ask: do\ngoal: take\nposition: {hand: ..., melds: [1o 2o 3o], middle: 4o, source: forced}",
     )
     write(home / "packs" / "one" / "a.yaml", lesson(*steps))
-    loaded = packs.installed_library().lesson("one", "mine").item
+    loaded = installed_library().lesson("one", "mine").item
     for deal, players, cambio, forcing, run in product(
         (8, 9, 10), (2, 3), (True, False), (True, False), (8, 10)
     ):

@@ -4,10 +4,10 @@ import pytest
 
 from tests.authoring.writing import TAKE, course, lesson, write
 from tests.support import said
-from tutor.activities import preview
-from tutor.activities.navigator import Navigator
-from tutor.activities.preview import open_preview
-from tutor.activities.views import Action, Page, Scene
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action, Page, Scene
+from tutor.activities.preview import step as preview
+from tutor.activities.preview.step import open_preview
 from tutor.engine.rules import PRESETS
 from tutor.tui.app import TutorApp
 
@@ -81,24 +81,24 @@ def test_the_author_plays_on_or_picks_any_step_and_table(file):
     navigator = Navigator(open_preview(file))
     for action in (Action("next"), Action("choose", "yes"), Action("next")):
         navigator.do(action)
-    assert len(navigator.view().board.me.hand) == 9
+    assert len(navigator.view().felt.me.hand) == 9
     navigator.do(Action("back"))
     for item in navigator.view().items[:2]:
         navigator.do(item.action)
     navigator.do(navigator.view().items[-1].action)
     view = navigator.view()
-    assert (len(view.board.me.hand), view.voice.language) == (10, "es")
+    assert (len(view.felt.me.hand), view.voice.language) == (10, "es")
 
 
-def test_it_follows_the_learners_settings_and_saves_nothing(file, open_desk, home):
-    desk = open_desk(table=PRESETS["american"])
-    desk.change(language="es")
-    before = desk.store.profiles()
+def test_it_follows_the_learners_settings_and_saves_nothing(file, open_session, home):
+    session = open_session(house_rules=PRESETS["american"])
+    session.change(language="es")
+    before = session.store.profiles()
     navigator = Navigator(open_preview(file, "s2"))
     navigator.do(Action("choose", "yes"))
     voice = navigator.view().voice
     assert (voice.language, voice.rules.deal) == ("es", 10)
-    assert (desk.store.profiles(), desk.store.answers(desk.profile.id)) == (before, [])
+    assert (session.store.profiles(), session.store.answers(session.profile.id)) == (before, [])
 
 
 def test_a_puzzle_file_is_stepped_through_too(file):
@@ -122,4 +122,4 @@ async def test_the_app_reloads_and_shows_brackets_as_they_are(file):
             if "[/x]" not in said(app.view):
                 await pilot.pause(0.02)
         await pilot.pause()
-        assert "a [/x] [b]b" in "\n".join(app.table.render_line(y).text for y in range(22))
+        assert "a [/x] [b]b" in "\n".join(app.scene_view.render_line(y).text for y in range(22))

@@ -10,12 +10,13 @@ import pytest
 
 from tests.authoring.writing import BORROW, TAKE, faults_of, lesson, problems, write
 from tests.support import library
-from tutor.authoring.fitting import _height
-from tutor.authoring.telling import tell_cause
+from tutor.authoring.checks.text_fit import _height
+from tutor.authoring.checks.texts import texts_in
+from tutor.authoring.messages import tell_cause
 from tutor.authoring.validate import validate
-from tutor.authoring.wording import texts_in
 from tutor.content.library import Library
-from tutor.words import Voice, box
+from tutor.words import Voice
+from tutor.words.wrap import height
 
 NINE = "ask: do\ngoal: take\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, middle: 3o}\n"
 RUN = "ask: is-meld\ncards: 1o 2o 3o\n"
@@ -188,8 +189,8 @@ def test_the_quick_bound_never_passes_a_page_that_overflows():
         Voice("es").fill(prose.pick("es")) for one in library().lessons for _, prose in texts_in(one.item)
     ]
     for first, second in pairwise(texts):
-        height = box.height([first], [second])
-        assert _height([first], [second], height - 1) == height
+        lines = height([first], [second])
+        assert _height([first], [second], lines - 1) == lines
 
 
 JUNK = [

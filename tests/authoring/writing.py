@@ -3,7 +3,7 @@
 from functools import cache
 from textwrap import dedent, indent
 
-from tutor.authoring.telling import tell_placed
+from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
 from tutor.content.library import Library
 from tutor.words import Voice

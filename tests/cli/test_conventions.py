@@ -95,8 +95,8 @@ def test_a_lesson_opens_over_the_home_screen_in_ascii_and_greys():
     assert all(red == green == blue for red, green, blue in colours)
 
 
-def test_the_first_frame_of_the_home_screen_loads_nothing_heavy(open_desk):
-    open_desk(welcomed=True).store.close()
+def test_the_first_frame_of_the_home_screen_loads_nothing_heavy(open_session):
+    open_session(welcomed=True).store.close()
     script = """
 import sys
 from tutor.cli import main
@@ -115,11 +115,11 @@ main()
     assert b"loaded: []." in screen.raw
 
 
-def test_quitting_while_a_job_runs_skips_the_shutdown_that_would_abort_it(open_desk):
-    open_desk(welcomed=True).store.close()
+def test_quitting_while_a_job_runs_skips_the_shutdown_that_would_abort_it(open_session):
+    open_session(welcomed=True).store.close()
     script = """
 import atexit, os, time
-from tutor.activities.home import Home
+from tutor.activities.menus.home import Home
 from tutor.cli import main
 
 Home._load = lambda home: (os.write(1, b"loading"), time.sleep(100))
@@ -146,12 +146,12 @@ def test_a_dumb_terminal_is_pointed_to_plain_mode():
 
 
 @pytest.mark.parametrize("args", [(), ("lesson",), ("puzzle",), ("play",)])
-def test_without_a_terminal_it_points_to_plain_mode_and_deals_nothing(args, open_desk):
+def test_without_a_terminal_it_points_to_plain_mode_and_deals_nothing(args, open_session):
     result = run(*args)
     assert (result.exit_code, result.stdout) == (2, "")
     assert "--plain" in result.stderr
-    desk = open_desk()
-    assert (desk.store.games(desk.profile.id), desk.profile.bookmark) == ([], {})
+    session = open_session()
+    assert (session.store.games(session.profile.id), session.profile.bookmark) == ([], {})
 
 
 @pytest.mark.parametrize(
@@ -173,16 +173,16 @@ def test_each_command_goes_straight_to_its_screen_and_back_leads_home(args, firs
     assert ") Practice." in home
 
 
-def test_play_follows_its_options_and_leaves_the_settings_alone(open_desk):
-    open_desk(tables={"La Abuela": Rules(deal=8, cambio=False)}).store.close()
+def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
+    open_session(saved_rules={"La Abuela": Rules(deal=8, cambio=False)}).store.close()
     args = ("--plain", "play", "--rules", "la-abuela", "--players", "3", "--rounds", "2", "--level", "Casual")
     first, same, other = (run(*args, "--seed", seed).stdout for seed in "004")
     assert first == same != other
-    desk = open_desk()
-    saved = desk.store.games(desk.profile.id)[0]
+    session = open_session()
+    saved = session.store.games(session.profile.id)[0]
     assert saved.match().rules == Rules(deal=8, cambio=False, players=3, rounds=2)
     assert {player["level"] for player in saved.seating["players"]} == {None, "casual"}
-    assert (desk.settings.table, desk.settings.level) == (Rules(), "club")
+    assert (session.settings.house_rules, session.settings.level) == (Rules(), "club")
 
 
 @pytest.mark.parametrize(
@@ -227,8 +227,8 @@ def test_help_is_wholly_spanish_and_each_option_is_in_the_manual(name):
         ("fish", "play --rou", "The rounds in the match."),
     ],
 )
-def test_shells_complete_names_with_their_help(open_desk, shell, line, offered):
-    open_desk(tables={"La Abuela": Rules(deal=8)})
+def test_shells_complete_names_with_their_help(open_session, shell, line, offered):
+    open_session(saved_rules={"La Abuela": Rules(deal=8)})
     place = line.split()[-1] if shell == "fish" else str(len(line.split()))
     result = run(_CONQUIAN_COMPLETE=f"{shell}_complete", COMP_WORDS=f"conquian {line}", COMP_CWORD=place)
     assert offered in result.stdout

@@ -4,9 +4,9 @@ import sys
 import pytest
 
 CRASH = """
-from tutor.activities.home import Home
+from tutor.activities.menus.home import Home
 Home.do = lambda *_: 1 / 0
-from tutor.activities.welcome import Welcome
+from tutor.activities.menus.welcome import Welcome
 Welcome.do = Home.do
 from tutor.cli import main
 main()

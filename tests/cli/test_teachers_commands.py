@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import re
 
 import pytest
@@ -16,7 +17,6 @@ from tutor.content.schema import Puzzle
 from tutor.engine.notation import POSITION_KEYS
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.export import as_text
-from tutor.learner.paths import named_packs
 from tutor.learner.settings import Settings
 
 
@@ -147,12 +147,22 @@ def test_content_names_packs_for_one_command(tmp_path, monkeypatch):
     for name in "ab":
         write(tmp_path / name / "a.yaml", lesson(TAKE))
     assert run("--content", "a", "--content", "b", "validate").output == "2 lessons, 0 puzzles, 0 errors\n"
-    assert named_packs() == []
+    assert run("validate").output == "0 lessons, 0 puzzles, 0 errors\n"
+    monkeypatch.setenv("CONQUIAN_CONTENT", "a")
+    assert run("validate", "--content", "b").output == "2 lessons, 0 puzzles, 0 errors\n"
 
 
-def test_progress_is_exported_by_learner_and_skill(open_desk):
+def test_content_reaches_the_app_and_leaves_the_environment_alone(tmp_path):
+    write(tmp_path / "a" / "a.yaml", lesson(TAKE))
+    before = dict(os.environ)
+    assert run("--content", "a", "lesson", "mine", "--plain").exit_code == 0
+    assert dict(os.environ) == before
+    assert run("lesson", "mine", "--plain").exit_code == 2
+
+
+def test_progress_is_exported_by_learner_and_skill(open_session):
     assert run("progress", "--csv").stdout_bytes == b"learner,skill,answered,right,mastery,last_answered\r\n"
-    store = open_desk().store
+    store = open_session().store
     for name in ("=1+1", 'José, "Pepe"'):
         profile = store.add_profile(name, Settings())
         for skill, result in (("runs", Result.WRONG), ("runs", Result.RIGHT), ("sets", Result.RIGHT)):

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from tutor.engine.cards import PACK
-from tutor.engine.routes import winning_tables
+from tutor.engine.winning_tables import winning_tables
 
 
 def is_meld(cards):

@@ -28,7 +28,7 @@ def sort_of(reason):
         return "close"
     if name in _OWNS_UP:
         return "slip"
-    return "fact" if name in _COMPARES or (compares and name != "Judgement") else "none"
+    return "fact" if name in _COMPARES or (compares and name != "OnBalance") else "none"
 
 
 @dataclass
@@ -187,7 +187,7 @@ def _check_progress(play, said, other):
             assert len(play.table) == said.count > said.fewer == len(other.table)
         case "Eager":
             assert len(play.table) > len(other.table)
-        case "Judgement":
+        case "OnBalance":
             assert not play.position.judge(other.move).wins
             assert said.close or play.lead(other) >= CLOSE or other.lets_out()
             assert not said.searched or play.position.stock < 5

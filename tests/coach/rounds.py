@@ -5,9 +5,9 @@ from random import Random
 
 from tests.coach.claims import Play, check_deed, check_reason
 from tutor.coach.advice import why_not
+from tutor.coach.closed_hands import watch
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
-from tutor.coach.watching import watch
 from tutor.engine import Round, Setup
 from tutor.engine.rules import PRESETS
 

@@ -10,12 +10,12 @@ import pytest
 from tests.coach.claims import Play, check_reason, kind, sort_of
 from tests.coach.rounds import check_comparison, check_decision, choices, decisions, play_of, watched
 from tests.coach.watched_claims import check_watched
-from tutor.coach import guesses
-from tutor.coach import reasons as why
 from tutor.coach.advice import caution, hint
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
+from tutor.coach.reasons import closed
+from tutor.coach.reasons import open as why
 from tutor.engine import Give
 from tutor.engine.moves import forced_on
 
@@ -46,10 +46,10 @@ def test_what_a_watcher_hears_is_true_and_probably_means_probably():
         if right is not None:
             heard[type(told.reasons[0])].append(right)
     assert {
-        guesses.ProbablyLacks,
-        guesses.ProbablyNoPair,
-        guesses.ProbablyLoner,
-        guesses.ProbablyNoUse,
+        closed.ProbablyLacks,
+        closed.ProbablyNoPair,
+        closed.ProbablyLoner,
+        closed.ProbablyNoUse,
     } == set(heard)
     for guess, rights in heard.items():
         assert sum(rights) / len(rights) > 0.7, guess
@@ -95,7 +95,7 @@ def test_the_checker_catches_a_false_close_call_and_a_false_cannot_meld():
         if one[2].ranked[0].score > one[2].ranked[-1].score + 1 and one[0].source == "cambio"
     )
     with pytest.raises(AssertionError):
-        check_reason(play_of(*one), why.Judgement(one[2].ranked[-1].move, close=True))
+        check_reason(play_of(*one), why.OnBalance(one[2].ranked[-1].move, close=True))
 
 
 def test_the_ranking_holds_each_legal_move_once():
@@ -163,4 +163,4 @@ def test_hidden_cards_change_neither_the_move_nor_what_a_watcher_hears():
 def test_a_cambio_between_two_others_stays_secret():
     state = next(state for state, _, _ in decisions() if state.source == "cambio" and len(state.seats) == 3)
     heard = {watched(state, Give(card), steps=2)[2] for card in state.position().hand}
-    assert heard == {why.Explanation(None, None, (guesses.FaceDown(1),))}
+    assert heard == {why.Explanation(None, None, (closed.FaceDown(1),))}

@@ -7,10 +7,10 @@ import pytest
 
 from tests.coach.claims import Play, check_reason
 from tests.coach.rounds import choices, decisions
-from tutor.coach import reasons as why
-from tutor.coach import slips
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at
+from tutor.coach.reasons import open as why
+from tutor.coach.reasons import weak
 from tutor.engine import Meld, Pass, Round, Setup, read_cards, read_position
 from tutor.engine.moves import forced_on
 from tutor.engine.rules import PRESETS
@@ -47,7 +47,7 @@ def test_weak_levels_meld_what_they_see_and_never_force(level):
     for state, _, decision in decisions(level):
         assert not forced_on(decision.move)
         if state.position().goes_out() and not isinstance(decision.move, Meld):
-            assert isinstance(decision.explanation.reasons[0], slips.OverlooksBorrow)
+            assert isinstance(decision.explanation.reasons[0], weak.OverlooksBorrow)
 
 
 @pytest.mark.parametrize("level", WEAK)
@@ -69,7 +69,7 @@ def test_a_borrow_is_sometimes_overlooked_and_then_owned_up_to(level):
         position = read_position({"hand": f"5c 12o 12b {spare}", "melds": ["7o 7c 7e 7b"], "middle": "6c"})
         decision = decide(position, level)
         reasons.add(decision.explanation.reasons[0] if decision.move == Pass() else None)
-    assert reasons == {None, slips.OverlooksBorrow(read_cards("7c"))}
+    assert reasons == {None, weak.OverlooksBorrow(read_cards("7c"))}
 
 
 def test_casual_waits_for_a_dead_card_and_club_does_not():
@@ -80,7 +80,7 @@ def test_casual_waits_for_a_dead_card_and_club_does_not():
     assert club.move.discard in read_cards("5e 6e")
     assert casual.move.discard in read_cards("10b 12b")
     (reason,) = casual.explanation.reasons
-    assert (type(reason), reason.gone) == (slips.Forgets, read_cards("4e 7e"))
+    assert (type(reason), reason.gone) == (weak.Forgets, read_cards("4e 7e"))
 
 
 @pytest.mark.parametrize("level", WEAK)
@@ -90,5 +90,5 @@ def test_any_legal_move_can_be_explained_at_a_weak_level(level):
         move = random.choice(decision.ranked).move
         told = explain(state.position(), move, level)
         assert told.move == move
-        if isinstance(told.reasons[0], why.NoPartner | why.Lacks | why.CannotBorrow | slips.OverlooksForce):
+        if isinstance(told.reasons[0], why.NoPartner | why.Lacks | why.CannotBorrow | weak.OverlooksForce):
             check_reason(Play(state, move), told.reasons[0])

@@ -9,15 +9,15 @@ from tests.coach.rounds import choices
 from tutor.coach import endgame, master
 from tutor.coach.chances import DRAWN, LOST, WON
 from tutor.coach.details import details
+from tutor.coach.exact_routes import shortest
 from tutor.coach.facts import Holding
-from tutor.coach.grading import Grade
 from tutor.coach.levels import Level
 from tutor.coach.network import Calibration, fitted
 from tutor.coach.player import decide, ranking_at
-from tutor.coach.ways import shortest
+from tutor.coach.sure_results import Grade
 from tutor.engine import Meld, read_cards, read_position
 from tutor.engine.cards import PACK, write_cards
-from tutor.engine.laying import ways_to_lay
+from tutor.engine.layouts import ways_to_lay
 
 HAND = "1o 2o 12o 12c 1e 2e 12e 1b 11b"
 

@@ -5,19 +5,19 @@ from random import Random
 
 import pytest
 
-from tutor.coach import reasons as why
-from tutor.coach import routes
+from tutor.coach import route_weights
 from tutor.coach.advice import assess, caution, hint
 from tutor.coach.details import details
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
+from tutor.coach.reasons import open as why
 from tutor.engine import IllegalMoveError, ImpossibleError, Pass, read_cards, read_move, read_position
 from tutor.engine.cards import PACK, mask_of, write_cards
 from tutor.engine.melds import table_mask
-from tutor.engine.routes import winning_tables
+from tutor.engine.winning_tables import winning_tables
 from tutor.words import Person, Voice
-from tutor.words.coaching import tell, tell_comparison, tell_hint
+from tutor.words.coach import tell, tell_comparison, tell_hint
 
 EMPTY_HANDED = {"melds": ["1b 2b 3b", "12o 12c 12e", "5e 6e 7e"]}
 """Goes out with the 4 or rey of bastos, or the 4 or sota of espadas."""
@@ -122,13 +122,13 @@ def test_one_card_in_hand_cannot_wait_for_two():
     table = mask_of(read_cards("1o 1c 1e 1b 12o 12c 12e"))
     goal = table | mask_of(read_cards("4c 5c 6c"))
     holdings = [Holding(mask_of(read_cards(hand)), table) for hand in ("4c 5c", "4c 10b")]
-    weighed = routes.weigh(holdings, [0.25] * 40, 10)
+    weighed = route_weights.weigh(holdings, [0.25] * 40, 10)
     assert weighed.weights[:, list(weighed.masks).index(goal)].tolist() == [0.25, 0]
 
 
 @pytest.mark.parametrize("goal", [9, 10, 11])
 def test_the_routes_are_the_engines_winning_tables(goal):
-    weighed = routes.weigh([Holding(mask_of(PACK), 0)], [0.0] * 40, goal)
+    weighed = route_weights.weigh([Holding(mask_of(PACK), 0)], [0.0] * 40, goal)
     assert tuple(weighed.masks.tolist()) == winning_tables(goal)
 
 

@@ -7,15 +7,15 @@ from itertools import cycle, product
 import pytest
 
 from tests.coach.rounds import choices, decisions, watched
-from tutor.coach import guesses, slips
-from tutor.coach import reasons as why
 from tutor.coach.advice import hint, why_not
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
+from tutor.coach.reasons import closed, weak
+from tutor.coach.reasons import open as why
 from tutor.engine import Pass, Rules, read_cards, read_move, read_position
 from tutor.words import Voice
 from tutor.words.catalogue import area
-from tutor.words.coaching import LONGEST, tell, tell_caution, tell_comparison, tell_hint
+from tutor.words.coach import LONGEST, tell, tell_caution, tell_comparison, tell_hint
 from tutor.words.text import MATEO, ROSA
 
 VOICES = [Voice(language, Rules(deck=deck)) for language in ("en", "es") for deck in ("spanish", "french")]
@@ -27,8 +27,8 @@ MELDING = read_move("meld 11o 11c 11e discard 10e")
 RARE = [
     why.Explanation(Pass(), CABALLO, (reason,), declined=MELDING.melds[0])
     for reason in (
-        why.Judgement(MELDING, close=False),
-        why.Judgement(MELDING, close=False, searched=True),
+        why.OnBalance(MELDING, close=False),
+        why.OnBalance(MELDING, close=False, searched=True),
         why.Nearer(1, MELDING, None),
         why.Nearer(2, MELDING, 3),
         why.MoreWays(2, 12, MELDING, 7),
@@ -38,12 +38,12 @@ RARE = [
         why.ComesBack(SOTA, MELDING),
         why.Feeds(SOTA, 1, MELDING),
         why.Waits((SOTA,), MELDING),
-        slips.Forgets(read_cards("11o 11c"), read_cards("11b"), MELDING),
+        weak.Forgets(read_cards("11o 11c"), read_cards("11b"), MELDING),
         why.DeadEnd(SOTA, CABALLO, read_cards("7e 12e"), MELDING),
         why.SafeDiscard(CABALLO, SOTA),
         why.ForcedBack(1, read_cards("6e 7e 10e")),
         why.Cornered(CABALLO, 1),
-        guesses.ProbablySaving(),
+        closed.ProbablySaving(),
         why.NoFit(),
         *(why.Blocks(SOTA, 1, use, MELDING) for use in why.Use),
         why.MoreTakers(5, MELDING, 1),
@@ -121,7 +121,7 @@ def test_hints_name_no_card_until_the_second_step():
     assert set(found) == set(why.Idea)
     for advice, voice in product(found.values(), VOICES):
         idea, cards, move = (tell_hint(voice, advice, step, CASTS[0]) for step in (1, 2, 3))
-        suits = "|".join(voice.naming.suit(suit) for suit in voice.suits)
+        suits = "|".join(voice.names.suit(suit) for suit in voice.suits)
         assert not re.search(rf"\d|{suits}", str(idea))
         assert re.search(suits, str(cards)) or any(span.card for span in cards.spans)
         assert move == tell(voice, advice.explanation, CASTS[0])
@@ -136,7 +136,7 @@ def test_spanish_agrees_with_the_deck():
 
 def test_cautions_name_the_card_and_the_winner():
     for voice in VOICES:
-        name = voice.naming.name(CABALLO)
+        name = voice.names.name(CABALLO)
         assert name in str(tell_caution(voice, why.MissesGoOut(CABALLO), CASTS[0]))
         sure = str(tell_caution(voice, why.HandsOver(CABALLO, 2), CASTS[0]))
         assert (name in sure, "Mateo" in sure, "Rosa" in sure) == (True, True, False)

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
+from tutor.authoring.mining.quality import EASY, accepted_moves, is_trap, outcome
 from tutor.authoring.mining.question import likeness, puzzle_id
 from tutor.authoring.mining.recipes import MOST, themes_under
 from tutor.authoring.mining.themes import THEMES
-from tutor.authoring.mining.vetting import EASY, accepted_moves, is_trap, outcome
-from tutor.authoring.validate import TABLES
+from tutor.authoring.validate import RULE_SETS
 from tutor.coach.advice import Mark, assess, caution
 from tutor.content.exercise import CANNOT
 from tutor.content.kinds.choosing import Best
@@ -42,7 +42,7 @@ def mined(ask=None):
 @cache
 def composed():
     puzzles = [entry.item for entry in entries("composed")]
-    return [(puzzle, set_task(puzzle, rules).exercise) for puzzle in puzzles for rules in TABLES]
+    return [(puzzle, set_task(puzzle, rules).exercise) for puzzle in puzzles for rules in RULE_SETS]
 
 
 def test_the_collection_is_large_and_covers_every_kind():
@@ -160,7 +160,7 @@ def lesson_steps():
     for lesson in (entry.item for entry in library().lessons):
         for step in lesson.steps:
             if step.ask == "best" or (step.ask in ("do", "play") and step.goal):
-                for rules in TABLES:
+                for rules in RULE_SETS:
                     yield f"{lesson.id}/{step.id}", set_task(step, rules, lesson.rules, lesson.id).exercise
 
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from tutor.content.yamlfile import parse_document
 from tutor.engine import Round, Setup
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError
 from tutor.engine.notation import POSITION_KEYS, read_move, read_position, write_position
 from tutor.engine.rules import DECKS, PRESETS
-from tutor.engine.spelling import read_cards
 from tutor.words import Voice
-from tutor.words.naming import Naming
+from tutor.words.card_names import CardNames
 from tutor.words.rulings import tell_error
 
 quick = settings(max_examples=50, deadline=None, derandomize=True, database=None)
@@ -59,7 +59,7 @@ def test_written_cards_are_read_back(cards, case, between):
 @quick
 @given(st.sampled_from(PACK), st.sampled_from(["en", "es"]), st.sampled_from(DECKS), cases)
 def test_a_card_is_read_by_the_name_that_the_tutor_gives_it(card, language, deck, case):
-    assert read_cards(case(Naming(language, deck).name(card))) == (card,)
+    assert read_cards(case(CardNames(language, deck).name(card))) == (card,)
 
 
 @quick

@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.authoring.telling import tell_placed
+from tutor.authoring.messages import tell_placed
 from tutor.content import yamlfile
 from tutor.content.library import Library
 from tutor.content.task import set_task

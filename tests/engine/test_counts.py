@@ -8,7 +8,7 @@ from tests.engine import plain
 from tutor.engine import Card, Rules, Suit, meld_fault, read_cards
 from tutor.engine.cards import PACK, cards_in, mask_of
 from tutor.engine.melds import all_melds, splits
-from tutor.engine.routes import all_tables, is_reachable, winning_tables
+from tutor.engine.winning_tables import all_tables, is_reachable, winning_tables
 
 
 def test_the_pack_is_forty_cards_with_no_8_or_9():

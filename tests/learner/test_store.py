@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tutor.activities.desk import Desk
+from tutor.activities.core.session import Session
 from tutor.engine import Match, Rules
 from tutor.learner.answers import Logged
 from tutor.learner.database import MIGRATIONS
@@ -26,7 +26,7 @@ def test_the_store_lives_under_conquian_home_or_the_data_folder(home, monkeypatc
 
 def test_what_is_written_is_committed_at_once():
     store = Store(store_path())
-    settings = Settings(language="es", table=Rules(deal=8, players=3))
+    settings = Settings(language="es", house_rules=Rules(deal=8, players=3))
     profile = store.add_profile("Ana", settings)
     match = Match.start(Rules(), Random(1))
     store.log(profile.id, ROW)
@@ -66,9 +66,9 @@ def filled_store():
 
 
 def test_two_copies_cannot_share_a_profile_but_may_share_the_store():
-    first = Desk(open_store(store_path()))
+    first = Session(open_store(store_path()))
     with pytest.raises(StoreError, match="store-in-use"):
-        Desk(open_store(store_path()))
+        Session(open_store(store_path()))
     ana = first.profile
     first.use(first.store.add_profile("Luis", Settings()))
     second = open_store(store_path())

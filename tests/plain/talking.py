@@ -2,29 +2,29 @@
 
 import io
 
-from tutor.activities.game.following import game_in
-from tutor.activities.navigator import Navigator
-from tutor.activities.typed.lines import are_numbers
-from tutor.activities.typed.vocabulary import word_for
-from tutor.activities.views import Action
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.move_input.vocabulary import word_for
 from tutor.content.exercise import CANNOT, GO_ON
 from tutor.engine import Force, Give, Pass
+from tutor.plain.conversation import Conversation
 from tutor.plain.guidance import prompt
-from tutor.plain.session import Session
+from tutor.plain.move_feed import game_in
+from tutor.plain.parser import are_numbers
 
 
 class Talk:
     def __init__(self, *stack):
         self.out = io.StringIO()
         self.navigator = stack[0] if isinstance(stack[0], Navigator) else Navigator(*stack)
-        self.session = Session(self.navigator, self.out)
-        self.session.start()
+        self.conversation = Conversation(self.navigator, self.out)
+        self.conversation.start()
 
     def __call__(self, line):
         """Types a line, and returns the reply."""
-        self.out.write(f"{prompt(self.session.view)}{line}\n")
+        self.out.write(f"{prompt(self.conversation.view)}{line}\n")
         start = self.out.tell()
-        self.session.hear(line)
+        self.conversation.hear(line)
         return self.transcript[start:]
 
     @property
@@ -33,7 +33,7 @@ class Talk:
 
 
 def named(voice, cards):
-    return ", ".join(map(voice.naming.name, cards))
+    return ", ".join(map(voice.names.name, cards))
 
 
 def line_of_move(voice, move):
@@ -70,7 +70,7 @@ def line_of_answer(view, answer):
 
 def right_line(talk):
     """The line that takes a lesson, a puzzle or a game one step further."""
-    activity, view = talk.navigator.activity, talk.session.view
+    activity, view = talk.navigator.activity, talk.conversation.view
     if game := game_in(activity):
         if game.round.outcome or game.is_covered:
             return ""

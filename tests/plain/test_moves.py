@@ -7,14 +7,14 @@ from tutor.engine import read_move
 MINE, HERS = "5c 6c 2e 12b 1o 1e 3o 11e 4b", "2o 4o 6o 1c 3c 4e 6e 2b 6b"
 
 
-def table(desk, mine=MINE, hers=HERS, **setup):
-    talk = Talk(stacked_game(desk, mine, hers, **{"stock": "7c 10o"} | setup))
+def table(session, mine=MINE, hers=HERS, **setup):
+    talk = Talk(stacked_game(session, mine, hers, **{"stock": "7c 10o"} | setup))
     return talk, talk.navigator.activity
 
 
 @pytest.fixture
-def desk(open_desk):
-    return open_desk(cautions=False)
+def session(open_session):
+    return open_session(cautions=False)
 
 
 @pytest.mark.parametrize(
@@ -32,22 +32,22 @@ def desk(open_desk):
         ["take", "cancel", "m", "rey de bastos"],
     ],
 )
-def test_one_move_as_people_type_it(desk, lines):
-    talk, game = table(desk)
+def test_one_move_as_people_type_it(session, lines):
+    talk, game = table(session)
     for line in lines:
         talk(line)
     assert game.round.moves[0] == read_move("meld 5c 6c 7c discard 12b"), talk.transcript
 
 
 @pytest.mark.parametrize("line", ["pass", "paso", "p", "Pasar."])
-def test_a_pass(desk, line):
-    talk, game = table(desk)
+def test_a_pass(session, line):
+    talk, game = table(session)
     talk(line)
     assert game.round.moves[0] == read_move("pass")
 
 
-def test_a_lone_c_is_clubs_under_french_faces(open_desk):
-    talk, game = table(open_desk(cautions=False, faces="french"))
+def test_a_lone_c_is_clubs_under_french_faces(open_session):
+    talk, game = table(open_session(cautions=False, faces="french"))
     assert "Now discard" in talk("meld 5 6 7 hearts")
     talk("4c")
     assert game.round.moves[0] == read_move("meld 5c 6c 7c discard 4b")
@@ -74,24 +74,24 @@ def test_a_lone_c_is_clubs_under_french_faces(open_desk):
         ("meld " + "5c " * 3000, "used twice"),
     ],
 )
-def test_a_wrong_line_gets_its_cause_and_changes_nothing(desk, line, answer):
-    talk, game = table(desk)
-    board = talk.session.view.board
+def test_a_wrong_line_gets_its_cause_and_changes_nothing(session, line, answer):
+    talk, game = table(session)
+    board = talk.conversation.view.felt
     assert answer in talk(line)
     assert answer in talk(line)
-    assert (game.round.moves, talk.session.view.board) == ((), board)
+    assert (game.round.moves, talk.conversation.view.felt) == ((), board)
 
 
-def test_a_slip_in_the_discard_keeps_the_meld(desk):
-    talk, game = table(desk)
+def test_a_slip_in_the_discard_keeps_the_meld(session):
+    talk, game = table(session)
     talk("take")
     assert "not yours to play" in talk("rey de oros")
     talk("2e")
     assert game.round.moves[0] == read_move("meld 5c 6c 7c discard 2e")
 
 
-def test_take_lists_the_melds_when_there_are_several(desk):
-    talk, game = table(desk, "5c 6c 7o 7e 1o 1e 3o 11e 4b")
+def test_take_lists_the_melds_when_there_are_several(session):
+    talk, game = table(session, "5c 6c 7o 7e 1o 1e 3o 11e 4b")
     reply = talk("take")
     assert "5, 6 and 7 of copas" in reply
     assert "7s of oros, copas and espadas" in reply
@@ -100,19 +100,19 @@ def test_take_lists_the_melds_when_there_are_several(desk):
     assert game.round.moves[0] == read_move("meld 7o 7c 7e discard 4b")
 
 
-def test_melds_can_be_laid_one_at_a_time(desk):
-    talk, game = table(desk, "4c 5c 6c 1o 1e 1b 3o 11e 4b")
+def test_melds_can_be_laid_one_at_a_time(session):
+    talk, game = table(session, "4c 5c 6c 1o 1e 1b 3o 11e 4b")
     for line in ("meld 5 6 7 copas", "meld 1o 1e 1b", "meld 4 copas too", "3"):
         talk(line)
     assert game.round.moves[0] == read_move("meld 1o 1e 1b / 4c 5c 6c 7c discard 3o")
 
 
-def test_one_card_adds_to_a_meld_and_go_out_lays_the_rest(desk):
+def test_one_card_adds_to_a_meld_and_go_out_lays_the_rest(session):
     setup = {"tables": ("4c 5c 6c / 1o 1e 1b", ""), "mine": "3o 11e 4b"}
-    talk, game = table(desk, **setup)
+    talk, game = table(session, **setup)
     talk("meld 7 copas discard 4b")
     assert game.round.moves[0] == read_move("meld 4c 5c 6c 7c discard 4b")
-    talk, game = table(desk, **setup | {"mine": "12o 12e 12b"})
+    talk, game = table(session, **setup | {"mine": "12o 12e 12b"})
     talk("me voy")
     assert game.round.outcome.winner == 0
 
@@ -129,9 +129,9 @@ def test_one_card_adds_to_a_meld_and_go_out_lays_the_rest(desk):
         (["meld 5 6 7 copas discard 12b"], "meld 5c 6c 7c discard 12b"),
     ],
 )
-def test_forcing(desk, lines, move):
+def test_forcing(session, lines, move):
     setup = {"tables": ("", "12o 12c 12e / 7o 7e 7b"), "rules": "mexican-8"}
-    talk, game = table(desk, "5c 6c 2e 12b 1o 1e 3o 11e", "2o 4e", **setup)
+    talk, game = table(session, "5c 6c 2e 12b 1o 1e 3o 11e", "2o 4e", **setup)
     for line in lines:
         talk(line)
     assert game.round.moves[0] == read_move(move), talk.transcript

@@ -5,11 +5,11 @@ import pytest
 
 from tests.plain.talking import Talk, go_on, line_of_answer
 from tests.support import library
-from tutor.activities import choosing
-from tutor.activities.home import Home
-from tutor.activities.lesson import Studying
-from tutor.activities.practice import start_game
-from tutor.activities.puzzles import Solving
+from tutor.activities.game.setup import start_game
+from tutor.activities.lessons.lesson import Studying
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
 from tutor.content.schema import ASKS
 from tutor.engine import Pass
 from tutor.engine.cards import cards_in
@@ -20,45 +20,47 @@ from tutor.plain.speech import said
 UNSPEAKABLE = re.compile(r"[^\n -~¡¿«»“”’À-ÖØ-öø-ÿ]|\b(1[0-2]|[1-7JQK])[ocebdhs]\b(?<![2-7]s)|[Pp]ress \"")
 
 
-def lesson(desk, name):
-    return Studying(desk, next(entry for entry in library().lessons if entry.item.id == name))
+def lesson(session, name):
+    return Studying(session, next(entry for entry in library().lessons if entry.item.id == name))
 
 
-def puzzle(desk, ask):
-    solving = Solving(desk, Mode.THEME, "sets")
-    solving.pose(choosing.question_of(desk, next(one for one in library().puzzles if one.item.ask == ask)))
+def puzzle(session, ask):
+    solving = Solving(session, Mode.THEME, "sets")
+    solving.pose(
+        selection.question_of(session, next(one for one in library().puzzles if one.item.ask == ask))
+    )
     return solving
 
 
 @pytest.mark.parametrize(("language", "preset"), [("en", "mexican"), ("es", "american")])
-def test_lessons_are_played_to_three_stars_in_words_alone(open_desk, language, preset):
-    desk = open_desk(language, table=PRESETS[preset], cautions=False)
+def test_lessons_are_played_to_three_stars_in_words_alone(open_session, language, preset):
+    session = open_session(language, house_rules=PRESETS[preset], cautions=False)
     for entry in library().lessons[language == "es" :: 2]:
-        talk = Talk(Home(desk), studying := Studying(desk, entry))
+        talk = Talk(Home(session), studying := Studying(session, entry))
         go_on(talk, lambda: talk.navigator.activity is not studying)  # noqa: B023
-        assert desk.progress.stars(entry.id) == 3
+        assert session.progress.stars(entry.id) == 3
         assert UNSPEAKABLE.search(talk.transcript) is None
 
 
 @pytest.mark.parametrize("ask", ASKS)
-def test_each_kind_of_puzzle_takes_a_miss_and_then_the_answer(desk, ask):
-    talk = Talk(solving := puzzle(desk, ask))
+def test_each_kind_of_puzzle_takes_a_miss_and_then_the_answer(session, ask):
+    talk = Talk(solving := puzzle(session, ask))
     exercise = solving.drill.exercise
     wrong = next(one for one in exercise.candidates() if not exercise.judge(one).right)
-    assert talk(line_of_answer(talk.session.view, wrong)).startswith("Not quite.")
+    assert talk(line_of_answer(talk.conversation.view, wrong)).startswith("Not quite.")
     go_on(talk, lambda: solving.drill.is_solved)
     assert "Right!" in talk.transcript
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "yes"), ("en", "sí"), ("es", "Sí"), ("es", "y")])
-def test_yes_in_either_language(open_desk, language, word):
-    talk = Talk(solving := puzzle(open_desk(language), "is-meld"))
+def test_yes_in_either_language(open_session, language, word):
+    talk = Talk(solving := puzzle(open_session(language), "is-meld"))
     talk(word)
     assert solving.drill.last[0] == "yes"
 
 
-def test_take_does_not_answer_a_question_and_a_slip_costs_no_try(desk):
-    talk = Talk(studying := lesson(desk, "the-pack"))
+def test_take_does_not_answer_a_question_and_a_slip_costs_no_try(session):
+    talk = Talk(studying := lesson(session, "the-pack"))
     go_on(talk, lambda: studying.step.id == "meld-again")
     assert "Which cards go down" in talk("take")
     absent = cards_in(studying.drill.exercise.position.unseen_mask)[0]
@@ -66,8 +68,8 @@ def test_take_does_not_answer_a_question_and_a_slip_costs_no_try(desk):
     assert (studying.drill.misses, studying.drill.is_solved) == (0, False)
 
 
-def test_only_what_changed_is_said_and_table_says_it_all(desk):
-    talk = Talk(lesson(desk, "the-pack"))
+def test_only_what_changed_is_said_and_table_says_it_all(session):
+    talk = Talk(lesson(session, "the-pack"))
     assert "Your hand: 4 and 5 of oros" in talk.transcript
     assert "Your hand" not in talk("hint")
     assert all(words in talk("table") for words in ("Your hand", "Middle card: 6 of oros", "Stock: 21"))
@@ -79,10 +81,12 @@ def test_only_what_changed_is_said_and_table_says_it_all(desk):
     ("language", "players", "open_hands", "auto_pass"),
     [("en", 2, True, False), ("es", 3, True, True), ("en", 3, False, True)],
 )
-def test_every_move_of_a_round_is_told_once_and_in_order(open_desk, language, players, open_hands, auto_pass):
-    desk = open_desk(language, cautions=False, open_hands=open_hands, auto_pass=auto_pass)
-    game = start_game(desk, PRESETS["mexican-8"].changed(players=players, rounds=1))
-    talk = Talk(Home(desk), game)
+def test_every_move_of_a_round_is_told_once_and_in_order(
+    open_session, language, players, open_hands, auto_pass
+):
+    session = open_session(language, cautions=False, open_hands=open_hands, auto_pass=auto_pass)
+    game = start_game(session, PRESETS["mexican-8"].changed(players=players, rounds=1))
+    talk = Talk(Home(session), game)
     live = game.teller
     go_on(talk, lambda: game.round.outcome)
     told = [
@@ -95,10 +99,10 @@ def test_every_move_of_a_round_is_told_once_and_in_order(open_desk, language, pl
     assert UNSPEAKABLE.search(talk.transcript) is None
 
 
-def test_a_round_is_reviewed_with_its_details(open_desk):
-    desk = open_desk(cautions=False, seed=5)
-    game = start_game(desk, PRESETS["mexican-8"].changed(rounds=1))
-    talk = Talk(Home(desk), game)
+def test_a_round_is_reviewed_with_its_details(open_session):
+    session = open_session(cautions=False, seed=5)
+    game = start_game(session, PRESETS["mexican-8"].changed(rounds=1))
+    talk = Talk(Home(session), game)
     go_on(talk, lambda: game.round.outcome)
     assert "Skill: " in talk("review")
     assert "Your chances: " in talk("1")
@@ -112,8 +116,8 @@ def test_a_round_is_reviewed_with_its_details(open_desk):
     assert UNSPEAKABLE.search(talk.transcript) is None
 
 
-def test_a_position_is_set_up_without_hearing_the_long_list_again(desk):
-    talk = Talk(Home(desk))
+def test_a_position_is_set_up_without_hearing_the_long_list_again(session):
+    talk = Talk(Home(session))
     talk("analysis")
     assert "Clear the table" in talk("set up")
     talk("middle card")
@@ -122,20 +126,20 @@ def test_a_position_is_set_up_without_hearing_the_long_list_again(desk):
     assert "Clear the table" not in reply
 
 
-def test_lists_search_and_settings(desk):
-    talk = Talk(Home(desk))
+def test_lists_search_and_settings(session):
+    talk = Talk(Home(session))
     talk("rules")
     assert "ace is low" in talk("ace low")
     talk("back")
     talk("settings")
     assert talk("reduce motion").endswith("Reduce motion: Yes.\n")
     assert "Idioma" in talk("2")
-    assert desk.settings.language == "es"
+    assert session.settings.language == "es"
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_any_line_anywhere_gets_a_speakable_answer(open_desk, seed):
-    random, desk = Random(seed), open_desk(("en", "es")[seed % 2], seed=seed, cautions=False)
+def test_any_line_anywhere_gets_a_speakable_answer(open_session, seed):
+    random, session = Random(seed), open_session(("en", "es")[seed % 2], seed=seed, cautions=False)
     lines = [
         "back",
         "take",
@@ -156,9 +160,9 @@ def test_any_line_anywhere_gets_a_speakable_answer(open_desk, seed):
         "y",
         "",
     ]
-    talk = Talk(Home(desk))
+    talk = Talk(Home(session))
     for _ in range(250):
-        names = [str(one.label) for one in talk.session.view.all_offers if one.action.name != "quit"]
+        names = [str(one.label) for one in talk.conversation.view.all_offers if one.action.name != "quit"]
         line = random.choice([*lines, *names, *map(str, range(1, 9)), "", ""])
         reply = talk(line)
         assert reply, talk.transcript[-600:]

@@ -7,7 +7,7 @@ from tutor.coach.levels import Level
 from tutor.engine import read_position
 from tutor.engine.cards import write_cards
 from tutor.engine.rules import PRESETS
-from tutor.selfplay.arena import Deal, play_deals, score
+from tutor.selfplay.arena import PairedDeal, play_deals, score
 from tutor.selfplay.players import coach_player, greedy_player, random_player
 
 RULES = PRESETS["american"]
@@ -15,7 +15,7 @@ RULES = PRESETS["american"]
 
 def test_a_player_against_itself_wins_once_for_each_loss():
     deals = list(play_deals(greedy_player, greedy_player, RULES, range(10), workers=1))
-    assert all(deal in (Deal(1, 1, 0), Deal(0, 0, 2)) for deal in deals)
+    assert all(deal in (PairedDeal(1, 1, 0), PairedDeal(0, 0, 2)) for deal in deals)
     assert (score(deals).share, score(deals).error) == (0.5, 0)
 
 
@@ -25,9 +25,9 @@ def test_results_do_not_depend_on_the_workers():
 
 
 def test_the_score_counts_decided_rounds_and_treats_a_deal_as_one_sample():
-    result = score([Deal(2, 0, 0), Deal(0, 2, 0), Deal(0, 0, 2)])
+    result = score([PairedDeal(2, 0, 0), PairedDeal(0, 2, 0), PairedDeal(0, 0, 2)])
     assert (result.share, result.error, result.drawn) == pytest.approx((0.5, 2**0.5 / 4, 1 / 3))
-    assert isnan(score([Deal(0, 0, 2)]).share)
+    assert isnan(score([PairedDeal(0, 0, 2)]).share)
 
 
 def test_greedy_borrows_to_meld_the_most_and_keeps_its_pair():

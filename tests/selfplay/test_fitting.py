@@ -3,10 +3,10 @@ import pytest
 
 from tutor.coach.chances import DRAWN, LOST, WON, Chances
 from tutor.coach.network import Calibration, Model, fitted, sigmoid, softmax
-from tutor.selfplay.fitting import Lessons, fit_calibration, fit_judge, fit_reader
-from tutor.selfplay.forecasts import Forecast, brier_skill, deciles, forecasts
-from tutor.selfplay.learning import Learner
+from tutor.selfplay.calibration import Forecast, brier_skill, deciles, forecasts
+from tutor.selfplay.optimizer import Learner
 from tutor.selfplay.samples import Trail, readings, trails
+from tutor.selfplay.training import Lessons, fit_calibration, fit_judge, fit_reader
 
 
 def test_the_learner_finds_a_rule_that_no_straight_line_fits():

@@ -1,17 +1,17 @@
 """The quick part of benchmarks/sweep.py."""
 
-from benchmarks.sweep import TABLES, self_play
+from benchmarks.sweep import RULE_SETS, self_play
 from tests.support import library
 from tutor.authoring.validate import validate
 from tutor.content.library import Library
 
 
 def test_a_round_keeps_the_rules_at_each_of_the_72_tables():
-    assert len(set(TABLES)) == 72
-    winners = {self_play(rules, seed).outcome.winner for seed, rules in enumerate(TABLES)}
+    assert len(set(RULE_SETS)) == 72
+    winners = {self_play(rules, seed).outcome.winner for seed, rules in enumerate(RULE_SETS)}
     assert winners >= {0, 1, 2}
 
 
 def test_the_lessons_hold_at_tables_unlike_any_preset():
-    tables = [TABLES[index] for index in (19, 33, 53)]
+    tables = [RULE_SETS[index] for index in (19, 33, 53)]
     assert validate(Library(lessons=library().lessons), tables=tables).faults == []

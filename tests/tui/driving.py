@@ -4,7 +4,7 @@ import asyncio
 
 from textual import events
 
-from tutor.activities.views import Action
+from tutor.activities.core.views import Action
 from tutor.engine import Card
 from tutor.words.keys import KEYS
 
@@ -33,13 +33,13 @@ async def press(pilot, action):
     """Takes an action by keyboard alone."""
     app = pilot.app
     if isinstance(action.value, Card):
-        row = next(row for row in app.view.board.rows if action.value in row)
-        for _ in app.view.board.rows:
-            if app.table.cursor not in row:
+        row = next(row for row in app.view.felt.rows if action.value in row)
+        for _ in app.view.felt.rows:
+            if app.scene_view.cursor not in row:
                 await key(pilot, "up")
-        forward = (row.index(action.value) - row.index(app.table.cursor)) % len(row) <= len(row) / 2
+        forward = (row.index(action.value) - row.index(app.scene_view.cursor)) % len(row) <= len(row) / 2
         for _ in row:
-            if app.table.cursor != action.value:
+            if app.scene_view.cursor != action.value:
                 await key(pilot, "right" if forward else "left")
         await key(pilot, KEYS[action.name])
     else:
@@ -52,7 +52,7 @@ async def click(pilot, action):
     if action.name == "next" and action.value is not None:
         await click(pilot, Action("pick", action.value))
         action = Action("next")
-    for widget in (app.table, app.page, app.bars[1]):
+    for widget in (app.scene_view, app.page, app.bars[1]):
         spots = [region for region, spot in widget.canvas.spots if spot == action] if widget.display else []
         if spots:
             await pilot.click(widget, offset=tuple(map(int, spots[-1].center)))

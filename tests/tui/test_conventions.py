@@ -7,20 +7,20 @@ from textual.command import CommandInput, CommandList
 
 from tests.support import card, library, stacked_game
 from tests.tui.driving import idle, key, screen_text
-from tutor.activities import choosing
-from tutor.activities.help import Help
-from tutor.activities.home import MENU, Home
-from tutor.activities.lesson import Studying
-from tutor.activities.practice import start_game
-from tutor.activities.puzzles import Solving
-from tutor.activities.views import Action
+from tutor.activities.core.views import Action
+from tutor.activities.game.setup import start_game
+from tutor.activities.lessons.lesson import Studying
+from tutor.activities.menus.help import Help
+from tutor.activities.menus.home import MENU, Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
 from tutor.tui.app import TutorApp
 
 SMALL = (80, 24)
 HANDS = "4o 5o 1c 3c 11c 2e", "1o 11o 2c 6c 4e 10e"
-TABLES = "5b 6b 7b", "12o 12e 12b"
+RULE_SETS = "5b 6b 7b", "12o 12e 12b"
 
 
 async def palette(pilot, typed=""):
@@ -33,9 +33,9 @@ async def palette(pilot, typed=""):
     return [option.hit.text for option in pilot.app.screen.query_one(CommandList).options]
 
 
-async def test_the_palette_has_the_tutors_commands_in_spanish(open_desk):
-    desk = open_desk("es")
-    app = TutorApp(Home(desk), start_game(desk, PRESETS["american"]), pace=0)
+async def test_the_palette_has_the_tutors_commands_in_spanish(open_session):
+    session = open_session("es")
+    app = TutorApp(Home(session), start_game(session, PRESETS["american"]), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await idle(pilot)
         listed = await palette(pilot)
@@ -52,8 +52,8 @@ async def test_the_palette_has_the_tutors_commands_in_spanish(open_desk):
         assert "Tomar prestado" in screen_text(app)
 
 
-async def test_every_screen_has_help_and_keeps_to_ascii(desk):
-    app = TutorApp(Home(desk), pace=0, ascii=True)
+async def test_every_screen_has_help_and_keeps_to_ascii(session):
+    app = TutorApp(Home(session), pace=0, ascii=True)
     async with app.run_test(size=SMALL) as pilot:
         for name in MENU:
             app.act(Action("home", Action("open", name)))
@@ -69,8 +69,8 @@ async def test_every_screen_has_help_and_keeps_to_ascii(desk):
         assert screen_text(app).replace("ñ", "n").isascii()
 
 
-async def test_a_question_mark_after_words_is_text(desk):
-    app = TutorApp(Home(desk))
+async def test_a_question_mark_after_words_is_text(session):
+    app = TutorApp(Home(session))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("r", "a", "?")
         assert app.navigator.activity.search == "a?"
@@ -80,12 +80,12 @@ async def test_a_question_mark_after_words_is_text(desk):
 
 @pytest.mark.parametrize("ascii", [False, True])
 @pytest.mark.parametrize("place", ["hand", "melds", "grid"])
-async def test_cursor_pick_and_mark_differ_without_colour(desk, place, ascii):
-    activity = stacked_game(desk, *HANDS, tables=TABLES).activity
+async def test_cursor_pick_and_mark_differ_without_colour(session, place, ascii):
+    activity = stacked_game(session, *HANDS, tables=RULE_SETS).activity
     if place == "grid":
-        activity = Solving(desk, Mode.RATED)
+        activity = Solving(session, Mode.RATED)
         activity.pose(
-            choosing.question_of(desk, next(one for one in library().puzzles if one.item.ask == "outs"))
+            selection.question_of(session, next(one for one in library().puzzles if one.item.ask == "outs"))
         )
     app = TutorApp(activity, ascii=ascii)
     one, other = card("6b" if place == "melds" else "5o"), card("1c")
@@ -93,9 +93,9 @@ async def test_cursor_pick_and_mark_differ_without_colour(desk, place, ascii):
     drawn = set()
     async with app.run_test(size=SMALL):
         for state, cursor in states:
-            board = replace(app.view.board, **({state: frozenset([one])} if state else {}))
-            app.table.scene, app.table.cursor = replace(app.view, board=board), cursor
-            canvas = app.table.paint(80, 22)
+            board = replace(app.view.felt, **({state: frozenset([one])} if state else {}))
+            app.scene_view.scene, app.scene_view.cursor = replace(app.view, felt=board), cursor
+            canvas = app.scene_view.paint(80, 22)
             spot = next(region for region, action in canvas.spots if action == Action("pick", one))
             drawn.add(
                 tuple(canvas.strip(y).text[spot.x : spot.right] for y in range(spot.y, spot.bottom + 1))
@@ -104,18 +104,18 @@ async def test_cursor_pick_and_mark_differ_without_colour(desk, place, ascii):
 
 
 @pytest.mark.parametrize("source", ["setting", "variable", "neither"])
-async def test_reduced_motion_draws_the_computers_moves_once(open_desk, source, monkeypatch):
+async def test_reduced_motion_draws_the_computers_moves_once(open_session, source, monkeypatch):
     if source == "variable":
         monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
-    desk = open_desk(reduced_motion=source == "setting", cautions=False)
-    game = stacked_game(desk, *HANDS, tables=TABLES, stock="7e 3b").activity
+    session = open_session(reduced_motion=source == "setting", cautions=False)
+    game = stacked_game(session, *HANDS, tables=RULE_SETS, stock="7e 3b").activity
     is_still = source != "neither"
     # At this pace a single timed pause would outlast the test.
     app = TutorApp(game, pace=1000 if is_still else 0)
     async with app.run_test(size=SMALL) as pilot:
         await idle(pilot)
-        shown, show = [], app.table.show
-        monkeypatch.setattr(app.table, "show", lambda scene: (shown.append(scene), show(scene)))
+        shown, show = [], app.scene_view.show
+        monkeypatch.setattr(app.scene_view, "show", lambda scene: (shown.append(scene), show(scene)))
         await asyncio.wait_for(key(pilot, "p"), 30)
         assert len(game.round.moves) == 3
         assert len(shown) == (1 if is_still else 3)

@@ -2,17 +2,17 @@ import pytest
 
 from tests.support import card, library, said, stacked_game, steps_of_answer, steps_of_game, steps_of_lesson
 from tests.tui.driving import click, idle, key, press, screen_text
-from tutor.activities import choosing
-from tutor.activities.home import Home
-from tutor.activities.lesson import Studying
-from tutor.activities.puzzles import Solving
-from tutor.activities.views import Action
+from tutor.activities.core.views import Action
+from tutor.activities.lessons.lesson import Studying
+from tutor.activities.menus.home import Home
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Solving
 from tutor.content.schema import ASKS
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
 from tutor.learner.store import StoreError
 from tutor.tui.app import TutorApp
-from tutor.tui.pages.listing import CHOOSE
+from tutor.tui.pages.item_list import CHOOSE
 
 SMALL = (80, 24)
 LESSONS = library().lessons
@@ -26,35 +26,35 @@ async def finish(pilot, take):
             break
         for action in steps_of_lesson(lesson):
             await take(pilot, action)
-            painted = app.table.paint(80, 22)
+            painted = app.scene_view.paint(80, 22)
             assert not any("PgDn" in painted.strip(y).text for y in range(22)), said(app.view)
 
 
 @pytest.mark.parametrize("part", range(6))
-async def test_every_lesson_is_played_to_its_end_by_keyboard(open_desk, part):
+async def test_every_lesson_is_played_to_its_end_by_keyboard(open_session, part):
     preset, language = list(PRESETS)[part % 3], ("en", "es")[part % 2]
-    desk = open_desk(language, table=PRESETS[preset], cautions=False)
-    app = TutorApp(Home(desk), pace=0)
+    session = open_session(language, house_rules=PRESETS[preset], cautions=False)
+    app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         for entry in LESSONS[part::6]:
-            app.navigator.stack.append(Studying(desk, entry))
+            app.navigator.stack.append(Studying(session, entry))
             app.act(Action("look"))
             await idle(pilot)
             await finish(pilot, press)
-            assert desk.progress.stars(entry.id) == 3
+            assert session.progress.stars(entry.id) == 3
             await pilot.pause()
             assert ("Lesson complete!", "¡Lección terminada!")[part % 2] in screen_text(app)
 
 
-async def test_a_newcomer_melds_with_five_keys(desk):
-    app = TutorApp(Home(desk))
+async def test_a_newcomer_melds_with_five_keys(session):
+    app = TutorApp(Home(session))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter", "space", "right", "space", "m")
         assert "That is your first meld." in screen_text(app)
 
 
-async def test_a_lesson_is_played_by_mouse_alone(desk):
-    app = TutorApp(Home(desk), pace=0)
+async def test_a_lesson_is_played_by_mouse_alone(session):
+    app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await click(pilot, Action(CHOOSE, 0))
         await finish(pilot, click)
@@ -63,13 +63,13 @@ async def test_a_lesson_is_played_by_mouse_alone(desk):
 
 
 @pytest.mark.parametrize("size", [SMALL, (120, 36)])
-async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(desk, size):
-    solving = Solving(desk, Mode.THEME, "sets")
+async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(session, size):
+    solving = Solving(session, Mode.THEME, "sets")
     app = TutorApp(solving, pace=0)
     async with app.run_test(size=size) as pilot:
         for ask in ASKS:
             solving.pose(
-                choosing.question_of(desk, next(one for one in library().puzzles if one.item.ask == ask))
+                selection.question_of(session, next(one for one in library().puzzles if one.item.ask == ask))
             )
             app.act(Action("look"))
             await idle(pilot)
@@ -81,8 +81,8 @@ async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(desk, size):
             assert "RIGHT!" in screen_text(app)
 
 
-async def test_a_match_of_three_is_played_by_keyboard(open_desk):
-    app = TutorApp(Home(open_desk(table=PRESETS["mexican-8"].changed(players=3, rounds=1))), pace=0)
+async def test_a_match_of_three_is_played_by_keyboard(open_session):
+    app = TutorApp(Home(open_session(house_rules=PRESETS["mexican-8"].changed(players=3, rounds=1))), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("down", "down", "down", "enter", "enter")
         await idle(pilot)
@@ -96,8 +96,8 @@ async def test_a_match_of_three_is_played_by_keyboard(open_desk):
         assert "Finish" in screen_text(app)
 
 
-async def test_a_small_terminal_gets_a_notice_and_loses_nothing(desk):
-    app = TutorApp(Home(desk))
+async def test_a_small_terminal_gets_a_notice_and_loses_nothing(session):
+    app = TutorApp(Home(session))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter", "space")
         await pilot.resize_terminal(79, 24)
@@ -105,12 +105,12 @@ async def test_a_small_terminal_gets_a_notice_and_loses_nothing(desk):
         assert "at least 80×24" in screen_text(app)
         await pilot.resize_terminal(1, 1)
         await pilot.resize_terminal(*SMALL)
-        assert app.view.board.picked == {card("4o")}
+        assert app.view.felt.picked == {card("4o")}
         assert "Pick your 4 and 5" in screen_text(app)
 
 
-async def test_typing_goes_to_the_search_and_stays_text(desk):
-    app = TutorApp(Home(desk))
+async def test_typing_goes_to_the_search_and_stays_text(session):
+    app = TutorApp(Home(session))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("r", *"[/q]")
         assert "[/q]" in screen_text(app)
@@ -118,9 +118,12 @@ async def test_typing_goes_to_the_search_and_stays_text(desk):
         assert isinstance(app.navigator.activity, Home)
 
 
-async def test_the_ascii_switch_leaves_no_other_character(open_desk):
+async def test_the_ascii_switch_leaves_no_other_character(open_session):
     navigator = stacked_game(
-        open_desk(ascii=True), "4o 5o 1c 3c 11c 2e", "1o 11o 2c 6c 4e 10e", tables=("5b 6b 7b", "12o 12e 12b")
+        open_session(ascii=True),
+        "4o 5o 1c 3c 11c 2e",
+        "1o 11o 2c 6c 4e 10e",
+        tables=("5b 6b 7b", "12o 12e 12b"),
     )
     app = TutorApp(navigator.activity)
     async with app.run_test(size=SMALL) as pilot:
@@ -130,15 +133,15 @@ async def test_the_ascii_switch_leaves_no_other_character(open_desk):
             assert screen_text(app).isascii()
 
 
-async def test_a_store_that_cannot_be_written_is_named_and_the_move_is_not_shown(desk, monkeypatch):
-    app = TutorApp(Home(desk))
+async def test_a_store_that_cannot_be_written_is_named_and_the_move_is_not_shown(session, monkeypatch):
+    app = TutorApp(Home(session))
 
     def fail(*_):
         raise StoreError("store-failed", path="[x]", cause="disk full")
 
     async with app.run_test(size=SMALL, notifications=True) as pilot:
         await pilot.press("enter")
-        monkeypatch.setattr(desk.store, "log", fail)
+        monkeypatch.setattr(session.store, "log", fail)
         await key(pilot, "p")
         await pilot.pause()
         assert "disk full" in screen_text(app)

@@ -8,6 +8,6 @@ from tutor.tui.app import TutorApp
     ("size", "language"), [((80, 24), "en"), ((120, 36), "es")], ids=["80x24-en", "120x36-es"]
 )
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(snap_compare, open_desk, name, size, language):
-    desk = open_desk(language, reduced_motion=True)
-    assert snap_compare(TutorApp(*SCREENS[name](desk).stack), terminal_size=size)
+def test_screen(snap_compare, open_session, name, size, language):
+    session = open_session(language, reduced_motion=True)
+    assert snap_compare(TutorApp(*SCREENS[name](session).stack), terminal_size=size)

@@ -24,4 +24,4 @@ def test_kills_lose_nothing_that_was_shown():
 
 
 def test_self_play_breaks_no_invariant_under_any_rule_set():
-    assert set(map(invariants.play, range(len(invariants.TABLES)))) == {"won", "drawn"}
+    assert set(map(invariants.play, range(len(invariants.RULE_SETS)))) == {"won", "drawn"}

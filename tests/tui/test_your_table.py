@@ -2,13 +2,13 @@ import pytest
 
 from tests.support import card, steps_of_game
 from tests.tui.driving import idle, key, press, screen_text
-from tutor.activities.board.studying import AnalysisBoard
+from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action
+from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.seating import Player
-from tutor.activities.home import MENU, Home
-from tutor.activities.hot_seat import HotSeat
-from tutor.activities.navigator import Navigator
-from tutor.activities.views import Action
-from tutor.activities.welcome import first_activity
+from tutor.activities.menus.home import MENU, Home
+from tutor.activities.menus.welcome import first_activity
 from tutor.coach.levels import Level
 from tutor.engine import Rules, read_position
 from tutor.tui.app import TutorApp
@@ -36,8 +36,8 @@ async def choose(pilot, label, then="enter", skip=0):
     await keys(pilot, "down " * ((index - app.page.viewport.cursor) % len(app.view.items)) + then)
 
 
-async def test_enter_twice_reaches_the_first_meld(open_desk):
-    app = TutorApp(first_activity(open_desk(None)))
+async def test_enter_twice_reaches_the_first_meld(open_session):
+    app = TutorApp(first_activity(open_session(None)))
     async with app.run_test(size=SMALL) as pilot:
         await keys(pilot, "enter enter space right space m")
         assert "That is your first meld." in screen_text(app)
@@ -46,8 +46,8 @@ async def test_enter_twice_reaches_the_first_meld(open_desk):
         assert all(str(item.label) in screen_text(app) for item in app.view.items)
 
 
-async def test_a_familys_rules_are_asked_for_named_and_taught(open_desk):
-    app = TutorApp(first_activity(open_desk(None)))
+async def test_a_familys_rules_are_asked_for_named_and_taught(open_session):
+    app = TutorApp(first_activity(open_session(None)))
     async with app.run_test(size=SMALL) as pilot:
         await keys(pilot, "down enter down enter")
         answers = "Corazones, picas…|Tres personas|8 cartas|No sé|Sí, eso pasa|3 manos|Sí, de a 5 por mano"
@@ -56,14 +56,14 @@ async def test_a_familys_rules_are_asked_for_named_and_taught(open_desk):
         await write(pilot, "[b]Abuela")
         await keys(pilot, "enter")
         rules = Rules(8, 3, True, True, 10, 3, 5, True, "french")
-        assert open_desk().settings.rules_named("[b]abuela") == rules
-        assert (len(app.view.board.me.hand), app.view.voice.rules.deck) == (8, "french")
+        assert open_session().settings.rules_named("[b]abuela") == rules
+        assert (len(app.view.felt.me.hand), app.view.voice.rules.deck) == (8, "french")
         await keys(pilot, "escape r")
         assert "[b]Abuela" in screen_text(app)
 
 
-async def test_a_position_is_picked_typed_ruled_on_saved_and_played(open_desk, home):
-    app = TutorApp(Home(open_desk(level="club")), pace=0)
+async def test_a_position_is_picked_typed_ruled_on_saved_and_played(open_session, home):
+    app = TutorApp(Home(open_session(level="club")), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await choose(pilot, "Analysis board")
         await keys(pilot, "e enter t")
@@ -88,9 +88,9 @@ async def test_a_position_is_picked_typed_ruled_on_saved_and_played(open_desk, h
         assert "Analysis board" in screen_text(app)
 
 
-async def test_the_board_gives_the_best_move(desk):
+async def test_the_board_gives_the_best_move(session):
     position = read_position({"hand": "12o 12b", "melds": "1e 2e 3e 4e / 2c 3c 4c", "middle": "12c"})
-    app = TutorApp(AnalysisBoard(desk, position))
+    app = TutorApp(AnalysisBoard(session, position))
     async with app.run_test(size=SMALL) as pilot:
         assert "You can go out" in screen_text(app)
         await keys(pilot, "d")
@@ -98,10 +98,10 @@ async def test_the_board_gives_the_best_move(desk):
 
 
 @pytest.mark.parametrize("players", [2, 3])
-async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_desk, players):
+async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_session, players):
     table = Rules(players=players, rounds=1, forcing=True)
-    desk = open_desk(table=table, auto_pass=True, cautions=False)
-    app = TutorApp(Home(desk), pace=0)
+    session = open_session(house_rules=table, auto_pass=True, cautions=False)
+    app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await choose(pilot, "Practice")
         await choose(pilot, "Play with other people")
@@ -118,7 +118,7 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_desk, play
         for _ in range(300):
             if game.round.outcome:
                 break
-            board, names = app.view.board, [one.action.name for one in app.view.offers]
+            board, names = app.view.felt, [one.action.name for one in app.view.offers]
             if game.is_covered:
                 assert not any(side.hand for side in (board.me, *board.others))
                 assert "board" not in names
@@ -135,7 +135,7 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_desk, play
         assert game.match.is_over
         # Nobody was passed for, since being asked would have shown that a card could be melded.
         assert len(game.decisions([0, 1])) == sum(turn.seat < 2 for turn in game.turns)
-    assert HotSeat(desk, table, app.view.title).seating() == game.seating
+    assert HotSeat(session, table, app.view.title).seating() == game.seating
 
 
 @pytest.mark.parametrize(
@@ -145,8 +145,8 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_desk, play
         ([Action("name", 0), Action("type", "wést"), Action("save")], "the same name"),
     ],
 )
-def test_a_hot_seat_needs_two_people_with_different_names(desk, actions, words):
-    navigator = Navigator(Home(desk))
+def test_a_hot_seat_needs_two_people_with_different_names(session, actions, words):
+    navigator = Navigator(Home(session))
     for action in (Action("open", "practice"), Action("hot-seat"), *actions, Action("deal")):
         navigator.do(action)
     assert words in str(navigator.view().items[0].detail[0])

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.words import Text, Voice
-from tutor.words.box import cells, height, wrap
+from tutor.words.wrap import cells, height, wrap
 
 
 def lines(template, width):

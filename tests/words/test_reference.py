@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tutor.activities.reference import articles
+from tutor.activities.menus.reference import articles
 from tutor.engine import Rules
 from tutor.engine.rules import PRESETS
 from tutor.words import Text, Voice

@@ -11,7 +11,7 @@ from tutor.content.folders import SUFFIXES
 from tutor.content.library import BUILT_IN
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, fold
-from tutor.words import box
+from tutor.words import wrap
 from tutor.words.catalogue import entry
 
 
@@ -42,7 +42,7 @@ def _text(kind: str, name: str, language: str) -> str:
     # A number in front only orders the files, and may change.
     name = re.sub(r"^\d+[-_. ]+(?=\w)", "", name)
     title = re.sub(r"[-_ ]+", " ", name).strip()
-    while box.cells(title) > box.TITLE_WIDTH:
+    while wrap.cells(title) > wrap.TITLE_WIDTH:
         title = title[:-1]
     title = title[:1].upper() + title[1:].replace("<", "<<") if title[:1].isalnum() else kind
     return Template(entry(language, f"authoring.new.{kind}") + "\n").substitute(

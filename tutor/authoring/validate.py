@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from tutor.authoring.fitting import overflows
-from tutor.authoring.proving import TABLES, TeachingError, examine
-from tutor.authoring.teaching import shown_feedback, skills_used, teaching_warnings
-from tutor.authoring.wording import placeholder_errors, wording_warnings
+from tutor.authoring.checks.pedagogy import shown_feedback, skills_used, teaching_warnings
+from tutor.authoring.checks.proof import RULE_SETS, TeachingError, examine
+from tutor.authoring.checks.text_fit import overflows
+from tutor.authoring.checks.texts import placeholder_errors, wording_warnings
 from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
 from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
@@ -20,7 +20,7 @@ from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import PRESETS, Rules
 
-__all__ = ["TABLES", "Report", "course_skills", "validate"]
+__all__ = ["RULE_SETS", "Report", "course_skills", "validate"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def course_skills() -> list[str]:
     return list(dict.fromkeys(skill for entry in lessons for skill in entry.item.teaches))
 
 
-def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rules] = TABLES) -> Report:
+def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rules] = RULE_SETS) -> Report:
     """`taught` are the skills, in order, of the course that a pack's lessons may build on."""
     faults, course = [*library.faults, *duplicate_ids(library)], list(taught)
     packs: defaultdict[str, list[Entry[Lesson]]] = defaultdict(list)

@@ -27,8 +27,8 @@ from tutor.cli import (
     validate,
 )
 from tutor.cli.content import content_option
-from tutor.cli.launching import launch, launch_options
-from tutor.cli.speaking import Command, Group
+from tutor.cli.i18n import Command, Group
+from tutor.cli.launch import launch, launch_options
 
 
 @click.group(cls=Group, invoke_without_command=True, help="cli.help.main")

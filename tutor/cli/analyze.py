@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.i18n import Command, lang_option, voice
 from tutor.coach.levels import STRONGEST, Level
 from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.fields import brief, printable
@@ -40,7 +40,7 @@ LONGEST_LINE = 100_000
 def analyze(
     context: click.Context, file: Path, as_json: bool, level: str, seed: int, rules_only: bool
 ) -> None:
-    from tutor.activities.analysis import Analysis
+    from tutor.activities.analysis.report import Analysis
     from tutor.content.yamlfile import FileError
 
     speak, coach = voice(), None if rules_only else Level(level)

@@ -8,7 +8,7 @@ from math import isnan
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.i18n import Command, lang_option, voice
 from tutor.coach.levels import Level
 from tutor.engine.fields import read_word
 from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES

@@ -7,13 +7,13 @@ from collections import Counter
 
 import click
 
+from tutor.cli.i18n import Command, lang_option, voice
 from tutor.cli.rules import saved_settings
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.engine.card_parser import deck_named, read_cards, read_ranks
 from tutor.engine.cards import SUITS, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
 from tutor.engine.melds import is_set, meld_fault
 from tutor.engine.rules import DEFAULT_PRESET, PRESETS
-from tutor.engine.spelling import deck_named, read_cards, read_ranks
 from tutor.words import Text, Voice
 from tutor.words.rulings import tell_error, tell_fault, tell_meld
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.speaking import Command, lang_option
+from tutor.cli.i18n import Command, lang_option
 
 SHELLS = ("bash", "zsh", "fish")
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.launching import launch, launch_options, open_desk
-from tutor.cli.naming import completing, lesson_names, lessons_by_name
-from tutor.cli.speaking import Command
+from tutor.cli.i18n import Command
+from tutor.cli.ids import completing, lesson_names, lessons_by_name
+from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import fold, unknown
 
 
@@ -14,17 +14,17 @@ from tutor.engine.fields import fold, unknown
 @click.argument("name", metavar="[ID]", required=False, shell_complete=completing(lesson_names))
 @launch_options
 def lesson(name: str | None) -> None:
-    from tutor.activities.course import CourseMap
-    from tutor.activities.lesson import Studying, next_lesson
+    from tutor.activities.lessons.lesson import Studying, next_lesson
+    from tutor.activities.lessons.map import CourseMap
 
-    desk = open_desk()
+    session = open_session()
     if name is None:
-        entry = next_lesson(desk)
+        entry = next_lesson(session)
     else:
-        named = lessons_by_name(desk.library)
+        named = lessons_by_name(session.library)
         # The map of the course shows numbers, so they work too.
-        numbered = {str(number): one for number, one in enumerate(desk.library.lessons, 1)}
+        numbered = {str(number): one for number, one in enumerate(session.library.lessons, 1)}
         entry = named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0"))
         if entry is None:
             raise unknown("unknown-lesson", name, named)
-    launch(lambda desk: Studying(desk, entry) if entry else CourseMap(desk))
+    launch(lambda session: Studying(session, entry) if entry else CourseMap(session))

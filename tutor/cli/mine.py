@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.speaking import Command, InputError, lang_option, voice
+from tutor.cli.i18n import Command, InputError, lang_option, voice
 from tutor.engine.fields import read_word
 from tutor.engine.rules import PRESETS
 

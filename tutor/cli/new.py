@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.i18n import Command, lang_option, voice
 
 
 @click.command(cls=Command, help="authoring.help.new")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.launching import drive, launch_options
-from tutor.cli.speaking import Command, InputError, chosen_language
+from tutor.cli.i18n import Command, InputError, chosen_language
+from tutor.cli.launch import drive, launch_options
 
 
 @click.command(cls=Command, help="authoring.help.preview")
@@ -17,7 +17,7 @@ from tutor.cli.speaking import Command, InputError, chosen_language
 @launch_options
 @click.pass_context
 def preview(context: click.Context, file: Path, name: str | None) -> None:
-    from tutor.activities.preview import open_preview
+    from tutor.activities.preview.step import open_preview
     from tutor.content.folders import fault_of
     from tutor.content.yamlfile import FileError
 

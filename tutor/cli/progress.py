@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.launching import has_screen, is_plain, launch, launch_options
-from tutor.cli.speaking import Command, voice
+from tutor.cli.i18n import Command, voice
+from tutor.cli.launch import has_screen, is_plain, launch, launch_options
 
 if TYPE_CHECKING:
     from tutor.learner.export import SkillResult
@@ -24,7 +24,7 @@ def progress(as_csv: bool) -> None:
     if as_csv:
         sys.stdout.buffer.write(write_csv(_results()))
     elif has_screen() or is_plain():
-        from tutor.activities.progress import ProgressPage
+        from tutor.activities.menus.progress import ProgressPage
 
         launch(ProgressPage)
     else:
@@ -48,8 +48,8 @@ def _results() -> list[SkillResult]:
 
 def _print_table(results: list[SkillResult]) -> None:
     from tutor.engine.fields import printable
-    from tutor.words.asking import skill_name
-    from tutor.words.box import cells
+    from tutor.words.exercises import skill_name
+    from tutor.words.wrap import cells
 
     speak = voice()
     rows = [

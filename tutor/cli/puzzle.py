@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.launching import launch, launch_options
-from tutor.cli.speaking import Command
+from tutor.cli.i18n import Command
+from tutor.cli.launch import launch, launch_options
 
 
 @click.command(cls=Command, help="cli.help.puzzle")
 @launch_options
 def puzzle() -> None:
-    from tutor.activities.puzzles import Solving
+    from tutor.activities.puzzles.trainer import Solving
     from tutor.learner.answers import Mode
 
-    launch(lambda desk: Solving(desk, Mode.RATED))
+    launch(lambda session: Solving(session, Mode.RATED))

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.launching import launch, launch_options
-from tutor.cli.speaking import Command, InputError, voice
+from tutor.cli.i18n import Command, InputError, voice
+from tutor.cli.launch import launch, launch_options
 
 
 @click.command(cls=Command, help="review.help")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @launch_options
 def review(file: Path) -> None:
-    from tutor.activities.review.files import import_game
+    from tutor.activities.review.game_file import import_game
     from tutor.activities.review.saved import review_of
     from tutor.content.yamlfile import FileError
 
@@ -22,4 +22,4 @@ def review(file: Path) -> None:
         match, seating = import_game(file, voice())
     except FileError as error:
         raise InputError(error) from None
-    launch(lambda desk: review_of(desk, match, seating))
+    launch(lambda session: review_of(session, match, seating))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.speaking import Command, chosen_language, lang_option, voice
+from tutor.cli.i18n import Command, chosen_language, lang_option, voice
 
 if TYPE_CHECKING:
     from tutor.learner.settings import Settings
@@ -25,7 +25,7 @@ def saved_settings() -> Settings:
         return next((profile.settings for profile in store.profiles()), Settings())
 
 
-@click.command(cls=Command, help="table.sheet.help")
+@click.command(cls=Command, help="house.sheet.help")
 @click.option("--rules", "name", metavar="NAME", help="cli.help.rules")
 @lang_option
 @click.pass_context
@@ -38,6 +38,6 @@ def rules(context: click.Context, name: str | None) -> None:
     settings = saved_settings()
     context.meta["language"] = chosen_language(context) or settings.language
     if name is not None:
-        settings = replace(settings, table=settings.rules_named(name), table_name=settings.spelt(name))
-    speak = replace(voice(settings.table), ascii=settings.ascii or "ascii" in context.meta)
-    click.echo("\n".join(rule_sheet(speak, rules_name(speak, settings.table, settings.own_name))))
+        settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
+    speak = replace(voice(settings.house_rules), ascii=settings.ascii or "ascii" in context.meta)
+    click.echo("\n".join(rule_sheet(speak, rules_name(speak, settings.house_rules, settings.own_name))))

@@ -6,12 +6,12 @@ import json
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.i18n import Command, lang_option, voice
 
 
 @click.command(cls=Command, help="authoring.help.schema")
 @lang_option
 def schema() -> None:
-    from tutor.authoring.completion import json_schema
+    from tutor.authoring.json_schema import json_schema
 
     click.echo(json.dumps(json_schema(voice().language), indent=2))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.i18n import Command, lang_option, voice
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.rules import DEFAULT_PRESET, read_rules
@@ -20,8 +20,8 @@ from tutor.engine.rules import DEFAULT_PRESET, read_rules
 @click.pass_context
 def solve(context: click.Context, file: Path, name: str | None, preset: str) -> None:
     from tutor.authoring.draft import Draft
-    from tutor.authoring.solving import solution_lines
-    from tutor.authoring.telling import tell_placed
+    from tutor.authoring.messages import tell_placed
+    from tutor.authoring.solutions import solution_lines
 
     speak, draft = voice(read_rules(preset)), Draft.read(file)
     faults = list(draft.faults)

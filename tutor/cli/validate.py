@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.content import content_option
-from tutor.cli.speaking import Command, lang_option, voice
+from tutor.cli.content import content_option, named_packs
+from tutor.cli.i18n import Command, lang_option, voice
 
 
 @click.command(cls=Command, help="cli.help.validate")
@@ -17,15 +17,14 @@ from tutor.cli.speaking import Command, lang_option, voice
 @content_option
 @click.pass_context
 def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
-    from tutor.authoring.packs import pack_name
-    from tutor.authoring.telling import tell_placed
+    from tutor.authoring.messages import tell_placed
     from tutor.content.folders import fault_of
     from tutor.content.library import BUILT_IN, Library, built_in_folders
+    from tutor.content.packs import pack_name
     from tutor.engine.fields import fold
-    from tutor.learner.paths import named_packs
 
     library = Library() if paths else Library().add(BUILT_IN, built_in_folders(), salvage=True)
-    named = {os.path.realpath(path): path for path in paths or named_packs()}.values()
+    named = {os.path.realpath(path): path for path in paths or named_packs(context)}.values()
     folders = [path for path in named if os.path.isdir(path)]
     # Each folder is a pack, and the files named one by one make another.
     library.extend(Library().add("", [path for path in named if path not in folders], salvage=True))

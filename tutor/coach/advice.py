@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tutor.coach import reasons as why
 from tutor.coach.chances import Chances
-from tutor.coach.comparing import Case
-from tutor.coach.explaining import explanation
-from tutor.coach.grading import Grade, grade, handed_over
+from tutor.coach.comparison import Case
+from tutor.coach.explanation import explanation
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranked_as, ranking_at
 from tutor.coach.ranking import Ranked, candidates
-from tutor.coach.reasons import Caution, Comparison, Costly, Explanation, Hint, Idea, MissesGoOut
+from tutor.coach.reasons import open as why
+from tutor.coach.reasons.open import Caution, Comparison, Costly, Explanation, Hint, Idea, MissesGoOut
+from tutor.coach.sure_results import Grade, grade, handed_over
 from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move
@@ -81,7 +81,7 @@ def why_not(position: Position, move: Move) -> Comparison:
     loss, case = max(best.chances.points - asked.chances.points, 0.0), Case(position, ranking, best)
     close = case.is_close(asked)
     reason = (
-        why.Judgement(move, close, ranking.searched) if close else case.against(replace(asked, move=move))
+        why.OnBalance(move, close, ranking.searched) if close else case.against(replace(asked, move=move))
     )
     return Comparison(move, explanation(position, ranking, best, reason), loss, close=close)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from tutor.coach.facts import PAIRS, Holding, hidden_count, known
 from tutor.coach.network import Network, sigmoid
-from tutor.coach.routes import Floats, Ints, winning_masks
+from tutor.coach.route_weights import Floats, Ints, winning_masks
 from tutor.engine.cards import PACK, WHOLE_PACK, cards_in, mask_of
 from tutor.engine.melds import SHORT_MELDS, splits
 from tutor.engine.position import Position, Source

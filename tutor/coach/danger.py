@@ -18,7 +18,7 @@ _KEPT_TOGETHER = 1.5
 _COUNTABLE = 2
 
 
-class Reading:
+class OpponentReading:
     """What can be told about one opponent's hand."""
 
     def __init__(self, position: Position, number: int) -> None:

@@ -7,19 +7,19 @@ from itertools import islice
 
 import numpy as np
 
-from tutor.coach import ways
+from tutor.coach import exact_routes
 from tutor.coach.beliefs import read, spread
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
 from tutor.coach.network import fitted
 from tutor.coach.player import ranking_at
 from tutor.coach.ranking import Ranked
-from tutor.coach.routes import Floats
+from tutor.coach.route_weights import Floats
 from tutor.engine.cards import Card, Cards, cards_in
-from tutor.engine.laying import ways_to_lay
-from tutor.engine.melds import Table, rearranged, tables_within
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, rearranged, tables_within
 from tutor.engine.position import Position
-from tutor.engine.routes import is_reachable
+from tutor.engine.winning_tables import is_reachable
 
 SHOWN = 3
 
@@ -28,7 +28,7 @@ SHOWN = 3
 class Route:
     """A winning table that I can reach by melding its missing cards one at a time."""
 
-    melds: Table
+    melds: Melds
     missing: Cards
     """The cards that are not yet mine. The middle card is one of them if the route starts by melding it."""
 
@@ -62,7 +62,7 @@ def details(position: Position) -> Details:
 def _best_routes(position: Position, comes: Floats) -> tuple[Route, ...]:
     holding, live = Holding(position.hand_mask, position.table_mask), position.live_mask
     middle = position.middle.bit if position.middle and position.take_masks else 0
-    masks = ways.conceivable(holding, live | middle, position.rules.goal)
+    masks = exact_routes.conceivable(holding, live | middle, position.rules.goal)
     likelihood = spread(masks & live) @ np.log(comes + 1e-9)
     order = np.lexsort((-likelihood.round(9), np.bitwise_count(masks & live)))
 
@@ -86,7 +86,9 @@ def _best_routes(position: Position, comes: Floats) -> tuple[Route, ...]:
 def _wanted(position: Position) -> Cards:
     hand, table, live = position.hand_mask, position.table_mask, position.live_mask
     wanted = 0
-    for route in ways.shortest(Holding(hand, table), live, position.rules.goal, most_tried=None) or ():
+    for route in (
+        exact_routes.shortest(Holding(hand, table), live, position.rules.goal, most_tried=None) or ()
+    ):
         for step in tables_within(route):
             card = step & live
             first = step & table == table and card.bit_count() == 1 and not card & wanted

@@ -12,7 +12,7 @@ from tutor.coach.beliefs import Belief
 from tutor.coach.chances import DRAWN, WON, Chances
 from tutor.coach.facts import PAIRS, fitting, hidden_count, holding_after, known
 from tutor.engine.cards import Card, cards_in, mask_of
-from tutor.engine.melds import Table, layouts, rearranged, splits, tables_within
+from tutor.engine.melds import Melds, layouts, rearranged, splits, tables_within
 from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import Rules
@@ -108,7 +108,7 @@ class _Play:
         self.solved: dict[tuple[_Side, _Side, Card, int, Source], Chances] = {}
         self.exposures: dict[int, list[int]] = {}
 
-    def fits(self, table: Table) -> int:
+    def fits(self, table: Melds) -> int:
         return fitting(table, self.rules.longest_run) if self.rules.forcing else 0
 
     def first(self, position: Position, move: Move, you: _Side, stock: int) -> Chances:

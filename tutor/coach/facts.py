@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.engine import laying
+from tutor.engine import layouts
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
-from tutor.engine.melds import SHORT_MELDS, Table, all_melds, splits, table_mask, tables_within
+from tutor.engine.melds import SHORT_MELDS, Melds, all_melds, splits, table_mask, tables_within
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
@@ -53,7 +53,7 @@ class Holding:
 
 
 @lru_cache(maxsize=4096)
-def fitting(table: Table, longest_run: int) -> int:
+def fitting(table: Melds, longest_run: int) -> int:
     """The cards that fit these melds as they lie."""
     melds = all_melds(longest_run)
     return mask_of(
@@ -108,8 +108,8 @@ def might_meld(card: Card, holding: Holding, unseen: int, hidden: int) -> bool:
     )
 
 
-def how_laid(table: Table, move: Meld, middle: Card) -> tuple[Cards, Cards]:
+def how_laid(table: Melds, move: Meld, middle: Card) -> tuple[Cards, Cards]:
     """The table cards borrowed for the middle card's meld, and the old meld that it extends."""
     new = next(meld for meld in move.melds if middle in meld)
     joins = next((old for old in table if set(old) <= set(new)), ())
-    return laying.borrowed(table, (new,)), joins
+    return layouts.borrowed(table, (new,)), joins

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tutor.coach import erring, master, routes
-from tutor.coach.explaining import explanation
+from tutor.coach import master, route_weights, weak_levels
+from tutor.coach.explanation import explanation
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import STRONGEST, Level
 from tutor.coach.network import fitted
 from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
-from tutor.coach.reasons import Explanation
+from tutor.coach.reasons.open import Explanation
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.moves import Move, forced_on
 from tutor.engine.position import Position
@@ -33,7 +33,11 @@ def ranking_at(position: Position, level: Level, seed: int = 0) -> Ranking:
         return master.rank(position, fitted())
     if level is Level.CLUB:
         return rank(position, STYLES[level])
-    return erring.rank_casual(position) if level is Level.CASUAL else erring.rank_beginner(position, seed)
+    return (
+        weak_levels.rank_casual(position)
+        if level is Level.CASUAL
+        else weak_levels.rank_beginner(position, seed)
+    )
 
 
 def choose(position: Position, level: Level = STRONGEST, seed: int = 0) -> Move:
@@ -78,9 +82,9 @@ def ranked_as(position: Position, ranking: Ranking, move: Move) -> Ranked:
 
 
 def _explained(position: Position, ranking: Ranking, chosen: Ranked, level: Level) -> Explanation:
-    reason = erring.slip(position, ranking, chosen) if level in erring.OVERLOOKS else None
+    reason = weak_levels.slip(position, ranking, chosen) if level in weak_levels.OVERLOOKS else None
     if level is Level.BEGINNER:
-        reason = reason or erring.beginners_reason(ranking, chosen)
+        reason = reason or weak_levels.beginners_reason(ranking, chosen)
         if reason is None:
             # A go-out, the only move, or a move not its own: club's account is as true.
             return explain(position, chosen.move, Level.CLUB)
@@ -91,5 +95,5 @@ def warm_up() -> None:
     """Builds the tables, which the first decision would otherwise wait for."""
     fewest, most = RANGES["deal"]
     for deal in range(fewest, most + 1):
-        routes.build(deal + 1)
+        route_weights.build(deal + 1)
     fitted()

@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import log, prod
 
-from tutor.coach import routes
+from tutor.coach import route_weights
 from tutor.coach.chances import Chances
-from tutor.coach.danger import Reading
+from tutor.coach.danger import OpponentReading
 from tutor.coach.facts import Holding, holding_after, offer
-from tutor.coach.grading import Grade, grade
 from tutor.coach.levels import Level
+from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import PACK, Card, cards_in
-from tutor.engine.laying import ways_to_lay
-from tutor.engine.melds import Table, fits, rearranged
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, fits, rearranged
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 
@@ -90,7 +90,7 @@ class Ranking:
 
     moves: tuple[Ranked, ...]
     holdings: tuple[Holding, ...] = ()
-    routes: routes.Routes | None = None
+    routes: route_weights.Routes | None = None
     risks: Sequence[Sequence[float]] = ()
     """For each opponent and card, the chance that they meld it, if the level has its own estimate."""
     searched: bool = False
@@ -121,7 +121,7 @@ def candidates(position: Position) -> list[Move]:
     return moves
 
 
-def _openings(position: Position, named: Table) -> int:
+def _openings(position: Position, named: Melds) -> int:
     table = rearranged(position.melds, named)
     return sum(bool(fits(card, table, position.rules)) for card in cards_in(position.live_mask))
 
@@ -135,7 +135,7 @@ def rank(position: Position, style: Style) -> Ranking:
     holdings = tuple(dict.fromkeys(one.holding for one in plain))
     unseeded = style.unseeded if position.source is Source.CAMBIO else 0.0
     danger = _Danger(position, style)
-    weighed = routes.weigh(
+    weighed = route_weights.weigh(
         holdings, _chances(position, style, danger.readings), position.rules.goal, unseeded
     )
     promises = dict(zip(holdings, weighed.promise(), strict=True))
@@ -161,7 +161,7 @@ def can_be_forced_back(position: Position) -> bool:
     return bool(offered and card and fits(card, position.melds, position.rules))
 
 
-def _chances(position: Position, style: Style, readings: Sequence[Reading]) -> list[float]:
+def _chances(position: Position, style: Style, readings: Sequence[OpponentReading]) -> list[float]:
     """Each card's chance to reach me in time."""
     # With the stock gone, a discard may still bring a card.
     chance = style.arrival * (position.stock + 0.5) / (position.live_mask.bit_count() + 0.5)
@@ -177,7 +177,9 @@ def _chances(position: Position, style: Style, readings: Sequence[Reading]) -> l
 class _Danger:
     def __init__(self, position: Position, style: Style) -> None:
         self.position, self.style = position, style
-        self.readings = [Reading(position, number) for number in range(1, len(position.opponents) + 1)]
+        self.readings = [
+            OpponentReading(position, number) for number in range(1, len(position.opponents) + 1)
+        ]
         self.costs: dict[tuple[Card, int], float] = {}
 
     def of(self, move: Move) -> float:

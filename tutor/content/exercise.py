@@ -1,4 +1,4 @@
-"""What every kind of exercise offers to lessons, puzzles and reviews alike."""
+"""What every kind of exercise offers to lessons, puzzles and retries alike."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Literal
 
 from tutor.content.remarks import Note, Remark
 from tutor.engine.cards import Card, Cards
-from tutor.engine.melds import Table, rearranged, table_mask
+from tutor.engine.melds import Melds, rearranged, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -25,7 +25,7 @@ class Exhibit:
     """Cards laid on the table to prove a point."""
 
     label: Note
-    groups: Table
+    groups: Melds
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,10 @@ class Exercise:
     position: Position | None = None
     round: Round | None = None
     """Set when the exercise plays on through a round, with the learner in seat 0."""
-    groups: Table = ()
+    groups: Melds = ()
     move: Move | None = None
     """A move that is shown to the learner."""
-    laid: Table = ()
+    laid: Melds = ()
     """Melds that are already settled, leaving only the discard."""
     may_be_impossible = False
     open_stock = False

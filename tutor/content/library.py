@@ -20,15 +20,15 @@ from tutor.engine.faults import Key, UnreadableError
 
 BUILT_IN = "built-in"
 _CONTENT_KEYS = {"format", "id", "title", "steps", "step", "puzzles", "puzzle"}
-Item = TypeVar("Item", Lesson, Puzzle)
+Content = TypeVar("Content", Lesson, Puzzle)
 
 
 @dataclass(frozen=True)
-class Entry(Generic[Item]):
+class Entry(Generic[Content]):
     """A lesson or a puzzle, and where it was written."""
 
     pack: str
-    item: Item
+    item: Content
     document: Document
     key: Key = ()
 

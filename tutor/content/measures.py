@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import splits
 from tutor.engine.position import Opponent, Position
-from tutor.engine.routes import is_reachable, winning_tables
+from tutor.engine.winning_tables import is_reachable, winning_tables
 
 _EVERY_SUIT = 1 | 1 << 10 | 1 << 20 | 1 << 30
 

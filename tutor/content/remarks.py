@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from tutor.engine.cards import SOTA, Card, Cards
 from tutor.engine.faults import Fault
-from tutor.engine.laying import borrowed
+from tutor.engine.layouts import borrowed
 from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move
 from tutor.engine.position import Position

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     BaseModel,
@@ -43,7 +43,6 @@ Ask = Literal["is-meld", "is-legal", "is-go-out", "do", "outs", "best", "read", 
 ASKS: tuple[Ask, ...] = get_args(Ask)
 SEATS = ("you", "rosa", "mateo")
 TRACKS = ("basics", "rules", "strategy")
-Model = TypeVar("Model", bound=BaseModel)
 
 
 def _string(value: object) -> str:
@@ -117,9 +116,9 @@ def _read_by(reader: Callable[[object], object], written: object) -> PlainValida
 
 
 Many = BeforeValidator(read_list)
-Text = Annotated[Prose, _read_by(_prose, str | dict[Literal["en", "es"], str])]
+Wording = Annotated[Prose, _read_by(_prose, str | dict[Literal["en", "es"], str])]
 Name = Annotated[str, BeforeValidator(_name)]
-Line = Annotated[str, BeforeValidator(_string)]
+OneString = Annotated[str, BeforeValidator(_string)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 CardList = Annotated[str, _read_by(card_text, str | list[str])]
 Groups = Annotated[list[str], _read_by(meld_texts, str | list[str | list[str]])]
@@ -135,16 +134,16 @@ class Strict(BaseModel):
 class Feedback(Strict):
     """What to say to one wrong move, broken rule or wrong answer; with none of them, to any."""
 
-    move: Line | None = None
+    move: OneString | None = None
     rule: Annotated[Rule, _one_of(*Rule)] | None = None
     answer: CardList | None = None
-    say: Text
+    say: Wording
 
 
 class Option(Strict):
-    text: Text
+    text: Wording
     right: Flag = False
-    say: Text | None = None
+    say: Wording | None = None
 
 
 class Deal(Strict):
@@ -161,10 +160,10 @@ class Deal(Strict):
 class Cue(Strict):
     """One line of a script: a seat's move, and what the coach says of it."""
 
-    you: Line | None = None
-    rosa: Line | None = None
-    mateo: Line | None = None
-    say: Text | None = None
+    you: OneString | None = None
+    rosa: OneString | None = None
+    mateo: OneString | None = None
+    say: Wording | None = None
 
     @model_validator(mode="after")
     def _one_move(self) -> Cue:
@@ -180,24 +179,24 @@ class Cue(Strict):
 class Setting(Strict):
     """The keys of a step that may differ with the number of cards dealt."""
 
-    say: Text | None = None
-    question: Text | None = None
-    after: Text | None = None
+    say: Wording | None = None
+    question: Wording | None = None
+    after: Wording | None = None
     cards: CardList | None = None
     show: Groups | None = None
     position: dict[str, Any] | None = None
-    move: Line | None = None
+    move: OneString | None = None
     expect: CardList | None = None
     deal: Deal | None = None
     script: Annotated[list[Cue], _at_most(MOST_CUES)] = []
-    hints: Annotated[list[Text], _at_most(MOST_REMARKS)] = []
+    hints: Annotated[list[Wording], _at_most(MOST_REMARKS)] = []
     wrong: Annotated[list[Feedback], _at_most(MOST_REMARKS)] = []
 
 
 class Step(Setting):
     id: Name
     ask: Annotated[Ask, _one_of(*ASKS)] | None = None
-    goal: Line | None = None
+    goal: OneString | None = None
     options: Annotated[list[Option], Many] = []
     then: Annotated[Level, _one_of(*Level)] | None = None
     rules: RuleSet | None = None
@@ -211,7 +210,7 @@ class Step(Setting):
 class Lesson(Strict):
     format: Format
     id: Name
-    title: Text
+    title: Wording
     track: Annotated[str, _one_of(*TRACKS)] | None = None
     teaches: Annotated[list[Name], Many] = []
     needs: Annotated[list[Name], Many] = []
@@ -225,7 +224,7 @@ class Lesson(Strict):
 
 class Puzzle(Step):
     ask: Annotated[Ask, _one_of(*ASKS)]
-    title: Text | None = None
+    title: Wording | None = None
     theme: Name
     difficulty: Annotated[int, _between(100, 3000)] = 1000
 

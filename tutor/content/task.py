@@ -16,11 +16,11 @@ from tutor.content.kinds.judging import IsGoOut, IsLegal, IsMeld
 from tutor.content.kinds.scripted import follow
 from tutor.content.kinds.showing import Choice, Show
 from tutor.content.schema import Feedback, Step
-from tutor.content.stating import Statement
+from tutor.content.step_cards import Statement
 from tutor.content.suits import Suits, swap_for
 from tutor.engine.faults import ImpossibleError, UnreadableError
 from tutor.engine.fields import fold, read_flag, read_word, within
-from tutor.engine.melds import Table
+from tutor.engine.melds import Melds
 from tutor.engine.moves import Meld, Move
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules, read_rules
@@ -201,7 +201,7 @@ def _exercise(step: Step, stated: Statement) -> Exercise:
     return BEST_GOALS[_goal(step, BEST_GOALS)](position, _settled(move))
 
 
-def _settled(move: Move | None) -> Table:
+def _settled(move: Move | None) -> Melds:
     if move is not None and not isinstance(move, Meld):
         raise UnreadableError("best-move").at("move")
     return move.melds if move else ()

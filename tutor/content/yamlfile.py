@@ -29,7 +29,7 @@ _OF_KEYS = ("unknown-key", "not-a-language", "key-unused", "key-needs-ask", "nee
 _TRAILING = " \t\xa0"
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-Place = tuple[int, int]
+LineColumn = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ class FileError(Exception):
 class Document:
     path: Path
     data: object = None
-    values: dict[Key, Place] = field(default_factory=dict)
-    keys: dict[Key, Place] = field(default_factory=dict)
+    values: dict[Key, LineColumn] = field(default_factory=dict)
+    keys: dict[Key, LineColumn] = field(default_factory=dict)
     faults: list[FileFault] = field(default_factory=list)
     """What could mean two things. Only a lenient reading returns a document that has any."""
     respelt: dict[Key, str] = field(default_factory=dict)
@@ -143,7 +143,7 @@ def _code(character: str) -> str:
     return f"U+{ord(character):04X}"
 
 
-def _refusal(path: Path, place: Place, problem: str, **facts: object) -> FileError:
+def _refusal(path: Path, place: LineColumn, problem: str, **facts: object) -> FileError:
     return FileError(FileFault(path, *place, UnreadableError(problem, **facts)))
 
 
@@ -196,7 +196,7 @@ class _Builder:
                     raise self._refusal(event, "two-documents")
                 self.document.data = self._node(start, ())
 
-    def _place(self, event: Any) -> Place:
+    def _place(self, event: Any) -> LineColumn:
         return event.start_mark.line + 1, event.start_mark.column + 1
 
     def _refusal(self, event: Any, problem: str, **facts: object) -> FileError:

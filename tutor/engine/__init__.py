@@ -1,5 +1,6 @@
 """The rules of Conquian. `__all__` is the project's public Python API."""
 
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import Card, Suit
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, ImpossibleError, Rule, UnreadableError
 from tutor.engine.match import Match
@@ -10,7 +11,6 @@ from tutor.engine.position import Position, Verdict
 from tutor.engine.record import read_record, write_record
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules, read_rules
-from tutor.engine.spelling import read_cards
 
 __all__ = [
     "Card",

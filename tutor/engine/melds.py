@@ -10,7 +10,7 @@ from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.rules import Rules
 
-Table = tuple[Cards, ...]
+Melds = tuple[Cards, ...]
 
 
 @cache
@@ -69,7 +69,7 @@ def meld_fault(cards: Sequence[Card], rules: Rules) -> Fault | None:
     return next(meld_faults(cards, rules), None)
 
 
-def fits(card: Card, table: Table, rules: Rules) -> Cards | None:
+def fits(card: Card, table: Melds, rules: Rules) -> Cards | None:
     """A meld that, as it lies, is still a meld with this card added."""
     melds = all_melds(rules.longest_run)
     return next((meld for meld in table if card not in meld and mask_of(meld) | card.bit in melds), None)
@@ -79,7 +79,7 @@ def table_mask(table: Iterable[Cards]) -> int:
     return mask_of(card for meld in table for card in meld)
 
 
-def tidy(table: Iterable[Iterable[Card]]) -> Table:
+def tidy(table: Iterable[Iterable[Card]]) -> Melds:
     return tuple(tuple(sorted(meld)) for meld in table)
 
 
@@ -131,7 +131,7 @@ def remains(meld: Cards, taken: int) -> list[Cards]:
     return [tuple(part) for part in parts]
 
 
-def rearranged(table: Table, named: Table) -> Table:
+def rearranged(table: Melds, named: Melds) -> Melds:
     """The table once the named melds are laid. A meld that grows keeps its place."""
     taken = table_mask(named)
     waiting = list(tidy(named))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.engine.cards import Card, write_cards
 from tutor.engine.faults import UnreadableError
-from tutor.engine.melds import Table, tidy
+from tutor.engine.melds import Melds, tidy
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Pass:
 class Meld:
     """Lay these melds, then discard, perhaps forcing the discard. With no discard, a claim to go out."""
 
-    melds: Table
+    melds: Melds
     discard: Card | None = None
     force: int | None = None
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Card, Cards, write_cards
 from tutor.engine.faults import Key, UnreadableError
 from tutor.engine.fields import (
@@ -19,11 +20,10 @@ from tutor.engine.fields import (
     text_of,
     within,
 )
-from tutor.engine.melds import Table, tidy
+from tutor.engine.melds import Melds, tidy
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.position import Opponent, Position, Source, most_stock
 from tutor.engine.rules import Rules, read_rules, write_rules
-from tutor.engine.spelling import Letters, read_card, read_cards
 
 _FORCE = r"force(?:\s*(?P<force>[0-9]{1,3}))?"
 _MELD = re.compile(rf"meld\b(?P<melds>.*?)(?:\bdiscard\b(?P<discard>.*?))?(?P<forced>\b{_FORCE})?")
@@ -71,7 +71,7 @@ def meld_texts(value: object) -> list[str]:
     return [text for item in read_list(value) for text in card_text(item).split("/") if text.strip()]
 
 
-def read_table(value: object, letters: Letters | None = None) -> Table:
+def read_table(value: object, letters: Letters | None = None) -> Melds:
     melds = [read_cards(text, letters) for text in meld_texts(value)]
     if melds and all(len(meld) == 1 for meld in melds):
         # [1e, 2e, 3e] can only mean one meld.
@@ -122,7 +122,7 @@ class _CardFields:
             text = card_text(self.fields.get(name, ""))
             return read_card(text, self.letters) if text else None
 
-    def melds(self) -> Table:
+    def melds(self) -> Melds:
         with within(*self.key, "melds"):
             return read_table(self.fields.get("melds", ""), self.letters)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from tutor.engine import laying, referee
+from tutor.engine import layouts, referee
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, ImpossibleError
-from tutor.engine.melds import Table, fits, meld_fault, splits, table_mask, tables_within
+from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tables_within
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.rules import Rules
 
@@ -26,7 +26,7 @@ class Source(StrEnum):
 
 @dataclass(frozen=True)
 class Opponent:
-    melds: Table = ()
+    melds: Melds = ()
     passed: Cards = ()
     discarded: Cards = ()
     holds: Cards = ()
@@ -57,7 +57,7 @@ class Position:
     hand: Cards
     opponents: tuple[Opponent, ...]
     stock: int
-    melds: Table = ()
+    melds: Melds = ()
     middle: Card | None = None
     source: Source = Source.TURNED
     by: int = 0
@@ -127,10 +127,10 @@ class Position:
         moves: list[Move] = [] if self.source is Source.FORCED else [Pass()]
         moves += map(Force, self.forces())
         for take in self.take_masks:
-            moves += self.endings(laying.ways_to_lay(self.melds, take, self.rules)[0])
+            moves += self.endings(layouts.ways_to_lay(self.melds, take, self.rules)[0])
         return moves
 
-    def endings(self, melds: Table) -> list[Meld]:
+    def endings(self, melds: Melds) -> list[Meld]:
         """The moves that lay these melds: one for each discard and each force of it, or the go-out."""
         left = cards_in(self.hand_mask & ~table_mask(melds))
         if not left:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Cards, write_cards
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import read_list, read_mapping, read_number, read_word, text_of, within
@@ -12,7 +13,6 @@ from tutor.engine.notation import card_text, meld_texts, read_move, read_table, 
 from tutor.engine.position import Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules, read_rules, write_rules
-from tutor.engine.spelling import Letters, read_card, read_cards
 
 RECORD_FORMAT = 1
 _ROUND_KEYS = ("hands", "tables", "stock", "turn", "source", "middle", "by", "dead", "moves")

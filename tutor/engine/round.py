@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.engine.cards import PACK, Card, Cards, repeated
 from tutor.engine.faults import Fault, IllegalMoveError, ImpossibleError, Rule
-from tutor.engine.melds import Table, rearranged, table_mask, tidy
+from tutor.engine.melds import Melds, rearranged, table_mask, tidy
 from tutor.engine.moves import Force, Give, Meld, Move
 from tutor.engine.position import Opponent, Position, Source
 from tutor.engine.rules import Rules
@@ -21,7 +21,7 @@ class Setup:
     hands: tuple[Cards, ...]
     stock: Cards
     """Top card first."""
-    tables: tuple[Table, ...] = ()
+    tables: tuple[Melds, ...] = ()
     turn: int = 0
     """The seat with the first offer. With no `middle`, it turns up the first card."""
     source: Source = Source.TURNED
@@ -60,7 +60,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Seat:
     hand: Cards
-    melds: Table = ()
+    melds: Melds = ()
     passed: Cards = ()
     discarded: Cards = ()
     gave: Card | None = None

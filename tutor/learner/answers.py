@@ -15,7 +15,8 @@ class Mode(StrEnum):
     RATED = "rated"
     THEME = "theme"
     STREAK = "streak"
-    REVIEW = "review"
+    REFRESHER = "review"
+    """A missed skill that has come back. Stores hold the value, and the screens call it a review too."""
     GAME = "game"
     """A mistake found in the learner's own game."""
 

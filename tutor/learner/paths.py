@@ -7,8 +7,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-CONTENT_VARIABLE = "CONQUIAN_CONTENT"
-
 
 def home() -> Path:
     named = os.environ.get("CONQUIAN_HOME")
@@ -21,12 +19,6 @@ def store_path() -> Path:
 
 def packs_folder() -> Path:
     return home() / "packs"
-
-
-def named_packs() -> list[Path]:
-    """The packs that `--content` or its variable names."""
-    names = os.environ.get(CONTENT_VARIABLE, "").split(os.pathsep)
-    return [Path(os.path.expanduser(name)) for name in names if name]
 
 
 def index_folder() -> Path:

@@ -1,4 +1,4 @@
-"""Stars, mastery, rating and the review schedule, all folded from the answer log."""
+"""Stars, mastery, rating and the refresher schedule, all folded from the answer log."""
 
 from __future__ import annotations
 

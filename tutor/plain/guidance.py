@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tutor.activities.typed.lines import are_numbers, commands, onward, takes_moves
-from tutor.activities.typed.vocabulary import word_for
-from tutor.activities.views import Page, Scene, View
-from tutor.engine.spelling import read_cards
+from tutor.activities.core.views import Page, Scene, View
+from tutor.activities.move_input.vocabulary import word_for
+from tutor.engine.card_parser import read_cards
 from tutor.plain.pages import is_search
+from tutor.plain.parser import are_numbers, commands, onward, takes_moves
 from tutor.plain.speech import command_word, said
 from tutor.words import Voice
 from tutor.words.catalogue import has_entry
@@ -16,19 +16,19 @@ _RUN, _CARD = read_cards("5c 6c 7c"), read_cards("12b")[0]
 
 
 def _example(voice: Voice, kind: str) -> str:
-    naming = voice.naming
-    run = " ".join([*(naming.rank(card.rank) for card in _RUN), naming.suit(_RUN[0].suit)])
-    return {"move": run, "grid": f"{run}, {naming.name(_CARD)}"}.get(kind, naming.name(_CARD))
+    names = voice.names
+    run = " ".join([*(names.rank(card.rank) for card in _RUN), names.suit(_RUN[0].suit)])
+    return {"move": run, "grid": f"{run}, {names.name(_CARD)}"}.get(kind, names.name(_CARD))
 
 
 def _asked(scene: Scene) -> str:
     """What kind of line the scene waits for."""
     if scene.panel.options:
         return "figure" if are_numbers(scene.panel.options) else "option"
-    if scene.board.grid and scene.board.rows:
+    if scene.felt.grid and scene.felt.rows:
         return "grid"
     if takes_moves(scene):
-        parting = (kind for kind in ("give", "discard") if scene.board.tip == scene.voice(f"ui.tip.{kind}"))
+        parting = (kind for kind in ("give", "discard") if scene.felt.tip == scene.voice(f"ui.tip.{kind}"))
         return next(parting, "move")
     return "next" if onward(scene) else "word"
 
@@ -83,7 +83,7 @@ def help_lines(view: View) -> list[str]:
         keys = [key for key in (f"plain.help.{name}", f"ui.help.{name}") if has_entry(voice.language, key)]
         return f"{word}: {said(voice, voice(keys[0], example=_example(voice, 'move')))}" if keys else word
 
-    own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.board.me else ["table"]
+    own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.felt.me else ["table"]
     is_move = isinstance(view, Scene) and _asked(view) == "move"
     offers = [one for one in commands(view) if one.action.name not in ("next", "help", "quit")]
     return [

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from weakref import WeakKeyDictionary
 
-from tutor.activities.activity import Activity
-from tutor.activities.game.following import Follower, game_in
-from tutor.activities.views import Page, Scene, View
+from tutor.activities.core.activity import Activity
+from tutor.activities.core.views import Page, Scene, View
 from tutor.plain.guidance import guides
+from tutor.plain.move_feed import Follower, game_in
 from tutor.plain.pages import page_lines
+from tutor.plain.scene import scene_lines
 from tutor.plain.script import Line, When
 from tutor.plain.speech import said
-from tutor.plain.table import scene_lines
 
 LONG_LIST = 9
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import get_args
 
-from tutor.activities.views import Item, Page, Sheet, Tracked
+from tutor.activities.core.views import Item, Page, Sheet, Tracked
 from tutor.engine.cards import PACK
 from tutor.plain.script import Line, When, chart_lines
 from tutor.plain.speech import ENTER, cards_said, groups_said, said, sentence

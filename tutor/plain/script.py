@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import IntEnum
 
-from tutor.activities.views import Chart
+from tutor.activities.core.views import Chart
 from tutor.plain.speech import said, sentence
 from tutor.words import Voice
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from tutor.activities.views import Offer
+from tutor.activities.core.views import Offer
 from tutor.engine.cards import SUITS, Card, Suit
 from tutor.engine.fields import printable
 from tutor.words import Text, Voice
@@ -20,14 +20,14 @@ _SIGNS = str.maketrans({"`": '"', "…": "...", "×": "x", "–": "-", "—": "-
 
 def cards_said(voice: Voice, cards: Sequence[Card], between: str = "; ") -> str:
     """In the order given, which may be the point: "caballo, rey and ace of oros; 2 of copas"."""
-    naming = voice.naming
+    names = voice.names
     if len(cards) > 1 and len({card.rank for card in cards}) == 1:
-        return naming.cards(cards, article=False)
+        return names.cards(cards, article=False)
     parts = []
     for _, group in groupby(cards, key=lambda card: card.suit):
         first, *rest = group
-        ranks = naming.listing([naming.rank(card.rank) for card in (first, *rest)])
-        parts.append(f"{ranks} {voice('cards.of')} {naming.suit(first.suit)}" if rest else naming.name(first))
+        ranks = names.listing([names.rank(card.rank) for card in (first, *rest)])
+        parts.append(f"{ranks} {voice('cards.of')} {names.suit(first.suit)}" if rest else names.name(first))
     return between.join(parts)
 
 
@@ -57,14 +57,14 @@ def _typing(voice: Voice, words: str) -> str:
 
 def _suit_signed(voice: Voice, text: str, before: str) -> Suit | None:
     """The suit whose sign this is. A plain letter is one only after that suit's name."""
-    naming = voice.naming
-    suit = next((suit for suit in SUITS if naming.glyph(suit) == text), None)
-    return None if suit is None or (voice.ascii and not before.endswith(f"{naming.suit(suit)} ")) else suit
+    names = voice.names
+    suit = next((suit for suit in SUITS if names.glyph(suit) == text), None)
+    return None if suit is None or (voice.ascii and not before.endswith(f"{names.suit(suit)} ")) else suit
 
 
 def _with_sign(voice: Voice, words: str, suit: Suit) -> str:
     """A suit's sign is silent after the suit's name, and described elsewhere."""
-    if words.rstrip().endswith(voice.naming.suit(suit)):
+    if words.rstrip().endswith(voice.names.suit(suit)):
         return words.rstrip()
     return words + voice.plain(f"plain.sign.{voice.rules.deck}").split(", ")[suit]
 

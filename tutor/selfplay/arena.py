@@ -13,12 +13,12 @@ from typing import TypeVar
 
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
-from tutor.selfplay.players import Player
+from tutor.selfplay.players import Strategy
 
 T = TypeVar("T")
 
 
-def play_round(setup: Setup, players: Sequence[Player]) -> Round:
+def play_round(setup: Setup, players: Sequence[Strategy]) -> Round:
     """The finished round, with one player for each seat."""
     state = Round.start(setup)
     while state.outcome is None:
@@ -27,7 +27,7 @@ def play_round(setup: Setup, players: Sequence[Player]) -> Round:
 
 
 @dataclass(frozen=True)
-class Deal:
+class PairedDeal:
     """How the challenger did on one deal, played once from every seat."""
 
     won: int
@@ -35,7 +35,7 @@ class Deal:
     drawn: int
 
 
-def play_deal(challenger: Player, rival: Player, rules: Rules, seed: int) -> Deal:
+def play_deal(challenger: Strategy, rival: Strategy, rules: Rules, seed: int) -> PairedDeal:
     setup = Setup.deal(rules, Random(seed))
     seats = range(rules.players)
     won = drawn = 0
@@ -44,12 +44,12 @@ def play_deal(challenger: Player, rival: Player, rules: Rules, seed: int) -> Dea
         assert outcome is not None
         won += outcome.winner == mine
         drawn += outcome.winner is None
-    return Deal(won, rules.players - won - drawn, drawn)
+    return PairedDeal(won, rules.players - won - drawn, drawn)
 
 
 def play_deals(
-    challenger: Player, rival: Player, rules: Rules, seeds: Iterable[int], workers: int | None = None
-) -> Iterator[Deal]:
+    challenger: Strategy, rival: Strategy, rules: Rules, seeds: Iterable[int], workers: int | None = None
+) -> Iterator[PairedDeal]:
     """Each deal's result, in order. By default every core works; the results do not depend on how many."""
     return for_each_seed(partial(play_deal, challenger, rival, rules), seeds, workers)
 
@@ -64,7 +64,7 @@ def for_each_seed(play: Callable[[int], T], seeds: Iterable[int], workers: int |
 
 
 @dataclass(frozen=True)
-class Score:
+class Strength:
     share: float
     """Of the decided rounds, those that the challenger won."""
     error: float
@@ -72,11 +72,11 @@ class Score:
     drawn: float
 
 
-def score(deals: Sequence[Deal]) -> Score:
+def score(deals: Sequence[PairedDeal]) -> Strength:
     decided = sum(deal.won + deal.lost for deal in deals)
     drawn = sum(deal.drawn for deal in deals)
     if not decided:
-        return Score(nan, nan, 1.0)
+        return Strength(nan, nan, 1.0)
     share = sum(deal.won for deal in deals) / decided
     spread = sum((deal.won - share * (deal.won + deal.lost)) ** 2 for deal in deals)
-    return Score(share, sqrt(spread) / decided, drawn / (drawn + decided))
+    return Strength(share, sqrt(spread) / decided, drawn / (drawn + decided))

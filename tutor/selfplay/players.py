@@ -9,11 +9,11 @@ from tutor.coach.facts import PAIRS
 from tutor.coach.levels import Level
 from tutor.coach.player import choose
 from tutor.engine.cards import Card, cards_in
-from tutor.engine.laying import ways_to_lay
+from tutor.engine.layouts import ways_to_lay
 from tutor.engine.moves import Give, Meld, Move, Pass
 from tutor.engine.position import Position, Source
 
-Player = Callable[[Position], Move]
+Strategy = Callable[[Position], Move]
 
 
 def random_player(position: Position) -> Move:

@@ -14,18 +14,18 @@ from textual.app import App, ComposeResult
 from textual.message import Message
 from textual.widgets import Input
 
-from tutor.activities.activity import Activity, Job
-from tutor.activities.navigator import Navigator
-from tutor.activities.views import Action, Page, View
+from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.views import Action, Page, View
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
-from tutor.tui import palette as p
+from tutor.tui import colors
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted
 from tutor.tui.notice import SMALLEST, Notice
 from tutor.tui.pages import PageView
-from tutor.tui.pages.listing import Viewport
-from tutor.tui.table import TableView
+from tutor.tui.pages.item_list import Viewport
+from tutor.tui.scene import SceneView
 from tutor.words.keys import KEYS
 from tutor.words.rulings import tell_error
 
@@ -37,11 +37,11 @@ class TutorApp(App[None]):
     ALLOW_SELECT = False
     AUTO_FOCUS = None
     CSS = f"""
-    #_default {{ background: {p.FELT}; overflow: hidden; }}
+    #_default {{ background: {colors.FELT}; overflow: hidden; }}
     Toast, Toast.-error {{ border: none; }}
-    TableView, PageView {{ height: 1fr; }}
-    Input, Input:focus {{ padding: 0 1; background: {p.RAISED}; color: {p.WHITE}; }}
-    Input > .input--placeholder {{ color: {p.GREY}; }}
+    SceneView, PageView {{ height: 1fr; }}
+    Input, Input:focus {{ padding: 0 1; background: {colors.RAISED}; color: {colors.WHITE}; }}
+    Input > .input--placeholder {{ color: {colors.GREY}; }}
     """
 
     @dataclass
@@ -55,7 +55,7 @@ class TutorApp(App[None]):
         super().__init__()
         self.navigator, self.pace = Navigator(*stack), pace
         self.ascii = ascii
-        self.table, self.page, self.notice = TableView(), PageView(), Notice()
+        self.scene_view, self.page, self.notice = SceneView(), PageView(), Notice()
         self.entry = Input(compact=True, select_on_focus=False)
         self.entry.display = False
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
@@ -81,10 +81,10 @@ class TutorApp(App[None]):
     @property
     def is_still(self) -> bool:
         """Reduced motion: nothing on the screen changes by a timer."""
-        return self.animation_level == "none" or self.navigator.activity.desk.settings.reduced_motion
+        return self.animation_level == "none" or self.navigator.activity.session.settings.reduced_motion
 
     def compose(self) -> ComposeResult:
-        yield from (self.bars[0], self.entry, self.table, self.page, self.notice, self.bars[1])
+        yield from (self.bars[0], self.entry, self.scene_view, self.page, self.notice, self.bars[1])
 
     def on_mount(self) -> None:
         # Each frame hands the interpreter over many times, and the coach would keep it for 5 ms each.
@@ -107,14 +107,14 @@ class TutorApp(App[None]):
         for bar in (*self.bars, self.notice):
             bar.display = fits != (bar is self.notice)
             bar.show(view)
-        self.page.display, self.table.display = (
+        self.page.display, self.scene_view.display = (
             fits and isinstance(view, Page),
             fits and not isinstance(view, Page),
         )
         if isinstance(view, Page):
             self.page.show(view, self.viewports.setdefault(self.navigator.activity, Viewport()))
         else:
-            self.table.show(view)
+            self.scene_view.show(view)
         entry = view.entry if isinstance(view, Page) and fits else None
         if entry and not self.entry.display:
             with self.entry.prevent(Input.Changed):
@@ -129,7 +129,7 @@ class TutorApp(App[None]):
         self.entry.screen.set_focus(self.entry if entry else None)
 
     def action_command_palette(self) -> None:
-        from tutor.tui.commands import Palette, commands_of
+        from tutor.tui.command_palette import Palette, commands_of
 
         if self.fits and len(self.screen_stack) == 1:
             commands = list(commands_of(self.navigator, self.view))
@@ -149,7 +149,7 @@ class TutorApp(App[None]):
         self.clear_notifications()
         if action in (Action("next"), Action("force")):
             # With nothing picked, a discard is the card under the cursor.
-            action = Action(action.name, self.table.cursor)
+            action = Action(action.name, self.scene_view.cursor)
         try:
             self.navigator.do(action)
         except ConquianError as error:
@@ -223,7 +223,7 @@ class TutorApp(App[None]):
         elif key in (KEYS["help"], "f1") and self.fits:
             action = Action("help")
         elif self.fits:
-            action = (self.page if isinstance(self.view, Page) else self.table).press(key)
+            action = (self.page if isinstance(self.view, Page) else self.scene_view).press(key)
             action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
             # Forcing can be tried at any table, so that one without it can say so.
             action = action or (Action("force") if key == KEYS["force"] else None)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.views import Action, Offer, Page, View
-from tutor.tui import palette as p
+from tutor.activities.core.views import Action, Offer, Page, View
+from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
-from tutor.tui.palette import ink
-from tutor.words.box import cells
+from tutor.tui.colors import ink
+from tutor.words.wrap import cells
 
 
 class Bar(Painted):
@@ -23,13 +23,13 @@ class TitleBar(Bar):
     def paint(self, width: int, height: int) -> Canvas | None:
         if (view := self.view) is None:
             return None
-        canvas = Canvas(width, height, p.BAR, view.voice)
+        canvas = Canvas(width, height, colors.BAR, view.voice)
         right = width - 1 - cells(str(view.status))
         x = 1
         if right - 12 >= cells(str(view.title)):
-            x = canvas.put(1, 0, "CONQUIAN  ", ink(p.GOLD, p.BAR, True))
-        canvas.line(x, 0, view.title, right - x - 1, p.WHITE, p.BAR, True)
-        canvas.write(right, 0, view.status, p.GREY, p.BAR)
+            x = canvas.put(1, 0, "CONQUIAN  ", ink(colors.GOLD, colors.BAR, True))
+        canvas.line(x, 0, view.title, right - x - 1, colors.WHITE, colors.BAR, True)
+        canvas.write(right, 0, view.status, colors.GREY, colors.BAR)
         return canvas
 
 
@@ -38,7 +38,7 @@ class KeyBar(Bar):
         if (view := self.view) is None:
             return None
         voice, offers = view.voice, list(view.offers)
-        canvas = Canvas(width, height, p.BAR, voice)
+        canvas = Canvas(width, height, colors.BAR, voice)
         if isinstance(view, Page):
             guides = [("↑↓" if view.layout != "map" else "←↑↓→", "move")]
             guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
@@ -47,11 +47,11 @@ class KeyBar(Bar):
             guides = (
                 [("↑↓", "move")]
                 if view.panel.options
-                else [("←↑↓→" if len(view.board.rows) > 1 else "←→", "move")]
-                if view.board.rows
+                else [("←↑↓→" if len(view.felt.rows) > 1 else "←→", "move")]
+                if view.felt.rows
                 else []
             )
-        if not isinstance(view, Page) and view.board.grid and view.board.rows:
+        if not isinstance(view, Page) and view.felt.grid and view.felt.rows:
             guides = [("←↑↓→", "move"), ("space", "pick")]
         offers[:0] = (Offer(Action(""), voice(f"ui.do.{label}"), key) for key, label in guides)
 
@@ -65,7 +65,11 @@ class KeyBar(Bar):
         x = 1
         for one in offers:
             end = canvas.write(
-                canvas.put(x, 0, name(one) + " ", ink(p.GOLD, p.BAR, True)), 0, one.label, p.TEXT, p.BAR
+                canvas.put(x, 0, name(one) + " ", ink(colors.GOLD, colors.BAR, True)),
+                0,
+                one.label,
+                colors.TEXT,
+                colors.BAR,
             )
             if one.action.name:
                 canvas.spot(Region(x, 0, end - x, 1), one.action)

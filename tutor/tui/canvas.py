@@ -13,12 +13,12 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.views import Action, View
-from tutor.tui import palette as p
-from tutor.tui.palette import ink
+from tutor.activities.core.views import Action, View
+from tutor.tui import colors
+from tutor.tui.colors import ink
 from tutor.words import Text, Voice
-from tutor.words.box import cells, wrap
-from tutor.words.naming import ASCII_GLYPHS, GLYPHS
+from tutor.words.card_names import ASCII_GLYPHS, GLYPHS
+from tutor.words.wrap import cells, wrap
 
 _ASCII = {
     **str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x#|@'),
@@ -35,7 +35,7 @@ def in_ascii(text: str) -> str:
 class Canvas:
     def __init__(self, width: int, height: int, ground: str, voice: Voice) -> None:
         self.width, self.height, self.voice = width, height, voice
-        blank = (" ", ink(p.TEXT, ground))
+        blank = (" ", ink(colors.TEXT, ground))
         self.cells: list[list[tuple[str, Style]]] = [[blank] * width for _ in range(height)]
         self.spots: list[tuple[Region, Action]] = []
 
@@ -56,26 +56,28 @@ class Canvas:
 
     def fill(self, region: Region, ground: str) -> None:
         for y in range(region.y, region.bottom):
-            self.put(region.x, y, " " * region.width, ink(p.TEXT, ground))
+            self.put(region.x, y, " " * region.width, ink(colors.TEXT, ground))
 
     def box(self, region: Region) -> None:
         """A dark box on the felt, with half a row of margin above and below."""
-        self.fill(region, p.PANEL)
+        self.fill(region, colors.PANEL)
         if not self.voice.ascii:
-            self.put(region.x, region.y - 1, "▀" * region.width, ink(p.FELT, p.PANEL))
-            self.put(region.x, region.bottom, "▀" * region.width, ink(p.PANEL, p.FELT))
+            self.put(region.x, region.y - 1, "▀" * region.width, ink(colors.FELT, colors.PANEL))
+            self.put(region.x, region.bottom, "▀" * region.width, ink(colors.PANEL, colors.FELT))
 
     def write(self, x: int, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
         """One line of text, with its keys, bold words and cards styled."""
         for span in text.spans:
             if span.card is not None:
-                style = ink(p.SUITS[self.voice.rules.deck][span.card.suit], p.CARD, True)
+                style = ink(colors.SUITS[self.voice.rules.deck][span.card.suit], colors.CARD, True)
             elif span.role == "plain":
                 style = ink(colour, on, bold)
             else:
-                strong = p.WHITE if colour in (p.TEXT, p.GREY, p.MINT) else colour
+                strong = colors.WHITE if colour in (colors.TEXT, colors.GREY, colors.MINT) else colour
                 style = ink(
-                    {"key": p.GOLD, "faint": p.DIM, "strong": strong}[span.role], on, span.role != "faint"
+                    {"key": colors.GOLD, "faint": colors.DIM, "strong": strong}[span.role],
+                    on,
+                    span.role != "faint",
                 )
             x = self.put(x, y, span.text, style)
         return x

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.views import Chart
-from tutor.tui import palette as p
+from tutor.activities.core.views import Chart
+from tutor.tui import colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.palette import ink
-from tutor.words.box import wrap
+from tutor.tui.colors import ink
+from tutor.words.wrap import wrap
 
 _AXIS = 5
 
@@ -16,7 +16,7 @@ _AXIS = 5
 def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
     values = chart.values
     for y, line in enumerate(wrap(chart.title, room.width), room.y):
-        canvas.write(room.x, y, line, p.GOLD if values else p.GREY, p.PANEL, bool(values))
+        canvas.write(room.x, y, line, colors.GOLD if values else colors.GREY, colors.PANEL, bool(values))
     if len(values) < 2:
         return
     plot = room.shrink((1, 0, 0, _AXIS))
@@ -30,9 +30,11 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
 
     labels = {plot.y: high, plot.bottom - 1: low}
     for y in range(plot.y, plot.bottom):
-        canvas.put(room.x, y, f"{labels[y]:4.0f}┤" if y in labels else "    │", ink(p.GREY, p.PANEL))
+        canvas.put(
+            room.x, y, f"{labels[y]:4.0f}┤" if y in labels else "    │", ink(colors.GREY, colors.PANEL)
+        )
     marked = -1 if chart.mark is None else round(chart.mark * (plot.width - 1) / (len(values) - 1))
-    style, last = ink(p.GREEN, p.PANEL, True), row_of(0)
+    style, last = ink(colors.GREEN, colors.PANEL, True), row_of(0)
     for column in range(plot.width):
         x, row = plot.x + column, row_of(column)
         for y in range(min(row, last) + 1, max(row, last)):
@@ -40,5 +42,5 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
         canvas.put(x, last, "╯" if row < last else "╮", style)
         canvas.put(x, row, "─" if row == last else "╭" if row < last else "╰", style)
         if column == marked:
-            canvas.put(x, row, "◆", ink(p.GOLD, p.PANEL, True))
+            canvas.put(x, row, "◆", ink(colors.GOLD, colors.PANEL, True))
         last = row

@@ -8,25 +8,24 @@ from itertools import groupby
 
 from textual.geometry import Region
 
-from tutor.activities.views import Action, Board, Shelf, Side
+from tutor.activities.core.views import Action, Felt, Shelf, Side
 from tutor.engine.cards import PACK, Card
-from tutor.tui import cards
-from tutor.tui import palette as p
+from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.palette import ink
+from tutor.tui.colors import ink
 from tutor.tui.spread import paint_spread
 from tutor.words import Text
-from tutor.words.box import cells, wrap
+from tutor.words.wrap import cells, wrap
 
 Block = tuple[int, Callable[[int], None]]
 """A height, and what paints it from a given row."""
 Strips = Sequence[Sequence[Card | None]]
 
 
-class Felt:
-    def __init__(self, canvas: Canvas, board: Board, cursor: Card | None, area: Region, large: bool) -> None:
+class FeltPainter:
+    def __init__(self, canvas: Canvas, felt: Felt, cursor: Card | None, area: Region, large: bool) -> None:
         """`area` is the part beside the coach; the hand lies under both."""
-        self.canvas, self.board, self.cursor, self.area, self.large = canvas, board, cursor, area, large
+        self.canvas, self.felt, self.cursor, self.area, self.large = canvas, felt, cursor, area, large
         self.voice = canvas.voice
         self.label_width = 13 if large else 8
         self.x = area.x + self.label_width
@@ -37,47 +36,47 @@ class Felt:
         """Where each card that can be picked was drawn."""
 
     def paint(self) -> None:
-        board = self.board
-        if board.me is None:
-            paint_spread(self.canvas, board.groups, self.area)
+        felt = self.felt
+        if felt.me is None:
+            paint_spread(self.canvas, felt.groups, self.area)
             return
-        blocks: list[Block] = [(self.strip_height + 1, partial(self._side, side)) for side in board.others]
-        blocks.append((4 if board.grid else self.card_height, self._grid if board.grid else self._centre))
+        blocks: list[Block] = [(self.strip_height + 1, partial(self._side, side)) for side in felt.others]
+        blocks.append((4 if felt.grid else self.card_height, self._grid if felt.grid else self._centre))
         if dead := self._dead_rows():
             blocks.append((len(dead), partial(self._dead, dead)))
-        blocks.append((self.strip_height, partial(self._side, board.me)))
-        if board.shelf:
-            blocks.append((self.strip_height, partial(self._shelf, board.shelf)))
+        blocks.append((self.strip_height, partial(self._side, felt.me)))
+        if felt.shelf:
+            blocks.append((self.strip_height, partial(self._shelf, felt.shelf)))
         spare = self.area.height - sum(height for height, _ in blocks)
         y = self.area.y + min(spare, 0)
         for number, (height, paint) in enumerate(blocks):
             # An opponent's block ends in a line of small print, which is gap enough when room is short.
-            wants = number > len(board.others) or (number > 0 and spare >= len(blocks) - number)
+            wants = number > len(felt.others) or (number > 0 and spare >= len(blocks) - number)
             gap = min(2, max(spare // (len(blocks) - number), 1)) if wants and spare > 0 else 0
             y, spare = y + gap, spare - gap
             paint(y)
             y += height
-        self._hand(board.me, self.area.bottom)
+        self._hand(felt.me, self.area.bottom)
 
-    def _ground(self, card: Card | None, plain: str = p.CARD) -> str:
-        if card is not None and card == self.cursor and card not in self.board.picked:
-            return p.BLUE
+    def _ground(self, card: Card | None, plain: str = colors.CARD) -> str:
+        if card is not None and card == self.cursor and card not in self.felt.picked:
+            return colors.BLUE
         return (
-            p.CARD_PICKED
-            if card in self.board.picked
-            else p.CARD_MARKED
-            if card in self.board.marked
+            colors.CARD_PICKED
+            if card in self.felt.picked
+            else colors.CARD_MARKED
+            if card in self.felt.marked
             else plain
         )
 
     def _place(self, card: Card | None, region: Region) -> None:
-        if card is not None and any(card in row for row in self.board.rows):
+        if card is not None and any(card in row for row in self.felt.rows):
             self.places[card] = region
             self.canvas.spot(region, Action("pick", card))
 
-    def _label(self, y: int, first: Text, second: Text | str = "", colour: str = p.WHITE) -> None:
-        self.canvas.line(self.area.x, y, first, self.label_width - 1, colour, p.FELT, True)
-        self.canvas.line(self.area.x, y + 1, Text.of(second), self.label_width - 1, p.MINT, p.FELT)
+    def _label(self, y: int, first: Text, second: Text | str = "", colour: str = colors.WHITE) -> None:
+        self.canvas.line(self.area.x, y, first, self.label_width - 1, colour, colors.FELT, True)
+        self.canvas.line(self.area.x, y + 1, Text.of(second), self.label_width - 1, colors.MINT, colors.FELT)
 
     def _strip_width(self, strips: Strips) -> int:
         count, gaps = sum(map(len, strips)), len(strips) - 1
@@ -94,7 +93,7 @@ class Felt:
         for number, strip in enumerate(strips):
             start = x
             for n, card in enumerate(strip, 1):
-                ground = p.CARD_HELD if number >= held_from else p.CARD
+                ground = colors.CARD_HELD if number >= held_from else colors.CARD
                 region = cards.lying(
                     self.canvas,
                     x,
@@ -114,38 +113,48 @@ class Felt:
 
     def _flag(self, card: Card | None, region: Region) -> None:
         """A lying card cannot be raised, so a sign beside its face says what colour alone must not."""
-        style = ink(p.BLACK, self._ground(card), True)
-        if card in self.board.picked or card in self.board.marked:
-            self.canvas.put(region.right - 1, region.y, "•" if card in self.board.picked else "*", style)
+        style = ink(colors.BLACK, self._ground(card), True)
+        if card in self.felt.picked or card in self.felt.marked:
+            self.canvas.put(region.right - 1, region.y, "•" if card in self.felt.picked else "*", style)
         if card is not None and card == self.cursor:
             self.canvas.put(region.right - 1, region.y + 1, "◂", style)
 
     def _side(self, side: Side, y: int) -> None:
-        canvas, board, voice = self.canvas, self.board, self.voice
-        melded, is_me = sum(map(len, side.melds)), side is board.me
+        canvas, felt, voice = self.canvas, self.felt, self.voice
+        melded, is_me = sum(map(len, side.melds)), side is felt.me
         name = _signed(side, self.label_width - 1)
-        self._label(y, name, "" if self.large else f"{melded}/{board.goal}", p.GOLD if is_me else p.WHITE)
+        self._label(
+            y, name, "" if self.large else f"{melded}/{felt.goal}", colors.GOLD if is_me else colors.WHITE
+        )
         if self.large:
-            end = canvas.put(self.area.x, y + 1, "■" * melded, ink(p.GOLD, p.FELT))
-            canvas.put(end, y + 1, "·" * (board.goal - melded), ink(p.MINT, p.FELT))
+            end = canvas.put(self.area.x, y + 1, "■" * melded, ink(colors.GOLD, colors.FELT))
+            canvas.put(end, y + 1, "·" * (felt.goal - melded), ink(colors.MINT, colors.FELT))
             canvas.put(
-                self.area.x, y + 2, f"{melded}/{board.goal} {voice('ui.board.melded')}", ink(p.MINT, p.FELT)
+                self.area.x,
+                y + 2,
+                f"{melded}/{felt.goal} {voice('ui.felt.melded')}",
+                ink(colors.MINT, colors.FELT),
             )
         hand: list[Card | None] = [] if is_me else [*side.hand, *[None] * side.hidden]
         spans = self._strips(y, [*side.melds, *filter(None, [hand])], held_from=len(side.melds))
         if is_me and not side.melds:
-            canvas.write(self.x, y + self.large, voice("ui.board.no-melds"), p.FELT_FAINT, p.FELT)
+            canvas.write(self.x, y + self.large, voice("ui.felt.no-melds"), colors.FELT_FAINT, colors.FELT)
         if not is_me:
             self._small_print(side, y + self.strip_height, spans[-1] if hand else None)
 
     def _small_print(self, side: Side, y: int, hand: tuple[int, int] | None) -> None:
         """Under an opponent: the last cards that they passed, and a bracket under their hand."""
-        canvas, word, x = self.canvas, self.voice.plain("ui.board.in-hand"), self.area.x
+        canvas, word, x = self.canvas, self.voice.plain("ui.felt.in-hand"), self.area.x
         if side.passed:
-            canvas.write(x, y, self.voice("ui.board.passed"), p.MINT, p.FELT)
+            canvas.write(x, y, self.voice("ui.felt.passed"), colors.MINT, colors.FELT)
             limit = (hand[1] - len(word) - 3 if hand else self.area.right) - self.x
             last = side.passed[-max(1, min(3, limit // 4)) :]
-            x = canvas.put(self.x, y, " ".join(map(self.voice.naming.chip, last)), ink(p.WHITE, p.FELT)) + 1
+            x = (
+                canvas.put(
+                    self.x, y, " ".join(map(self.voice.names.chip, last)), ink(colors.WHITE, colors.FELT)
+                )
+                + 1
+            )
         if hand:
             start = max(hand[0], x)
             bracket = (
@@ -153,56 +162,56 @@ class Felt:
                 if hand[1] - start >= len(word) + 4
                 else word
             )
-            canvas.put(max(start, hand[1] - len(bracket)), y, bracket, ink(p.MINT, p.FELT))
+            canvas.put(max(start, hand[1] - len(bracket)), y, bracket, ink(colors.MINT, colors.FELT))
 
     def _centre(self, y: int) -> None:
-        canvas, board, voice = self.canvas, self.board, self.voice
+        canvas, felt, voice = self.canvas, self.felt, self.voice
         top = y + (2 if self.large else 0)
         self._label(
             top,
-            voice("ui.board.stock"),
-            voice("ui.board.left" if self.large else "ui.board.left-short", count=board.stock),
+            voice("ui.felt.stock"),
+            voice("ui.felt.left" if self.large else "ui.felt.left-short", count=felt.stock),
         )
-        if board.stock_cards:
-            shown = board.stock_cards[: self.card_height]
+        if felt.stock_cards:
+            shown = felt.stock_cards[: self.card_height]
             for row, card in enumerate(shown):
-                canvas.put(self.x, y + row, f"{row + 1}", ink(p.MINT, p.FELT))
+                canvas.put(self.x, y + row, f"{row + 1}", ink(colors.MINT, colors.FELT))
                 canvas.put(
-                    cards.chip(canvas, self.x + 1, y + row, card, p.CARD_HELD, 4),
+                    cards.chip(canvas, self.x + 1, y + row, card, colors.CARD_HELD, 4),
                     y + row,
                     " ",
-                    ink(p.BLACK, p.CARD_HELD),
+                    ink(colors.BLACK, colors.CARD_HELD),
                 )
         else:
-            cards.face_down(canvas, self.x, y, self.large, board.stock > 0)
+            cards.face_down(canvas, self.x, y, self.large, felt.stock > 0)
         x = self.x + self.card_width + (3 if self.large else 1)
-        if board.middle is None:
+        if felt.middle is None:
             cards.face_down(canvas, x, y, self.large, False)
         else:
-            region = cards.standing(canvas, x, y, board.middle, self.large, self._ground(board.middle))
-            self._place(board.middle, region)
-            if board.middle in self.places:
-                self._flag(board.middle, region)
+            region = cards.standing(canvas, x, y, felt.middle, self.large, self._ground(felt.middle))
+            self._place(felt.middle, region)
+            if felt.middle in self.places:
+                self._flag(felt.middle, region)
         x += self.card_width + (3 if self.large else 1)
         for row, (line, colour) in enumerate(
-            zip(board.caption, (p.GOLD, p.WHITE, p.MINT, p.MINT), strict=False)
+            zip(felt.caption, (colors.GOLD, colors.WHITE, colors.MINT, colors.MINT), strict=False)
         ):
             cut = Text.of(_cut(str(line), self.area.right - x))
-            canvas.write(x, y + row + self.large, cut, colour, p.FELT, row == 0)
+            canvas.write(x, y + row + self.large, cut, colour, colors.FELT, row == 0)
 
     def _grid(self, y: int) -> None:
-        board, width = self.board, 4 if self.large else 0
-        self._label(y, self.voice("ui.board.pack"), self.voice("ui.board.picked", count=len(board.picked)))
-        if board.middle:
-            cards.chips(self.canvas, self.area.x, y + 3, [board.middle])
+        felt, width = self.felt, 4 if self.large else 0
+        self._label(y, self.voice("ui.felt.pack"), self.voice("ui.felt.picked", count=len(felt.picked)))
+        if felt.middle:
+            cards.chips(self.canvas, self.area.x, y + 3, [felt.middle])
         x = self.x
         for card in PACK:
             x, row = x if card.place else self.x, y + card.suit
             ground = self._ground(card)
-            sign = "•" if card in board.picked else "*" if card in board.marked else " "
-            style = ink(p.BLACK, ground, True)
+            sign = "•" if card in felt.picked else "*" if card in felt.marked else " "
+            style = ink(colors.BLACK, ground, True)
             if card == self.cursor:
-                sign = "◆" if card in board.picked else "◂"
+                sign = "◆" if card in felt.picked else "◂"
             end = self.canvas.put(
                 cards.chip(self.canvas, x, row, card, ground, width or (2 + (not card.place))),
                 row,
@@ -216,9 +225,9 @@ class Felt:
         """The dead cards by suit, in as few rows as hold them."""
         rows: list[list[list[Card]]] = []
         used = self.room
-        for _, group in groupby(sorted(self.board.dead), key=lambda card: card.suit):
+        for _, group in groupby(sorted(self.felt.dead), key=lambda card: card.suit):
             suit = list(group)
-            size = 3 + sum(len(self.voice.naming.index(card.rank)) + 1 for card in suit)
+            size = 3 + sum(len(self.voice.names.index(card.rank)) + 1 for card in suit)
             if used + size > self.room:
                 rows.append([])
                 used = 0
@@ -227,66 +236,68 @@ class Felt:
         return rows
 
     def _dead(self, rows: list[list[list[Card]]], y: int) -> None:
-        canvas, naming = self.canvas, self.voice.naming
-        canvas.line(self.area.x, y, self.voice("ui.board.dead"), self.label_width - 1, p.WHITE, p.FELT, True)
+        canvas, names = self.canvas, self.voice.names
+        canvas.line(
+            self.area.x, y, self.voice("ui.felt.dead"), self.label_width - 1, colors.WHITE, colors.FELT, True
+        )
         for number, row in enumerate(rows):
             x = self.x
             for suit in row:
-                colour = p.SUITS[naming.deck][suit[0].suit]
+                colour = colors.SUITS[names.deck][suit[0].suit]
                 x = canvas.put(
-                    x, y + number, f" {naming.glyph(suit[0].suit)} ", ink(colour, p.CARD_HELD, True)
+                    x, y + number, f" {names.glyph(suit[0].suit)} ", ink(colour, colors.CARD_HELD, True)
                 )
-                ranks = "".join(f"{naming.index(card.rank)} " for card in suit)
-                x = canvas.put(x, y + number, ranks, ink(colour, p.CARD_HELD)) + 1
+                ranks = "".join(f"{names.index(card.rank)} " for card in suit)
+                x = canvas.put(x, y + number, ranks, ink(colour, colors.CARD_HELD)) + 1
 
     def _shelf(self, shelf: Shelf, y: int) -> None:
         canvas = self.canvas
         for row, line in enumerate(wrap(shelf.label, self.label_width - 1)[: self.strip_height]):
-            canvas.write(self.area.x, y + row, line, p.BLUE, p.FELT, True)
+            canvas.write(self.area.x, y + row, line, colors.BLUE, colors.FELT, True)
         spans = self._strips(
             y, [*shelf.groups, *([[shelf.discard]] if shelf.discard else [])], len(shelf.groups), live=False
         )
         if shelf.discard:
-            word = self.voice.plain("ui.board.discard")
+            word = self.voice.plain("ui.felt.discard")
             end = spans[-1][1]
             if end + 1 + len(word) <= self.area.right:
-                canvas.put(end + 1, y + 1, word, ink(p.BLUE, p.FELT))
+                canvas.put(end + 1, y + 1, word, ink(colors.BLUE, colors.FELT))
             else:
-                canvas.put(end - len(word), y + self.strip_height, word, ink(p.BLUE, p.FELT))
+                canvas.put(end - len(word), y + self.strip_height, word, ink(colors.BLUE, colors.FELT))
 
     def _hand(self, me: Side, y: int) -> None:
-        canvas, board, voice = self.canvas, self.board, self.voice
-        self._label(y + 1, voice("ui.board.hand"), colour=p.GOLD)
-        notes = [(word, card) for word, card in (("gave", board.gave), ("got", board.received)) if card]
+        canvas, felt, voice = self.canvas, self.felt, self.voice
+        self._label(y + 1, voice("ui.felt.hand"), colour=colors.GOLD)
+        notes = [(word, card) for word, card in (("gave", felt.gave), ("got", felt.received)) if card]
         for row, (word, card) in enumerate(notes):
-            x = canvas.write(self.area.x, y + 3 + row, voice(f"ui.board.{word}"), p.MINT, p.FELT)
-            cards.chip(canvas, max(x + self.large, self.area.x + 5), y + 3 + row, card, p.CARD_HELD, 3)
+            x = canvas.write(self.area.x, y + 3 + row, voice(f"ui.felt.{word}"), colors.MINT, colors.FELT)
+            cards.chip(canvas, max(x + self.large, self.area.x + 5), y + 3 + row, card, colors.CARD_HELD, 3)
         for number in range(len(me.hand), len(me.hand) + me.hidden):
             cards.face_down(
                 canvas, self.x + (not self.large) + number * (self.card_width + 1), y + 1, self.large
             )
         if not me.hand and not me.hidden:
-            canvas.write(self.x + 1, y + 2, voice("ui.board.empty-hand"), p.MINT, p.FELT)
+            canvas.write(self.x + 1, y + 2, voice("ui.felt.empty-hand"), colors.MINT, colors.FELT)
         under = y + 1 + self.card_height
         for number, card in enumerate(me.hand):
             x = self.x + (not self.large) + number * (self.card_width + 1)
-            is_raised = card in board.picked and not board.grid
-            ground = p.CARD_MARKED if card in board.marked and not board.grid else p.CARD
+            is_raised = card in felt.picked and not felt.grid
+            ground = colors.CARD_MARKED if card in felt.marked and not felt.grid else colors.CARD
             cards.standing(canvas, x, y + 1 - is_raised, card, self.large, ground)
-            if ground == p.CARD_MARKED:
-                canvas.put(x + self.card_width - 1, y + 1 - is_raised, "*", ink(p.BLACK, ground, True))
-            if not board.grid:
+            if ground == colors.CARD_MARKED:
+                canvas.put(x + self.card_width - 1, y + 1 - is_raised, "*", ink(colors.BLACK, ground, True))
+            if not felt.grid:
                 self._place(card, Region(x, y, self.card_width, self.card_height + 1))
-            if card == self.cursor and not board.grid:
-                self._pointer(x, under, board.tip)
+            if card == self.cursor and not felt.grid:
+                self._pointer(x, under, felt.tip)
 
     def _pointer(self, x: int, y: int, tip: Text) -> None:
         arrows = "▲" * (2 + self.large)
         x += (self.card_width - len(arrows)) // 2
-        end = self.canvas.put(x, y, arrows, ink(p.GOLD, p.FELT))
+        end = self.canvas.put(x, y, arrows, ink(colors.GOLD, colors.FELT))
         size = cells(str(tip))
         self.canvas.write(
-            end + 1 if end + 1 + size < self.canvas.width else x - 1 - size, y, tip, p.MINT, p.FELT
+            end + 1 if end + 1 + size < self.canvas.width else x - 1 - size, y, tip, colors.MINT, colors.FELT
         )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.tui import palette as p
+from tutor.tui import colors
 from tutor.tui.bars import Bar
 from tutor.tui.canvas import Canvas
 
@@ -17,7 +17,7 @@ class Notice(Bar):
     def paint(self, width: int, height: int) -> Canvas | None:
         if self.view is None:
             return None
-        canvas = Canvas(width, height, p.FELT, self.view.voice)
+        canvas = Canvas(width, height, colors.FELT, self.view.voice)
         words = self.view.voice("ui.too-small", width=width, height=height)
-        canvas.centred(Region(0, 0, width, height), max(0, height // 2 - 2), words, p.WHITE, p.FELT)
+        canvas.centred(Region(0, 0, width, height), max(0, height // 2 - 2), words, colors.WHITE, colors.FELT)
         return canvas

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.views import Action, Offer, Panel
-from tutor.tui import cards
-from tutor.tui import palette as p
+from tutor.activities.core.views import Action, Offer, Panel
+from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
-from tutor.tui.palette import ink
+from tutor.tui.colors import ink
 from tutor.words import Text, Voice
-from tutor.words.box import OPTION_INDENT, cells, wrap
+from tutor.words.wrap import OPTION_INDENT, cells, wrap
 
 SCROLL = "scroll"
 
@@ -26,7 +25,7 @@ def paint_panel(
     """`option` is the answer under the cursor. Returns how far the text can be scrolled."""
     canvas.box(box)
     inside = box.shrink((1, 2, 1, 2) if large else (0, 1, 0, 1))
-    canvas.line(inside.x, inside.y, panel.heading, inside.width, p.TONES[panel.tone], p.PANEL, True)
+    canvas.line(inside.x, inside.y, panel.heading, inside.width, colors.TONES[panel.tone], colors.PANEL, True)
     top, bottom = inside.y + 1 + large, _buttons(canvas, panel.buttons, inside)
     options = [wrap(one.label, inside.width - OPTION_INDENT) for one in panel.options]
     room = bottom - top - (sum(map(len, options)) + 1 if options else 0)
@@ -40,7 +39,7 @@ def paint_panel(
     scroll = min(scroll, hidden)
     y = top
     for number, line in list(enumerate(lines))[scroll : scroll + len(lines) - hidden]:
-        canvas.write(inside.x, y, line, p.GREY if number < older else p.TEXT, p.PANEL)
+        canvas.write(inside.x, y, line, colors.GREY if number < older else colors.TEXT, colors.PANEL)
         y += 1
     if hidden:
         more_line(canvas, Region(inside.x, y, inside.width, 1), scroll < hidden)
@@ -55,7 +54,7 @@ def paint_panel(
         paint_chart(canvas, panel.chart, Region(inside.x, bottom - height - large, inside.width, height))
     elif legend and bottom - y >= (7 if panel.log else 4):
         bottom -= 3
-        cards.legend(canvas, inside.x, bottom + (not panel.buttons), 15, p.GREY, p.PANEL)
+        cards.legend(canvas, inside.x, bottom + (not panel.buttons), 15, colors.GREY, colors.PANEL)
     _log(canvas, panel.log, Region(inside.x, y + 1, inside.width, bottom - y - 2))
     return hidden
 
@@ -64,7 +63,11 @@ def more_line(canvas: Canvas, row: Region, downward: bool) -> None:
     """Says that the text goes on, and scrolls it when clicked."""
     key = "↓ PgDn " if downward else "↑ PgUp "
     canvas.write(
-        canvas.put(row.x, row.y, key, ink(p.GOLD, p.PANEL)), row.y, canvas.voice("ui.more"), p.GREY, p.PANEL
+        canvas.put(row.x, row.y, key, ink(colors.GOLD, colors.PANEL)),
+        row.y,
+        canvas.voice("ui.more"),
+        colors.GREY,
+        colors.PANEL,
     )
     canvas.spot(row, Action(SCROLL, 1 if downward else -1))
 
@@ -82,8 +85,10 @@ def _buttons(canvas: Canvas, buttons: tuple[Offer, ...], inside: Region) -> int:
     for y, row in enumerate(rows, inside.bottom - len(rows)):
         x = inside.x
         for button in row:
-            end = canvas.put(x, y, f" {canvas.voice.key_name(button.key)} ", ink(p.GOLD, p.RAISED, True))
-            end = canvas.write(end, y, button.label + " ", p.WHITE, p.RAISED)
+            end = canvas.put(
+                x, y, f" {canvas.voice.key_name(button.key)} ", ink(colors.GOLD, colors.RAISED, True)
+            )
+            end = canvas.write(end, y, button.label + " ", colors.WHITE, colors.RAISED)
             canvas.spot(Region(x, y, end - x, 1), button.action)
             x = end + 1
     return inside.bottom - len(rows)
@@ -94,11 +99,14 @@ def _options(
 ) -> int:
     y = at.y
     for number, (one, lines) in enumerate(zip(offers, labels, strict=True)):
-        region, ground = Region(at.x, y, at.width, len(lines)), p.RAISED if number == cursor else p.PANEL
+        region, ground = (
+            Region(at.x, y, at.width, len(lines)),
+            colors.RAISED if number == cursor else colors.PANEL,
+        )
         canvas.fill(region, ground)
-        canvas.put(at.x, y, ("▸" if number == cursor else " ") + one.key, ink(p.GOLD, ground, True))
+        canvas.put(at.x, y, ("▸" if number == cursor else " ") + one.key, ink(colors.GOLD, ground, True))
         for line in lines:
-            canvas.write(at.x + OPTION_INDENT, y, line, p.WHITE, ground)
+            canvas.write(at.x + OPTION_INDENT, y, line, colors.WHITE, ground)
             y += 1
         canvas.spot(region, one.action)
     return y
@@ -112,7 +120,7 @@ def _log(canvas: Canvas, log: tuple[Text, ...], room: Region) -> None:
             break
         lines = more
     if lines:
-        canvas.write(room.x, room.y, canvas.voice("ui.panel.log"), p.GREY, p.PANEL, True)
+        canvas.write(room.x, room.y, canvas.voice("ui.panel.log"), colors.GREY, colors.PANEL, True)
         for y, line in enumerate(lines, room.y + 1):
-            canvas.write(room.x, y, line, p.GREY, p.PANEL)
+            canvas.write(room.x, y, line, colors.GREY, colors.PANEL)
         canvas.spot(Region(room.x, room.y, room.width, len(lines) + 1), Action("log"))

@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from tutor.engine.cards import Card
-from tutor.engine.melds import Table
-from tutor.tui import cards
-from tutor.tui import palette as p
+from tutor.engine.melds import Melds
+from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 
 
-def paint_spread(canvas: Canvas, groups: Table, area: Region) -> None:
+def paint_spread(canvas: Canvas, groups: Melds, area: Region) -> None:
     """Cards to look at, as large as the room allows, with the legend under them."""
     for large in (True, False):
         width, height = cards.LARGE if large else cards.SMALL
@@ -34,7 +33,7 @@ def paint_spread(canvas: Canvas, groups: Table, area: Region) -> None:
                 cards.standing(canvas, x, y, card, large)
             x += width + 1 if card else 3
         y += height + 1
-    cards.legend(canvas, area.x + (area.width - 26) // 2, y, 15, p.MINT, p.FELT)
+    cards.legend(canvas, area.x + (area.width - 26) // 2, y, 15, colors.MINT, colors.FELT)
 
 
 def _rows_of(groups: Sequence[Sequence[Card]], across: int, large: bool) -> list[list[Card | None]]:

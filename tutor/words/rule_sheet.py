@@ -17,7 +17,7 @@ def rule_sheet(voice: Voice, name: Text) -> list[str]:
     """The lines for the voice's rules, which go by this name."""
     rules = voice.rules
     shown = [one for one in SETTINGS if rules.stake or one not in ("stake", "double_after_draw")]
-    lines = [voice.plain("table.sheet.title", name=name), "=" * WIDTH]
+    lines = [voice.plain("house.sheet.title", name=name), "=" * WIDTH]
     lines += _wrapped(_listed(tell_settings(voice, rules, shown)))
     steps = voice.plain("reference.game.steps.text").splitlines()
     parts = {
@@ -30,7 +30,7 @@ def rule_sheet(voice: Voice, name: Text) -> list[str]:
         "others": list(_differences(voice)),
     }
     for heading, part in parts.items():
-        lines += ["", voice.plain(f"table.sheet.heading.{heading}").upper(), *part]
+        lines += ["", voice.plain(f"house.sheet.heading.{heading}").upper(), *part]
     return lines
 
 
@@ -43,7 +43,7 @@ def _listed(settings: Text) -> str:
 
 
 def _points(voice: Voice, *names: str) -> list[str]:
-    points = (voice.plain(f"table.sheet.{name}", staked=voice.rules.stake > 0) for name in names)
+    points = (voice.plain(f"house.sheet.{name}", staked=voice.rules.stake > 0) for name in names)
     return [line for point in points for line in _wrapped(point, "  - ")]
 
 
@@ -52,4 +52,4 @@ def _differences(voice: Voice) -> Iterator[str]:
         differences = preset.differences(voice.rules)
         told = _listed(tell_settings(voice, preset, differences)) if differences else ""
         label = voice.plain(f"rules.preset.{name}")
-        yield from _wrapped(f"{label} ({name}): {told or voice('table.sheet.same')}", "  - ")
+        yield from _wrapped(f"{label} ({name}): {told or voice('house.sheet.same')}", "  - ")

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from tutor.content.remarks import why_a_meld, why_legal
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.fields import printable
-from tutor.engine.melds import Table
+from tutor.engine.melds import Melds
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import PRESETS, Rules
-from tutor.words.text import Person, Text
+from tutor.words.text import People, Text
 from tutor.words.voice import Voice
-
-People = Sequence[Person | None]
-"""The mover, then the mover's opponents in order. None is the learner."""
 
 
 def tell_fault(voice: Voice, fault: Fault) -> Text:
@@ -72,8 +69,8 @@ def tell_error(voice: Voice, error: ConquianError) -> Text:
     return Text.join(texts)
 
 
-def tell_melds(voice: Voice, melds: Table) -> Text:
-    return Text.of(voice.naming.listing([voice.naming.meld(meld) for meld in melds]))
+def tell_melds(voice: Voice, melds: Melds) -> Text:
+    return Text.of(voice.names.listing([voice.names.meld(meld) for meld in melds]))
 
 
 def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> Text:

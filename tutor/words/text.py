@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -68,3 +68,10 @@ class Person:
 
 ROSA, MATEO = Person("Rosa", feminine=True), Person("Mateo")
 COMPUTER_PLAYERS = (ROSA, MATEO)
+
+People = Sequence[Person | None]
+"""The mover, then the mover's opponents in order. None is the learner."""
+
+
+def learner_and_computers(players: int) -> People:
+    return (None, *COMPUTER_PLAYERS)[:players]

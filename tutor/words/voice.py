@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import RANKS, SUITS, Card, Cards, Suit
 from tutor.engine.faults import UnreadableError
 from tutor.engine.rules import SETTINGS, Rules
-from tutor.engine.spelling import read_cards
+from tutor.words.card_names import CardNames
 from tutor.words.catalogue import entry
 from tutor.words.keys import KEYS
-from tutor.words.naming import Naming
 from tutor.words.template import Slot, Template, parse
 from tutor.words.text import Person, Span, Text
 
@@ -35,8 +35,8 @@ class Voice:
     """Whether cards appear as chips instead of by name, where a sentence would not fit otherwise."""
 
     @cached_property
-    def naming(self) -> Naming:
-        return Naming(self.language, self.rules.deck, self.ascii)
+    def names(self) -> CardNames:
+        return CardNames(self.language, self.rules.deck, self.ascii)
 
     def under(self, rules: Rules) -> Voice:
         return replace(self, rules=rules)
@@ -51,7 +51,7 @@ class Voice:
         return self._render(parse(template), facts or {})
 
     def chips(self, cards: Cards) -> Text:
-        return Text.join(Text((Span(self.naming.chip(card), "chip", card),)) for card in cards)
+        return Text.join(Text((Span(self.names.chip(card), "chip", card),)) for card in cards)
 
     def _render(self, template: Template, facts: Facts) -> Text:
         spans: list[Span] = []
@@ -80,11 +80,11 @@ class Voice:
         if words == ["b"]:
             return self._render(branches[0], facts).styled("strong")
         if words[0] in ("rank", "gender"):
-            second = self.naming.is_feminine(self._rank(words[1:], facts))
+            second = self.names.is_feminine(self._rank(words[1:], facts))
         else:
             fact = self._fact(words, facts)
             if isinstance(fact, Card):
-                second = self.naming.is_feminine(fact.rank)
+                second = self.names.is_feminine(fact.rank)
             elif isinstance(fact, Person):
                 second = fact.feminine
             elif isinstance(fact, tuple | list):
@@ -96,23 +96,23 @@ class Voice:
         return self._render(branches[second], facts) if second < len(branches) else Text()
 
     def _value(self, words: list[str], facts: Facts) -> Text:
-        naming = self.naming
+        names = self.names
         match words:
             case ["key", action]:
                 key = KEYS[action]
                 return Text((Span(self.key_name(key), "key"),))
             case ["the", "rank", *rest]:
                 rank = self._rank(rest, facts)
-                return Text.of(f"{naming.the(rank)} {naming.rank(rank)}")
+                return Text.of(f"{names.the(rank)} {names.rank(rank)}")
             case ["a", "rank", *rest]:
                 rank = self._rank(rest, facts)
-                return Text.of(f"{naming.a(rank)} {naming.rank(rank)}")
+                return Text.of(f"{names.a(rank)} {names.rank(rank)}")
             case ["rank" | "ranks" | "index" as form, *rest] if rest:
-                return Text.of(getattr(naming, form)(self._rank(rest, facts)))
+                return Text.of(getattr(names, form)(self._rank(rest, facts)))
             case ["suit" | "glyph" as form, name]:
-                return Text.of(getattr(naming, form)(self._suit(name, facts)))
+                return Text.of(getattr(names, form)(self._suit(name, facts)))
             case ["number", name]:
-                return Text.of(naming.number(int(str(self._fact([name], facts)))))
+                return Text.of(names.number(int(str(self._fact([name], facts)))))
             case ["count", name]:
                 return Text.of(str(len(self._cards([name], facts))))
             case [form, *rest] if rest and form in _CARD_FORMS:
@@ -120,9 +120,9 @@ class Voice:
                 if self.terse:
                     return self._terse(cards, "or" if form in ("any", "either") else None)
                 if form == "meld":
-                    return Text.of(naming.meld(cards))
+                    return Text.of(names.meld(cards))
                 joiner = "or" if form in ("any", "either") else "and"
-                return Text.of(naming.cards(cards, joiner, article=form in ("the", "any")))
+                return Text.of(names.cards(cards, joiner, article=form in ("the", "any")))
         fact = self._fact(words, facts)
         if isinstance(fact, Card | tuple | list):
             return self.chips(self._cards(words, facts))

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.activities.activity import Activity, Job
-from tutor.activities.desk import Desk
-from tutor.activities.game.story import Teller, Turn
-from tutor.activities.views import Item, Page
+from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import Item, Page
+from tutor.activities.game.narration import Teller, Turn
 from tutor.words import Text, Voice
 
 
 class MoveLog(Activity):
-    def __init__(self, desk: Desk, teller: Teller, turns: Sequence[Turn]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session, teller: Teller, turns: Sequence[Turn]) -> None:
+        super().__init__(session)
         self.teller, self.turns = teller, tuple(turns)
         self.stated = list(map(teller.stated, turns))
         self.explained: list[Text] | None = None

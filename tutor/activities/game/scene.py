@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from tutor.activities.boards import board_of_round
+from tutor.activities.core.felt_view import felt_of_round
+from tutor.activities.core.views import NOTHING, Felt, Offer, Panel, Scene, offer
 from tutor.activities.game.seating import Seating
-from tutor.activities.views import NOTHING, Board, Offer, Panel, Scene, offer
 from tutor.engine.match import Match
 from tutor.engine.moves import Give
 from tutor.words import Text, Voice
 from tutor.words.keys import KEYS
 
 if TYPE_CHECKING:
-    from tutor.activities.game.playing import Game
+    from tutor.activities.game.match import Game
 
 MOST_NEWS = 4
 
@@ -24,7 +24,7 @@ def score_of(match: Match, seating: Seating, voice: Voice) -> Text:
     for steps in range(len(seating.players)):
         seat = match.round.after(seating.humans[0], steps)
         points = f" ({match.points[seat]:+})" if match.rules.stake else ""
-        name = Text.of(seating.players[seat].name) or voice("ui.board.you")
+        name = Text.of(seating.players[seat].name) or voice("ui.felt.you")
         parts.append(name + f" {match.wins[seat]}{points}")
     return Text.join(parts, " · ")
 
@@ -62,12 +62,12 @@ class GameScene:
             note=note,
         )
 
-    def _board(self) -> Board:
+    def _board(self) -> Felt:
         game, seating = self.game, self.game.seating
-        board = board_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
+        board = felt_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
         assert board.me is not None
         me = replace(board.me, name=Text.of(seating.players[game.me].name) or board.me.name)
-        board = replace(board, me=me, dead=board.dead if game.desk.settings.tracker else ())
+        board = replace(board, me=me, dead=board.dead if game.session.settings.tracker else ())
         if game.is_covered:
             me, *others = (
                 replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *board.others)
@@ -115,7 +115,7 @@ class GameScene:
         words = voice("ui.game.cover", who=who)
         return replace(
             panel,
-            heading=voice("ui.board.offered", who=who),
+            heading=voice("ui.felt.offered", who=who),
             paragraphs=(words,),
             # Not Enter, which the last player may have pressed twice.
             buttons=(replace(offer(voice, "next", "uncover"), key=KEYS["pick"]),),

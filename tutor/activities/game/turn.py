@@ -6,18 +6,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tutor.activities.activity import Job
-from tutor.activities.boards import Rivals
-from tutor.activities.picker import Picker
-from tutor.activities.views import Action, Board, Offer, Panel, numbered, offer
+from tutor.activities.core.activity import Job
+from tutor.activities.core.felt_view import Rivals
+from tutor.activities.core.views import Action, Felt, Offer, Panel, numbered, offer
+from tutor.activities.move_input.picker import Picker
 from tutor.coach.advice import LEAST_LOSS, caution, hint
-from tutor.coach.reasons import Caution, Hint
+from tutor.coach.reasons.open import Caution, Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.learner.settings import Settings
 from tutor.words import Voice
-from tutor.words.coaching import tell_caution, tell_hint
+from tutor.words.coach import tell_caution, tell_hint
 from tutor.words.rulings import tell_fault
 
 HINT_STEPS = 3
@@ -83,7 +83,7 @@ class HumanTurn:
         self.picker.reset()
         self.chosen = None if self.refusal else move
 
-    def dress(self, board: Board, voice: Voice) -> Board:
+    def dress(self, board: Felt, voice: Voice) -> Felt:
         if self.doubt:
             return board
         marked = self.hint.cards if self.hint and self.hint_step > 1 else ()

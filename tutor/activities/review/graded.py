@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tutor.activities.core.views import Chart
+from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.game.story import Teller, Turn, turns_of
 from tutor.activities.review.mistakes import MISTAKES
-from tutor.activities.views import Chart
 from tutor.coach.advice import Assessment, Mark
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.selfplay.review import Moment
 from tutor.words import Text, Voice
-from tutor.words.coaching import tell_comparison
+from tutor.words.coach import tell_comparison
 
 
 @dataclass(eq=False)

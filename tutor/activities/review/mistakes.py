@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from tutor.activities.desk import Desk
+from tutor.activities.core.session import Session
 from tutor.coach.advice import Mark, assess, hint
 from tutor.content.exercise import Answer, Clue, Exercise, Judgement
 from tutor.content.kinds.doing import refusal
 from tutor.content.remarks import Note, Remark
 from tutor.content.schema import Step
-from tutor.content.stating import Statement
+from tutor.content.step_cards import Statement
 from tutor.content.suits import swap_for, swapped
 from tutor.content.task import Task
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.learner.answers import MISTAKE, Logged, Mode, Result
 from tutor.words import Text, Voice
-from tutor.words.coaching import tell_comparison, tell_hint
-from tutor.words.text import COMPUTER_PLAYERS
+from tutor.words.coach import tell_comparison, tell_hint
+from tutor.words.text import learner_and_computers
 
 PACK = "/games"
 """No folder has this name, so no pack can."""
@@ -35,7 +35,7 @@ class Retry(Exercise):
 
     def __init__(self, position: Position, voice: Voice) -> None:
         self.position, self.voice = position, voice
-        self.people = (None, *COMPUTER_PLAYERS)[: position.rules.players]
+        self.people = learner_and_computers(position.rules.players)
 
     def question(self) -> Remark:
         return Note("review.retry.question")
@@ -69,20 +69,20 @@ def _told(text: Text) -> Note:
     return Note("review.retry.told", {"text": text})
 
 
-def retry_task(desk: Desk, position: Position, attempt: int = 0) -> Task:
+def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
     """After the first attempt the suits are changed."""
-    own, suits = desk.settings.rules, swap_for(attempt)
-    rules = desk.settings.with_faces(position.rules)
+    own, suits = session.settings.rules, swap_for(attempt)
+    rules = session.settings.with_faces(position.rules)
     differences = tuple(name for name in rules.differences(own) if name in ("deal", "players", "forcing"))
-    exercise = Retry(swapped(position, suits), desk.voice.under(rules))
+    exercise = Retry(swapped(position, suits), session.voice.under(rules))
     return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
 
 
-def schedule_mistake(desk: Desk, position: Position) -> int:
-    """Puts a mistake on the review schedule, once however often its round is reviewed."""
-    number = desk.store.keep_mistake(desk.profile.id, position)
-    if f"{MISTAKE}{number}" not in desk.progress.schedule.due:
-        desk.log(
-            Logged(PACK, str(number), STEP.id, Mode.GAME, Result.WRONG, desk.clock(), f"{MISTAKE}{number}")
+def schedule_mistake(session: Session, position: Position) -> int:
+    """Puts a mistake on the refresher schedule, once however often its round is reviewed."""
+    number = session.store.keep_mistake(session.profile.id, position)
+    if f"{MISTAKE}{number}" not in session.progress.schedule.due:
+        session.log(
+            Logged(PACK, str(number), STEP.id, Mode.GAME, Result.WRONG, session.clock(), f"{MISTAKE}{number}")
         )
     return number

@@ -6,40 +6,40 @@ import os
 from datetime import datetime
 from pathlib import Path
 
-from tutor.activities.activity import Activity, Go
-from tutor.activities.desk import Desk
-from tutor.activities.game.playing import Game
+from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
+from tutor.activities.game.match import Game
 from tutor.activities.game.scene import result_of, score_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.review.files import import_game
+from tutor.activities.review.game_file import import_game
 from tutor.activities.review.summary import Review
-from tutor.activities.views import NOTHING, Action, Entry, Item, Page
 from tutor.content.yamlfile import FileError
 from tutor.engine.match import Match
 from tutor.learner.store import SavedGame
 from tutor.words import Text
-from tutor.words.asking import tell_file_fault
+from tutor.words.exercises import tell_file_fault
 from tutor.words.rulings import rules_name
 
 PAGE = 12
 """Each game listed is replayed to find its score, so the list grows by this many at a time."""
 
 
-def review_of(desk: Desk, match: Match, seating: Seating, saved: SavedGame | None = None) -> Activity:
+def review_of(session: Session, match: Match, seating: Seating, saved: SavedGame | None = None) -> Activity:
     """The review of a single round, or else the list of rounds. Without `saved`, it came from a file."""
     if len(match.rounds) == 1 and (match.is_over or saved is None):
-        return Review(desk, match, 0, seating, is_own=saved is not None)
-    return Rounds(desk, match, seating, saved)
+        return Review(session, match, 0, seating, is_own=saved is not None)
+    return Rounds(session, match, seating, saved)
 
 
 class SavedGames(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.limit = PAGE
         self._matches: dict[str, Match] = {}
 
     def _games(self) -> list[SavedGame]:
-        return self.desk.store.games(self.desk.profile.id, limit=self.limit + 1)
+        return self.session.store.games(self.session.profile.id, limit=self.limit + 1)
 
     def _match(self, saved: SavedGame) -> Match:
         if saved.record not in self._matches:
@@ -61,7 +61,7 @@ class SavedGames(Activity):
                     score_of(match, seating, voice),
                     Action("open", saved.id),
                     when,
-                    (state, rules_name(voice, match.rules, self.desk.settings.name_of(match.rules))),
+                    (state, rules_name(voice, match.rules, self.session.settings.name_of(match.rules))),
                 )
             )
         if len(games) > self.limit:
@@ -73,16 +73,18 @@ class SavedGames(Activity):
         if action.name == "older":
             self.limit += PAGE
         if action.name == "import":
-            return Go(Importing(self.desk))
+            return Go(Importing(self.session))
         for saved in self._games():
             if action == Action("open", saved.id):
-                return Go(review_of(self.desk, self._match(saved), Seating.from_data(saved.seating), saved))
+                return Go(
+                    review_of(self.session, self._match(saved), Seating.from_data(saved.seating), saved)
+                )
         return None
 
 
 class Rounds(Activity):
-    def __init__(self, desk: Desk, match: Match, seating: Seating, saved: SavedGame | None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session, match: Match, seating: Seating, saved: SavedGame | None) -> None:
+        super().__init__(session)
         self.match, self.seating, self.saved = match, seating, saved
 
     def view(self) -> Page:
@@ -109,18 +111,18 @@ class Rounds(Activity):
 
     def do(self, action: Action) -> Go | None:
         if action.name == "resume" and self.saved:
-            self.desk.bookmark(kind="game")
-            return Go(Game.resumed(self.desk, self.saved), replace=True)
+            self.session.bookmark(kind="game")
+            return Go(Game.resumed(self.session, self.saved), replace=True)
         if action.name == "open" and isinstance(action.value, int):
             return Go(
-                Review(self.desk, self.match, action.value, self.seating, is_own=self.saved is not None)
+                Review(self.session, self.match, action.value, self.seating, is_own=self.saved is not None)
             )
         return None
 
 
 class Importing(Activity):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.typed, self.problem = "", NOTHING
 
     def view(self) -> Page:
@@ -129,7 +131,7 @@ class Importing(Activity):
             voice("review.open-file"), Action("open"), detail=(self.problem or voice("review.import-detail"),)
         )
         return Page(
-            voice, voice("review.import"), (item,), entry=Entry(voice("review.path"), self.typed, 1000)
+            voice, voice("review.import"), (item,), entry=TextField(voice("review.path"), self.typed, 1000)
         )
 
     def do(self, action: Action) -> Go | None:
@@ -138,7 +140,7 @@ class Importing(Activity):
         elif action.name == "open" and (typed := self.typed.strip().strip("'\"").replace("\0", "")):
             try:
                 return Go(
-                    review_of(self.desk, *import_game(Path(os.path.expanduser(typed)), self.voice)),
+                    review_of(self.session, *import_game(Path(os.path.expanduser(typed)), self.voice)),
                     replace=True,
                 )
             except FileError as error:

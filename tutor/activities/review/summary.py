@@ -6,17 +6,17 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from tutor.activities.activity import Activity, Go, Job
-from tutor.activities.desk import Desk
-from tutor.activities.game.playing import Game
+from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Action, Item, Page
+from tutor.activities.game.match import Game
 from tutor.activities.game.scene import result_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.review.files import export_game, game_text
+from tutor.activities.review.game_file import export_game, game_text
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.mistakes import MISTAKES, schedule_mistake
-from tutor.activities.review.retrying import Retrying
-from tutor.activities.review.stepping import Stepping
-from tutor.activities.views import NOTHING, Action, Item, Page
+from tutor.activities.review.replay import Stepping
+from tutor.activities.review.retry import Retrying
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.round import Round
@@ -32,7 +32,7 @@ EVEN_LUCK = 5
 class Review(Activity):
     def __init__(
         self,
-        desk: Desk,
+        session: Session,
         match: Match,
         number: int,
         seating: Seating,
@@ -40,7 +40,7 @@ class Review(Activity):
         seat: int | None = None,
     ) -> None:
         """`number` is the round's index in the match."""
-        super().__init__(desk)
+        super().__init__(session)
         self.match, self.number, self.is_own = match, number, is_own
         seat = next(iter(seating.humans), 0) if seat is None else seat
         played = match.rounds[number]
@@ -53,7 +53,7 @@ class Review(Activity):
 
     @property
     def voice(self) -> Voice:
-        return self.desk.voice.under(self.desk.settings.with_faces(self.match.rules))
+        return self.session.voice.under(self.session.settings.with_faces(self.match.rules))
 
     @property
     def is_graded(self) -> bool:
@@ -84,19 +84,20 @@ class Review(Activity):
         graded.moments += moments
         if self.is_graded and graded.is_own:
             for index in graded.mistakes():
-                schedule_mistake(self.desk, graded.position(index))
+                schedule_mistake(self.session, graded.position(index))
 
     def do(self, action: Action) -> Go | None:
-        desk, graded = self.desk, self.graded
+        session, graded = self.session, self.graded
         if not self.is_graded:
             return None
         if action.name == "look" and isinstance(action.value, int):
-            return Go(Stepping(desk, graded, action.value))
+            return Go(Stepping(session, graded, action.value))
         if action.name == "retry" and graded.mistakes():
-            return Go(Retrying(desk, list(map(graded.position, graded.mistakes())), graded.is_own))
+            return Go(Retrying(session, list(map(graded.position, graded.mistakes())), graded.is_own))
         if action.name == "seat" and isinstance(action.value, int):
             return Go(
-                Review(desk, self.match, self.number, graded.seating, self.is_own, action.value), replace=True
+                Review(session, self.match, self.number, graded.seating, self.is_own, action.value),
+                replace=True,
             )
         if action.name == "replay":
             return Go(self._replay(), replace=True)
@@ -106,19 +107,21 @@ class Review(Activity):
 
     def _replay(self) -> Game:
         """The same deal, with the learner one seat on."""
-        desk, graded = self.desk, self.graded
+        session, graded = self.session, self.graded
         setup = graded.played.setup
         rules = single_round(setup.rules)
-        level = next((one.level for one in graded.seating.players if one.level), Level(desk.settings.level))
+        level = next(
+            (one.level for one in graded.seating.players if one.level), Level(session.settings.level)
+        )
         seating = Seating.against(
             level, rules.players, graded.seating.open_hands, graded.played.after(graded.seat)
         )
-        game = Game.new(desk, Match((Round.start(replace(setup, rules=rules)),)), seating)
-        desk.bookmark(kind="game")
+        game = Game.new(session, Match((Round.start(replace(setup, rules=rules)),)), seating)
+        session.bookmark(kind="game")
         return game
 
     def _export(self) -> None:
-        voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.desk.clock()):%Y-%m-%d}"
+        voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
         try:
             path = export_game(home() / "games", stem, game_text(self.match, self.graded.seating, voice))
             self.exported = voice("review.exported", path=str(path))
@@ -186,7 +189,7 @@ class Review(Activity):
         )
         for seat in graded.seating.humans:
             if seat != graded.seat:
-                name = Text.of(graded.seating.players[seat].name) or voice("ui.board.you")
+                name = Text.of(graded.seating.players[seat].name) or voice("ui.felt.you")
                 items.append(Item(voice("review.other-seat", name=name), Action("seat", seat)))
         return items
 

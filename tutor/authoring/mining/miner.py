@@ -10,12 +10,12 @@ from typing import Any
 
 import yaml
 
-from tutor.authoring.mining.moments import Moment, SelfPlay
-from tutor.authoring.mining.question import Question, likeness, puzzle_id
+from tutor.authoring.mining.moments import SelfPlay, Sighting
+from tutor.authoring.mining.quality import is_sound, outcome, uncluttered
+from tutor.authoring.mining.question import Candidate, likeness, puzzle_id
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
-from tutor.authoring.mining.vetting import is_sound, outcome, uncluttered
-from tutor.authoring.validate import TABLES, validate
+from tutor.authoring.validate import RULE_SETS, validate
 from tutor.content.library import Entry, Library, built_in_folders
 from tutor.content.schema import FORMAT, Puzzle
 from tutor.content.task import set_task
@@ -29,7 +29,7 @@ _ROUNDS_A_PUZZLE = 3
 
 def composed_likenesses() -> set[object]:
     composed = Library().add("", [built_in_folders()[1] / "composed"]).puzzles
-    return {likeness(set_task(entry.item, rules).exercise) for entry in composed for rules in TABLES}
+    return {likeness(set_task(entry.item, rules).exercise) for entry in composed for rules in RULE_SETS}
 
 
 class Seam:
@@ -41,7 +41,7 @@ class Seam:
         self.two = SelfPlay(rules, f"{seed}/{preset}", rounds)
         self.three = SelfPlay(rules.changed(players=3), f"{seed}/{preset}/3", rounds // 2)
         self.spots: set[object] = set()
-        self.asked: dict[tuple[Finder, Moment], list[Question]] = {}
+        self.asked: dict[tuple[Finder, Sighting], list[Candidate]] = {}
         self.veins = {
             theme: {recipe: self._vein(theme, recipe) for recipe in RECIPES[theme]}
             for theme in themes_under(rules)
@@ -74,8 +74,8 @@ class Seam:
                     yield puzzle
                     break
 
-    def _puzzle(self, theme: str, recipe: Recipe, question: Question) -> Written | None:
-        def suits(question: Question) -> bool:
+    def _puzzle(self, theme: str, recipe: Recipe, question: Candidate) -> Written | None:
+        def suits(question: Candidate) -> bool:
             exercise = question.exercise
             return outcome(exercise) == recipe.outcome and THEMES[theme](exercise) and is_sound(exercise)
 

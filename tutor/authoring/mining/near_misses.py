@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from tutor.authoring.mining.moments import Moment
-from tutor.authoring.mining.question import Question
+from tutor.authoring.mining.moments import Sighting
+from tutor.authoring.mining.question import Candidate
 from tutor.engine import referee
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
-from tutor.engine.laying import ways_to_lay
-from tutor.engine.melds import Table, fits, is_set, meld_fault, table_mask
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, fits, is_set, meld_fault, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Position
 
@@ -40,7 +40,7 @@ def _strays(meld: Cards) -> list[Card]:
     return [*ends, _along(meld[0], -2), _along(meld[-1], 2), *other_suits]
 
 
-def groups(moment: Moment) -> Iterator[Question]:
+def groups(moment: Sighting) -> Iterator[Candidate]:
     """A meld that was laid, and the same with a card more, fewer or changed."""
     if not isinstance(moment.played, Meld):
         return
@@ -61,10 +61,10 @@ def groups(moment: Moment) -> Iterator[Question]:
             continue
         if len(set(cards)) == len(cards):
             mixed_up = not fault and len(cards) < 6 and random.random() < 0.3
-            yield Question("is-meld", moment.own, cards=(*cards[1:], cards[0]) if mixed_up else cards)
+            yield Candidate("is-meld", moment.own, cards=(*cards[1:], cards[0]) if mixed_up else cards)
 
 
-def _loosest(position: Position, melds: Table) -> Card | None:
+def _loosest(position: Position, melds: Melds) -> Card | None:
     """A discard that draws no attention."""
     left = cards_in(position.hand_mask & ~table_mask(melds))
     mine = cards_in(position.hand_mask | position.table_mask | table_mask(melds))
@@ -75,15 +75,15 @@ def _loosest(position: Position, melds: Table) -> Card | None:
     return min(left, key=ties, default=None)
 
 
-def _laid(position: Position, melds: Table) -> Meld:
+def _laid(position: Position, melds: Melds) -> Meld:
     return Meld(melds, _loosest(position, melds))
 
 
-def _layouts(position: Position) -> Iterator[Table]:
+def _layouts(position: Position) -> Iterator[Melds]:
     return (ways_to_lay(position.melds, take, position.rules)[0] for take in reversed(position.take_masks))
 
 
-def _one_card_more(position: Position, melds: Table) -> Iterator[Table]:
+def _one_card_more(position: Position, melds: Melds) -> Iterator[Melds]:
     left = position.hand_mask & ~table_mask(melds)
     for n, meld in enumerate(melds):
         for card in _strays(meld):
@@ -91,7 +91,7 @@ def _one_card_more(position: Position, melds: Table) -> Iterator[Table]:
                 yield (*melds[:n], (*meld, card), *melds[n + 1 :])
 
 
-def _slips(position: Position, melds: Table) -> Iterator[Meld]:
+def _slips(position: Position, melds: Melds) -> Iterator[Meld]:
     """A legal move, and the same with one thing changed."""
     yield from position.endings(melds)
     yield Meld(melds)
@@ -107,7 +107,7 @@ def _triples(cards: int, holding: int = 0) -> list[Cards]:
     return [three for mask, three in _THREES if not mask & ~cards and mask & holding == holding]
 
 
-def _temptations(position: Position) -> Iterator[Table]:
+def _temptations(position: Position) -> Iterator[Melds]:
     """Melds that one might try with the middle card, allowed or not."""
     assert position.middle is not None
     threes = _triples(position.hand_mask | position.table_mask | position.middle.bit, position.middle.bit)
@@ -130,12 +130,12 @@ def _fair(position: Position, move: Move) -> bool:
     return len(broken) < 2 or broken == {Rule.OPPONENTS_MELD, Rule.NOT_YOUR_CARD}
 
 
-def _asked(ask: str, moment: Moment, position: Position, moves: list[Meld]) -> Iterator[Question]:
+def _asked(ask: str, moment: Sighting, position: Position, moves: list[Meld]) -> Iterator[Candidate]:
     moment.random().shuffle(moves)
-    return (Question(ask, position, move=move) for move in moves if _fair(position, move))
+    return (Candidate(ask, position, move=move) for move in moves if _fair(position, move))
 
 
-def own_melds(moment: Moment) -> Iterator[Question]:
+def own_melds(moment: Sighting) -> Iterator[Candidate]:
     position = moment.own
     if position.middle is None or position.goes_out():
         return
@@ -146,7 +146,7 @@ def own_melds(moment: Moment) -> Iterator[Question]:
     yield from _asked("is-legal", moment, position, moves)
 
 
-def others_cards(moment: Moment) -> Iterator[Question]:
+def others_cards(moment: Sighting) -> Iterator[Candidate]:
     """Adding to an opponent's meld, and melding with a card that one has passed."""
     position, middle = moment.melds, moment.melds.middle
     if middle is None or len(position.hand) < 3:
@@ -162,20 +162,20 @@ def others_cards(moment: Moment) -> Iterator[Question]:
             yield from _asked("is-legal", moment, position, moves)
 
 
-def offers(moment: Moment) -> Iterator[Question]:
+def offers(moment: Sighting) -> Iterator[Candidate]:
     """Passing a card that could be melded, and forcing one that fits or nearly does."""
     position, middle = moment.melds, moment.melds.middle
     if middle is None or position.goes_out():
         return
     if position.take_masks:
-        yield Question("is-legal", moment.own, move=Pass())
+        yield Candidate("is-legal", moment.own, move=Pass())
     for number, opponent in enumerate(position.opponents, 1):
         near = any(middle in _strays(meld)[:4] for meld in opponent.melds if not is_set(meld))
         if (near or fits(middle, opponent.melds, position.rules)) and _fair(position, Force(number)):
-            yield Question("is-legal", position, move=Force(number))
+            yield Candidate("is-legal", position, move=Force(number))
 
 
-def claims(moment: Moment) -> Iterator[Question]:
+def claims(moment: Sighting) -> Iterator[Candidate]:
     """Going out, and ending one card short of it."""
     position = moment.own
     if position.middle is None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.authoring.mining.moments import Moment
-from tutor.authoring.mining.question import Question
+from tutor.authoring.mining.moments import Sighting
+from tutor.authoring.mining.question import Candidate
 from tutor.content.kinds.endgame import Solver
 from tutor.engine.faults import ImpossibleError
 from tutor.engine.melds import splits, table_mask
@@ -22,40 +22,40 @@ def _has_choice(position: Position) -> bool:
     return bool(position.take_masks) and not position.goes_out()
 
 
-def takes(moment: Moment) -> Iterator[Question]:
+def takes(moment: Sighting) -> Iterator[Candidate]:
     # A forced card is known to fit.
     if _has_choice(moment.own) and moment.own.source is not Source.FORCED:
-        yield Question("do", moment.own, "take")
+        yield Candidate("do", moment.own, "take")
 
 
-def borrows(moment: Moment) -> Iterator[Question]:
+def borrows(moment: Sighting) -> Iterator[Candidate]:
     if _has_choice(moment.own) and any(len(meld) > 3 for meld in moment.own.melds):
-        yield Question("do", moment.own, "borrow")
+        yield Candidate("do", moment.own, "borrow")
 
 
-def most(moment: Moment) -> Iterator[Question]:
+def most(moment: Sighting) -> Iterator[Candidate]:
     if _has_choice(moment.own) and len(moment.own.take_masks) > 1:
-        yield Question("do", moment.own, "most")
+        yield Candidate("do", moment.own, "most")
 
 
-def go_outs(moment: Moment) -> Iterator[Question]:
+def go_outs(moment: Sighting) -> Iterator[Candidate]:
     """Where all cards can be melded, or all but one."""
     position = moment.own
     if position.take_masks and position.take_masks[-1].bit_count() >= position.rules.deal:
-        yield Question("do", position, "go-out")
+        yield Candidate("do", position, "go-out")
 
 
-def forces(moment: Moment) -> Iterator[Question]:
+def forces(moment: Sighting) -> Iterator[Candidate]:
     position = moment.melds
     has_target = any(opponent.melds for opponent in position.opponents)
     is_free = position.middle and position.source is not Source.FORCED
     if has_target and is_free and not position.goes_out() and len(position.legal_moves()) > 1:
-        yield Question("do", position, "force")
+        yield Candidate("do", position, "force")
 
 
-def passes(moment: Moment) -> Iterator[Question]:
+def passes(moment: Sighting) -> Iterator[Candidate]:
     if _has_choice(moment.own) and moment.own.melds:
-        yield Question("do", moment.own, "pass")
+        yield Candidate("do", moment.own, "pass")
 
 
 def _waiting(position: Position) -> Position:
@@ -64,16 +64,16 @@ def _waiting(position: Position) -> Position:
     return replace(position, middle=None, source=Source.TURNED, by=0, dead=dead)
 
 
-def outs(moment: Moment) -> Iterator[Question]:
+def outs(moment: Sighting) -> Iterator[Candidate]:
     if moment.played == Pass() and moment.table.melds and _is_last_offer(moment):
-        yield Question("outs", _waiting(moment.table))
+        yield Candidate("outs", _waiting(moment.table))
 
 
-def _is_last_offer(moment: Moment) -> bool:
+def _is_last_offer(moment: Sighting) -> bool:
     return moment.round.after(moment.round.turn) == moment.round.by
 
 
-def reads(moment: Moment) -> Iterator[Question]:
+def reads(moment: Sighting) -> Iterator[Candidate]:
     """The view of the player before one who passes a card that they really could not meld."""
     mover, middle = moment.table, moment.table.middle
     if middle is None or not mover.melds or mover.take_masks or not _is_last_offer(moment):
@@ -85,61 +85,61 @@ def reads(moment: Moment) -> Iterator[Question]:
         view = replace(view, received=None, passed=(), discarded=(), opponents=tuple(opponents))
         # Had it won for the viewer, the puzzle would show a blunder.
         if not splits(view.hand_mask | view.table_mask | middle.bit):
-            yield Question("read", replace(view, dead=(*view.dead, middle)))
+            yield Candidate("read", replace(view, dead=(*view.dead, middle)))
 
 
-def _discard(moment: Moment, goal: str) -> Iterator[Question]:
+def _discard(moment: Sighting, goal: str) -> Iterator[Candidate]:
     position = moment.table
     if _has_choice(position) and isinstance(move := greedy_player(position), Meld):
         left = position.hand_mask & ~table_mask(move.melds)
         if left.bit_count() > 2:
-            yield Question("best", position, goal, Meld(move.melds))
+            yield Candidate("best", position, goal, Meld(move.melds))
 
 
-def discards_for_outs(moment: Moment) -> Iterator[Question]:
+def discards_for_outs(moment: Sighting) -> Iterator[Candidate]:
     return _discard(moment, "most-outs")
 
 
-def closest_discards(moment: Moment) -> Iterator[Question]:
+def closest_discards(moment: Sighting) -> Iterator[Candidate]:
     return _discard(moment, "closest")
 
 
-def safest_discards(moment: Moment) -> Iterator[Question]:
+def safest_discards(moment: Sighting) -> Iterator[Candidate]:
     if any(opponent.melds for opponent in moment.table.opponents):
         yield from _discard(moment, "safest")
 
 
-def moves_for_outs(moment: Moment) -> Iterator[Question]:
+def moves_for_outs(moment: Sighting) -> Iterator[Candidate]:
     if _has_choice(moment.table):
-        yield Question("best", moment.table, "most-outs")
+        yield Candidate("best", moment.table, "most-outs")
 
 
-def closest_moves(moment: Moment) -> Iterator[Question]:
+def closest_moves(moment: Sighting) -> Iterator[Candidate]:
     """Counting routes is slow, so only where the coach found better than the obvious meld."""
     if _has_choice(position := moment.table):
         laid = table_mask(moment.played.melds) if isinstance(moment.played, Meld) else 0
         if laid | position.table_mask != position.take_masks[-1]:
-            yield Question("best", position, "closest")
+            yield Candidate("best", position, "closest")
 
 
-def gifts(moment: Moment) -> Iterator[Question]:
+def gifts(moment: Sighting) -> Iterator[Candidate]:
     if moment.table.source is Source.CAMBIO:
-        yield Question("best", moment.table, "closest")
+        yield Candidate("best", moment.table, "closest")
 
 
-def endings(moment: Moment) -> Iterator[Question]:
+def endings(moment: Sighting) -> Iterator[Candidate]:
     """A late position for two with its stock cut short, if a win or a draw can be forced."""
     return _ending(moment, moment.table)
 
 
-def second_offers(moment: Moment) -> Iterator[Question]:
+def second_offers(moment: Sighting) -> Iterator[Candidate]:
     """The ending as if the opponent had passed a card that fits, which can now be forced or left to die."""
     position, theirs = moment.table, moment.round.position(moment.round.after(moment.round.turn))
     if position.forces() and not replace(theirs, middle=position.middle).goes_out():
         yield from _ending(moment, replace(position, source=Source.PASSED, by=1))
 
 
-def _ending(moment: Moment, position: Position) -> Iterator[Question]:
+def _ending(moment: Sighting, position: Position) -> Iterator[Candidate]:
     played = moment.round
     seats = [played.seats[played.turn], played.seats[played.after(played.turn)]]
     if position.middle is None or any(len(seat.hand) > _ENDING_CARDS for seat in seats):
@@ -163,4 +163,4 @@ def _ending(moment: Moment, position: Position) -> Iterator[Question]:
     except ImpossibleError:
         return
     if value >= 0 and ending.stock:
-        yield Question("play", position, "win" if value else "draw", ending=ending)
+        yield Candidate("play", position, "win" if value else "draw", ending=ending)

@@ -25,7 +25,7 @@ from tutor.engine.round import Round
 
 
 @dataclass(frozen=True)
-class Question:
+class Candidate:
     ask: str
     position: Position
     """For `is-meld` and `play`, only where the question arose."""

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tutor.authoring.mining import problems as find
-from tutor.authoring.mining.moments import Moment
+from tutor.authoring.mining.moments import Sighting
 from tutor.authoring.mining.near_misses import claims, groups, offers, others_cards, own_melds
-from tutor.authoring.mining.question import Question
+from tutor.authoring.mining.question import Candidate
 from tutor.engine.rules import Rules
 
-Finder = Callable[[Moment], Iterator[Question]]
+Finder = Callable[[Sighting], Iterator[Candidate]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,7 +15,7 @@ from tutor.content.kinds.endgame import Endgame
 from tutor.content.kinds.judging import IsGoOut, IsLegal, IsMeld
 from tutor.engine.cards import ACE, REY, SOTA, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
-from tutor.engine.laying import borrowed, ways_to_lay
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import all_melds, fits, is_set, rearranged, splits, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Opponent, Position, Source

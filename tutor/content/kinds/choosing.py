@@ -20,7 +20,7 @@ from tutor.content.measures import shortest_route, ways_to_meld
 from tutor.content.remarks import Remark, Rival, note
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import IllegalMoveError, UnreadableError
-from tutor.engine.melds import Table, layouts, splits, table_mask
+from tutor.engine.melds import Melds, layouts, splits, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position, Source
 
@@ -30,7 +30,7 @@ _WINS: Score = (-99,)
 _NO_ROUTE = 99
 
 
-def one_layout(mask: int, position: Position) -> Table:
+def one_layout(mask: int, position: Position) -> Melds:
     layout = min(layouts(mask, position.rules), key=len)
     return tuple(map(cards_in, layout))
 
@@ -42,7 +42,7 @@ class Best(Exercise):
     position: Position
     goal = ""
 
-    def __init__(self, position: Position, laid: Table = ()) -> None:
+    def __init__(self, position: Position, laid: Melds = ()) -> None:
         self.position, self.laid = position, laid
         if laid and (fault := position.judge(position.endings(laid)[0]).fault):
             raise IllegalMoveError(fault).at("move")
@@ -106,7 +106,7 @@ class Best(Exercise):
 class MostOuts(Best):
     goal = "most-outs"
 
-    def __init__(self, position: Position, laid: Table = ()) -> None:
+    def __init__(self, position: Position, laid: Melds = ()) -> None:
         if position.source is Source.CAMBIO:
             raise UnreadableError("cambio-goal").at("goal")
         super().__init__(position, laid)
@@ -157,7 +157,7 @@ class Safest(Best):
 
     goal = "safest"
 
-    def __init__(self, position: Position, laid: Table = ()) -> None:
+    def __init__(self, position: Position, laid: Melds = ()) -> None:
         if not laid:
             raise UnreadableError("missing-key", word="move")
         super().__init__(position, laid)

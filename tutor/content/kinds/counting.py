@@ -10,7 +10,7 @@ from tutor.content.measures import ways_to_meld
 from tutor.content.remarks import Remark, Rival, note
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.faults import ImpossibleError, UnreadableError
-from tutor.engine.laying import borrowed, ways_to_lay
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import splits
 from tutor.engine.position import Position
 

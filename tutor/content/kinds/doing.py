@@ -8,7 +8,7 @@ from functools import cached_property
 from tutor.content.exercise import CANNOT, Answer, Clue, Exercise, Judgement, cards_played, wrong
 from tutor.content.kinds.judging import broken_melds
 from tutor.content.remarks import Remark, note, why_a_meld, why_legal
-from tutor.engine.laying import borrowed, ways_to_lay
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import rearranged, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Position

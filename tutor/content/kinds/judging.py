@@ -10,7 +10,7 @@ from tutor.content.remarks import Note, Remark, note, why_a_meld, why_legal
 from tutor.engine import referee
 from tutor.engine.cards import SOTA, Cards, mask_of
 from tutor.engine.faults import Fault, Rule
-from tutor.engine.laying import borrowed
+from tutor.engine.layouts import borrowed
 from tutor.engine.melds import meld_fault, rearranged, remains, splits, table_mask
 from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position

@@ -9,7 +9,7 @@ from tutor.content.exercise import Answer, Exercise, Judgement
 from tutor.content.remarks import Played, Remark, note
 from tutor.content.schema import Option
 from tutor.engine.faults import IllegalMoveError, UnreadableError
-from tutor.engine.melds import Table
+from tutor.engine.melds import Melds
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -19,7 +19,7 @@ class Show(Exercise):
 
     graded = False
 
-    def __init__(self, groups: Table, position: Position | None, move: Move | None = None) -> None:
+    def __init__(self, groups: Melds, position: Position | None, move: Move | None = None) -> None:
         self.groups, self.position, self.move = groups, position, move
         if position and move and (fault := position.judge(move).fault):
             raise IllegalMoveError(fault).at("move")
@@ -36,7 +36,7 @@ class Choice(Exercise):
     answered_by = "option"
 
     def __init__(
-        self, options: Sequence[Option], groups: Table, position: Position | None, random: Random
+        self, options: Sequence[Option], groups: Melds, position: Position | None, random: Random
     ) -> None:
         if not 2 <= len(options) <= 5:
             raise UnreadableError("option-count").at("options")

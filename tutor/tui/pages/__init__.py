@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from textual import events
 
-from tutor.activities.views import Action, Page
-from tutor.tui import palette as p
+from tutor.activities.core.views import Action, Page
+from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
 from tutor.tui.pages.home import paint_home
-from tutor.tui.pages.listing import CHOOSE, FOCUS, Viewport, paint_list
+from tutor.tui.pages.item_list import CHOOSE, FOCUS, Viewport, paint_list
 from tutor.tui.pages.map import paint_map
 from tutor.tui.panel import SCROLL
 
@@ -105,6 +105,6 @@ class PageView(Painted):
     def paint(self, width: int, height: int) -> Canvas | None:
         if (page := self.page) is None:
             return None
-        canvas = Canvas(width, height, p.FELT, page.voice)
+        canvas = Canvas(width, height, colors.FELT, page.voice)
         {"home": paint_home, "map": paint_map}.get(page.layout, paint_list)(canvas, page, self.viewport)
         return canvas

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.views import Action, Page
-from tutor.tui import cards
-from tutor.tui import palette as p
+from tutor.activities.core.views import Action, Page
+from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.pages.listing import CHOOSE, Viewport, page_area, paint_row
-from tutor.tui.palette import ink
-from tutor.words.box import wrap
+from tutor.tui.colors import ink
+from tutor.tui.pages.item_list import CHOOSE, Viewport, page_area, paint_row
+from tutor.words.wrap import wrap
 
 _NAME = (
     "▄▀▀▀ ▄▀▀▄ █▄ █ ▄▀▀▄ █  █ █ ▄▀▀▄ █▄ █",
@@ -28,17 +27,17 @@ def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     height = min(step * len(page.items) + _DETAIL_LINES + 3, area.height)
     box = Region(area.right - box_width, area.y + (area.height - height) // 2, box_width, height)
     _art(canvas, page, Region(area.x, area.y, area.width - box_width - 1, area.height))
-    canvas.fill(box, p.PANEL)
+    canvas.fill(box, colors.PANEL)
     cursor = viewport.cursor or 0
     for index, item in enumerate(page.items):
         row = Region(box.x + 1, box.y + 1 + step * index, box.width - 2, 1)
-        paint_row(canvas, row, item.label, item, index == cursor, p.PANEL)
+        paint_row(canvas, row, item.label, item, index == cursor, colors.PANEL)
         canvas.spot(row, Action(CHOOSE, index))
     top = max(box.bottom - _DETAIL_LINES - 1, box.y + step * (len(page.items) - 1) + 3)
-    canvas.put(box.x + 2, top - 1, "─" * (box.width - 4), ink(p.RAISED, p.PANEL))
+    canvas.put(box.x + 2, top - 1, "─" * (box.width - 4), ink(colors.RAISED, colors.PANEL))
     lines = [line for text in page.items[cursor].detail for line in wrap(text, box.width - 4)]
     for y, line in enumerate(lines[: box.bottom - top], top):
-        canvas.write(box.x + 2, y, line, p.GREY, p.PANEL)
+        canvas.write(box.x + 2, y, line, colors.GREY, colors.PANEL)
 
 
 def _art(canvas: Canvas, page: Page, room: Region) -> None:
@@ -46,9 +45,14 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
     y = room.y + (room.height - (13 if title else 16)) // 2
     if not title:
         for row in ("", "C O N Q U I A N", "") if canvas.voice.ascii else _NAME:
-            canvas.put(room.x + (room.width - len(row)) // 2, y, row, ink(p.GOLD, p.FELT, canvas.voice.ascii))
+            canvas.put(
+                room.x + (room.width - len(row)) // 2,
+                y,
+                row,
+                ink(colors.GOLD, colors.FELT, canvas.voice.ascii),
+            )
             y += 1
-        y = canvas.centred(room, y + 1, words, p.MINT, p.FELT) + 2
+        y = canvas.centred(room, y + 1, words, colors.MINT, colors.FELT) + 2
     if page.stars is None:
         cards.fan(canvas, room, y)
         y += 10
@@ -58,13 +62,13 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
             for down, row in enumerate(_STAR, y + (number != 1)):
                 earned = number < page.stars
                 shape = row if earned else "".join(" " if cell == " " else "·" for cell in row)
-                canvas.put(x, down, shape, ink(p.GOLD if earned else p.FELT_LINE, p.FELT))
+                canvas.put(x, down, shape, ink(colors.GOLD if earned else colors.FELT_LINE, colors.FELT))
         y += 7
     if page.progress is not None:
         full = round(page.progress * 39)
-        x = canvas.put(room.x + (room.width - 39) // 2, y - 1, "■" * full, ink(p.GOLD, p.FELT))
-        canvas.put(x, y - 1, "·" * (39 - full), ink(p.MINT, p.FELT))
+        x = canvas.put(room.x + (room.width - 39) // 2, y - 1, "■" * full, ink(colors.GOLD, colors.FELT))
+        canvas.put(x, y - 1, "·" * (39 - full), ink(colors.MINT, colors.FELT))
         y += 1
     if title:
-        y = canvas.centred(room, y, title, p.GOLD, p.FELT, True)
-        canvas.centred(room.shrink((0, 2, 0, 2)), y + 1, words, p.WHITE, p.FELT)
+        y = canvas.centred(room, y, title, colors.GOLD, colors.FELT, True)
+        canvas.centred(room.shrink((0, 2, 0, 2)), y + 1, words, colors.WHITE, colors.FELT)

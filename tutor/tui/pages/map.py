@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.views import Action, Item, Page
-from tutor.tui import palette as p
+from tutor.activities.core.views import Action, Item, Page
+from tutor.tui import colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.pages.listing import CHOOSE, Viewport, more_marks, page_area
-from tutor.tui.palette import ink
+from tutor.tui.colors import ink
+from tutor.tui.pages.item_list import CHOOSE, Viewport, more_marks, page_area
 from tutor.words import Text
-from tutor.words.box import wrap
+from tutor.words.wrap import wrap
 
 TILE_WIDTH, TILE_HEIGHT, GAP = 18, 3, 2
 
@@ -34,7 +34,7 @@ def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     shown = rows[viewport.top :][:fit]
     for number, row in enumerate(shown):
         y = number * (TILE_HEIGHT + 1) + (canvas.height > 24)
-        canvas.write(room.x, y, page.items[row[0]].section, p.GOLD, p.FELT, True)
+        canvas.write(room.x, y, page.items[row[0]].section, colors.GOLD, colors.FELT, True)
         for column, index in enumerate(row):
             tile = Region(room.x + column * (TILE_WIDTH + GAP), y + 1, TILE_WIDTH, TILE_HEIGHT)
             if column:
@@ -42,7 +42,7 @@ def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
                     tile.x - GAP,
                     tile.y + 1,
                     "─" * GAP,
-                    ink(p.GOLD if page.items[index - 1].stars else p.FELT_LINE, p.FELT),
+                    ink(colors.GOLD if page.items[index - 1].stars else colors.FELT_LINE, colors.FELT),
                 )
             _tile(canvas, tile, page.items[index], index == cursor)
             canvas.spot(tile, Action(CHOOSE, index))
@@ -57,20 +57,28 @@ def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     )
     if page.items:
         item, bar = page.items[cursor], Region(0, canvas.height - 1, canvas.width, 1)
-        canvas.fill(bar, p.PANEL)
+        canvas.fill(bar, colors.PANEL)
         canvas.line(
             room.x,
             bar.y,
             Text.join([item.label.styled("strong"), *item.detail], " · "),
             room.width,
-            p.GREY,
-            p.PANEL,
+            colors.GREY,
+            colors.PANEL,
         )
 
 
 def _tile(canvas: Canvas, tile: Region, item: Item, is_chosen: bool) -> None:
-    ground = p.GOLD if is_chosen else p.CARD if item.stars else p.CARD_MARKED if item.is_next else p.PANEL
-    colour, accent = (p.TEXT, p.GREY) if ground == p.PANEL else (p.BLACK, p.BACK)
+    ground = (
+        colors.GOLD
+        if is_chosen
+        else colors.CARD
+        if item.stars
+        else colors.CARD_MARKED
+        if item.is_next
+        else colors.PANEL
+    )
+    colour, accent = (colors.TEXT, colors.GREY) if ground == colors.PANEL else (colors.BLACK, colors.BACK)
     canvas.fill(tile, ground)
     x = canvas.write(tile.x + 1, tile.y, Text.of("▸" * is_chosen) + item.value, accent, ground, True)
     if item.is_next:
@@ -80,7 +88,7 @@ def _tile(canvas: Canvas, tile: Region, item: Item, is_chosen: bool) -> None:
         tile.right - 6,
         tile.y,
         " ".join("★" * stars + "☆" * (3 - stars)),
-        ink(accent if stars else p.DIM, ground),
+        ink(accent if stars else colors.DIM, ground),
     )
     first, *rest = wrap(item.label, tile.width - 2)
     canvas.write(tile.x + 1, tile.y + 1, first, colour, ground)

@@ -78,7 +78,7 @@ why:
     paired: "<The cards> could go down too, but <cards: it|one of them> may do more good with <the partners>."
     free: "<The cards> could go down too, but there is no hurry: in hand <cards: it|they> can still be melded or discarded."
   more-takers: "This way more cards still in play would give <you: you|<who: him|her>> a meld: <count>, against <fewer> after <instead>."
-  judgement:
+  on-balance:
     close: "It is a close call: <instead> would be about as good."
     clear: "On balance, <instead> would give <you: you|<who: him|her>> a worse chance of reaching <goal> cards first."
     searched: "So few cards are left that every ending can be played out, and <instead> comes off worse."

@@ -70,7 +70,7 @@ panel:
   illegal: NOT ALLOWED
   caution: WAIT A MOMENT
   log: Earlier
-board:
+felt:
   you: You
   hand: Hand
   in-hand: hand

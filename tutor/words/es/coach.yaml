@@ -78,7 +78,7 @@ why:
     paired: "Podría<you: s> bajar también <the cards>, pero <cards: esa carta|una de esas cartas> puede servir más con <the partners>."
     free: "Podría<you: s> bajar también <the cards>, pero no hay prisa: en la mano aún <cards: sirve|sirven> para bajar o para pagar."
   more-takers: "Así puede<you: s> bajar con <count> de las cartas vivas; al <instead>, con <fewer>."
-  judgement:
+  on-balance:
     close: "Está muy parejo: <instead> sería casi igual de bueno."
     clear: "En conjunto, al <instead> sería más difícil llegar primero a <goal> cartas."
     searched: "Quedan tan pocas cartas que se pueden contar todos los finales, y <instead> sale peor."

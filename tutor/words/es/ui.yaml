@@ -70,7 +70,7 @@ panel:
   illegal: NO SE VALE
   caution: ESPERA TANTITO
   log: Antes
-board:
+felt:
   you: Tú
   hand: Mano
   in-hand: mano

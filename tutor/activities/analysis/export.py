@@ -1,0 +1,99 @@
+"""Saves the board's position under the home folder, and says where."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from functools import partial
+
+from tutor.activities.analysis import position_file
+from tutor.activities.analysis.sketch import Sketch
+from tutor.activities.analysis.sketch_page import Sketching
+from tutor.activities.core.activity import Go, Job
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
+from tutor.engine.faults import ConquianError
+from tutor.engine.fields import fold, printable
+from tutor.learner.paths import home
+from tutor.words import Text
+from tutor.words.rulings import tell_error
+
+POSITION = "position"
+LONGEST_NAME = 40
+
+
+class Saving(Sketching):
+    def __init__(self, session: Session, sketch: Sketch) -> None:
+        super().__init__(session, sketch)
+        self.position, self.stand_ins = sketch.position(), sketch.stand_ins()
+        self.kinds: list[str] | None = None
+        self.typed = ""
+        self.saved: dict[str, Text] = {}
+        self.failed: dict[str, Text] = {}
+        self.status = NOTHING
+
+    def job(self) -> Job | None:
+        if self.kinds is not None:
+            return None
+        finish = partial(setattr, self, "kinds")
+        return Job(
+            self,
+            lambda: list(position_file.fitting_kinds(self.position)),
+            finish,
+            fallback=partial(finish, []),
+        )
+
+    def _item(self, kind: str) -> Item:
+        voice, is_first_puzzle = self.voice, [kind] == (self.kinds or [])[:1]
+        what = voice("analysis.save.position-help" if kind == POSITION else "analysis.save.puzzle-help")
+        none_fits = kind == POSITION and self.kinds == []
+        detail = (
+            self.failed.get(kind) or self.saved.get(kind) or what,
+            self.assumed(self.stand_ins),
+            voice("analysis.save.no-puzzle") if none_fits else NOTHING,
+        )
+        return Item(
+            voice(f"analysis.save.kind.{kind}"),
+            Action("save", kind),
+            voice("analysis.save.done") if kind in self.saved else NOTHING,
+            detail,
+            voice("analysis.save.puzzles") if is_first_puzzle else NOTHING,
+        )
+
+    def view(self) -> Page:
+        voice = self.voice
+        items = tuple(map(self._item, (POSITION, *(self.kinds or ()))))
+        entry = TextField(voice("analysis.save.prompt"), self.typed, LONGEST_NAME)
+        return Page(voice, voice("analysis.save.title"), items, "reading", status=self.status, entry=entry)
+
+    def do(self, action: Action) -> Go | None:
+        if action.name == "type":
+            self.typed, self.saved = str(action.value), {}
+        elif action.name == "save" and action.value in (POSITION, *(self.kinds or ())):
+            kind = str(action.value)
+            self.failed.pop(kind, None)
+            try:
+                self.saved[kind] = self.saved.get(kind) or self._save(kind)
+            except ConquianError as error:
+                self.failed[kind] = tell_error(self.voice, error).styled("strong")
+                self.status = self.voice("analysis.save.failed")
+        return None
+
+    def _save(self, kind: str) -> Text:
+        voice, what = self.voice, POSITION if kind == POSITION else "puzzle"
+        name = (
+            self.typed
+            if re.search("[a-z0-9]", fold(self.typed))
+            else voice.plain(f"analysis.save.{what}-name")
+        )
+        path = position_file.free_path(home() / f"{what}s", name)
+        text = (
+            position_file.position_text(self.position)
+            if kind == POSITION
+            else position_file.puzzle_text(self.position, kind, path.stem)
+        )
+        if self.stand_ins:
+            text = f"# {voice('analysis.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
+        position_file.write_new(path, text)
+        self.status = Text.of(str(path.relative_to(home())))
+        return voice(f"analysis.save.{what}-saved", path=printable(shlex.quote(str(path))))

@@ -1,0 +1,145 @@
+"""One position analysed: for a program as data, for a person as sentences."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tutor.coach.levels import Level
+from tutor.engine.card_parser import read_card
+from tutor.engine.faults import Fault, Rule, UnreadableError
+from tutor.engine.fields import brief, read_mapping, within
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds
+from tutor.engine.moves import Move
+from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
+from tutor.engine.position import Source
+from tutor.words import Text, Voice
+from tutor.words.card_names import CardNames
+from tutor.words.rulings import tell_fault, tell_settings, tell_verdict
+from tutor.words.text import learner_and_computers
+
+if TYPE_CHECKING:
+    from tutor.coach.player import Decision
+
+MOST_TAKES_SHOWN = 8
+
+
+class Analysis:
+    """With no level, only the rules speak."""
+
+    def __init__(self, mapping: object, voice: Voice, level: Level | None, seed: int = 0) -> None:
+        fields = read_mapping(mapping, (*POSITION_KEYS, "move"))
+        text = fields.pop("move", None)
+        self.position = read_position(fields)
+        self.level, self.seed = level, seed
+        letters, rules = position_letters(fields), self.position.rules
+        self.voice = voice.under(rules.changed(deck="french") if letters.are_french else rules)
+        self.french_letters = letters.are_french
+        self.people = learner_and_computers(rules.players)
+        self.move: Move | None = None
+        if text is not None:
+            with within("move"):
+                if not isinstance(text, str):
+                    raise UnreadableError("not-a-move", word=brief(text))
+                self.move = read_move(text, letters)
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        if self.level is None or not self.position.legal_moves():
+            return None
+        from tutor.coach.player import decide
+
+        return decide(self.position, self.level, self.seed)
+
+    def why(self) -> Text:
+        from tutor.words.coach import tell
+
+        if self.decision is None:
+            return self.voice("cli.analyze.nothing")
+        return tell(self.voice, self.decision.explanation, self.people)
+
+    def answer(self) -> dict[str, object]:
+        position = self.position
+        answer: dict[str, object] = {
+            "takes": [list(map(str, take)) for take in position.takes()],
+            "goes_out": position.goes_out(),
+            "forces": position.forces(),
+            "outs": list(map(str, position.outs())),
+        }
+        if self.move is not None:
+            verdict = position.judge(self.move)
+            broken = verdict.fault.rule.value if verdict.fault else None
+            answer["verdict"] = {
+                "legal": verdict.legal,
+                "wins": verdict.wins,
+                "rule": "one-short" if verdict.one_short else broken,
+                "why": str(tell_verdict(self.voice, position, self.move)),
+            }
+        if self.level is not None:
+            ranked = self.decision.ranked if self.decision else ()
+            answer["best"] = str(self.decision.move) if self.decision else None
+            answer["why"] = str(self.why())
+            answer["moves"] = [{"move": str(option.move), **option.figures} for option in ranked]
+        return answer
+
+    def report(self) -> Iterator[Text]:
+        voice, position = self.voice, self.position
+        yield voice(
+            "cli.analyze.rules", settings=tell_settings(voice, position.rules, ("deal", "players", "forcing"))
+        )
+        yield voice("cli.analyze.hand" if position.hand else "cli.analyze.no-hand", cards=position.hand)
+        tables = [position.melds, *(opponent.melds for opponent in position.opponents)]
+        for who, table in zip(self.people, tables, strict=True):
+            if table:
+                yield voice(
+                    f"cli.analyze.{'their' if who else 'your'}-melds", who=who, melds=self._chips(table)
+                )
+        yield Text()
+        if position.middle:
+            yield from self._offer()
+        elif position.source is Source.CAMBIO:
+            yield voice("rules.fault.wrong-phase-cambio")
+        else:
+            yield voice("cli.analyze.nothing")
+        if position.source is not Source.CAMBIO:
+            outs = position.outs()
+            yield voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+        if self.move is not None:
+            yield Text()
+            why = tell_verdict(voice, position, self.move)
+            yield voice("cli.analyze.verdict", move=self._written(self.move), why=why)
+        if self.decision:
+            yield Text()
+            yield voice("cli.analyze.best", move=self._written(self.decision.move))
+            yield self.why()
+
+    def _offer(self) -> Iterator[Text]:
+        voice, position = self.voice, self.position
+        takes = position.take_masks[::-1]
+        if position.middle and position.source is Source.FORCED:
+            yield tell_fault(voice, Fault(Rule.MUST_MELD, (position.middle,)))
+        key = "goes-out" if position.goes_out() else "takes" if takes else "no-takes"
+        if position.goes_out():
+            # The smaller tables would read as further ways to go out.
+            takes = takes[:1]
+        yield voice(f"cli.analyze.{key}", card=position.middle, count=len(takes))
+        for take in takes[:MOST_TAKES_SHOWN]:
+            yield Text.of("  ") + self._chips(ways_to_lay(position.melds, take, position.rules)[0])
+        if len(takes) > MOST_TAKES_SHOWN:
+            yield Text.of("  ") + voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN)
+        for number in position.forces():
+            yield voice("cli.analyze.force", card=position.middle, who=self.people[number])
+
+    def _chips(self, melds: Melds) -> Text:
+        """Card by card, since "three 5s" would not tell two tables apart."""
+        return Text.join(map(self.voice.chips, melds), " / ")
+
+    def _written(self, move: Move) -> str:
+        """The move in the position's own letters, so that a person can copy it into `move`."""
+        if not self.french_letters:
+            return str(move)
+        french = CardNames(self.voice.language, "french", ascii=True)
+        return re.sub(r"\d+[oceb]", lambda card: french.chip(read_card(card[0])), str(move))

@@ -1,0 +1,254 @@
+"""A position while it is being set up. It keeps what was typed, however wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+
+from tutor.content.filler import idle_cards
+from tutor.engine.card_parser import Letters, read_card, read_cards
+from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
+from tutor.engine.faults import ConquianError
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, fits, meld_fault, splits, tables_within, tidy
+from tutor.engine.notation import read_table
+from tutor.engine.position import Opponent, Position, Source, most_stock
+from tutor.engine.rules import Rules
+
+
+class Place(NamedTuple):
+    """Somewhere that cards can be. Seat 0 is mine, and holds the middle and the dead cards too."""
+
+    kind: str
+    seat: int = 0
+
+
+HAND, MELDS, MIDDLE, DEAD = map(Place, ("hand", "melds", "middle", "dead"))
+
+
+class Trouble(NamedTuple):
+    """Why there is no position yet. A `cause` in text is a key under `analysis.trouble`."""
+
+    place: Place | str
+    cause: ConquianError | str
+    facts: dict[str, object]
+
+
+@dataclass
+class Sketch:
+    rules: Rules
+    groups: dict[Place, Melds] = field(default_factory=dict)
+    """The cards of each place: its melds, or else one group."""
+    typed: dict[Place, str] = field(default_factory=dict)
+    unreadable: dict[Place, ConquianError] = field(default_factory=dict)
+    source: Source = Source.TURNED
+    by: int = 0
+    stock: int | None = None
+    """None for all that can be left."""
+    origin: Position | None = None
+    """The position that this began as, for the history that cannot be edited."""
+    disputed: str = ""
+    """The last move typed for a ruling."""
+
+    @staticmethod
+    def of(position: Position) -> Sketch:
+        groups = {
+            HAND: (position.hand,),
+            MELDS: position.melds,
+            MIDDLE: (tuple(filter(None, [position.middle])),),
+            DEAD: (position.dead,),
+        }
+        for seat, opponent in enumerate(position.opponents, 1):
+            groups[Place("melds", seat)] = opponent.melds
+            groups[Place("holds", seat)] = (opponent.holds,)
+            groups[Place("passed", seat)] = (opponent.passed,)
+        sketch = Sketch(position.rules, groups, source=position.source, by=position.by, origin=position)
+        sketch.stock = position.stock if position.stock < sketch.most_stock else None
+        return sketch
+
+    @property
+    def places(self) -> list[Place]:
+        """A third player's cards are kept, but out of play, while the rules seat two."""
+        seats = range(1, self.rules.players)
+        theirs = (Place(kind, seat) for seat in seats for kind in ("melds", "holds", "passed"))
+        return [HAND, MELDS, MIDDLE, *theirs, DEAD]
+
+    def table(self, place: Place) -> Melds:
+        return self.groups.get(place, ())
+
+    def cards(self, place: Place) -> Cards:
+        return tuple(card for group in self.table(place) for card in group)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.unreadable and not any(map(self.cards, self.places))
+
+    def become(self, other: Sketch) -> None:
+        """In place, since every page of the board shares this sketch. The rules stay."""
+        vars(self).update(vars(other), rules=self.rules)
+
+    def write(self, place: Place, text: str, french_faces: bool) -> None:
+        """While the text cannot be read, the place keeps the cards that it had."""
+        self.typed[place] = text
+        self.unreadable.pop(place, None)
+        try:
+            letters = Letters(french_faces=french_faces, suited=True).including(text.split("/"))
+            cards = read_cards(text.replace("/", " "), letters)
+            if place == MIDDLE and cards:
+                read_card(text, letters)
+            if place.kind == "melds" and ("/" in text or repeated(cards)):
+                self.groups[place] = read_table(text, letters)
+            else:
+                self._put(place, cards)
+        except ConquianError as error:
+            self.unreadable[place] = error
+
+    def _put(self, place: Place, cards: Cards) -> None:
+        self.groups[place] = self._laid(mask_of(cards)) if place.kind == "melds" else (cards,)
+
+    def _laid(self, mask: int) -> Melds:
+        """As many of the cards as possible in melds, and any others in one last group."""
+        is_table = mask.bit_count() <= self.rules.deal
+        whole = max(sorted(tables_within(mask)), key=int.bit_count, default=0) if is_table else 0
+        melds = ways_to_lay((), whole, self.rules)[0] if whole else ()
+        return (*melds, *filter(None, [cards_in(mask & ~whole)]))
+
+    def layouts(self, place: Place) -> list[Melds]:
+        mask = mask_of(self.cards(place))
+        if place.kind != "melds" or not 0 < mask.bit_count() <= self.rules.deal or not splits(mask):
+            return []
+        return ways_to_lay((), mask, self.rules)
+
+    def lay(self, place: Place, table: Melds) -> None:
+        self.groups[place] = table
+        self.typed.pop(place, None)
+        self.unreadable.pop(place, None)
+
+    def toggle(self, place: Place, card: Card) -> Place | None:
+        """Puts a card here or takes it away. Returns the place that it was moved from."""
+        cards, was = self.cards(place), None
+        if card in cards:
+            cards = tuple(one for one in cards if one != card)
+        else:
+            cards = (card,) if place == MIDDLE else (*cards, card)
+            was = None if place.kind == "passed" else next(iter(self._holding(card)), None)
+            if was:
+                self.toggle(was, card)
+        self.lay(place, ())
+        self._put(place, cards)
+        return was
+
+    def _holding(self, card: Card) -> list[Place]:
+        """A pass is history, not somewhere that a card lies."""
+        lying = (place for place in self.places if place.kind != "passed")
+        return [place for place in lying for one in self.cards(place) if one == card]
+
+    def unknown(self, seat: int = 0) -> int:
+        """How many of a player's cards are not named."""
+        held = Place("holds", seat) if seat else HAND
+        return self.rules.deal - len(self.cards(held)) - len(self.cards(Place("melds", seat)))
+
+    @property
+    def middle(self) -> Card | None:
+        return next(iter(self.cards(MIDDLE)), None)
+
+    @property
+    def dead(self) -> Cards:
+        """A passed card never enters a hand, so one that lies nowhere else is dead."""
+        passed = (card for place in self.places if place.kind == "passed" for card in self.cards(place))
+        return (*self.cards(DEAD), *(card for card in dict.fromkeys(passed) if not self._holding(card)))
+
+    @property
+    def most_stock(self) -> int:
+        return most_stock(self.rules, len(self.dead), self.middle)
+
+    @property
+    def came(self) -> tuple[Source, int]:
+        if self.source is Source.CAMBIO:
+            return self.source, 0
+        if self.source is Source.TURNED or self.middle is None:
+            return Source.TURNED, 0
+        return self.source, min(self.by, self.rules.players - 1)
+
+    def troubles(self) -> list[Trouble]:
+        found = [Trouble(at, error, {}) for at, error in self.unreadable.items() if at in self.places]
+        for place in self.places:
+            for card in self.cards(place) if place.kind != "passed" else ():
+                if len(holding := self._holding(card)) > 1:
+                    holding.remove(place)
+                    found.append(Trouble(place, "twice", {"card": card, "other": holding[0]}))
+            for meld in self.table(place) if place.kind == "melds" else ():
+                if fault := meld_fault(meld, self.rules):
+                    found.append(Trouble(place, "meld", {"fault": fault}))
+            is_players = place.kind in ("hand", "holds", "melds") and self.cards(place)
+            if is_players and (over := -self.unknown(place.seat)) > 0:
+                found.append(Trouble(place, "too-many", {"count": self.rules.deal + over}))
+        if self.most_stock < 0:
+            found.append(Trouble(DEAD, "dead", {"count": self.most_stock + len(self.dead)}))
+        elif (self.stock or 0) > self.most_stock:
+            found.append(Trouble("stock", "stock", {"count": self.most_stock}))
+        if cause := self._source_trouble():
+            found.append(Trouble("came", cause, {"card": self.middle}))
+        return found
+
+    def _source_trouble(self) -> str:
+        source, rules = self.came[0], self.rules
+        if source is Source.CAMBIO:
+            in_play = (self.cards(place) for place in self.places if place.kind not in ("hand", "holds"))
+            return "no-cambio" if not rules.cambio else "cambio-in-play" if any(in_play) else ""
+        if source is Source.FORCED and self.middle:
+            return (
+                "no-forcing"
+                if not rules.forcing
+                else ""
+                if fits(self.middle, self.table(MELDS), rules)
+                else "no-fit"
+            )
+        return ""
+
+    def known(self) -> Position:
+        """The cards that were named, and no others. It is not checked, and its hand may be short."""
+        origin, opponents = self.origin, []
+        for seat in range(1, self.rules.players):
+            before = origin.opponents[seat - 1 : seat] if origin else ()
+            opponents.append(
+                Opponent(
+                    tidy(self.table(Place("melds", seat))),
+                    self.cards(Place("passed", seat)),
+                    before[0].discarded if before else (),
+                    tuple(sorted(self.cards(Place("holds", seat)))),
+                )
+            )
+        return Position(
+            rules=self.rules,
+            hand=tuple(sorted(self.cards(HAND))),
+            melds=tidy(self.table(MELDS)),
+            middle=self.middle,
+            source=self.came[0],
+            by=self.came[1],
+            received=origin.received if origin else None,
+            passed=origin.passed if origin else (),
+            discarded=origin.discarded if origin else (),
+            opponents=tuple(opponents),
+            dead=self.dead,
+            stock=max(self.most_stock, 0) if self.stock is None else self.stock,
+        )
+
+    def stand_ins(self, named: Iterable[Card] = ()) -> Cards:
+        """Cards for my unknown ones: first the `named`, then ones that meld with nothing."""
+        known, count = self.known(), max(self.unknown(), 0)
+        chosen = [card for card in dict.fromkeys(named) if card.bit & known.unseen_mask][:count]
+        free = known.unseen_mask & ~mask_of(chosen)
+        beside = known.hand_mask | known.table_mask | mask_of([*chosen, *self.cards(MIDDLE)])
+        count -= len(chosen)
+        idle = idle_cards(count, beside, WHOLE_PACK & ~free, (), Random(0))
+        return tuple(sorted([*chosen, *(cards_in(free)[:count] if idle is None else idle)]))
+
+    def position(self, named: Iterable[Card] = ()) -> Position:
+        """With stand-ins for my unknown cards. Only for a sketch without troubles."""
+        known = self.known()
+        position = replace(known, hand=tuple(sorted((*known.hand, *self.stand_ins(named)))))
+        position.check()
+        return position

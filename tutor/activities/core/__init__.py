@@ -1,0 +1,1 @@
+"""What every activity is made of: actions in, views out, and the session that they share."""

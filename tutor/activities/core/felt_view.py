@@ -1,0 +1,78 @@
+"""Lays out what one player sees of a position or a round."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.activities.core.views import Felt, Side
+from tutor.engine.cards import Card
+from tutor.engine.position import Position, Source
+from tutor.engine.round import Round
+from tutor.words import Person, Text, Voice
+from tutor.words.text import COMPUTER_PLAYERS
+
+Rivals = Sequence[Person]
+"""The viewer's opponents, in order of play."""
+
+
+def felt_of(position: Position, voice: Voice, rivals: Rivals = COMPUTER_PLAYERS) -> Felt:
+    """A position with the offer, if there is one, to me."""
+    deal = position.rules.deal
+    others = tuple(
+        Side(
+            Text.of(rival.name),
+            opponent.melds,
+            opponent.holds,
+            hidden=deal - opponent.table_mask.bit_count() - len(opponent.holds),
+            passed=opponent.passed,
+        )
+        for rival, opponent in zip(rivals, position.opponents, strict=False)
+    )
+    felt = Felt(
+        me=Side(voice("ui.felt.you"), position.melds, position.hand),
+        others=others,
+        goal=position.rules.goal,
+        stock=position.stock,
+        dead=position.dead,
+        received=position.received,
+    )
+    if position.source is Source.CAMBIO:
+        return replace(felt, caption=(voice("ui.felt.cambio"), voice("ui.felt.cambio-to", who=rivals[0])))
+    return offered(felt, voice, position.middle, position.source, position.by, 0, rivals)
+
+
+def offered(
+    felt: Felt, voice: Voice, card: Card | None, source: Source, by: int, turn: int, rivals: Rivals
+) -> Felt:
+    """Puts a card in the middle, with where it came from and who gets it next. Seats count from mine."""
+    if card is None or felt.me is None:
+        return replace(felt, middle=None, caption=())
+    people = (None, *rivals[: len(felt.others)])
+    came = "turned" if source is Source.PASSED else source.value
+    after = (turn + 1) % len(people)
+    if turn:
+        goes = voice("ui.felt.offered", who=people[turn])
+    elif source is Source.FORCED:
+        goes = voice("ui.felt.must-meld")
+    else:
+        goes = voice("ui.felt.then-dead" if after == by else "ui.felt.then", who=people[after])
+    caption = (
+        voice("ui.felt.middle"),
+        voice("ui.felt.card", card=card),
+        voice(f"ui.felt.{came}-{'them' if by else 'you'}", who=people[by]),
+        goes,
+    )
+    others = tuple(replace(side, has_turn=turn == n) for n, side in enumerate(felt.others, 1))
+    return replace(felt, middle=card, caption=caption, me=replace(felt.me, has_turn=not turn), others=others)
+
+
+def felt_of_round(
+    played: Round, seat: int, voice: Voice, open_hands: bool, rivals: Rivals = COMPUTER_PLAYERS
+) -> Felt:
+    felt = felt_of(played.position(seat, open_hands=open_hands or played.outcome is not None), voice, rivals)
+    felt = replace(felt, gave=played.seats[seat].gave)
+    if played.source is Source.CAMBIO:
+        return felt
+    by, turn = ((other - seat) % len(played.seats) for other in (played.by, played.turn))
+    return offered(felt, voice, played.middle, played.source, by, turn, rivals)

@@ -1,0 +1,103 @@
+"""What every activity shares: the learner, their store and progress, and the content."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from threading import RLock
+from typing import TYPE_CHECKING, Any
+
+from tutor.learner.answers import Logged
+from tutor.learner.settings import Settings
+from tutor.learner.store import Profile, Store
+from tutor.words import Text, Voice
+from tutor.words.catalogue import locale_language
+
+if TYPE_CHECKING:
+    from tutor.content.library import Library
+    from tutor.learner.progress import Progress
+
+
+class Session:
+    """The content and the progress load when first needed, since the first frame needs neither."""
+
+    def __init__(
+        self,
+        store: Store,
+        language: str | None = None,
+        library: Library | None = None,
+        random: Random | None = None,
+        clock: Callable[[], float] = time.time,
+        packs: Sequence[Path] = (),
+    ) -> None:
+        """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
+        self.store, self.clock, self._packs = store, clock, packs
+        self.random = random or Random()
+        self.language = language
+        """From the command line; it holds until the learner picks one in the settings."""
+        self.profile = next(iter(store.profiles()), None) or store.add_profile("", Settings())
+        store.claim(self.profile.id)
+        self._library = library
+        self._progress: Progress | None = None
+        self._loading = RLock()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def voice(self) -> Voice:
+        settings = self.settings
+        return Voice(self.language or settings.language or locale_language(), settings.rules, settings.ascii)
+
+    def name_of(self, profile: Profile) -> Text:
+        return Text.of(profile.name) or self.voice("ui.profiles.unnamed", number=profile.id)
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._library is not None and self._progress is not None
+
+    @property
+    def library(self) -> Library:
+        with self._loading:
+            if self._library is None:
+                from tutor.authoring.installed import installed_library
+
+                self._library = installed_library(self._packs)
+            return self._library
+
+    @property
+    def progress(self) -> Progress:
+        with self._loading:
+            if self._progress is None:
+                from tutor.learner.progress import Progress
+
+                self._progress = Progress(self.store.answers(self.profile.id))
+            return self._progress
+
+    def log(self, answer: Logged) -> None:
+        progress = self.progress
+        self.store.log(self.profile.id, answer)
+        progress.add(answer)
+
+    def change(self, **settings: Any) -> None:
+        self.use(replace(self.profile, settings=replace(self.settings, **settings)))
+        if "language" in settings:
+            self.language = None
+
+    def bookmark(self, **place: object) -> None:
+        """Notes what "continue" goes back to."""
+        if place != self.profile.bookmark:
+            self.use(replace(self.profile, bookmark=place))
+
+    def use(self, profile: Profile) -> None:
+        """Saves a profile and makes it the present one."""
+        self.store.claim(profile.id)
+        self.store.save_profile(profile)
+        with self._loading:
+            if profile.id != self.profile.id:
+                self._progress = None
+            self.profile = profile

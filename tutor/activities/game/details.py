@@ -1,0 +1,186 @@
+"""The details of a decision: ways out, outs, every move side by side, and "why not this?"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Action, Item, Page, Sheet, Tracked, offer
+from tutor.coach.advice import why_not
+from tutor.coach.details import Details, details
+from tutor.content.exercise import same_move
+from tutor.engine.cards import PACK, Card
+from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.position import Position
+from tutor.words import Text, Voice
+from tutor.words.coach import tell_comparison
+from tutor.words.text import People, learner_and_computers
+
+PROBABLY = 0.6
+"""The chance from which the tracker calls a card probably held."""
+
+
+@dataclass
+class Decided:
+    """One player's position, and what has been worked out about it so far."""
+
+    position: Position
+    people: People
+    played: Move | None = None
+    shows_moves: bool = True
+    """False until asked for, where the list would give the learner's next move away."""
+    facts: Details | None = None
+    answers: dict[Move, Text] = field(default_factory=dict)
+
+
+def move_label(voice: Voice, move: Move, people: People) -> Text:
+    """A move in few words, with its cards drawn."""
+    if isinstance(move, Give):
+        return voice("review.move.give", card=move.card)
+    number = forced_on(move)
+    target = people[number] if number else None
+    force = (
+        voice("review.move.force" if target else "review.move.force-you", who=target) if number else NOTHING
+    )
+    if not isinstance(move, Meld):
+        return force.capitalised() or voice("ui.do.pass")
+    melds = Text.join(map(voice.chips, move.melds), " / ")
+    ending = voice("review.move.discard", card=move.discard) if move.discard else voice("review.move.out")
+    return Text.join([melds, ending, force])
+
+
+def tracked(position: Position, facts: Details, card: Card) -> Tracked:
+    if card.bit & position.live_mask:
+        chance = sum(held.get(card, 0.0) for held in facts.held)
+        is_held = chance >= PROBABLY or not card.bit & position.unseen_mask
+        if card in facts.wanted:
+            return "wanted-held" if is_held else "wanted"
+        return "held" if is_held else "unseen"
+    if card == position.middle:
+        return "middle"
+    return "own" if card in position.hand else "dead" if card in position.dead else "melded"
+
+
+class DetailsPage(Activity):
+    def __init__(self, session: Session, position: Position | Decided, *others: Decided) -> None:
+        """The details key steps through the `others` too."""
+        super().__init__(session)
+        if isinstance(position, Position):
+            position = Decided(position, learner_and_computers(position.rules.players))
+        self.decisions: Sequence[Decided] = (position, *others)
+        self.asked: Move | None = None
+        self.has_failed = False
+
+    @property
+    def shown(self) -> Decided:
+        return self.decisions[0]
+
+    @property
+    def voice(self) -> Voice:
+        return self.session.voice.under(self.session.settings.with_faces(self.shown.position.rules))
+
+    def position_to_study(self) -> Position | None:
+        return None if self.shown.people[0] else self.shown.position
+
+    def _moves(self) -> list[Move]:
+        shown = self.shown
+        return [ranked.move for ranked in shown.facts.ranked] if shown.facts and shown.shows_moves else []
+
+    def _is_played(self, move: Move) -> bool:
+        return self.shown.played is not None and same_move(self.shown.position, move, self.shown.played)
+
+    def job(self) -> Job | None:
+        shown, give_up = self.shown, partial(setattr, self, "has_failed", True)
+        if self.has_failed:
+            return None
+        if shown.facts is None:
+            work = partial(details, shown.position)
+            return Job((self, id(shown)), work, partial(setattr, shown, "facts"), fallback=give_up)
+        moves = self._moves()
+        for move in (self.asked, *filter(self._is_played, moves), *moves[:3]):
+            if move and move not in shown.answers:
+                finish = partial(shown.answers.__setitem__, move)
+                return Job(
+                    (self, id(shown), move), partial(self._answer, shown, move), finish, fallback=give_up
+                )
+        return None
+
+    def _answer(self, shown: Decided, move: Move) -> Text:
+        return tell_comparison(self.voice, why_not(shown.position, move), shown.people)
+
+    def do(self, action: Action) -> Go | None:
+        if action.name == "details" and len(self.decisions) > 1:
+            return Go(DetailsPage(self.session, *self.decisions[1:], self.shown), replace=True)
+        if action.name == "compare":
+            self.shown.shows_moves = True
+        elif action.name == "why-not" and isinstance(action.value, Move) and action.value in self._moves():
+            self.asked = action.value
+        return None
+
+    def _title(self, decided: Decided) -> Text:
+        who = decided.people[0]
+        return self.voice("review.details.theirs" if who else "review.details.mine", who=who)
+
+    def view(self) -> Page:
+        voice, shown = self.voice, self.shown
+        offers = tuple(
+            replace(offer(voice, "details"), label=self._title(one)) for one in self.decisions[1:2]
+        )
+        if (facts := shown.facts) is None:
+            waiting = voice("review.details.failed" if self.has_failed else "review.details.thinking")
+            return Page(voice, self._title(shown), (), empty=waiting, offers=offers)
+        tracker = (
+            tuple(tracked(shown.position, facts, card) for card in PACK)
+            if self.session.settings.tracker
+            else ()
+        )
+        outs = voice(
+            "review.details.outs" if facts.outs else "review.details.no-outs", cards=tuple(facts.outs)
+        )
+        sheet = Sheet(tuple((route.melds, route.missing) for route in facts.routes), outs, tracker)
+        items = self._items(facts)
+        focus = next((n for n, move in enumerate(self._moves()) if self._is_played(move)), 0)
+        return Page(
+            voice,
+            self._title(shown),
+            items,
+            focus=focus,
+            sheet=sheet,
+            offers=offers,
+            empty=voice("review.details.no-offer"),
+        )
+
+    def _items(self, facts: Details) -> tuple[Item, ...]:
+        voice, shown = self.voice, self.shown
+        if facts.ranked and not shown.shows_moves:
+            return (
+                Item(
+                    voice("review.details.compare"),
+                    Action("compare"),
+                    detail=(voice("review.details.spoiler"),),
+                ),
+            )
+        items = []
+        for number, ranked in enumerate(facts.ranked):
+            chances, move = ranked.chances, ranked.move
+            shares = Text.of(" ".join(f"{share:4.0%}" for share in chances or ()))
+            label = Text.join(
+                [
+                    move_label(voice, move, shown.people),
+                    voice("review.details.played") if self._is_played(move) else "",
+                ]
+            )
+            answer = shown.answers.get(move) or voice("review.details.ask")
+            items.append(
+                Item(
+                    label,
+                    Action("why-not", move),
+                    shares,
+                    (answer,),
+                    NOTHING if number else voice("review.details.moves"),
+                )
+            )
+        return tuple(items)

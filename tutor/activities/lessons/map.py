@@ -1,0 +1,42 @@
+"""The map of the course."""
+
+from __future__ import annotations
+
+from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.views import NOTHING, Action, Item, Page
+from tutor.activities.lessons.lesson import Studying, next_lesson, title_of
+from tutor.content.library import BUILT_IN
+from tutor.words import Text
+
+
+class CourseMap(Activity):
+    def view(self) -> Page:
+        voice, session = self.voice, self.session
+        following, items, last = next_lesson(session), [], NOTHING
+        for number, entry in enumerate(session.library.lessons, 1):
+            lesson, course = entry.item, session.progress.lessons[entry.id]
+            section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else Text.of(entry.pack)
+            done = sum(step.id in course.done for step in lesson.steps)
+            state = "started" if done else "done" if course.stars else "next" if entry is following else "new"
+            items.append(
+                Item(
+                    title_of(entry, voice),
+                    Action("open", entry.id),
+                    Text.of(str(number)),
+                    (voice(f"ui.course.{state}", done=done, count=len(lesson.steps)),),
+                    section if section != last else NOTHING,
+                    stars=course.stars,
+                    is_next=entry is following,
+                )
+            )
+            last = section
+        finished = sum(bool(item.stars) for item in items)
+        status = voice(
+            "ui.course.status", done=finished, count=len(items), stars=sum(item.stars or 0 for item in items)
+        )
+        focus = next((index for index, item in enumerate(items) if item.is_next), 0)
+        return Page(voice, voice("ui.home.lessons"), tuple(items), "map", focus, status)
+
+    def do(self, action: Action) -> Go | None:
+        entry = next((entry for entry in self.session.library.lessons if entry.id == action.value), None)
+        return Go(Studying(self.session, entry)) if entry else None

@@ -1,0 +1,1 @@
+"""The home screen, and the pages that set or look something up."""

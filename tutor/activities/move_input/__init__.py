@@ -1,0 +1,1 @@
+"""Builds a move from picked cards, or from a typed line."""

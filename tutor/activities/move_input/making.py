@@ -1,0 +1,151 @@
+"""Makes a typed move with the picker. What cannot be meant is raised, and leaves the picker as it was."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tutor.activities.core.views import Action
+from tutor.activities.move_input.typed_move import Typed, TypedMove, read_typed
+from tutor.engine.cards import Card, cards_in, mask_of
+from tutor.engine.faults import Fault, IllegalMoveError, Rule, UnreadableError
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, is_set, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move
+
+if TYPE_CHECKING:
+    from tutor.activities.move_input.picker import Picker
+
+MOST_TAKES = 9
+# Slips that nobody can make with the cards in view. They cost no try.
+_SLIPS = (Rule.NOT_YOUR_CARD, Rule.CARD_TWICE, Rule.WRONG_PHASE)
+
+
+def make_typed(picker: Picker, line: Typed) -> Move | None:
+    """Returns the move once it is whole, legal or not."""
+    parting = picker.stage in ("give", "discard")
+    names = [rival.name for rival in picker.rivals[: len(picker.position.opponents)]]
+    typed = read_typed(line.text, picker.position, line.deck, names, parting)
+    if picker.stage == "give":
+        if typed.verb not in ("", "give", "discard", "pass") or not typed.parted:
+            raise UnreadableError("give-first")
+        return _checked(picker, Give(typed.parted))
+    if typed.verb == "give":
+        raise IllegalMoveError(Fault(Rule.WRONG_PHASE, (typed.parted or picker.position.hand[0],)))
+    if picker.stage == "discard" and (picker.settled or typed.verb in ("", "discard", "force", "pass")):
+        if not typed.parted or typed.verb == "pass":
+            raise UnreadableError("discard-first")
+        return _discard(picker, typed, typed.parted, asks=not typed.groups)
+    if typed.verb in ("pass", "force"):
+        return _decline(picker, typed)
+    if typed.verb == "discard" and not typed.groups:
+        raise UnreadableError("meld-first")
+    return _meld(picker, typed)
+
+
+def _checked(picker: Picker, move: Move) -> Move:
+    fault = picker.position.judge(move).fault
+    if fault and fault.rule in _SLIPS:
+        raise IllegalMoveError(fault)
+    return move
+
+
+def _decline(picker: Picker, typed: TypedMove) -> Move | None:
+    if typed.groups or typed.parted not in (None, picker.position.middle):
+        raise UnreadableError("only-the-middle", card=picker.position.middle)
+    picker.reset()
+    return Force(typed.opponent) if typed.opponent else picker.do(Action(typed.verb))
+
+
+def _discard(picker: Picker, typed: TypedMove, card: Card, asks: bool) -> Move | None:
+    """With `asks`, a discard that could be forced brings the question. A whole move means what it says."""
+    move = _checked(picker, Meld(picker.melds, card))
+    targets = picker.position.forceable(card) if picker.position.is_legal(move) else []
+    if typed.forces and (typed.opponent or len(targets) < 2):
+        return Meld(picker.melds, card, typed.opponent or next(iter(targets), 1))
+    if targets and (asks or typed.forces):
+        picker.picked = set()
+        return picker.do(Action("next", card))
+    return move
+
+
+def _meld(picker: Picker, typed: TypedMove) -> Move | None:
+    position, groups = picker.position, _with_laid(picker, typed.groups)
+    assert position.middle is not None
+    discard = typed.parted if picker.discards else None
+    exact = None
+    if groups:
+        exact = Meld(groups, discard) if discard else position.endings(groups)[0]
+        _checked(picker, exact)
+    elif discard:
+        _checked(picker, Meld((), discard))
+    if typed.verb == "out" and groups and not discard and len(groups) > 1:
+        return Meld(groups)
+    named = {card for group in groups for card in group}
+    cards = set(position.hand) if typed.verb == "out" and not groups else named or set(picker.picked)
+    take = position.table_mask | position.middle.bit | mask_of(cards)
+    if not cards and picker.finds_melds:
+        return _offer_takes(picker, typed)
+    if not cards and take not in position.take_masks:
+        raise UnreadableError("which-cards", card=position.middle)
+    picker.reset()
+    if groups and position.is_legal(position.endings(groups)[0]):
+        move = picker.lay(groups)
+    elif exact and _is_spelt_out(picker, groups, take):
+        return exact
+    else:
+        picker.picked = cards - {position.middle}
+        move = picker.do(Action("meld"))
+    return _finish(picker, typed, move)
+
+
+def _with_laid(picker: Picker, groups: Melds) -> Melds:
+    """Cards named before the discard join what is down already, as when melds are laid one at a time."""
+    position, named = picker.position, table_mask(groups)
+    if picker.stage != "discard" or not named or named & table_mask(picker.melds):
+        return groups
+    whole = (*picker.melds, *groups)
+    fits = (position.table_mask | table_mask(whole)) in position.take_masks
+    return (
+        whole if position.is_legal(position.endings(whole)[0]) or not fits else (cards_in(table_mask(whole)),)
+    )
+
+
+def _is_spelt_out(picker: Picker, groups: Melds, take: int) -> bool:
+    """Whether illegal groups are to be judged as they stand, and not as cards to find a layout for."""
+    position, first = picker.position, groups[0]
+    assert position.middle is not None
+    if table_mask(groups) & ~(position.hand_mask | position.table_mask | position.middle.bit):
+        return True
+    if not table_mask(groups) & position.middle.bit:
+        return False
+    is_one_meld = len(first) <= 4 or is_set(first) or len({card.suit for card in first}) == 1
+    return len(groups) > 1 or (is_one_meld and take not in position.take_masks)
+
+
+def _offer_takes(picker: Picker, typed: TypedMove) -> Move | None:
+    position = picker.position
+    if not position.take_masks:
+        raise UnreadableError("nothing-to-meld", card=position.middle)
+    takes = [take for take in position.take_masks if not (typed.parted and take & typed.parted.bit)]
+    takes = (takes or list(position.take_masks))[::-1][:MOST_TAKES]
+    ways = [ways_to_lay(position.melds, take, position.rules)[0] for take in takes]
+    picker.reset()
+    if len(ways) == 1 or takes[0].bit_count() == position.rules.goal:
+        return _finish(picker, typed, picker.lay(ways[0]))
+    picker.stage, picker.ways = "layout", ways
+    return None
+
+
+def _finish(picker: Picker, typed: TypedMove, move: Move | None) -> Move | None:
+    """Goes on to the discard, if the line named one."""
+    if not (typed.parted and picker.discards):
+        return move
+    if picker.stage == "layout":
+        move = picker.lay(picker.ways[0])
+    if isinstance(move, Meld):
+        return Meld(move.melds, typed.parted)
+    melds = picker.melds
+    if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _SLIPS:
+        picker.reset()
+        raise IllegalMoveError(fault)
+    return _discard(picker, typed, typed.parted, asks=False)

@@ -1,0 +1,1 @@
+"""The puzzle trainer, and the refreshers that bring a missed skill back."""

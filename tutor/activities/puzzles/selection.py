@@ -1,0 +1,140 @@
+"""Which puzzle comes next."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.activities.core.session import Session
+from tutor.activities.review import mistakes
+from tutor.authoring.playable import open_task
+from tutor.content.library import Entry
+from tutor.content.schema import Puzzle, Step
+from tutor.content.task import Task
+from tutor.engine.rules import Rules, read_rules
+from tutor.learner.answers import MISTAKE
+from tutor.words import Text, Voice
+from tutor.words.exercises import skill_name
+
+STREAK_START, STREAK_STEP = 300, 45
+# What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
+SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
+REACH = 250
+"""How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A puzzle, or a lesson's check or a game's mistake serving as one."""
+
+    pack: str
+    item: str
+    step: Step
+    skill: str
+    difficulty: int
+    pinned: object = None
+    attempt: int = 0
+    """More than 0 deals it in other suits."""
+
+    def task(self, session: Session) -> Task:
+        if self.skill.startswith(MISTAKE):
+            return mistakes.retry_task(session, session.store.mistake(int(self.item)), self.attempt)
+        return open_task(self.step, session.settings.rules, self.pinned, "", self.attempt)
+
+
+def name_of(voice: Voice, skill: str) -> Text:
+    return voice("review.retry.title") if skill.startswith(MISTAKE) else skill_name(voice, skill)
+
+
+def question_of(session: Session, entry: Entry[Puzzle]) -> Question:
+    puzzle = entry.item
+    return Question(
+        *entry.id, puzzle, puzzle.theme, puzzle.difficulty, attempt=session.progress.met[entry.id]
+    )
+
+
+@lru_cache(maxsize=64)
+def _named_rules(name: str) -> Rules:
+    return read_rules(name)
+
+
+def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
+    """Whether the puzzle is played by other rules than these, in a way that shows."""
+    if not puzzle.rules:
+        return False
+    own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
+    if puzzle.ask == "is-meld":
+        return len((puzzle.cards or "").split()) > 8 and own.longest_run != rules.longest_run
+    return (own.deal, own.forcing, own.players) != (rules.deal, rules.forcing, rules.players)
+
+
+def _lessons_away(session: Session) -> dict[str, int]:
+    """How many unfinished lessons lead up to each skill; 0 for one that has been taught."""
+    away: dict[str, int] = {}
+    unfinished = 0
+    for entry in session.library.lessons:
+        is_done = session.progress.stars(entry.id) > 0
+        unfinished += not is_done
+        for skill in entry.item.teaches:
+            away[skill] = 0 if is_done else away.get(skill, unfinished)
+    return away
+
+
+def nearest(
+    session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
+) -> Question | None:
+    """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
+    progress, rules = session.progress, session.settings.rules
+    lessons_away = _lessons_away(session)
+
+    def distance(entry: Entry[Puzzle]) -> float:
+        puzzle = entry.item
+        return (
+            abs(puzzle.difficulty - difficulty)
+            + SEEN_BEFORE * progress.met[entry.id]
+            + OTHER_RULES * is_foreign(puzzle, rules)
+            + NOT_TAUGHT * min(lessons_away.get(puzzle.theme, 0), 25)
+            + SAME_THEME * (puzzle.theme == last_theme)
+            + session.random.uniform(0, 80) * bool(progress.met)
+            - 60 * bool(puzzle.title)
+        )
+
+    # The very first puzzle is the easiest.
+    difficulty = difficulty if progress.met else 0
+    middle = bisect_left(puzzles, difficulty, key=lambda entry: entry.item.difficulty)
+    near = puzzles[max(middle - REACH, 0) : middle + REACH]
+    return question_of(session, min(near, key=distance)) if near else None
+
+
+def of_theme(session: Session, theme: str) -> list[Entry[Puzzle]]:
+    return session.library.by_difficulty.get(theme, [])
+
+
+def _checks_on(session: Session, skill: str) -> list[Question]:
+    return [
+        Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
+        for entry in session.library.lessons
+        for step in entry.item.steps
+        if step.check and entry.item.skill_of(step) == skill
+    ]
+
+
+def review_of(session: Session, skill: str) -> Question | None:
+    """A question on a skill, on fresh cards: a new puzzle, or else an old one or a check in other suits."""
+    if skill.startswith(MISTAKE):
+        item = mistakes.PACK, skill.removeprefix(MISTAKE)
+        return Question(*item, mistakes.STEP, skill, 0, attempt=session.progress.met[item])
+    if question := nearest(session, of_theme(session, skill), session.progress.rating.value - 100):
+        return question
+    checks = _checks_on(session, skill)
+    return checks[checks[0].attempt % len(checks)] if checks else None
+
+
+def due_skills(session: Session) -> list[str]:
+    """The skills due for review that some content still asks about."""
+    due, asked = session.progress.schedule.due_at(session.clock()), session.library.by_difficulty
+    return [
+        skill for skill in due if skill in asked or skill.startswith(MISTAKE) or _checks_on(session, skill)
+    ]

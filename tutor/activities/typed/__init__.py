@@ -1,1 +1,0 @@
-"""Turns what a person types, in either language, into the actions that a view offers."""

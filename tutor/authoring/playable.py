@@ -1,0 +1,30 @@
+"""Opens a step at any learner's table, house rules included."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tutor.authoring.checks.proof import RULE_SETS, examine
+from tutor.content.schema import Step
+from tutor.content.task import Task, differences, pinned_rules
+from tutor.engine.rules import Rules
+
+_OF_PLAY = ("deal", "players", "cambio", "forcing", "longest_run")
+
+
+def open_task(step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0) -> Task:
+    """Like `set_task`, but a step that fails at this table is set at the nearest where it works.
+
+    The banner then says so. It raises only for a step that works nowhere, and no loaded pack has one.
+    """
+    others = (learner.changed(**{name: getattr(table, name) for name in _OF_PLAY}) for table in RULE_SETS)
+    tables = dict.fromkeys([learner, *sorted(others, key=lambda table: len(table.differences(learner)))])
+    failures = []
+    for dealt in dict.fromkeys([attempt, 0]):
+        for table in tables:
+            task, errors = examine(step, table, pinned, seed, dealt)
+            if task and not errors:
+                named = pinned_rules(step, table, pinned)[1] | set(table.differences(learner))
+                return replace(task, differences=differences(learner, task.rules, task.exercise, named))
+            failures += errors
+    raise failures[0]

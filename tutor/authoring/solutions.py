@@ -1,0 +1,55 @@
+"""Lists every answer that a step accepts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tutor.authoring.checks.proof import chain, write_answer
+from tutor.authoring.checks.texts import placeholder_errors
+from tutor.authoring.draft import Stop
+from tutor.authoring.playable import open_task
+from tutor.content.kinds.judging import IsLegal
+from tutor.content.kinds.scripted import Scripted
+from tutor.content.schema import SEATS
+from tutor.content.task import Task
+from tutor.engine.cards import write_cards
+from tutor.engine.moves import Meld
+from tutor.words import Voice
+from tutor.words.exercises import Asker
+
+
+def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
+    """A heading, the cards as they were dealt, and the answers. Raises for a step that cannot be played."""
+    if error := next(placeholder_errors(stop.step), None):
+        raise error
+    # The answers are wanted most when they are not what the author expects.
+    by_deal = {deal: one.model_copy(update={"expect": None}) for deal, one in stop.step.by_deal.items()}
+    step = stop.step.model_copy(update={"expect": None, "by_deal": by_deal})
+    task = open_task(step, voice.rules, stop.pinned, stop.seed)
+    answers = list(accepted_answers(task, voice))
+    kind = "script" if task.step.script else "answers" if answers else "nothing"
+    yield f"{stop.name}: {voice(f'authoring.solve.{kind}', count=len(answers))}"
+    if answers and task.differences:
+        yield f"  # {Asker(voice, task).banner()}"
+    if answers and task.statement.has_dots and (position := task.exercise.position):
+        yield f"  # hand: {write_cards(position.hand)}"
+    yield from (f"  {answer}" for answer in answers)
+
+
+def accepted_answers(task: Task, voice: Voice) -> Iterator[str]:
+    """Each as `expect` would name it. An ending gives its first moves, and a script its lines in order."""
+    exercise, parts = task.exercise, list(chain(task.exercise))
+    if isinstance(exercise, IsLegal):
+        yield ": ".join(write_answer(answer) for _, answer, _ in parts)
+    elif isinstance(exercise, Scripted):
+        for beat in (exercise.beat, *exercise.rest):
+            yield f"{SEATS[beat.seat]}: {beat.move}{' discard any' * beat.any_discard}"
+    elif task.step.options:
+        texts = dict(exercise.options())
+        for name in sorted(map(str, exercise.accepted)):
+            yield f"{name}: {Asker(voice, task).tell(texts[name])}"
+    elif exercise.graded:
+        answers = exercise.accepted
+        if not task.step.discard:
+            answers = [Meld(one.melds) if isinstance(one, Meld) else one for one in answers]
+        yield from dict.fromkeys(map(write_answer, answers))

@@ -1,0 +1,150 @@
+"""Gives the commands their language: help, errors and the voice that they answer in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from tutor.cli.usage import Formatter, complaints_in
+from tutor.engine.faults import ConquianError
+from tutor.engine.rules import Rules
+from tutor.words import Voice
+from tutor.words.catalogue import LANGUAGES, locale_language
+from tutor.words.rulings import tell_error
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+    from tutor.content.yamlfile import FileError
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember(context: click.Context, _: click.Parameter, language: str | None) -> None:
+    if language:
+        context.meta["language"] = language
+
+
+def lang_option(command: F) -> F:
+    """`--lang`, which works before or after the command's name."""
+    choice = click.Choice(LANGUAGES, case_sensitive=False)
+    option = click.option(
+        "--lang", type=choice, is_eager=True, expose_value=False, callback=_remember, help="cli.help.lang"
+    )
+    return option(command)
+
+
+def chosen_language(context: click.Context | None = None) -> str | None:
+    context = context or click.get_current_context(silent=True)
+    language: str | None = context.meta.get("language") if context else None
+    return language
+
+
+def voice(rules: Rules | None = None) -> Voice:
+    return Voice(chosen_language() or locale_language(), rules or Rules())
+
+
+class InputError(click.ClickException):
+    """Input that cannot be used: one clear line, and exit status 2."""
+
+    exit_code = 2
+
+    def __init__(self, cause: str | ConquianError | FileError, /, **facts: object) -> None:
+        if isinstance(cause, str):
+            super().__init__(voice().plain(cause, **facts))
+        elif isinstance(cause, ConquianError):
+            super().__init__(str(tell_error(voice(), cause)))
+        else:
+            from tutor.words.exercises import tell_file_fault
+
+            super().__init__("\n".join(tell_file_fault(voice(), fault) for fault in cause.faults))
+
+    def show(self, file: Any = None) -> None:
+        click.echo(self.message, err=True)
+
+
+def _voice_of(context: click.Context) -> Voice:
+    return Voice(chosen_language(context) or locale_language())
+
+
+class Context(click.Context):
+    def make_formatter(self) -> click.HelpFormatter:
+        formatter = Formatter(width=self.terminal_width, max_width=self.max_content_width)
+        formatter.voice = _voice_of(self)
+        return formatter
+
+
+class CrashError(InputError):
+    """An unexpected error. Its status is none that a command answers with."""
+
+    exit_code = 70
+
+
+class Command(click.Command):
+    """A command whose help texts are keys of the catalogue."""
+
+    context_class = Context
+    _keyed: click.Option | None = None
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        option = super().get_help_option(ctx)
+        # Click keeps one for each command, and its text may just now be told.
+        if option and option is not self._keyed:
+            option.help, self._keyed = "cli.help.help", option
+        return option
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Help and usage errors can come before `--lang` has had its turn.
+        words = [word.lower() for arg in args for word in arg.split("=", 1)]
+        for flag, language in pairwise(words):
+            if flag == "--lang" and language in LANGUAGES:
+                ctx.meta["language"] = language
+        with complaints_in(_voice_of(ctx), ctx):
+            return super().parse_args(ctx, args)
+
+    @contextmanager
+    def _help_told(self, ctx: click.Context) -> Iterator[None]:
+        children = list(self.commands.values()) if isinstance(self, click.Group) else []
+        helped: list[Any] = [
+            item for item in (self, *children, *self.get_params(ctx)) if getattr(item, "help", "")
+        ]
+        keys = [item.help for item in helped]
+        for item in helped:
+            item.help = _voice_of(ctx).plain(item.help)
+        try:
+            yield
+        finally:
+            for item, key in zip(helped, keys, strict=True):
+                item.help = key
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with self._help_told(ctx):
+            super().format_help(ctx, formatter)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        with self._help_told(ctx):
+            return super().shell_complete(ctx, incomplete)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with complaints_in(_voice_of(ctx), ctx):
+                return super().invoke(ctx)
+        except ConquianError as error:
+            raise InputError(error) from None
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            from tutor.learner.errorlog import log_error
+
+            path = log_error(error)
+            raise CrashError(
+                "errors.crashed" if path else "errors.crashed-unlogged", path=path, cause=repr(error)
+            ) from None
+
+
+class Group(Command, click.Group):
+    pass

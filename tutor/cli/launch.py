@@ -1,0 +1,104 @@
+"""Opens an activity on the screens or in plain mode, whichever the command line asks for."""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+import click
+
+from tutor.cli.content import named_packs
+from tutor.cli.i18n import InputError, chosen_language, lang_option
+from tutor.words.rulings import tell_error
+
+if TYPE_CHECKING:
+    from tutor.activities.core.activity import Activity
+    from tutor.activities.core.session import Session
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        context.meta[str(flag.name)] = True
+
+
+def launch_options(command: F) -> F:
+    """`--plain`, `--ascii` and `--lang`, which work before or after the command's name."""
+    for name in ("ascii", "plain"):
+        flag = click.option(
+            f"--{name}", is_flag=True, expose_value=False, callback=_remember, help=f"cli.help.{name}"
+        )
+        command = flag(command)
+    return lang_option(command)
+
+
+def open_session() -> Session:
+    """The session of the learner who came last. It is opened once for a command."""
+    from tutor.activities.core.session import Session
+    from tutor.learner.paths import store_path
+    from tutor.learner.store import open_store
+
+    context = click.get_current_context()
+    if "session" not in context.meta:
+        store = open_store(store_path())
+        context.call_on_close(store.close)
+        context.meta["session"] = Session(store, chosen_language(context), packs=named_packs(context))
+    session: Session = context.meta["session"]
+    context.meta["language"] = session.voice.language
+    return session
+
+
+def has_screen() -> bool:
+    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return are_terminals and os.environ.get("TERM") != "dumb"
+
+
+def is_plain() -> bool:
+    return "plain" in click.get_current_context().meta
+
+
+def _need_front_end() -> None:
+    if not is_plain() and not has_screen():
+        raise InputError("cli.no-terminal")
+
+
+def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoReturn:
+    """Runs the activity over the home screen, and exits. Nothing is made unless it can be shown."""
+    from tutor.activities.menus.home import Home
+    from tutor.activities.menus.notices import Notices
+    from tutor.activities.menus.welcome import first_activity
+
+    _need_front_end()
+    session = open_session()
+    stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
+    if notice := session.store.notice:
+        stack.append(
+            Notices(session, [(session.voice("ui.notices.store"), tell_error(session.voice, notice))])
+        )
+    drive(*stack)
+
+
+def drive(*stack: Activity) -> NoReturn:
+    """Runs activities that bring their own session, the last on top, and exits."""
+    _need_front_end()
+    context = click.get_current_context()
+    if is_plain():
+        from tutor.plain.conversation import converse
+
+        converse(*stack)
+        context.exit()
+    from tutor.tui.app import TutorApp
+
+    app = TutorApp(*stack, ascii="ascii" in context.meta)
+    app.run()
+    if app.failure:
+        raise app.failure
+    if app.working:
+        # Python's shutdown aborts a thread that is inside NumPy's C++. The store has closed by then.
+        sys.stdout.flush()
+        atexit.register(os._exit, app.return_code or 0)
+    context.exit(app.return_code or 0)

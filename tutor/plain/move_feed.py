@@ -1,0 +1,34 @@
+"""Tells each move of a game once, for a front end whose lines stay where they were written."""
+
+from __future__ import annotations
+
+from tutor.activities.core.activity import Activity
+from tutor.activities.game.match import Game
+from tutor.activities.game.narration import Turn
+from tutor.engine.moves import Pass
+from tutor.words import Text
+
+
+def game_in(activity: Activity | None) -> Game | None:
+    """The game that an activity is, or is showing as a step of a lesson."""
+    if activity is None or isinstance(activity, Game):
+        return activity
+    return game_in(getattr(activity, "game", None) or getattr(activity, "studying", None))
+
+
+class Follower:
+    """The coach's box holds only the latest few moves. This misses none."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.told: set[Turn] = set(game.turns)
+
+    def news(self) -> list[Text]:
+        """The moves made since the last call. A pass that a person chose alone needs no echo."""
+        game = self.game
+        fresh = [turn for turn in game.heard() if turn not in self.told]
+        self.told.update(fresh)
+        if not game.seating.is_hot_seat:
+            chosen = [game.turns[index] for index in game.decisions(game.seating.humans)] if fresh else []
+            fresh = [turn for turn in fresh if not (turn.move == Pass() and turn in chosen)]
+        return list(map(game.teller.explained, fresh))

@@ -1,0 +1,178 @@
+"""Reads one line against a view: a command, an option, an item of a list, cards for the grid or a move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tutor.activities.core.views import Action, Offer, Page, Scene, View
+from tutor.activities.move_input.typed_move import VERBS, Typed, cards_typed
+from tutor.activities.move_input.vocabulary import after, bare, means, phrases
+from tutor.engine.card_parser import read_ranks
+from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief, unknown
+from tutor.words import Text
+from tutor.words.catalogue import LANGUAGES, entry, has_entry
+from tutor.words.keys import KEYS
+
+_MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}
+_BY_HAND = ("arrange",)
+"""Actions for a cursor. A typed meld is laid out by hand already."""
+
+
+def commands(view: View) -> list[Offer]:
+    """The offers that are taken by name."""
+    options = view.panel.options if isinstance(view, Scene) else ()
+    return [one for one in view.all_offers if one not in options and one.action.name not in _BY_HAND]
+
+
+def takes_moves(view: View) -> bool:
+    return isinstance(view, Scene) and not view.felt.grid and not view.panel.options and bool(view.felt.tip)
+
+
+def onward(scene: Scene) -> Offer | None:
+    """What an empty line takes, where no card or option is asked for."""
+    ways = (one for one in scene.panel.buttons if one.action.name in ("next", "later"))
+    return None if scene.felt.rows or scene.panel.options else next(ways, None)
+
+
+def are_numbers(options: Sequence[Offer]) -> bool:
+    """Such options go by their own figure, since "3" could not also mean the third."""
+    return all(str(one.label).isdigit() for one in options)
+
+
+def _names(one: Offer) -> set[str]:
+    name, label = one.action.name, f"ui.do.{one.action.name}"
+    labels = (entry(language, label) for language in LANGUAGES if has_entry(language, label))
+    return {bare(one.label), bare(name), *map(bare, labels), *phrases(name)} - {""}
+
+
+def _command(view: View, line: str) -> Action | None:
+    if means(line, "quit"):
+        return Action("quit")
+    # Where a card is needed, the button alone says nothing.
+    needs_card = ("next", "meld", "force") if takes_moves(view) else ()
+    has_keys = not (isinstance(view, Page) and view.entry)
+    for one in commands(view):
+        is_key = has_keys and len(one.key) == 1 and line.lower() == one.key
+        # A stray "ok" must not hand in an empty grid.
+        hands_in = one.action.name == "next" and isinstance(view, Scene) and view.felt.rows
+        names = {bare(one.label)} if hands_in else _names(one)
+        if one.action.name not in needs_card and (is_key or bare(line) in names):
+            return one.action
+    return Action("quit") if has_keys and line.lower() == "q" else None
+
+
+def _labelled(labels: Sequence[Text], line: str, anywhere: bool = False) -> int | None:
+    """The one label that the line is, or begins; with `anywhere`, or is a part of."""
+    words, names = bare(line), [bare(label) for label in labels]
+    # Each label stands between marks, so that one test serves for the whole, the start and any word.
+    for part in (f"[ {words} ]", f"[ {words} ", *([f" {words}"] if anywhere else [])):
+        found = [index for index, name in enumerate(names) if words and part in f"[ {name} ]"]
+        if len(found) > 1:
+            raise UnreadableError("several-match", word=brief(line))
+        if found:
+            return found[0]
+    return None
+
+
+def _numbered(line: str, count: int) -> int | None:
+    if not (digits := bare(line)).isdecimal():
+        return None
+    if len(digits) > 6 or not 1 <= int(digits) <= count:
+        raise UnreadableError("no-such-number", word=brief(line), count=count)
+    return int(digits) - 1
+
+
+def item_named(page: Page, line: str) -> int | None:
+    index = _numbered(line, len(page.items)) if page.items else None
+    if index is not None or page.entry:
+        return index
+    return _labelled([item.label for item in page.items], line, anywhere=True)
+
+
+def _yes_or_no(scene: Scene, line: str) -> str:
+    """The line, with any word for yes or no put as the options put it."""
+    return next((scene.voice.plain(f"ui.{word}") for word in ("yes", "no") if means(line, word)), line)
+
+
+def _option(scene: Scene, line: str) -> Action | None:
+    options, deck = scene.panel.options, scene.voice.rules.deck
+    index = None if are_numbers(options) else _numbered(line, len(options))
+    if index is None:
+        index = _labelled([one.label for one in options], _yes_or_no(scene, line))
+    if index is not None:
+        return options[index].action
+    for one in options:
+        with suppress(UnreadableError):
+            if (cards := set(cards_typed(line, deck))) and cards == set(cards_typed(str(one.label), deck)):
+                return one.action
+    return None
+
+
+def _grid(scene: Scene, line: str) -> list[Action]:
+    """The line is the whole answer, whatever was picked before."""
+    cards = set(() if means(line, "none") else cards_typed(line, scene.voice.rules.deck))
+    if not cards and not means(line, "none"):
+        raise UnreadableError("not-understood", word=brief(line))
+    toggled = [*sorted(scene.felt.picked - cards), *sorted(cards - scene.felt.picked)]
+    return [*(Action("pick", card) for card in toggled), Action("next")]
+
+
+def _is_move(line: str) -> bool:
+    """Whether the line starts like one, so that a mistyped command is not blamed for being no card."""
+    if line.lower() in _MOVE_KEYS or any(after(line, verb) is not None for verb in (*VERBS, "filler")):
+        return True
+    try:
+        read_ranks(line.split()[0])
+    except UnreadableError as error:
+        return error.problem != "not-a-card" or line[0].isdigit()
+    return True
+
+
+def _not_understood(view: View, line: str) -> UnreadableError:
+    known = [bare(one.label) for one in commands(view)]
+    known += [phrase for verb in VERBS for phrase in sorted(phrases(verb))] if takes_moves(view) else []
+    near = unknown("", line, known).facts["near"]
+    return UnreadableError("not-understood", word=brief(line), **({"near": near} if near else {}))
+
+
+def _on_page(page: Page, line: str) -> list[Action]:
+    if not line:
+        action = page.items[page.focus].action if page.items else None
+        return [action] if action and not page.items[page.focus].cycles else []
+    if page.entry and (len(page.items) < 2 or not line.isdecimal()):
+        only = page.items[0].action if len(page.items) == 1 else None
+        return [Action("type", line[: page.entry.longest]), *filter(None, [only])]
+    if (index := item_named(page, line)) is None:
+        raise _not_understood(page, line)
+    return [page.items[index].action or Action("read", index)]
+
+
+def _at_table(scene: Scene, line: str) -> list[Action]:
+    felt = scene.felt
+    if not line:
+        return [way_on.action] if (way_on := onward(scene)) else []
+    if scene.panel.options:
+        raise UnreadableError("not-an-option", word=brief(line))
+    if felt.grid and felt.rows:
+        return _grid(scene, after(line, "pick") or line)
+    if not takes_moves(scene) or not _is_move(line):
+        raise _not_understood(scene, line)
+    if bare(line).isdecimal() and any(one.action.name == "pass" for one in scene.panel.buttons):
+        # One rank alone is more likely a stray option than a meld.
+        raise _not_understood(scene, line)
+    return [Action("move", Typed(_MOVE_KEYS.get(line.lower(), line), scene.voice.rules.deck))]
+
+
+def actions_for(view: View, line: str) -> list[Action]:
+    """What the line asks for, in order; nothing for an empty line with no plain meaning.
+
+    An item with nothing to do gives the action `read`, with its index. Raises `UnreadableError`.
+    """
+    line = line.strip()
+    if line and isinstance(view, Scene) and view.panel.options and (chosen := _option(view, line)):
+        return [chosen]
+    if line and (command := _command(view, line)):
+        return [command]
+    return _on_page(view, line) if isinstance(view, Page) else _at_table(view, line)

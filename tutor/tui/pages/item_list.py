@@ -1,0 +1,160 @@
+"""A list on the felt, with the details of one item in a box beside it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from textual.geometry import Region
+
+from tutor.activities.core.views import Action, Item, Page
+from tutor.tui import cards, colors
+from tutor.tui.canvas import Canvas, spaced
+from tutor.tui.chart import paint_chart
+from tutor.tui.colors import ink
+from tutor.tui.pages.sheet import paint_sheet
+from tutor.tui.panel import more_line
+from tutor.words import Text
+from tutor.words.wrap import cells, wrap
+
+CHOOSE, FOCUS = "item", "focus"
+"""Clicks on an item: one takes its action, the other only moves the cursor there."""
+METER = 10
+
+
+@dataclass
+class Viewport:
+    """Where the learner is on one page."""
+
+    cursor: int | None = None
+    focus: int = 0
+    typed: str = ""
+    top: int = 0
+    scrolled: int = 0
+    hidden_lines: int = 0
+    tile_rows: list[list[int]] = field(default_factory=list)
+
+    def follow(self, first: int, last: int, room: int, total: int) -> None:
+        """Scrolls just enough to keep these lines in view."""
+        self.top = max(0, min(max(self.top, last - room), first, total - room))
+
+    def tile_beside(self, cursor: int, step: int) -> int:
+        for number, row in enumerate(self.tile_rows):
+            if cursor in row:
+                target = self.tile_rows[max(0, min(number + step, len(self.tile_rows) - 1))]
+                return target[min(row.index(cursor), len(target) - 1)]
+        return cursor
+
+
+def page_area(canvas: Canvas, widest: int = 112) -> Region:
+    width = min(canvas.width - 2, widest)
+    return Region((canvas.width - width) // 2, 1, width, canvas.height - 2)
+
+
+def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
+    area = page_area(canvas)
+    box_width = area.width * (60 if page.layout == "reading" else 43) // 100
+    box = Region(area.right - box_width, area.y, box_width, area.height)
+    room = Region(area.x, area.y, area.width - box_width - 1, area.height)
+    canvas.box(box)
+    inside = box.shrink((1, 2, 1, 2) if canvas.height > 28 else (0, 1, 0, 1))
+    if page.sheet:
+        room, inside = paint_sheet(canvas, page.sheet, room, inside)
+    if page.chart:
+        height = inside.height * 3 // 5 if page.chart.values else 3
+        paint_chart(canvas, page.chart, Region(inside.x, inside.y, inside.width, height))
+        inside = inside.shrink((height + 1, 0, 0, 0))
+    if not page.items:
+        for y, line in enumerate(wrap(page.empty, inside.width), inside.y):
+            canvas.write(inside.x, y, line, colors.TEXT, colors.PANEL)
+        return
+    spare = room.height - _items(canvas, page, viewport, room)
+    # Ornament for a short menu only, where it cannot be taken for cards in play.
+    if spare >= 9 and page.items[0].action and not (page.sheet or page.chart):
+        cards.fan(canvas, room, room.bottom - 8 - (spare - 8) // 3)
+    item = page.items[viewport.cursor or 0]
+    # An explained move restates its label, so it needs no heading.
+    is_headed = (item.action or item.value or page.layout == "reading") and not page.sheet
+    heading = wrap(item.label, inside.width) if is_headed else []
+    for y, line in enumerate(heading, inside.y):
+        canvas.write(inside.x, y, line, colors.GOLD, colors.PANEL, True)
+    _detail(canvas, spaced(item.detail, inside.width), viewport, inside.shrink((len(heading), 0, 0, 0)))
+
+
+def _detail(canvas: Canvas, lines: list[Text], viewport: Viewport, room: Region) -> None:
+    hidden = viewport.hidden_lines = len(lines) - room.height + 1 if len(lines) > room.height else 0
+    start = min(viewport.scrolled, hidden)
+    for y, line in enumerate(
+        lines[start : start + len(lines) - hidden], room.y + (len(lines) < room.height - 1)
+    ):
+        canvas.write(room.x, y, line, colors.TEXT, colors.PANEL)
+    if hidden:
+        more_line(canvas, Region(room.x, room.bottom - 1, room.width, 1), start < hidden)
+
+
+def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
+    """Returns how many lines the whole list takes."""
+    cursor = viewport.cursor or 0
+    lines: list[tuple[int | None, bool, Text]] = []
+    first = last = 0
+    for index, item in enumerate(page.items):
+        start = len(lines)
+        if item.section:
+            lines += [(None, False, Text())] * bool(index) + [(None, False, item.section)]
+        label = wrap(item.label, room.width - 3 - _value_width(item))
+        lines += [(index, not n, line) for n, line in enumerate(label)]
+        if index == cursor:
+            first, last = start, len(lines)
+    viewport.follow(first, last, room.height, len(lines))
+    for y, (number, is_first, line) in enumerate(lines[viewport.top :][: room.height], room.y):
+        if number is None:
+            canvas.line(room.x, y, line, room.width, colors.GOLD, colors.FELT, True)
+        else:
+            row = Region(room.x, y, room.width, 1)
+            paint_row(
+                canvas, row, line, page.items[number] if is_first else None, number == cursor, colors.FELT
+            )
+            canvas.spot(row, Action(CHOOSE, number))
+    shown = [number for number, _, _ in lines[viewport.top :][: room.height] if number is not None]
+    more_marks(
+        canvas, room, shown, len(page.items), viewport.top > 0, viewport.top + room.height < len(lines)
+    )
+    return len(lines)
+
+
+def more_marks(canvas: Canvas, room: Region, shown: list[int], count: int, above: bool, below: bool) -> None:
+    """Says that a list goes on, and scrolls it when clicked."""
+    for is_more, y, arrow in ((above, room.y - 1, "↑"), (below, room.bottom, "↓")):
+        if is_more and shown:
+            end = canvas.put(
+                room.x + 2, y, f"{arrow} {canvas.voice('ui.more')}", ink(colors.MINT, colors.FELT)
+            )
+            target = max(shown[0] - 5, 0) if arrow == "↑" else min(shown[-1] + 5, count - 1)
+            canvas.spot(Region(room.x, y, end - room.x + 2, 1), Action(FOCUS, target))
+
+
+def _value_width(item: Item) -> int:
+    return (
+        METER + 1 if item.meter is not None else cells(str(item.value)) + 4 * item.cycles + bool(item.value)
+    )
+
+
+def paint_row(
+    canvas: Canvas, row: Region, label: Text, item: Item | None, is_chosen: bool, ground: str
+) -> None:
+    """One line of an item; `item` is given for its first."""
+    ground, colour, faint = (
+        (colors.GOLD, colors.BLACK, colors.BLACK) if is_chosen else (ground, colors.WHITE, colors.MINT)
+    )
+    canvas.fill(row, ground)
+    canvas.put(row.x, row.y, "▸" if is_chosen and item else " ", ink(colour, ground, True))
+    canvas.write(row.x + 2, row.y, label, colour, ground, is_chosen)
+    if item is None:
+        return
+    x = row.right - _value_width(item)
+    if item.meter is not None:
+        full = round(item.meter * METER)
+        x = canvas.put(x, row.y, "■" * full, ink(colour if is_chosen else colors.GOLD, ground))
+        canvas.put(x, row.y, "·" * (METER - full), ink(faint, ground))
+    else:
+        left, right = ("◂ ", " ▸") if item.cycles and is_chosen else ("    ", "") if item.cycles else ("", "")
+        canvas.write(x, row.y, Text.of(left) + item.value + right, faint, ground)

@@ -1,0 +1,28 @@
+open: Play with other people
+open-help: Two or three people on this keyboard, with the rules chosen here. The hands are hidden between turns.
+title: Play with other people
+deal-help: |-
+  <names> play <rounds> <rounds: round|rounds>, in that order round the table.
+
+  Between turns every hand is hidden, and the screen says who takes the keyboard.
+too-few: Seat at least two people. To play the computer alone, go back one step.
+same-name: Two seats have the same name. Change one.
+seat: Seat <number>
+name-1: North
+name-2: West
+name-3: South
+computer: Robot
+person: A person
+machine: "Computer: <level>"
+name: Name
+name-help: Up to twelve letters. Short names look best on the table.
+pronoun: "<she: She|He>"
+level:
+  label: Who plays
+  help: A person, or the computer at one of its levels.
+feminine:
+  label: He or she
+  help: How the coach speaks of this person.
+coached:
+  label: Coach
+  help: Hints, a word before a mistake, and what the others' moves give away. Only this person sees them.

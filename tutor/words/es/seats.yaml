@@ -1,0 +1,28 @@
+open: Jugar con más personas
+open-help: Dos o tres personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
+title: Jugar con más personas
+deal-help: |-
+  <names> juegan <rounds> <rounds: mano|manos>, en ese orden alrededor de la mesa.
+
+  Entre turnos se tapan todas las cartas, y la pantalla dice a quién le toca el teclado.
+too-few: Tiene que haber al menos dos personas. Para jugar nada más contra la computadora, regresa un paso.
+same-name: Dos lugares tienen el mismo nombre. Cambia uno.
+seat: Lugar <number>
+name-1: Norte
+name-2: Oeste
+name-3: Sur
+computer: Robot
+person: Una persona
+machine: "Compu: <level>"
+name: Nombre
+name-help: Hasta doce letras. Los nombres cortos se ven mejor en la mesa.
+pronoun: "<she: Ella|Él>"
+level:
+  label: Quién juega
+  help: Una persona, o la computadora en uno de sus niveles.
+feminine:
+  label: Él o ella
+  help: Cómo habla el tutor de esta persona.
+coached:
+  label: Tutor
+  help: Pistas, un aviso antes de un error y lo que revelan las jugadas de los demás. Solo lo ve esta persona.

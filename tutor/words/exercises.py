@@ -1,0 +1,114 @@
+"""Tells what an exercise asks and what it makes of an answer. The screens and the validator both use it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
+from tutor.content.remarks import Note, Played, Prose, Remark, Rival
+from tutor.content.task import Task
+from tutor.content.yamlfile import FileFault
+from tutor.engine.faults import Fault
+from tutor.engine.moves import Meld
+from tutor.words.catalogue import has_entry
+from tutor.words.rulings import tell_error, tell_fault, tell_melds, tell_move, tell_settings
+from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
+from tutor.words.voice import Voice
+
+
+def tell_remark(voice: Voice, remark: Remark) -> Text:
+    if isinstance(remark, Prose):
+        return voice.fill(remark.pick(voice.language))
+    if isinstance(remark, Fault):
+        return tell_fault(voice, remark)
+    if isinstance(remark, Played):
+        seats = learner_and_computers(remark.players)
+        return tell_move(voice, remark.move, remark.middle, (*seats[remark.seat :], *seats[: remark.seat]))
+    return voice(remark.key, **{name: _fact(voice, name, fact) for name, fact in remark.facts.items()})
+
+
+def _fact(voice: Voice, name: str, fact: object) -> object:
+    if isinstance(fact, Rival):
+        return COMPUTER_PLAYERS[fact.number - 1]
+    if isinstance(fact, Played | Note):
+        return tell_remark(voice, fact)
+    return tell_melds(voice, fact) if name == "melds" and isinstance(fact, tuple) else fact
+
+
+def tell_file_fault(voice: Voice, fault: FileFault) -> str:
+    label = voice.plain("errors.warning") + ": " if fault.warning else ""
+    return f"{fault.path}:{fault.line}:{fault.column}: {label}{tell_error(voice, fault.error)}"
+
+
+def skill_name(voice: Voice, skill: str) -> Text:
+    """A pack's own skills are known by their ids."""
+    if has_entry(voice.language, f"skills.{skill}"):
+        return voice(f"skills.{skill}")
+    return Text.of(skill.replace("-", " ").replace("_", " ")).capitalised()
+
+
+@dataclass(frozen=True)
+class Asker:
+    """The words of one task."""
+
+    learner: Voice
+    task: Task
+
+    @property
+    def voice(self) -> Voice:
+        return replace(self.learner, rules=self.task.rules, suits=self.task.suits)
+
+    def tell(self, *remarks: Remark | None) -> Text:
+        voice = self.voice
+        return Text.join(tell_remark(voice, remark) for remark in remarks if remark)
+
+    def banner(self) -> Text:
+        if not self.task.differences:
+            return Text()
+        return self.learner(
+            "ask.banner", settings=tell_settings(self.learner, self.task.rules, self.task.differences)
+        )
+
+    def lead(self, exercise: Exercise) -> list[Text]:
+        """What is said before the question."""
+        says = exercise.says()
+        opening = self.task.step.say if exercise is self.task.exercise else None
+        return [text for text in (self.tell(opening), self.tell(*says or ())) if text]
+
+    def question(self, exercise: Exercise) -> Text:
+        own = self.task.step.question if exercise is self.task.exercise else None
+        return self.tell(own or exercise.question()).styled("strong")
+
+    def options(self, exercise: Exercise) -> list[Text]:
+        return [self.tell(label) for _, label in exercise.options()]
+
+    def verdict(self, exercise: Exercise, answer: Answer, judgement: Judgement) -> list[Text]:
+        """Why an answer is right or wrong. The author's words for a wrong one replace the engine's."""
+        if not judgement.right:
+            feedback = self.task.feedback(exercise, answer, judgement)
+            return [self.tell(feedback.say) if feedback else self.tell(*judgement.remarks)]
+        step = self.task.step
+        # A worked example's own words say what was done.
+        remarks = () if step.ask is None and step.after else self._without_discard(judgement.remarks)
+        return [text for text in (self.tell(*remarks), self.tell(step.after)) if text]
+
+    def _without_discard(self, remarks: Iterable[Remark]) -> Iterable[Remark]:
+        for remark in remarks:
+            if not self.task.step.discard and isinstance(remark, Played) and isinstance(remark.move, Meld):
+                yield Note("ask.melded", {"melds": remark.move.melds})
+            else:
+                yield remark
+
+    def solution(self, exercise: Exercise, answer: Answer) -> Text:
+        """An accepted answer, as the last hint gives it."""
+        voice = self.voice
+        if isinstance(answer, frozenset):
+            return voice("ask.answer.cards" if answer else "ask.answer.no-cards", cards=tuple(sorted(answer)))
+        if answer == CANNOT:
+            return voice("ask.answer.cannot")
+        if isinstance(answer, str):
+            return voice("ask.answer.option", option=self.tell(dict(exercise.options())[answer]))
+        assert exercise.position is not None
+        played = Played(0, answer, exercise.position.middle, exercise.position.rules.players)
+        return voice("ask.answer.move", move=self.tell(*self._without_discard([played])))
