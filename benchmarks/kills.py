@@ -10,12 +10,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.monkey import Monkey, StayingApp, drained
+from tutor.activities.core.actions import Back, Leave, ShowHelp, ShowRules, Undo
 from tutor.activities.core.session import Session
-from tutor.activities.game.match import Game
-from tutor.activities.game.setup import start_game
-from tutor.activities.lessons.lesson import Studying
+from tutor.activities.game.match import Game, open_game
+from tutor.activities.game.setup import practice_game
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.coach.player import warm_up
 from tutor.content.library import Library, built_in_library
 from tutor.learner.answers import Mode
@@ -30,7 +31,7 @@ class WitnessedApp(StayingApp):
     feedback = None
 
     def act(self, action):
-        if action.name not in ("undo", "back", "help", "rules"):
+        if not isinstance(action, Undo | Back | Leave | ShowHelp | ShowRules):
             super().act(action)
 
     def _draw(self):
@@ -38,7 +39,8 @@ class WitnessedApp(StayingApp):
         drill = getattr(activity, "drill", None)
         if isinstance(activity, Game):
             self._report(
-                game=activity.number, moves=[list(map(str, one.moves)) for one in activity.match.rounds]
+                game=activity.state.number,
+                moves=[list(map(str, one.moves)) for one in activity.state.match.rounds],
             )
         elif drill and drill.last and drill.last is not self.feedback and drill.last[1].counts:
             self.feedback = drill.last
@@ -54,9 +56,9 @@ async def live(seed: int, library: Library, pipe: int) -> None:
     session = Session(open_store(store_path()), "en", library, random)
     session.change(auto_pass=True, cautions=False)
     openers = (
-        lambda: start_game(session, session.settings.rules),
-        lambda: Solving(session, Mode.RATED),
-        lambda: Studying(session, random.choice(library.lessons)),
+        lambda: open_game(session, practice_game(session, session.settings.rules)),
+        lambda: Trainer(session, Mode.RATED),
+        lambda: LessonRun(session, random.choice(library.lessons)),
     )
     app = WitnessedApp(Home(session), openers[seed % 3](), pace=0)
     app.pipe = pipe

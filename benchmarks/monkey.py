@@ -17,18 +17,19 @@ from textual import events
 from textual.geometry import Size
 
 from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.actions import Back, Quit
 from tutor.activities.core.activity import Activity
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Page
 from tutor.activities.game.hot_seat import HotSeat
-from tutor.activities.game.match import Game
+from tutor.activities.game.match import Game, open_game
 from tutor.activities.game.seating import Seating
-from tutor.activities.game.setup import start_game
-from tutor.activities.lessons.lesson import Studying
+from tutor.activities.game.setup import practice_game
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.settings import SettingsPage
 from tutor.activities.menus.welcome import Welcome
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import Review
 from tutor.coach.levels import Level
 from tutor.engine import Match, Rules
@@ -147,7 +148,7 @@ async def drained(app: TutorApp) -> None:
 def check_way_on(app: TutorApp) -> None:
     """A dead end is a screen with no way back, or a table at which nothing can happen."""
     view = app.navigator.view()
-    assert any(offer.action.name in ("back", "quit") for offer in view.offers), view.title
+    assert any(offer.action in (Back(), Quit()) for offer in view.offers), view.title
     if not isinstance(view, Page):
         assert view.panel.options or view.panel.buttons or app.navigator.job(), view.panel
 
@@ -162,12 +163,14 @@ def starting_point(session: Session, seed: int) -> list[Activity]:
     )
     rules = session.settings.rules
     starts = (
-        lambda: start_game(session, rules),
-        lambda: Studying(session, random.choice(session.library.lessons)),
-        lambda: start_game(session, rules),
+        lambda: open_game(session, practice_game(session, rules)),
+        lambda: LessonRun(session, random.choice(session.library.lessons)),
+        lambda: open_game(session, practice_game(session, rules)),
         lambda: AnalysisBoard(session, Match.start(rules.changed(cambio=False), random).round.position()),
-        lambda: Review(session, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players)),
-        lambda: Solving(session, random.choice((Mode.RATED, Mode.STREAK))),
+        lambda: Review(
+            session, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players), open_game
+        ),
+        lambda: Trainer(session, random.choice((Mode.RATED, Mode.STREAK))),
         lambda: HotSeat(session, rules, Text()),
         lambda: SettingsPage(session),
     )
@@ -205,8 +208,8 @@ async def rampage(home: Path, seed: int, count: int, tally: Tally) -> None:
                     widget.render_line(0)
             check_way_on(app)
             game = getattr(activity, "game", activity)
-            if isinstance(game, Game) and game.round.outcome:
-                tally.rounds.add((seed, game.number, len(game.match.rounds)))
+            if isinstance(game, Game) and game.state.round.outcome:
+                tally.rounds.add((seed, game.state.number, len(game.state.match.rounds)))
     store.close()
     # A job that fails is logged and survived, but here it counts as a crash.
     assert not (log := home / "errors.log").exists(), log.read_text()

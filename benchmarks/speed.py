@@ -19,6 +19,18 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.validation import CONQUIAN, write_copies
+from tutor.activities.core.actions import (
+    AskHint,
+    Back,
+    Confirm,
+    GoHome,
+    OpenLesson,
+    OpenMenu,
+    ShowReview,
+    Train,
+)
+from tutor.activities.game.match import open_game
+from tutor.activities.game.setup import practice_game
 
 MINIMAL = """
 from textual.app import App
@@ -30,7 +42,8 @@ Minimal().run()
 """
 # While the cursor moves over a hand, the job thread has master play round after round without a pause.
 THINKING = """
-from tutor.activities.game import match as playing
+from tutor.activities.game.match import open_game
+from tutor.activities.game.state import NewGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
@@ -43,7 +56,7 @@ from random import Random
 
 session = Session(Store(store_path()), random=Random(1))
 seating = Seating((Player(), Player("Ana")), False)
-game = playing.Game.new(session, Match.start(session.settings.rules, session.random), seating)
+game = open_game(session, NewGame(Match.start(session.settings.rules, session.random), seating))
 
 def think():
     while True:
@@ -52,7 +65,7 @@ def think():
             played = played.play(decide(played.position()).move)
 
 game.job = lambda: Job("thinking", think, print)
-game.is_covered = False
+game.state.is_covered = False
 TutorApp(game).run()
 """
 
@@ -135,8 +148,8 @@ def timed(work: Callable[[], object]) -> float:
 
 def opening() -> str:
     """From the action to the painted table, once the home screen has loaded."""
+    from tutor.activities.core.actions import Action
     from tutor.activities.core.navigator import Navigator
-    from tutor.activities.core.views import Action
     from tutor.activities.menus.home import Home
     from tutor.learner.answers import Mode
     from tutor.tui.scene import SceneView
@@ -151,18 +164,18 @@ def opening() -> str:
         canvas = table.paint(80, 22)
         list(map(canvas.strip, range(22)))
 
-    navigator.do(Action("open", "lessons"))
+    navigator.do(OpenMenu("lessons"))
     lessons, puzzles = [], []
     for entry in session.library.lessons[:38]:
-        lessons.append(timed(lambda entry=entry: show(Action("open", entry.id))))
-        navigator.do(Action("back"))
-    navigator.do(Action("home", Action("open", "puzzles")))
-    navigator.do(Action("open", (Mode.RATED, "")))
+        lessons.append(timed(lambda entry=entry: show(OpenLesson(*entry.id))))
+        navigator.do(Back())
+    navigator.do(GoHome(OpenMenu("puzzles")))
+    navigator.do(Train(Mode.RATED))
     for _ in range(100):
         drill = navigator.activity.drill
         while not drill.is_solved:
             drill.answer(drill.exercise.accepted[0])
-        puzzles.append(timed(lambda: show(Action("next"))))
+        puzzles.append(timed(lambda: show(Confirm())))
     session.store.close()
     return "; ".join(
         f"{name} {median(taken) * 1000:.0f} ms, at most {max(taken) * 1000:.0f} ms"
@@ -187,8 +200,7 @@ def load_heavily(home: Path) -> None:
 
 async def long_match() -> None:
     """Nine rounds against master in the real app, each followed by its review."""
-    from tutor.activities.core.views import Action
-    from tutor.activities.game.setup import start_game
+    from tutor.activities.core.actions import Action
     from tutor.activities.menus.home import Home
     from tutor.selfplay.players import greedy_player
     from tutor.tui.app import TutorApp
@@ -203,20 +215,22 @@ async def long_match() -> None:
             while app.working:
                 await asyncio.sleep(0.002)
 
-        await act(Action("look"))
-        app.navigator.stack.append(game := start_game(session, session.settings.rules.changed(rounds=9)))
-        while app.navigator.activity is game:
+        await act(Action())
+        rules = session.settings.rules.changed(rounds=9)
+        app.navigator.stack.append(screen := open_game(session, practice_game(session, rules)))
+        game = screen.state
+        while app.navigator.activity is screen:
             if game.round.outcome:
                 start = time.perf_counter()
-                await act(Action("review"))
+                await act(ShowReview())
                 reviews.append(time.perf_counter() - start)
-                await act(Action("back"))
+                await act(Back())
             elif game.turn and not game.is_paused:
-                await act(Action("hint"))
+                await act(AskHint())
                 game.turn.attempt(greedy_player(game.position))
-                await act(Action("look"))
+                await act(Action())
                 continue
-            await act(Action("next"))
+            await act(Confirm())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"reviewing a round: {median(reviews):.2f} s, at most {max(reviews):.2f} s")
     print(f"peak memory over nine rounds: {peak:.0f} MB")

@@ -2,15 +2,22 @@
 
 from functools import cache
 
+from tutor.activities.core.actions import Cannot, Confirm, ForceCard, MeldCards, OpenMenu, PassCard, Pick
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, Page
-from tutor.activities.game.match import Game
+from tutor.activities.core.views import Page
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
+from tutor.activities.game.state import NewGame
+from tutor.activities.game.turn import AnswerCaution
+from tutor.activities.lessons.drill import ChooseOption
+from tutor.activities.menus.home import Home
+from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.levels import Level
 from tutor.content.exercise import CANNOT, GO_ON
 from tutor.content.library import built_in_library
 from tutor.engine import Force, Give, Match, Meld, Pass, Round, Setup, read_cards, read_rules
 from tutor.engine.cards import PACK
+from tutor.engine.moves import forced_on
 from tutor.engine.notation import read_table
 
 library = cache(built_in_library)
@@ -46,36 +53,35 @@ def steps_of_move(move, picker_of):
     """The actions that make a move. `picker_of()` gives the picker as it now stands."""
     picker = picker_of()
     if isinstance(move, Pass):
-        yield Action("pass")
+        yield PassCard()
     elif isinstance(move, Give):
-        yield Action("next", move.card)
+        yield Confirm(move.card)
     elif isinstance(move, Force):
-        yield Action("force")
+        yield ForceCard()
     elif isinstance(move, Meld):
         if picker.stage == "pick":
             laid = {one for meld in move.melds for one in meld}
-            yield from (Action("pick", one) for one in picker.position.hand if one in laid)
-            yield Action("meld")
+            yield from (Pick(one) for one in picker.position.hand if one in laid)
+            yield MeldCards()
         if picker_of() is picker and picker.stage == "layout":
             same = [n for n, way in enumerate(picker.ways) if set(way) == set(move.melds)]
-            yield Action("choose", same[0] if same else 0)
+            yield ChooseWay(same[0] if same else 0)
         if picker_of() is picker and picker.stage == "discard" and move.discard:
-            yield Action("next", move.discard)
+            yield Confirm(move.discard)
     if picker_of() is picker and picker.stage == "force":
-        opponents = [getattr(one, "force", getattr(one, "opponent", None)) for one in picker.forces]
-        yield Action("choose", opponents.index(move.force if isinstance(move, Meld) else move.opponent))
+        yield ChooseWay(list(map(forced_on, picker.forces)).index(forced_on(move)))
 
 
 def steps_of_answer(drill, answer):
     if answer == GO_ON:
-        yield Action("next")
+        yield Confirm()
     elif answer == CANNOT:
-        yield Action("cannot")
+        yield Cannot()
     elif isinstance(answer, str):
-        yield Action("choose", answer)
+        yield ChooseOption(answer)
     elif isinstance(answer, frozenset):
-        yield from (Action("pick", one) for one in sorted(answer ^ drill.grid))
-        yield Action("next")
+        yield from (Pick(one) for one in sorted(answer ^ drill.grid))
+        yield Confirm()
     else:
         yield from steps_of_move(answer, lambda: None if drill.is_solved else drill.picker)
 
@@ -83,9 +89,9 @@ def steps_of_answer(drill, answer):
 def steps_of_game(game):
     """The learner's next actions in a game: go on, or make the biggest meld."""
     if game.is_paused or game.is_covered or game.round.outcome:
-        yield Action("next")
+        yield Confirm()
     elif game.turn.doubt:
-        yield Action("choose", "anyway")
+        yield AnswerCaution("anyway")
     else:
         yield from steps_of_move(game.position.legal_moves()[-1], lambda: game.turn and game.turn.picker)
 
@@ -93,9 +99,9 @@ def steps_of_game(game):
 def steps_of_lesson(lesson):
     """The actions that take a lesson one answer further, rightly."""
     if lesson.game:
-        yield from steps_of_game(lesson.game)
+        yield from steps_of_game(lesson.game.state)
     elif lesson.drill.is_solved:
-        yield Action("next")
+        yield Confirm()
     else:
         yield from steps_of_answer(lesson.drill, lesson.drill.exercise.accepted[0])
 
@@ -150,4 +156,10 @@ def stacked_game(session, *hands, tables=(), stock="", rules="mexican", turn=0, 
         turn=turn,
     )
     seating = Seating.against(Level.CLUB, len(hands), open_hands)
-    return Navigator(Game.new(session, Match((Round.start(setup),)), seating))
+    return Navigator(open_game(session, NewGame(Match((Round.start(setup),)), seating)))
+
+
+def opened(session, name):
+    navigator = Navigator(Home(session))
+    perform(navigator, [OpenMenu(name)])
+    return navigator

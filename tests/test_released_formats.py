@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tutor.activities.core.actions import OpenMenu
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
 from tutor.activities.game.match import Game
 from tutor.activities.menus.home import Home
 from tutor.activities.review.game_file import import_game
@@ -31,7 +31,7 @@ def test_a_store_of_version_1(home, open_session):
     assert session.store.mistake(1).takes()
     assert [len(game.match().round.moves) for game in session.store.games(session.profile.id)] == [16, 26]
     navigator = Navigator(Home(session))
-    navigator.do(Action("open", "continue"))
+    navigator.do(OpenMenu("continue"))
     assert isinstance(navigator.activity, Game)
     assert [str(side.name) for side in navigator.view().felt.others] == ["Rosa", "Mateo"]
 

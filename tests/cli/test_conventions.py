@@ -151,7 +151,7 @@ def test_without_a_terminal_it_points_to_plain_mode_and_deals_nothing(args, open
     assert (result.exit_code, result.stdout) == (2, "")
     assert "--plain" in result.stderr
     session = open_session()
-    assert (session.store.games(session.profile.id), session.profile.bookmark) == ([], {})
+    assert (session.store.games(session.profile.id), session.profile.bookmark) == ([], None)
 
 
 @pytest.mark.parametrize(

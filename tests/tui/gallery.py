@@ -4,16 +4,29 @@ from random import Random
 
 from tests.support import answer, finish_lesson, library, perform
 from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.actions import (
+    AskHint,
+    NextChoice,
+    OpenMenu,
+    PassCard,
+    ShowDetails,
+    ShowHelp,
+    ShowLog,
+    ShowReview,
+)
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
-from tutor.activities.game.match import Game
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
-from tutor.activities.lessons.lesson import Studying
+from tutor.activities.game.setup import OpenHotSeat, OpenSavedGames
+from tutor.activities.game.state import NewGame
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
-from tutor.activities.menus.house_rules import Question
+from tutor.activities.menus.house_rules import RuleQuestion
+from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
+from tutor.activities.review.summary import LookAt
 from tutor.coach.levels import Level
 from tutor.engine import Match, read_position, read_rules
 from tutor.learner.answers import Mode
@@ -24,7 +37,7 @@ def home(session, *actions):
     navigator = Navigator(Home(session))
     navigator.settle()
     for action in actions:
-        perform(navigator, [action if isinstance(action, Action) else Action("open", action)])
+        perform(navigator, [OpenMenu(action) if isinstance(action, str) else action])
     return navigator
 
 
@@ -32,13 +45,13 @@ def over_home(session, activity, *actions):
     navigator = Navigator(Home(session), activity)
     navigator.settle()
     for action in actions:
-        perform(navigator, [Action(action) if isinstance(action, str) else action])
+        perform(navigator, [action])
     return navigator
 
 
 def after_lessons(session, *actions):
     for entry in library().lessons[:5]:
-        finish_lesson(over_home(session, Studying(session, entry)))
+        finish_lesson(over_home(session, LessonRun(session, entry)))
     return home(session, *actions)
 
 
@@ -49,10 +62,10 @@ def lesson_done(session):
 
 
 def puzzle(session, ask, right=None, number=0):
-    solving = Solving(session, Mode.RATED)
+    trainer = Trainer(session, Mode.RATED)
     composed = [entry for entry in library().puzzles if entry.item.ask == ask and entry.item.title]
-    solving.pose(selection.question_of(session, composed[number]))
-    navigator = over_home(session, solving)
+    trainer.pose(selection.question_of(session, composed[number]))
+    navigator = over_home(session, trainer)
     if right is not None:
         answer(navigator, right)
     return navigator
@@ -75,7 +88,7 @@ def game(session, rules, seed, moves, *actions, seating=None):
     while not match.round.outcome and (len(match.round.moves) < moves or match.round.turn):
         match = match.play(greedy_player(match.round.position()))
     seating = seating or Seating.against(Level.CLUB, rules.players, session.settings.open_hands)
-    return over_home(session, Game.new(session, match, seating), *actions)
+    return over_home(session, open_game(session, NewGame(match, seating)), *actions)
 
 
 def a_choice(session, *actions):
@@ -105,7 +118,7 @@ def board(session, *actions):
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
     "welcome": lambda session: Navigator(Welcome(Home(session), asks_language=True)),
-    "house-rules": lambda session: over_home(session, Question(session)),
+    "house-rules": lambda session: over_home(session, RuleQuestion(session)),
     "home": after_lessons,
     "course": lambda session: after_lessons(session, "lessons"),
     "first-meld": lambda session: home(session, "continue"),
@@ -118,21 +131,21 @@ SCREENS = {
     "progress": progress,
     "practice": lambda session: home(session, "practice"),
     "game": a_choice,
-    "hint": lambda session: a_choice(session, "hint", "hint", "hint"),
-    "caution": lambda session: a_choice(session, "pass"),
+    "hint": lambda session: a_choice(session, AskHint(), AskHint(), AskHint()),
+    "caution": lambda session: a_choice(session, PassCard()),
     "three-players": lambda session: game(session, {"preset": "mexican-8", "players": 3}, 5, 24),
     "closed-hands": closed,
-    "details": lambda session: a_choice(session, "hint", "details"),
-    "log": lambda session: a_choice(session, "log"),
+    "details": lambda session: a_choice(session, AskHint(), ShowDetails()),
+    "log": lambda session: a_choice(session, ShowLog()),
     "round-over": finished,
-    "review": lambda session: finished(session, "review"),
-    "review-step": lambda session: finished(session, "review", Action("look", 3), "next-choice"),
-    "saved-games": lambda session: finished(session) and home(session, "practice", Action("saved")),
-    "hot-seat": lambda session: home(session, "practice", Action("hot-seat")),
+    "review": lambda session: finished(session, ShowReview()),
+    "review-step": lambda session: finished(session, ShowReview(), LookAt(3), NextChoice()),
+    "saved-games": lambda session: finished(session) and home(session, "practice", OpenSavedGames()),
+    "hot-seat": lambda session: home(session, "practice", OpenHotSeat()),
     "cover": lambda session: game(session, "mexican", 20, 20, seating=HOT_SEAT),
     "board": board,
     "rules": lambda session: home(session, "rules"),
     "settings": lambda session: home(session, "settings"),
-    "learners": lambda session: home(session, "settings", "profiles"),
-    "help": lambda session: a_choice(session, "help"),
+    "learners": lambda session: home(session, "settings", OpenProfiles()),
+    "help": lambda session: a_choice(session, ShowHelp()),
 }

@@ -6,21 +6,22 @@ import pytest
 from textual.command import CommandInput, CommandList
 
 from tests.support import card, library, stacked_game
-from tests.tui.driving import idle, key, screen_text
-from tutor.activities.core.views import Action
-from tutor.activities.game.setup import start_game
-from tutor.activities.lessons.lesson import Studying
+from tests.tui.driver import idle, key, screen_text
+from tutor.activities.core.actions import GoHome, OpenMenu, Pick
+from tutor.activities.game.match import open_game
+from tutor.activities.game.setup import practice_game
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
 from tutor.tui.app import TutorApp
 
 SMALL = (80, 24)
 HANDS = "4o 5o 1c 3c 11c 2e", "1o 11o 2c 6c 4e 10e"
-RULE_SETS = "5b 6b 7b", "12o 12e 12b"
+MELDS = "5b 6b 7b", "12o 12e 12b"
 
 
 async def palette(pilot, typed=""):
@@ -35,7 +36,7 @@ async def palette(pilot, typed=""):
 
 async def test_the_palette_has_the_tutors_commands_in_spanish(open_session):
     session = open_session("es")
-    app = TutorApp(Home(session), start_game(session, PRESETS["american"]), pace=0)
+    app = TutorApp(Home(session), open_game(session, practice_game(session, PRESETS["american"])), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         await idle(pilot)
         listed = await palette(pilot)
@@ -48,7 +49,7 @@ async def test_the_palette_has_the_tutors_commands_in_spanish(open_session):
         assert await palette(pilot, "leccion prestado") == ["Lección: Tomar prestado"]
         await pilot.press("enter")
         await pilot.pause()
-        assert [type(one) for one in app.navigator.stack] == [Home, Studying]
+        assert [type(one) for one in app.navigator.stack] == [Home, LessonRun]
         assert "Tomar prestado" in screen_text(app)
 
 
@@ -56,7 +57,7 @@ async def test_every_screen_has_help_and_keeps_to_ascii(session):
     app = TutorApp(Home(session), pace=0, ascii=True)
     async with app.run_test(size=SMALL) as pilot:
         for name in MENU:
-            app.act(Action("home", Action("open", name)))
+            app.act(GoHome(OpenMenu(name)))
             await idle(pilot)
             beneath = app.navigator.activity
             for is_help in (False, True):
@@ -75,15 +76,15 @@ async def test_a_question_mark_after_words_is_text(session):
         await pilot.press("r", "a", "?")
         assert app.navigator.activity.search == "a?"
         await pilot.press("f1", "escape")
-        assert app.entry.value == "a?"
+        assert app.field.value == "a?"
 
 
 @pytest.mark.parametrize("ascii", [False, True])
 @pytest.mark.parametrize("place", ["hand", "melds", "grid"])
 async def test_cursor_pick_and_mark_differ_without_colour(session, place, ascii):
-    activity = stacked_game(session, *HANDS, tables=RULE_SETS).activity
+    activity = stacked_game(session, *HANDS, tables=MELDS).activity
     if place == "grid":
-        activity = Solving(session, Mode.RATED)
+        activity = Trainer(session, Mode.RATED)
         activity.pose(
             selection.question_of(session, next(one for one in library().puzzles if one.item.ask == "outs"))
         )
@@ -96,7 +97,7 @@ async def test_cursor_pick_and_mark_differ_without_colour(session, place, ascii)
             board = replace(app.view.felt, **({state: frozenset([one])} if state else {}))
             app.scene_view.scene, app.scene_view.cursor = replace(app.view, felt=board), cursor
             canvas = app.scene_view.paint(80, 22)
-            spot = next(region for region, action in canvas.spots if action == Action("pick", one))
+            spot = next(region for region, action in canvas.spots if action == Pick(one))
             drawn.add(
                 tuple(canvas.strip(y).text[spot.x : spot.right] for y in range(spot.y, spot.bottom + 1))
             )
@@ -108,7 +109,7 @@ async def test_reduced_motion_draws_the_computers_moves_once(open_session, sourc
     if source == "variable":
         monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
     session = open_session(reduced_motion=source == "setting", cautions=False)
-    game = stacked_game(session, *HANDS, tables=RULE_SETS, stock="7e 3b").activity
+    game = stacked_game(session, *HANDS, tables=MELDS, stock="7e 3b").activity
     is_still = source != "neither"
     # At this pace a single timed pause would outlast the test.
     app = TutorApp(game, pace=1000 if is_still else 0)
@@ -117,9 +118,9 @@ async def test_reduced_motion_draws_the_computers_moves_once(open_session, sourc
         shown, show = [], app.scene_view.show
         monkeypatch.setattr(app.scene_view, "show", lambda scene: (shown.append(scene), show(scene)))
         await asyncio.wait_for(key(pilot, "p"), 30)
-        assert len(game.round.moves) == 3
+        assert len(game.state.round.moves) == 3
         assert len(shown) == (1 if is_still else 3)
         await pilot.press("r")
-        assert app.entry.cursor_blink != is_still
+        assert app.field.cursor_blink != is_still
         await palette(pilot)
         assert app.screen.query_one(CommandInput).cursor_blink != is_still

@@ -14,7 +14,7 @@ from tutor.engine.fields import fold, unknown
 @click.argument("name", metavar="[ID]", required=False, shell_complete=completing(lesson_names))
 @launch_options
 def lesson(name: str | None) -> None:
-    from tutor.activities.lessons.lesson import Studying, next_lesson
+    from tutor.activities.lessons.lesson import LessonRun, next_lesson
     from tutor.activities.lessons.map import CourseMap
 
     session = open_session()
@@ -27,4 +27,4 @@ def lesson(name: str | None) -> None:
         entry = named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0"))
         if entry is None:
             raise unknown("unknown-lesson", name, named)
-    launch(lambda session: Studying(session, entry) if entry else CourseMap(session))
+    launch(lambda session: LessonRun(session, entry) if entry else CourseMap(session))

@@ -24,10 +24,9 @@ def play(
     name: str | None, level: str | None, players: int | None, rounds: int | None, seed: int | None
 ) -> None:
     from tutor.activities.core.session import Session
-    from tutor.activities.game.match import Game
-    from tutor.activities.game.seating import Seating
+    from tutor.activities.game.match import Game, open_game
+    from tutor.activities.game.setup import practice_game
     from tutor.coach.levels import Level
-    from tutor.engine.match import Match
 
     settings = open_session().settings
     rules = settings.house_rules if name is None else settings.rules_named(name)
@@ -37,9 +36,6 @@ def play(
     def deal(session: Session) -> Game:
         if seed is not None:
             session.random = Random(seed)
-        seating = Seating.against(strength, rules.players, settings.open_hands)
-        game = Game.new(session, Match.start(rules, session.random), seating)
-        session.bookmark(kind="game")
-        return game
+        return open_game(session, practice_game(session, rules, strength))
 
     launch(deal)

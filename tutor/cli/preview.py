@@ -17,7 +17,7 @@ from tutor.cli.launch import drive, launch_options
 @launch_options
 @click.pass_context
 def preview(context: click.Context, file: Path, name: str | None) -> None:
-    from tutor.activities.preview.step import open_preview
+    from tutor.activities.preview.pages import open_preview
     from tutor.content.folders import fault_of
     from tutor.content.yamlfile import FileError
 

@@ -11,7 +11,7 @@ from tutor.cli.launch import launch, launch_options
 @click.command(cls=Command, help="cli.help.puzzle")
 @launch_options
 def puzzle() -> None:
-    from tutor.activities.puzzles.trainer import Solving
+    from tutor.activities.puzzles.trainer import Trainer
     from tutor.learner.answers import Mode
 
-    launch(lambda session: Solving(session, Mode.RATED))
+    launch(lambda session: Trainer(session, Mode.RATED))

@@ -13,6 +13,7 @@ from tutor.engine.notation import read_position, write_position
 from tutor.engine.position import Position
 from tutor.engine.record import read_record, write_record
 from tutor.learner.answers import Logged
+from tutor.learner.bookmark import Bookmark, read_bookmark, write_bookmark
 from tutor.learner.database import Database, StoreError, set_aside
 from tutor.learner.settings import Settings
 
@@ -27,8 +28,7 @@ class Profile:
     name: str
     """Empty until the learner gives one."""
     settings: Settings
-    bookmark: Mapping[str, Any]
-    """What "continue" goes back to."""
+    bookmark: Bookmark | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class SavedGame:
     record: str
     over: bool
     at: float
+    origin: str
+    """The lesson step that the game belongs to; empty for practice."""
 
     def match(self) -> Match:
         return read_record(json.loads(self.record))
@@ -48,7 +50,9 @@ class Store(Database):
         """The one used last comes first."""
         rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
         return [
-            Profile(number, name, Settings.from_data(json.loads(settings)), json.loads(bookmark))
+            Profile(
+                number, name, Settings.from_data(json.loads(settings)), read_bookmark(json.loads(bookmark))
+            )
             for number, name, settings, bookmark in rows
         ]
 
@@ -57,7 +61,7 @@ class Store(Database):
             "INSERT INTO profiles (name, settings) VALUES (?, ?)", name, json.dumps(settings.to_data())
         )
         assert cursor.lastrowid is not None
-        return Profile(cursor.lastrowid, name, settings, {})
+        return Profile(cursor.lastrowid, name, settings)
 
     def save_profile(self, profile: Profile) -> None:
         """Also marks it as the one used last."""
@@ -66,7 +70,7 @@ class Store(Database):
             " used = (SELECT max(used) + 1 FROM profiles) WHERE id = ?",
             profile.name,
             json.dumps(profile.settings.to_data()),
-            json.dumps(profile.bookmark),
+            json.dumps(write_bookmark(profile.bookmark)),
             profile.id,
         )
 
@@ -84,7 +88,6 @@ class Store(Database):
     def add_game(
         self, profile: int, match: Match, seating: Mapping[str, Any], at: float, origin: str = ""
     ) -> int:
-        """`origin` names the lesson step that the game belongs to; it is empty for practice."""
         cursor = self._run(
             "INSERT INTO games (profile, origin, seating, record, over, at) VALUES (?, ?, ?, ?, ?, ?)",
             *(profile, origin, json.dumps(seating), json.dumps(write_record(match)), match.is_over, at),
@@ -100,14 +103,18 @@ class Store(Database):
 
     def games(self, profile: int, origin: str = "", limit: int = -1) -> list[SavedGame]:
         """The one played last comes first."""
-        rows = self._rows(
-            "SELECT id, seating, record, over, at FROM games WHERE profile = ? AND origin = ?"
-            " ORDER BY at DESC, id DESC LIMIT ?",
-            *(profile, origin, limit),
+        return self._games(
+            "profile = ? AND origin = ? ORDER BY at DESC, id DESC LIMIT ?", profile, origin, limit
         )
+
+    def game(self, profile: int, number: int) -> SavedGame | None:
+        return next(iter(self._games("profile = ? AND id = ?", profile, number)), None)
+
+    def _games(self, which: str, *values: object) -> list[SavedGame]:
+        rows = self._rows(f"SELECT id, seating, record, over, at, origin FROM games WHERE {which}", *values)
         return [
-            SavedGame(number, json.loads(seating), record, bool(over), at)
-            for number, seating, record, over, at in rows
+            SavedGame(number, json.loads(seating), record, bool(over), at, origin)
+            for number, seating, record, over, at, origin in rows
         ]
 
     def keep_mistake(self, profile: int, position: Position) -> int:

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from tutor.activities.core.actions import Action, Confirm, Undo
 from tutor.activities.core.activity import Activity, Job
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, Page, Scene, View, offer
+from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import after, means
 from tutor.engine.faults import ConquianError, IllegalMoveError
 from tutor.engine.fields import printable
@@ -17,7 +18,7 @@ from tutor.plain.guidance import guides, help_lines, prompt
 from tutor.plain.move_feed import game_in
 from tutor.plain.narrator import Narrator, lines_of
 from tutor.plain.pages import details_of
-from tutor.plain.parser import actions_for, item_named
+from tutor.plain.parser import ReadItem, actions_for, item_named
 from tutor.plain.script import When
 from tutor.plain.speech import said
 from tutor.words.rulings import tell_error, tell_fault
@@ -81,8 +82,8 @@ class Conversation:
             hint = guides(before)[:1] or [before.voice.plain("plain.guide.word")]
             self.say(() if self._catch_up() else hint)
             return
-        if isinstance(before, Page) and actions[0].name == "read" and isinstance(actions[0].value, int):
-            self.say(details_of(before, actions[0].value))
+        if isinstance(before, Page) and isinstance(actions[0], ReadItem):
+            self.say(details_of(before, actions[0].index))
             return
         activity = self.navigator.activity
         was_playing = game_in(activity) is not None
@@ -91,11 +92,11 @@ class Conversation:
                 self.navigator.do(action)
         if self.navigator.has_quit:
             return
-        if actions == [Action("undo")] and self.navigator.view() != before:
+        if actions == [Undo()] and self.navigator.view() != before:
             self.say([before.voice.plain("plain.undone")])
             self.narrator.forget()
             self.narrator.moves_told.clear()
-        elif actions == [Action("next")] and _is_closed(before) and not was_playing:
+        elif actions == [Confirm()] and _is_closed(before) and not was_playing:
             self.narrator.forget()
         has_spoken = self._catch_up()
         if isinstance(page := self.view, Page) and self.navigator.activity is activity:
@@ -125,11 +126,9 @@ class Conversation:
         self.view = navigator.view()
         changes = narrator.changes(navigator.activity, self.view)
         self.say(changes)
-        if isinstance(self.view, Scene) and self.view.panel.buttons == (
-            offer(self.view.voice, "next", "again"),
-        ):
+        if isinstance(self.view, Scene) and self.view.phase == "correcting":
             # The screen must clear a verdict to show the options again; lines need no such step.
-            navigator.do(Action("next"))
+            navigator.do(Confirm())
             self.view = navigator.view()
             self.say(line.words for line in lines_of(self.view) if line.topic == "options")
             narrator.changes(navigator.activity, self.view)
@@ -143,9 +142,9 @@ class Conversation:
             self.say(moves)
             has_told |= bool(moves)
             game, job = game_in(navigator.activity), navigator.job()
-            if game and game.is_paused:
+            if game and game.phase == "paused":
                 # The pause is for reading a box that is about to change.
-                navigator.do(Action("next"))
+                navigator.do(Confirm())
             elif job is None or (last and job.key == last.key):
                 # A job that comes back unchanged is a watch, and would never end.
                 return has_told

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from tutor.activities.core.actions import Confirm, Quit, ShowHelp
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import word_for
 from tutor.engine.card_parser import read_cards
 from tutor.plain.pages import is_search
-from tutor.plain.parser import are_numbers, commands, onward, takes_moves
+from tutor.plain.parser import are_numbers, commands, onward
 from tutor.plain.speech import command_word, said
 from tutor.words import Voice
 from tutor.words.catalogue import has_entry
@@ -23,20 +24,17 @@ def _example(voice: Voice, kind: str) -> str:
 
 def _asked(scene: Scene) -> str:
     """What kind of line the scene waits for."""
-    if scene.panel.options:
-        return "figure" if are_numbers(scene.panel.options) else "option"
-    if scene.felt.grid and scene.felt.rows:
-        return "grid"
-    if takes_moves(scene):
-        parting = (kind for kind in ("give", "discard") if scene.felt.tip == scene.voice(f"ui.tip.{kind}"))
-        return next(parting, "move")
-    return "next" if onward(scene) else "word"
+    if scene.takes == "option" and are_numbers(scene.panel.options):
+        return "figure"
+    if scene.takes == "keys":
+        return "next" if onward(scene) else "word"
+    return scene.takes
 
 
 def guides(view: View) -> list[str]:
     if isinstance(view, Scene):
         kinds = [_asked(view)]
-    elif view.entry:
+    elif view.field:
         kinds = ["reading"] if is_search(view) else ["entry"] if len(view.items) > 1 else []
     else:
         kinds = ["list"] if view.items else []
@@ -49,8 +47,8 @@ def guides(view: View) -> list[str]:
 def _page_prompt(page: Page) -> list[str]:
     voice, items = page.voice, page.items
     parts = [voice.plain("plain.prompt.number", count=len(items))] if len(items) > 1 else []
-    if page.entry:
-        return [said(voice, page.entry.prompt), *parts]
+    if page.field:
+        return [said(voice, page.field.prompt), *parts]
     if items and items[page.focus].action and not items[page.focus].cycles:
         label = said(voice, items[page.focus].label)
         label = label if len(label) <= LONGEST_LABEL else str(page.focus + 1)
@@ -62,7 +60,7 @@ def _scene_prompt(scene: Scene) -> list[str]:
     voice, kind = scene.voice, _asked(scene)
     way_on = onward(scene)
     others = [one for one in commands(scene) if one in scene.panel.buttons and one != way_on]
-    words = [command_word(voice, one) for one in others if one.action.name != "next"]
+    words = [command_word(voice, one) for one in others if one.action != Confirm()]
     if kind == "option":
         return [voice.plain("plain.prompt.number", count=len(scene.panel.options)), *words]
     if way_on:
@@ -85,7 +83,7 @@ def help_lines(view: View) -> list[str]:
 
     own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.felt.me else ["table"]
     is_move = isinstance(view, Scene) and _asked(view) == "move"
-    offers = [one for one in commands(view) if one.action.name not in ("next", "help", "quit")]
+    offers = [one for one in commands(view) if one.action not in (Confirm(), ShowHelp(), Quit())]
     return [
         *([] if is_move else guides(view)),
         voice.plain("plain.help.title"),

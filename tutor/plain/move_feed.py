@@ -5,21 +5,22 @@ from __future__ import annotations
 from tutor.activities.core.activity import Activity
 from tutor.activities.game.match import Game
 from tutor.activities.game.narration import Turn
+from tutor.activities.game.state import GameState
 from tutor.engine.moves import Pass
 from tutor.words import Text
 
 
-def game_in(activity: Activity | None) -> Game | None:
+def game_in(activity: Activity | None) -> GameState | None:
     """The game that an activity is, or is showing as a step of a lesson."""
-    if activity is None or isinstance(activity, Game):
-        return activity
-    return game_in(getattr(activity, "game", None) or getattr(activity, "studying", None))
+    if activity is None:
+        return None
+    return activity.state if isinstance(activity, Game) else game_in(activity.inner)
 
 
-class Follower:
+class MoveFeed:
     """The coach's box holds only the latest few moves. This misses none."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
         self.told: set[Turn] = set(game.turns)
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from tutor.activities.core.activity import Activity
 from tutor.activities.core.views import Page, Scene, View
 from tutor.plain.guidance import guides
-from tutor.plain.move_feed import Follower, game_in
+from tutor.plain.move_feed import MoveFeed, game_in
 from tutor.plain.pages import page_lines
 from tutor.plain.scene import scene_lines
 from tutor.plain.script import Line, When
@@ -29,7 +29,7 @@ class Narrator:
         self.lists: WeakKeyDictionary[Activity, dict[str, str]] = WeakKeyDictionary()
         """The long lists already heard, which are not read out again on the way back."""
         self.guided: set[str] = set()
-        self.follower: Follower | None = None
+        self.feed: MoveFeed | None = None
         self.moves_told: set[str] = set()
 
     def forget(self) -> None:
@@ -40,17 +40,17 @@ class Narrator:
         """The moves of a game since the last call."""
         if (game := game_in(activity)) is None:
             return []
-        if self.follower is None or self.follower.game is not game:
-            self.follower, self.moves_told = Follower(game), set()
-        told = [said(game.voice, text) for text in self.follower.news()]
+        if self.feed is None or self.feed.game is not game:
+            self.feed, self.moves_told = MoveFeed(game), set()
+        told = [said(game.voice, text) for text in self.feed.news()]
         self.moves_told.update(told)
         return told
 
     def _place_of(self, activity: Activity, view: View) -> object:
         """While this stays the same, so does the question, or the round and whose cards are shown."""
         if isinstance(view, Page):
-            is_list = view.entry and not any(item.action for item in view.items)
-            return activity, view.title, is_list and view.entry and view.entry.text
+            is_list = view.field and not any(item.action for item in view.items)
+            return activity, view.title, is_list and view.field and view.field.text
         if game := game_in(activity):
             return game, len(game.match.rounds), game.me, game.is_covered
         if view.panel.chart:
@@ -73,7 +73,7 @@ class Narrator:
             and not (is_game and line.words in self.moves_told)
         ]
         if isinstance(view, Page) and len(view.items) > LONG_LIST:
-            if is_fresh and (heard := self.lists.get(activity)) and not view.entry:
+            if is_fresh and (heard := self.lists.get(activity)) and not view.field:
                 changed = [line.words for line in lines if _is_news(line, heard, False, False)]
                 more = view.voice.plain("plain.page.more", count=len(view.items))
                 news = list(dict.fromkeys([lines[0].words, *changed, more]))

@@ -28,14 +28,14 @@ def _item_said(page: Page, number: int, item: Item) -> str:
     label, note = said(voice, item.label), ", ".join(filter(None, notes))
     label = sentence(label, note) if label.endswith((".", "?")) else ": ".join(filter(None, [label, note]))
     # As on the screen, the details of the first choice come unasked.
-    is_index = is_search(page) and not (page.entry and page.entry.text)
+    is_index = is_search(page) and not (page.field and page.field.text)
     has_details = number == page.focus + 1 and not item.cycles and not is_index
     return "\n".join([f"{number}) {sentence(label)}", *(_details(page, number - 1) if has_details else ())])
 
 
 def is_search(page: Page) -> bool:
     """Whether the items are articles that the typed line narrows down."""
-    return page.entry is not None and len(page.items) > 1 and not _has_actions(page)
+    return page.field is not None and len(page.items) > 1 and not _has_actions(page)
 
 
 def _has_actions(page: Page) -> bool:
@@ -81,12 +81,12 @@ def page_lines(page: Page) -> list[Line]:
         *(_sheet(voice, page.sheet) if page.sheet else ()),
         Line("empty", "" if page.items else said(voice, page.empty)),
     ]
-    if page.entry and len(page.items) == 1:
+    if page.field and len(page.items) == 1:
         # The typed line is all there is to choose, so the item needs no number.
         heading = [sentence(said(voice, page.items[0].label))] if not _has_actions(page) else []
         lines.append(Line("item", "\n".join([*heading, *_details(page, 0)])))
         return [line for line in lines if line.words]
-    most = MOST_BESIDE_A_SHEET if page.sheet else MOST_FOUND if page.entry and page.entry.text else MOST_ITEMS
+    most = MOST_BESIDE_A_SHEET if page.sheet else MOST_FOUND if page.field and page.field.text else MOST_ITEMS
     for number, item in enumerate(page.items, 1):
         when = When.NEW if number <= most or number == page.focus + 1 else When.ASKED
         lines.append(Line(f"section {item.section}", sentence(said(voice, item.section)), when))

@@ -4,9 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
-from tutor.activities.core.views import Action, Offer, Page, Scene, View
-from tutor.activities.move_input.typed_move import VERBS, Typed, cards_typed
+from tutor.activities.core.actions import (
+    Action,
+    Arrange,
+    Confirm,
+    ForceCard,
+    Later,
+    MeldCards,
+    Pick,
+    Quit,
+    TypeMove,
+)
+from tutor.activities.core.views import Offer, Page, Scene, View
+from tutor.activities.move_input.move_parser import VERBS, cards_typed
 from tutor.activities.move_input.vocabulary import after, bare, means, phrases
 from tutor.engine.card_parser import read_ranks
 from tutor.engine.faults import UnreadableError
@@ -16,24 +28,29 @@ from tutor.words.catalogue import LANGUAGES, entry, has_entry
 from tutor.words.keys import KEYS
 
 _MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}
-_BY_HAND = ("arrange",)
-"""Actions for a cursor. A typed meld is laid out by hand already."""
+
+
+@dataclass(frozen=True)
+class ReadItem(Action):
+    """Says the details of an item that has nothing to do."""
+
+    index: int
 
 
 def commands(view: View) -> list[Offer]:
-    """The offers that are taken by name."""
+    """The offers that are taken by name. A typed meld is arranged by hand already."""
     options = view.panel.options if isinstance(view, Scene) else ()
-    return [one for one in view.all_offers if one not in options and one.action.name not in _BY_HAND]
+    return [one for one in view.all_offers if one not in options and one.action != Arrange()]
 
 
 def takes_moves(view: View) -> bool:
-    return isinstance(view, Scene) and not view.felt.grid and not view.panel.options and bool(view.felt.tip)
+    return isinstance(view, Scene) and view.takes in ("move", "discard", "give")
 
 
 def onward(scene: Scene) -> Offer | None:
     """What an empty line takes, where no card or option is asked for."""
-    ways = (one for one in scene.panel.buttons if one.action.name in ("next", "later"))
-    return None if scene.felt.rows or scene.panel.options else next(ways, None)
+    ways = (one for one in scene.panel.buttons if one.action in (Confirm(), Later()))
+    return next(ways, None) if scene.takes == "keys" else None
 
 
 def are_numbers(options: Sequence[Offer]) -> bool:
@@ -49,18 +66,18 @@ def _names(one: Offer) -> set[str]:
 
 def _command(view: View, line: str) -> Action | None:
     if means(line, "quit"):
-        return Action("quit")
+        return Quit()
     # Where a card is needed, the button alone says nothing.
-    needs_card = ("next", "meld", "force") if takes_moves(view) else ()
-    has_keys = not (isinstance(view, Page) and view.entry)
+    needs_card = (Confirm(), MeldCards(), ForceCard()) if takes_moves(view) else ()
+    has_keys = not (isinstance(view, Page) and view.field)
     for one in commands(view):
         is_key = has_keys and len(one.key) == 1 and line.lower() == one.key
         # A stray "ok" must not hand in an empty grid.
-        hands_in = one.action.name == "next" and isinstance(view, Scene) and view.felt.rows
+        hands_in = one.action == Confirm() and isinstance(view, Scene) and view.takes == "grid"
         names = {bare(one.label)} if hands_in else _names(one)
-        if one.action.name not in needs_card and (is_key or bare(line) in names):
+        if one.action not in needs_card and (is_key or bare(line) in names):
             return one.action
-    return Action("quit") if has_keys and line.lower() == "q" else None
+    return Quit() if has_keys and line.lower() == "q" else None
 
 
 def _labelled(labels: Sequence[Text], line: str, anywhere: bool = False) -> int | None:
@@ -86,7 +103,7 @@ def _numbered(line: str, count: int) -> int | None:
 
 def item_named(page: Page, line: str) -> int | None:
     index = _numbered(line, len(page.items)) if page.items else None
-    if index is not None or page.entry:
+    if index is not None or page.field:
         return index
     return _labelled([item.label for item in page.items], line, anywhere=True)
 
@@ -116,7 +133,7 @@ def _grid(scene: Scene, line: str) -> list[Action]:
     if not cards and not means(line, "none"):
         raise UnreadableError("not-understood", word=brief(line))
     toggled = [*sorted(scene.felt.picked - cards), *sorted(cards - scene.felt.picked)]
-    return [*(Action("pick", card) for card in toggled), Action("next")]
+    return [*(Pick(card) for card in toggled), Confirm()]
 
 
 def _is_move(line: str) -> bool:
@@ -141,38 +158,37 @@ def _on_page(page: Page, line: str) -> list[Action]:
     if not line:
         action = page.items[page.focus].action if page.items else None
         return [action] if action and not page.items[page.focus].cycles else []
-    if page.entry and (len(page.items) < 2 or not line.isdecimal()):
+    if page.field and (len(page.items) < 2 or not line.isdecimal()):
         only = page.items[0].action if len(page.items) == 1 else None
-        return [Action("type", line[: page.entry.longest]), *filter(None, [only])]
+        return [page.field.on_change(line[: page.field.longest]), *filter(None, [only])]
     if (index := item_named(page, line)) is None:
         raise _not_understood(page, line)
-    return [page.items[index].action or Action("read", index)]
+    return [page.items[index].action or ReadItem(index)]
 
 
-def _at_table(scene: Scene, line: str) -> list[Action]:
-    felt = scene.felt
+def _in_scene(scene: Scene, line: str) -> list[Action]:
     if not line:
         return [way_on.action] if (way_on := onward(scene)) else []
-    if scene.panel.options:
+    if scene.takes == "option":
         raise UnreadableError("not-an-option", word=brief(line))
-    if felt.grid and felt.rows:
+    if scene.takes == "grid":
         return _grid(scene, after(line, "pick") or line)
     if not takes_moves(scene) or not _is_move(line):
         raise _not_understood(scene, line)
-    if bare(line).isdecimal() and any(one.action.name == "pass" for one in scene.panel.buttons):
+    if bare(line).isdecimal() and scene.takes == "move":
         # One rank alone is more likely a stray option than a meld.
         raise _not_understood(scene, line)
-    return [Action("move", Typed(_MOVE_KEYS.get(line.lower(), line), scene.voice.rules.deck))]
+    return [TypeMove(_MOVE_KEYS.get(line.lower(), line), scene.voice.rules.deck)]
 
 
 def actions_for(view: View, line: str) -> list[Action]:
     """What the line asks for, in order; nothing for an empty line with no plain meaning.
 
-    An item with nothing to do gives the action `read`, with its index. Raises `UnreadableError`.
+    Raises `UnreadableError`.
     """
     line = line.strip()
     if line and isinstance(view, Scene) and view.panel.options and (chosen := _option(view, line)):
         return [chosen]
     if line and (command := _command(view, line)):
         return [command]
-    return _on_page(view, line) if isinstance(view, Page) else _at_table(view, line)
+    return _on_page(view, line) if isinstance(view, Page) else _in_scene(view, line)

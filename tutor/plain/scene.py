@@ -39,8 +39,8 @@ def _opponent(voice: Voice, side: Side, goal: int) -> Iterator[Line]:
         yield Line(f"passed {who}", passed, When.FRESH)
 
 
-def _mine(voice: Voice, felt: Felt, me: Side) -> Iterator[Line]:
-    if me.hidden and not me.hand and me.name != voice("ui.felt.you"):
+def _mine(voice: Voice, felt: Felt, me: Side, is_covered: bool) -> Iterator[Line]:
+    if is_covered:
         # Behind the cover of a shared game, nobody is "you".
         yield from _opponent(voice, me, felt.goal)
         return
@@ -63,7 +63,8 @@ def _middle(voice: Voice, felt: Felt) -> Line:
     return Line("middle", words, When.NEW if is_mine else When.FRESH)
 
 
-def _felt(voice: Voice, felt: Felt) -> Iterator[Line]:
+def _felt(scene: Scene) -> Iterator[Line]:
+    voice, felt = scene.voice, scene.felt
     if felt.groups:
         yield Line("groups", _fact(voice, "cards", cards=groups_said(voice, felt.groups)))
     if felt.me:
@@ -77,7 +78,7 @@ def _felt(voice: Voice, felt: Felt) -> Iterator[Line]:
         else:
             when = When.NEW if felt.stock <= SHORT_STOCK else When.ASKED
             yield Line("stock", _fact(voice, "stock", count=felt.stock), when)
-        yield from _mine(voice, felt, felt.me)
+        yield from _mine(voice, felt, felt.me, scene.phase == "covered")
         yield _middle(voice, felt)
     if shelf := felt.shelf:
         cards = groups_said(voice, shelf.groups)
@@ -101,8 +102,7 @@ def _options(voice: Voice, panel: Panel) -> Iterator[Line]:
         return
     lines = []
     for number, one in enumerate(panel.options, 1):
-        is_tried = any(span.role == "faint" for span in one.label.spans)
-        tried = voice.plain("plain.options.tried") if is_tried else ""
+        tried = voice.plain("plain.options.tried") if one.is_tried else ""
         lines.append(f"{number}) " + sentence(f"{said(voice, one.label)} {tried}".strip()))
     yield Line("options", "\n".join(lines))
 
@@ -114,10 +114,9 @@ def _told(voice: Voice, kind: str, texts: tuple[Text, ...], when: When = When.NE
 def scene_lines(scene: Scene) -> list[Line]:
     """A question comes after the cards that it is about; a verdict comes before them."""
     voice, panel = scene.voice, scene.panel
-    is_routine = panel.heading in (voice("ui.panel.coach"), voice("ui.panel.your-turn"))
     heading = sentence(said(voice, panel.heading))
     paragraphs = _told(voice, "paragraph", panel.paragraphs)
-    is_asking = panel.tone == "coach" and bool(panel.options or scene.felt.rows)
+    is_asking = panel.tone == "coach" and scene.takes != "keys"
     question = paragraphs[-1:] if is_asking else []
     lead = paragraphs[:-1] if is_asking else paragraphs
     # A verdict's heading is news whenever its words are.
@@ -129,9 +128,9 @@ def scene_lines(scene: Scene) -> list[Line]:
         Line("note", said(voice, scene.note), When.FRESH),
         *([Line("log", _fact(voice, "earlier"), When.ASKED), *log[-3:]] if log else []),
         *_told(voice, "story", panel.story),
-        Line(topic, "" if is_routine else heading),
+        Line(topic, "" if panel.is_routine else heading),
         *lead,
-        *_felt(voice, scene.felt),
+        *_felt(scene),
         *chart_lines(voice, panel.chart, When.ASKED),
         *question,
         *_options(voice, panel),

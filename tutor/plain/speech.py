@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from tutor.activities.core.actions import Confirm
 from tutor.activities.core.views import Offer
 from tutor.engine.cards import SUITS, Card, Suit
 from tutor.engine.fields import printable
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
-from tutor.words.keys import KEYS
 from tutor.words.text import Span
 
 ENTER = "Enter"
@@ -40,12 +40,11 @@ def command_word(voice: Voice, one: Offer) -> str:
     return said(voice, one.label).lower()
 
 
-def _key_said(voice: Voice, key: str, enter: str) -> str:
-    name = next((name for name, one in KEYS.items() if voice.key_name(one) == key), "")
-    if name == "next":
+def _key_said(voice: Voice, key: Span, enter: str) -> str:
+    if key.action == Confirm.name:
         return enter
-    label = voice.plain(f"ui.do.{name}").lower() if has_entry(voice.language, f"ui.do.{name}") else key
-    return f'"{label}"'
+    label = f"ui.do.{key.action}"
+    return f'"{voice.plain(label).lower() if has_entry(voice.language, label) else key.text}"'
 
 
 def _typing(voice: Voice, words: str) -> str:
@@ -94,7 +93,7 @@ def said(voice: Voice, text: Text, enter: str = ENTER) -> str:
             cards = cards_said(voice, part, ", ")
             words += cards[0].upper() + cards[1:] if re.search(r"(^|[.!?]\s+|\n)$", words) else cards
         elif part.role == "key":
-            key = _key_said(voice, part.text, enter)
+            key = _key_said(voice, part, enter)
             words = (words if key == ENTER else _typing(voice, words)) + key
         elif (suit := _suit_signed(voice, part.text, words)) is not None:
             words = _with_sign(voice, words, suit)

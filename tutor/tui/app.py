@@ -14,16 +14,17 @@ from textual.app import App, ComposeResult
 from textual.message import Message
 from textual.widgets import Input
 
+from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, Page, View
+from tutor.activities.core.views import Page, View
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
 from tutor.tui import colors
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted
 from tutor.tui.notice import SMALLEST, Notice
-from tutor.tui.pages import PageView
+from tutor.tui.page import PageView
 from tutor.tui.pages.item_list import Viewport
 from tutor.tui.scene import SceneView
 from tutor.words.keys import KEYS
@@ -56,8 +57,8 @@ class TutorApp(App[None]):
         self.navigator, self.pace = Navigator(*stack), pace
         self.ascii = ascii
         self.scene_view, self.page, self.notice = SceneView(), PageView(), Notice()
-        self.entry = Input(compact=True, select_on_focus=False)
-        self.entry.display = False
+        self.field = Input(compact=True, select_on_focus=False)
+        self.field.display = False
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
         self.working: Job | None = None
@@ -84,7 +85,7 @@ class TutorApp(App[None]):
         return self.animation_level == "none" or self.navigator.activity.session.settings.reduced_motion
 
     def compose(self) -> ComposeResult:
-        yield from (self.bars[0], self.entry, self.scene_view, self.page, self.notice, self.bars[1])
+        yield from (self.bars[0], self.field, self.scene_view, self.page, self.notice, self.bars[1])
 
     def on_mount(self) -> None:
         # Each frame hands the interpreter over many times, and the coach would keep it for 5 ms each.
@@ -100,7 +101,7 @@ class TutorApp(App[None]):
         return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
     def _draw(self) -> None:
-        if not self.entry.is_attached:
+        if not self.field.is_attached:
             # A job or a resize has come in while the app closes.
             return
         view, fits = self.view, self.fits
@@ -115,18 +116,18 @@ class TutorApp(App[None]):
             self.page.show(view, self.viewports.setdefault(self.navigator.activity, Viewport()))
         else:
             self.scene_view.show(view)
-        entry = view.entry if isinstance(view, Page) and fits else None
-        if entry and not self.entry.display:
-            with self.entry.prevent(Input.Changed):
-                self.entry.value, self.entry.placeholder, self.entry.max_length = (
-                    entry.text,
-                    str(entry.prompt),
-                    entry.longest,
+        field = view.field if isinstance(view, Page) and fits else None
+        if field and not self.field.display:
+            with self.field.prevent(Input.Changed):
+                self.field.value, self.field.placeholder, self.field.max_length = (
+                    field.text,
+                    str(field.prompt),
+                    field.longest,
                 )
-            self.entry.cursor_position = len(entry.text)
-        self.entry.display = entry is not None
-        self.entry.cursor_blink = not self.is_still
-        self.entry.screen.set_focus(self.entry if entry else None)
+            self.field.cursor_position = len(field.text)
+        self.field.display = field is not None
+        self.field.cursor_blink = not self.is_still
+        self.field.screen.set_focus(self.field if field else None)
 
     def action_command_palette(self) -> None:
         from tutor.tui.command_palette import Palette, commands_of
@@ -136,9 +137,9 @@ class TutorApp(App[None]):
             self.push_screen(Palette(commands, self.view.voice, self._command, not self.is_still))
 
     def _command(self, action: Action) -> None:
-        if action.name == "home":
-            # The next screen's entry, if it has one, starts afresh.
-            self.entry.display = False
+        if isinstance(action, GoHome):
+            # The next screen's field, if it has one, starts afresh.
+            self.field.display = False
         self.act(action)
 
     def action_help_quit(self) -> None:
@@ -147,9 +148,9 @@ class TutorApp(App[None]):
 
     def act(self, action: Action) -> None:
         self.clear_notifications()
-        if action in (Action("next"), Action("force")):
+        if isinstance(action, Confirm | ForceCard):
             # With nothing picked, a discard is the card under the cursor.
-            action = Action(action.name, self.scene_view.cursor)
+            action = replace(action, card=self.scene_view.cursor)
         try:
             self.navigator.do(action)
         except ConquianError as error:
@@ -213,27 +214,28 @@ class TutorApp(App[None]):
             else event.key
         )
         passes_entry = ("up", "down", "pageup", "pagedown", "enter", "escape", "f1")
-        if len(self.screen_stack) > 1 or (self.entry.display and key not in passes_entry):
+        if len(self.screen_stack) > 1 or (self.field.display and key not in passes_entry):
             return
         event.stop()
         event.prevent_default()
-        action = None
+        action: Action | None = None
         if key in ("q", "ctrl+c", "ctrl+q"):
-            action = Action("quit")
+            action = Quit()
         elif key in (KEYS["help"], "f1") and self.fits:
-            action = Action("help")
+            action = ShowHelp()
         elif self.fits:
             action = (self.page if isinstance(self.view, Page) else self.scene_view).press(key)
             action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
-            # Forcing can be tried at any table, so that one without it can say so.
-            action = action or (Action("force") if key == KEYS["force"] else None)
+            # Forcing can be tried under any rules, so that those without it can say so.
+            action = action or (ForceCard() if key == KEYS["force"] else None)
         if action:
             self.act(action)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if self.entry.display and event.input is self.entry:
-            asks = event.value == KEYS["help"] and any(one.action.name == "help" for one in self.view.offers)
-            self.act(Action("help") if asks else Action("type", event.value))
+        view = self.view
+        if self.field.display and event.input is self.field and isinstance(view, Page) and view.field:
+            asks = event.value == KEYS["help"] and any(one.action == ShowHelp() for one in view.offers)
+            self.act(ShowHelp() if asks else view.field.on_change(event.value))
 
     def on_painted_chosen(self, message: Painted.Chosen) -> None:
         # The second click of a pair may be meant for a screen that the first has replaced.

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Offer, Page, View
+from tutor.activities.core.actions import Action, Arrange, ShowBoard, ShowLog, ShowRules
+from tutor.activities.core.views import Page, View
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
 from tutor.tui.colors import ink
+from tutor.words import Text
 from tutor.words.wrap import cells
 
 
@@ -33,45 +35,43 @@ class TitleBar(Bar):
         return canvas
 
 
+def _guides(view: View) -> list[tuple[str, str]]:
+    """The keys that move the cursor, each with its entry of `ui.do`."""
+    if isinstance(view, Page):
+        guides = [("↑↓" if view.layout != "map" else "←↑↓→", "move")]
+        guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
+        return guides + ([("enter", "choose")] if any(item.action for item in view.items) else [])
+    match view.takes:
+        case "keys":
+            return []
+        case "option":
+            return [("↑↓", "move")]
+        case "grid":
+            return [("←↑↓→", "move"), ("space", "pick")]
+        case "move" | "discard" | "give":
+            return [("←↑↓→" if len(view.felt.rows) > 1 else "←→", "move")] if view.felt.rows else []
+
+
 class KeyBar(Bar):
     def paint(self, width: int, height: int) -> Canvas | None:
         if (view := self.view) is None:
             return None
-        voice, offers = view.voice, list(view.offers)
+        voice = view.voice
         canvas = Canvas(width, height, colors.BAR, voice)
-        if isinstance(view, Page):
-            guides = [("↑↓" if view.layout != "map" else "←↑↓→", "move")]
-            guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
-            guides += [("enter", "choose")] if any(item.action for item in view.items) else []
-        else:
-            guides = (
-                [("↑↓", "move")]
-                if view.panel.options
-                else [("←↑↓→" if len(view.felt.rows) > 1 else "←→", "move")]
-                if view.felt.rows
-                else []
-            )
-        if not isinstance(view, Page) and view.felt.grid and view.felt.rows:
-            guides = [("←↑↓→", "move"), ("space", "pick")]
-        offers[:0] = (Offer(Action(""), voice(f"ui.do.{label}"), key) for key, label in guides)
-
-        def name(one: Offer) -> str:
-            return voice.key_name(one.key) if one.key.isalpha() else one.key
-
+        keys: list[tuple[str, Text, Action | None]] = [
+            *((key, voice(f"ui.do.{label}"), None) for key, label in _guides(view)),
+            *((one.key, one.label, one.action) for one in view.offers),
+        ]
+        keys = [(voice.key_name(key) if key.isalpha() else key, label, action) for key, label, action in keys]
         # What does not fit is still listed under help.
-        for spare in ("", "board", "rules", "arrange", "log"):
-            if sum(cells(f"{name(one)} {one.label}  ") for one in offers) > width:
-                offers = [one for one in offers if one.action.name != spare]
+        for spare in (None, ShowBoard(), ShowRules(), Arrange(), ShowLog()):
+            if sum(cells(f"{key} {label}  ") for key, label, _ in keys) > width:
+                keys = [(key, label, action) for key, label, action in keys if action != spare]
         x = 1
-        for one in offers:
-            end = canvas.write(
-                canvas.put(x, 0, name(one) + " ", ink(colors.GOLD, colors.BAR, True)),
-                0,
-                one.label,
-                colors.TEXT,
-                colors.BAR,
-            )
-            if one.action.name:
-                canvas.spot(Region(x, 0, end - x, 1), one.action)
+        for key, label, action in keys:
+            start = canvas.put(x, 0, key + " ", ink(colors.GOLD, colors.BAR, True))
+            end = canvas.write(start, 0, label, colors.TEXT, colors.BAR)
+            if action:
+                canvas.spot(Region(x, 0, end - x, 1), action)
             x = end + 2
         return canvas

@@ -13,7 +13,8 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.core.views import Action, View
+from tutor.activities.core.actions import Action
+from tutor.activities.core.views import View
 from tutor.tui import colors
 from tutor.tui.colors import ink
 from tutor.words import Text, Voice

@@ -14,10 +14,12 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import LoadingIndicator
 
+from tutor.activities.core.actions import Action, GoHome, OpenLesson, OpenMenu, Quit
 from tutor.activities.core.activity import Activity
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, View, offer
+from tutor.activities.core.views import View, offer
 from tutor.activities.menus.home import MENU, Home
+from tutor.activities.menus.welcome import Welcome
 from tutor.engine.fields import fold, printable
 from tutor.tui import colors
 from tutor.tui.canvas import in_ascii
@@ -25,38 +27,37 @@ from tutor.words import Text, Voice
 
 
 @dataclass(frozen=True)
-class Command:
+class PaletteEntry:
     label: Text
     action: Action
     is_listed: bool = True
     """Whether it shows before anything is typed."""
 
 
-def commands_of(navigator: Navigator, view: View) -> Iterator[Command]:
-    voice, first = view.voice, navigator.stack[0]
-    # On a first run the welcome stands in for the home screen.
-    home = getattr(first, "home", first)
-    for one in {one.action: one for one in (*view.all_offers, offer(voice, "quit"))}.values():
+def commands_of(navigator: Navigator, view: View) -> Iterator[PaletteEntry]:
+    voice, home = view.voice, navigator.stack[0]
+    for one in {one.action: one for one in (*view.all_offers, offer(voice, Quit()))}.values():
         if not one.key.isdigit():
-            yield Command(one.label + f"  ({voice.key_name(one.key)})", one.action)
-    if not isinstance(home, Home):
+            yield PaletteEntry(one.label + f"  ({voice.key_name(one.key)})", one.action)
+    # On a first run the welcome stands in for the home screen.
+    if not isinstance(home, Home | Welcome):
         return
-    yield Command(voice("plain.palette.go", place=voice("plain.palette.home")), Action("home"))
+    yield PaletteEntry(voice("plain.palette.go", place=voice("plain.palette.home")), GoHome())
     for name in MENU:
         place = voice("plain.palette.go", place=voice(f"ui.home.{name}"))
-        yield Command(place, Action("home", Action("open", name)))
+        yield PaletteEntry(place, GoHome(OpenMenu(name)))
     yield from _lessons(home)
 
 
-def _lessons(home: Activity) -> Iterator[Command]:
-    from tutor.activities.lessons.lesson import Studying, title_of
+def _lessons(home: Activity) -> Iterator[PaletteEntry]:
+    from tutor.activities.lessons.lesson import title_of
 
     for entry in home.session.library.lessons:
         label = home.voice("plain.palette.lesson", title=title_of(entry, home.voice))
-        yield Command(label, Action("home", partial(Studying, home.session, entry)), is_listed=False)
+        yield PaletteEntry(label, GoHome(OpenLesson(*entry.id)), is_listed=False)
 
 
-class Commands(Provider):
+class PaletteEntries(Provider):
     @property
     def palette(self) -> Palette:
         return next(screen for screen in self.app.screen_stack if isinstance(screen, Palette))
@@ -105,9 +106,11 @@ class Palette(CommandPalette):
     """
 
     def __init__(
-        self, commands: list[Command], voice: Voice, act: Callable[[Action], None], blinks: bool
+        self, commands: list[PaletteEntry], voice: Voice, act: Callable[[Action], None], blinks: bool
     ) -> None:
-        super().__init__([Commands], placeholder=voice.plain("plain.palette.search"), id="--command-palette")
+        super().__init__(
+            [PaletteEntries], placeholder=voice.plain("plain.palette.search"), id="--command-palette"
+        )
         self.commands, self.voice, self.act, self.blinks = commands, voice, act, blinks
 
     def compose(self) -> ComposeResult:
@@ -125,5 +128,5 @@ class Palette(CommandPalette):
         self.query_one(CommandInput).cursor_blink = self.blinks
 
     def dismiss(self, result: None = None) -> AwaitComplete:
-        """A doubled click or key would close it twice, and take the table with it."""
+        """A doubled click or key would close it twice, and take the screen under it too."""
         return super().dismiss(result) if self.app.screen is self else AwaitComplete()

@@ -1,4 +1,4 @@
-"""Paints the table: the players' melds, the stock and the middle card, the dead cards and my hand."""
+"""Paints the felt: the players' melds, the stock and the middle card, the dead cards and my hand."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from itertools import groupby
 
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Felt, Shelf, Side
+from tutor.activities.core.actions import Pick
+from tutor.activities.core.views import Felt, Shelf, Side
 from tutor.engine.cards import PACK, Card
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
@@ -72,7 +73,7 @@ class FeltPainter:
     def _place(self, card: Card | None, region: Region) -> None:
         if card is not None and any(card in row for row in self.felt.rows):
             self.places[card] = region
-            self.canvas.spot(region, Action("pick", card))
+            self.canvas.spot(region, Pick(card))
 
     def _label(self, y: int, first: Text, second: Text | str = "", colour: str = colors.WHITE) -> None:
         self.canvas.line(self.area.x, y, first, self.label_width - 1, colour, colors.FELT, True)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Offer, Panel
+from tutor.activities.core.actions import Action, ShowLog
+from tutor.activities.core.views import Offer, Panel
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
@@ -12,7 +15,12 @@ from tutor.tui.colors import ink
 from tutor.words import Text, Voice
 from tutor.words.wrap import OPTION_INDENT, cells, wrap
 
-SCROLL = "scroll"
+
+@dataclass(frozen=True)
+class Scroll(Action):
+    """A click that the widget takes itself."""
+
+    pages: int
 
 
 def button_width(voice: Voice, button: Offer) -> int:
@@ -27,7 +35,10 @@ def paint_panel(
     inside = box.shrink((1, 2, 1, 2) if large else (0, 1, 0, 1))
     canvas.line(inside.x, inside.y, panel.heading, inside.width, colors.TONES[panel.tone], colors.PANEL, True)
     top, bottom = inside.y + 1 + large, _buttons(canvas, panel.buttons, inside)
-    options = [wrap(one.label, inside.width - OPTION_INDENT) for one in panel.options]
+    options = [
+        wrap(one.label.styled("faint") if one.is_tried else one.label, inside.width - OPTION_INDENT)
+        for one in panel.options
+    ]
     room = bottom - top - (sum(map(len, options)) + 1 if options else 0)
 
     story = list(panel.story)
@@ -69,7 +80,7 @@ def more_line(canvas: Canvas, row: Region, downward: bool) -> None:
         colors.GREY,
         colors.PANEL,
     )
-    canvas.spot(row, Action(SCROLL, 1 if downward else -1))
+    canvas.spot(row, Scroll(1 if downward else -1))
 
 
 def _buttons(canvas: Canvas, buttons: tuple[Offer, ...], inside: Region) -> int:
@@ -123,4 +134,4 @@ def _log(canvas: Canvas, log: tuple[Text, ...], room: Region) -> None:
         canvas.write(room.x, room.y, canvas.voice("ui.panel.log"), colors.GREY, colors.PANEL, True)
         for y, line in enumerate(lines, room.y + 1):
             canvas.write(room.x, y, line, colors.GREY, colors.PANEL)
-        canvas.spot(Region(room.x, room.y, room.width, len(lines) + 1), Action("log"))
+        canvas.spot(Region(room.x, room.y, room.width, len(lines) + 1), ShowLog())

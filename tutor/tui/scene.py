@@ -1,16 +1,17 @@
-"""The table widget: a scene, and the cursor that moves over its cards or answers."""
+"""The scene widget: a scene, and the cursor that moves over its cards or answers."""
 
 from __future__ import annotations
 
 from textual import events
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Scene
+from tutor.activities.core.actions import Action, Confirm, Pick
+from tutor.activities.core.views import Scene
 from tutor.engine.cards import Card
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, Painted
 from tutor.tui.felt import FeltPainter
-from tutor.tui.panel import SCROLL, paint_panel
+from tutor.tui.panel import Scroll, paint_panel
 from tutor.words.wrap import BOX_WIDTH
 
 LARGE_FROM = (118, 33)
@@ -74,9 +75,9 @@ class SceneView(Painted):
         elif key in ("enter", "space"):
             if options:
                 return options[self.option % len(options)].action
-            if key == "enter" and any(one.key == "space" for one in scene.panel.buttons):
+            if key == "enter" and scene.phase == "covered":
                 return None
-            return Action("pick" if key == "space" and cursor else "next", cursor)
+            return Pick(cursor) if key == "space" and cursor else Confirm()
         return None
 
     def _move(self, cursor: Card, across: int, down: int) -> None:
@@ -98,11 +99,11 @@ class SceneView(Painted):
         self._scroll(-1)
 
     def clicked(self, action: Action) -> None:
-        if action.name == SCROLL and isinstance(action.value, int):
-            self._scroll(action.value)
+        if isinstance(action, Scroll):
+            self._scroll(action.pages)
             return
-        if isinstance(action.value, Card):
-            self.cursor = action.value
+        if isinstance(action, Pick):
+            self.cursor = action.card
         super().clicked(action)
 
     def paint(self, width: int, height: int) -> Canvas | None:
@@ -111,7 +112,7 @@ class SceneView(Painted):
             return None
         canvas = Canvas(width, height, colors.FELT, scene.voice)
         large = width >= LARGE_FROM[0] and height >= LARGE_FROM[1]
-        # A very wide or tall terminal gets a margin, not a stretched table.
+        # A very wide or tall terminal gets a margin, not a stretched felt.
         used = Region(0, 0, min(width, 132 if large else 100), min(height, 40 if large else 28))
         used = used.translate(((width - used.width) // 2, (height - used.height) // 2))
         margin = 3 if large else 1
@@ -119,9 +120,9 @@ class SceneView(Painted):
         box_width = BOX_WIDTH + 2 + (8 if large else (used.width - 80) // 2)
         box = Region(used.right - margin - box_width, used.y + 1, box_width, used.height - 1 - below)
         area = Region(used.x + margin, box.y, box.x - used.x - margin - 1 - large, box.height)
-        has_table = scene.felt.me is not None
+        has_players = scene.felt.me is not None
         self._hidden_lines = paint_panel(
-            canvas, scene.panel, box, large, self.option, self.scrolled, has_table
+            canvas, scene.panel, box, large, self.option, self.scrolled, has_players
         )
         FeltPainter(canvas, scene.felt, self.cursor if scene.felt.rows else None, area, large).paint()
         if scene.banner:

@@ -1,4 +1,4 @@
-"""Paints cards that are only to be looked at, with no table around them."""
+"""Paints cards that are only to be looked at, with no players around them."""
 
 from __future__ import annotations
 

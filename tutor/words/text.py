@@ -15,6 +15,8 @@ class Span:
     role: Literal["plain", "strong", "key", "chip", "faint"] = "plain"
     card: Card | None = None
     """For a chip: the card that it stands for."""
+    action: str = ""
+    """For a key: its entry in `KEYS`."""
 
 
 @dataclass(frozen=True)

@@ -99,8 +99,7 @@ class Voice:
         names = self.names
         match words:
             case ["key", action]:
-                key = KEYS[action]
-                return Text((Span(self.key_name(key), "key"),))
+                return Text((Span(self.key_name(KEYS[action]), "key", action=action),))
             case ["the", "rank", *rest]:
                 rank = self._rank(rest, facts)
                 return Text.of(f"{names.the(rank)} {names.rank(rank)}")

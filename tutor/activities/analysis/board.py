@@ -5,17 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import assert_never
 
-from tutor.activities.analysis.dispute import Ruling
-from tutor.activities.analysis.editor import SetUp
+from tutor.activities.analysis.dispute import Dispute
+from tutor.activities.analysis.editor import Editor
 from tutor.activities.analysis.sketch import Place, Sketch
-from tutor.activities.analysis.sketch_page import PEOPLE, Sketching
+from tutor.activities.analysis.sketch_page import PEOPLE, SketchPage
+from tutor.activities.core.actions import (
+    AskRuling,
+    Confirm,
+    EditPosition,
+    ExportPosition,
+    PlayFromHere,
+    ShowDetails,
+)
 from tutor.activities.core.activity import Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Offer, Page, Panel, Scene, offer
-from tutor.activities.game.details import DetailsPage
-from tutor.activities.game.match import Game
+from tutor.activities.core.views import Offer, Page, Panel, Scene, offer
+from tutor.activities.game.details import DetailsAction, DetailsPage, Situation
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
+from tutor.activities.game.state import NewGame
 from tutor.coach.levels import Level
 from tutor.engine.cards import cards_in
 from tutor.engine.faults import Fault, Rule
@@ -26,6 +36,7 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import single_round
 from tutor.words import Text
 from tutor.words.rulings import tell_fault
+from tutor.words.text import learner_and_computers
 
 FEW_TAKES = 3
 
@@ -53,7 +64,10 @@ def dealt_out(known: Position, random: Random) -> Setup:
     )
 
 
-class AnalysisBoard(Sketching):
+BoardAction = EditPosition | Confirm | ShowDetails | AskRuling | PlayFromHere | ExportPosition
+
+
+class AnalysisBoard(SketchPage[BoardAction]):
     def __init__(self, session: Session, position: Position | None = None) -> None:
         super().__init__(session, Sketch.of(position) if position else Sketch(session.settings.house_rules))
 
@@ -61,25 +75,22 @@ class AnalysisBoard(Sketching):
     def is_ready(self) -> bool:
         return not self.sketch.is_empty and not self.sketch.troubles()
 
-    def _buttons(self) -> list[str]:
-        if not self.is_ready:
-            return []
-        known = self.sketch.known()
-        return ["details", *(["ruling"] if known.middle or known.source is Source.CAMBIO else [])]
+    @property
+    def has_move_to_rule_on(self) -> bool:
+        return self.is_ready and (self.sketch.middle is not None or self.sketch.source is Source.CAMBIO)
 
-    def _keys(self) -> list[str]:
-        return ["play-on", "keep"] if self.is_ready else []
-
-    def view(self) -> Scene:
+    def view(self) -> Scene[BoardAction]:
         voice = self.voice
-        offers = tuple(offer(voice, name) for name in self._keys())
-        return Scene(voice, self.felt(), self._panel(), offers, voice("ui.home.board"), self.rules_name())
+        offers = (offer(voice, PlayFromHere()), offer(voice, ExportPosition())) if self.is_ready else ()
+        title, status = voice("ui.home.board"), self.rules_name()
+        return Scene(voice, self.felt(), self._panel(), "looking", offers=offers, title=title, status=status)
 
-    def _panel(self) -> Panel:
+    def _panel(self) -> Panel[BoardAction]:
         voice = self.voice
-        buttons: tuple[Offer, ...] = (
-            offer(voice, "edit"),
-            *(offer(voice, name, "best" if name == "details" else None) for name in self._buttons()),
+        buttons: tuple[Offer[BoardAction], ...] = (
+            offer(voice, EditPosition()),
+            *([offer(voice, ShowDetails(), "best")] if self.is_ready else []),
+            *([offer(voice, AskRuling())] if self.has_move_to_rule_on else []),
         )
         if self.sketch.is_empty:
             return Panel(voice("analysis.board.heading"), (voice("analysis.board.empty"),), buttons=buttons)
@@ -123,41 +134,42 @@ class AnalysisBoard(Sketching):
             lines.append(Text.of("- ") + self.chips(ways_to_lay(known.melds, take, known.rules)[0]))
         yield Text.join(lines, "\n")
 
-    def do(self, action: Action) -> Go | None:
-        session, sketch, name = self.session, self.sketch, action.name
-        if name in ("edit", "next"):
-            return Go(SetUp(session, sketch))
-        if name not in (*self._buttons(), *self._keys()):
-            return None
-        if name == "details":
-            return Go(_Details(session, sketch))
-        if name == "ruling":
-            return Go(Ruling(session, sketch))
-        if name == "keep":
-            # The validator is slow to import.
-            from tutor.activities.analysis.export import Saving
+    def do(self, action: BoardAction) -> Go | None:
+        session, sketch = self.session, self.sketch
+        match action:
+            case EditPosition() | Confirm():
+                return Go(Editor(session, sketch))
+            case _ if not self.is_ready:
+                return None
+            case ShowDetails():
+                return Go(_Details(session, sketch))
+            case AskRuling():
+                return Go(Dispute(session, sketch)) if self.has_move_to_rule_on else None
+            case PlayFromHere():
+                match = Match((Round.start(dealt_out(sketch.known(), session.random)),))
+                settings = session.settings
+                seating = Seating.against(Level(settings.level), sketch.rules.players, settings.open_hands)
+                return Go(open_game(session, NewGame(match, seating)))
+            case ExportPosition():
+                # The validator is slow to import.
+                from tutor.activities.analysis.export import Export
 
-            return Go(Saving(session, sketch))
-        match = Match((Round.start(dealt_out(sketch.known(), session.random)),))
-        seating = Seating.against(
-            Level(session.settings.level), sketch.rules.players, session.settings.open_hands
-        )
-        game = Game.new(session, match, seating)
-        session.bookmark(kind="game")
-        return Go(game)
+                return Go(Export(session, sketch))
+            case _:
+                assert_never(action)
 
 
 class _Details(DetailsPage):
     """Says which cards are only assumed. The board is one step back, so it is not offered again."""
 
     def __init__(self, session: Session, sketch: Sketch) -> None:
-        super().__init__(session, sketch.position())
+        super().__init__(session, Situation(sketch.position(), learner_and_computers(sketch.rules.players)))
         self.stand_ins = sketch.stand_ins()
 
     def position_to_study(self) -> None:
         return None
 
-    def view(self) -> Page:
+    def view(self) -> Page[DetailsAction]:
         page = super().view()
         if not self.stand_ins:
             return page

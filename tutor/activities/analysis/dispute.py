@@ -1,17 +1,20 @@
-"""Rules on a disputed move, made on the table or typed. The position stays as it is."""
+"""Rules on a disputed move, made on the felt or typed. The position stays as it is."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from tutor.activities.analysis.sketch import Sketch
-from tutor.activities.analysis.sketch_page import Sketching
-from tutor.activities.core.activity import Go
+from tutor.activities.analysis.sketch_page import SketchPage
+from tutor.activities.core.actions import Confirm, EditText, Write
+from tutor.activities.core.activity import Go, Taken
 from tutor.activities.core.felt_view import felt_of
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, Panel, Scene, Shelf, TextField, offer
+from tutor.activities.core.views import NOTHING, Item, Page, Panel, Scene, Shelf, TextField, offer
+from tutor.activities.move_input.move_parser import read_typed
 from tutor.activities.move_input.picker import Picker
-from tutor.activities.move_input.typed_move import read_typed
+from tutor.activities.move_input.picker_view import PickerView
+from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.faults import ConquianError, Rule
 from tutor.engine.layouts import ways_to_lay
@@ -56,7 +59,7 @@ def _cards_of(move: Move) -> Cards:
     return (move.card,) if isinstance(move, Give) else ()
 
 
-class Judging(Sketching):
+class DisputePage(SketchPage[Taken]):
     def ruling(self, move: Move) -> tuple[bool, tuple[Text, ...]]:
         """Whether the move is legal, and why. A card that it names may be one of my unknown ones."""
         voice, named = self.voice, _cards_of(move)
@@ -73,51 +76,60 @@ class Judging(Sketching):
         return fault is None, tuple(filter(None, paragraphs))
 
 
-class Ruling(Judging):
+class Dispute(DisputePage[MoveAction | Write]):
     def __init__(self, session: Session, sketch: Sketch) -> None:
         super().__init__(session, sketch)
         self.picker = Picker(sketch.position())
         self.stand_ins = sketch.stand_ins()
         self.move: Move | None = None
 
-    def view(self) -> Scene:
-        voice, picker, move = self.voice, self.picker, self.move
-        board = felt_of(picker.position, voice)
-        offers = [offer(voice, "write")]
-        if move:
-            is_legal, paragraphs = self.ruling(move)
-            heading = voice("analysis.ruling.legal" if is_legal else "ui.panel.illegal")
-            buttons = (offer(voice, "next", "another"),)
-            panel = Panel(heading, paragraphs, "right" if is_legal else "wrong", buttons=buttons)
-            if isinstance(move, Meld):
-                # The picker ends melds that are refused with a discard of its own.
-                is_laid = picker.position.is_legal(picker.position.endings(move.melds)[0])
-                shelf = Shelf(voice("ui.felt.move"), move.melds, move.discard if is_laid else None)
-                board = replace(board, shelf=shelf)
+    def view(self) -> Scene[MoveAction | Write]:
+        voice, picking = self.voice, PickerView(self.picker, self.voice)
+        felt, write = felt_of(self.picker.position, voice), offer(voice, Write())
+        scene: Scene[MoveAction | Write]
+        if self.move:
+            felt = replace(felt, shelf=self._shelf(self.move))
+            scene = Scene(voice, felt, self._verdict(self.move), "answered", offers=(write,))
         else:
-            board, offers = picker.dress(board, voice), [*offers, *picker.offers(voice)]
-            words = picker.instruction(voice).styled("strong") or voice("analysis.ruling.make")
+            words = picking.instruction() or voice("analysis.ruling.make")
             panel = Panel(
                 voice("analysis.ruling.heading"),
                 tuple(filter(None, (words, self.assumed(self.stand_ins)))),
-                options=picker.options(voice),
-                buttons=picker.buttons(voice),
+                options=picking.options(),
+                buttons=picking.buttons(),
             )
-        return Scene(voice, board, panel, tuple(offers), voice("analysis.ruling.title"), self.rules_name())
+            scene = Scene(
+                voice, picking.dress(felt), panel, "asking", picking.takes, (write, *picking.offers())
+            )
+        return replace(scene, title=voice("analysis.ruling.title"), status=self.rules_name())
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "write":
-            return Go(TypedRuling(self.session, self.sketch))
+    def _verdict(self, move: Move) -> Panel[Confirm]:
+        is_legal, paragraphs = self.ruling(move)
+        heading = self.voice("analysis.ruling.legal" if is_legal else "ui.panel.illegal")
+        buttons = (offer(self.voice, Confirm(), "another"),)
+        return Panel(heading, paragraphs, "right" if is_legal else "wrong", buttons=buttons)
+
+    def _shelf(self, move: Move) -> Shelf | None:
+        if not isinstance(move, Meld):
+            return None
+        # The picker ends melds that are refused with a discard of its own.
+        position = self.picker.position
+        is_laid = position.is_legal(position.endings(move.melds)[0])
+        return Shelf(self.voice("ui.felt.move"), move.melds, move.discard if is_laid else None)
+
+    def do(self, action: MoveAction | Write) -> Go | None:
+        if isinstance(action, Write):
+            return Go(TypedDispute(self.session, self.sketch))
         if self.move is None:
-            self.move = self.picker.do(action)
-        elif action.name == "next":
+            self.move = make_move(self.picker, action)
+        elif isinstance(action, Confirm):
             self.move = None
         if self.move:
             self.picker.reset()
         return None
 
 
-class TypedRuling(Judging):
+class TypedDispute(DisputePage[EditText]):
     """The ruling follows the text as it is typed."""
 
     def _detail(self) -> tuple[Text, ...]:
@@ -133,7 +145,7 @@ class TypedRuling(Judging):
             "strong"
         ), *paragraphs
 
-    def view(self) -> Page:
+    def view(self) -> Page[EditText]:
         voice, known = self.voice, self.sketch.known()
         cards = Text.join(
             (
@@ -143,13 +155,11 @@ class TypedRuling(Judging):
             ),
             "\n",
         )
-        item = Item(voice("analysis.ruling.verdict"), detail=(*self._detail(), cards))
-        typed = TextField(voice("analysis.ruling.prompt"), self.sketch.disputed, LONGEST_MOVE)
+        item = Item[EditText](voice("analysis.ruling.verdict"), detail=(*self._detail(), cards))
+        typed = TextField(voice("analysis.ruling.prompt"), EditText, self.sketch.disputed, LONGEST_MOVE)
         return Page(
-            voice, voice("analysis.ruling.title"), (item,), "reading", status=self.rules_name(), entry=typed
+            voice, voice("analysis.ruling.title"), (item,), "reading", status=self.rules_name(), field=typed
         )
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "type":
-            self.sketch.disputed = str(action.value)[:LONGEST_MOVE]
-        return None
+    def do(self, action: EditText) -> None:
+        self.sketch.disputed = action.text[:LONGEST_MOVE]

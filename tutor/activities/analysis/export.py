@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 import shlex
+from dataclasses import dataclass
 from functools import partial
+from typing import assert_never
 
 from tutor.activities.analysis import position_file
 from tutor.activities.analysis.sketch import Sketch
-from tutor.activities.analysis.sketch_page import Sketching
-from tutor.activities.core.activity import Go, Job
+from tutor.activities.analysis.sketch_page import SketchPage
+from tutor.activities.core.actions import Action, EditText
+from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
+from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, printable
 from tutor.learner.paths import home
@@ -22,7 +25,13 @@ POSITION = "position"
 LONGEST_NAME = 40
 
 
-class Saving(Sketching):
+@dataclass(frozen=True)
+class SaveAs(Action):
+    kind: str
+    """`POSITION`, or a kind of puzzle."""
+
+
+class Export(SketchPage[EditText | SaveAs]):
     def __init__(self, session: Session, sketch: Sketch) -> None:
         super().__init__(session, sketch)
         self.position, self.stand_ins = sketch.position(), sketch.stand_ins()
@@ -43,7 +52,7 @@ class Saving(Sketching):
             fallback=partial(finish, []),
         )
 
-    def _item(self, kind: str) -> Item:
+    def _item(self, kind: str) -> Item[EditText | SaveAs]:
         voice, is_first_puzzle = self.voice, [kind] == (self.kinds or [])[:1]
         what = voice("analysis.save.position-help" if kind == POSITION else "analysis.save.puzzle-help")
         none_fits = kind == POSITION and self.kinds == []
@@ -54,30 +63,31 @@ class Saving(Sketching):
         )
         return Item(
             voice(f"analysis.save.kind.{kind}"),
-            Action("save", kind),
+            SaveAs(kind),
             voice("analysis.save.done") if kind in self.saved else NOTHING,
             detail,
             voice("analysis.save.puzzles") if is_first_puzzle else NOTHING,
         )
 
-    def view(self) -> Page:
+    def view(self) -> Page[EditText | SaveAs]:
         voice = self.voice
         items = tuple(map(self._item, (POSITION, *(self.kinds or ()))))
-        entry = TextField(voice("analysis.save.prompt"), self.typed, LONGEST_NAME)
-        return Page(voice, voice("analysis.save.title"), items, "reading", status=self.status, entry=entry)
+        entry = TextField(voice("analysis.save.prompt"), EditText, self.typed, LONGEST_NAME)
+        return Page(voice, voice("analysis.save.title"), items, "reading", status=self.status, field=entry)
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "type":
-            self.typed, self.saved = str(action.value), {}
-        elif action.name == "save" and action.value in (POSITION, *(self.kinds or ())):
-            kind = str(action.value)
-            self.failed.pop(kind, None)
-            try:
-                self.saved[kind] = self.saved.get(kind) or self._save(kind)
-            except ConquianError as error:
-                self.failed[kind] = tell_error(self.voice, error).styled("strong")
-                self.status = self.voice("analysis.save.failed")
-        return None
+    def do(self, action: EditText | SaveAs) -> None:
+        match action:
+            case EditText(text):
+                self.typed, self.saved = text, {}
+            case SaveAs(kind):
+                self.failed.pop(kind, None)
+                try:
+                    self.saved[kind] = self.saved.get(kind) or self._save(kind)
+                except ConquianError as error:
+                    self.failed[kind] = tell_error(self.voice, error).styled("strong")
+                    self.status = self.voice("analysis.save.failed")
+            case _:
+                assert_never(action)
 
     def _save(self, kind: str) -> Text:
         voice, what = self.voice, POSITION if kind == POSITION else "puzzle"

@@ -75,11 +75,11 @@ class Sketch:
         theirs = (Place(kind, seat) for seat in seats for kind in ("melds", "holds", "passed"))
         return [HAND, MELDS, MIDDLE, *theirs, DEAD]
 
-    def table(self, place: Place) -> Melds:
+    def groups_at(self, place: Place) -> Melds:
         return self.groups.get(place, ())
 
     def cards(self, place: Place) -> Cards:
-        return tuple(card for group in self.table(place) for card in group)
+        return tuple(card for group in self.groups_at(place) for card in group)
 
     @property
     def is_empty(self) -> bool:
@@ -121,8 +121,8 @@ class Sketch:
             return []
         return ways_to_lay((), mask, self.rules)
 
-    def lay(self, place: Place, table: Melds) -> None:
-        self.groups[place] = table
+    def lay(self, place: Place, melds: Melds) -> None:
+        self.groups[place] = melds
         self.typed.pop(place, None)
         self.unreadable.pop(place, None)
 
@@ -179,7 +179,7 @@ class Sketch:
                 if len(holding := self._holding(card)) > 1:
                     holding.remove(place)
                     found.append(Trouble(place, "twice", {"card": card, "other": holding[0]}))
-            for meld in self.table(place) if place.kind == "melds" else ():
+            for meld in self.groups_at(place) if place.kind == "melds" else ():
                 if fault := meld_fault(meld, self.rules):
                     found.append(Trouble(place, "meld", {"fault": fault}))
             is_players = place.kind in ("hand", "holds", "melds") and self.cards(place)
@@ -203,7 +203,7 @@ class Sketch:
                 "no-forcing"
                 if not rules.forcing
                 else ""
-                if fits(self.middle, self.table(MELDS), rules)
+                if fits(self.middle, self.groups_at(MELDS), rules)
                 else "no-fit"
             )
         return ""
@@ -215,7 +215,7 @@ class Sketch:
             before = origin.opponents[seat - 1 : seat] if origin else ()
             opponents.append(
                 Opponent(
-                    tidy(self.table(Place("melds", seat))),
+                    tidy(self.groups_at(Place("melds", seat))),
                     self.cards(Place("passed", seat)),
                     before[0].discarded if before else (),
                     tuple(sorted(self.cards(Place("holds", seat)))),
@@ -224,7 +224,7 @@ class Sketch:
         return Position(
             rules=self.rules,
             hand=tuple(sorted(self.cards(HAND))),
-            melds=tidy(self.table(MELDS)),
+            melds=tidy(self.groups_at(MELDS)),
             middle=self.middle,
             source=self.came[0],
             by=self.came[1],

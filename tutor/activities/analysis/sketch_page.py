@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.activities.analysis.sketch import Place, Sketch, Trouble
-from tutor.activities.core.activity import Activity
+from tutor.activities.core.activity import Activity, Taken
 from tutor.activities.core.felt_view import felt_of
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Felt, Side
@@ -19,14 +19,14 @@ from tutor.words.text import COMPUTER_PLAYERS
 PEOPLE = (None, *COMPUTER_PLAYERS)
 
 
-class Sketching(Activity):
+class SketchPage(Activity[Taken]):
     def __init__(self, session: Session, sketch: Sketch) -> None:
         super().__init__(session)
         self.sketch = sketch
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice.under(self.session.settings.with_faces(self.sketch.rules))
+        return self.session.voice_under(self.sketch.rules)
 
     def rules_name(self) -> Text:
         rules = self.sketch.rules
@@ -38,8 +38,8 @@ class Sketching(Activity):
     def guide(self, place: Place) -> Text:
         return self.voice(f"analysis.place.{_key(place)}.help", who=PEOPLE[place.seat])
 
-    def chips(self, table: Melds) -> Text:
-        return Text.join(map(self.voice.chips, table), " / ")
+    def chips(self, melds: Melds) -> Text:
+        return Text.join(map(self.voice.chips, melds), " / ")
 
     def tell(self, trouble: Trouble) -> Text:
         voice, facts = self.voice, dict(trouble.facts)
@@ -61,10 +61,10 @@ class Sketching(Activity):
 
     def felt(self) -> Felt:
         """My unknown cards lie face down. Of too many cards, those that fit are shown."""
-        board = felt_of(self.sketch.known(), self.voice)
-        assert board.me is not None
-        me, *others = (self._fitted(side) for side in (board.me, *board.others))
-        return replace(board, me=me, others=tuple(others))
+        felt = felt_of(self.sketch.known(), self.voice)
+        assert felt.me is not None
+        me, *others = (self._fitted(side) for side in (felt.me, *felt.others))
+        return replace(felt, me=me, others=tuple(others))
 
     def _fitted(self, side: Side) -> Side:
         room, melds = self.sketch.rules.deal, []

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar, Generic, Never, assert_never, cast, get_args, get_origin
 
+from typing_extensions import TypeVar
+
+from tutor.activities.core.actions import Action
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, View
+from tutor.activities.core.views import View
 from tutor.engine.position import Position
 from tutor.words import Voice
 
+Worked = TypeVar("Worked", default=Any)
+Taken = TypeVar("Taken", bound=Action, default=Any)
+
 
 @dataclass(frozen=True)
-class Job:
+class Job(Generic[Worked]):
     """Slow work for the front end to run. `work` touches no state; `finish` takes its result."""
 
     key: object
     """The state that the job is for. A result whose key is no longer on offer is dropped."""
-    work: Callable[[], Any]
-    finish: Callable[[Any], None]
+    work: Callable[[], Worked]
+    finish: Callable[[Worked], None]
     pause: float = 0.0
     """Seconds that should pass first, so that a person can follow."""
     fallback: Callable[[], None] | None = None
@@ -39,7 +46,17 @@ class Go:
 BACK = Go()
 
 
-class Activity:
+class Activity(ABC, Generic[Taken]):
+    """`class Log(Activity[A | B])` may offer the actions A and B, must match both, and is sent no other."""
+
+    _takes: ClassVar[Any] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_origin(base) and (taken := get_args(base)[0]) is not Never:
+                cls._takes = taken
+
     def __init__(self, session: Session) -> None:
         self.session = session
 
@@ -48,12 +65,22 @@ class Activity:
         """The learner's language, under the rules in force here."""
         return self.session.voice
 
-    def view(self) -> View:
-        raise NotImplementedError
-
-    def do(self, action: Action) -> Go | None:
-        """An action that is not on offer changes nothing."""
+    @property
+    def inner(self) -> Activity | None:
+        """The activity that this one shows as its own, such as a lesson's game."""
         return None
+
+    @abstractmethod
+    def view(self) -> View[Taken]:
+        """Quick, and free of effects. What needs the coach is worked out by a job."""
+
+    @abstractmethod
+    def do(self, action: Taken) -> Go | None:
+        """An action that is not on offer just now changes nothing."""
+
+    def send(self, action: Action) -> Go | None:
+        """Does an action from a front end, if it is one that this activity takes."""
+        return self.do(cast(Taken, action)) if isinstance(action, self._takes) else None
 
     def position_to_study(self) -> Position | None:
         """What the analysis board may open from here: never more than the learner can see."""
@@ -61,3 +88,10 @@ class Activity:
 
     def job(self) -> Job | None:
         return None
+
+
+class StaticPage(Activity[Never]):
+    """A page that is only read."""
+
+    def do(self, action: Never) -> None:
+        assert_never(action)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tutor.activities.core.views import Felt, Side
-from tutor.engine.cards import Card
+from tutor.engine.cards import PACK, SUITS, Card
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.words import Person, Text, Voice
@@ -76,3 +76,9 @@ def felt_of_round(
         return felt
     by, turn = ((other - seat) % len(played.seats) for other in (played.by, played.turn))
     return offered(felt, voice, played.middle, played.source, by, turn, rivals)
+
+
+def with_grid(felt: Felt, voice: Voice, picked: Iterable[Card]) -> Felt:
+    """Lays out the whole pack to pick from, a suit to a row."""
+    rows = tuple(tuple(card for card in PACK if card.suit == suit) for suit in SUITS)
+    return replace(felt, grid=True, rows=rows, picked=frozenset(picked), tip=voice("ui.tip.pick"))

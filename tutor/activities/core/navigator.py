@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
+from tutor.activities.core.actions import Action, Back, GoHome, Leave, Quit, ShowBoard, ShowHelp, ShowRules
 from tutor.activities.core.activity import BACK, Activity, Go, Job
-from tutor.activities.core.views import Action, Page, View, offer
+from tutor.activities.core.views import Page, View, offer, offers_back
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.reference import Reference
+
+NavigatorAction = Back | Leave | GoHome | ShowBoard | ShowRules | ShowHelp | Quit
 
 
 class Navigator:
@@ -20,55 +24,60 @@ class Navigator:
         return self.stack[-1]
 
     def view(self) -> View:
-        view, activity = self.activity.view(), self.activity
-        names = ["rules", "help"]
-        if isinstance(view, Page) and view.entry:
+        """The activity's view, with the keys that work everywhere."""
+        activity = self.activity
+        view = activity.view()
+        actions: list[Action] = [ShowRules(), ShowHelp()]
+        if isinstance(view, Page) and view.field:
             # Letters are text here, and so is a question mark once something is typed.
-            names = [] if view.entry.text else ["help"]
-        if names and activity.position_to_study():
-            names.insert(0, "board")
+            actions = [] if view.field.text else [ShowHelp()]
+        if actions and activity.position_to_study():
+            actions.insert(0, ShowBoard())
         if isinstance(activity, Help):
-            names.remove("help")
-        if not any(own.action.name == "back" for own in view.offers):
-            names.append("back" if len(self.stack) > 1 else "quit")
-        offers = [*view.offers, *(offer(view.voice, name) for name in names)]
-        return replace(view, offers=tuple(sorted(offers, key=lambda one: one.action.name == "back")))
+            actions.remove(ShowHelp())
+        if not offers_back(view):
+            actions.append(Back() if len(self.stack) > 1 else Quit())
+        offers = [*view.offers, *(offer(view.voice, action) for action in actions)]
+        return replace(view, offers=tuple(sorted(offers, key=lambda one: one.action == Back())))
 
     def do(self, action: Action) -> None:
-        activity = self.activity
-        if action.name == "quit":
-            self.has_quit = True
-        elif action.name == "rules" and not isinstance(activity, Reference):
-            self._go(Go(Reference(activity.session, activity.voice.rules)))
-        elif action.name == "help":
-            self._go(BACK if isinstance(activity, Help) else Go(Help(activity.session, self.view())))
-        elif action.name == "home":
-            self._from_home(action.value)
-        elif action.name == "board" and (position := activity.position_to_study()):
-            # The first frame must not wait for the coach's imports.
-            from tutor.activities.analysis.board import AnalysisBoard
-
-            self._go(Go(AnalysisBoard(activity.session, position)))
-        else:
-            keeps_back = action.name != "back" or any(own.action == action for own in activity.view().offers)
-            if go := activity.do(action) if keeps_back else BACK:
-                self._go(go)
-
-    def _from_home(self, onward: object) -> None:
-        """Leaves for the first activity, then takes an action there or opens what `onward` makes."""
-        del self.stack[1:]
-        if isinstance(onward, Action):
-            self.do(onward)
-        elif callable(onward):
-            self._go(Go(onward()))
-
-    def _go(self, go: Go) -> None:
+        go = self._do_own(action) if isinstance(action, NavigatorAction) else self.activity.send(action)
+        if go is None:
+            return
         if (go.to is None and len(self.stack) > 1) or go.replace:
             self.stack.pop()
         if go.to:
             self.stack.append(go.to)
         if go.then:
             self.do(go.then)
+
+    def _do_own(self, action: NavigatorAction) -> Go | None:
+        activity, session = self.activity, self.activity.session
+        match action:
+            case Back():
+                return activity.send(action) if offers_back(activity.view()) else BACK
+            case Leave():
+                return BACK
+            case GoHome(then):
+                del self.stack[1:]
+                return Go(then=then)
+            case ShowBoard():
+                # The first frame must not wait for the coach's imports.
+                from tutor.activities.analysis.board import AnalysisBoard
+
+                position = activity.position_to_study()
+                return Go(AnalysisBoard(session, position)) if position else None
+            case ShowRules():
+                return (
+                    None if isinstance(activity, Reference) else Go(Reference(session, activity.voice.rules))
+                )
+            case ShowHelp():
+                return BACK if isinstance(activity, Help) else Go(Help(session, self.view()))
+            case Quit():
+                self.has_quit = True
+                return None
+            case _:
+                assert_never(action)
 
     def job(self) -> Job | None:
         return self.activity.job()

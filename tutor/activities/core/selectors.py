@@ -1,15 +1,18 @@
-"""A page of settings, each stepping through a few values."""
+"""Selectors: the rows of a page that step through a few values."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import starmap
+from typing import Any, NamedTuple
 
-from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Action, Item
-from tutor.engine.rules import RANGES, Rules
+from tutor.activities.core.actions import Cycle
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Item
+from tutor.engine.rules import PRESETS, RANGES, Rules
 from tutor.words import Text, Voice
+from tutor.words.rulings import rules_name, tell_settings
 
 RULE_VALUES: dict[str, Sequence[object]] = {
     "deal": range(RANGES["deal"][0], RANGES["deal"][1] + 1),
@@ -28,7 +31,7 @@ def tidy_name(typed: str, longest: int) -> str:
 
 
 @dataclass(frozen=True)
-class Option:
+class Selector:
     """Its label and help are `ui.option.<name>` in the catalogue, or else under `words`."""
 
     name: str
@@ -40,7 +43,7 @@ class Option:
     detail: Text = NOTHING
     words: str = ""
 
-    def item(self, voice: Voice) -> Item:
+    def item(self, voice: Voice) -> Item[Cycle]:
         if self.tell:
             shown = self.tell(self.value)
         elif isinstance(self.value, bool):
@@ -51,11 +54,11 @@ class Option:
         detail = voice(f"{words}.help"), self.detail
         return Item(
             voice(f"{words}.label"),
-            Action("step", (self.name, 1)),
+            Cycle(self.name),
             shown,
             detail,
             self.section,
-            cycles=True,
+            previous=Cycle(self.name, -1),
         )
 
     def step(self, steps: int) -> None:
@@ -64,22 +67,56 @@ class Option:
         self.choose(values[index % len(values)])
 
 
-def rule_option(name: str, rules: Rules, choose: Callable[[Rules], None]) -> Option:
-    return Option(
+def rule_selector(name: str, rules: Rules, choose: Callable[[Rules], None]) -> Selector:
+    return Selector(
         name, RULE_VALUES[name], getattr(rules, name), lambda value: choose(rules.changed(**{name: value}))
     )
 
 
-class OptionPage(Activity):
-    def options(self) -> list[Option]:
-        raise NotImplementedError
+def cycle(selectors: Iterable[Selector], action: Cycle) -> None:
+    for selector in selectors:
+        if selector.name == action.selector:
+            selector.step(action.steps)
 
-    def items(self) -> tuple[Item, ...]:
-        return tuple(option.item(self.voice) for option in self.options())
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "step" and isinstance(action.value, tuple):
-            for option in self.options():
-                if option.name == action.value[0]:
-                    option.step(action.value[1])
-        return None
+def setting_selector(
+    session: Session, name: str, values: Sequence[object] = (True, False), told: bool = False
+) -> Selector:
+    """A selector for the learner's setting of this name. If `told`, the catalogue names each value."""
+
+    def tell(value: object) -> Text:
+        return session.voice(f"ui.option.{name}.is.{str(value).lower() or 'auto'}")
+
+    return Selector(
+        name,
+        values,
+        getattr(session.settings, name),
+        lambda value: session.change(**{name: value}),
+        tell if told else None,
+    )
+
+
+class NamedRules(NamedTuple):
+    name: str
+    """Empty for a preset, and for house rules that are not saved."""
+    rules: Rules
+
+
+def own_rules(session: Session) -> NamedRules:
+    return NamedRules(session.settings.own_name, session.settings.house_rules)
+
+
+def rules_selector(
+    session: Session, chosen: NamedRules, choose: Callable[[NamedRules], None], *unsaved: NamedRules
+) -> Selector:
+    """Steps through the presets, the saved house rules and any others given."""
+    rule_sets = [NamedRules("", rules) for rules in PRESETS.values()]
+    rule_sets += starmap(NamedRules, session.settings.saved_rules.items())
+    return Selector(
+        "rules",
+        list(dict.fromkeys([*rule_sets, *(one for one in unsaved if not one.name)])),
+        chosen,
+        choose,
+        lambda one: rules_name(session.voice, one.rules, one.name),
+        detail=tell_settings(session.voice, chosen.rules, ("deal", "cambio", "forcing", "longest_run")),
+    )

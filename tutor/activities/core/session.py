@@ -10,7 +10,9 @@ from random import Random
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
+from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
+from tutor.learner.bookmark import Bookmark
 from tutor.learner.settings import Settings
 from tutor.learner.store import Profile, Store
 from tutor.words import Text, Voice
@@ -53,6 +55,10 @@ class Session:
         settings = self.settings
         return Voice(self.language or settings.language or locale_language(), settings.rules, settings.ascii)
 
+    def voice_under(self, rules: Rules) -> Voice:
+        """For a game or a position with rules of its own, in the faces that the learner chose."""
+        return self.voice.under(self.settings.with_faces(rules))
+
     def name_of(self, profile: Profile) -> Text:
         return Text.of(profile.name) or self.voice("ui.profiles.unnamed", number=profile.id)
 
@@ -88,10 +94,9 @@ class Session:
         if "language" in settings:
             self.language = None
 
-    def bookmark(self, **place: object) -> None:
-        """Notes what "continue" goes back to."""
-        if place != self.profile.bookmark:
-            self.use(replace(self.profile, bookmark=place))
+    def bookmark(self, mark: Bookmark) -> None:
+        if mark != self.profile.bookmark:
+            self.use(replace(self.profile, bookmark=mark))
 
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""

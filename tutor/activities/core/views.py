@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Generic, Literal, TypeAlias
 
+from typing_extensions import TypeVar
+
+from tutor.activities.core.actions import Action, Back, Leave
 from tutor.engine.cards import Card, Cards
 from tutor.engine.melds import Melds
 from tutor.words import Text, Voice
@@ -13,38 +16,49 @@ from tutor.words.keys import KEYS
 
 Tone = Literal["coach", "right", "wrong", "hint"]
 Tracked = Literal["unseen", "own", "melded", "dead", "middle", "wanted", "held", "wanted-held"]
+Phase = Literal["asking", "waiting", "paused", "covered", "correcting", "answered", "looking"]
+"""Where a scene stands.
+
+asking: it is the learner's move, or their answer is wanted
+waiting: a computer is about to move
+paused: a computer's move waits to be read
+covered: every hand is hidden while the keyboard changes hands
+correcting: the verdict on a wrong answer fills the box, and the options come back after it
+answered: the question or the round is over
+looking: a position to study, with nothing asked
+"""
+Input = Literal["keys", "option", "grid", "move", "discard", "give"]
+"""What a scene takes beside the keys on offer."""
 NOTHING = Text()
 
-
-@dataclass(frozen=True)
-class Action:
-    name: str
-    value: object = None
+Offered = TypeVar("Offered", bound=Action, covariant=True, default=Action)
+"""The actions that a view holds, so that mypy can check them against those that its activity takes."""
+Given = TypeVar("Given", bound=Action)
 
 
 @dataclass(frozen=True)
-class Offer:
+class Offer(Generic[Offered]):
     """An action that the learner may take now."""
 
-    action: Action
+    action: Offered
     label: Text
     key: str = ""
+    is_tried: bool = False
+    """An option that was chosen before, and was wrong."""
 
 
-def offer(voice: Voice, name: str, label: str | None = None) -> Offer:
-    """The offer of an action that has a key of its own."""
-    return Offer(Action(name), voice(f"ui.do.{label or name}"), KEYS[name])
+def offer(voice: Voice, action: Given, label: str | None = None) -> Offer[Given]:
+    """The offer of an action that has a key of its own. `label` is another entry of `ui.do` than its own."""
+    return Offer(action, voice(f"ui.do.{label or action.name}"), KEYS[action.name])
 
 
-def numbered(name: str, labels: Mapping[Any, Text]) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(Action(name, value), label, str(n)) for n, (value, label) in enumerate(labels.items(), 1)
-    )
+def numbered(labels: Mapping[Offered, Text]) -> tuple[Offer[Offered], ...]:
+    return tuple(Offer(action, label, str(n)) for n, (action, label) in enumerate(labels.items(), 1))
 
 
 @dataclass(frozen=True)
 class Side:
-    """One player's part of the table."""
+    """One player's part of the felt."""
 
     name: Text
     melds: Melds = ()
@@ -66,6 +80,8 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Felt:
+    """Everything that lies on the felt."""
+
     me: Side | None = None
     """None when only `groups` are shown."""
     others: tuple[Side, ...] = ()
@@ -100,26 +116,32 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Panel:
+class Panel(Generic[Offered]):
+    """The coach's box."""
+
     heading: Text
     paragraphs: tuple[Text, ...] = ()
     tone: Tone = "coach"
     story: tuple[Text, ...] = ()
     """Moves explained, oldest first, above the paragraphs. The oldest give way when room is short."""
-    options: tuple[Offer, ...] = ()
-    buttons: tuple[Offer, ...] = ()
+    options: tuple[Offer[Offered], ...] = ()
+    buttons: tuple[Offer[Offered], ...] = ()
     log: tuple[Text, ...] = ()
     chart: Chart | None = None
+    is_routine: bool = False
+    """Whether the heading only says who speaks, and so is no news."""
 
 
 @dataclass(frozen=True)
-class Scene:
-    """The table and the coach."""
+class Scene(Generic[Offered]):
+    """The felt and the coach's box."""
 
     voice: Voice
     felt: Felt
-    panel: Panel
-    offers: tuple[Offer, ...] = ()
+    panel: Panel[Offered]
+    phase: Phase
+    takes: Input = "keys"
+    offers: tuple[Offer[Offered], ...] = ()
     title: Text = NOTHING
     status: Text = NOTHING
     banner: Text = NOTHING
@@ -127,30 +149,40 @@ class Scene:
     """A standing remark, shown quietly where there is no banner."""
 
     @property
-    def all_offers(self) -> tuple[Offer, ...]:
+    def all_offers(self) -> tuple[Offer[Offered], ...]:
         return (*self.panel.options, *self.panel.buttons, *self.offers)
 
 
 @dataclass(frozen=True)
-class Item:
+class Item(Generic[Offered]):
     label: Text
-    action: Action | None = None
+    action: Offered | Leave | None = None
     value: Text = NOTHING
     detail: tuple[Text, ...] = ()
     section: Text = NOTHING
     """A heading that starts with this item."""
-    cycles: bool = False
-    """Whether left and right step through its values, by the action `step` with (value, -1 or 1)."""
+    previous: Offered | None = None
+    """For an item whose `action` steps through values: the step back."""
     meter: float | None = None
     stars: int | None = None
     is_next: bool = False
 
+    @property
+    def cycles(self) -> bool:
+        return self.previous is not None
+
+
+def described(voice: Voice, key: str, action: Given) -> Item[Given]:
+    """An item whose label is this entry of the catalogue, and whose details are `<key>-detail`."""
+    return Item(voice(key), action, detail=(voice(f"{key}-detail"),))
+
 
 @dataclass(frozen=True)
-class TextField:
-    """A line to type in. Each change is the action `type`."""
+class TextField(Generic[Offered]):
+    """A line to type in."""
 
     prompt: Text
+    on_change: Callable[[str], Offered]
     text: str = ""
     longest: int = 60
 
@@ -167,20 +199,20 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Page:
+class Page(Generic[Offered]):
     """A list to choose from, with details of the item under the cursor."""
 
     voice: Voice
     title: Text
-    items: tuple[Item, ...]
+    items: tuple[Item[Offered], ...]
     layout: Literal["home", "list", "map", "reading"] = "list"
     focus: int = 0
     status: Text = NOTHING
     empty: Text = NOTHING
     """Shown when there are no items."""
-    entry: TextField | None = None
+    field: TextField[Offered] | None = None
     chart: Chart | None = None
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Offer[Offered], ...] = ()
     headline: tuple[Text, ...] = ()
     """For the `home` layout: a large first line, and what stands under it."""
     stars: int | None = None
@@ -189,8 +221,13 @@ class Page:
     sheet: Sheet | None = None
 
     @property
-    def all_offers(self) -> tuple[Offer, ...]:
+    def all_offers(self) -> tuple[Offer[Offered], ...]:
         return self.offers
 
 
-View = Scene | Page
+View: TypeAlias = Scene[Offered] | Page[Offered]
+
+
+def offers_back(view: View) -> bool:
+    """Whether the view has its own use for Escape."""
+    return any(one.action == Back() for one in view.offers)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import assert_never
 
+from tutor.activities.core.actions import Action, ShowDetails
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, Sheet, Tracked, offer
+from tutor.activities.core.views import NOTHING, Item, Page, Sheet, Tracked, offer
 from tutor.coach.advice import why_not
 from tutor.coach.details import Details, details
 from tutor.content.exercise import same_move
@@ -17,14 +18,14 @@ from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_comparison
-from tutor.words.text import People, learner_and_computers
+from tutor.words.text import People
 
 PROBABLY = 0.6
 """The chance from which the tracker calls a card probably held."""
 
 
 @dataclass
-class Decided:
+class Situation:
     """One player's position, and what has been worked out about it so far."""
 
     position: Position
@@ -64,23 +65,33 @@ def tracked(position: Position, facts: Details, card: Card) -> Tracked:
     return "own" if card in position.hand else "dead" if card in position.dead else "melded"
 
 
-class DetailsPage(Activity):
-    def __init__(self, session: Session, position: Position | Decided, *others: Decided) -> None:
-        """The details key steps through the `others` too."""
+class CompareMoves(Action):
+    """Shows the list of moves, which gives the best one away."""
+
+
+@dataclass(frozen=True)
+class WhyNot(Action):
+    move: Move
+
+
+DetailsAction = ShowDetails | CompareMoves | WhyNot
+
+
+class DetailsPage(Activity[DetailsAction]):
+    def __init__(self, session: Session, *situations: Situation) -> None:
+        """The first is shown, and the details key steps through the others."""
         super().__init__(session)
-        if isinstance(position, Position):
-            position = Decided(position, learner_and_computers(position.rules.players))
-        self.decisions: Sequence[Decided] = (position, *others)
+        self.situations = situations
         self.asked: Move | None = None
         self.has_failed = False
 
     @property
-    def shown(self) -> Decided:
-        return self.decisions[0]
+    def shown(self) -> Situation:
+        return self.situations[0]
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice.under(self.session.settings.with_faces(self.shown.position.rules))
+        return self.session.voice_under(self.shown.position.rules)
 
     def position_to_study(self) -> Position | None:
         return None if self.shown.people[0] else self.shown.position
@@ -108,26 +119,31 @@ class DetailsPage(Activity):
                 )
         return None
 
-    def _answer(self, shown: Decided, move: Move) -> Text:
+    def _answer(self, shown: Situation, move: Move) -> Text:
         return tell_comparison(self.voice, why_not(shown.position, move), shown.people)
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "details" and len(self.decisions) > 1:
-            return Go(DetailsPage(self.session, *self.decisions[1:], self.shown), replace=True)
-        if action.name == "compare":
-            self.shown.shows_moves = True
-        elif action.name == "why-not" and isinstance(action.value, Move) and action.value in self._moves():
-            self.asked = action.value
+    def do(self, action: DetailsAction) -> Go | None:
+        match action:
+            case ShowDetails():
+                if len(self.situations) > 1:
+                    return Go(DetailsPage(self.session, *self.situations[1:], self.shown), replace=True)
+            case CompareMoves():
+                self.shown.shows_moves = True
+            case WhyNot(move):
+                if move in self._moves():
+                    self.asked = move
+            case _:
+                assert_never(action)
         return None
 
-    def _title(self, decided: Decided) -> Text:
-        who = decided.people[0]
+    def _title(self, situation: Situation) -> Text:
+        who = situation.people[0]
         return self.voice("review.details.theirs" if who else "review.details.mine", who=who)
 
-    def view(self) -> Page:
+    def view(self) -> Page[DetailsAction]:
         voice, shown = self.voice, self.shown
         offers = tuple(
-            replace(offer(voice, "details"), label=self._title(one)) for one in self.decisions[1:2]
+            replace(offer(voice, ShowDetails()), label=self._title(one)) for one in self.situations[1:2]
         )
         if (facts := shown.facts) is None:
             waiting = voice("review.details.failed" if self.has_failed else "review.details.thinking")
@@ -153,13 +169,13 @@ class DetailsPage(Activity):
             empty=voice("review.details.no-offer"),
         )
 
-    def _items(self, facts: Details) -> tuple[Item, ...]:
+    def _items(self, facts: Details) -> tuple[Item[DetailsAction], ...]:
         voice, shown = self.voice, self.shown
         if facts.ranked and not shown.shows_moves:
             return (
                 Item(
                     voice("review.details.compare"),
-                    Action("compare"),
+                    CompareMoves(),
                     detail=(voice("review.details.spoiler"),),
                 ),
             )
@@ -177,7 +193,7 @@ class DetailsPage(Activity):
             items.append(
                 Item(
                     label,
-                    Action("why-not", move),
+                    WhyNot(move),
                     shares,
                     (answer,),
                     NOTHING if number else voice("review.details.moves"),

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, assert_never
 
+from tutor.activities.core.actions import Action, Cycle, EditText, Save, StartMatch
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import Option, OptionPage, rule_option, tidy_name
+from tutor.activities.core.selectors import Selector, cycle, rule_selector, tidy_name
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
-from tutor.activities.game.match import Game
+from tutor.activities.core.views import NOTHING, Item, Page, TextField
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
+from tutor.activities.game.state import NewGame
 from tutor.coach.levels import Level
 from tutor.engine.fields import fold
 from tutor.engine.match import Match
@@ -33,10 +35,18 @@ def _short(typed: str) -> str:
     return name.strip()
 
 
-class HotSeat(OptionPage):
-    def __init__(self, session: Session, rules: Rules, table: Text) -> None:
+@dataclass(frozen=True)
+class NameSeat(Action):
+    seat: int
+
+
+HotSeatAction = StartMatch | NameSeat | Cycle
+
+
+class HotSeat(Activity[HotSeatAction]):
+    def __init__(self, session: Session, rules: Rules, rules_name: Text) -> None:
         super().__init__(session)
-        self.rules, self.table = rules, table
+        self.rules, self.rules_name = rules, rules_name
         self.seats = [Player(self.voice.plain(f"seats.name-{seat}")) for seat in (1, 2, 3)]
         """A seat keeps its person's name while a computer sits there."""
         recent = (
@@ -65,12 +75,14 @@ class HotSeat(OptionPage):
             return "too-few"
         return "same-name" if len({fold(one.name) for one in seating.players}) < len(seating.players) else ""
 
-    def _seat_options(self, seat: int) -> list[Option]:
+    def _seat_selectors(self, seat: int) -> list[Selector]:
         voice, player = self.voice, self.seats[seat]
 
-        def option(name: str, values: Sequence[object], tell: Callable[[Any], Text] | None = None) -> Option:
+        def selector(
+            name: str, values: Sequence[object], tell: Callable[[Any], Text] | None = None
+        ) -> Selector:
             choose = partial(self.change, seat, name)
-            return Option(
+            return Selector(
                 f"{name}-{seat}", values, getattr(player, name), choose, tell, words=f"seats.{name}"
             )
 
@@ -79,52 +91,59 @@ class HotSeat(OptionPage):
                 return voice("seats.person")
             return voice("seats.machine", level=voice(f"ui.option.level.is.{level}"))
 
-        first = replace(option("level", (None, *Level), who), section=voice("seats.seat", number=seat + 1))
+        first = replace(selector("level", (None, *Level), who), section=voice("seats.seat", number=seat + 1))
         if player.level:
             return [first]
-        pronoun = option("feminine", (False, True), lambda she: voice("seats.pronoun", she=she))
-        return [first, pronoun, option("coached", (True, False))]
+        pronoun = selector("feminine", (False, True), lambda she: voice("seats.pronoun", she=she))
+        return [first, pronoun, selector("coached", (True, False))]
 
-    def _match_options(self) -> list[Option]:
+    def _match_selectors(self) -> list[Selector]:
         return [
-            rule_option(name, self.rules, partial(setattr, self, "rules")) for name in ("players", "rounds")
+            rule_selector(name, self.rules, partial(setattr, self, "rules")) for name in ("players", "rounds")
         ]
 
-    def options(self) -> list[Option]:
+    def selectors(self) -> list[Selector]:
         seats = range(self.rules.players)
-        return [*self._match_options(), *(option for seat in seats for option in self._seat_options(seat))]
+        return [
+            *self._match_selectors(),
+            *(selector for seat in seats for selector in self._seat_selectors(seat)),
+        ]
 
-    def view(self) -> Page:
+    def view(self) -> Page[HotSeatAction]:
         voice, problem = self.voice.under(self.rules), self._problem()
         names = voice.names.listing([player.name for player in self.seating().players])
         words = voice(f"seats.{problem or 'deal-help'}", names=names)
-        items = [
-            Item(voice("ui.practice.deal"), Action("deal"), Text.of("(!)") if problem else NOTHING, (words,))
+        items: list[Item[HotSeatAction]] = [
+            Item(voice("ui.practice.deal"), StartMatch(), Text.of("(!)") if problem else NOTHING, (words,))
         ]
-        items += (option.item(voice) for option in self._match_options())
+        items += (selector.item(voice) for selector in self._match_selectors())
         for seat, player in enumerate(self.seats[: self.rules.players]):
-            first, *rest = (option.item(voice) for option in self._seat_options(seat))
+            first, *rest = (selector.item(voice) for selector in self._seat_selectors(seat))
             name = Item(
                 voice("seats.name"),
-                Action("name", seat),
+                NameSeat(seat),
                 Text.of(player.name),
                 (voice("seats.name-help"),),
             )
             items += [first, name, *rest] if rest else [first]
-        return Page(voice, voice("seats.title"), tuple(items), status=self.table)
+        return Page(voice, voice("seats.title"), tuple(items), status=self.rules_name)
 
-    def do(self, action: Action) -> Go | None:
-        session = self.session
-        if action.name == "name" and isinstance(action.value, int):
-            return Go(SeatNaming(self, action.value))
-        if action.name == "deal" and not self._problem():
-            game = Game.new(session, Match.start(self.rules, session.random), self.seating())
-            session.bookmark(kind="game")
-            return Go(game)
-        return super().do(action)
+    def do(self, action: HotSeatAction) -> Go | None:
+        match action:
+            case StartMatch():
+                if not self._problem():
+                    match = Match.start(self.rules, self.session.random)
+                    return Go(open_game(self.session, NewGame(match, self.seating())))
+            case NameSeat(seat):
+                return Go(SeatNamePage(self, seat))
+            case Cycle():
+                cycle(self.selectors(), action)
+            case _:
+                assert_never(action)
+        return None
 
 
-class SeatNaming(Activity):
+class SeatNamePage(Activity[EditText | Save]):
     """With nothing typed, the seat keeps its name."""
 
     def __init__(self, page: HotSeat, seat: int) -> None:
@@ -135,18 +154,19 @@ class SeatNaming(Activity):
     def name(self) -> str:
         return _short(self.typed) or self.page.seats[self.seat].name
 
-    def view(self) -> Page:
+    def view(self) -> Page[EditText | Save]:
         voice = self.voice
-        save = Item(
-            voice("ui.profiles.save"), Action("save"), Text.of(self.name), (voice("seats.name-help"),)
-        )
-        entry = TextField(voice("ui.profiles.name"), self.typed, LONGEST_NAME)
-        return Page(voice, voice("seats.seat", number=self.seat + 1), (save,), entry=entry)
+        save = Item(voice("ui.profiles.save"), Save(), Text.of(self.name), (voice("seats.name-help"),))
+        entry = TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME)
+        return Page(voice, voice("seats.seat", number=self.seat + 1), (save,), field=entry)
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "type":
-            self.typed = str(action.value)
-        elif action.name == "save":
-            self.page.change(self.seat, "name", self.name)
-            return BACK
-        return None
+    def do(self, action: EditText | Save) -> Go | None:
+        match action:
+            case EditText(text):
+                self.typed = text
+                return None
+            case Save():
+                self.page.change(self.seat, "name", self.name)
+                return BACK
+            case _:
+                assert_never(action)

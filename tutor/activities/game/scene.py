@@ -3,47 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from tutor.activities.core.actions import AskWhy, Confirm, ShowDetails, ShowLog, ShowReview, Undo
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.views import NOTHING, Felt, Offer, Panel, Scene, offer
-from tutor.activities.game.seating import Seating
-from tutor.engine.match import Match
+from tutor.activities.game.score import result_of, score_of
+from tutor.activities.game.state import GameState, PlayAction
+from tutor.activities.game.turn_view import TurnView
 from tutor.engine.moves import Give
-from tutor.words import Text, Voice
+from tutor.words import Text
 from tutor.words.keys import KEYS
 
-if TYPE_CHECKING:
-    from tutor.activities.game.match import Game
-
-MOST_NEWS = 4
-
-
-def score_of(match: Match, seating: Seating, voice: Voice) -> Text:
-    parts = []
-    for steps in range(len(seating.players)):
-        seat = match.round.after(seating.humans[0], steps)
-        points = f" ({match.points[seat]:+})" if match.rules.stake else ""
-        name = Text.of(seating.players[seat].name) or voice("ui.felt.you")
-        parts.append(name + f" {match.wins[seat]}{points}")
-    return Text.join(parts, " · ")
-
-
-def result_of(winner: int | None, kind: str, seating: Seating, voice: Voice) -> Text:
-    """Who won a `result` (a round) or a `match`."""
-    if winner is None:
-        return voice(f"ui.game.{kind}.nobody")
-    return voice(
-        f"ui.game.{kind}.{'they' if seating.players[winner].name else 'you'}", who=seating.person(winner)
-    )
+GameAction = PlayAction | ShowLog | ShowDetails | ShowReview
 
 
 class GameScene:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game, self.voice, self.teller = game, game.voice, game.teller
-        self.turn = None if game.is_paused or game.is_covered else game.turn
+        self.turn = TurnView(game.turn, game.voice) if game.turn and game.phase == "asking" else None
 
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[GameAction]:
         game, voice = self.game, self.voice
         match, seating = game.match, game.seating
         title = voice(
@@ -54,74 +33,75 @@ class GameScene:
         note = voice("ui.game.fair", three=match.rules.players == 3) if seating.open_hands else NOTHING
         return Scene(
             voice,
-            self._board(),
+            self._felt(),
             self._panel(),
+            game.phase,
+            self.turn.takes if self.turn else "keys",
             self._offers(),
             title,
             score_of(match, seating, voice),
             note=note,
         )
 
-    def _board(self) -> Felt:
+    def _felt(self) -> Felt:
         game, seating = self.game, self.game.seating
-        board = felt_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
-        assert board.me is not None
-        me = replace(board.me, name=Text.of(seating.players[game.me].name) or board.me.name)
-        board = replace(board, me=me, dead=board.dead if game.session.settings.tracker else ())
+        felt = felt_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
+        assert felt.me is not None
+        me = replace(felt.me, name=Text.of(seating.players[game.me].name) or felt.me.name)
+        felt = replace(felt, me=me, dead=felt.dead if game.session.settings.tracker else ())
         if game.is_covered:
             me, *others = (
-                replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *board.others)
+                replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *felt.others)
             )
             return replace(
-                board, me=me, others=tuple(others), gave=None, received=None, caption=board.caption[:2]
+                felt, me=me, others=tuple(others), gave=None, received=None, caption=felt.caption[:2]
             )
-        if game.is_paused and isinstance(game.round.moves[-1], Give) and board.received:
-            return replace(board, marked=frozenset([board.received]))
-        return self.turn.dress(board, self.voice) if self.turn else board
+        if game.is_paused and isinstance(game.round.moves[-1], Give) and felt.received:
+            return replace(felt, marked=frozenset([felt.received]))
+        return self.turn.dress(felt) if self.turn else felt
 
-    def _offers(self) -> tuple[Offer, ...]:
+    def _offers(self) -> tuple[Offer[GameAction], ...]:
         game, voice = self.game, self.voice
-        offers = self.turn.offers(voice) if self.turn else []
+        offers: list[Offer[GameAction]] = [*self.turn.offers()] if self.turn else []
         if game.may_ask_why:
-            offers.insert(0, offer(voice, "why", "hide-why" if game.wants_why else "why"))
+            offers.insert(0, offer(voice, AskWhy(), "hide-why" if game.wants_why else "why"))
         if game.decisions(game.seating.humans):
-            offers.append(offer(voice, "undo"))
+            offers.append(offer(voice, Undo()))
         if game.has_details:
-            offers.append(offer(voice, "details"))
-        return (*offers, offer(voice, "log"))
+            offers.append(offer(voice, ShowDetails()))
+        return (*offers, offer(voice, ShowLog()))
 
-    def _panel(self) -> Panel:
+    def _panel(self) -> Panel[GameAction]:
         game, voice = self.game, self.voice
         if game.round.outcome:
             return self._ending(game.round.outcome.winner)
         if game.is_covered:
             return self._cover()
-        news, heard = game.news()[-MOST_NEWS:], game.heard()
-        log = self.teller.log(heard[: heard.index(news[0])] if news else heard)
-        panel = Panel(voice("ui.panel.coach"), story=tuple(map(self.teller.explained, news)), log=log)
-        if game.is_paused:
-            return replace(panel, buttons=(offer(voice, "next"),))
+        shown, heard = game.shown_turns(), game.heard()
+        story = tuple(map(self.teller.explained, shown))
+        log = self.teller.log(heard[: heard.index(shown[0])] if shown else heard)
+        news: Panel[GameAction] = Panel(voice("ui.panel.coach"), story=story, log=log, is_routine=True)
         if self.turn is None:
-            return panel
-        asked = self.turn.panel(panel, voice)
-        return replace(panel, buttons=asked.buttons) if game.wants_why and not asked.options else asked
+            return replace(news, buttons=(offer(voice, Confirm()),)) if game.is_paused else news
+        asked = self.turn.panel(story, log)
+        return replace(news, buttons=asked.buttons) if game.wants_why and not asked.options else asked
 
-    def _cover(self) -> Panel:
+    def _cover(self) -> Panel[GameAction]:
         game, voice = self.game, self.voice
-        panel = Panel(voice("ui.panel.coach"), log=self.teller.log(game.heard()))
+        log = self.teller.log(game.heard())
         if game.turn is None:
-            return panel
+            return Panel(voice("ui.panel.coach"), log=log, is_routine=True)
         who = game.seating.person(game.me)
         words = voice("ui.game.cover", who=who)
-        return replace(
-            panel,
-            heading=voice("ui.felt.offered", who=who),
-            paragraphs=(words,),
+        return Panel(
+            voice("ui.felt.offered", who=who),
+            (words,),
+            log=log,
             # Not Enter, which the last player may have pressed twice.
-            buttons=(replace(offer(voice, "next", "uncover"), key=KEYS["pick"]),),
+            buttons=(replace(offer(voice, Confirm(), "uncover"), key=KEYS["pick"]),),
         )
 
-    def _ending(self, winner: int | None) -> Panel:
+    def _ending(self, winner: int | None) -> Panel[GameAction]:
         game, voice = self.game, self.voice
         match, seating = game.match, game.seating
         if winner is None:
@@ -139,8 +119,8 @@ class GameScene:
             tuple(paragraphs),
             "right" if winner in seating.humans else "coach",
             buttons=(
-                offer(voice, "next", "finish" if match.is_over else "next-round"),
-                offer(voice, "review"),
+                offer(voice, Confirm(), "finish" if match.is_over else "next-round"),
+                offer(voice, ShowReview()),
             ),
             log=self.teller.log(game.turns if winner is None else game.turns[:-1]),
         )

@@ -3,89 +3,115 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
-from tutor.activities.core.activity import Go
-from tutor.activities.core.selectors import Option, OptionPage, rule_option
+from tutor.activities.core.actions import Action, Cycle, ResumeMatch, StartMatch
+from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.selectors import (
+    NamedRules,
+    Selector,
+    cycle,
+    own_rules,
+    rule_selector,
+    rules_selector,
+    setting_selector,
+)
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Item, Page
+from tutor.activities.core.views import Item, Page, described
 from tutor.activities.game.hot_seat import HotSeat
-from tutor.activities.game.match import Game
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
-from tutor.activities.menus.settings import NamedRules, own_option, own_table, table_option
+from tutor.activities.game.state import NewGame
 from tutor.activities.review.saved import SavedGames
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
+from tutor.learner.bookmark import GameMark
 from tutor.learner.store import SavedGame
 from tutor.words.rulings import rules_name
 
 
+class OpenHotSeat(Action):
+    """Sets up a match for several people."""
+
+
+class OpenSavedGames(Action):
+    """Lists the games played so far."""
+
+
+SetupAction = StartMatch | ResumeMatch | OpenHotSeat | OpenSavedGames | Cycle
+
+
 def unfinished_game(session: Session) -> SavedGame | None:
-    return next((game for game in session.store.games(session.profile.id, limit=1) if not game.over), None)
+    """The game that the bookmark names, or else the one played last, unless it is over."""
+    store, profile, mark = session.store, session.profile.id, session.profile.bookmark
+    named = store.game(profile, mark.game) if isinstance(mark, GameMark) and mark.game else None
+    games = [named] if named else store.games(profile, limit=1)
+    return next((game for game in games if not game.over), None)
 
 
-def resume_game(session: Session, saved: SavedGame) -> Game:
-    session.bookmark(kind="game")
-    return Game.resumed(session, saved)
+def practice_game(session: Session, rules: Rules, level: Level | None = None) -> NewGame:
+    """A new match against the computer, at the learner's usual level unless one is given."""
+    settings = session.settings
+    seating = Seating.against(level or Level(settings.level), rules.players, settings.open_hands)
+    return NewGame(Match.start(rules, session.random), seating)
 
 
-def start_game(session: Session, rules: Rules) -> Game:
-    seating = Seating.against(Level(session.settings.level), rules.players, session.settings.open_hands)
-    game = Game.new(session, Match.start(rules, session.random), seating)
-    session.bookmark(kind="game")
-    return game
-
-
-class Practice(OptionPage):
-    """What is chosen here is for this match; the learner's own table stays as it is."""
+class GameSetup(Activity[SetupAction]):
+    """What is chosen here is for this match; the learner's own house rules stay as they are."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._set_table(own_table(session))
+        self._choose(own_rules(session))
 
-    def _set_table(self, table: NamedRules) -> None:
-        self.table, self.rules = table, table.rules
+    def _choose(self, chosen: NamedRules) -> None:
+        self.chosen, self.rules = chosen, chosen.rules
 
     def _set_rules(self, rules: Rules) -> None:
         self.rules = rules
 
-    def options(self) -> list[Option]:
+    def selectors(self) -> list[Selector]:
         session, voice = self.session, self.voice
-        tables = table_option(session, self.table, self._set_table, own_table(session))
+        rule_sets = rules_selector(session, self.chosen, self._choose, own_rules(session))
         return [
-            replace(tables, section=voice("ui.practice.options")),
-            rule_option("players", self.rules, self._set_rules),
-            rule_option("rounds", self.rules, self._set_rules),
-            own_option(session, "level", [level.value for level in Level], told=True),
-            own_option(session, "open_hands", told=True),
-            own_option(session, "auto_pass"),
+            replace(rule_sets, section=voice("ui.practice.options")),
+            rule_selector("players", self.rules, self._set_rules),
+            rule_selector("rounds", self.rules, self._set_rules),
+            setting_selector(session, "level", [level.value for level in Level], told=True),
+            setting_selector(session, "open_hands", told=True),
+            setting_selector(session, "auto_pass"),
         ]
 
-    def view(self) -> Page:
+    def view(self) -> Page[SetupAction]:
         voice = self.voice.under(self.rules)
-        items = [Item(voice("ui.practice.deal"), Action("deal"), detail=(voice("ui.practice.deal-detail"),))]
-        if unfinished_game(self.session):
-            items.insert(
-                0,
-                Item(
-                    voice("ui.practice.resume"),
-                    Action("resume"),
-                    detail=(voice("ui.practice.resume-detail"),),
-                ),
-            )
-        items.append(Item(voice("seats.open"), Action("hot-seat"), detail=(voice("seats.open-help"),)))
-        items.append(Item(voice("review.saved"), Action("saved"), detail=(voice("review.saved-detail"),)))
-        return Page(voice, voice("ui.home.practice"), (*items, *self.items()))
+        items: list[Item[SetupAction]] = [
+            *(
+                [described(voice, "ui.practice.resume", ResumeMatch())]
+                if unfinished_game(self.session)
+                else []
+            ),
+            described(voice, "ui.practice.deal", StartMatch()),
+            described(voice, "seats.open", OpenHotSeat()),
+            described(voice, "review.saved", OpenSavedGames()),
+            *(selector.item(self.voice) for selector in self.selectors()),
+        ]
+        return Page(voice, voice("ui.home.practice"), tuple(items))
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "deal":
-            return Go(start_game(self.session, self.rules))
-        if action.name == "saved":
-            return Go(SavedGames(self.session))
-        if action.name == "hot-seat":
-            return Go(
-                HotSeat(self.session, self.rules, rules_name(self.voice, self.table.rules, self.table.name))
-            )
-        if action.name == "resume" and (saved := unfinished_game(self.session)):
-            return Go(resume_game(self.session, saved))
-        return super().do(action)
+    def do(self, action: SetupAction) -> Go | None:
+        session = self.session
+        match action:
+            case StartMatch():
+                return Go(open_game(session, practice_game(session, self.rules)))
+            case ResumeMatch():
+                saved = unfinished_game(session)
+                return Go(open_game(session, saved)) if saved else None
+            case OpenHotSeat():
+                name = rules_name(self.voice, self.chosen.rules, self.chosen.name)
+                return Go(HotSeat(session, self.rules, name))
+            case OpenSavedGames():
+                return Go(SavedGames(session))
+            case Cycle():
+                cycle(self.selectors(), action)
+                return None
+            case _:
+                assert_never(action)

@@ -3,24 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
+from tutor.activities.core.actions import Action, AskHint, Back
 from tutor.activities.core.activity import Job
 from tutor.activities.core.felt_view import Rivals
-from tutor.activities.core.views import Action, Felt, Offer, Panel, numbered, offer
 from tutor.activities.move_input.picker import Picker
+from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.coach.advice import LEAST_LOSS, caution, hint
 from tutor.coach.reasons.open import Caution, Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.learner.settings import Settings
-from tutor.words import Voice
-from tutor.words.coach import tell_caution, tell_hint
-from tutor.words.rulings import tell_fault
 
 HINT_STEPS = 3
+
+
+@dataclass(frozen=True)
+class AnswerCaution(Action):
+    reply: Literal["think", "show", "anyway"]
+
+
+TurnAction = MoveAction | AskHint | AnswerCaution
 
 
 class HumanTurn:
@@ -62,17 +69,29 @@ class HumanTurn:
     def _drop_hint(self) -> None:
         self.hint_step = 0
 
-    def do(self, action: Action) -> None:
-        if self.chosen:
-            if self.doubt and action == Action("choose", "anyway"):
-                self.play(self.chosen)
-            elif self.doubt and action.name in ("choose", "back"):
-                self.chosen = self.doubt = None
-                self.hint_step = HINT_STEPS if action.value == "show" else 0
-        elif action.name == "hint" and self.coached:
-            self.refusal, self.hint_step = None, min(self.hint_step + 1, HINT_STEPS)
-        elif move := self.picker.do(action):
-            self.attempt(move)
+    def do(self, action: TurnAction) -> None:
+        match action:
+            case AnswerCaution(reply):
+                self._answer_caution(reply)
+            case Back() if self.chosen:
+                self._answer_caution("think")
+            case _ if self.chosen:
+                pass
+            case AskHint():
+                if self.coached:
+                    self.refusal, self.hint_step = None, min(self.hint_step + 1, HINT_STEPS)
+            case _:
+                if move := make_move(self.picker, action):
+                    self.attempt(move)
+
+    def _answer_caution(self, reply: str) -> None:
+        if not (self.chosen and self.doubt):
+            return
+        if reply == "anyway":
+            self.play(self.chosen)
+        else:
+            self.chosen = self.doubt = None
+            self.hint_step = HINT_STEPS if reply == "show" else 0
 
     def attempt(self, move: Move) -> None:
         """A whole move: refused with its rule, held for the coach, or played."""
@@ -82,45 +101,3 @@ class HumanTurn:
             return
         self.picker.reset()
         self.chosen = None if self.refusal else move
-
-    def dress(self, board: Felt, voice: Voice) -> Felt:
-        if self.doubt:
-            return board
-        marked = self.hint.cards if self.hint and self.hint_step > 1 else ()
-        return replace(self.picker.dress(board, voice), marked=frozenset(marked))
-
-    def offers(self, voice: Voice) -> list[Offer]:
-        if self.doubt:
-            return [offer(voice, "back", "cancel")]
-        return [*([offer(voice, "hint")] if self.coached else []), *self.picker.offers(voice)]
-
-    def panel(self, news: Panel, voice: Voice) -> Panel:
-        """The coach's box, which shows the `news` unless this turn has more pressing words."""
-        picker, people = self.picker, (None, *self.rivals)
-        if self.doubt:
-            labels = {name: voice(f"ui.game.{name}") for name in ("think", "show", "anyway")}
-            words = tell_caution(voice, self.doubt, people)
-            return Panel(voice("ui.panel.caution"), (words,), "wrong", options=numbered("choose", labels))
-        news = replace(
-            news,
-            heading=voice("ui.panel.your-turn"),
-            options=picker.options(voice),
-            buttons=picker.buttons(voice),
-        )
-        quiet, instruction = replace(news, story=()), picker.instruction(voice).styled("strong")
-        if self.refusal and not instruction:
-            words = tell_fault(voice, self.refusal)
-            return replace(quiet, heading=voice("ui.panel.illegal"), tone="wrong", paragraphs=(words,))
-        if self.hint and self.hint_step and not news.options:
-            words = tell_hint(voice, self.hint, self.hint_step, people)
-            heading = voice("ui.panel.hint-step", step=self.hint_step, steps=HINT_STEPS)
-            return replace(quiet, heading=heading, tone="hint", paragraphs=(words, instruction))
-        if instruction:
-            return replace(quiet, paragraphs=(instruction,))
-        if picker.stage == "give":
-            return replace(news, paragraphs=(voice("ui.game.cambio", who=self.rivals[0]),))
-        return (
-            news
-            if news.story
-            else replace(news, paragraphs=(voice("ui.game.offer", card=self.position.middle),))
-        )

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
+from tutor.activities.core.actions import Leave, OpenLesson, Train
 from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Item, Page, Scene, View
-from tutor.activities.game.match import Game
+from tutor.activities.core.views import Item, Page, Scene, described
+from tutor.activities.game.match import Game, open_game
+from tutor.activities.game.scene import GameAction
 from tutor.activities.game.seating import Seating
-from tutor.activities.lessons.drill import Drill
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.game.state import NewGame
+from tutor.activities.lessons.drill import Drill, DrillAction
+from tutor.activities.lessons.drill_view import DrillView, Heading
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.playable import open_task
 from tutor.content.kinds.scripted import PlayOn
 from tutor.content.library import Entry
@@ -20,6 +25,7 @@ from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
 from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.bookmark import LessonMark
 from tutor.learner.progress import stars_for
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
@@ -39,14 +45,18 @@ def title_of(entry: Entry[Lesson], voice: Voice) -> Text:
     return tell_remark(voice, entry.item.title)
 
 
-class Studying(Activity):
-    def __init__(self, session: Session, entry: Entry[Lesson]) -> None:
+LessonAction = DrillAction | GameAction
+
+
+class LessonRun(Activity[LessonAction]):
+    def __init__(self, session: Session, entry: Entry[Lesson], heading: Heading = "coach") -> None:
+        """`heading` stands over the steps that are no checks."""
         super().__init__(session)
-        self.entry, self.lesson = entry, entry.item
+        self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
         self.stars = self.missed = 0
         self.game: Game | None = None
-        session.bookmark(kind="lesson", pack=entry.pack, item=self.lesson.id)
+        session.bookmark(LessonMark(*entry.id))
         waiting = [index for index, step in enumerate(self.lesson.steps) if step.id not in self.course.done]
         # If an edit has removed the steps that were left, the last one closes the lesson.
         self._open(waiting[0] if waiting else len(self.lesson.steps) - 1)
@@ -74,13 +84,14 @@ class Studying(Activity):
         session, exercise = self.session, self.drill.exercise
         origin = f"{self.entry.pack}/{self.lesson.id}/{self.step.id}/{self.course.attempt}"
         if self.step.then and (saved := session.store.games(session.profile.id, origin, limit=1)):
-            self.game = Game.resumed(session, saved[0])
+            self.game = open_game(session, saved[0])
         elif isinstance(exercise, PlayOn):
             rules = single_round(exercise.round.rules)
             match = Match((Round.start(replace(exercise.round.setup, rules=rules)),))
             for move in exercise.round.moves:
                 match = match.play(move)
-            self.game = Game.new(session, match, Seating.against(exercise.level, rules.players), origin)
+            seating = Seating.against(exercise.level, rules.players)
+            self.game = open_game(session, NewGame(match, seating, origin))
 
     def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
         step, lesson = self.step, self.lesson
@@ -105,19 +116,24 @@ class Studying(Activity):
             self.session.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=stars))
             self.stars = stars
 
+    @property
+    def inner(self) -> Game | None:
+        return self.game
+
     def position_to_study(self) -> Position | None:
         return (self.game or self.drill).position_to_study()
 
     def job(self) -> Job | None:
         return self.game.job() if self.game else None
 
-    def do(self, action: Action) -> Go | None:
+    def do(self, action: LessonAction) -> Go | None:
         if self.game:
-            if (go := self.game.do(action)) != BACK:
+            if (go := self.game.send(action)) != BACK:
                 return go
             self._record(Result.SEEN)
         else:
-            self.drill.do(action)
+            if isinstance(action, DrillAction):
+                self.drill.do(action)
             if isinstance(self.drill.exercise, PlayOn):
                 self._play_on()
             if not self.drill.is_finished:
@@ -127,23 +143,33 @@ class Studying(Activity):
         self._open(self.index + 1)
         return None
 
-    def view(self) -> Scene:
+    def view(self) -> Scene[LessonAction]:
         voice, steps = self.session.voice, self.lesson.steps
+        scene: Scene[LessonAction]
         if self.game:
             scene = replace(self.game.view(), banner=self.drill.asker.banner())
-            if len(self.game.round.moves) <= len(self.step.script) + 1 and scene.panel.tone == "coach":
+            if len(self.game.state.round.moves) <= len(self.step.script) + 1 and scene.panel.tone == "coach":
                 opening = self.drill.asker.tell(None if self.step.script else self.step.say)
                 scene = replace(
                     scene,
                     panel=replace(scene.panel, story=tuple(filter(None, (opening, *scene.panel.story)))),
                 )
         else:
-            scene = self.drill.scene(voice("ui.panel.check" if self.step.check else "ui.panel.coach"))
+            scene = DrillView(self.drill, "check" if self.step.check else self.heading).scene()
         status = voice("ui.lesson.step", number=self.index + 1, count=len(steps))
         return replace(scene, title=title_of(self.entry, voice), status=status)
 
 
-class LessonOver(Activity):
+LessonOverAction = OpenLesson | Train
+
+
+def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
+    entry = session.library.lesson(action.pack, action.lesson)
+    assert entry is not None, "only lessons of the library are offered"
+    return LessonRun(session, entry)
+
+
+class LessonOver(Activity[LessonOverAction]):
     def __init__(self, session: Session, entry: Entry[Lesson], stars: int, missed: int) -> None:
         super().__init__(session)
         self.entry, self.stars, self.missed = entry, stars, missed
@@ -151,36 +177,34 @@ class LessonOver(Activity):
         themes = session.library.by_difficulty
         self.theme = next((skill for skill in entry.item.teaches if skill in themes), None)
 
-    def view(self) -> View:
-        voice, items = self.voice, []
+    def view(self) -> Page[LessonOverAction]:
+        voice = self.voice
+        items: list[Item[LessonOverAction]] = []
         if self.following:
-            title = title_of(self.following, voice)
-            items.append(Item(voice("ui.lesson.next"), Action("open", "next"), detail=(title,)))
-        if self.theme:
             items.append(
                 Item(
-                    voice("ui.lesson.puzzles"),
-                    Action("open", "puzzles"),
-                    detail=(voice("ui.lesson.puzzles-detail"),),
+                    voice("ui.lesson.next"),
+                    OpenLesson(*self.following.id),
+                    detail=(title_of(self.following, voice),),
                 )
             )
-        items.append(
-            Item(voice("ui.lesson.again"), Action("open", "again"), detail=(voice("ui.lesson.again-detail"),))
+        if self.theme:
+            items.append(described(voice, "ui.lesson.puzzles", Train(Mode.THEME, self.theme)))
+        items += (
+            described(voice, "ui.lesson.again", OpenLesson(*self.entry.id)),
+            Item(voice("ui.do.back"), Leave()),
         )
-        items.append(Item(voice("ui.do.back"), Action("back")))
         words = voice("ui.lesson.missed" if self.missed else "ui.lesson.perfect", count=self.missed)
+        headline = voice("ui.lesson.done"), words
         return Page(
-            voice,
-            title_of(self.entry, voice),
-            tuple(items),
-            "home",
-            headline=(voice("ui.lesson.done"), words),
-            stars=self.stars,
+            voice, title_of(self.entry, voice), tuple(items), "home", headline=headline, stars=self.stars
         )
 
-    def do(self, action: Action) -> Go | None:
-        if action.value == "next" and self.following:
-            return Go(Studying(self.session, self.following), replace=True)
-        if action.value == "puzzles" and self.theme:
-            return Go(Solving(self.session, Mode.THEME, self.theme), replace=True)
-        return Go(Studying(self.session, self.entry), replace=True) if action.value == "again" else None
+    def do(self, action: LessonOverAction) -> Go | None:
+        match action:
+            case OpenLesson():
+                return Go(open_lesson(self.session, action), replace=True)
+            case Train(mode, theme):
+                return Go(Trainer(self.session, mode, theme), replace=True)
+            case _:
+                assert_never(action)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from tutor.activities.core.actions import OpenLesson
 from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Action, Item, Page
-from tutor.activities.lessons.lesson import Studying, next_lesson, title_of
+from tutor.activities.core.views import NOTHING, Item, Page
+from tutor.activities.lessons.lesson import next_lesson, open_lesson, title_of
 from tutor.content.library import BUILT_IN
 from tutor.words import Text
 
 
-class CourseMap(Activity):
-    def view(self) -> Page:
+class CourseMap(Activity[OpenLesson]):
+    def view(self) -> Page[OpenLesson]:
         voice, session = self.voice, self.session
         following, items, last = next_lesson(session), [], NOTHING
         for number, entry in enumerate(session.library.lessons, 1):
@@ -21,7 +22,7 @@ class CourseMap(Activity):
             items.append(
                 Item(
                     title_of(entry, voice),
-                    Action("open", entry.id),
+                    OpenLesson(*entry.id),
                     Text.of(str(number)),
                     (voice(f"ui.course.{state}", done=done, count=len(lesson.steps)),),
                     section if section != last else NOTHING,
@@ -37,6 +38,5 @@ class CourseMap(Activity):
         focus = next((index for index, item in enumerate(items) if item.is_next), 0)
         return Page(voice, voice("ui.home.lessons"), tuple(items), "map", focus, status)
 
-    def do(self, action: Action) -> Go | None:
-        entry = next((entry for entry in self.session.library.lessons if entry.id == action.value), None)
-        return Go(Studying(self.session, entry)) if entry else None
+    def do(self, action: OpenLesson) -> Go:
+        return Go(open_lesson(self.session, action))

@@ -6,37 +6,43 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.actions import Destination
 from tutor.activities.core.activity import Activity
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING
-from tutor.activities.game.setup import Practice, resume_game, unfinished_game
-from tutor.activities.lessons.lesson import Studying, next_lesson, title_of
+from tutor.activities.game.match import open_game
+from tutor.activities.game.setup import GameSetup, unfinished_game
+from tutor.activities.lessons.lesson import LessonRun, next_lesson, title_of
 from tutor.activities.lessons.map import CourseMap
+from tutor.activities.menus.notices import Notices
 from tutor.activities.menus.progress import ProgressPage
 from tutor.activities.menus.reference import Reference
 from tutor.activities.menus.settings import SettingsPage
+from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.selection import due_skills
-from tutor.activities.puzzles.trainer import PuzzleMenu, Solving
+from tutor.activities.puzzles.trainer import Trainer
+from tutor.authoring.messages import tell_placed
 from tutor.learner.answers import Mode
+from tutor.learner.bookmark import GameMark, LessonMark, PuzzlesMark
 from tutor.words import Text
 
 
 def resume_point(session: Session) -> tuple[Text, Callable[[], Activity]]:
     """What was left unfinished, or else the best next thing: its description, and how to open it."""
     voice, mark = session.voice, session.profile.bookmark
-    if mark.get("kind") == "game" and (saved := unfinished_game(session)):
-        return voice("ui.home.resume-game"), partial(resume_game, session, saved)
-    if mark.get("kind") == "puzzles" and mark["mode"] != Mode.REFRESHER:
-        return voice("ui.home.resume-puzzles"), partial(Solving, session, Mode(mark["mode"]), mark["theme"])
-    lesson = session.library.lesson(mark["pack"], mark["item"]) if mark.get("kind") == "lesson" else None
+    if isinstance(mark, GameMark) and (saved := unfinished_game(session)):
+        return voice("ui.home.resume-game"), partial(open_game, session, saved)
+    if isinstance(mark, PuzzlesMark) and mark.mode != Mode.REFRESHER:
+        return voice("ui.home.resume-puzzles"), partial(Trainer, session, Mode(mark.mode), mark.theme)
+    lesson = session.library.lesson(mark.pack, mark.item) if isinstance(mark, LessonMark) else None
     course = session.progress.lessons[lesson.id] if lesson else None
     if not (course and (course.done or course.misses or not course.stars)):
         if due := due_skills(session):
-            return voice("ui.progress.review", count=len(due)), partial(Solving, session, Mode.REFRESHER)
+            return voice("ui.progress.refresher", count=len(due)), partial(Trainer, session, Mode.REFRESHER)
         lesson = next_lesson(session, lesson)
     if lesson is None:
-        return voice("ui.home.resume-puzzles"), partial(Solving, session, Mode.RATED)
-    return voice("ui.home.resume-lesson", title=title_of(lesson, voice)), partial(Studying, session, lesson)
+        return voice("ui.home.resume-puzzles"), partial(Trainer, session, Mode.RATED)
+    return voice("ui.home.resume-lesson", title=title_of(lesson, voice)), partial(LessonRun, session, lesson)
 
 
 def tallies(session: Session) -> dict[str, Text]:
@@ -53,17 +59,27 @@ def open_board(session: Session, last: Activity | None) -> Activity:
     return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(session)
 
 
-def open_from_home(session: Session, name: str) -> Activity:
-    if name == "continue":
-        return resume_point(session)[1]()
-    if name == "rules":
-        return Reference(session, session.settings.rules)
-    pages: dict[str, type[Activity]] = {
-        "lessons": CourseMap,
-        "puzzles": PuzzleMenu,
-        "practice": Practice,
-        "board": AnalysisBoard,
-        "progress": ProgressPage,
-        "settings": SettingsPage,
-    }
-    return pages[name](session)
+def skipped_packs(session: Session) -> Notices:
+    voice = session.voice
+    causes = [(Text.of(name), Text.of(tell_placed(voice, fault))) for name, fault in session.library.skipped]
+    return Notices(session, causes)
+
+
+def open_from_home(session: Session, destination: Destination) -> Activity:
+    match destination:
+        case "continue":
+            return resume_point(session)[1]()
+        case "lessons":
+            return CourseMap(session)
+        case "puzzles":
+            return PuzzleMenu(session)
+        case "practice":
+            return GameSetup(session)
+        case "board":
+            return AnalysisBoard(session)
+        case "progress":
+            return ProgressPage(session)
+        case "rules":
+            return Reference(session, session.settings.rules)
+        case "settings":
+            return SettingsPage(session)

@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
+from tutor.activities.core.actions import Action, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Item, Page, Scene, View, offer
+from tutor.activities.core.views import Item, Page, Scene, View, offer
 from tutor.engine.cards import SUITS
 from tutor.words import Text, Voice
 
 
-class Help(Activity):
+@dataclass(frozen=True)
+class Press(Action):
+    """Closes the help, and takes this action on the screen underneath."""
+
+    action: Action
+
+
+class Help(Activity[Press]):
     def __init__(self, session: Session, beneath: View) -> None:
         super().__init__(session)
         self.beneath = beneath
@@ -18,22 +28,20 @@ class Help(Activity):
     def voice(self) -> Voice:
         return self.beneath.voice
 
-    def view(self) -> Page:
+    def view(self) -> Page[Press]:
         voice, beneath = self.voice, self.beneath
         legend = Text.join((voice("ui.help.suit", suit=suit) for suit in SUITS), "\n")
-        at_table = isinstance(beneath, Scene)
-        first = voice("ui.help.table" if at_table else "ui.help.page"), legend
-        items = [Item(voice("ui.do.move"), None, voice("ui.help.arrows"), first)]
+        is_scene = isinstance(beneath, Scene)
+        first = voice("ui.help.table" if is_scene else "ui.help.page"), legend
+        items = [Item[Press](voice("ui.do.move"), None, voice("ui.help.arrows"), first)]
         offers = {
-            one.key: one for one in (*beneath.all_offers, offer(voice, "quit")) if not one.key.isdigit()
+            one.key: one for one in (*beneath.all_offers, offer(voice, Quit())) if not one.key.isdigit()
         }
         for one in offers.values():
-            if one.action.name != "help":
+            if one.action != ShowHelp():
                 detail = (voice(f"ui.help.{one.action.name}"),)
-                items.append(
-                    Item(one.label, Action("press", one.action), Text.of(voice.key_name(one.key)), detail)
-                )
+                items.append(Item(one.label, Press(one.action), Text.of(voice.key_name(one.key)), detail))
         return Page(voice, voice("ui.help.title"), tuple(items))
 
-    def do(self, action: Action) -> Go | None:
-        return Go(then=action.value) if action.name == "press" and isinstance(action.value, Action) else None
+    def do(self, action: Press) -> Go:
+        return Go(then=action.action)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 from importlib import import_module
+from typing import assert_never, get_args
 
+from tutor.activities.core.actions import AskWhy, Destination, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, offer
-from tutor.activities.menus.notices import Notices
+from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.words import Text
 
-MENU = ("continue", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings")
+MENU: tuple[Destination, ...] = get_args(Destination)
 
 
-class Home(Activity):
+HomeAction = OpenMenu | OpenLesson | AskWhy
+
+
+class Home(Activity[HomeAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.is_warm = False
@@ -33,7 +37,7 @@ class Home(Activity):
     def _warmed(self, _: object) -> None:
         self.is_warm = True
 
-    def view(self) -> Page:
+    def view(self) -> Page[HomeAction]:
         voice, session = self.voice, self.session
         details = {name: voice(f"ui.home.{name}-detail") for name in MENU}
         values: dict[str, Text] = {}
@@ -45,40 +49,39 @@ class Home(Activity):
         items = tuple(
             Item(
                 voice(f"ui.home.{labels.get(name, name)}"),
-                Action("open", name),
+                OpenMenu(name),
                 values.get(name, NOTHING),
                 (details[name],),
             )
             for name in MENU
         )
         headline = NOTHING, voice("ui.home.tagline")
-        page = Page(voice, NOTHING, items, "home", status=Text.of(session.profile.name), headline=headline)
+        page: Page[HomeAction] = Page(
+            voice, NOTHING, items, "home", status=Text.of(session.profile.name), headline=headline
+        )
         if session.is_loaded and (skipped := session.library.skipped):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
             )
-            return replace(page, title=title, offers=(offer(voice, "why", "notices"),))
+            return replace(page, title=title, offers=(offer(voice, AskWhy(), "notices"),))
         return page
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "why" and self.session.library.skipped:
-            from tutor.authoring.messages import tell_placed
-
-            skipped = self.session.library.skipped
-            return Go(
-                Notices(
-                    self.session,
-                    [(Text.of(name), Text.of(tell_placed(self.voice, fault))) for name, fault in skipped],
-                )
-            )
-        if action.name != "open" or action.value not in MENU:
-            return None
+    def do(self, action: HomeAction) -> Go | None:
+        from tutor.activities.lessons.lesson import open_lesson
         from tutor.activities.menus import destinations
 
-        if action.value == "board":
-            self.board = destinations.open_board(self.session, self.board)
-            return Go(self.board)
-        return Go(destinations.open_from_home(self.session, str(action.value)))
+        match action:
+            case OpenMenu("board"):
+                self.board = destinations.open_board(self.session, self.board)
+                return Go(self.board)
+            case OpenMenu(destination):
+                return Go(destinations.open_from_home(self.session, destination))
+            case OpenLesson():
+                return Go(open_lesson(self.session, action))
+            case AskWhy():
+                return Go(destinations.skipped_packs(self.session)) if self.session.library.skipped else None
+            case _:
+                assert_never(action)
 
 
 def _warm_coach() -> None:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import ceil
+from typing import assert_never
 
+from tutor.activities.core.actions import Action, OpenLesson, Train
 from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Action, Chart, Item, Page
-from tutor.activities.game.setup import Practice
-from tutor.activities.lessons.lesson import Studying, next_lesson, title_of
+from tutor.activities.core.views import NOTHING, Chart, Item, Page
+from tutor.activities.game.setup import GameSetup
+from tutor.activities.lessons.lesson import LessonRun, next_lesson, open_lesson, title_of
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.learner.answers import Mode
 from tutor.learner.progress import Skill
 from tutor.learner.rating import Rating
@@ -20,19 +23,34 @@ SOLID, MASTERED = 0.5, 0.85
 _DAY = 86_400
 
 
-class ProgressPage(Activity):
-    def _suggestions(self) -> list[Item]:
-        voice, session, found = self.voice, self.session, []
+@dataclass(frozen=True)
+class PracticeSkill(Action):
+    """Opens the skill's puzzles, or its lesson if it has none."""
+
+    skill: str
+
+
+class PlayGame(Action):
+    """Opens the set-up of a match."""
+
+
+ProgressAction = Train | OpenLesson | PracticeSkill | PlayGame
+
+
+class ProgressPage(Activity[ProgressAction]):
+    def _suggestions(self) -> list[Item[ProgressAction]]:
+        voice, session = self.voice, self.session
+        found: list[tuple[Text, ProgressAction, Text]] = []
         if due := selection.due_skills(session):
             found.append(
                 (
-                    voice("ui.progress.review", count=len(due)),
-                    Action("review"),
-                    voice("ui.puzzles.review-detail"),
+                    voice("ui.progress.refresher", count=len(due)),
+                    Train(Mode.REFRESHER),
+                    voice("ui.puzzles.refresher-detail"),
                 )
             )
         if lesson := next_lesson(session):
-            found.append((voice("ui.lesson.next"), Action("lesson"), title_of(lesson, voice)))
+            found.append((voice("ui.lesson.next"), OpenLesson(*lesson.id), title_of(lesson, voice)))
         weak = [
             name
             for name, skill in session.progress.skills.items()
@@ -40,15 +58,15 @@ class ProgressPage(Activity):
         ]
         if weak := [name for name in weak if selection.of_theme(session, name)]:
             name = min(weak, key=lambda name: session.progress.skills[name].mastery)
-            found.append((voice("ui.progress.weakest"), Action("skill", name), skill_name(voice, name)))
-        found.append((voice("ui.progress.play"), Action("play"), voice("ui.home.practice-detail")))
+            found.append((voice("ui.progress.weakest"), PracticeSkill(name), skill_name(voice, name)))
+        found.append((voice("ui.progress.play"), PlayGame(), voice("ui.home.practice-detail")))
         section = voice("ui.progress.next")
         return [
             Item(label, action, detail=(words,), section=NOTHING if n else section)
             for n, (label, action, words) in enumerate(found[:3])
         ]
 
-    def _skill(self, name: str, section: Text) -> Item:
+    def _skill(self, name: str, section: Text) -> Item[ProgressAction]:
         voice, progress = self.voice, self.session.progress
         skill = progress.skills.get(name, Skill())
         level = (
@@ -67,13 +85,13 @@ class ProgressPage(Activity):
             words.append(voice(f"ui.progress.{when}", count=ceil(wait / _DAY)))
         return Item(
             skill_name(voice, name),
-            Action("skill", name),
+            PracticeSkill(name),
             detail=(Text.join(words),),
             section=section,
             meter=skill.mastery,
         )
 
-    def view(self) -> Page:
+    def view(self) -> Page[ProgressAction]:
         voice, session = self.voice, self.session
         taught = [skill for entry in session.library.lessons for skill in entry.item.teaches]
         names = dict.fromkeys([*taught, *session.progress.skills])
@@ -94,14 +112,21 @@ class ProgressPage(Activity):
             chart=chart,
         )
 
-    def do(self, action: Action) -> Go | None:
-        session, name = self.session, str(action.value)
-        if action.name == "review":
-            return Go(Solving(session, Mode.REFRESHER))
-        if action.name == "play":
-            return Go(Practice(session))
-        if action.name == "skill" and selection.of_theme(session, name):
-            return Go(Solving(session, Mode.THEME, name))
-        teaching = (entry for entry in session.library.lessons if name in entry.item.teaches)
-        lesson = next_lesson(session) if action.name == "lesson" else next(teaching, None)
-        return Go(Studying(session, lesson)) if lesson else None
+    def do(self, action: ProgressAction) -> Go | None:
+        session = self.session
+        match action:
+            case Train(mode):
+                return Go(Trainer(session, mode))
+            case OpenLesson():
+                return Go(open_lesson(session, action))
+            case PracticeSkill(skill):
+                if selection.of_theme(session, skill):
+                    return Go(Trainer(session, Mode.THEME, skill))
+                lesson = next(
+                    (entry for entry in session.library.lessons if skill in entry.item.teaches), None
+                )
+                return Go(LessonRun(session, lesson)) if lesson else None
+            case PlayGame():
+                return Go(GameSetup(session))
+            case _:
+                assert_never(action)

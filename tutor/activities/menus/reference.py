@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.actions import EditText
+from tutor.activities.core.activity import Activity
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
+from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.engine.fields import fold
 from tutor.engine.rules import PRESETS, SETTINGS, Rules
 from tutor.words import Text, Voice
@@ -22,7 +23,7 @@ def articles(voice: Voice) -> list[Article]:
     found = []
     facts = {
         "table": tell_settings(voice, voice.rules, SETTINGS),
-        "others": _other_tables(voice),
+        "others": _other_presets(voice),
         "staked": voice.rules.stake > 0,
     }
     for key in area(voice.language, "reference"):
@@ -33,7 +34,7 @@ def articles(voice: Voice) -> list[Article]:
     return sorted(found, key=lambda article: fold(str(article[1])) if article[0] == "glossary" else "")
 
 
-def _other_tables(voice: Voice) -> Text:
+def _other_presets(voice: Voice) -> Text:
     lines = []
     for name, preset in PRESETS.items():
         if differences := [setting for setting in preset.differences(voice.rules) if setting != "deck"]:
@@ -45,7 +46,7 @@ def _other_tables(voice: Voice) -> Text:
     return Text.join(lines, "\n\n")
 
 
-class Reference(Activity):
+class Reference(Activity[EditText]):
     def __init__(self, session: Session, rules: Rules) -> None:
         super().__init__(session)
         self.rules = rules
@@ -72,7 +73,7 @@ class Reference(Activity):
                 scored.append((-sum(hits) - (title.split() == words), len(scored), article))
         return [article for *_, article in sorted(scored)]
 
-    def view(self) -> Page:
+    def view(self) -> Page[EditText]:
         voice, items, last = self.voice, [], ""
         for section, title, paragraphs in self._found():
             heading = (
@@ -80,7 +81,7 @@ class Reference(Activity):
                 if section != last and not self.search.strip()
                 else NOTHING
             )
-            items.append(Item(title, detail=paragraphs, section=heading))
+            items.append(Item[EditText](title, detail=paragraphs, section=heading))
             last = section
         return Page(
             voice,
@@ -89,13 +90,11 @@ class Reference(Activity):
             "reading",
             status=rules_name(voice, self.rules, self.session.settings.name_of(self.rules)),
             empty=voice("reference.nothing"),
-            entry=TextField(voice("reference.search"), self.search),
+            field=TextField(voice("reference.search"), EditText, self.search),
         )
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "type":
-            self.search = str(action.value)
-        return None
+    def do(self, action: EditText) -> None:
+        self.search = action.text
 
 
 def _starts_word(word: str, text: str) -> bool:

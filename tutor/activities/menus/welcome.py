@@ -1,12 +1,16 @@
-"""A first run: the language, then whether the learner has a table in mind."""
+"""A first run: the language, then whether the learner has house rules in mind."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import assert_never
+
+from tutor.activities.core.actions import Action, Back, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, offer
+from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
-from tutor.activities.menus.house_rules import Question
+from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
 from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import LANGUAGES
@@ -20,7 +24,16 @@ def first_activity(session: Session) -> Activity:
     return Welcome(Home(session), asks_language=session.language is None)
 
 
-class Welcome(Activity):
+@dataclass(frozen=True)
+class ChooseLanguage(Action):
+    language: str
+
+
+# The command palette may ask for any entry of the home menu, or any lesson.
+WelcomeAction = ChooseLanguage | AskHouseRules | OpenMenu | OpenLesson | Back
+
+
+class Welcome(Activity[WelcomeAction]):
     def __init__(self, home: Home, asks_language: bool, may_go_back: bool = False) -> None:
         super().__init__(home.session)
         self.home, self.asks_language, self.may_go_back = home, asks_language, may_go_back
@@ -29,42 +42,42 @@ class Welcome(Activity):
         # The first lesson loads while the learner reads.
         return self.home.job()
 
-    def view(self) -> Page:
+    def view(self) -> Page[WelcomeAction]:
         voice = self.voice
         if self.asks_language:
-            items = tuple(
+            languages = tuple(
                 Item(
-                    voice(f"ui.option.language.is.{language}"),
-                    Action("language", language),
-                    detail=(Voice(language)("house.welcome.language"),),
+                    voice(f"ui.option.language.is.{one}"),
+                    ChooseLanguage(one),
+                    detail=(Voice(one)("house.welcome.language"),),
                 )
-                for language in LANGUAGES
+                for one in LANGUAGES
             )
             headline = NOTHING, Text.join((Voice(one)("ui.home.tagline") for one in LANGUAGES), "\n")
-            return Page(voice, NOTHING, items, "home", LANGUAGES.index(voice.language), headline=headline)
-        items = tuple(
-            Item(voice(f"house.welcome.{name}"), Action(name), detail=(voice(f"house.welcome.{name}-help"),))
-            for name in ("none", "some")
-        )
+            return Page(voice, NOTHING, languages, "home", LANGUAGES.index(voice.language), headline=headline)
         return Page(
             voice,
             NOTHING,
-            items,
+            (
+                described(voice, "house.welcome.none", OpenMenu("continue")),
+                described(voice, "house.welcome.some", AskHouseRules()),
+            ),
             "home",
             headline=(voice("house.welcome.question"), voice("house.welcome.why")),
-            offers=(offer(voice, "back"),) if self.may_go_back else (),
+            offers=(offer(voice, Back()),) if self.may_go_back else (),
         )
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "language" and action.value in LANGUAGES:
-            self.session.change(language=action.value)
-            return Go(Welcome(self.home, False, may_go_back=True), replace=True)
-        if action.name == "back":
-            return Go(Welcome(self.home, True), replace=True)
-        if action.name == "some":
-            return Go(Question(self.session, saved=Action("none")))
-        if action.name in ("none", "open"):
-            # The command palette may ask for any entry of the home menu.
-            self.session.change(welcomed=True)
-            return Go(self.home, replace=True, then=Action("open", action.value or "continue"))
-        return None
+    def do(self, action: WelcomeAction) -> Go:
+        match action:
+            case ChooseLanguage(language):
+                self.session.change(language=language)
+                return Go(Welcome(self.home, False, may_go_back=True), replace=True)
+            case Back():
+                return Go(Welcome(self.home, True), replace=True)
+            case AskHouseRules():
+                return Go(RuleQuestion(self.session, saved=OpenMenu("continue")))
+            case OpenMenu() | OpenLesson():
+                self.session.change(welcomed=True)
+                return Go(self.home, replace=True, then=action)
+            case _:
+                assert_never(action)

@@ -1,116 +1,156 @@
-"""Reads a move as people type it. It may be half a move: the picker asks for the rest."""
+"""Makes a typed move with the picker. What cannot be meant is raised, and leaves the picker as it was."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
+from tutor.activities.core.actions import Confirm, ForceCard, MeldCards, PassCard, TypeMove
+from tutor.activities.move_input.move_parser import ParsedMove, read_typed
+from tutor.activities.move_input.picker import Picker, PickerAction
+from tutor.engine.cards import Card, cards_in, mask_of
+from tutor.engine.faults import Fault, IllegalMoveError, Rule, UnreadableError
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, is_set, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move
 
-from tutor.activities.move_input.vocabulary import bare, pattern, phrases
-from tutor.engine.card_parser import Letters, read_cards, read_ranks
-from tutor.engine.cards import Card, Cards
-from tutor.engine.faults import UnreadableError
-from tutor.engine.fields import brief, fold
-from tutor.engine.melds import Melds
-from tutor.engine.position import Position
-
-VERBS = ("meld", "out", "discard", "give", "force", "pass")
-
-
-@dataclass(frozen=True)
-class Typed:
-    """The value of the action `move`: a line, and the faces that were shown, which settle what `c` means."""
-
-    text: str
-    deck: str
+MOST_TAKES = 9
+# Slips that nobody can make with the cards in view. They cost no try.
+_SLIPS = (Rule.NOT_YOUR_CARD, Rule.CARD_TWICE, Rule.WRONG_PHASE)
 
 
-@dataclass(frozen=True)
-class TypedMove:
-    verb: str
-    """The first of `VERBS` in the line; empty for cards alone."""
-    groups: Melds = ()
-    parted: Card | None = None
-    """The card to discard or give."""
-    forces: bool = False
-    opponent: int | None = None
+MoveAction = PickerAction | TypeMove
 
 
-def cards_typed(text: str, deck: str) -> Cards:
-    return read_cards(text, Letters(french_faces=deck == "french"))
+def make_move(picker: Picker, action: MoveAction) -> Move | None:
+    """Takes a pick or a typed line. Returns the move once it is whole, legal or not."""
+    return _make_typed(picker, action) if isinstance(action, TypeMove) else picker.do(action)
 
 
-def _clauses(line: str) -> dict[str, str]:
-    """The words after each verb, in the order typed. Those before any verb come under ''."""
-    words = " ".join(re.sub(r"[.!¡\"]", " ", fold(line)).split())
-    first, *rest = re.split(f"({pattern(*VERBS)})", words)
-    clauses = {"": first}
-    for word, text in zip(rest[::2], rest[1::2], strict=True):
-        verb = next(verb for verb in VERBS if word in phrases(verb))
-        if verb in clauses and verb != "meld":
-            raise UnreadableError("not-understood", word=brief(line.strip()))
-        clauses[verb] = f"{clauses[verb]} / {text}" if verb in clauses else text
-    return {verb: re.sub(pattern("filler"), " ", text).strip(" ,") for verb, text in clauses.items()}
+def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
+    picker.nudge = False
+    names = [rival.name for rival in picker.rivals[: len(picker.position.opponents)]]
+    typed = read_typed(action.line, picker.position, action.deck, names, picker.is_parting)
+    if picker.stage == "give":
+        if typed.verb not in ("", "give", "discard", "pass") or not typed.parted:
+            raise UnreadableError("give-first")
+        return _checked(picker, Give(typed.parted))
+    if typed.verb == "give":
+        raise IllegalMoveError(Fault(Rule.WRONG_PHASE, (typed.parted or picker.position.hand[0],)))
+    if picker.stage == "discard" and (picker.settled or typed.verb in ("", "discard", "force", "pass")):
+        if not typed.parted or typed.verb == "pass":
+            raise UnreadableError("discard-first")
+        return _discard(picker, typed, typed.parted, asks=not typed.groups)
+    if typed.verb in ("pass", "force"):
+        return _decline(picker, typed)
+    if typed.verb == "discard" and not typed.groups:
+        raise UnreadableError("meld-first")
+    return _meld(picker, typed)
 
 
-def _cards(text: str, position: Position, letters: Letters, melding: bool) -> Cards:
-    """A rank needs no suit where it can mean only one thing."""
-    ranks = read_ranks(text)
-    if not ranks:
-        return read_cards(text, letters)
-    middle = position.middle if melding else None
-    held = [*position.hand, *filter(None, [middle])]
-    if middle and len(set(ranks)) == 1 and middle.rank == ranks[0]:
-        same = [card for card in held if card.rank == middle.rank]
-        if len(ranks) > 1 and len(same) - len(ranks) in (0, 1):
-            return tuple(same[: len(ranks)])
-    elif middle:
-        own = {*held, *(card for meld in position.melds for card in meld)}
-        if own.issuperset(run := tuple(Card.of(rank, middle.suit) for rank in ranks)):
-            return run
-    elif len(found := [card for card in held if (card.rank,) == ranks]) == 1:
-        return (found[0],)
-    return read_cards(text, letters)
+def _checked(picker: Picker, move: Move) -> Move:
+    fault = picker.position.judge(move).fault
+    if fault and fault.rule in _SLIPS:
+        raise IllegalMoveError(fault)
+    return move
 
 
-def _opponent(text: str, names: list[str]) -> tuple[int | None, str]:
-    """The opponent whom a clause names or numbers, and what is left of the clause."""
-    for number, name in enumerate(map(bare, names), 1):
-        if bare(text) == str(number):
-            return number, ""
-        if name and (found := re.search(rf"(\b{pattern('onto')} )?\b{re.escape(name)}\b", text)):
-            return number, text.replace(found[0], " ")
-    return None, text
+def _decline(picker: Picker, typed: ParsedMove) -> Move | None:
+    if typed.groups or typed.parted not in (None, picker.position.middle):
+        raise UnreadableError("only-the-middle", card=picker.position.middle)
+    picker.reset()
+    if typed.opponent:
+        return Force(typed.opponent)
+    return picker.do(PassCard() if typed.verb == "pass" else ForceCard())
 
 
-def read_typed(line: str, position: Position, deck: str, names: list[str], parting: bool) -> TypedMove:
-    """`names` are the opponents'. With `parting`, a card alone is the one to discard or give."""
-    clauses = _clauses(line)
-    lead = clauses.pop("")
-    verb, opponent = next(iter(clauses), ""), None
-    if "pass" in clauses and len(clauses) > 1:
-        raise UnreadableError("not-understood", word=brief(line.strip()))
-    if "force" in clauses:
-        opponent, clauses["force"] = _opponent(clauses["force"], names)
-    if "give" in clauses:
-        clauses["give"] = (
-            _opponent(clauses["give"], names)[1] if bare(clauses["give"])[1:] else clauses["give"]
-        )
-    laid = [clauses.get("meld", ""), clauses.get("out", "")]
-    parted = [clauses.get(name, "") for name in ("discard", "give", "force", "pass")]
-    (parted if parting and not any(laid) else laid).append(lead)
-    laid = re.split("[/;]", "/".join(laid))
-    letters = Letters(french_faces=deck == "french").including([*laid, *parted])
-    groups = (_cards(text, position, letters, True) for text in laid)
-    # "force 7" speaks of the middle card, unless a meld comes first.
-    is_middle = verb in ("force", "pass") and not parting
-    cards = {card for text in parted for card in _named(text, position, letters, is_middle)}
-    if len(cards) > 1:
-        raise UnreadableError("not-one-card", word=brief(" ".join(parted).strip()), count=len(cards))
-    verb = "out" if "out" in clauses else verb
-    return TypedMove(verb, tuple(filter(None, groups)), next(iter(cards), None), "force" in clauses, opponent)
+def _discard(picker: Picker, typed: ParsedMove, card: Card, asks: bool) -> Move | None:
+    """With `asks`, a discard that could be forced brings the question. A whole move means what it says."""
+    move = _checked(picker, Meld(picker.melds, card))
+    targets = picker.position.forceable(card) if picker.position.is_legal(move) else []
+    if typed.forces and (typed.opponent or len(targets) < 2):
+        return Meld(picker.melds, card, typed.opponent or next(iter(targets), 1))
+    if targets and (asks or typed.forces):
+        picker.picked = set()
+        return picker.do(Confirm(card))
+    return move
 
 
-def _named(text: str, position: Position, letters: Letters, is_middle: bool) -> Cards:
-    if is_middle and position.middle and read_ranks(text) == (position.middle.rank,):
-        return (position.middle,)
-    return _cards(text, position, letters, False)
+def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
+    position, groups = picker.position, _with_laid(picker, typed.groups)
+    assert position.middle is not None
+    discard = typed.parted if picker.discards else None
+    exact = None
+    if groups:
+        exact = Meld(groups, discard) if discard else position.endings(groups)[0]
+        _checked(picker, exact)
+    elif discard:
+        _checked(picker, Meld((), discard))
+    if typed.verb == "out" and groups and not discard and len(groups) > 1:
+        return Meld(groups)
+    named = {card for group in groups for card in group}
+    cards = set(position.hand) if typed.verb == "out" and not groups else named or set(picker.picked)
+    take = position.table_mask | position.middle.bit | mask_of(cards)
+    if not cards and picker.finds_melds:
+        return _offer_takes(picker, typed)
+    if not cards and take not in position.take_masks:
+        raise UnreadableError("which-cards", card=position.middle)
+    picker.reset()
+    if groups and position.is_legal(position.endings(groups)[0]):
+        move = picker.lay(groups)
+    elif exact and _is_spelt_out(picker, groups, take):
+        return exact
+    else:
+        picker.picked = cards - {position.middle}
+        move = picker.do(MeldCards())
+    return _finish(picker, typed, move)
+
+
+def _with_laid(picker: Picker, groups: Melds) -> Melds:
+    """Cards named before the discard join what is down already, as when melds are laid one at a time."""
+    position, named = picker.position, table_mask(groups)
+    if picker.stage != "discard" or not named or named & table_mask(picker.melds):
+        return groups
+    whole = (*picker.melds, *groups)
+    fits = (position.table_mask | table_mask(whole)) in position.take_masks
+    return (
+        whole if position.is_legal(position.endings(whole)[0]) or not fits else (cards_in(table_mask(whole)),)
+    )
+
+
+def _is_spelt_out(picker: Picker, groups: Melds, take: int) -> bool:
+    """Whether illegal groups are to be judged as they stand, and not as cards to find a layout for."""
+    position, first = picker.position, groups[0]
+    assert position.middle is not None
+    if table_mask(groups) & ~(position.hand_mask | position.table_mask | position.middle.bit):
+        return True
+    if not table_mask(groups) & position.middle.bit:
+        return False
+    is_one_meld = len(first) <= 4 or is_set(first) or len({card.suit for card in first}) == 1
+    return len(groups) > 1 or (is_one_meld and take not in position.take_masks)
+
+
+def _offer_takes(picker: Picker, typed: ParsedMove) -> Move | None:
+    position = picker.position
+    if not position.take_masks:
+        raise UnreadableError("nothing-to-meld", card=position.middle)
+    takes = [take for take in position.take_masks if not (typed.parted and take & typed.parted.bit)]
+    takes = (takes or list(position.take_masks))[::-1][:MOST_TAKES]
+    ways = [ways_to_lay(position.melds, take, position.rules)[0] for take in takes]
+    picker.reset()
+    if len(ways) == 1 or takes[0].bit_count() == position.rules.goal:
+        return _finish(picker, typed, picker.lay(ways[0]))
+    picker.stage, picker.ways = "layout", ways
+    return None
+
+
+def _finish(picker: Picker, typed: ParsedMove, move: Move | None) -> Move | None:
+    """Goes on to the discard, if the line named one."""
+    if not (typed.parted and picker.discards):
+        return move
+    if picker.stage == "layout":
+        move = picker.lay(picker.ways[0])
+    if isinstance(move, Meld):
+        return Meld(move.melds, typed.parted)
+    melds = picker.melds
+    if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _SLIPS:
+        picker.reset()
+        raise IllegalMoveError(fault)
+    return _discard(picker, typed, typed.parted, asks=False)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.activities.core.session import Session
-from tutor.activities.review import mistakes
+from tutor.activities.review import retry
 from tutor.authoring.playable import open_task
 from tutor.content.library import Entry
+from tutor.content.remarks import Prose
 from tutor.content.schema import Puzzle, Step
 from tutor.content.task import Task
 from tutor.engine.rules import Rules, read_rules
@@ -37,10 +38,11 @@ class Question:
     pinned: object = None
     attempt: int = 0
     """More than 0 deals it in other suits."""
+    title: Prose | None = None
 
     def task(self, session: Session) -> Task:
         if self.skill.startswith(MISTAKE):
-            return mistakes.retry_task(session, session.store.mistake(int(self.item)), self.attempt)
+            return retry.retry_task(session, session.store.mistake(int(self.item)), self.attempt)
         return open_task(self.step, session.settings.rules, self.pinned, "", self.attempt)
 
 
@@ -51,7 +53,12 @@ def name_of(voice: Voice, skill: str) -> Text:
 def question_of(session: Session, entry: Entry[Puzzle]) -> Question:
     puzzle = entry.item
     return Question(
-        *entry.id, puzzle, puzzle.theme, puzzle.difficulty, attempt=session.progress.met[entry.id]
+        *entry.id,
+        puzzle,
+        puzzle.theme,
+        puzzle.difficulty,
+        attempt=session.progress.met[entry.id],
+        title=puzzle.title,
     )
 
 
@@ -121,11 +128,11 @@ def _checks_on(session: Session, skill: str) -> list[Question]:
     ]
 
 
-def review_of(session: Session, skill: str) -> Question | None:
+def refresher_of(session: Session, skill: str) -> Question | None:
     """A question on a skill, on fresh cards: a new puzzle, or else an old one or a check in other suits."""
     if skill.startswith(MISTAKE):
-        item = mistakes.PACK, skill.removeprefix(MISTAKE)
-        return Question(*item, mistakes.STEP, skill, 0, attempt=session.progress.met[item])
+        item = retry.PACK, skill.removeprefix(MISTAKE)
+        return Question(*item, retry.STEP, skill, 0, attempt=session.progress.met[item])
     if question := nearest(session, of_theme(session, skill), session.progress.rating.value - 100):
         return question
     checks = _checks_on(session, skill)
@@ -133,7 +140,7 @@ def review_of(session: Session, skill: str) -> Question | None:
 
 
 def due_skills(session: Session) -> list[str]:
-    """The skills due for review that some content still asks about."""
+    """The skills due for a refresher that some content still asks about."""
     due, asked = session.progress.schedule.due_at(session.clock()), session.library.by_difficulty
     return [
         skill for skill in due if skill in asked or skill.startswith(MISTAKE) or _checks_on(session, skill)

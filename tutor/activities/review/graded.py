@@ -8,7 +8,7 @@ from functools import cached_property
 from tutor.activities.core.views import Chart
 from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.review.mistakes import MISTAKES
+from tutor.activities.review.retry import MISTAKES
 from tutor.coach.advice import Assessment, Mark
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -23,7 +23,7 @@ class GradedRound:
     seating: Seating
     seat: int
     is_own: bool
-    """Whether this learner played the seat, so that its mistakes are theirs to review."""
+    """Whether this learner played the seat, so that its mistakes are theirs to retry."""
     moments: list[Moment] = field(default_factory=list)
 
     @cached_property

@@ -3,25 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
-from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.actions import (
+    Confirm,
+    Earlier,
+    Later,
+    NextChoice,
+    RetryMistakes,
+    ShowDetails,
+)
+from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Felt, Panel, Scene, Tone, offer
-from tutor.activities.game.details import Decided, DetailsPage
-from tutor.activities.game.scene import result_of
+from tutor.activities.core.views import Felt, Offer, Panel, Scene, Tone, offer
+from tutor.activities.game.details import DetailsPage, Situation
+from tutor.activities.game.score import result_of
 from tutor.activities.review.graded import GradedRound
-from tutor.activities.review.mistakes import MISTAKES
-from tutor.activities.review.retry import Retrying
+from tutor.activities.review.retry import MISTAKES, RetryRun
 from tutor.coach.advice import Mark
 from tutor.content.exercise import cards_played
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.words import Text, Voice
 
+ReplayAction = Earlier | Later | Confirm | NextChoice | RetryMistakes | ShowDetails
 
-class Stepping(Activity):
-    """Each step shows the table just before a move; one more shows how the round ended."""
+
+class Replay(Activity[ReplayAction]):
+    """Each step shows the felt just before a move; one more shows how the round ended."""
 
     def __init__(self, session: Session, graded: GradedRound, index: int = 0) -> None:
         super().__init__(session)
@@ -29,7 +39,7 @@ class Stepping(Activity):
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice.under(self.session.settings.with_faces(self.graded.played.rules))
+        return self.session.voice_under(self.graded.played.rules)
 
     @property
     def is_at_end(self) -> bool:
@@ -38,54 +48,69 @@ class Stepping(Activity):
     def position_to_study(self) -> Position | None:
         return None if self.is_at_end else self.graded.position(self.index)
 
-    def do(self, action: Action) -> Go | None:
-        graded, last = self.graded, len(self.graded.moments)
-        if action.name in ("earlier", "later", "next"):
-            self.index = max(0, min(self.index + (-1 if action.name == "earlier" else 1), last))
-        elif action.name == "next-choice":
-            self.index = next(
-                (index for index in graded.choices() if index > self.index), 0 if self.is_at_end else last
-            )
-        elif action.name == "retry" and self.index in graded.mistakes():
-            return Go(Retrying(self.session, [graded.position(self.index)], graded.is_own))
-        elif action.name == "details" and not self.is_at_end:
-            moment = graded.moments[self.index]
-            people = graded.seating.around(moment.before.turn, graded.seat)
-            return Go(DetailsPage(self.session, Decided(graded.position(self.index), people, moment.move)))
+    def job(self) -> Job | None:
+        return self.graded.teller(self.voice).job(self.graded.turns)
+
+    def do(self, action: ReplayAction) -> Go | None:
+        graded, index, last = self.graded, self.index, len(self.graded.moments)
+        match action:
+            case Earlier():
+                self.index = max(index - 1, 0)
+            case Later() | Confirm():
+                self.index = min(index + 1, last)
+            case NextChoice():
+                self.index = next(
+                    (one for one in graded.choices() if one > index), 0 if self.is_at_end else last
+                )
+            case RetryMistakes():
+                if index in graded.mistakes():
+                    return Go(RetryRun(self.session, [graded.position(index)], graded.is_own))
+            case ShowDetails():
+                if not self.is_at_end:
+                    moment = graded.moments[index]
+                    people = graded.seating.around(moment.before.turn, graded.seat)
+                    return Go(
+                        DetailsPage(self.session, Situation(graded.position(index), people, moment.move))
+                    )
+            case _:
+                assert_never(action)
         return None
 
-    def _board(self, played: Round) -> Felt:
+    def _felt(self, played: Round) -> Felt:
         graded = self.graded
-        board = felt_of_round(played, graded.seat, self.voice, True, graded.seating.rivals(graded.seat))
-        assert board.me is not None
+        felt = felt_of_round(played, graded.seat, self.voice, True, graded.seating.rivals(graded.seat))
+        assert felt.me is not None
         return replace(
-            board,
-            me=replace(board.me, name=Text.of(graded.seating.players[graded.seat].name) or board.me.name),
+            felt,
+            me=replace(felt.me, name=Text.of(graded.seating.players[graded.seat].name) or felt.me.name),
         )
 
-    def view(self) -> Scene:
+    def view(self) -> Scene[ReplayAction]:
         voice, graded, index = self.voice, self.graded, self.index
-        offers = [offer(voice, "next-choice")]
+        offers: list[Offer[ReplayAction]] = [offer(voice, NextChoice())]
+        panel: Panel[ReplayAction]
         if self.is_at_end:
-            outcome, board = graded.played.outcome, self._board(graded.played)
+            outcome, felt = graded.played.outcome, self._felt(graded.played)
             heading = (
                 result_of(outcome.winner, "result", graded.seating, voice)
                 if outcome
                 else voice("review.unfinished")
             )
-            panel = Panel(heading, chart=graded.chart(voice), buttons=(offer(voice, "earlier"),))
+            panel = Panel(heading, chart=graded.chart(voice), buttons=(offer(voice, Earlier()),))
         else:
             moment = graded.moments[index]
             marked = frozenset(cards_played(moment.before.position(), moment.move))
-            board, panel = replace(self._board(moment.before), marked=marked), self._panel()
+            felt, panel = replace(self._felt(moment.before), marked=marked), self._panel()
             offers += [
-                offer(voice, "details"),
-                *([offer(voice, "retry")] if index in graded.mistakes() else []),
+                offer(voice, ShowDetails()),
+                *([offer(voice, RetryMistakes())] if index in graded.mistakes() else []),
             ]
         status = voice("review.step", number=min(index + 1, len(graded.moments)), count=len(graded.moments))
-        return Scene(voice, board, panel, tuple(offers), voice("review.title"), status)
+        return Scene(
+            voice, felt, panel, "looking", offers=tuple(offers), title=voice("review.title"), status=status
+        )
 
-    def _panel(self) -> Panel:
+    def _panel(self) -> Panel[ReplayAction]:
         voice, graded, index = self.voice, self.graded, self.index
         turn, grade = graded.turns[index], graded.grade(index)
         paragraphs = [graded.teller(voice).explained(turn)]
@@ -96,5 +121,12 @@ class Stepping(Activity):
             tone = "wrong" if grade.mark in MISTAKES else "hint" if grade.mark is Mark.DOUBTFUL else "right"
             if graded.seating.players[turn.seat].level is None:
                 paragraphs.append(graded.judged(index, voice))
-        buttons = offer(voice, "earlier"), offer(voice, "later")
-        return Panel(heading, tuple(paragraphs), tone, chart=graded.chart(voice, index), buttons=buttons)
+        buttons = offer(voice, Earlier()), offer(voice, Later())
+        return Panel(
+            heading,
+            tuple(paragraphs),
+            tone,
+            chart=graded.chart(voice, index),
+            buttons=buttons,
+            is_routine=not grade,
+        )

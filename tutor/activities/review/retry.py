@@ -1,21 +1,101 @@
-"""A round's mistakes, one after another."""
+"""A mistake from the learner's own game, asked again with the answer hidden."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Action, Scene
-from tutor.activities.lessons.drill import Drill
-from tutor.activities.review.mistakes import PACK, STEP, retry_task, schedule_mistake
+from tutor.activities.core.views import Scene
+from tutor.activities.lessons.drill import Drill, DrillAction
+from tutor.activities.lessons.drill_view import DrillView
+from tutor.coach.advice import Mark, assess, hint
+from tutor.content.exercise import Answer, Clue, Exercise, Judgement
+from tutor.content.kinds.doing import refusal
+from tutor.content.remarks import Note, Remark
+from tutor.content.schema import Step
+from tutor.content.step_cards import Statement
+from tutor.content.suits import swap_for, swapped
+from tutor.content.task import Task
+from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.learner.answers import MISTAKE, Logged, Mode, Result
-from tutor.words import Voice
+from tutor.words import Text, Voice
+from tutor.words.coach import tell_comparison, tell_hint
+from tutor.words.text import learner_and_computers
+
+PACK = "/games"
+"""No folder has this name, so no pack can."""
+MISTAKES = (Mark.MISTAKE, Mark.BLUNDER)
+STEP = Step.model_construct(id="retry", ask="best")
 
 
-class Retrying(Activity):
+class Retry(Exercise):
+    """The one grader judges it, so any move that a review would not question is accepted."""
+
+    answered_by = "move"
+    position: Position
+
+    def __init__(self, position: Position, voice: Voice) -> None:
+        self.position, self.voice = position, voice
+        self.people = learner_and_computers(position.rules.players)
+
+    def question(self) -> Remark:
+        return Note("review.retry.question")
+
+    def candidates(self) -> Sequence[Answer]:
+        return self.position.legal_moves()
+
+    @cached_property
+    def accepted(self) -> Sequence[Answer]:
+        return [hint(self.position).move]
+
+    def judge(self, answer: Answer) -> Judgement:
+        assert isinstance(answer, Move)
+        if refused := refusal(self.position, answer):
+            return refused
+        graded = assess(self.position, answer)
+        if graded.mark in (Mark.DOUBTFUL, *MISTAKES):
+            # The comparison would name the better move.
+            return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))
+        return Judgement(True, (_told(tell_comparison(self.voice, graded.comparison, self.people)),))
+
+    def clues(self) -> Sequence[Clue]:
+        given = hint(self.position)
+        return [
+            Clue(_told(tell_hint(self.voice, given, step, self.people)), given.cards if step > 1 else ())
+            for step in (1, 2)
+        ]
+
+
+def _told(text: Text) -> Note:
+    return Note("review.retry.told", {"text": text})
+
+
+def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
+    """After the first attempt the suits are changed."""
+    own, suits = session.settings.rules, swap_for(attempt)
+    rules = session.settings.with_faces(position.rules)
+    differences = tuple(name for name in rules.differences(own) if name in ("deal", "players", "forcing"))
+    exercise = Retry(swapped(position, suits), session.voice.under(rules))
+    return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
+
+
+def schedule_mistake(session: Session, position: Position) -> int:
+    """Puts a mistake on the refresher schedule, once however often its round is reviewed."""
+    number = session.store.keep_mistake(session.profile.id, position)
+    if f"{MISTAKE}{number}" not in session.progress.schedule.due:
+        session.log(
+            Logged(PACK, str(number), STEP.id, Mode.GAME, Result.WRONG, session.clock(), f"{MISTAKE}{number}")
+        )
+    return number
+
+
+class RetryRun(Activity[DrillAction]):
+    """A round's mistakes, one after another."""
+
     def __init__(self, session: Session, positions: Sequence[Position], are_own: bool) -> None:
         """Only answers on the learner's own mistakes are remembered."""
         super().__init__(session)
@@ -41,7 +121,7 @@ class Retrying(Activity):
     def position_to_study(self) -> Position | None:
         return self.positions[self.index] if self.drill.is_solved else None
 
-    def do(self, action: Action) -> Go | None:
+    def do(self, action: DrillAction) -> Go | None:
         self.drill.do(action)
         if self.drill.is_finished:
             if self.index + 1 == len(self.positions):
@@ -49,9 +129,9 @@ class Retrying(Activity):
             self._pose(self.index + 1)
         return None
 
-    def view(self) -> Scene:
+    def view(self) -> Scene[DrillAction]:
         voice = self.voice
         status = voice("review.retry.status", number=self.index + 1, count=len(self.positions))
         return replace(
-            self.drill.scene(voice("review.retry.heading")), title=voice("review.retry.title"), status=status
+            DrillView(self.drill, "retry").scene(), title=voice("review.retry.title"), status=status
         )

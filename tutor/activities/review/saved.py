@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import assert_never
 
+from tutor.activities.core.actions import Action, EditText, ResumeMatch
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page, TextField
-from tutor.activities.game.match import Game
-from tutor.activities.game.scene import result_of, score_of
+from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
+from tutor.activities.game.match import open_game
+from tutor.activities.game.score import result_of, score_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import import_game
 from tutor.activities.review.summary import Review
@@ -28,11 +31,27 @@ PAGE = 12
 def review_of(session: Session, match: Match, seating: Seating, saved: SavedGame | None = None) -> Activity:
     """The review of a single round, or else the list of rounds. Without `saved`, it came from a file."""
     if len(match.rounds) == 1 and (match.is_over or saved is None):
-        return Review(session, match, 0, seating, is_own=saved is not None)
+        return Review(session, match, 0, seating, open_game, is_own=saved is not None)
     return Rounds(session, match, seating, saved)
 
 
-class SavedGames(Activity):
+@dataclass(frozen=True)
+class OpenSaved(Action):
+    game: int
+
+
+class ShowOlder(Action):
+    """Lengthens the list."""
+
+
+class ImportGame(Action):
+    """Asks for a game file."""
+
+
+SavedAction = OpenSaved | ShowOlder | ImportGame
+
+
+class SavedGames(Activity[SavedAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.limit = PAGE
@@ -46,8 +65,9 @@ class SavedGames(Activity):
             self._matches[saved.record] = saved.match()
         return self._matches[saved.record]
 
-    def view(self) -> Page:
-        voice, games, items = self.voice, self._games(), []
+    def view(self) -> Page[SavedAction]:
+        voice, games = self.voice, self._games()
+        items: list[Item[SavedAction]] = []
         for saved in games[: self.limit]:
             match, seating = self._match(saved), Seating.from_data(saved.seating)
             state = (
@@ -59,36 +79,44 @@ class SavedGames(Activity):
             items.append(
                 Item(
                     score_of(match, seating, voice),
-                    Action("open", saved.id),
+                    OpenSaved(saved.id),
                     when,
                     (state, rules_name(voice, match.rules, self.session.settings.name_of(match.rules))),
                 )
             )
         if len(games) > self.limit:
-            items.append(Item(voice("review.older"), Action("older")))
-        items.append(Item(voice("review.import"), Action("import"), detail=(voice("review.import-detail"),)))
+            items.append(Item(voice("review.older"), ShowOlder()))
+        items.append(described(voice, "review.import", ImportGame()))
         return Page(voice, voice("review.saved"), tuple(items))
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "older":
-            self.limit += PAGE
-        if action.name == "import":
-            return Go(Importing(self.session))
-        for saved in self._games():
-            if action == Action("open", saved.id):
-                return Go(
-                    review_of(self.session, self._match(saved), Seating.from_data(saved.seating), saved)
-                )
+    def do(self, action: SavedAction) -> Go | None:
+        session = self.session
+        match action:
+            case OpenSaved(number):
+                if saved := session.store.game(session.profile.id, number):
+                    return Go(review_of(session, self._match(saved), Seating.from_data(saved.seating), saved))
+            case ShowOlder():
+                self.limit += PAGE
+            case ImportGame():
+                return Go(ImportPage(session))
+            case _:
+                assert_never(action)
         return None
 
 
-class Rounds(Activity):
+@dataclass(frozen=True)
+class OpenRound(Action):
+    index: int
+
+
+class Rounds(Activity[OpenRound | ResumeMatch]):
     def __init__(self, session: Session, match: Match, seating: Seating, saved: SavedGame | None) -> None:
         super().__init__(session)
         self.match, self.seating, self.saved = match, seating, saved
 
-    def view(self) -> Page:
-        voice, match, items = self.voice, self.match, []
+    def view(self) -> Page[OpenRound | ResumeMatch]:
+        voice, match = self.voice, self.match
+        items: list[Item[OpenRound | ResumeMatch]] = []
         for number, played in enumerate(match.rounds):
             label, outcome = voice("review.round", number=number + 1), played.outcome
             if outcome or self.saved is None:
@@ -97,52 +125,74 @@ class Rounds(Activity):
                     if outcome
                     else voice("review.unfinished")
                 )
-                items.append(Item(label, Action("open", number), detail=(result,)))
+                items.append(Item(label, OpenRound(number), detail=(result,)))
         # A round in progress is not reviewed, since a review opens every hand.
         if self.saved and not match.is_over:
             items.append(
                 Item(
                     voice("ui.practice.resume"),
-                    Action("resume"),
+                    ResumeMatch(),
                     detail=(voice("ui.practice.resume-detail"),),
                 )
             )
         return Page(voice, voice("review.title"), tuple(items), status=score_of(match, self.seating, voice))
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "resume" and self.saved:
-            self.session.bookmark(kind="game")
-            return Go(Game.resumed(self.session, self.saved), replace=True)
-        if action.name == "open" and isinstance(action.value, int):
-            return Go(
-                Review(self.session, self.match, action.value, self.seating, is_own=self.saved is not None)
-            )
-        return None
+    def do(self, action: OpenRound | ResumeMatch) -> Go | None:
+        match action:
+            case OpenRound(index):
+                return Go(
+                    Review(
+                        self.session,
+                        self.match,
+                        index,
+                        self.seating,
+                        open_game,
+                        is_own=self.saved is not None,
+                    )
+                )
+            case ResumeMatch():
+                return Go(open_game(self.session, self.saved), replace=True) if self.saved else None
+            case _:
+                assert_never(action)
 
 
-class Importing(Activity):
+class OpenFile(Action):
+    """Reads the file whose path was typed."""
+
+
+class ImportPage(Activity[EditText | OpenFile]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.typed, self.problem = "", NOTHING
 
-    def view(self) -> Page:
+    def view(self) -> Page[EditText | OpenFile]:
         voice = self.voice
         item = Item(
-            voice("review.open-file"), Action("open"), detail=(self.problem or voice("review.import-detail"),)
+            voice("review.open-file"), OpenFile(), detail=(self.problem or voice("review.import-detail"),)
         )
         return Page(
-            voice, voice("review.import"), (item,), entry=TextField(voice("review.path"), self.typed, 1000)
+            voice,
+            voice("review.import"),
+            (item,),
+            field=TextField(voice("review.path"), EditText, self.typed, 1000),
         )
 
-    def do(self, action: Action) -> Go | None:
-        if action.name == "type":
-            self.typed, self.problem = str(action.value), NOTHING
-        elif action.name == "open" and (typed := self.typed.strip().strip("'\"").replace("\0", "")):
-            try:
-                return Go(
-                    review_of(self.session, *import_game(Path(os.path.expanduser(typed)), self.voice)),
-                    replace=True,
-                )
-            except FileError as error:
-                self.problem = Text.of(tell_file_fault(self.voice, error.faults[0]))
-        return None
+    def do(self, action: EditText | OpenFile) -> Go | None:
+        match action:
+            case EditText(text):
+                self.typed, self.problem = text, NOTHING
+                return None
+            case OpenFile():
+                return self._open()
+            case _:
+                assert_never(action)
+
+    def _open(self) -> Go | None:
+        if not (typed := self.typed.strip().strip("'\"").replace("\0", "")):
+            return None
+        try:
+            match, seating = import_game(Path(os.path.expanduser(typed)), self.voice)
+        except FileError as error:
+            self.problem = Text.of(tell_file_fault(self.voice, error.faults[0]))
+            return None
+        return Go(review_of(self.session, match, seating), replace=True)

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
+from typing import assert_never
 
+from tutor.activities.core.actions import Action, Leave, RetryMistakes
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Action, Item, Page
-from tutor.activities.game.match import Game
-from tutor.activities.game.scene import result_of
+from tutor.activities.core.views import NOTHING, Item, Page, described
+from tutor.activities.game.score import result_of
 from tutor.activities.game.seating import Seating
+from tutor.activities.game.state import NewGame
 from tutor.activities.review.game_file import export_game, game_text
 from tutor.activities.review.graded import GradedRound
-from tutor.activities.review.mistakes import MISTAKES, schedule_mistake
-from tutor.activities.review.replay import Stepping
-from tutor.activities.review.retry import Retrying
+from tutor.activities.review.replay import Replay
+from tutor.activities.review.retry import MISTAKES, RetryRun, schedule_mistake
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.round import Round
@@ -29,19 +31,50 @@ EVEN_LUCK = 5
 """Points of luck, either way, that are too few to speak of."""
 
 
-class Review(Activity):
+GameOpener = Callable[[Session, NewGame], Activity]
+"""A game opens its review, so the review is handed the way back into a game."""
+
+
+@dataclass(frozen=True)
+class LookAt(Action):
+    """Opens the replay at this move."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class ReviewSeat(Action):
+    """Reviews the same round for another person who played it."""
+
+    seat: int
+
+
+class SwapSeats(Action):
+    """Plays the same deal again, with the learner one seat on."""
+
+
+class ExportGame(Action):
+    """Writes the match to a file."""
+
+
+ReviewAction = LookAt | RetryMistakes | ReviewSeat | SwapSeats | ExportGame
+
+
+class Review(Activity[ReviewAction]):
     def __init__(
         self,
         session: Session,
         match: Match,
         number: int,
         seating: Seating,
+        open_game: GameOpener,
         is_own: bool = True,
         seat: int | None = None,
     ) -> None:
         """`number` is the round's index in the match."""
         super().__init__(session)
         self.match, self.number, self.is_own = match, number, is_own
+        self.open_game = open_game
         seat = next(iter(seating.humans), 0) if seat is None else seat
         played = match.rounds[number]
         self.graded = GradedRound(played, seating, seat, is_own and not seating.players[seat].name)
@@ -53,7 +86,7 @@ class Review(Activity):
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice.under(self.session.settings.with_faces(self.match.rules))
+        return self.session.voice_under(self.match.rules)
 
     @property
     def is_graded(self) -> bool:
@@ -76,7 +109,6 @@ class Review(Activity):
             one.assessment for one in self._worked[index:]
         ):
             self._worked.append(next(self._grading))
-            self.graded.teller(self.voice).explained(self.graded.turns[len(self._worked) - 1])
         return self._worked[index:]
 
     def _add(self, moments: list[Moment]) -> None:
@@ -86,27 +118,30 @@ class Review(Activity):
             for index in graded.mistakes():
                 schedule_mistake(self.session, graded.position(index))
 
-    def do(self, action: Action) -> Go | None:
+    def do(self, action: ReviewAction) -> Go | None:
         session, graded = self.session, self.graded
         if not self.is_graded:
             return None
-        if action.name == "look" and isinstance(action.value, int):
-            return Go(Stepping(session, graded, action.value))
-        if action.name == "retry" and graded.mistakes():
-            return Go(Retrying(session, list(map(graded.position, graded.mistakes())), graded.is_own))
-        if action.name == "seat" and isinstance(action.value, int):
-            return Go(
-                Review(session, self.match, self.number, graded.seating, self.is_own, action.value),
-                replace=True,
-            )
-        if action.name == "replay":
-            return Go(self._replay(), replace=True)
-        if action.name == "export":
-            self._export()
-        return None
+        match action:
+            case LookAt(index):
+                return Go(Replay(session, graded, index))
+            case RetryMistakes():
+                positions = list(map(graded.position, graded.mistakes()))
+                return Go(RetryRun(session, positions, graded.is_own)) if positions else None
+            case ReviewSeat(seat):
+                other = Review(
+                    session, self.match, self.number, graded.seating, self.open_game, self.is_own, seat
+                )
+                return Go(other, replace=True)
+            case SwapSeats():
+                return Go(self.open_game(session, self._swapped_seats()), replace=True)
+            case ExportGame():
+                self._export()
+                return None
+            case _:
+                assert_never(action)
 
-    def _replay(self) -> Game:
-        """The same deal, with the learner one seat on."""
+    def _swapped_seats(self) -> NewGame:
         session, graded = self.session, self.graded
         setup = graded.played.setup
         rules = single_round(setup.rules)
@@ -116,9 +151,7 @@ class Review(Activity):
         seating = Seating.against(
             level, rules.players, graded.seating.open_hands, graded.played.after(graded.seat)
         )
-        game = Game.new(session, Match((Round.start(replace(setup, rules=rules)),)), seating)
-        session.bookmark(kind="game")
-        return game
+        return NewGame(Match((Round.start(replace(setup, rules=rules)),)), seating)
 
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
@@ -128,7 +161,7 @@ class Review(Activity):
         except OSError as error:
             self.exported = voice("review.not-exported", cause=error.strerror)
 
-    def view(self) -> Page:
+    def view(self) -> Page[ReviewAction]:
         voice, graded = self.voice, self.graded
         title = voice("review.round", number=self.number + 1)
         if not self.is_graded:
@@ -140,7 +173,7 @@ class Review(Activity):
             return Page(
                 voice,
                 title,
-                (Item(voice("ui.do.back"), Action("back")),),
+                (Item(voice("ui.do.back"), Leave()),),
                 "home",
                 headline=headline,
                 progress=done,
@@ -155,9 +188,9 @@ class Review(Activity):
             voice, title, (*self._ways_on(), *self._choices()), status=status, chart=graded.chart(voice)
         )
 
-    def _ways_on(self) -> list[Item]:
+    def _ways_on(self) -> list[Item[ReviewAction]]:
         voice, graded = self.voice, self.graded
-        items = []
+        items: list[Item[ReviewAction]] = []
         if graded.moments:
             total = summary(graded.moments, graded.seat)
             luck = "even" if abs(total.luck) < EVEN_LUCK else "good" if total.luck > 0 else "bad"
@@ -170,30 +203,28 @@ class Review(Activity):
             ]
             if total.gifts >= EVEN_LUCK:
                 words.append(voice("review.gifts", points=round(total.gifts)))
-            items.append(
-                Item(voice("review.step-through"), Action("look", 0), detail=(Text.join(words, "\n"),))
-            )
+            items.append(Item(voice("review.step-through"), LookAt(0), detail=(Text.join(words, "\n"),)))
             if total.decisive is not None:
                 told = graded.teller(voice).stated(graded.turns[total.decisive])
-                items.append(Item(voice("review.decisive"), Action("look", total.decisive), detail=(told,)))
+                items.append(Item(voice("review.decisive"), LookAt(total.decisive), detail=(told,)))
         if count := len(graded.mistakes()):
             detail = voice("review.retry.own" if graded.is_own else "review.retry.other")
-            items.append(Item(voice("review.retry.all", count=count), Action("retry"), detail=(detail,)))
-        items.append(Item(voice("review.replay"), Action("replay"), detail=(voice("review.replay-detail"),)))
+            items.append(Item(voice("review.retry.all", count=count), RetryMistakes(), detail=(detail,)))
+        items.append(described(voice, "review.swap-seats", SwapSeats()))
         items.append(
             Item(
                 voice("review.export"),
-                Action("export"),
+                ExportGame(),
                 detail=(self.exported or voice("review.export-detail"),),
             )
         )
         for seat in graded.seating.humans:
             if seat != graded.seat:
                 name = Text.of(graded.seating.players[seat].name) or voice("ui.felt.you")
-                items.append(Item(voice("review.other-seat", name=name), Action("seat", seat)))
+                items.append(Item(voice("review.other-seat", name=name), ReviewSeat(seat)))
         return items
 
-    def _choices(self) -> list[Item]:
+    def _choices(self) -> list[Item[LookAt]]:
         voice, graded, items = self.voice, self.graded, []
         name = graded.seating.players[graded.seat].name
         section = voice("review.their-choices" if name else "review.choices", name=name)
@@ -204,6 +235,6 @@ class Review(Activity):
                 # Passing over a mistake must not give away the answer to its retry.
                 cost = voice("review.cost", points=round(grade.loss))
                 detail = cost if grade.mark in MISTAKES else graded.judged(index, voice)
-                items.append(Item(label, Action("look", index), mark, (detail,), section))
+                items.append(Item(label, LookAt(index), mark, (detail,), section))
                 section = NOTHING
         return items

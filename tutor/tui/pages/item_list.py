@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Item, Page
+from tutor.activities.core.actions import Action
+from tutor.activities.core.views import Item, Page
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
@@ -16,9 +17,21 @@ from tutor.tui.panel import more_line
 from tutor.words import Text
 from tutor.words.wrap import cells, wrap
 
-CHOOSE, FOCUS = "item", "focus"
-"""Clicks on an item: one takes its action, the other only moves the cursor there."""
 METER = 10
+
+
+@dataclass(frozen=True)
+class ChooseItem(Action):
+    """A click that takes an item's action."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class FocusItem(Action):
+    """A click that only moves the cursor."""
+
+    index: int
 
 
 @dataclass
@@ -113,7 +126,7 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
             paint_row(
                 canvas, row, line, page.items[number] if is_first else None, number == cursor, colors.FELT
             )
-            canvas.spot(row, Action(CHOOSE, number))
+            canvas.spot(row, ChooseItem(number))
     shown = [number for number, _, _ in lines[viewport.top :][: room.height] if number is not None]
     more_marks(
         canvas, room, shown, len(page.items), viewport.top > 0, viewport.top + room.height < len(lines)
@@ -129,7 +142,7 @@ def more_marks(canvas: Canvas, room: Region, shown: list[int], count: int, above
                 room.x + 2, y, f"{arrow} {canvas.voice('ui.more')}", ink(colors.MINT, colors.FELT)
             )
             target = max(shown[0] - 5, 0) if arrow == "↑" else min(shown[-1] + 5, count - 1)
-            canvas.spot(Region(room.x, y, end - room.x + 2, 1), Action(FOCUS, target))
+            canvas.spot(Region(room.x, y, end - room.x + 2, 1), FocusItem(target))
 
 
 def _value_width(item: Item) -> int:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.core.views import Action, Item, Page
+from tutor.activities.core.views import Item, Page
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
-from tutor.tui.pages.item_list import CHOOSE, Viewport, more_marks, page_area
+from tutor.tui.pages.item_list import ChooseItem, Viewport, more_marks, page_area
 from tutor.words import Text
 from tutor.words.wrap import wrap
 
@@ -45,7 +45,7 @@ def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
                     ink(colors.GOLD if page.items[index - 1].stars else colors.FELT_LINE, colors.FELT),
                 )
             _tile(canvas, tile, page.items[index], index == cursor)
-            canvas.spot(tile, Action(CHOOSE, index))
+            canvas.spot(tile, ChooseItem(index))
     marks = Region(canvas.width - 12, 1, 10, canvas.height - 3)
     more_marks(
         canvas,

@@ -61,9 +61,9 @@ edit:
   done: See the analysis
   done-help: Back to the table, with what can be melded and your outs.
   clear: Clear the table
-  clear-help: Takes every card away. The rules stay.
+  clear-detail: Takes every card away. The rules stay.
   restore: Put the cards back
-  restore-help: As they were before you cleared the table.
+  restore-detail: As they were before you cleared the table.
   moved: <The card> was under “<other>”, and is now here.
   grid: Pick from the pack
   prompt: Type the cards

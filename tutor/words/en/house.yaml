@@ -3,9 +3,9 @@ welcome:
   question: Do you have a table in mind?
   why: Each family plays a little differently. If you will play with yours, the tutor can teach their rules.
   none: No, just teach me
-  none-help: Straight to the first lesson, with the usual Mexican rules.
+  none-detail: Straight to the first lesson, with the usual Mexican rules.
   some: Yes, ask me about it
-  some-help: Seven short questions. Having watched a game is enough.
+  some-detail: Seven short questions. Having watched a game is enough.
 ask:
   step: Question <number> of <count>
   unsure: I'm not sure
@@ -58,13 +58,13 @@ name:
   taken: Other rules have that name. Type another.
 saved:
   add: Add a table
-  add-help: Answer a few questions about how they play, and keep the answers by name.
+  add-detail: Answer a few questions about how they play, and keep the answers by name.
   name: Save under a name
-  name-help: Keeps these rules, so that you can come back to them.
+  name-detail: Keeps these rules, so that you can come back to them.
   rename: Rename this table
-  rename-help: Its rules stay as they are.
+  rename-detail: Its rules stay as they are.
   forget: Delete this table
-  forget-help: Takes the name off the list. You go on playing by these rules until you choose others.
+  forget-detail: Takes the name off the list. You go on playing by these rules until you choose others.
   deck:
     label: Their cards
     help: The pack that this table plays with.

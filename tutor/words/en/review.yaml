@@ -16,8 +16,8 @@ decisive: The move that decided it
 choices: Your choices
 their-choices: <name>'s choices
 other-seat: Review for <name>
-replay: Replay it from the other seat
-replay-detail: The very same deal and stock, with your opponent's cards. See for yourself that it was fair.
+swap-seats: Replay it from the other seat
+swap-seats-detail: The very same deal and stock, with your opponent's cards. See for yourself that it was fair.
 export: Save the game as a file
 export-detail: A text file that anyone can read, or open with `conquian review`.
 exported: Saved as <path>
@@ -41,7 +41,6 @@ retry:
   own: With the answer hidden. Each also comes back later as a review, in other suits.
   other: With the answer hidden.
   title: From your own game
-  heading: TRY IT AGAIN
   status: <number> of <count>
   question: A better move was missed here. Find it.
   worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."

@@ -1,5 +1,5 @@
 open: Play with other people
-open-help: Two or three people on this keyboard, with the rules chosen here. The hands are hidden between turns.
+open-detail: Two or three people on this keyboard, with the rules chosen here. The hands are hidden between turns.
 title: Play with other people
 deal-help: |-
   <names> play <rounds> <rounds: round|rounds>, in that order round the table.

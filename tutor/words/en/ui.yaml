@@ -60,7 +60,8 @@ panel:
   coach: COACH
   check: CHECK · no hints
   puzzle: PUZZLE
-  review: REVIEW
+  refresher: REVIEW
+  retry: TRY IT AGAIN
   right: RIGHT!
   wrong: NOT QUITE
   hint: HINT
@@ -194,8 +195,8 @@ puzzles:
   streak: Streak
   streak-detail: Each puzzle is a little harder than the last. No hints, and one miss ends the streak.
   best: best <count>
-  review: Review
-  review-detail: Skills that you missed come back on fresh cards, less often as you get them right.
+  refresher: Review
+  refresher-detail: Skills that you missed come back on fresh cards, less often as you get them right.
   theme: By theme
   themes: By theme
   theme-detail: "<count> <count: puzzle|puzzles>, of which you have solved <solved> at the first try. Those for your table's rules come first."
@@ -221,7 +222,7 @@ practice:
   options: For a new match
 progress:
   next: What to do next
-  review: "Review <count> <count: skill|skills>"
+  refresher: "Review <count> <count: skill|skills>"
   weakest: Practise your weakest skill
   play: Play a match
   skills: Mastery
@@ -242,9 +243,9 @@ profiles:
   unnamed: Learner <number>
   present: playing now
   add: Add a learner
-  add-help: They start at the first lesson.
+  add-detail: They start at the first lesson.
   rename: Change my name
-  rename-help: Your progress stays as it is.
+  rename-detail: Your progress stays as it is.
   name: Type a name
   save: Save
   empty: Type a name first.
@@ -302,7 +303,7 @@ option:
       beginner: Beginner
       casual: Casual
       master: Master
-  table:
+  rules:
     label: Rules
     help: Tables differ, and none is wrong. Choose the rules that you will play by.
   deal:

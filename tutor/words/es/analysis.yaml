@@ -61,9 +61,9 @@ edit:
   done: Ver el análisis
   done-help: Vuelve a la mesa, con lo que puedes bajar y las cartas con que te vas.
   clear: Limpiar la mesa
-  clear-help: Quita todas las cartas. Las reglas se quedan.
+  clear-detail: Quita todas las cartas. Las reglas se quedan.
   restore: Regresar las cartas
-  restore-help: Como estaban antes de limpiar la mesa.
+  restore-detail: Como estaban antes de limpiar la mesa.
   moved: <The card> estaba en «<other>», y ahora está aquí.
   grid: Escoger de la baraja
   prompt: Escribe las cartas

@@ -3,9 +3,9 @@ welcome:
   question: ¿Ya sabes con quién vas a jugar?
   why: Cada familia juega a su modo. Si vas a jugar con la tuya, el tutor te enseña sus reglas.
   none: No, solo enséñame
-  none-help: Directo a la primera lección, con las reglas mexicanas de siempre.
+  none-detail: Directo a la primera lección, con las reglas mexicanas de siempre.
   some: Sí, pregúntame
-  some-help: Siete preguntas cortas. Basta con haber visto una partida.
+  some-detail: Siete preguntas cortas. Basta con haber visto una partida.
 ask:
   step: Pregunta <number> de <count>
   unsure: No sé
@@ -58,13 +58,13 @@ name:
   taken: Ya hay otras reglas con ese nombre. Escribe otro.
 saved:
   add: Agregar una mesa
-  add-help: Contesta unas preguntas sobre cómo juegan, y guarda las respuestas con un nombre.
+  add-detail: Contesta unas preguntas sobre cómo juegan, y guarda las respuestas con un nombre.
   name: Guardar con un nombre
-  name-help: Guarda estas reglas, para que puedas volver a ellas.
+  name-detail: Guarda estas reglas, para que puedas volver a ellas.
   rename: Cambiarle el nombre
-  rename-help: Sus reglas se quedan igual.
+  rename-detail: Sus reglas se quedan igual.
   forget: Borrar esta mesa
-  forget-help: Quita el nombre de la lista. Sigues jugando con estas reglas hasta que escojas otras.
+  forget-detail: Quita el nombre de la lista. Sigues jugando con estas reglas hasta que escojas otras.
   deck:
     label: Sus cartas
     help: La baraja con que juegan en esta mesa.

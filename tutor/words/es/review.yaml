@@ -16,8 +16,8 @@ decisive: La jugada decisiva
 choices: Tus decisiones
 their-choices: Decisiones de <name>
 other-seat: Analizar a <name>
-replay: Jugarla desde el otro lugar
-replay-detail: El mismo reparto y la misma baceta, con las cartas de tu rival. Comprueba que fue parejo.
+swap-seats: Jugarla desde el otro lugar
+swap-seats-detail: El mismo reparto y la misma baceta, con las cartas de tu rival. Comprueba que fue parejo.
 export: Guardar la partida en un archivo
 export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conquian review`.
 exported: Se guardó en <path>
@@ -41,7 +41,6 @@ retry:
   own: Sin ver la respuesta. Cada uno vuelve después como repaso, con otros palos.
   other: Sin ver la respuesta.
   title: De tus propias partidas
-  heading: OTRA OPORTUNIDAD
   status: <number> de <count>
   question: Aquí había una jugada mejor. Encuéntrala.
   worse: "Se vale, pero pierdes <points: cerca de|unos> <points> <points: punto|puntos> de posibilidades, de 100."

@@ -1,5 +1,5 @@
 open: Jugar con más personas
-open-help: Dos o tres personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
+open-detail: Dos o tres personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
 title: Jugar con más personas
 deal-help: |-
   <names> juegan <rounds> <rounds: mano|manos>, en ese orden alrededor de la mesa.

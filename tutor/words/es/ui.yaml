@@ -60,7 +60,8 @@ panel:
   coach: TUTOR
   check: PRUEBA · sin pistas
   puzzle: RETO
-  review: REPASO
+  refresher: REPASO
+  retry: OTRA OPORTUNIDAD
   right: ¡MUY BIEN!
   wrong: TODAVÍA NO
   hint: PISTA
@@ -194,8 +195,8 @@ puzzles:
   streak: Racha
   streak-detail: Cada reto es un poco más difícil que el anterior. No hay pistas, y un error termina la racha.
   best: récord <count>
-  review: Repaso
-  review-detail: Lo que fallaste regresa con otras cartas, cada vez menos seguido si aciertas.
+  refresher: Repaso
+  refresher-detail: Lo que fallaste regresa con otras cartas, cada vez menos seguido si aciertas.
   theme: Por tema
   themes: Por tema
   theme-detail: "<count> <count: reto|retos>; llevas <solved> al primer intento. Primero salen los de las reglas de tu mesa."
@@ -221,7 +222,7 @@ practice:
   options: Para una partida nueva
 progress:
   next: Qué sigue
-  review: "Repasar <count> <count: tema|temas>"
+  refresher: "Repasar <count> <count: tema|temas>"
   weakest: Practicar lo que más te cuesta
   play: Jugar una partida
   skills: Dominio
@@ -242,9 +243,9 @@ profiles:
   unnamed: Aprendiz <number>
   present: en uso
   add: Agregar a alguien
-  add-help: Empieza en la primera lección.
+  add-detail: Empieza en la primera lección.
   rename: Cambiar mi nombre
-  rename-help: Tu avance se queda igual.
+  rename-detail: Tu avance se queda igual.
   name: Escribe un nombre
   save: Guardar
   empty: Primero escribe un nombre.
@@ -302,7 +303,7 @@ option:
       beginner: Principiante
       casual: De domingo
       master: Maestro
-  table:
+  rules:
     label: Reglas
     help: Cada mesa tiene sus reglas, y todas valen. Escoge con cuáles vas a jugar.
   deal:

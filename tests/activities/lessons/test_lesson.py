@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.support import answer, card, finish_lesson, library, perform, said, steps_of_lesson
+from tutor.activities.core.actions import AskHint, Confirm, MeldCards, OpenMenu, PassCard, Pick, Skip
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
-from tutor.activities.lessons.lesson import LessonOver, Studying
+from tutor.activities.lessons.lesson import LessonOver, LessonRun
 from tutor.activities.menus.home import Home
 from tutor.content.library import Library
 from tutor.engine import read_cards
@@ -26,7 +26,7 @@ RULE_SETS = [
 
 def study(session, name):
     navigator = Navigator(Home(session))
-    navigator.stack.append(Studying(session, session.library.lesson(*LESSONS[name].id)))
+    navigator.stack.append(LessonRun(session, session.library.lesson(*LESSONS[name].id)))
     return navigator
 
 
@@ -35,17 +35,18 @@ def reach_check(navigator):
         perform(navigator, steps_of_lesson(navigator.activity))
 
 
-@pytest.mark.parametrize(("language", "table"), RULE_SETS)
-def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_session, language, table):
-    session = open_session(language, house_rules=table, cautions=False)
+@pytest.mark.parametrize(("language", "rules"), RULE_SETS)
+def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_session, language, rules):
+    session = open_session(language, house_rules=rules, cautions=False)
     navigator = Navigator(Home(session))
-    navigator.do(Action("open", "continue"))
+    navigator.do(OpenMenu("continue"))
     for entry in LESSONS.values():
         assert navigator.activity.entry is entry
         assert isinstance(finish_lesson(navigator), LessonOver)
         assert session.progress.stars(entry.id) == 3
-        navigator.do(Action("open", "next"))
-    assert isinstance(navigator.activity, LessonOver)
+        first = navigator.view().items[0]
+        navigator.do(first.action)
+    assert str(first.label) != session.voice.plain("ui.lesson.next")
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -54,7 +55,7 @@ def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_session, preset
     navigator.do(navigator.view().items[0].action)
     board = navigator.view().felt
     assert (board.middle, board.marked) == (card("6o"), set(read_cards("4o 5o")))
-    perform(navigator, [Action("pick", card("4o")), Action("pick", card("5o")), Action("meld")])
+    perform(navigator, [Pick(card("4o")), Pick(card("5o")), MeldCards()])
     assert navigator.view().panel.tone == "right"
     assert f"{PRESETS[preset].goal} cards" in said(navigator.view())
 
@@ -90,9 +91,9 @@ def test_an_answer_is_committed_before_its_feedback_shows(session, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(session.store, "log", fail)
         with pytest.raises(StoreError):
-            navigator.do(Action("pass"))
+            navigator.do(PassCard())
     assert navigator.view().panel.tone == "coach"
-    navigator.do(Action("pass"))
+    navigator.do(PassCard())
     assert navigator.view().panel.tone == "wrong"
     assert [row.result for row in session.store.answers(session.profile.id)] == ["wrong"]
 
@@ -101,7 +102,7 @@ def test_continue_resumes_a_lesson_at_its_step(open_session):
     navigator = study(open_session(), "sets")
     reach_check(navigator)
     again = Navigator(Home(open_session()))
-    again.do(Action("open", "continue"))
+    again.do(OpenMenu("continue"))
     assert again.view() == navigator.view()
 
 
@@ -109,7 +110,7 @@ def test_a_check_has_no_hints_and_a_miss_costs_a_star_even_after_a_restart(open_
     navigator = study(open_session(), "sets")
     reach_check(navigator)
     before = navigator.view()
-    navigator.do(Action("hint"))
+    navigator.do(AskHint())
     assert navigator.view() == before
     answer(navigator, right=False)
     assert finish_lesson(study(open_session(), "sets")).stars == 2
@@ -130,11 +131,11 @@ def test_a_lesson_taken_again_has_fresh_checks_and_keeps_its_best_stars(session)
 
 def test_a_stuck_learner_can_see_the_answer_and_go_on(session):
     navigator = study(session, "the-pack")
-    navigator.do(Action("skip"))
+    navigator.do(Skip())
     assert not navigator.activity.drill.is_solved
-    perform(navigator, [Action("pass"), Action("skip")])
+    perform(navigator, [PassCard(), Skip()])
     assert "4-5-6 of oros" in said(navigator.view())
-    navigator.do(Action("next"))
+    navigator.do(Confirm())
     assert navigator.activity.index == 1
 
 

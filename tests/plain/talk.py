@@ -3,7 +3,8 @@
 import io
 
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
+from tutor.activities.game.turn import AnswerCaution
+from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.move_input.vocabulary import word_for
 from tutor.content.exercise import CANNOT, GO_ON
 from tutor.engine import Force, Give, Pass
@@ -51,8 +52,8 @@ def line_of_move(voice, move):
     return line + (f" {word('force')} {move.force}" if move.force else "")
 
 
-def line_of_option(view, value):
-    one = next(one for one in view.panel.options if one.action == Action("choose", value))
+def line_of_option(view, action):
+    one = next(one for one in view.panel.options if one.action == action)
     return str(one.label) if are_numbers(view.panel.options) else one.key
 
 
@@ -62,7 +63,7 @@ def line_of_answer(view, answer):
     if answer == CANNOT:
         return word_for(view.voice.language, "cannot")
     if isinstance(answer, str):
-        return line_of_option(view, answer)
+        return line_of_option(view, ChooseOption(answer))
     if isinstance(answer, frozenset):
         return named(view.voice, sorted(answer)) or word_for(view.voice.language, "none")
     return line_of_move(view.voice, answer)
@@ -75,7 +76,7 @@ def right_line(talk):
         if game.round.outcome or game.is_covered:
             return ""
         if game.turn.doubt:
-            return line_of_option(view, "anyway")
+            return line_of_option(view, AnswerCaution("anyway"))
         return line_of_move(view.voice, game.position.legal_moves()[-1])
     drill = activity.drill
     return "" if drill.is_solved else line_of_answer(view, drill.exercise.accepted[0])

@@ -4,10 +4,12 @@ import pytest
 
 from tests.authoring.writing import TAKE, course, lesson, write
 from tests.support import said
+from tutor.activities.core.actions import Back, Confirm
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, Page, Scene
-from tutor.activities.preview import step as preview
-from tutor.activities.preview.step import open_preview
+from tutor.activities.core.views import Page, Scene
+from tutor.activities.lessons.drill import ChooseOption
+from tutor.activities.preview import watched_file as preview
+from tutor.activities.preview.pages import open_preview
 from tutor.engine.rules import PRESETS
 from tutor.tui.app import TutorApp
 
@@ -37,7 +39,7 @@ def test_a_save_shows_at_the_same_step_even_if_it_has_moved_or_is_renamed(file):
 
 def test_an_unchanged_file_keeps_the_answer_on_show(file):
     navigator = Navigator(open_preview(file, "s2"))
-    navigator.do(Action("choose", "no"))
+    navigator.do(ChooseOption("no"))
     before, job = navigator.view(), navigator.job()
     navigator.finish(job, job.work())
     assert navigator.view() == before
@@ -73,16 +75,16 @@ def test_a_warning_is_counted_and_listed_but_does_not_stop_the_step(file):
     navigator = Navigator(open_preview(file, "s3"))
     view = save(navigator, file, "say: Three", "hints: Use <5b 7b>.")
     assert (type(view), str(view.status)) == (Scene, "s3 3/3 · 1 warning")
-    navigator.do(Action("back"))
+    navigator.do(Back())
     assert "gives the answer away" in said(navigator.view())
 
 
 def test_the_author_plays_on_or_picks_any_step_and_table(file):
     navigator = Navigator(open_preview(file))
-    for action in (Action("next"), Action("choose", "yes"), Action("next")):
+    for action in (Confirm(), ChooseOption("yes"), Confirm()):
         navigator.do(action)
     assert len(navigator.view().felt.me.hand) == 9
-    navigator.do(Action("back"))
+    navigator.do(Back())
     for item in navigator.view().items[:2]:
         navigator.do(item.action)
     navigator.do(navigator.view().items[-1].action)
@@ -95,7 +97,7 @@ def test_it_follows_the_learners_settings_and_saves_nothing(file, open_session, 
     session.change(language="es")
     before = session.store.profiles()
     navigator = Navigator(open_preview(file, "s2"))
-    navigator.do(Action("choose", "yes"))
+    navigator.do(ChooseOption("yes"))
     voice = navigator.view().voice
     assert (voice.language, voice.rules.deal) == ("es", 10)
     assert (session.store.profiles(), session.store.answers(session.profile.id)) == (before, [])
@@ -104,8 +106,8 @@ def test_it_follows_the_learners_settings_and_saves_nothing(file, open_session, 
 def test_a_puzzle_file_is_stepped_through_too(file):
     puzzles = "".join(f"  - {{id: p{n}, theme: runs, ask: is-meld, cards: 1o 2o {n}o}}\n" for n in (3, 4))
     navigator = Navigator(open_preview(write(file, f"format: 1\npuzzles:\n{puzzles}")))
-    navigator.do(Action("choose", "yes"))
-    navigator.do(Action("next"))
+    navigator.do(ChooseOption("yes"))
+    navigator.do(Confirm())
     view = navigator.view()
     assert [str(text) for text in (view.title, view.status, view.panel.heading)] == [
         "Runs",

@@ -2,12 +2,29 @@ from random import Random
 
 import pytest
 
-from tests.support import card, perform, said, stacked_game, steps_of_game
+from tests.support import card, opened, perform, said, stacked_game, steps_of_game
+from tutor.activities.core.actions import (
+    Arrange,
+    AskHint,
+    AskWhy,
+    Back,
+    Cannot,
+    Confirm,
+    ForceCard,
+    MeldCards,
+    OpenMenu,
+    PassCard,
+    Pick,
+    ShowLog,
+    StartMatch,
+    Undo,
+)
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
-from tutor.activities.game import match, turn
-from tutor.activities.game.match import Game
+from tutor.activities.game import narration, turn
+from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
+from tutor.activities.game.state import NewGame
+from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.menus.home import Home
 from tutor.coach.levels import Level
 from tutor.engine import Match, Pass, read_cards, read_rules
@@ -20,7 +37,7 @@ NEARLY_OUT = {"tables": ("1e 2e 3e 4e / 2c 3c 4c", ""), "stock": "12c"}
 
 
 def picks(text):
-    return [Action("pick", one) for one in read_cards(text)]
+    return [Pick(one) for one in read_cards(text)]
 
 
 def play_out(navigator, game):
@@ -35,8 +52,8 @@ def play_out(navigator, game):
 def new_game(session, rules, seating=None, seed=3):
     rules = read_rules(rules)
     seating = seating or Seating.against(Level.CLUB, rules.players, session.settings.open_hands)
-    game = Game.new(session, Match.start(rules, Random(seed)), seating)
-    return Navigator(game), game
+    game = open_game(session, NewGame(Match.start(rules, Random(seed)), seating))
+    return Navigator(game), game.state
 
 
 @pytest.mark.parametrize("preset", ["mexican", "american", "mexican-8"])
@@ -48,7 +65,7 @@ def test_a_match_is_played_to_its_end_and_every_computer_move_is_explained(
     navigator, game = new_game(session, {"preset": preset, "players": players, "rounds": 2, "stake": 5})
     play_out(navigator, game)
     assert sum(game.match.points) == 0
-    perform(navigator, [Action("log")])
+    perform(navigator, [ShowLog()])
     items = navigator.view().items
     assert len(items) == len(game.round.moves)
     for played, item in zip(game.turns, items, strict=True):
@@ -57,28 +74,28 @@ def test_a_match_is_played_to_its_end_and_every_computer_move_is_explained(
 
 def test_picked_cards_are_melded_and_then_a_discard_is_asked_for(session):
     navigator = stacked_game(session, MINE, ROSAS, stock="6o")
-    perform(navigator, [*picks("4o 5o"), Action("meld")])
+    perform(navigator, [*picks("4o 5o"), MeldCards()])
     assert navigator.view().felt.me.melds == (read_cards("4o 5o 6o"),)
-    assert navigator.activity.round.moves == ()
-    perform(navigator, [Action("next", card("12b"))])
-    assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o discard 12b"
+    assert navigator.activity.state.round.moves == ()
+    perform(navigator, [Confirm(card("12b"))])
+    assert str(navigator.activity.state.round.moves[0]) == "meld 4o 5o 6o discard 12b"
 
 
 @pytest.mark.parametrize(
     ("actions", "rule"),
     [
-        ([*picks("4o"), Action("meld")], "at least three cards"),
-        ([*picks("4o 5b"), Action("meld")], "is no meld"),
-        ([Action("force")], "without forcing"),
-        ([Action("arrange"), *picks("4o 5o"), Action("next"), Action("cannot")], "so you are not out"),
+        ([*picks("4o"), MeldCards()], "at least three cards"),
+        ([*picks("4o 5b"), MeldCards()], "is no meld"),
+        ([ForceCard()], "without forcing"),
+        ([Arrange(), *picks("4o 5o"), Confirm(), Cannot()], "so you are not out"),
     ],
 )
 def test_an_illegal_move_gets_its_rule_and_changes_nothing(session, actions, rule):
     navigator = stacked_game(session, MINE, ROSAS, stock="6o")
-    before = navigator.activity.match
+    before = navigator.activity.state.match
     perform(navigator, actions)
     assert rule in said(navigator.view())
-    assert navigator.activity.match == before == session.store.games(session.profile.id)[0].match()
+    assert navigator.activity.state.match == before == session.store.games(session.profile.id)[0].match()
 
 
 def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_session):
@@ -90,14 +107,14 @@ def test_melds_can_be_laid_one_at_a_time_and_the_discard_forced_by_its_key(open_
         stock="6o",
         rules="mexican-8",
     )
-    perform(navigator, [*picks("4o 5o"), Action("meld"), *picks("1c 2c 3c"), Action("meld")])
-    navigator.do(Action("force", card("7b")))
-    assert str(navigator.activity.round.moves[0]) == "meld 4o 5o 6o / 1c 2c 3c discard 7b force 1"
+    perform(navigator, [*picks("4o 5o"), MeldCards(), *picks("1c 2c 3c"), MeldCards()])
+    navigator.do(ForceCard(card("7b")))
+    assert str(navigator.activity.state.round.moves[0]) == "meld 4o 5o 6o / 1c 2c 3c discard 7b force 1"
 
 
 def test_arranging_by_hand_can_reach_an_opponents_meld(session):
     navigator = stacked_game(session, MINE, "1o 11o 2c 4e 10e 12e", tables=("", "6c 6e 6b"), stock="6o")
-    perform(navigator, [Action("arrange"), *picks("6c 6e 6b"), Action("next")])
+    perform(navigator, [Arrange(), *picks("6c 6e 6b"), Confirm()])
     assert "another player's table" in said(navigator.view())
 
 
@@ -105,7 +122,7 @@ def test_hints_come_in_three_steps(session):
     navigator = stacked_game(session, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
     seen = []
     for _ in range(4):
-        perform(navigator, [Action("hint")])
+        perform(navigator, [AskHint()])
         seen.append(navigator.view())
     assert [str(view.panel.heading) for view in seen] == [f"HINT {step} OF 3" for step in (1, 2, 3, 3)]
     assert not seen[0].felt.marked
@@ -116,11 +133,11 @@ def test_hints_come_in_three_steps(session):
 @pytest.mark.parametrize(("choice", "moves"), [("think", 0), ("show", 0), ("anyway", 1)])
 def test_the_coach_speaks_up_before_a_go_out_is_missed(session, choice, moves):
     navigator = stacked_game(session, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
-    game = navigator.activity
-    perform(navigator, [Action("pass")])
+    game = navigator.activity.state
+    perform(navigator, [PassCard()])
     assert "rey de copas" in said(navigator.view())
     assert game.round.moves == ()
-    navigator.do(Action("choose", choice))
+    navigator.do(AnswerCaution(choice))
     assert len(game.round.moves) == moves
     navigator.settle()
     assert ("HINT 3" in said(navigator.view())) == (choice == "show")
@@ -128,7 +145,7 @@ def test_the_coach_speaks_up_before_a_go_out_is_missed(session, choice, moves):
 
 def test_the_coach_speaks_up_before_a_certain_win_is_handed_over(session):
     navigator = stacked_game(session, MINE, "", tables=("", "1b 2b 3b / 10o 10c 10e / 4e 5e 6e"), stock="6o")
-    perform(navigator, [*picks("4o 5o"), Action("meld"), Action("next", card("7e"))])
+    perform(navigator, [*picks("4o 5o"), MeldCards(), Confirm(card("7e"))])
     assert navigator.view().panel.tone == "wrong"
     assert "7 of espadas" in said(navigator.view())
 
@@ -139,13 +156,13 @@ def test_discarding_the_last_card_neither_wins_nor_freezes(open_session):
     navigator = stacked_game(
         session, "12o 12b 5b", rosas, tables=("1e 2e 3e / 2c 3c 4c", ""), stock="12c 7o 12e"
     )
-    game = navigator.activity
-    perform(navigator, [*picks("12o 12b"), Action("meld"), Action("next", card("5b"))])
+    game = navigator.activity.state
+    perform(navigator, [*picks("12o 12b"), MeldCards(), Confirm(card("5b"))])
     assert game.round.outcome is None
     assert navigator.view().felt.me.hand == ()
     while game.round.middle != card("12e"):
-        perform(navigator, [Action("pass"), Action("next")] if game.is_paused else [Action("pass")])
-    perform(navigator, [Action("meld")])
+        perform(navigator, [PassCard(), Confirm()] if game.is_paused else [PassCard()])
+    perform(navigator, [MeldCards()])
     assert game.round.outcome.winner == 0
     assert "YOU WIN" in said(navigator.view())
 
@@ -154,49 +171,51 @@ def test_a_layout_is_asked_for_only_when_layouts_differ(session):
     navigator = stacked_game(
         session, "1c 11c 2b", ROSAS.replace("6c", "5c"), tables=("3o 4o 5o / 6c 6e 6b", ""), stock="6o"
     )
-    perform(navigator, [Action("meld")])
+    perform(navigator, [MeldCards()])
     assert len(navigator.view().panel.options) == 2
-    perform(navigator, [Action("back"), *picks("5o"), Action("meld")])
+    perform(navigator, [Back(), *picks("5o"), MeldCards()])
     assert read_cards("3o 4o 5o 6o") in navigator.view().felt.me.melds
 
 
 def test_undo_goes_back_to_my_last_choice_and_is_saved(session):
     navigator = stacked_game(session, MINE, ROSAS, stock="7c 10b")
-    game = navigator.activity
-    perform(navigator, [Action("pass")])
+    game = navigator.activity.state
+    perform(navigator, [PassCard()])
     assert len(game.round.moves) > 1
-    perform(navigator, [Action("undo")])
+    perform(navigator, [Undo()])
     assert game.round.moves == ()
     assert session.store.games(session.profile.id)[0].match() == game.match
 
 
 def test_a_result_for_an_undone_move_is_dropped(open_session):
     navigator = stacked_game(open_session(cautions=False), MINE, ROSAS, stock="7c")
-    navigator.do(Action("pass"))
+    navigator.do(PassCard())
     job = navigator.job()
-    navigator.do(Action("undo"))
+    navigator.do(Undo())
     navigator.finish(job, job.work())
-    assert navigator.activity.round.moves == ()
+    assert navigator.activity.state.round.moves == ()
 
 
 def test_auto_pass_stops_only_for_a_choice(open_session):
     navigator = stacked_game(open_session(auto_pass=True), MINE, ROSAS, stock="10b 7o 6o")
     navigator.settle()
-    assert navigator.activity.round.middle == card("6o")
-    assert list(map(str, navigator.activity.teller.log(navigator.activity.turns))) == ["Passed: 10¶ 7●"]
+    assert navigator.activity.state.round.middle == card("6o")
+    assert list(map(str, navigator.activity.state.teller.log(navigator.activity.state.turns))) == [
+        "Passed: 10¶ 7●"
+    ]
 
 
 def test_continue_resumes_a_game_after_any_move(open_session):
     session = open_session()
     navigator = Navigator(Home(session))
-    perform(navigator, [Action("open", "practice"), Action("deal")])
-    game = navigator.activity
+    perform(navigator, [OpenMenu("practice"), StartMatch()])
+    game = navigator.activity.state
     for _ in range(8):
         perform(navigator, steps_of_game(game))
         again = Navigator(Home(open_session()))
-        again.do(Action("open", "continue"))
-        assert again.activity.match == game.match
-    assert again.activity.teller.log(again.activity.turns) == game.teller.log(game.turns)
+        again.do(OpenMenu("continue"))
+        assert again.activity.state.match == game.match
+    assert again.activity.state.teller.log(again.activity.state.turns) == game.teller.log(game.turns)
 
 
 def test_closed_hands_show_only_the_card_that_i_gave(open_session):
@@ -204,21 +223,21 @@ def test_closed_hands_show_only_the_card_that_i_gave(open_session):
     navigator.settle()
     assert all(not side.hand for side in navigator.view().felt.others)
     gift = game.position.hand[0]
-    perform(navigator, [Action("next", gift), Action("choose", "anyway")])
-    board = navigator.view().felt
-    assert [side.hand for side in board.others] == [(gift,), ()]
+    perform(navigator, [Confirm(gift), AnswerCaution("anyway")])
+    felt = navigator.view().felt
+    assert [side.hand for side in felt.others] == [(gift,), ()]
     unseen = next(one.move.card for one in game.turns if one.seat == 1 and isinstance(one.move, Give))
     assert game.voice.names.name(unseen) not in said(navigator.view())
-    perform(navigator, [Action("why")])
+    perform(navigator, [AskWhy()])
     assert game.voice.names.name(unseen) in said(navigator.view())
 
 
-@pytest.mark.parametrize("broken", [(match, "decide"), (turn, "caution"), (turn, "hint")])
+@pytest.mark.parametrize("broken", [(narration, "decide"), (turn, "caution"), (turn, "hint")])
 def test_a_failure_in_the_coach_leaves_the_game_playable(session, monkeypatch, broken):
     monkeypatch.setattr(*broken, lambda *_: 1 / 0)
     navigator, game = new_game(session, {"rounds": 1})
     for _ in range(400):
-        navigator.do(Action("hint"))
+        navigator.do(AskHint())
         while job := navigator.job():
             try:
                 navigator.finish(job, job.work())
@@ -245,14 +264,14 @@ class TestHotSeat:
             navigator.settle()
             if game.round.outcome:
                 break
-            board = navigator.view().felt
+            felt = navigator.view().felt
             if game.round.turn != last_mover:
                 assert game.is_covered
             if game.is_covered:
-                assert not any(side.hand for side in (board.me, *board.others))
-                assert (board.gave, board.received) == (None, None)
+                assert not any(side.hand for side in (felt.me, *felt.others))
+                assert (felt.gave, felt.received) == (None, None)
             else:
-                assert board.me.hand == game.round.seats[game.round.turn].hand
+                assert felt.me.hand == game.round.seats[game.round.turn].hand
             last_mover = game.round.turn
             perform(navigator, steps_of_game(game))
         assert {one.seat for one in game.turns} == {0, 1, 2}
@@ -262,14 +281,49 @@ class TestHotSeat:
         hints = {}
         while len(hints) < 2:
             navigator.settle()
-            perform(navigator, [Action("next")])
-            hints[game.me] = any(one.action.name == "hint" for one in navigator.view().offers)
+            perform(navigator, [Confirm()])
+            hints[game.me] = any(one.action == AskHint() for one in navigator.view().offers)
             game.turn.play(Pass())
         assert hints == {0: True, 2: False}
 
     def test_it_is_saved_with_its_names(self, session):
         _, game = new_game(session, {"players": 3}, self.seating)
-        again = Game.resumed(session, session.store.games(session.profile.id)[0])
+        again = open_game(session, session.store.games(session.profile.id)[0]).state
         assert again.seating == self.seating
         assert again.round.source is Source.CAMBIO
         assert again.match == game.match
+
+
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_no_view_calls_the_coach_and_a_broken_one_leaves_a_resumed_game_playable(
+    open_session, monkeypatch, open_hands
+):
+    session = open_session()
+    navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1, open_hands=open_hands)
+    navigator.settle()
+    game = navigator.activity.state
+    for name in ("decide", "explain", "watch"):
+        monkeypatch.setattr(narration, name, lambda *_: 1 / 0)
+    again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
+    told = again.view().panel.story
+    assert told == tuple(map(game.teller.stated, game.shown_turns())) != ()
+    again.fail(again.job(), ZeroDivisionError())
+    assert (again.job(), again.view().phase, again.view().panel.story) == (None, "asking", told)
+
+
+def test_a_resumed_game_gets_its_explanations_back_from_a_job(open_session):
+    session = open_session(cautions=False)
+    navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1)
+    navigator.settle()
+    again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
+    assert again.view() != navigator.view()
+    again.settle()
+    assert again.view() == navigator.view()
+
+
+def test_continue_opens_the_game_that_was_left_even_if_another_was_played_later(open_session):
+    session = open_session()
+    older, newer = (new_game(session, "mexican", seed=seed)[1] for seed in (1, 2))
+    assert opened(open_session(), "continue").activity.state.number == newer.number
+    open_game(session, session.store.game(session.profile.id, older.number))
+    assert opened(open_session(), "continue").activity.state.number == older.number

@@ -1,12 +1,13 @@
 import pytest
 
 from tests.support import card, steps_of_game
-from tests.tui.driving import idle, key, press, screen_text
+from tests.tui.driver import idle, key, press, screen_text
 from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.core.actions import Cycle, EditText, OpenMenu, Pick, Save, StartMatch
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
-from tutor.activities.game.hot_seat import HotSeat
+from tutor.activities.game.hot_seat import HotSeat, NameSeat
 from tutor.activities.game.seating import Player
+from tutor.activities.game.setup import OpenHotSeat
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.menus.welcome import first_activity
 from tutor.coach.levels import Level
@@ -24,7 +25,7 @@ async def keys(pilot, names):
 
 async def write(pilot, text):
     """Replaces the text of the entry, as pasting would."""
-    pilot.app.entry.value = text
+    pilot.app.field.value = text
     await pilot.pause()
     await idle(pilot)
 
@@ -70,9 +71,9 @@ async def test_a_position_is_picked_typed_ruled_on_saved_and_played(open_session
         await write(pilot, "4 5 de oros 1c 1e 3c 12b")
         await keys(pilot, "enter down enter")
         for name in ("5b", "6b", "7b"):
-            await press(pilot, Action("pick", card(name)))
+            await press(pilot, Pick(card(name)))
         await keys(pilot, "enter down enter")
-        await press(pilot, Action("pick", card("6o")))
+        await press(pilot, Pick(card("6o")))
         await choose(pilot, "See the analysis")
         assert "You can meld the middle card" in screen_text(app)
         await keys(pilot, "j space m")
@@ -94,7 +95,7 @@ async def test_the_board_gives_the_best_move(session):
     async with app.run_test(size=SMALL) as pilot:
         assert "You can go out" in screen_text(app)
         await keys(pilot, "d")
-        assert str(app.view.items[0].action.value) == "meld 12o 12c 12b"
+        assert str(app.view.items[0].action.move) == "meld 12o 12c 12b"
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -112,7 +113,7 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_session, p
         if players == 3:
             await choose(pilot, "Who plays", "right", skip=2)
         await choose(pilot, "Deal a new match")
-        game, holder = app.navigator.activity, None
+        game, holder = app.navigator.activity.state, None
         seats = Player("Guadalupe de", feminine=True), Player("West", coached=False)
         assert game.seating.players == (*seats, Player("Rosa", next(iter(Level)), True))[:players]
         for _ in range(300):
@@ -141,12 +142,12 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_session, p
 @pytest.mark.parametrize(
     ("actions", "words"),
     [
-        ([Action("step", ("level-1", 1))], "at least two people"),
-        ([Action("name", 0), Action("type", "wést"), Action("save")], "the same name"),
+        ([Cycle("level-1", 1)], "at least two people"),
+        ([NameSeat(0), EditText("wést"), Save()], "the same name"),
     ],
 )
 def test_a_hot_seat_needs_two_people_with_different_names(session, actions, words):
     navigator = Navigator(Home(session))
-    for action in (Action("open", "practice"), Action("hot-seat"), *actions, Action("deal")):
+    for action in (OpenMenu("practice"), OpenHotSeat(), *actions, StartMatch()):
         navigator.do(action)
     assert words in str(navigator.view().items[0].detail[0])

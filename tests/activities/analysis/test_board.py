@@ -6,12 +6,28 @@ from click.testing import CliRunner
 from tests.support import answer, card, library, perform, said, stacked_game
 from tutor.activities.analysis import position_file
 from tutor.activities.analysis.board import AnalysisBoard, dealt_out
+from tutor.activities.analysis.editor import ClearSketch, OpenPlace, RestoreSketch
+from tutor.activities.analysis.export import SaveAs
 from tutor.activities.analysis.sketch import DEAD, HAND, MELDS, MIDDLE, Place, Sketch
+from tutor.activities.core.actions import (
+    AskRuling,
+    Back,
+    Cycle,
+    EditPosition,
+    EditText,
+    ExportPosition,
+    NextLayout,
+    OpenMenu,
+    Pick,
+    PlayFromHere,
+    ShowBoard,
+    ShowDetails,
+    Write,
+)
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.cli import conquian
 from tutor.engine import Round, Rules, Setup, read_cards, read_position
 from tutor.engine.cards import PACK
@@ -28,11 +44,11 @@ RULES = [*PRESETS.values(), Rules(players=3, forcing=True)]
 
 def set_up(session, texts, *steps):
     navigator = Navigator(Home(session))
-    for action in (Action("open", "board"), Action("edit"), *(Action("step", step) for step in steps)):
+    for action in (OpenMenu("board"), EditPosition(), *(Cycle(*step) for step in steps)):
         navigator.do(action)
     for place, text in texts.items():
-        perform(navigator, [Action("open", place), Action("write"), Action("type", text), Action("back")])
-    navigator.do(Action("back"))
+        perform(navigator, [OpenPlace(place), Write(), EditText(text), Back()])
+    navigator.do(Back())
     return navigator
 
 
@@ -71,21 +87,21 @@ def test_the_legal_melds_and_the_outs_are_told(session):
 def test_what_is_impossible_is_said_in_place_and_nothing_typed_is_lost(session, texts, steps, words):
     navigator = set_up(session, texts, *steps)
     assert words in said(navigator.view())
-    perform(navigator, [Action("play-on"), Action("back"), Action("open", "board"), Action("edit")])
+    perform(navigator, [PlayFromHere(), Back(), OpenMenu("board"), EditPosition()])
     assert not session.store.games(session.profile.id)
     assert any("(!)" in str(item.label) and words in str(item.detail[0]) for item in navigator.view().items)
     for place, text in texts.items():
-        perform(navigator, [Action("open", place), Action("write")])
-        assert navigator.view().entry.text == text
-        navigator.do(Action("back"))
+        perform(navigator, [OpenPlace(place), Write()])
+        assert navigator.view().field.text == text
+        navigator.do(Back())
 
 
 def test_a_picked_card_moves_and_melds_can_lie_another_way(session):
     navigator = set_up(session, {HAND: "3o 1b", MELDS: "1o 2o 1c 2c 3c 1e 2e 3e"})
-    perform(navigator, [Action("edit"), Action("open", MELDS), Action("pick", card("3o"))])
+    perform(navigator, [EditPosition(), OpenPlace(MELDS), Pick(card("3o"))])
     before = navigator.view().felt.me
     assert "was under “Your hand”" in said(navigator.view())
-    navigator.do(Action("layout"))
+    navigator.do(NextLayout())
     assert {before.melds[0], navigator.view().felt.me.melds[0]} == {
         read_cards("1o 2o 3o"),
         read_cards("1o 1c 1e"),
@@ -95,9 +111,9 @@ def test_a_picked_card_moves_and_melds_can_lie_another_way(session):
 def test_clearing_the_table_can_be_taken_back(session):
     navigator = set_up(session, WHOLE)
     before = navigator.view()
-    perform(navigator, [Action("edit"), Action("clear")])
+    perform(navigator, [EditPosition(), ClearSketch()])
     assert navigator.activity.sketch.is_empty
-    perform(navigator, [Action("restore"), Action("back")])
+    perform(navigator, [RestoreSketch(), Back()])
     assert navigator.view() == before
 
 
@@ -107,7 +123,7 @@ def test_nothing_is_claimed_that_turns_on_my_unknown_cards(session):
     assert "With 7 cards of yours unknown" in words
     assert "go out" not in words
     assert (navigator.view().felt.me.hand, navigator.view().felt.me.hidden) == (read_cards("4o 5o"), 7)
-    navigator.do(Action("details"))
+    navigator.do(ShowDetails())
     assert str(navigator.view().status).startswith("Assumed: ")
 
 
@@ -128,7 +144,7 @@ def test_nothing_is_claimed_that_turns_on_my_unknown_cards(session):
 )
 def test_a_typed_move_gets_its_ruling(session, typed, is_legal, words):
     navigator = set_up(session, WHOLE)
-    perform(navigator, [Action("ruling"), Action("write"), Action("type", typed)])
+    perform(navigator, [AskRuling(), Write(), EditText(typed)])
     detail = navigator.view().items[0].detail
     assert str(detail[0]) == ("ALLOWED" if is_legal else "NOT ALLOWED")
     assert words in said(navigator.view())
@@ -136,7 +152,7 @@ def test_a_typed_move_gets_its_ruling(session, typed, is_legal, words):
 
 def test_a_disputed_move_may_use_a_card_that_was_unknown(session):
     navigator = set_up(session, {HAND: "4o 5o", MIDDLE: "6o"})
-    perform(navigator, [Action("ruling"), Action("write"), Action("type", "meld 4o 5o 6o discard 2e")])
+    perform(navigator, [AskRuling(), Write(), EditText("meld 4o 5o 6o discard 2e")])
     assert "\nALLOWED\n" in said(navigator.view())
     assert "Assumed to be in your hand: 2†" in said(navigator.view())
 
@@ -177,11 +193,11 @@ def test_any_sketch_without_troubles_is_a_position_that_can_be_played(session):
 
 def test_playing_on_is_one_saved_round(open_session):
     navigator = set_up(open_session(), WHOLE)
-    navigator.do(Action("play-on"))
+    navigator.do(PlayFromHere())
     again = Navigator(Home(open_session()))
-    again.do(Action("open", "continue"))
-    assert again.activity.match == navigator.activity.match
-    assert (again.activity.match.rules.rounds, again.activity.round.middle) == (1, card("6o"))
+    again.do(OpenMenu("continue"))
+    assert again.activity.state.match == navigator.activity.state.match
+    assert (again.activity.state.match.rules.rounds, again.activity.state.round.middle) == (1, card("6o"))
 
 
 @pytest.mark.parametrize("open_hands", [True, False])
@@ -190,29 +206,29 @@ def test_the_board_shows_no_more_of_a_game_than_the_table_does(session, open_han
     navigator = stacked_game(
         session, "4o 5o 1c 3c 11c 2e 7e 5b 12b", rosas, stock="6o", open_hands=open_hands
     )
-    navigator.do(Action("board"))
+    navigator.do(ShowBoard())
     assert isinstance(navigator.activity, AnalysisBoard)
     assert navigator.view().felt.others[0].hand == (read_cards(rosas) if open_hands else ())
 
 
 def test_a_puzzle_opens_only_once_it_is_answered(session):
-    solving = Solving(session, Mode.RATED)
+    solving = Trainer(session, Mode.RATED)
     solving.pose(
         selection.question_of(session, next(one for one in library().puzzles if one.item.ask == "outs"))
     )
     navigator = Navigator(solving)
-    navigator.do(Action("board"))
+    navigator.do(ShowBoard())
     assert navigator.activity is solving
     answer(navigator)
-    navigator.do(Action("board"))
+    navigator.do(ShowBoard())
     assert navigator.activity.sketch.position() == solving.drill.exercise.position
 
 
 def test_saving_says_where_and_overwrites_nothing(session, home):
     for texts in (WHOLE, {HAND: "4o 5o", MIDDLE: "6o"}):
         navigator = set_up(session, texts)
-        perform(navigator, [Action("keep"), Action("type", "../Tía Lupe")])
-        perform(navigator, [Action("save", "position"), Action("save", "position"), Action("save", "take")])
+        perform(navigator, [ExportPosition(), EditText("../Tía Lupe")])
+        perform(navigator, [SaveAs("position"), SaveAs("position"), SaveAs("take")])
     second, first = sorted((home / "positions").iterdir())
     assert (first.name, second.name) == ("tia-lupe.yaml", "tia-lupe-2.yaml")
     assert str(second) in said(navigator.view())
@@ -225,7 +241,7 @@ def test_saving_says_where_and_overwrites_nothing(session, home):
 def test_a_file_that_cannot_be_written_is_named(session, home):
     (home / "positions").write_text("in the way")
     navigator = set_up(session, WHOLE)
-    perform(navigator, [Action("keep"), Action("save", "position")])
+    perform(navigator, [ExportPosition(), SaveAs("position")])
     assert "cannot be written" in said(navigator.view())
 
 

@@ -1,18 +1,18 @@
 import pytest
 
 from tests.support import card, library, said, stacked_game, steps_of_answer, steps_of_game, steps_of_lesson
-from tests.tui.driving import click, idle, key, press, screen_text
-from tutor.activities.core.views import Action
-from tutor.activities.lessons.lesson import Studying
+from tests.tui.driver import click, idle, key, press, screen_text
+from tutor.activities.core.actions import Action, Back
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
 from tutor.learner.store import StoreError
 from tutor.tui.app import TutorApp
-from tutor.tui.pages.item_list import CHOOSE
+from tutor.tui.pages.item_list import ChooseItem
 
 SMALL = (80, 24)
 LESSONS = library().lessons
@@ -37,8 +37,8 @@ async def test_every_lesson_is_played_to_its_end_by_keyboard(open_session, part)
     app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=SMALL) as pilot:
         for entry in LESSONS[part::6]:
-            app.navigator.stack.append(Studying(session, entry))
-            app.act(Action("look"))
+            app.navigator.stack.append(LessonRun(session, entry))
+            app.act(Action())
             await idle(pilot)
             await finish(pilot, press)
             assert session.progress.stars(entry.id) == 3
@@ -56,22 +56,22 @@ async def test_a_newcomer_melds_with_five_keys(session):
 async def test_a_lesson_is_played_by_mouse_alone(session):
     app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=SMALL) as pilot:
-        await click(pilot, Action(CHOOSE, 0))
+        await click(pilot, ChooseItem(0))
         await finish(pilot, click)
-        await click(pilot, Action("back"))
+        await click(pilot, Back())
         assert "1/" in screen_text(app)
 
 
 @pytest.mark.parametrize("size", [SMALL, (120, 36)])
 async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(session, size):
-    solving = Solving(session, Mode.THEME, "sets")
+    solving = Trainer(session, Mode.THEME, "sets")
     app = TutorApp(solving, pace=0)
     async with app.run_test(size=size) as pilot:
         for ask in ASKS:
             solving.pose(
                 selection.question_of(session, next(one for one in library().puzzles if one.item.ask == ask))
             )
-            app.act(Action("look"))
+            app.act(Action())
             await idle(pilot)
             for _ in range(9):
                 if solving.drill.is_solved:
@@ -86,7 +86,7 @@ async def test_a_match_of_three_is_played_by_keyboard(open_session):
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("down", "down", "down", "enter", "enter")
         await idle(pilot)
-        game = app.navigator.activity
+        game = app.navigator.activity.state
         for _ in range(200):
             if game.match.is_over:
                 break

@@ -1,11 +1,12 @@
 import pytest
 
 from tests.support import answer, library, perform, said
+from tutor.activities.core.actions import AskHint, Confirm, OpenMenu
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action, Page
+from tutor.activities.core.views import Page
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
@@ -15,7 +16,7 @@ HOUR = 3600
 
 def solving(session, mode=Mode.RATED, theme=""):
     navigator = Navigator(Home(session))
-    navigator.stack.append(Solving(session, mode, theme))
+    navigator.stack.append(Trainer(session, mode, theme))
     return navigator
 
 
@@ -23,7 +24,7 @@ def solve(navigator, right=True):
     if not right:
         answer(navigator, right=False)
     answer(navigator)
-    navigator.do(Action("next"))
+    navigator.do(Confirm())
 
 
 @pytest.mark.parametrize("ask", ASKS)
@@ -48,7 +49,7 @@ def test_the_rating_follows_first_tries_only_and_survives_a_restart(open_session
     assert "Est." in str(navigator.view().status)
     solve(navigator)
     solve(navigator, right=False)
-    perform(navigator, [Action("hint")])
+    perform(navigator, [AskHint()])
     solve(navigator)
     first, second = session.progress.ratings
     assert second < first > 500
@@ -113,7 +114,7 @@ def test_every_skill_of_the_course_can_be_reviewed(session):
     for entry in library().lessons:
         for step in entry.item.steps:
             if step.check:
-                assert selection.review_of(session, step.skill or entry.item.teaches[0])
+                assert selection.refresher_of(session, step.skill or entry.item.teaches[0])
 
 
 def test_with_nothing_due_a_review_says_so(session):
@@ -128,10 +129,10 @@ def test_progress_shows_mastery_the_rating_and_what_to_do_next(session, clock):
     solve(navigator, right=False)
     clock.now += HOUR
     navigator = Navigator(Home(session))
-    navigator.do(Action("open", "progress"))
+    navigator.do(OpenMenu("progress"))
     page = navigator.view()
     assert len(page.chart.values) == 3
     assert str(page.items[0].label) == "Review 1 skill"
     assert sorted(item.meter for item in page.items if item.meter) == [pytest.approx(0.3)]
     navigator.do(page.items[0].action)
-    assert navigator.activity.is_review
+    assert navigator.activity.is_refresher

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.plain.talking import Talk
+from tests.plain.talk import Talk
 from tests.support import stacked_game
 from tutor.engine import read_move
 
@@ -9,7 +9,7 @@ MINE, HERS = "5c 6c 2e 12b 1o 1e 3o 11e 4b", "2o 4o 6o 1c 3c 4e 6e 2b 6b"
 
 def table(session, mine=MINE, hers=HERS, **setup):
     talk = Talk(stacked_game(session, mine, hers, **{"stock": "7c 10o"} | setup))
-    return talk, talk.navigator.activity
+    return talk, talk.navigator.activity.state
 
 
 @pytest.fixture

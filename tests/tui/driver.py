@@ -4,8 +4,7 @@ import asyncio
 
 from textual import events
 
-from tutor.activities.core.views import Action
-from tutor.engine import Card
+from tutor.activities.core.actions import Confirm, ForceCard, Pick
 from tutor.words.keys import KEYS
 
 
@@ -32,14 +31,14 @@ async def key(pilot, name):
 async def press(pilot, action):
     """Takes an action by keyboard alone."""
     app = pilot.app
-    if isinstance(action.value, Card):
-        row = next(row for row in app.view.felt.rows if action.value in row)
+    if isinstance(action, Pick | Confirm | ForceCard) and action.card:
+        row = next(row for row in app.view.felt.rows if action.card in row)
         for _ in app.view.felt.rows:
             if app.scene_view.cursor not in row:
                 await key(pilot, "up")
-        forward = (row.index(action.value) - row.index(app.scene_view.cursor)) % len(row) <= len(row) / 2
+        forward = (row.index(action.card) - row.index(app.scene_view.cursor)) % len(row) <= len(row) / 2
         for _ in row:
-            if app.scene_view.cursor != action.value:
+            if app.scene_view.cursor != action.card:
                 await key(pilot, "right" if forward else "left")
         await key(pilot, KEYS[action.name])
     else:
@@ -49,9 +48,9 @@ async def press(pilot, action):
 async def click(pilot, action):
     """Takes an action by mouse alone."""
     app = pilot.app
-    if action.name == "next" and action.value is not None:
-        await click(pilot, Action("pick", action.value))
-        action = Action("next")
+    if isinstance(action, Confirm) and action.card:
+        await click(pilot, Pick(action.card))
+        action = Confirm()
     for widget in (app.scene_view, app.page, app.bars[1]):
         spots = [region for region, spot in widget.canvas.spots if spot == action] if widget.display else []
         if spots:

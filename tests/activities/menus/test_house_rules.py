@@ -1,11 +1,12 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.support import perform, said
+from tests.support import opened, perform, said
+from tutor.activities.core.actions import Back, Cycle, EditText, Save, ShowRules, StartMatch
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Action
-from tutor.activities.lessons.lesson import Studying
-from tutor.activities.menus.home import Home
+from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
+from tutor.activities.menus.settings import ForgetRules, NameRules
 from tutor.activities.menus.welcome import Welcome, first_activity
 from tutor.cli import conquian
 from tutor.engine import ConquianError, Rules
@@ -19,65 +20,42 @@ GRANDMAS = Rules(deal=8, players=3, longest_run=8, rounds=3, stake=5)
 SAVED = {"saved_rules": {"Tía Lupe": GRANDMAS}, "house_rules": GRANDMAS, "saved_name": "Tía Lupe"}
 
 
-def opened(session, name):
-    navigator = Navigator(Home(session))
-    perform(navigator, [Action("open", name)])
-    return navigator
-
-
 def run(*args):
     return CliRunner().invoke(conquian, args, catch_exceptions=False)
 
 
-def test_the_welcome_comes_until_it_is_answered(open_session):
-    navigator = Navigator(first_activity(open_session(None)))
-    navigator.do(Action("language", "es"))
-    assert isinstance(first_activity(open_session(None)), Welcome)
-    navigator.do(Action("none"))
-    assert [type(one) for one in navigator.stack] == [Home, Studying]
-    again = open_session(None)
-    assert (type(first_activity(again)), again.voice.language) == (Home, "es")
-
-
-def test_the_locale_is_preselected_and_lang_skips_the_question(open_session, monkeypatch):
-    monkeypatch.setenv("LANG", "es_MX.UTF-8")
-    page = first_activity(open_session(None)).view()
-    assert page.items[page.focus].action == Action("language", "es")
-    assert "table in mind" in said(first_activity(open_session("en")).view())
-
-
 def test_someone_who_is_never_sure_gets_the_usual_rules(session):
     navigator = Navigator(first_activity(session))
-    navigator.do(Action("some"))
+    navigator.do(AskHouseRules())
     for _ in range(8):
         page = navigator.view()
         navigator.do(page.items[page.focus].action)
     assert session.settings.saved_rules == {"My table": Rules()}
-    assert isinstance(navigator.activity, Studying)
+    assert isinstance(navigator.activity, LessonRun)
 
 
 def test_back_takes_back_one_answer(session):
     navigator = Navigator(first_activity(session))
-    perform(navigator, [Action("some"), Action("answer", "french"), Action("answer", 3), Action("back")])
+    perform(navigator, [AskHouseRules(), AnswerRule("french"), AnswerRule(3), Back()])
     assert "How many play" in said(navigator.view())
     assert navigator.view().voice.rules == Rules(deck="french")
-    perform(navigator, [Action("back")] * 2)
+    perform(navigator, [Back()] * 2)
     assert isinstance(navigator.activity, Welcome)
 
 
 def test_a_saved_table_is_edited_renamed_and_deleted(open_session):
     session = open_session(**SAVED)
     navigator = opened(session, "settings")
-    perform(navigator, [Action("step", (name, 1)) for name in ("forcing", "deck", "table")])
+    perform(navigator, [Cycle(name, 1) for name in ("forcing", "deck", "rules")])
     edited = GRANDMAS.changed(forcing=True, deck="french")
     assert (session.settings.house_rules, session.settings.saved_rules) == (
         PRESETS["mexican"],
         {"Tía Lupe": edited},
     )
-    perform(navigator, [Action("step", ("table", -1)), Action("table", "rename")])
-    perform(navigator, [Action("type", " [b]Tío\x1b "), Action("save")])
+    perform(navigator, [Cycle("rules", -1), NameRules()])
+    perform(navigator, [EditText(" [b]Tío\x1b "), Save()])
     assert open_session().settings.saved_rules == {"[b]Tío": edited}
-    perform(navigator, [Action("table", "forget")])
+    perform(navigator, [ForgetRules()])
     assert (session.settings.house_rules, session.settings.saved_rules) == (edited, {})
 
 
@@ -85,7 +63,7 @@ def test_a_saved_table_is_edited_renamed_and_deleted(open_session):
 def test_a_name_in_use_is_refused(open_session, name):
     session = open_session(saved_rules=SAVED["saved_rules"])
     navigator = opened(session, "settings")
-    perform(navigator, [Action("table", "name"), Action("type", name), Action("save")])
+    perform(navigator, [NameRules(), EditText(name), Save()])
     assert "Other rules have that name" in said(navigator.view())
     assert session.settings.saved_rules == SAVED["saved_rules"]
 
@@ -100,9 +78,9 @@ def test_the_name_shows_wherever_rules_are_named(open_session):
 
 def test_practice_offers_a_saved_table_that_is_not_the_present_one(open_session):
     navigator = opened(open_session(saved_rules=SAVED["saved_rules"]), "practice")
-    perform(navigator, [Action("step", ("table", -1))])
-    navigator.do(Action("deal"))
-    navigator.do(Action("rules"))
+    perform(navigator, [Cycle("rules", -1)])
+    navigator.do(StartMatch())
+    navigator.do(ShowRules())
     assert (navigator.view().voice.rules, str(navigator.view().status)) == (GRANDMAS, "Tía Lupe")
 
 

@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from tests.plain.talking import Talk, go_on, line_of_answer
+from tests.plain.talk import Talk, go_on, line_of_answer
 from tests.support import library
-from tutor.activities.game.setup import start_game
-from tutor.activities.lessons.lesson import Studying
+from tutor.activities.game.match import open_game
+from tutor.activities.game.setup import practice_game
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Solving
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
 from tutor.engine import Pass
 from tutor.engine.cards import cards_in
@@ -21,11 +22,11 @@ UNSPEAKABLE = re.compile(r"[^\n -~¡¿«»“”’À-ÖØ-öø-ÿ]|\b(1[0-2]|[1
 
 
 def lesson(session, name):
-    return Studying(session, next(entry for entry in library().lessons if entry.item.id == name))
+    return LessonRun(session, next(entry for entry in library().lessons if entry.item.id == name))
 
 
 def puzzle(session, ask):
-    solving = Solving(session, Mode.THEME, "sets")
+    solving = Trainer(session, Mode.THEME, "sets")
     solving.pose(
         selection.question_of(session, next(one for one in library().puzzles if one.item.ask == ask))
     )
@@ -36,7 +37,7 @@ def puzzle(session, ask):
 def test_lessons_are_played_to_three_stars_in_words_alone(open_session, language, preset):
     session = open_session(language, house_rules=PRESETS[preset], cautions=False)
     for entry in library().lessons[language == "es" :: 2]:
-        talk = Talk(Home(session), studying := Studying(session, entry))
+        talk = Talk(Home(session), studying := LessonRun(session, entry))
         go_on(talk, lambda: talk.navigator.activity is not studying)  # noqa: B023
         assert session.progress.stars(entry.id) == 3
         assert UNSPEAKABLE.search(talk.transcript) is None
@@ -85,8 +86,10 @@ def test_every_move_of_a_round_is_told_once_and_in_order(
     open_session, language, players, open_hands, auto_pass
 ):
     session = open_session(language, cautions=False, open_hands=open_hands, auto_pass=auto_pass)
-    game = start_game(session, PRESETS["mexican-8"].changed(players=players, rounds=1))
-    talk = Talk(Home(session), game)
+    screen = open_game(
+        session, practice_game(session, PRESETS["mexican-8"].changed(players=players, rounds=1))
+    )
+    talk, game = Talk(Home(session), screen), screen.state
     live = game.teller
     go_on(talk, lambda: game.round.outcome)
     told = [
@@ -101,8 +104,8 @@ def test_every_move_of_a_round_is_told_once_and_in_order(
 
 def test_a_round_is_reviewed_with_its_details(open_session):
     session = open_session(cautions=False, seed=5)
-    game = start_game(session, PRESETS["mexican-8"].changed(rounds=1))
-    talk = Talk(Home(session), game)
+    screen = open_game(session, practice_game(session, PRESETS["mexican-8"].changed(rounds=1)))
+    talk, game = Talk(Home(session), screen), screen.state
     go_on(talk, lambda: game.round.outcome)
     assert "Skill: " in talk("review")
     assert "Your chances: " in talk("1")

@@ -1,0 +1,244 @@
+"""What a learner can ask for, as small values.
+
+These are the actions that a front end makes itself, or that have a key. One that a single page lists
+stands beside that page. Each activity names those that it takes as a union, and matches it exhaustively.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from tutor.engine.cards import Card
+from tutor.learner.answers import Mode
+
+
+@dataclass(frozen=True)
+class Action:
+    name: ClassVar[str] = ""
+    """For an action with a key of its own: its entry in `KEYS`, and under `ui.do` and `ui.help`."""
+
+
+# Input
+
+
+@dataclass(frozen=True)
+class Pick(Action):
+    """Picks a card, or puts it back."""
+
+    name = "pick"
+    card: Card
+
+
+@dataclass(frozen=True)
+class Confirm(Action):
+    """Enter: goes on, or hands in what is picked. With nothing picked, `card` is the one under the cursor."""
+
+    name = "next"
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class EditText(Action):
+    """The page's text field now holds this."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class TypeMove(Action):
+    """A move, or the start of one, in words. The faces that were shown settle what `c` means."""
+
+    line: str
+    deck: str
+
+
+@dataclass(frozen=True)
+class Cycle(Action):
+    """Moves a selector on through its values, or back."""
+
+    selector: str
+    steps: int = 1
+
+
+class Save(Action):
+    """Keeps the name that was typed."""
+
+
+# Opening a screen, a lesson, puzzles or a game
+
+Destination = Literal["continue", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings"]
+
+
+@dataclass(frozen=True)
+class OpenMenu(Action):
+    """An entry of the home menu."""
+
+    destination: Destination
+
+
+@dataclass(frozen=True)
+class OpenLesson(Action):
+    pack: str
+    lesson: str
+
+
+@dataclass(frozen=True)
+class Train(Action):
+    """Opens the puzzle trainer."""
+
+    mode: Mode
+    theme: str = ""
+
+
+class StartMatch(Action):
+    """Deals the first round."""
+
+
+class ResumeMatch(Action):
+    """Goes back to a match that is not over."""
+
+
+# Making a move
+
+
+@dataclass(frozen=True)
+class ForceCard(Action):
+    """Forces the middle card, or the discard: the card that is picked, or else `card`."""
+
+    name = "force"
+    card: Card | None = None
+
+
+class MeldCards(Action):
+    name = "meld"
+
+
+class PassCard(Action):
+    name = "pass"
+
+
+class Arrange(Action):
+    """Starts to lay the melds out by hand."""
+
+    name = "arrange"
+
+
+class Cannot(Action):
+    """Says that it cannot be done; after arranging by hand, that there is no discard."""
+
+    name = "cannot"
+
+
+class AskHint(Action):
+    name = "hint"
+
+
+class Skip(Action):
+    """Asks to be shown the answer."""
+
+    name = "skip"
+
+
+class Undo(Action):
+    name = "undo"
+
+
+# Looking into a game
+
+
+class AskWhy(Action):
+    name = "why"
+
+
+class ShowLog(Action):
+    name = "log"
+
+
+class ShowDetails(Action):
+    name = "details"
+
+
+class ShowReview(Action):
+    name = "review"
+
+
+class Earlier(Action):
+    name = "earlier"
+
+
+class Later(Action):
+    name = "later"
+
+
+class NextChoice(Action):
+    name = "next-choice"
+
+
+class RetryMistakes(Action):
+    name = "retry"
+
+
+# The analysis board
+
+
+class EditPosition(Action):
+    name = "edit"
+
+
+class AskRuling(Action):
+    name = "ruling"
+
+
+class PlayFromHere(Action):
+    name = "play-on"
+
+
+class ExportPosition(Action):
+    name = "keep"
+
+
+class Write(Action):
+    """Turns from picking to typing."""
+
+    name = "write"
+
+
+class NextLayout(Action):
+    name = "layout"
+
+
+# Everywhere: the navigator takes these
+
+
+class Back(Action):
+    """Escape. It leaves the activity, unless the view offers it for something else."""
+
+    name = "back"
+
+
+class ShowBoard(Action):
+    name = "board"
+
+
+class ShowRules(Action):
+    name = "rules"
+
+
+class ShowHelp(Action):
+    name = "help"
+
+
+class Quit(Action):
+    name = "quit"
+
+
+class Leave(Action):
+    """Closes the activity."""
+
+
+@dataclass(frozen=True)
+class GoHome(Action):
+    """Closes all but the first activity, and may then take an action there."""
+
+    then: Action | None = None

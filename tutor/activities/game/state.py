@@ -1,0 +1,210 @@
+"""Where a match stands, and whose move it is. Every move is saved before it is shown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from tutor.activities.core.actions import AskWhy, Confirm, Undo
+from tutor.activities.core.activity import Job
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import Phase
+from tutor.activities.game.narration import Teller, Turn, turns_of
+from tutor.activities.game.seating import Seating
+from tutor.activities.game.turn import HumanTurn, TurnAction
+from tutor.engine.match import Match
+from tutor.engine.moves import Give, Move, Pass
+from tutor.engine.position import Position, Source
+from tutor.engine.round import Round
+from tutor.learner.bookmark import GameMark
+from tutor.words import Voice
+
+PACE = 0.45
+"""Seconds for which a card stays in view before a computer, or auto-pass, moves."""
+
+
+MOST_NEWS = 4
+"""How many of the latest moves the coach's box explains."""
+
+PlayAction = TurnAction | Undo | AskWhy
+
+
+@dataclass(frozen=True)
+class NewGame:
+    match: Match
+    seating: Seating
+    origin: str = ""
+    """The lesson step that the game belongs to; empty for practice."""
+
+
+class GameState:
+    def __init__(self, session: Session, number: int, match: Match, seating: Seating, origin: str) -> None:
+        """`number` is the game's in the store."""
+        self.session, self.number, self.origin = session, number, origin
+        self.match, self.seating = match, seating
+        self.me = seating.humans[0]
+        """The seat from which the felt is shown."""
+        self._begin_round()
+
+    def bookmark(self) -> None:
+        """Makes "continue" come back here. A lesson's game is reached through its lesson."""
+        if not self.origin:
+            self.session.bookmark(GameMark(self.number))
+
+    def _begin_round(self) -> None:
+        self.turns = turns_of(self.round)
+        self.is_paused = False
+        self.is_covered = self.seating.is_hot_seat
+        """Whether every hand is hidden, while the keyboard changes hands."""
+        self._await_move()
+
+    def _await_move(self) -> None:
+        played = self.round
+        self.wants_why = False
+        self.turn: HumanTurn | None = None
+        if played.outcome:
+            self.is_covered = False
+        elif played.turn in self.seating.humans and not self._passes_for(played):
+            self.is_covered = self.is_covered or played.turn != self.me
+            self.me = played.turn
+            coached = self.seating.players[self.me].coached
+            self.turn = HumanTurn(
+                self.position, self.seating.rivals(self.me), self.session.settings, coached, self._play
+            )
+
+    @property
+    def voice(self) -> Voice:
+        return self.session.voice_under(self.match.rules)
+
+    @property
+    def round(self) -> Round:
+        return self.match.round
+
+    @property
+    def position(self) -> Position:
+        return self.round.position(self.me, open_hands=self.seating.open_hands)
+
+    def position_to_study(self) -> Position | None:
+        """Once the round is over, that of my last choice."""
+        if self.round.outcome is None:
+            return None if self.is_covered else self.position
+        mine = [self.turns[index].before for index in self.decisions([self.me])]
+        return mine[-1].position(open_hands=self.seating.open_hands) if mine else None
+
+    @property
+    def teller(self) -> Teller:
+        """Behind the cover, and once a shared round is over, nobody is "you"."""
+        is_public = self.is_covered or (self.seating.is_hot_seat and self.round.outcome is not None)
+        sees_all = self.seating.open_hands or self.round.outcome is not None or self.wants_why
+        return Teller(self.voice, self.seating, None if is_public else self.me, sees_all)
+
+    def _passes_for(self, played: Round) -> bool:
+        # At a shared keyboard, being asked would show that a player can meld the card.
+        return (
+            self.session.settings.auto_pass
+            and not self.seating.is_hot_seat
+            and played.legal_moves() == [Pass()]
+        )
+
+    @property
+    def phase(self) -> Phase:
+        if self.round.outcome:
+            return "answered"
+        if self.is_covered:
+            return "covered"
+        return "paused" if self.is_paused else "asking" if self.turn else "waiting"
+
+    def job(self) -> Job | None:
+        played, teller = self.round, self.teller
+        if explaining := teller.job(self.shown_turns()):
+            return explaining
+        if played.outcome or self.is_paused:
+            return None
+        if level := self.seating.players[played.turn].level:
+            pace = 0 if played.source is Source.CAMBIO else PACE
+            work = partial(teller.computers_turn, played, level)
+            return Job((self, played), work, self._take, pace, self._plain_move)
+        return self.turn.job() if self.turn else Job((self, played), Pass, self._play, PACE)
+
+    def _plain_move(self) -> None:
+        """If the coach fails, the computer melds what it can, so that the game goes on."""
+        position = self.round.position()
+        moves = position.legal_moves()
+        self._play(moves[-1] if position.take_masks else moves[0])
+
+    def _play(self, move: Move) -> None:
+        self._take(Turn(self.round, move))
+
+    def _take(self, turn: Turn) -> None:
+        before, move, explanation = turn.before, turn.move, turn.explanations.get(turn.seat)
+        self._save(self.match.play(move))
+        self.turns.append(turn)
+        self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
+        self._await_move()
+        if self.seating.is_hot_seat or self.round.outcome:
+            return
+        if isinstance(move, Give):
+            self.is_paused = self.round.source is not Source.CAMBIO
+        elif explanation and not self.turn:
+            # With closed hands, pausing on a declined meld would give it away.
+            self.is_paused = move != Pass() or (self.seating.open_hands and bool(explanation.declined))
+
+    def _save(self, match: Match) -> None:
+        self.bookmark()
+        self.session.store.save_game(self.number, match, self.session.clock())
+        self.match = match
+
+    def do(self, action: PlayAction) -> None:
+        match action:
+            case Undo():
+                self._undo()
+            case AskWhy():
+                self.wants_why = self.may_ask_why and not self.wants_why
+            case _ if self.turn and self.phase == "asking":
+                self.turn.do(action)
+            case Confirm():
+                self._go_on()
+
+    def _go_on(self) -> None:
+        if self.round.outcome and not self.match.is_over:
+            self._save(self.match.deal(self.session.random))
+            self._begin_round()
+        elif self.turn or not self.is_covered:
+            self.is_paused = self.is_covered = False
+
+    @property
+    def may_ask_why(self) -> bool:
+        is_open = self.seating.open_hands or self.seating.is_hot_seat or self.round.outcome is not None
+        return not is_open and bool(self.news())
+
+    @property
+    def has_details(self) -> bool:
+        return self.round.outcome is None and not self.is_covered and self.seating.players[self.me].coached
+
+    def decisions(self, seats: list[int]) -> list[int]:
+        """Where among the turns these people chose a move themselves."""
+        return [
+            n for n, turn in enumerate(self.turns) if turn.seat in seats and not self._passes_for(turn.before)
+        ]
+
+    def _undo(self) -> None:
+        if self.turn and self.turn.picker.is_building:
+            self.turn.picker.reset()
+        elif chosen := self.decisions(self.seating.humans):
+            self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before)))
+            del self.turns[chosen[-1] :]
+            self.is_paused, self.is_covered = False, self.seating.is_hot_seat
+            self._await_move()
+
+    def heard(self) -> list[Turn]:
+        """The turns that may be told: a cambio stays face down until everyone has chosen."""
+        return [] if self.round.source is Source.CAMBIO else self.turns
+
+    def news(self) -> list[Turn]:
+        """The others' moves since I last chose one."""
+        mine = [n for n in self.decisions([self.me]) if not isinstance(self.turns[n].move, Give)]
+        return [turn for turn in self.heard()[mine[-1] if mine else 0 :] if turn.seat != self.me]
+
+    def shown_turns(self) -> list[Turn]:
+        """The turns that the coach's box explains."""
+        return self.turns[-1:] if self.round.outcome else self.news()[-MOST_NEWS:]

@@ -1,0 +1,66 @@
+"""What a person's turn shows: the move so far, a hint, a refusal or a caution."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from tutor.activities.core.actions import AskHint, Back
+from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
+from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
+from tutor.activities.move_input.picker_view import PickerView
+from tutor.words import Text, Voice
+from tutor.words.coach import tell_caution, tell_hint
+from tutor.words.rulings import tell_fault
+
+
+class TurnView:
+    def __init__(self, turn: HumanTurn, voice: Voice) -> None:
+        self.turn, self.voice = turn, voice
+        self.picking = PickerView(turn.picker, voice)
+
+    @property
+    def takes(self) -> Input:
+        return "option" if self.turn.doubt else self.picking.takes
+
+    def dress(self, felt: Felt) -> Felt:
+        turn = self.turn
+        if turn.doubt:
+            return felt
+        marked = turn.hint.cards if turn.hint and turn.hint_step > 1 else ()
+        return replace(self.picking.dress(felt), marked=frozenset(marked))
+
+    def offers(self) -> list[Offer[TurnAction]]:
+        if self.turn.doubt:
+            return [offer(self.voice, Back(), "cancel")]
+        return [*([offer(self.voice, AskHint())] if self.turn.coached else []), *self.picking.offers()]
+
+    def panel(self, story: tuple[Text, ...], log: tuple[Text, ...]) -> Panel[TurnAction]:
+        """The coach's box, which tells the `story` unless this turn has more pressing words."""
+        turn, voice, people = self.turn, self.voice, (None, *self.turn.rivals)
+        if turn.doubt:
+            replies = AnswerCaution("think"), AnswerCaution("show"), AnswerCaution("anyway")
+            options = numbered({one: voice(f"ui.game.{one.reply}") for one in replies})
+            words = tell_caution(voice, turn.doubt, people)
+            return Panel(voice("ui.panel.caution"), (words,), "wrong", options=options)
+        instruction = self.picking.instruction()
+        panel: Panel[TurnAction] = Panel(
+            voice("ui.panel.your-turn"),
+            options=self.picking.options(),
+            buttons=self.picking.buttons(),
+            log=log,
+        )
+        if turn.refusal and not instruction:
+            words = tell_fault(voice, turn.refusal)
+            return replace(panel, heading=voice("ui.panel.illegal"), tone="wrong", paragraphs=(words,))
+        if turn.hint and turn.hint_step and not panel.options:
+            words = tell_hint(voice, turn.hint, turn.hint_step, people)
+            heading = voice("ui.panel.hint-step", step=turn.hint_step, steps=HINT_STEPS)
+            return replace(panel, heading=heading, tone="hint", paragraphs=(words, instruction))
+        panel = replace(panel, is_routine=True)
+        if instruction:
+            return replace(panel, paragraphs=(instruction,))
+        if turn.picker.stage == "give":
+            return replace(panel, story=story, paragraphs=(voice("ui.game.cambio", who=turn.rivals[0]),))
+        if story:
+            return replace(panel, story=story)
+        return replace(panel, paragraphs=(voice("ui.game.offer", card=turn.position.middle),))

@@ -1,0 +1,178 @@
+"""What a drill shows."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal
+
+from tutor.activities.core.actions import AskHint, Cannot, Confirm, Skip
+from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, with_grid
+from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf, Tone, numbered, offer
+from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
+from tutor.activities.move_input.picker_view import PickerView
+from tutor.content.exercise import GO_ON, position_after
+from tutor.content.kinds.scripted import PlayOn, Prompted, Watch
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
+from tutor.engine.position import Position, Source
+from tutor.words import Text
+from tutor.words.text import COMPUTER_PLAYERS
+from tutor.words.wrap import BOX_LINES, TALL_BOX_LINES, height
+
+Heading = Literal["coach", "check", "puzzle", "refresher", "retry"]
+"""What stands over a question: an entry of `ui.panel`."""
+
+
+class DrillView:
+    def __init__(self, drill: Drill, heading: Heading) -> None:
+        self.drill, self.heading = drill, heading
+        self.exercise, self.asker, self.voice = drill.exercise, drill.asker, drill.voice
+        self.picker = None if drill.is_solved else drill.picker
+
+    def scene(self) -> Scene[DrillAction]:
+        drill, voice, answered_by = self.drill, self.voice, self.exercise.answered_by
+        banner = self.asker.banner()
+        if drill.is_solved:
+            return Scene(voice, self._felt(), self._solved_panel(), "answered", banner=banner)
+        offers: list[Offer[DrillAction]] = []
+        offers += [offer(voice, AskHint())] if drill.may_hint else []
+        offers += [offer(voice, Skip())] if drill.may_skip else []
+        if correction := self._correction():
+            return Scene(voice, self._felt(), correction, "correcting", offers=tuple(offers), banner=banner)
+        takes: Input = "keys" if answered_by == "nothing" else answered_by
+        if self.picker:
+            picking = PickerView(self.picker, voice)
+            takes, panel = picking.takes, self._move_panel(picking)
+            offers += picking.offers()
+        else:
+            panel = self._question_panel()
+        return Scene(voice, self._felt(), panel, "asking", takes, tuple(offers), banner=banner)
+
+    def _panel(self, heading: str, tone: Tone, *paragraphs: Text) -> Panel[DrillAction]:
+        said = tuple(filter(None, paragraphs))
+        return Panel(self.voice(f"ui.panel.{heading}"), said, tone, is_routine=heading == "coach")
+
+    def _solved_panel(self) -> Panel[DrillAction]:
+        drill = self.drill
+        assert drill.last is not None
+        verdict = self.asker.verdict(self.exercise, *drill.last)
+        if drill.state == "shown":
+            solution = self.asker.solution(self.exercise, drill.last[0])
+            panel = self._panel("answer", "hint", solution, *verdict[-1:])
+        elif drill.task.exercise.graded:
+            panel = self._panel("right", "right", *verdict)
+        else:
+            panel = self._panel(self.heading, "coach", *verdict)
+        return replace(panel, buttons=(offer(self.voice, Confirm()),))
+
+    def _lead(self, *last: Text) -> Panel[DrillAction]:
+        """The verdict on a miss, a hint or the step's own words, and then `last`."""
+        drill = self.drill
+        if drill.state == "wrong" and drill.last:
+            return self._panel("wrong", "wrong", *self.asker.verdict(self.exercise, *drill.last), *last)
+        if drill.hint:
+            return self._panel("hint", "hint", drill.hint, *last)
+        return self._panel(self.heading, "coach", *self.asker.lead(self.exercise), *last)
+
+    def _correction(self) -> Panel[DrillAction] | None:
+        """The verdict on a wrong option alone, if the question and its options would not fit under it."""
+        exercise, asker = self.exercise, self.asker
+        if self.drill.state != "wrong" or exercise.answered_by != "option":
+            return None
+        panel, room = self._lead(), BOX_LINES if exercise.position else TALL_BOX_LINES
+        if height([*panel.paragraphs, asker.question(exercise)], asker.options(exercise)) <= room:
+            return None
+        return replace(panel, buttons=(offer(self.voice, Confirm(), "again"),))
+
+    def _question_panel(self) -> Panel[DrillAction]:
+        exercise = self.exercise
+        panel = self._lead(self.asker.question(exercise))
+        if exercise.answered_by == "option":
+            return replace(panel, options=self._options())
+        label = "answer" if exercise.answered_by == "grid" else "watch" if exercise.move else "next"
+        return replace(panel, buttons=(offer(self.voice, Confirm(), label),))
+
+    def _options(self) -> tuple[Offer[ChooseOption], ...]:
+        actions = (ChooseOption(name) for name, _ in self.exercise.options())
+        options = numbered(dict(zip(actions, self.asker.options(self.exercise), strict=True)))
+        return tuple(replace(one, is_tried=one.action.option in self.drill.tried) for one in options)
+
+    def _move_panel(self, picking: PickerView) -> Panel[DrillAction]:
+        question, instruction = self.asker.question(self.exercise), picking.instruction()
+        is_told_the_discard = self.drill.hint or isinstance(self.exercise, Prompted)
+        if not instruction:
+            panel = self._lead(question)
+        elif picking.picker.stage == "discard" and is_told_the_discard:
+            panel = self._lead(instruction)
+        else:
+            panel = self._panel("coach", "coach", question.unstyled(), instruction)
+        giving_up = [offer(self.voice, Cannot())] if self.drill.may_give_up else []
+        return replace(panel, options=picking.options(), buttons=(*picking.buttons(), *giving_up))
+
+    def _felt(self) -> Felt:
+        drill, exercise, picker = self.drill, self.exercise, self.picker
+        if exercise.position is None:
+            return Felt(groups=exercise.groups)
+        felt = self._cards(exercise.position)
+        if picker:
+            felt = PickerView(picker, self.voice).dress(felt)
+        if exercise.answered_by == "grid":
+            felt = with_grid(felt, self.voice, drill.grid)
+            felt = replace(felt, rows=()) if drill.is_solved else felt
+        exhibit = drill.last[1].exhibit if drill.last and drill.state != "asking" else None
+        if exhibit and exhibit.groups and not (picker and picker.is_building):
+            felt = replace(felt, shelf=Shelf(self.asker.tell(exhibit.label), exhibit.groups))
+        if isinstance(exercise, Prompted) and picker and picker.stage == "discard":
+            return replace(felt, marked=frozenset(exercise.discards))
+        return replace(felt, marked=frozenset(drill.marked))
+
+    def _cards(self, position: Position) -> Felt:
+        """The position as it was set, or as the answer has left it."""
+        drill, exercise, voice = self.drill, self.exercise, self.voice
+        answer = drill.last[0] if drill.last and drill.is_solved else None
+        made = exercise.move if answer == GO_ON else answer
+        if isinstance(made, Move):
+            return self._felt_after(made)
+        if exercise.round is None:
+            return replace(felt_of(position, voice), shelf=self._shown())
+        felt = felt_of_round(exercise.round, 0, voice, open_hands=True)
+        if isinstance(exercise, Watch) and exercise.scripted == Pass():
+            passes = voice("ui.felt.passes", who=COMPUTER_PLAYERS[exercise.round.turn - 1])
+            felt = replace(felt, caption=(*felt.caption[:3], passes))
+        return replace(felt, stock_cards=exercise.round.stock if exercise.open_stock else ())
+
+    def _shown(self) -> Shelf | None:
+        """The move to judge, or the cards that the step shows beside its position."""
+        move, voice = self.exercise.move, self.voice
+        if isinstance(move, Meld):
+            label = voice("ui.felt.move") if move.force is None else self._force_label(move.force)
+            return Shelf(label, move.melds, move.discard if self.drill.task.step.discard else None)
+        if move is None:
+            return Shelf(voice("ui.felt.look"), self.exercise.groups) if self.exercise.groups else None
+        assert self.exercise.position is not None
+        card = move.card if isinstance(move, Give) else self.exercise.position.middle
+        label = (
+            self._force_label(move.opponent)
+            if isinstance(move, Force)
+            else voice("ui.felt.give" if isinstance(move, Give) else "ui.felt.pass")
+        )
+        return Shelf(label, ((card,),) if card else ())
+
+    def _force_label(self, number: int) -> Text:
+        return self.voice("ui.felt.force", who=COMPUTER_PLAYERS[min(max(number, 1), 2) - 1])
+
+    def _felt_after(self, move: Move) -> Felt:
+        exercise, voice = self.exercise, self.voice
+        if exercise.round and not isinstance(exercise, PlayOn):
+            return felt_of_round(exercise.round.play(move), 0, voice, open_hands=True)
+        assert exercise.position is not None
+        if isinstance(move, Meld) and not self.drill.task.step.discard:
+            move = Meld(move.melds)
+        after = position_after(exercise.position, move)
+        felt = felt_of(after, voice)
+        if isinstance(move, Give):
+            return replace(felt, gave=move.card)
+        number = forced_on(move)
+        if number or isinstance(move, Meld):
+            source = Source.FORCED if number else Source.DISCARDED
+            return offered(felt, voice, after.middle, source, 0, number or 1, COMPUTER_PLAYERS)
+        return replace(felt, caption=(*felt.caption[:2], voice("ui.felt.you-passed")))

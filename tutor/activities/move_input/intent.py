@@ -1,0 +1,32 @@
+"""Guesses the melds behind picks that are no legal take, so that the refusal fits what was meant."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from tutor.engine.cards import cards_in, mask_of
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, all_melds, is_set, splits, tables_within
+from tutor.engine.position import Position
+
+
+def intended_melds(position: Position, picked: int) -> Melds:
+    assert position.middle is not None
+    middle, rules = position.middle, position.rules
+    if picked and splits(picked) and not picked & position.table_mask:
+        return ways_to_lay((), picked, rules)[0]
+    whole = max(tables_within(picked & position.hand_mask), key=int.bit_count, default=0)
+    good = ways_to_lay((), whole, rules)[0] if whole else ()
+    group = picked & ~whole | middle.bit
+    if not picked & position.table_mask:
+        table = [card.bit for card in cards_in(position.table_mask)]
+        loans = (sum(loan) for size in (1, 2) for loan in combinations(table, size))
+        if picked and (
+            loan := next((one for one in loans if group | one in all_melds(rules.longest_run)), 0)
+        ):
+            return (*good, cards_in(group | loan))
+        one_suit = all(card.suit == middle.suit for card in cards_in(group))
+        runs = [meld for meld in position.melds if not is_set(meld) and meld[0].suit == middle.suit]
+        if runs and one_suit and group.bit_count() < 3 and (picked or not position.take_masks):
+            group |= mask_of(min(runs, key=lambda run: abs(run[1] - middle)))
+    return (*good, cards_in(group)) if group != middle.bit or good else ()

@@ -1,0 +1,69 @@
+"""The file that is previewed: as it was last saved, and the step that its author is at."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.authoring.draft import Draft, Stop
+from tutor.authoring.validate import course_skills, validate
+from tutor.content.folders import Stamp, stamp
+from tutor.content.yamlfile import FileError, FileFault, read_text
+
+
+@dataclass(frozen=True)
+class Version:
+    """The file as it was at one save."""
+
+    stamp: Stamp
+    draft: Draft
+    faults: list[FileFault]
+    lines: dict[Path, list[str]]
+
+    @property
+    def errors(self) -> list[FileFault]:
+        return [fault for fault in self.faults if not fault.warning]
+
+
+class WatchedFile:
+    """What the preview's screens share: the latest version, and the step that the author is at."""
+
+    def __init__(self, path: Path, name: str | None) -> None:
+        self.path, self.course = path, course_skills()
+        self.version = self._read()
+        self.place = ("", "", 0)
+        """The lesson and step to stay at, and their number in case they are renamed."""
+        if name:
+            found = self.version.draft.named(name)
+            self.place = found[0].seed if found else "", found[0].name if found else name, 0
+        elif self.stops:
+            self.go_to(0)
+
+    @property
+    def stops(self) -> list[Stop]:
+        return self.version.draft.stops
+
+    @property
+    def index(self) -> int:
+        seed, name, number = self.place
+        same = [n for n, stop in enumerate(self.stops) if stop.name == name]
+        nearest = max(0, min(number, len(self.stops) - 1))
+        return min(same, key=lambda n: (self.stops[n].seed != seed, abs(n - number)), default=nearest)
+
+    def go_to(self, index: int) -> None:
+        self.place = self.stops[index].seed, self.stops[index].name, index
+
+    def _read(self) -> Version:
+        # Stamped first, so that a save during the reading is seen at the next look.
+        now, draft = stamp(self.path), Draft.read(self.path)
+        faults = validate(draft.library, self.course).faults
+        lines = {}
+        for path in {fault.path for fault in faults if fault.error.problem != "outside-pack"}:
+            with suppress(FileError):
+                lines[path] = read_text(path).split("\n")
+        return Version(now, draft, faults, lines)
+
+    def look(self) -> Version | None:
+        """A new version, if the file has been saved since the last."""
+        return self._read() if stamp(self.path) != self.version.stamp else None

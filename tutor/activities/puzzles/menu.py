@@ -1,0 +1,67 @@
+"""The ways to train: rated, a streak, what is due, or one theme."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from tutor.activities.core.actions import Train
+from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.views import NOTHING, Item, Page
+from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.trainer import Trainer
+from tutor.learner.answers import Mode
+from tutor.words import Text
+from tutor.words.catalogue import area
+from tutor.words.exercises import skill_name
+
+
+class PuzzleMenu(Activity[Train]):
+    def view(self) -> Page[Train]:
+        voice, progress, puzzles = self.voice, self.session.progress, self.session.library.puzzles
+        rating, best = round(progress.rating.value), progress.best_streak
+        items = [
+            Item(
+                voice("ui.puzzles.rated"),
+                Train(Mode.RATED),
+                Text.of(str(rating)),
+                (voice("ui.puzzles.rated-detail"),),
+            ),
+            Item(
+                voice("ui.puzzles.streak"),
+                Train(Mode.STREAK),
+                voice("ui.puzzles.best", count=best),
+                (voice("ui.puzzles.streak-detail"),),
+            ),
+        ]
+        if due := selection.due_skills(self.session):
+            detail = (
+                voice("ui.puzzles.refresher-detail"),
+                Text.join(dict.fromkeys(selection.name_of(voice, skill) for skill in due), " · "),
+            )
+            items.append(
+                Item(
+                    voice("ui.puzzles.refresher"),
+                    Train(Mode.REFRESHER),
+                    Text.of(str(len(due))),
+                    detail,
+                )
+            )
+        counts = Counter(entry.item.theme for entry in puzzles)
+        solved = Counter(entry.item.theme for entry in puzzles if entry.id in progress.solved)
+        course_order = [key.removeprefix("skills.") for key in area("en", "skills")]
+        themes = [theme for theme in dict.fromkeys([*course_order, *counts]) if theme in counts]
+        for theme in themes:
+            items.append(
+                Item(
+                    skill_name(voice, theme),
+                    Train(Mode.THEME, theme),
+                    Text.of(f"{solved[theme]}/{counts[theme]}"),
+                    (voice("ui.puzzles.theme-detail", count=counts[theme], solved=solved[theme]),),
+                    voice("ui.puzzles.themes") if theme == themes[0] else NOTHING,
+                )
+            )
+        status = voice("ui.puzzles.status", solved=sum(solved.values()), count=len(puzzles))
+        return Page(voice, voice("ui.home.puzzles"), tuple(items), status=status)
+
+    def do(self, action: Train) -> Go:
+        return Go(Trainer(self.session, action.mode, action.theme))
