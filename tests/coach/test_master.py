@@ -9,7 +9,7 @@ from tests.coach.rounds import choices
 from tutor.coach import endgame, master
 from tutor.coach.chances import DRAWN, LOST, WON
 from tutor.coach.details import details
-from tutor.coach.exact_routes import shortest
+from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
 from tutor.coach.network import Calibration, fitted
@@ -149,7 +149,9 @@ def test_with_no_way_out_master_blocks_for_a_draw():
     assert [
         one.chances for one in decision.ranked if getattr(one.move, "discard", None) == read_cards("4b")[0]
     ] == [LOST]
-    assert shortest(Holding(position.hand_mask, position.table_mask), position.live_mask, 10) == []
+    assert (
+        RouteSearch(Holding(position.hand_mask, position.table_mask), position.live_mask, 10).shortest() == []
+    )
 
 
 def test_the_order_of_the_last_two_cards_is_not_known():

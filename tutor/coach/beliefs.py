@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
 
+from tutor.coach.arrays import Floats, Ints, spread
 from tutor.coach.facts import PAIRS, Holding, hidden_count, known
 from tutor.coach.network import Network, sigmoid
-from tutor.coach.route_weights import Floats, Ints, winning_masks
+from tutor.coach.winning_layouts import winning_masks
 from tutor.engine.cards import PACK, WHOLE_PACK, cards_in, mask_of
 from tutor.engine.melds import SHORT_MELDS, splits
 from tutor.engine.position import Position, Source
@@ -19,12 +19,6 @@ from tutor.engine.position import Position, Source
 THREES = tuple(meld for meld in SHORT_MELDS if meld.bit_count() == 3)
 # How likely a hand stays for each card or pair in it that would have melded a declined card.
 _AFTER_DECLINING = 0.15
-
-
-def spread(masks: Sequence[int] | Ints) -> Floats:
-    """A row of forty noughts and ones for each mask."""
-    octets = np.asarray(masks, dtype="<i8").view(np.uint8).reshape(-1, 8)
-    return np.unpackbits(octets, axis=1, count=40, bitorder="little").astype(np.float64)
 
 
 @cache

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import combinations
 
-from tutor.coach import exact_routes
 from tutor.coach.danger import OpponentReading
+from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import PAIRS, PARTNERS, fitting, hidden_count, known, let_go, might_meld, offer
 from tutor.coach.ranking import CLOSE, Ranked, Ranking, can_be_forced_back
 from tutor.coach.reasons import open as why
@@ -128,9 +128,7 @@ class Case:
             self.chosen.holding.own == rival.holding.own and self.is_close(rival)
         ):
             return None
-        mine, theirs = (
-            exact_routes.shortest(one.holding, live, position.rules.goal) for one in (self.chosen, rival)
-        )
+        mine, theirs = self._shortest_routes(self.chosen), self._shortest_routes(rival)
         if not mine or theirs is None:
             return None
         needed, more = ((found[0] & live).bit_count() if found else None for found in (mine, theirs))
@@ -140,6 +138,9 @@ class Case:
         if needed == more and len(mine) > len(theirs):
             return why.MoreWays(needed, len(mine), rival.move, len(theirs))
         return None
+
+    def _shortest_routes(self, one: Ranked) -> list[int] | None:
+        return RouteSearch(one.holding, self.position.live_mask, self.position.rules.goal).shortest()
 
     def _takers(self, rival: Ranked) -> Reason | None:
         count, fewer = (len(one.holding.takers(self.position.live_mask)) for one in (self.chosen, rival))
@@ -166,10 +167,7 @@ class Case:
             return why.ComesBack(back, rival.move)
         if withheld is None:
             return None
-        if (
-            self.ranking.risks
-            and exact_routes.shortest(self.chosen.holding, position.live_mask, position.rules.goal) == []
-        ):
+        if self.ranking.risks and self._shortest_routes(self.chosen) == []:
             return why.Blocks(withheld.card, withheld.opponent, withheld.use, rival.move, withheld.given)
         if withheld.use is not Use.MIGHT or card is None or not withheld.card.bit & self.chosen.holding.hand:
             return withheld

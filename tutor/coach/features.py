@@ -8,9 +8,9 @@ from functools import lru_cache
 import numpy as np
 
 from tutor.coach import route_weights
-from tutor.coach.beliefs import THREES, Belief, keys, spread
+from tutor.coach.arrays import Floats, spread
+from tutor.coach.beliefs import THREES, Belief, keys
 from tutor.coach.facts import Holding, fitting, holding_after, offer
-from tutor.coach.route_weights import Floats
 from tutor.engine.cards import Card
 from tutor.engine.melds import rearranged, splits
 from tutor.engine.moves import Give, Meld, Move, forced_on

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.coach import endgame
+from tutor.coach.arrays import Floats
 from tutor.coach.beliefs import read
 from tutor.coach.chances import LOST, WON, Chances
 from tutor.coach.features import OFFER, Prospects
 from tutor.coach.network import Model, softmax
 from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back, candidates
-from tutor.coach.route_weights import Floats
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position, Source

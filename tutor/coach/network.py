@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tutor.coach.route_weights import Floats
+from tutor.coach.arrays import Floats
 
 WEIGHTS = "fitted.npz"
 

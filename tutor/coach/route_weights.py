@@ -1,25 +1,21 @@
-"""Weighs every route, a winning table that a holding can still grow into, all at once."""
+"""Weighs every winning table at once, by an estimate of how likely a holding is to grow into it."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tutor.coach.arrays import Floats, Ints
 from tutor.coach.facts import Holding
+from tutor.coach.winning_layouts import MELDS, layouts_with, winning_masks
 from tutor.engine.cards import cards_in
-from tutor.engine.melds import all_melds, is_set
+from tutor.engine.melds import is_set
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-
-# The empty meld pads a layout to three melds, and card 40, which everyone owns, pads a meld to ten.
-_MELDS = [*sorted(all_melds(10)), 0]
-_MASKS = np.array(_MELDS)
-_CARDS = np.array([[*cards_in(meld), *[40] * (10 - meld.bit_count())] for meld in _MELDS])
+# Card 40, which everyone owns, pads a meld to ten.
+_CARDS = np.array([[*cards_in(meld), *[40] * (10 - meld.bit_count())] for meld in MELDS])
 _PLACES = np.where(_CARDS < 40, 1 << np.arange(10), 0)
 _PAD = 1 << 40
 
@@ -40,41 +36,11 @@ def _in_order(size: int, as_set: bool) -> list[float]:
 
 @cache
 def _orders() -> Floats:
-    table = np.zeros((len(_MELDS), 1 << 10))
-    for row, meld in enumerate(_MELDS):
+    orders = np.zeros((len(MELDS), 1 << 10))
+    for row, meld in enumerate(MELDS):
         shares = _in_order(meld.bit_count(), is_set(cards_in(meld)))
-        table[row, : len(shares)] = shares
-    return table
-
-
-@cache
-def _layouts(goal: int) -> tuple[Ints, Ints]:
-    """Every layout of a winning table, sorted by its cards: the masks, and three rows of meld numbers."""
-    sizes = np.bitwise_count(_MASKS).astype(np.int64)
-    numbers = np.arange(len(_MELDS))
-    later = (numbers[:, None] < numbers) | (_MASKS == 0)
-    apart = later & (_MASKS[:, None] & _MASKS == 0)
-    first, second = np.nonzero(apart & (sizes[:, None] + sizes <= goal))
-    room = goal - sizes[first] - sizes[second]
-    pair, third = np.nonzero(apart[first] & apart[second] & (room[:, None] == sizes))
-    melds = np.stack([first[pair], second[pair], third])
-    masks = _MASKS[melds].sum(axis=0)
-    order = np.argsort(masks, kind="stable")
-    return masks[order], np.ascontiguousarray(melds[:, order])
-
-
-@cache
-def winning_masks(goal: int) -> Ints:
-    return np.unique(_layouts(goal)[0])
-
-
-@lru_cache(maxsize=64)
-def _layouts_with(table: int, goal: int) -> tuple[Ints, Ints]:
-    masks, melds = _layouts(goal)
-    if not table:
-        return masks, melds
-    rows = np.flatnonzero(masks & table == table)
-    return masks[rows], melds[:, rows]
+        orders[row, : len(shares)] = shares
+    return orders
 
 
 def build(goal: int) -> None:
@@ -86,7 +52,7 @@ def _meld_weights(owns: Sequence[int], chances: Floats, unseeded: float) -> Floa
     owned = (np.array(owns)[:, None] | _PAD) >> np.arange(41) & 1
     arrive = np.where(owned, 1.0, np.append(chances, 1.0))[:, _CARDS].prod(axis=2)
     part = (owned[:, _CARDS] * _PLACES).sum(axis=2)
-    in_order = _orders()[np.arange(len(_MELDS)), part]
+    in_order = _orders()[np.arange(len(MELDS)), part]
     weights: Floats = arrive * np.where((in_order == 0) & (part > 0), unseeded, in_order)
     return weights
 
@@ -119,7 +85,7 @@ def weigh(
     for holding in holdings:
         everything |= holding.own
         always &= holding.table
-    masks, melds = _layouts_with(always, goal)
+    masks, melds = layouts_with(always, goal)
     possible = _meld_weights([everything], arrive, unseeded)[0] > 0
     rows = np.flatnonzero(possible[melds[0]] & possible[melds[1]] & possible[melds[2]])
     if not rows.size:

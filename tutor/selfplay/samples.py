@@ -7,14 +7,14 @@ from random import Random
 
 import numpy as np
 
-from tutor.coach.beliefs import Clues, read, spread
+from tutor.coach.arrays import Floats, spread
+from tutor.coach.beliefs import Clues, read
 from tutor.coach.chances import LOST, Chances
 from tutor.coach.facts import Holding
 from tutor.coach.features import Prospects
 from tutor.coach.levels import Level
 from tutor.coach.network import Network, softmax
 from tutor.coach.ranking import STYLES, candidates, rank
-from tutor.coach.route_weights import Floats
 from tutor.engine.cards import mask_of
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Move

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from tutor.coach.arrays import Floats
 from tutor.coach.chances import LOST
 from tutor.coach.network import Calibration, Network, sigmoid, softmax
-from tutor.coach.route_weights import Floats
 from tutor.selfplay.calibration import Forecast
 from tutor.selfplay.optimizer import Learner
 from tutor.selfplay.samples import Trail
