@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.checkpoints import in_batches
 from tutor.coach.chances import Chances
-from tutor.coach.network import fitted
+from tutor.coach.model import fitted
 from tutor.selfplay.calibration import Forecast, brier_skill, deciles, forecasts
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import tutor.coach
 from benchmarks.checkpoints import in_batches, stage
-from tutor.coach.network import WEIGHTS, Calibration, Model, Network, fitted
+from tutor.coach.model import WEIGHTS, Calibration, Model, fitted
+from tutor.coach.network import Network
 from tutor.selfplay.arena import for_each_seed
 from tutor.selfplay.calibration import Forecast, forecasts
 from tutor.selfplay.samples import Trail, readings, trails

@@ -12,7 +12,7 @@ from tutor.coach.details import details
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
-from tutor.coach.network import Calibration, fitted
+from tutor.coach.model import Calibration, fitted
 from tutor.coach.player import decide, ranking_at
 from tutor.coach.sure_results import Grade
 from tutor.engine import Meld, read_cards, read_position

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tutor.coach.chances import DRAWN, LOST, WON, Chances
-from tutor.coach.network import Calibration, Model, fitted, sigmoid, softmax
+from tutor.coach.model import Calibration, Model, fitted
+from tutor.coach.network import sigmoid, softmax
 from tutor.selfplay.calibration import Forecast, brier_skill, deciles, forecasts
 from tutor.selfplay.optimizer import Learner
 from tutor.selfplay.samples import Trail, readings, trails

@@ -7,14 +7,24 @@ from itertools import combinations
 
 from tutor.coach.danger import OpponentReading
 from tutor.coach.exact_routes import RouteSearch
-from tutor.coach.facts import PAIRS, PARTNERS, fitting, hidden_count, known, let_go, might_meld, offer
+from tutor.coach.facts import (
+    PAIRS,
+    PARTNERS,
+    fitting,
+    hidden_count,
+    known,
+    let_go,
+    melds_after,
+    might_meld,
+    offer,
+)
 from tutor.coach.ranking import CLOSE, Ranked, Ranking, can_be_forced_back
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons import weak
 from tutor.coach.reasons.open import Reason, Use
 from tutor.coach.sure_results import Grade, surely_wins
 from tutor.engine.cards import Card, cards_in, mask_of
-from tutor.engine.melds import fits, rearranged, splits
+from tutor.engine.melds import fits, splits
 from tutor.engine.moves import Meld, Pass, forced_on
 from tutor.engine.position import Position, Source
 
@@ -80,8 +90,8 @@ class Case:
         move, position = one.move, self.position
         if not position.rules.forcing or not isinstance(move, Meld) or not move.discard or move.force:
             return None
-        table = rearranged(position.melds, move.melds)
-        return move.discard if one.holding.hand and fits(move.discard, table, position.rules) else None
+        melds = melds_after(position, move)
+        return move.discard if one.holding.hand and fits(move.discard, melds, position.rules) else None
 
     def more_outs(self, rival: Ranked) -> why.MoreOuts | None:
         fewer = len(rival.holding.outs(self.position.live_mask))
@@ -150,8 +160,8 @@ class Case:
         position = self.position
         if not position.rules.forcing or not self.ranking.risks or not self.chosen.holding.hand:
             return None
-        tables = (rearranged(position.melds, getattr(one.move, "melds", ())) for one in (self.chosen, rival))
-        mine, theirs = (fitting(table, position.rules.longest_run) & position.live_mask for table in tables)
+        after = (melds_after(position, one.move) for one in (self.chosen, rival))
+        mine, theirs = (fitting(melds, position.rules.longest_run) & position.live_mask for melds in after)
         cards = theirs & ~mine & ~mask_of(rival.holding.outs(position.live_mask))
         return why.LessExposed(cards_in(cards), rival.move) if cards and not mine & ~theirs else None
 

@@ -12,7 +12,7 @@ from tutor.coach.beliefs import read
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
-from tutor.coach.network import fitted
+from tutor.coach.model import fitted
 from tutor.coach.player import ranking_at
 from tutor.coach.ranking import Ranked
 from tutor.engine.cards import Card, Cards, cards_in

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from tutor.coach.beliefs import Belief
 from tutor.coach.chances import DRAWN, WON, Chances
-from tutor.coach.facts import PAIRS, fitting, hidden_count, holding_after, known
+from tutor.coach.facts import PAIRS, fitting, hidden_count, holding_after, known, melds_after
 from tutor.engine.cards import Card, cards_in, mask_of
-from tutor.engine.melds import Melds, layouts, rearranged, splits, tables_within
+from tutor.engine.melds import Melds, layouts, splits, tables_within
 from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import Rules
@@ -108,14 +108,13 @@ class _Play:
         self.solved: dict[tuple[_Side, _Side, Card, int, Source], Chances] = {}
         self.exposures: dict[int, list[int]] = {}
 
-    def fits(self, table: Melds) -> int:
-        return fitting(table, self.rules.longest_run) if self.rules.forcing else 0
+    def fits(self, melds: Melds) -> int:
+        return fitting(melds, self.rules.longest_run) if self.rules.forcing else 0
 
     def first(self, position: Position, move: Move, you: _Side, stock: int) -> Chances:
         assert position.middle is not None
         after = holding_after(position, move)
-        table = rearranged(position.melds, move.melds) if isinstance(move, Meld) else position.melds
-        me = _Side(after.hand, after.table, self.fits(table))
+        me = _Side(after.hand, after.table, self.fits(melds_after(position, move)))
         if isinstance(move, Force):
             return self._give(me, you, position.middle, stock, Source.FORCED)
         if not isinstance(move, Meld):

@@ -7,15 +7,13 @@ from functools import lru_cache
 
 from tutor.engine import layouts
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
-from tutor.engine.melds import SHORT_MELDS, Melds, all_melds, splits, table_mask, tables_within
+from tutor.engine.melds import SHORT_MELDS, Melds, all_melds, rearranged, splits, table_mask, tables_within
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
+THREES = tuple(meld for meld in SHORT_MELDS if meld.bit_count() == 3)
 # For each card, the pairs that make a meld of three with it.
-PAIRS = tuple(
-    tuple(meld ^ card.bit for meld in SHORT_MELDS if meld.bit_count() == 3 and meld & card.bit)
-    for card in PACK
-)
+PAIRS = tuple(tuple(meld ^ card.bit for meld in THREES if meld & card.bit) for card in PACK)
 PARTNERS = tuple(table_mask(map(cards_in, pairs)) for pairs in PAIRS)
 
 
@@ -53,14 +51,14 @@ class Holding:
 
 
 @lru_cache(maxsize=4096)
-def fitting(table: Melds, longest_run: int) -> int:
+def fitting(melds: Melds, longest_run: int) -> int:
     """The cards that fit these melds as they lie."""
-    melds = all_melds(longest_run)
+    legal = all_melds(longest_run)
     return mask_of(
         card
-        for meld in table
+        for meld in melds
         for card in cards_in((PARTNERS[meld[0]] | PARTNERS[meld[-1]]) & ~mask_of(meld))
-        if mask_of(meld) | card.bit in melds
+        if mask_of(meld) | card.bit in legal
     )
 
 
@@ -75,6 +73,10 @@ def holding_after(position: Position, move: Move) -> Holding:
     laid = table_mask(move.melds) if isinstance(move, Meld) else 0
     card = let_go(move)
     return Holding(position.hand_mask & ~laid & ~(card.bit if card else 0), position.table_mask | laid)
+
+
+def melds_after(position: Position, move: Move) -> Melds:
+    return rearranged(position.melds, move.melds) if isinstance(move, Meld) else position.melds
 
 
 def offer(position: Position, move: Move) -> tuple[Card | None, tuple[int, ...]]:
@@ -108,8 +110,8 @@ def might_meld(card: Card, holding: Holding, unseen: int, hidden: int) -> bool:
     )
 
 
-def how_laid(table: Melds, move: Meld, middle: Card) -> tuple[Cards, Cards]:
+def how_laid(melds: Melds, move: Meld, middle: Card) -> tuple[Cards, Cards]:
     """The table cards borrowed for the middle card's meld, and the old meld that it extends."""
     new = next(meld for meld in move.melds if middle in meld)
-    joins = next((old for old in table if set(old) <= set(new)), ())
-    return layouts.borrowed(table, (new,)), joins
+    joins = next((old for old in melds if set(old) <= set(new)), ())
+    return layouts.borrowed(melds, (new,)), joins

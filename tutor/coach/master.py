@@ -8,12 +8,13 @@ from tutor.coach import endgame
 from tutor.coach.arrays import Floats
 from tutor.coach.beliefs import read
 from tutor.coach.chances import LOST, WON, Chances
-from tutor.coach.features import OFFER, Prospects
-from tutor.coach.network import Model, softmax
+from tutor.coach.features import Prospects
+from tutor.coach.model import Model
+from tutor.coach.network import softmax
 from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back, candidates
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.moves import Meld, Pass
-from tutor.engine.position import Position, Source
+from tutor.engine.position import Position
 
 POINTS = 10
 """Points of chances in one unit of score, which puts master's scores on the scale of club's."""
@@ -29,9 +30,7 @@ def rank(position: Position, model: Model) -> Ranking:
     judged = _judge(prospects, model)
     searched = endgame.search(position, moves, beliefs[0])
     # Promise is what the move would be worth if the card that it leaves in the middle simply died.
-    harmless = prospects.rows.copy()
-    if position.source is not Source.CAMBIO:
-        harmless[:, -OFFER:] = 0
+    harmless = prospects.harmless_rows()
     promises = model.calibration(softmax(model.judge(harmless)), len(position.opponents) + 1).tolist()
     scored = []
     for index, move in enumerate(moves):

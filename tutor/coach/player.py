@@ -9,7 +9,7 @@ from tutor.coach import master, route_weights, weak_levels
 from tutor.coach.explanation import explanation
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import STRONGEST, Level
-from tutor.coach.network import fitted
+from tutor.coach.model import fitted
 from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons.open import Explanation
 from tutor.engine.faults import Fault, IllegalMoveError, Rule

@@ -9,7 +9,7 @@ from math import log, prod
 from tutor.coach import route_weights
 from tutor.coach.chances import Chances
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import Holding, holding_after, offer
+from tutor.coach.facts import Holding, holding_after, melds_after, offer
 from tutor.coach.levels import Level
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import PACK, Card, cards_in
@@ -122,8 +122,8 @@ def candidates(position: Position) -> list[Move]:
 
 
 def _openings(position: Position, named: Melds) -> int:
-    table = rearranged(position.melds, named)
-    return sum(bool(fits(card, table, position.rules)) for card in cards_in(position.live_mask))
+    melds = rearranged(position.melds, named)
+    return sum(bool(fits(card, melds, position.rules)) for card in cards_in(position.live_mask))
 
 
 def rank(position: Position, style: Style) -> Ranking:
@@ -196,8 +196,8 @@ class _Danger:
         if target:
             return cost - self.style.forcing
         if isinstance(move, Meld) and position.rules.forcing:
-            table = rearranged(position.melds, move.melds)
-            cost += self.style.forced_back * bool(fits(card, table, position.rules))
+            melds = melds_after(position, move)
+            cost += self.style.forced_back * bool(fits(card, melds, position.rules))
         return cost
 
     def _of_second_offer(self, card: Card, number: int) -> float:

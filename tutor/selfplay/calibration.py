@@ -10,7 +10,7 @@ import numpy as np
 
 from tutor.coach import master
 from tutor.coach.chances import Chances
-from tutor.coach.network import Model
+from tutor.coach.model import Model
 from tutor.coach.ranking import candidates
 from tutor.coach.sure_results import Grade
 from tutor.engine.round import Round, Setup

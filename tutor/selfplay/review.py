@@ -10,7 +10,7 @@ from tutor.coach import master
 from tutor.coach.advice import Assessment, Mark, assess
 from tutor.coach.chances import DRAWN, LOST, WON, Chances
 from tutor.coach.levels import Level
-from tutor.coach.network import fitted
+from tutor.coach.model import fitted
 from tutor.coach.player import ranking_at
 from tutor.coach.ranking import candidates
 from tutor.engine.moves import Force, Meld, Move

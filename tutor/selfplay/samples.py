@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 
 from tutor.coach.arrays import Floats, spread
-from tutor.coach.beliefs import Clues, read
-from tutor.coach.chances import LOST, Chances
+from tutor.coach.beliefs import Belief, read
+from tutor.coach.chances import DRAWN, LOST, WON, Chances
+from tutor.coach.clues import Clues
 from tutor.coach.facts import Holding
 from tutor.coach.features import Prospects
 from tutor.coach.levels import Level
@@ -29,6 +30,7 @@ _AT_RANDOM = 0.06
 _WAVERING = 0.012
 _PASSES_NOTED = 0.12
 _OFFERS_READ = 0.15
+_WORTH = [end.points / 100 for end in (WON, DRAWN, LOST)]
 
 
 def deal(seed: int) -> tuple[Round, int | None, Random]:
@@ -49,8 +51,8 @@ def readings(seed: int) -> tuple[Floats, Floats]:
     while state.outcome is None:
         history.append(state)
         position = state.position()
-        erring = random.random() < _AT_RANDOM and not position.goes_out()
-        state = state.play(random.choice(candidates(position)) if erring else _club_move(position))
+        errs = random.random() < _AT_RANDOM and not position.goes_out()
+        state = state.play(random.choice(candidates(position)) if errs else _club_move(position))
     rows, truths = [], []
     for index, state in enumerate(history):
         if index and random.random() > _OFFERS_READ:
@@ -62,12 +64,22 @@ def readings(seed: int) -> tuple[Floats, Floats]:
         asked = position.live_mask | clues.mine
         comes = mask_of(one.middle for one in history[index + 1 :] if one.turn == state.turn and one.middle)
         free = asked & ~real.hand
-        truth = spread([real.hand, mask_of(real.takers(free)), mask_of(real.outs(free)), comes])
-        truth[spread([position.unseen_mask, asked, asked, position.live_mask]) == 0] = np.nan
+        truth = Belief(
+            held=_truth(real.hand, among=position.unseen_mask),
+            melds=_truth(mask_of(real.takers(free)), among=asked),
+            wins=_truth(mask_of(real.outs(free)), among=asked),
+            comes=_truth(comes, among=position.live_mask),
+        )
         kept = spread([asked])[0] > 0
         rows.append(clues.rows[kept])
-        truths.append(truth.T[kept])
+        truths.append(np.column_stack(truth)[kept])
     return np.vstack(rows).astype(np.float32), np.vstack(truths).astype(np.float32)
+
+
+def _truth(cards: int, among: int) -> Floats:
+    """For each card, whether it is one of these. Outside `among` it is NaN, which teaches nothing."""
+    true, asked = spread([cards, among])
+    return np.where(asked, true, np.nan)
 
 
 @dataclass(frozen=True)
@@ -98,7 +110,7 @@ def trails(reader: Network, judge: Network | None, seed: int) -> list[Trail]:
             prospects = Prospects(position, moves, read(position, reader))
             best = 0
             if judge and len(moves) > 1:
-                points = softmax(judge(prospects.rows)) @ [1, 0.5, 0] * (1 - prospects.fatal)
+                points = softmax(judge(prospects.rows)) @ _WORTH * (1 - prospects.fatal)
                 best = int(np.argmax(points + [random.gauss(0, _WAVERING) for _ in moves]))
             moves = [moves[best]]
             noted[state.turn].append((prospects.rows[best], prospects.fatal[best], len(state.moves)))

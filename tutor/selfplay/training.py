@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tutor.coach.arrays import Floats
-from tutor.coach.chances import LOST
-from tutor.coach.network import Calibration, Network, sigmoid, softmax
+from tutor.coach.beliefs import Belief
+from tutor.coach.chances import LOST, Chances
+from tutor.coach.model import Calibration
+from tutor.coach.network import Network, sigmoid, softmax
 from tutor.selfplay.calibration import Forecast
 from tutor.selfplay.optimizer import Learner
 from tutor.selfplay.samples import Trail
@@ -16,7 +18,7 @@ from tutor.selfplay.samples import Trail
 
 def fit_reader(readings: Sequence[tuple[Floats, Floats]], seed: int) -> Network:
     rows, truths = (np.vstack(part) for part in zip(*readings, strict=True))
-    learner = Learner(rows, (64, 32, 4), sigmoid, 2e-5, seed)
+    learner = Learner(rows, (64, 32, len(Belief._fields)), sigmoid, 2e-5, seed)
     for rate in np.geomspace(4e-3, 1e-4, 8):
         learner.study(rows, truths, float(rate))
     return learner.network()
@@ -53,7 +55,7 @@ def fit_judge(
     trails: Sequence[Trail], seed: int, passes: int = 16, trace: float = 0.5, decay: float = 2e-4
 ) -> Network:
     lessons = Lessons(trails)
-    learner = Learner(lessons.rows, (48, 24, 3), softmax, decay, seed)
+    learner = Learner(lessons.rows, (48, 24, len(Chances._fields)), softmax, decay, seed)
     judge = None
     for rate in np.geomspace(4e-3, 1e-4, passes):
         learner.study(lessons.rows, lessons.targets(judge, trace), float(rate))
