@@ -92,7 +92,7 @@ def _explained(position: Position, ranking: Ranking, chosen: Ranked, level: Leve
 
 
 def warm_up() -> None:
-    """Builds the tables, which the first decision would otherwise wait for."""
+    """Builds the arrays and loads the weights, which the first decision would otherwise wait for."""
     fewest, most = RANGES["deal"]
     for deal in range(fewest, most + 1):
         route_weights.build(deal + 1)

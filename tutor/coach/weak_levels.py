@@ -1,4 +1,4 @@
-"""The `beginner` and `casual` levels, which err as people do, and own up to it."""
+"""The `beginner` and `casual` levels, which err as people do, and say so."""
 
 from __future__ import annotations
 

@@ -9,31 +9,31 @@ from tutor.engine.melds import Melds, all_melds, layouts, rearranged, remains, t
 from tutor.engine.rules import Rules
 
 
-def ways_to_lay(table: Melds, take: int, rules: Rules) -> list[Melds]:
+def ways_to_lay(melds: Melds, take: int, rules: Rules) -> list[Melds]:
     """The melds to name for each layout of `take`, the one that disturbs the table least first.
 
     A run is never shown in pieces that could be one meld.
     """
-    melds = all_melds(rules.longest_run)
-    old = [mask_of(meld) for meld in table]
-    whole = [way for way in layouts(take, rules) if not any(a | b in melds for a, b in combinations(way, 2))]
+    legal = all_melds(rules.longest_run)
+    old = [mask_of(meld) for meld in melds]
+    whole = [way for way in layouts(take, rules) if not any(a | b in legal for a, b in combinations(way, 2))]
     whole.sort(key=lambda way: (_broken_up(old, way), len(way)))
-    return [melds_to_name(table, way) for way in whole]
+    return [melds_to_name(melds, way) for way in whole]
 
 
-def melds_to_name(table: Melds, layout: tuple[int, ...]) -> Melds:
+def melds_to_name(melds: Melds, layout: tuple[int, ...]) -> Melds:
     """The melds of a layout that do not simply stay where they are."""
-    melds = [cards_in(meld) for meld in layout]
-    changed = [meld for meld in melds if not any(set(meld) <= set(old) for old in table)]
-    staying = {part for old in table for part in remains(old, table_mask(changed))}
-    return tuple(meld for meld in melds if meld not in staying)
+    laid = [cards_in(meld) for meld in layout]
+    changed = [meld for meld in laid if not any(set(meld) <= set(old) for old in melds)]
+    staying = {part for old in melds for part in remains(old, table_mask(changed))}
+    return tuple(meld for meld in laid if meld not in staying)
 
 
-def borrowed(table: Melds, named: Melds) -> Cards:
+def borrowed(melds: Melds, named: Melds) -> Cards:
     """The table cards that the named melds move out of their old meld into another."""
     moved = 0
-    after = list(map(mask_of, rearranged(table, named)))
-    for old in map(mask_of, table):
+    after = list(map(mask_of, rearranged(melds, named)))
+    for old in map(mask_of, melds):
         # The meld lives on wherever most of it goes, and a part that stands alone has not moved.
         heir = max((old & new for new in after), key=int.bit_count)
         for new in after:

@@ -69,18 +69,18 @@ def meld_fault(cards: Sequence[Card], rules: Rules) -> Fault | None:
     return next(meld_faults(cards, rules), None)
 
 
-def fits(card: Card, table: Melds, rules: Rules) -> Cards | None:
+def fits(card: Card, melds: Melds, rules: Rules) -> Cards | None:
     """A meld that, as it lies, is still a meld with this card added."""
-    melds = all_melds(rules.longest_run)
-    return next((meld for meld in table if card not in meld and mask_of(meld) | card.bit in melds), None)
+    legal = all_melds(rules.longest_run)
+    return next((meld for meld in melds if card not in meld and mask_of(meld) | card.bit in legal), None)
 
 
-def table_mask(table: Iterable[Cards]) -> int:
-    return mask_of(card for meld in table for card in meld)
+def table_mask(melds: Iterable[Cards]) -> int:
+    return mask_of(card for meld in melds for card in meld)
 
 
-def tidy(table: Iterable[Iterable[Card]]) -> Melds:
-    return tuple(tuple(sorted(meld)) for meld in table)
+def tidy(melds: Iterable[Iterable[Card]]) -> Melds:
+    return tuple(tuple(sorted(meld)) for meld in melds)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -131,12 +131,12 @@ def remains(meld: Cards, taken: int) -> list[Cards]:
     return [tuple(part) for part in parts]
 
 
-def rearranged(table: Melds, named: Melds) -> Melds:
-    """The table once the named melds are laid. A meld that grows keeps its place."""
+def rearranged(melds: Melds, named: Melds) -> Melds:
+    """The melds once the named ones are laid. A meld that grows keeps its place."""
     taken = table_mask(named)
     waiting = list(tidy(named))
     after: list[Cards] = []
-    for meld in table:
+    for meld in melds:
         left = remains(meld, taken)
         heir = next((new for new in waiting if not left and meld[0] in new), None)
         if heir:

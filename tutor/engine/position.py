@@ -149,20 +149,20 @@ class Position:
         return self.judge(move).legal
 
     def check(self) -> None:
-        """Raises `ImpossibleError` if no table could look like this."""
+        """Raises `ImpossibleError` if no round could look like this."""
         self._check_cards()
         self._check_source()
 
     def _check_cards(self) -> None:
         rules = self.rules
-        tables = [self.melds, *(opponent.melds for opponent in self.opponents)]
+        melds_by_seat = [self.melds, *(opponent.melds for opponent in self.opponents)]
         placed = [*self.hand, *self.dead, *([self.middle] if self.middle else [])]
-        placed += [card for table in tables for meld in table for card in meld]
+        placed += [card for melds in melds_by_seat for meld in melds for card in meld]
         placed += [card for opponent in self.opponents for card in opponent.holds]
         if twice := repeated(placed):
             raise ImpossibleError("two-places", cards=twice)
-        for seat, table in enumerate(tables):
-            for meld in table:
+        for seat, melds in enumerate(melds_by_seat):
+            for meld in melds:
                 if fault := meld_fault(meld, rules):
                     error = ImpossibleError("bad-meld", cards=meld, fault=fault, rules=rules).at("melds")
                     raise error.at("opponents", seat - 1) if seat else error

@@ -34,7 +34,7 @@ def _write_round(played: Round) -> dict[str, object]:
         "turn": setup.turn,
         "source": setup.source.value,
         **without_empty(
-            tables=[" / ".join(map(write_cards, table)) for table in setup.tables]
+            tables=[" / ".join(map(write_cards, melds)) for melds in setup.tables]
             if any(setup.tables)
             else None,
             middle=str(setup.middle or ""),
@@ -76,7 +76,7 @@ def _read_setup(fields: dict[str, object], rules: Rules, letters: Letters) -> Se
     return Setup(
         rules=rules,
         hands=tuple(map(cards, read_list(fields.get("hands", ())))),
-        tables=tuple(read_table(table, letters) for table in read_list(fields.get("tables", ()))),
+        tables=tuple(read_table(melds, letters) for melds in read_list(fields.get("tables", ()))),
         stock=cards(fields.get("stock", "")),
         turn=read_number(fields.get("turn", 0), 0, rules.players - 1),
         source=Source(read_word(fields.get("source", Source.TURNED), list(Source))),

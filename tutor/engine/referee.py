@@ -2,24 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
-from tutor.engine.cards import Card, cards_in, mask_of, repeated
+from tutor.engine.cards import Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, Rule
-from tutor.engine.melds import fits, meld_faults, remains, table_mask
+from tutor.engine.melds import Melds, fits, meld_faults, remains, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move
-
-if TYPE_CHECKING:
-    from tutor.engine.position import Position
+from tutor.engine.rules import Rules
 
 
-def faults(position: Position, move: Move) -> list[Fault]:
+class _MeldOwner(Protocol):
+    @property
+    def melds(self) -> Melds: ...
+
+
+class PositionFacts(_MeldOwner, Protocol):
+    """What the referee reads of a `Position`, which imports the referee and so cannot be named here."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def hand(self) -> Cards: ...
+    @property
+    def hand_mask(self) -> int: ...
+    @property
+    def table_mask(self) -> int: ...
+    @property
+    def middle(self) -> Card | None: ...
+    @property
+    def source(self) -> str: ...
+    @property
+    def opponents(self) -> Sequence[_MeldOwner]: ...
+
+
+def faults(position: PositionFacts, move: Move) -> list[Fault]:
     """Every rule that the move breaks. The first is the one that a refusal names."""
     return sorted(_faults(position, move), key=lambda fault: fault.rule.order)
 
 
-def _faults(position: Position, move: Move) -> Iterator[Fault]:
+def _faults(position: PositionFacts, move: Move) -> Iterator[Fault]:
     middle = position.middle
     if isinstance(move, Give):
         if position.source != "cambio":
@@ -37,7 +59,7 @@ def _faults(position: Position, move: Move) -> Iterator[Fault]:
             yield from _force_faults(position, middle, move.opponent)
 
 
-def _meld_faults(position: Position, middle: Card, move: Meld) -> Iterator[Fault]:
+def _meld_faults(position: PositionFacts, middle: Card, move: Meld) -> Iterator[Fault]:
     used = [card for meld in move.melds for card in meld] + ([move.discard] if move.discard else [])
     laid = table_mask(move.melds)
     theirs = table_mask(meld for opponent in position.opponents for meld in opponent.melds)
@@ -63,7 +85,7 @@ def _meld_faults(position: Position, middle: Card, move: Meld) -> Iterator[Fault
         yield from _force_faults(position, move.discard, move.force)
 
 
-def _force_faults(position: Position, card: Card, number: int) -> Iterator[Fault]:
+def _force_faults(position: PositionFacts, card: Card, number: int) -> Iterator[Fault]:
     if not position.rules.forcing:
         yield Fault(Rule.NO_FORCING, (card,))
     seated = 1 <= number <= len(position.opponents)

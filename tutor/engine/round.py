@@ -220,6 +220,6 @@ def _check_seats(setup: Setup) -> None:
         raise ImpossibleError("by-nobody")
     placed = [*setup.stock, *setup.dead, *([setup.middle] if setup.middle else [])]
     placed += [card for hand in setup.hands for card in hand]
-    placed += [card for table in setup.tables for meld in table for card in meld]
+    placed += [card for melds in setup.tables for meld in melds for card in meld]
     if twice := repeated(placed):
         raise ImpossibleError("two-places", cards=twice)

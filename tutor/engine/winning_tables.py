@@ -1,4 +1,4 @@
-"""How far a hand is from going out, counted exactly."""
+"""Every table that wins a round, and whether a hand can grow into one."""
 
 from __future__ import annotations
 

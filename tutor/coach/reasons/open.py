@@ -1,4 +1,4 @@
-"""What the coach can say, as data. Each docstring is the claim that tests/coach/claims.py recomputes.
+"""What the coach can say, as data. Each docstring is the claim that benchmarks/checker recomputes.
 
 Opponents are numbered from the mover's seat. A card is "near" another of its suit up to two places away.
 """

@@ -1,4 +1,4 @@
-"""The reasons of the weak levels. As in reasons.py, each docstring is a claim that the tests recompute."""
+"""The reasons of the weak levels. As in open.py, each docstring is a claim that the tests recompute."""
 
 from __future__ import annotations
 
