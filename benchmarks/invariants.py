@@ -3,20 +3,14 @@
 import argparse
 from collections import Counter
 from functools import partial
-from itertools import product
 from multiprocessing import Pool
 from random import Random
 
+from benchmarks.rule_sets import RULE_SETS
 from tutor.coach.levels import Level
 from tutor.engine import Round, Rules, Setup
 from tutor.selfplay.players import coach_player, greedy_player
 
-RULE_SETS = [
-    Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest)
-    for deal, players, cambio, forcing, longest in product(
-        (8, 9, 10), (2, 3), (True, False), (True, False), (8, 9, 10)
-    )
-]
 MOST_MOVES = 200
 
 

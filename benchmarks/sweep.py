@@ -1,11 +1,11 @@
-"""Plays and proves all 72 house rules: `python benchmarks/sweep.py`. See docs/your-table.md."""
+"""Plays and proves every rule set: `python -m benchmarks.sweep`. See docs/your-table.md."""
 
 import argparse
 import sys
 from functools import partial
-from itertools import product
 from random import Random
 
+from benchmarks.rule_sets import RULE_SETS
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
 from tutor.coach.levels import Level
@@ -20,13 +20,6 @@ from tutor.words.catalogue import LANGUAGES
 from tutor.words.coach import tell
 from tutor.words.text import COMPUTER_PLAYERS
 
-RULE_SETS = [
-    Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest, rounds=1)
-    for deal, players, cambio, forcing, longest in product(
-        (8, 9, 10), (2, 3), (True, False), (False, True), (8, 9, 10)
-    )
-]
-
 
 def explaining_player(position: Position) -> Move:
     """The club player, whose reasons must make a sentence in each language."""
@@ -38,7 +31,7 @@ def explaining_player(position: Position) -> Move:
 
 
 def check_round(played: Round) -> None:
-    """Every state keeps the table's rules and all 40 cards, and the record replays."""
+    """Every state keeps the house rules and all 40 cards, and the record replays."""
     rules = played.rules
     for state in played.history():
         cards = [*state.stock, *state.dead, *filter(None, [state.middle])]
@@ -66,11 +59,11 @@ def self_play(rules: Rules, seed: int) -> Round:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=20, help="rounds of self-play at each table")
+    parser.add_argument("--rounds", type=int, default=20, help="rounds of self-play under each rule set")
     options = parser.parse_args()
     rounds = [self_play(rules, seed) for rules in RULE_SETS for seed in range(options.rounds)]
     moves = sum(len(played.moves) for played in rounds)
-    print(f"{len(RULE_SETS)} tables, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
+    print(f"{len(RULE_SETS)} rule sets, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
     report = validate(built_in_library(), course_skills(), RULE_SETS)
     print(*map(partial(tell_placed, Voice()), report.faults), sep="\n", end="\n" * bool(report.faults))
     print(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")

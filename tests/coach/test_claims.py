@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
-from tests.coach.claims import Play, check_reason, kind, sort_of
-from tests.coach.rounds import check_comparison, check_decision, choices, decisions, play_of, watched
-from tests.coach.watched_claims import check_watched
+from benchmarks import checker
+from benchmarks.checker.closed_claims import check_watched
+from benchmarks.checker.open_claims import Play, check_reason, kind, sort_of
+from benchmarks.claims import check_comparison, check_decision, play_of, watched
+from tests.coach.rounds import choices, decisions
 from tutor.coach.advice import caution, hint
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import Level
@@ -34,8 +36,9 @@ def test_every_answer_to_why_not_is_true():
 
 
 def test_the_checker_imports_nothing_from_the_coach():
-    for name in ("brute", "claims", "watched_claims"):
-        assert "tutor.coach" not in Path(__file__).with_name(f"{name}.py").read_text("utf-8")
+    sources = [path.read_text("utf-8") for path in Path(checker.__file__).parent.glob("*.py")]
+    assert len(sources) > 1
+    assert not any("tutor.coach" in source for source in sources)
 
 
 def test_what_a_watcher_hears_is_true_and_probably_means_probably():

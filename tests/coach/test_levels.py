@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.coach.claims import Play, check_reason
+from benchmarks.checker.open_claims import Play, check_reason
 from tests.coach.rounds import choices, decisions
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at
@@ -51,7 +51,7 @@ def test_weak_levels_meld_what_they_see_and_never_force(level):
 
 
 @pytest.mark.parametrize("level", WEAK)
-def test_a_borrow_is_sometimes_overlooked_and_then_owned_up_to(level):
+def test_a_borrow_is_sometimes_overlooked_and_then_admitted(level):
     reasons = set()
     for spare in (
         "1e 1b",

@@ -5,17 +5,14 @@ from random import Random
 
 import pytest
 
-from tutor.coach import route_weights
 from tutor.coach.advice import assess, caution, hint
 from tutor.coach.details import details
-from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.coach.reasons import open as why
 from tutor.engine import IllegalMoveError, ImpossibleError, Pass, read_cards, read_move, read_position
 from tutor.engine.cards import PACK, mask_of, write_cards
 from tutor.engine.melds import table_mask
-from tutor.engine.winning_tables import winning_tables
 from tutor.words import Person, Voice
 from tutor.words.coach import tell, tell_comparison, tell_hint
 
@@ -118,20 +115,6 @@ def test_the_layout_leaves_the_fewest_cards_to_be_forced():
     assert all(len({one.rank for one in meld}) == 1 for meld in nine.melds)
 
 
-def test_one_card_in_hand_cannot_wait_for_two():
-    table = mask_of(read_cards("1o 1c 1e 1b 12o 12c 12e"))
-    goal = table | mask_of(read_cards("4c 5c 6c"))
-    holdings = [Holding(mask_of(read_cards(hand)), table) for hand in ("4c 5c", "4c 10b")]
-    weighed = route_weights.weigh(holdings, [0.25] * 40, 10)
-    assert weighed.weights[:, list(weighed.masks).index(goal)].tolist() == [0.25, 0]
-
-
-@pytest.mark.parametrize("goal", [9, 10, 11])
-def test_the_routes_are_the_engines_winning_tables(goal):
-    weighed = route_weights.weigh([Holding(mask_of(PACK), 0)], [0.0] * 40, goal)
-    assert tuple(weighed.masks.tolist()) == winning_tables(goal)
-
-
 def test_between_offers_there_is_nothing_to_decide():
     with pytest.raises(IllegalMoveError):
         decide(at(hand="1o 3o 5o 7o 2c 4c 6c 10c 11b"))
@@ -140,37 +123,37 @@ def test_between_offers_there_is_nothing_to_decide():
 def odd_position(random):
     """Any position that can be read, however unlike real play."""
     deal, players = random.choice([8, 9, 10]), random.choice([2, 3])
-    free, tables = set(PACK), []
+    free, melds_by_seat = set(PACK), []
     for _ in range(players):
-        tables.append([])
+        melds_by_seat.append([])
         for _ in range(random.randrange(4)):
             start = random.randrange(38)
             meld = random.choice([PACK[start : start + 3], PACK[start % 10 :: 10][: random.choice([3, 4])]])
             if set(meld) <= free and (meld[0].suit == meld[-1].suit or meld[0].rank == meld[-1].rank):
-                tables[-1].append(meld)
+                melds_by_seat[-1].append(meld)
                 free -= set(meld)
     pile = random.sample(sorted(free), len(free))
 
     def draw(count):
         return write_cards(pile.pop() for _ in range(min(count, len(pile))))
 
-    def seat(table):
+    def seat(melds):
         history = {key: write_cards(random.sample(PACK, 4)) for key in ("passed", "discarded")}
-        return {"melds": [write_cards(meld) for meld in table], **history}
+        return {"melds": [write_cards(meld) for meld in melds], **history}
 
-    room = [deal - table_mask(table).bit_count() for table in tables]
+    room = [deal - table_mask(melds).bit_count() for melds in melds_by_seat]
     return at(
         rules={"deal": deal, "players": players, "forcing": True, "longest_run": 8},
         hand=draw(room[0]),
         middle=draw(1),
         source=random.choice(["turned", "passed", "discarded", "forced"]),
         opponents=[
-            {**seat(table), "holds": draw(random.choice([0, 1, left]))}
-            for table, left in zip(tables[1:], room[1:], strict=True)
+            {**seat(melds), "holds": draw(random.choice([0, 1, left]))}
+            for melds, left in zip(melds_by_seat[1:], room[1:], strict=True)
         ],
         dead=draw(random.randrange(12)),
         stock=random.choice([0, 1, 4]),
-        **seat(tables[0]),
+        **seat(melds_by_seat[0]),
     )
 
 

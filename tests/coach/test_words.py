@@ -6,7 +6,8 @@ from itertools import cycle, product
 
 import pytest
 
-from tests.coach.rounds import choices, decisions, watched
+from benchmarks.claims import watched
+from tests.coach.rounds import choices, decisions
 from tutor.coach.advice import hint, why_not
 from tutor.coach.levels import Level
 from tutor.coach.player import decide

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.tables import play, refused, start
+from tests.engine.setups import play, refused, start
 from tutor.engine import Match, Pass, Rules, read_record, write_record
 
 WINNING = "/ 2o 3o 4o / 4c 5c 6c / 10b 11b 12b"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.tables import position, refused, texts
+from tests.engine.setups import position, refused, texts
 from tutor.engine import read_cards, read_move, read_position, write_position
 from tutor.engine.card_parser import Letters
 from tutor.engine.cards import PACK, write_cards

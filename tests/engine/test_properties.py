@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine import plain
+from tests.engine import reference
 from tutor.coach.player import decide
 from tutor.engine import (
     ConquianError,
@@ -72,13 +72,13 @@ def test_every_round_ends_and_the_matches_hold_every_kind_of_event():
 
 def test_forty_distinct_cards_and_hand_plus_table_constant():
     for state in states():
-        held = [[*seat.hand, *plain.flat(seat.melds)] for seat in state.seats]
+        held = [[*seat.hand, *reference.flat(seat.melds)] for seat in state.seats]
         loose = [*state.stock, *state.dead, *([state.middle] if state.middle else [])]
-        assert sorted([*plain.flat(held), *loose]) == list(PACK)
+        assert sorted([*reference.flat(held), *loose]) == list(PACK)
         winner = state.outcome.winner if state.outcome else None
         assert list(map(len, held)) == [state.rules.deal + (seat == winner) for seat in range(len(held))]
         melds = [list(map(str, meld)) for seat in state.seats for meld in seat.melds]
-        assert all(plain.is_meld(meld, state.rules.longest_run) for meld in melds)
+        assert all(reference.is_meld(meld, state.rules.longest_run) for meld in melds)
 
 
 def test_records_moves_and_positions_read_back():
@@ -92,7 +92,7 @@ def test_records_moves_and_positions_read_back():
 def effect(view, move):
     if not isinstance(move, Meld):
         return str(move)
-    table = frozenset([*plain.flat(view.melds), *map(str, plain.flat(move.melds))])
+    table = frozenset([*reference.flat(view.melds), *map(str, reference.flat(move.melds))])
     return table, move.discard and str(move.discard), move.force
 
 
@@ -107,12 +107,12 @@ def first_broken(view, move):
             broken = view.broken("give", card=str(card))
         case _:
             broken = view.broken("pass")
-    return min(broken, key=plain.ORDER.index, default=None)
+    return min(broken, key=reference.ORDER.index, default=None)
 
 
 def test_the_move_list_takes_and_outs_equal_brute_force():
     for seen in sample(160):
-        view, moves = plain.View(seen), seen.legal_moves()
+        view, moves = reference.View(seen), seen.legal_moves()
         assert Counter(effect(view, move) for move in moves) == Counter(view.effects())
         assert not any(first_broken(view, move) for move in moves)
         takes = view.takes()
@@ -123,7 +123,7 @@ def test_the_move_list_takes_and_outs_equal_brute_force():
 
 def slip(seen, random):
     """A move near to a legal one: a card added, dropped or swapped, or a meld of any shape."""
-    mine = [*seen.hand, *plain.flat(seen.melds), seen.middle or PACK[0]]
+    mine = [*seen.hand, *reference.flat(seen.melds), seen.middle or PACK[0]]
     base = random.choice([*seen.legal_moves(), Force(random.randint(1, 2)), Give(random.choice(mine))])
     if not isinstance(base, Meld):
         return base
@@ -146,7 +146,7 @@ def test_judge_equals_brute_force_on_right_and_wrong_moves():
     random, named = Random(5), set()
     long_run = {"rules": "american", "hand": "12b 1c", "melds": "1o 2o 3o 4o 5o 6o 7o 10o", "middle": "11o"}
     for seen in [*sample(300), *[read_position(long_run)] * 5]:
-        view = plain.View(seen)
+        view = reference.View(seen)
         for move in (slip(seen, random) for _ in range(20)):
             verdict = seen.judge(move)
             rule = verdict.fault and verdict.fault.rule
@@ -154,7 +154,7 @@ def test_judge_equals_brute_force_on_right_and_wrong_moves():
             down = len(effect(view, move)[0]) if isinstance(move, Meld) and verdict.legal else 0
             assert (verdict.wins, verdict.one_short) == (down == seen.rules.deal + 1, down == seen.rules.deal)
             named.add(rule)
-    assert named == {None, *plain.ORDER}
+    assert named == {None, *reference.ORDER}
 
 
 def test_reshuffling_hidden_cards_changes_neither_the_position_nor_the_computers_move():
@@ -162,7 +162,9 @@ def test_reshuffling_hidden_cards_changes_neither_the_position_nor_the_computers
     for state in random.sample([state for state in states() if len(state.legal_moves()) > 1], 25):
         gave = state.seats[state.turn].gave
         others = [seat for number, seat in enumerate(state.seats) if number != state.turn]
-        hidden = [card for card in [*state.stock, *plain.flat(seat.hand for seat in others)] if card != gave]
+        hidden = [
+            card for card in [*state.stock, *reference.flat(seat.hand for seat in others)] if card != gave
+        ]
         swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
         seats = (
             replace(seat, hand=tuple(swap.get(card, card) for card in seat.hand)) for seat in state.seats

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.tables import play, refused, start, texts
+from tests.engine.setups import play, refused, start, texts
 from tutor.engine import Give, IllegalMoveError, Round, Rules, Setup, read_cards
 from tutor.engine.cards import write_cards
 from tutor.engine.position import Source
@@ -98,7 +98,7 @@ def test_a_discard_goes_to_each_other_player_and_never_back():
 
 
 @pytest.mark.parametrize(
-    ("seat", "stock", "move", "table"),
+    ("seat", "stock", "move", "melds"),
     [
         ("5c 2e 1c 3c 11c / 7o 7c 7e 7b", "6c", "meld 5c 6c 7c discard 2e", {"7o 7e 7b", "5c 6c 7c"}),
         (
@@ -115,8 +115,8 @@ def test_a_discard_goes_to_each_other_player_and_never_back():
         ),
     ],
 )
-def test_the_table_after_borrowing_and_joining(seat, stock, move, table):
-    assert texts(play(start(seat, "1e 3e 5e 6e 10e 1b 2b 3b 5b", stock=stock), move).seats[0].melds) == table
+def test_the_table_after_borrowing_and_joining(seat, stock, move, melds):
+    assert texts(play(start(seat, "1e 3e 5e 6e 10e 1b 2b 3b 5b", stock=stock), move).seats[0].melds) == melds
 
 
 def test_an_illegal_move_raises_its_fault():

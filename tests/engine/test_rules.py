@@ -1,10 +1,10 @@
 import pytest
 
-from tests.engine.tables import refused
+from tests.engine.setups import refused
 from tutor.engine import Rules, read_rules
 from tutor.engine.rules import PRESETS, write_rules
 
-TABLE = {
+PRESET_VALUES = {
     "deal": (9, 10, 8),
     "goal": (10, 11, 9),
     "players": (2, 2, 2),
@@ -20,7 +20,7 @@ TABLE = {
 
 def test_the_presets():
     presets = [read_rules(name) for name in ("mexican", "american", "mexican-8")]
-    assert {name: tuple(getattr(rules, name) for rules in presets) for name in TABLE} == TABLE
+    assert {name: tuple(getattr(rules, name) for rules in presets) for name in PRESET_VALUES} == PRESET_VALUES
     assert Rules() == read_rules({}) == presets[0]
 
 

@@ -43,8 +43,8 @@ def stacked(*moves):
         rules=PRESETS["mexican"],
         hands=(read_cards("5c 6c"), read_cards("12o 12c")),
         tables=tuple(
-            tuple(map(read_cards, table))
-            for table in (("10o 10c 10e 10b", "1o 2o 3o"), ("1e 2e 3e 4e", "1b 2b 3b"))
+            tuple(map(read_cards, melds))
+            for melds in (("10o 10c 10e 10b", "1o 2o 3o"), ("1e 2e 3e 4e", "1b 2b 3b"))
         ),
         stock=read_cards("7o 11b 7c 12e 6o"),
     )

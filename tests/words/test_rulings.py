@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.engine.test_judging import POSITIONS, REFUSALS
+from tests.engine.test_referee import POSITIONS, REFUSALS
 from tutor.engine import Fault, Rule, Rules, meld_fault, read_cards, read_move
 from tutor.engine.cards import PACK
 from tutor.words import Voice

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from tests.coach.brute import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
+from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
 from tutor.engine import Force, Give, Meld, Move, Pass, Round
 from tutor.engine.cards import PACK
 
@@ -11,7 +11,7 @@ CLOSE = 0.15
 CANNOT_MELD = ("NoPartner", "Lacks", "CannotBorrow", "Gap", "NoFit", "WaitsForOut", "OverlooksForce")
 # These set the move against an alternative that they name by a card, or against every other move.
 _COMPARES = ("GoesOut", "Cornered", "HoldsBack", "SafeDiscard", "PassedBefore", "ForcedBack", "Forces")
-_OWNS_UP = ("OverlooksBorrow", "OverlooksForce", "Eager", "Forgets")
+_SLIPS = ("OverlooksBorrow", "OverlooksForce", "Eager", "Forgets")
 
 
 def kind(reason):
@@ -19,14 +19,14 @@ def kind(reason):
 
 
 def sort_of(reason):
-    """Whether a reason gives a "fact" that parts two moves, calls them "close", or owns up to a "slip"."""
+    """Whether a reason gives a "fact" that separates two moves, calls them "close", or admits a "slip"."""
     name, compares = kind(reason), getattr(reason, "instead", None) is not None
     tied = name == "FewestPartners" and len(reason.partners) == len(reason.others)
     if getattr(reason, "close", False) or name == "Waits" or tied:
         return "close"
     if name == "OneShort" and compares and reason.fewer is None:
         return "close"
-    if name in _OWNS_UP:
+    if name in _SLIPS:
         return "slip"
     return "fact" if name in _COMPARES or (compares and name != "OnBalance") else "none"
 

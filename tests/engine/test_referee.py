@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from tests.engine import plain
-from tests.engine.tables import position, texts
+from tests.engine import reference
+from tests.engine.setups import position, texts
 from tutor.engine import Rule, Rules, meld_fault, read_cards, read_move
 from tutor.engine.cards import write_cards
 
@@ -82,7 +82,7 @@ def test_a_refusal_names_its_rule_and_its_cards(name, move, rule, cards):
 
 
 def test_every_rule_is_tried_and_in_the_published_order():
-    assert list(dict.fromkeys(rule for _, _, rule, _ in REFUSALS)) == plain.ORDER == list(Rule)
+    assert list(dict.fromkeys(rule for _, _, rule, _ in REFUSALS)) == reference.ORDER == list(Rule)
 
 
 @pytest.mark.parametrize(("name", "move", "rule"), SEVERAL)

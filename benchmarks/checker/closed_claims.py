@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from tests.coach.brute import covers, is_meld, live, outs, related, unseen
-from tests.coach.claims import check_force, check_reason, kind
+from benchmarks.checker.open_claims import check_force, check_reason, kind
+from benchmarks.checker.slow_rules import covers, is_meld, live, outs, related, unseen
 
 
 def check_watched(play, viewer, actor, reason):

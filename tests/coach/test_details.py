@@ -1,0 +1,32 @@
+from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, reachable, shortest_ways, unseen
+from tests.coach.rounds import choices
+from tutor.coach.details import details
+from tutor.engine import read_cards, read_position
+
+
+def test_the_details_are_exact():
+    for state, _, decision in choices()[::12]:
+        position = state.position()
+        found, hand, table = details(position), set(position.hand), flat(position.melds)
+        assert set(found.outs) == outs(hand | table, live(position))
+        assert [set(chances) for chances in found.held] == [unseen(position)] * len(position.opponents)
+        assert len(found.ranked) == len(decision.ranked)
+        for route in found.routes:
+            cards = flat(route.melds)
+            assert all(map(is_meld, route.melds))
+            assert sum(map(len, route.melds)) == len(cards) == position.rules.goal
+            assert table <= cards
+            assert set(route.missing) == cards - hand - table <= live(position) | {position.middle}
+            assert reachable(cards, hand, table)
+        needed, ways = shortest_ways(hand, table, live(position), position.rules.goal)
+        assert len(found.routes) >= min(len(ways), 3)
+        assert set(found.outs) <= set(found.wanted) <= flat(ways) & live(position)
+        assert bool(found.wanted) == bool(ways)
+        assert all(covers(table | {card}, hand) for card in found.wanted)
+        assert not ways or len(set(found.routes[0].missing) - {position.middle}) <= needed
+
+
+def test_between_offers_the_details_have_routes_and_no_moves():
+    found = details(read_position({"hand": "5c 6c", "melds": ["10o 10c 10e 10b", "1o 2o 3o"], "dead": "4c"}))
+    assert (found.ranked, found.outs, found.wanted) == ((), read_cards("7c"), read_cards("7c"))
+    assert [len(route.missing) for route in found.routes] == [1, 2, 2]

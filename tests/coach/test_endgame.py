@@ -1,0 +1,102 @@
+from dataclasses import replace
+
+from tests.coach.rounds import choices
+from tutor.coach import endgame
+from tutor.coach.chances import DRAWN, LOST
+from tutor.coach.exact_routes import RouteSearch
+from tutor.coach.facts import Holding
+from tutor.coach.levels import Level
+from tutor.coach.player import decide, ranking_at
+from tutor.engine import Meld, read_cards, read_position
+from tutor.engine.cards import PACK, write_cards
+from tutor.engine.layouts import ways_to_lay
+
+
+def best_result(state):
+    """Win less loss for seat 0, by playing out every move and layout in the engine. The stock is known."""
+    if state.outcome:
+        return {0: 1, 1: -1, None: 0}[state.outcome.winner]
+    position = state.position()
+    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
+    for take in position.take_masks:
+        moves += [
+            move
+            for way in ways_to_lay(position.melds, take, position.rules)
+            for move in position.endings(way)
+        ]
+    return (min if state.turn else max)(best_result(state.play(move)) for move in moves)
+
+
+def test_the_search_agrees_with_playing_every_move_in_the_engine():
+    results = []
+    for state, _, _ in choices():
+        if (
+            len(state.seats) > 2
+            or state.source == "cambio"
+            or sum(len(seat.hand) for seat in state.seats) > 9
+        ):
+            continue
+        for top in range(min(len(state.stock), 2)):
+            late = replace(
+                state,
+                stock=state.stock[top : top + 1],
+                dead=(*state.dead, *state.stock[:top], *state.stock[top + 1 :]),
+            )
+            ranking = ranking_at(late.position(open_hands=True), Level.MASTER, 0)
+            assert ranking.searched
+            for one in ranking.moves[:4]:
+                results.append(best_result(late.play(one.move)) * (-1 if late.turn else 1))
+                assert one.chances.win - one.chances.loss == results[-1]
+    assert min(map(results.count, (-1, 0, 1))) > 10
+
+
+def ending(hand, melds, middle, theirs, unseen, stock):
+    shown = read_cards(" ".join([hand, *melds, middle, *theirs, unseen]))
+    dead = write_cards(sorted(set(PACK) - set(shown)))
+    return read_position(
+        {
+            "hand": hand,
+            "melds": melds,
+            "middle": middle,
+            "opponents": [{"melds": theirs}],
+            "dead": dead,
+            "stock": stock,
+        }
+    )
+
+
+def test_with_no_way_out_master_blocks_for_a_draw():
+    position = ending(
+        "4b 7c 11o", ["1o 1c 1e", "2o 2c 2e"], "5o", ["5b 6b 7b", "12o 12c 12e", "3c 4c 5c"], "", 0
+    )
+    assert decide(position).ranked[0].chances == DRAWN
+    position = ending(
+        "6o 7o 4b 11c 2b 10e", ["1o 1c 1e"], "5o", ["5b 6b 7b", "12o 12c 12e", "3c 4c 5c"], "7e", 1
+    )
+    decision = decide(position)
+    assert decision.ranked[0].chances == DRAWN
+    assert [
+        one.chances for one in decision.ranked if getattr(one.move, "discard", None) == read_cards("4b")[0]
+    ] == [LOST]
+    assert (
+        RouteSearch(Holding(position.hand_mask, position.table_mask), position.live_mask, 10).shortest() == []
+    )
+
+
+def test_the_order_of_the_last_two_cards_is_not_known():
+    # One card wins for me and the other for my opponent.
+    position = ending(
+        "", ["1o 2o 3o", "1c 2c 3c", "1e 2e 3e"], "7c", ["4b 5b 6b", "12o 12c 12e", "11o 11c 11e"], "4o 7b", 2
+    )
+    assert decide(position).ranked[0].chances == (0.5, 0, 0.5)
+
+
+def test_too_long_a_search_gives_way_to_the_estimate(monkeypatch):
+    position = ending(
+        "6o 7o 4b 11c 2b 10e", ["1o 1c 1e"], "5o", ["5b 6b 7b", "12o 12c 12e"], "7e 3c 4c 5c 6e", 2
+    )
+    assert ranking_at.__wrapped__(position, Level.MASTER).searched
+    monkeypatch.setattr(endgame, "MOST_OFFERS", 5)
+    ranking = ranking_at.__wrapped__(position, Level.MASTER)
+    assert not ranking.searched
+    assert position.is_legal(ranking.moves[0].move)

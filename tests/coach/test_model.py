@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.coach.rounds import choices
+from tutor.coach import master, model
+from tutor.coach.clues import CLUES
+from tutor.coach.features import FEATURES
+from tutor.coach.model import Calibration, Model, fitted
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_calibrated_chances_add_up_and_give_an_impossible_result_no_chance(players):
+    said = np.vstack([np.random.default_rng(0).dirichlet([0.3] * 3, 500), np.eye(3), (1 - np.eye(3)) / 2])
+    corrected = fitted().calibration(said, players)
+    assert corrected.min() >= 0
+    assert corrected.sum(axis=1) == pytest.approx(1)
+    assert corrected[said == 0] == pytest.approx(0)
+    assert corrected != pytest.approx(said, abs=0.005)
+    assert Calibration()(said, players) == pytest.approx(said)
+
+
+def test_with_two_players_the_calibration_never_changes_the_move():
+    plain = replace(fitted(), calibration=Calibration())
+    pairs = [
+        (master.rank(state.position(open_hands=open_hands), plain).moves[0], decision.ranked[0])
+        for state, open_hands, decision in choices()
+        if len(state.seats) == 2
+    ]
+    assert all(before.move == after.move for before, after in pairs)
+    assert sum(before.chances != after.chances for before, after in pairs) > 50
+
+
+def test_a_calibration_is_saved_with_the_networks(tmp_path):
+    calibration = Calibration((0.5, -0.25, 1.0), (0.125, 0.25, 0.5, -1.0, 2.0))
+    Model(fitted().reader, fitted().judge, calibration).save(tmp_path / "model.npz")
+    assert fitted(tmp_path / "model.npz").calibration == calibration
+
+
+def test_the_packaged_weights_have_an_input_for_each_name():
+    for network, names in ((fitted().reader, CLUES), (fitted().judge, FEATURES)):
+        weights = network.layers[0][:-1]
+        assert len(weights) == len(names) == len(set(names))
+
+
+@pytest.mark.parametrize(
+    ("listed", "names", "cause"),
+    [
+        ("FEATURES", (*FEATURES, "holding.pairs"), "judge .*holding.pairs"),
+        ("FEATURES", FEATURES[::-1], "judge .*their order"),
+        ("CLUES", CLUES[1:], f"reader .*{CLUES[0]}"),
+    ],
+)
+def test_weights_fitted_to_other_features_are_refused(monkeypatch, listed, names, cause):
+    monkeypatch.setattr(model, listed, names)
+    with pytest.raises(ValueError, match=cause):
+        fitted.__wrapped__()

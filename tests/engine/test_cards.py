@@ -1,0 +1,12 @@
+import pytest
+
+from tests.engine import reference
+from tutor.engine import Card, Suit
+from tutor.engine.cards import PACK
+
+
+def test_the_pack_is_forty_cards_with_no_8_or_9():
+    assert [str(card) for card in PACK] == reference.PACK
+    assert all(PACK)
+    with pytest.raises(ValueError, match="rank 8"):
+        Card.of(8, Suit.OROS)
