@@ -10,7 +10,7 @@ from tests.authoring.writing import course, faults_of, write
 from tests.support import library
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import validate
-from tutor.content import schema, yamlfile
+from tutor.content import schema, step_keys, values, yamlfile
 from tutor.content.folders import MOST_ENTRIES
 from tutor.engine.faults import Rule
 from tutor.words import Voice
@@ -33,5 +33,5 @@ def test_the_manual_names_every_key_skill_rule_and_limit():
     words = [*schema.Puzzle.model_fields, *schema.Lesson.model_fields, *schema.ASKS, *course(), *Rule]
     assert [word for word in words if not re.search(rf"`{word}[`:]|\b{word}:", MANUAL)] == []
     limits = (yamlfile.LONGEST_LINE, yamlfile.DEEPEST, yamlfile.MOST_VALUES)
-    limits += (schema.LONGEST_TEXT, schema.MOST_REMARKS, schema.MOST_CUES, MOST_ENTRIES)
+    limits += (values.LONGEST_TEXT, step_keys.MOST_REMARKS, step_keys.MOST_CUES, MOST_ENTRIES)
     assert [limit for limit in limits if f" {limit:,} " not in MANUAL.partition("## Limits")[2]] == []

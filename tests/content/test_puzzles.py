@@ -12,8 +12,8 @@ from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS
 from tutor.coach.advice import Mark, assess, caution
 from tutor.content.exercise import CANNOT
-from tutor.content.kinds.choosing import Best
-from tutor.content.kinds.doing import Do
+from tutor.content.kinds.best import Best
+from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
 from tutor.content.library import built_in_library
 from tutor.content.schema import ASKS

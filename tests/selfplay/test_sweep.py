@@ -15,4 +15,4 @@ def test_a_round_keeps_the_rules_under_each_of_the_72_rule_sets():
 
 def test_the_lessons_hold_under_house_rules_unlike_any_preset():
     rule_sets = [RULE_SETS[index] for index in (19, 33, 53)]
-    assert validate(Library(lessons=library().lessons), tables=rule_sets).faults == []
+    assert validate(Library(lessons=library().lessons), rule_sets=rule_sets).faults == []

@@ -7,10 +7,9 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from tutor.content.kinds.choosing import BEST_GOALS
-from tutor.content.kinds.doing import DO_GOALS
-from tutor.content.kinds.endgame import PLAY_GOALS
-from tutor.content.schema import FORMAT, SEATS, TRACKS, Lesson, PuzzleFile
+from tutor.content.kinds.registry import KINDS
+from tutor.content.schema import FORMAT, TRACKS, Lesson, PuzzleFile
+from tutor.content.step_keys import SEATS
 from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
 from tutor.engine.position import Source
 from tutor.engine.rules import DECKS, PRESETS, RANGES, SETTINGS
@@ -24,9 +23,8 @@ _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
 def json_schema(language: str) -> Schema:
     """Pydantic's schema of the models, with what their validators know and it cannot see."""
-    models: dict[str, Schema] = models_json_schema([(Lesson, "validation"), (PuzzleFile, "validation")])[1][
-        "$defs"
-    ]
+    files = models_json_schema([(Lesson, "validation"), (PuzzleFile, "validation")])
+    models: dict[str, Schema] = files[1]["$defs"]
     models.pop("Prose", None)
     known = _known()
     for model in models.values():
@@ -82,7 +80,7 @@ def _known() -> dict[str, Schema]:
         "hints": _one_or_many(text),
         "format": _between(1, FORMAT),
         "id": {"type": ["string", "integer"]},
-        "goal": _words((*DO_GOALS, *BEST_GOALS, *PLAY_GOALS)),
+        "goal": _words(dict.fromkeys(goal for kind in KINDS.values() for goal in kind.goals)),
         "track": _words(TRACKS),
         "first": _words(SEATS),
         "expect": answer,

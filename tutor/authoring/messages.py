@@ -13,7 +13,7 @@ def tell_cause(voice: Voice, fault: FileFault) -> Text:
     error = fault.error
     fix = f"authoring.fix.{error.problem}"
     if "works" in error.facts:
-        fix = "authoring.fix.some-deals" if error.problem == "wrong-count" else "authoring.fix.some-tables"
+        fix = "authoring.fix.some-deals" if error.problem == "wrong-count" else "authoring.fix.some-rules"
     label = voice("errors.warning") + ":" if fault.warning else ""
     advice = voice(fix, **error.facts) if has_entry(voice.language, fix) and "near" not in error.facts else ""
     return Text.of(printable(str(Text.join([label, tell_error(voice, error), advice]))))

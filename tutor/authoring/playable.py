@@ -1,4 +1,4 @@
-"""Opens a step at any learner's table, house rules included."""
+"""Opens a step under any learner's rules, house rules included."""
 
 from __future__ import annotations
 
@@ -13,18 +13,18 @@ _OF_PLAY = ("deal", "players", "cambio", "forcing", "longest_run")
 
 
 def open_task(step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0) -> Task:
-    """Like `set_task`, but a step that fails at this table is set at the nearest where it works.
+    """Like `set_task`, but a step that fails under these rules is set under the nearest that work.
 
     The banner then says so. It raises only for a step that works nowhere, and no loaded pack has one.
     """
-    others = (learner.changed(**{name: getattr(table, name) for name in _OF_PLAY}) for table in RULE_SETS)
-    tables = dict.fromkeys([learner, *sorted(others, key=lambda table: len(table.differences(learner)))])
+    others = (learner.changed(**{name: getattr(rules, name) for name in _OF_PLAY}) for rules in RULE_SETS)
+    rule_sets = dict.fromkeys([learner, *sorted(others, key=lambda rules: len(rules.differences(learner)))])
     failures = []
     for dealt in dict.fromkeys([attempt, 0]):
-        for table in tables:
-            task, errors = examine(step, table, pinned, seed, dealt)
+        for rules in rule_sets:
+            task, errors = examine(step, rules, pinned, seed, dealt)
             if task and not errors:
-                named = pinned_rules(step, table, pinned)[1] | set(table.differences(learner))
+                named = pinned_rules(step, rules, pinned)[1] | set(rules.differences(learner))
                 return replace(task, differences=differences(learner, task.rules, task.exercise, named))
             failures += errors
     raise failures[0]

@@ -8,9 +8,8 @@ from tutor.authoring.checks.proof import chain, write_answer
 from tutor.authoring.checks.texts import placeholder_errors
 from tutor.authoring.draft import Stop
 from tutor.authoring.playable import open_task
-from tutor.content.kinds.judging import IsLegal
-from tutor.content.kinds.scripted import Scripted
-from tutor.content.schema import SEATS
+from tutor.content.kinds.play import Scripted
+from tutor.content.step_keys import SEATS
 from tutor.content.task import Task
 from tutor.engine.cards import write_cards
 from tutor.engine.moves import Meld
@@ -39,7 +38,7 @@ def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
 def accepted_answers(task: Task, voice: Voice) -> Iterator[str]:
     """Each as `expect` would name it. An ending gives its first moves, and a script its lines in order."""
     exercise, parts = task.exercise, list(chain(task.exercise))
-    if isinstance(exercise, IsLegal):
+    if exercise.answered_in_parts:
         yield ": ".join(write_answer(answer) for _, answer, _ in parts)
     elif isinstance(exercise, Scripted):
         for beat in (exercise.beat, *exercise.rest):

@@ -40,7 +40,7 @@ def course_skills() -> list[str]:
     return list(dict.fromkeys(skill for entry in lessons for skill in entry.item.teaches))
 
 
-def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rules] = RULE_SETS) -> Report:
+def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[Rules] = RULE_SETS) -> Report:
     """`taught` are the skills, in order, of the course that a pack's lessons may build on."""
     faults, course = [*library.faults, *duplicate_ids(library)], list(taught)
     packs: defaultdict[str, list[Entry[Lesson]]] = defaultdict(list)
@@ -49,10 +49,10 @@ def validate(library: Library, taught: Iterable[str] = (), tables: Sequence[Rule
     for pack, lessons in packs.items():
         syllabus = _Syllabus([entry.item for entry in lessons], () if pack == BUILT_IN else course)
         for lesson in lessons:
-            faults += _placed(lesson, _lesson_errors(lesson.item, syllabus, tables))
+            faults += _placed(lesson, _lesson_errors(lesson.item, syllabus, rule_sets))
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
-        faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, tables))
+        faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
     return Report(len(library.lessons), len(library.puzzles), faults)
 
@@ -90,19 +90,21 @@ class _Syllabus:
         return TeachingError("skill-not-taught", word=skill, **({"near": near[0]} if near else {}))
 
 
-def _lesson_errors(lesson: Lesson, syllabus: _Syllabus, tables: Sequence[Rules]) -> Iterator[ConquianError]:
+def _lesson_errors(
+    lesson: Lesson, syllabus: _Syllabus, rule_sets: Sequence[Rules]
+) -> Iterator[ConquianError]:
     yield from syllabus.begin(lesson)
     yield from placeholder_errors(lesson)
     yield from wording_warnings(lesson)
     for number, step in enumerate(lesson.steps):
         if step.skill and step.skill not in syllabus.known and step.skill not in syllabus.course:
             yield syllabus.not_taught(step.skill).at("steps", number, "skill")
-        errors = _step_errors(step, lesson.rules, lesson.id, tables, syllabus.known)
+        errors = _step_errors(step, lesson.rules, lesson.id, rule_sets, syllabus.known)
         yield from (error.at("steps", number) for error in errors)
 
 
 def _puzzle_errors(
-    puzzle: Puzzle, skills: Collection[str], course: Sequence[str], tables: Sequence[Rules]
+    puzzle: Puzzle, skills: Collection[str], course: Sequence[str], rule_sets: Sequence[Rules]
 ) -> Iterator[ConquianError]:
     if is_lost(puzzle):
         return
@@ -111,29 +113,29 @@ def _puzzle_errors(
         yield TeachingError("theme-unknown", word=puzzle.theme, near=near[0]).at("theme")
     yield from placeholder_errors(puzzle)
     yield from wording_warnings(puzzle)
-    yield from _step_errors(puzzle, None, "", tables)
+    yield from _step_errors(puzzle, None, "", rule_sets)
 
 
-def _distinct_tables(step: Step, pinned: object, tables: Sequence[Rules]) -> list[Rules]:
-    """The learners' tables, less those at which the step's own `rules` make no difference."""
+def _distinct_rule_sets(step: Step, pinned: object, rule_sets: Sequence[Rules]) -> list[Rules]:
+    """The learners' rule sets, less those under which the step's own `rules` make no difference."""
     distinct: dict[Rules, Rules] = {}
-    for learner in tables:
+    for learner in rule_sets:
         try:
             rules = pinned_rules(step, learner, pinned)[0]
         except ConquianError:
             return [learner]
-        distinct.setdefault(with_deck(rules, tables[0].deck), learner)
+        distinct.setdefault(with_deck(rules, rule_sets[0].deck), learner)
     return list(distinct.values())
 
 
 def _step_errors(
-    step: Step, pinned: object, seed: str, tables: Sequence[Rules], known: Collection[str] | None = None
+    step: Step, pinned: object, seed: str, rule_sets: Sequence[Rules], known: Collection[str] | None = None
 ) -> Iterator[ConquianError]:
     if is_lost(step):
         return
     can_be_told = not any(placeholder_errors(step))
     results = {}
-    for learner in _distinct_tables(step, pinned, tables):
+    for learner in _distinct_rule_sets(step, pinned, rule_sets):
         _, errors = results[learner] = examine(step, learner, pinned, seed)
         # That takes seconds to find out, and once is enough.
         if any(error.problem == "endgame-too-long" for error in errors):
@@ -152,7 +154,7 @@ def _step_errors(
                 if one not in known
             ]
         for error in errors:
-            if learner != tables[0] or "works" in error.facts:
+            if learner != rule_sets[0] or "works" in error.facts:
                 error.facts["under"] = _played_by(step, learner, pinned)
             yield _under_deal(error, step, _played_by(step, learner, pinned).deal)
     if len(tasks) == len(results):

@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from tutor.content.remarks import Note, Remark
-from tutor.engine.cards import Card, Cards
-from tutor.engine.melds import Melds, rearranged, table_mask
+from tutor.content.remarks import Note, Remark, note
+from tutor.engine.cards import Card, Cards, cards_in
+from tutor.engine.faults import Fault, Rule
+from tutor.engine.layouts import ways_to_lay
+from tutor.engine.melds import Melds, layouts, rearranged, remains, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -22,7 +24,7 @@ Answer = str | Move | frozenset[Card]
 
 @dataclass(frozen=True)
 class Exhibit:
-    """Cards laid on the table to prove a point."""
+    """Cards that are shown to prove a point."""
 
     label: Note
     groups: Melds
@@ -60,6 +62,11 @@ class Exercise:
     """Melds that are already settled, leaving only the discard."""
     may_be_impossible = False
     open_stock = False
+    goal = ""
+    script_line: int | None = None
+    """The line of a script that this plays."""
+    answered_in_parts = False
+    """Whether the answers to this and to what follows it make one answer, as "illegal: gap" does."""
 
     def says(self) -> tuple[Remark, ...] | None:
         """What is said in place of the step's own text, further along a chain."""
@@ -86,6 +93,18 @@ class Exercise:
         """A rating estimated from what the solver has to see."""
         return 500
 
+    def is_clear(self) -> bool:
+        """Whether the accepted answers are clearly ahead of all the others."""
+        return True
+
+    def confirms(self, expect: str) -> bool | None:
+        """Whether an author's `expect` is true. None leaves it to be read as one of the answers."""
+        return None
+
+    def answers_practised(self) -> Sequence[Answer]:
+        """The moves, one of which the learner has to understand."""
+        return self.accepted if self.answered_by == "move" else ()
+
     @cached_property
     def accepted(self) -> Sequence[Answer]:
         return [answer for answer in self.candidates() if self.judge(answer).right]
@@ -93,6 +112,31 @@ class Exercise:
 
 def wrong(*remarks: Remark, exhibit: Exhibit | None = None) -> Judgement:
     return Judgement(False, remarks, exhibit)
+
+
+def refusal(position: Position, move: Move) -> Judgement | None:
+    fault = position.judge(move).fault
+    return wrong(fault, exhibit=broken_melds(position, move, fault)) if fault else None
+
+
+def broken_melds(position: Position, move: Move, fault: Fault) -> Exhibit | None:
+    """For a borrow that breaks a meld: the scraps that it would leave."""
+    if fault.rule is not Rule.BREAKS_MELD or not isinstance(move, Meld):
+        return None
+    parts = (part for meld in position.melds for part in remains(meld, table_mask(move.melds)))
+    return Exhibit(note("exhibit.left"), tuple(part for part in parts if len(part) < 3))
+
+
+def every_move(position: Position) -> list[Move]:
+    """The legal moves, with every layout that differs."""
+    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
+    ways = (way for take in position.take_masks for way in ways_to_lay(position.melds, take, position.rules))
+    return [*moves, *(move for way in ways for move in position.endings(way))]
+
+
+def one_layout(mask: int, position: Position) -> Melds:
+    layout = min(layouts(mask, position.rules), key=len)
+    return tuple(map(cards_in, layout))
 
 
 def position_after(position: Position, move: Move) -> Position:

@@ -14,18 +14,19 @@ from typing import Any
 import pydantic
 
 from tutor.coach.levels import Level
-from tutor.content import schema
 from tutor.content.folders import stamp
 from tutor.content.library import Entry, Library
 from tutor.content.remarks import Prose
+from tutor.content.schema import Lesson, Puzzle, Step
+from tutor.content.step_keys import Cue, Deal, Feedback, Option, Setting
 from tutor.content.yamlfile import Document, FileFault
 from tutor.engine.cards import Card
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules
 
-_MODELS = (schema.Lesson, schema.Puzzle, schema.Step, schema.Setting, schema.Feedback, schema.Option)
-_DATA = (*_MODELS, schema.Deal, schema.Cue, Prose, Level, Rule, Source, Card, Fault, Rules)
+_MODELS = (Lesson, Puzzle, Step, Setting, Feedback, Option, Deal, Cue)
+_DATA = (*_MODELS, Prose, Level, Rule, Source, Card, Fault, Rules)
 
 
 class _DataOnly(pickle.Unpickler):

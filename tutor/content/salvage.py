@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from tutor.content.remarks import Prose
-from tutor.content.schema import Lesson, Puzzle, PuzzleFile, Step, Strict, errors_in
+from tutor.content.schema import Lesson, Puzzle, PuzzleFile, Step, errors_in
+from tutor.content.step_keys import KIND_KEYS, Strict
 from tutor.content.yamlfile import Document
 from tutor.engine.faults import ConquianError, Key
 from tutor.engine.fields import read_list
@@ -18,19 +19,7 @@ LOST = "?"
 """Starts the id of a step or lesson whose own could not be read. No real id does."""
 _UNTOLD = Prose({"": "…"})
 _STAND_INS: dict[str, object] = {"say": _UNTOLD, "title": _UNTOLD, "theme": "pack", "format": 1, "id": "lost"}
-_DECISIVE = {
-    "ask",
-    "goal",
-    "rules",
-    "by_deal",
-    "position",
-    "move",
-    "cards",
-    "deal",
-    "script",
-    "then",
-    "options",
-}
+_DECISIVE = {"ask", "rules", "by_deal", *KIND_KEYS} - {"show"}
 """Without one of these, a step would be another step, and its faults would mislead."""
 
 

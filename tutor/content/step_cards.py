@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from random import Random
 
 from tutor.content.filler import idle_cards, split_dots
-from tutor.content.kinds.scripted import Beat
-from tutor.content.schema import SEATS, Deal, Step
+from tutor.content.remarks import Prose
+from tutor.content.step_keys import SEATS, Deal, StepKeys
 from tutor.content.suits import Suits, swapped
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import PACK, WHOLE_PACK, Cards, cards_in, mask_of
 from tutor.engine.faults import ImpossibleError, UnreadableError
-from tutor.engine.fields import within
+from tutor.engine.fields import fold, read_word, within
 from tutor.engine.melds import Melds, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.notation import card_text, position_letters, read_move, read_table, read_unchecked
@@ -26,12 +27,29 @@ from tutor.engine.rules import Rules
 
 _ANY_DISCARD = re.compile(r"\sdiscard\s+any\s*$", re.IGNORECASE)
 _WRITTEN_CARD = re.compile(r"\b(?:[1-7]|1[012])[oceb]\b")
+_GOAL_SPELLINGS = {
+    "meld-the-most": "most",
+    "meld-most": "most",
+    "fewest-cards": "closest",
+    "safest-discard": "safest",
+}
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One line of a script, read."""
+
+    number: int
+    seat: int
+    move: Move
+    any_discard: bool
+    say: Prose | None
 
 
 class Statement:
     """One step's cards under one rule set, in the suits of this attempt."""
 
-    def __init__(self, step: Step, rules: Rules, suits: Suits, seed: str) -> None:
+    def __init__(self, step: StepKeys, rules: Rules, suits: Suits, seed: str) -> None:
         self.step, self.rules, self.suits, self.seed = step, rules, suits, seed
         self.mapping = {key: value for key, value in (step.position or {}).items() if key != "rules"}
         self.has_dots = False
@@ -72,6 +90,21 @@ class Statement:
             return next((end for end in spare if end.discard in self.fillers), spare[0])
         return move
 
+    def shown_move(self, position: Position) -> Move | None:
+        """The step's own `move`."""
+        with within("move"):
+            return self.whole_move(self.step.move, position) if self.step.move else None
+
+    def goal(self, known: Collection[str]) -> str:
+        with within("goal"):
+            word = hyphenated(self.step.goal or "")
+            return read_word(_GOAL_SPELLINGS.get(word, word), known)
+
+    def require_whole_hand(self) -> None:
+        """For a question whose answer any filler could change."""
+        if self.has_dots:
+            raise ImpossibleError("dots-count", ask=self.step.ask).at("position", "hand")
+
     def position(self) -> Position:
         with within("position"):
             position = read_unchecked(self.mapping, self.rules)
@@ -94,7 +127,7 @@ class Statement:
         """Every card that the step names anywhere, so that no filler is one of them."""
         mask = mask_of(read_cards(" ".join(_WRITTEN_CARD.findall(repr(self.step).lower()))))
         moves = [self.step.move, *(feedback.move for feedback in self.step.wrong)]
-        for text in filter(None, [*moves, *(getattr(cue, cue.seat) for cue in self.step.script)]):
+        for text in filter(None, [*moves, *(cue.move for cue in self.step.script)]):
             with suppress(UnreadableError):
                 move = read_move(without_any_discard(text), self.letters)
                 if isinstance(move, Meld):
@@ -116,14 +149,14 @@ class Statement:
             with within(key):
                 read[key] = read_cards(split_dots(getattr(deal, key))[0], self.letters)
         with within("melds"):
-            tables = tuple(read_table(deal.melds.get(seat, ""), self.letters) for seat in seats)
+            melds_by_seat = tuple(read_table(deal.melds.get(seat, ""), self.letters) for seat in seats)
         with within("middle"):
             middle = read_card(deal.middle, self.letters) if deal.middle else None
         offered = mask_of(read["stock"]) | (middle.bit if middle else 0)
-        placed = table_mask(read.values()) | offered | table_mask(meld for table in tables for meld in table)
-        for seat, table in zip(seats, tables, strict=True):
+        placed = table_mask(read.values()) | offered | table_mask(chain(*melds_by_seat))
+        for seat, melds in zip(seats, melds_by_seat, strict=True):
             if split_dots(getattr(deal, seat))[1]:
-                own = mask_of(read[seat]) | table_mask(table)
+                own = mask_of(read[seat]) | table_mask(melds)
                 count, barred = self.rules.deal - own.bit_count(), placed | self._mentioned
                 # A script stays legal with any other cards, so idle ones are only preferred.
                 choices = (
@@ -139,7 +172,7 @@ class Statement:
         return Setup(
             rules=self.rules,
             hands=tuple(read[seat] for seat in seats),
-            tables=tables,
+            tables=melds_by_seat,
             stock=read["stock"] + (tuple(random.sample(rest, len(rest))) if has_rest else ()),
             dead=() if has_rest else rest,
             turn=turn,
@@ -151,11 +184,16 @@ class Statement:
     def script(self) -> list[Beat]:
         beats = []
         for number, cue in enumerate(self.step.script):
-            text = getattr(cue, cue.seat)
             with within("script", number, cue.seat):
-                move = self.move(text)
-            beats.append(Beat(number, SEATS.index(cue.seat), move, bool(_ANY_DISCARD.search(text)), cue.say))
+                move = self.move(cue.move)
+            beats.append(
+                Beat(number, SEATS.index(cue.seat), move, bool(_ANY_DISCARD.search(cue.move)), cue.say)
+            )
         return beats
+
+
+def hyphenated(text: str) -> str:
+    return "-".join(fold(text).replace("_", " ").split())
 
 
 def without_any_discard(text: str) -> str:

@@ -11,7 +11,7 @@ from tutor.words.text import Span, Text
 
 BOX_WIDTH = 31
 BOX_LINES = 14
-"""Below the heading, with a hand on the table."""
+"""Below the heading, with a hand on the felt."""
 TALL_BOX_LINES = 19
 """With no hand to make room for."""
 PROMPT_LINES = 2

@@ -19,7 +19,7 @@ from tutor.content.exercise import (
     Judgement,
     cards_played,
 )
-from tutor.content.kinds.scripted import Prompted
+from tutor.content.kinds.play import Prompted
 from tutor.content.task import Task
 from tutor.engine.cards import Card, Cards
 from tutor.engine.layouts import borrowed

@@ -11,7 +11,7 @@ from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf,
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.content.exercise import GO_ON, position_after
-from tutor.content.kinds.scripted import PlayOn, Prompted, Watch
+from tutor.content.kinds.play import PlayOn, Prompted, Watch
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text

@@ -17,7 +17,7 @@ from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.playable import open_task
-from tutor.content.kinds.scripted import PlayOn
+from tutor.content.kinds.play import PlayOn
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
 from tutor.engine.match import Match

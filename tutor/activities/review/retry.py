@@ -12,8 +12,7 @@ from tutor.activities.core.views import Scene
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.coach.advice import Mark, assess, hint
-from tutor.content.exercise import Answer, Clue, Exercise, Judgement
-from tutor.content.kinds.doing import refusal
+from tutor.content.exercise import Answer, Clue, Exercise, Judgement, refusal
 from tutor.content.remarks import Note, Remark
 from tutor.content.schema import Step
 from tutor.content.step_cards import Statement

@@ -8,11 +8,8 @@ from collections.abc import Iterator, Sequence
 from tutor.authoring.checks.proof import TeachingError, chain, wrong_answers
 from tutor.authoring.checks.texts import cards_named, texts_in
 from tutor.content.exercise import CANNOT, Answer, Exercise, cards_played, wrong
-from tutor.content.kinds.choosing import Best
-from tutor.content.kinds.doing import Do
-from tutor.content.kinds.judging import IsLegal
-from tutor.content.kinds.scripted import Prompted
-from tutor.content.schema import Feedback, Puzzle
+from tutor.content.schema import Puzzle
+from tutor.content.step_keys import Feedback
 from tutor.content.task import Task
 from tutor.engine.cards import Card
 from tutor.engine.faults import ConquianError, Fault, Rule
@@ -28,14 +25,14 @@ _VERDICT = re.compile(r"(yes|no|si)\s*[,.!:;]|(the answer is|la respuesta es)\b"
 def teaching_warnings(task: Task) -> Iterator[ConquianError]:
     step, exercise = task.step, task.exercise
     has_no_wrong = exercise.graded and len(exercise.accepted) == len(exercise.candidates())
-    if isinstance(exercise, Do) and not exercise.solutions:
+    if exercise.may_be_impossible and CANNOT in exercise.accepted:
         # A bare puzzle may offer a tempting move and no solution; an author's words would promise one.
         is_bare = isinstance(step, Puzzle) and not any(texts_in(step))
         if step.expect is None and (has_no_wrong or not is_bare):
             yield TeachingError("goal-out-of-reach").at("goal")
     elif has_no_wrong:
         yield TeachingError("no-wrong-answer")
-    elif isinstance(exercise, Best) and not exercise.is_clear():
+    elif not exercise.is_clear():
         yield TeachingError("not-clear")
     if step.check and not exercise.graded:
         yield TeachingError("check-not-graded").at("check")
@@ -114,16 +111,9 @@ def skills_used(task: Task) -> set[str]:
     """The skills without which no answer here is right."""
     used: set[str] = set()
     for exercise, _, _ in chain(task.exercise):
-        if (position := exercise.position) is None:
-            continue
-        answers = exercise.accepted
-        if isinstance(exercise, IsLegal):
-            answers = [exercise.move] if exercise.verdict.legal else [CANNOT]
-        elif exercise.answered_by != "move" or (exercise is not task.exercise and exercise.graded):
-            continue
-        elif isinstance(exercise, Prompted):
-            answers = [exercise.scripted]
-        used |= set.intersection(*(_skills_of(position, answer) for answer in answers))
+        is_sequel = exercise is not task.exercise and exercise.graded
+        if not is_sequel and (position := exercise.position) and (answers := exercise.answers_practised()):
+            used |= set.intersection(*(_skills_of(position, answer) for answer in answers))
     return used
 
 

@@ -8,19 +8,18 @@ from functools import partial
 
 from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
 from tutor.content.filler import split_dots
-from tutor.content.kinds.judging import IsLegal
-from tutor.content.kinds.scripted import PlayOn, Scripted
+from tutor.content.kinds.play import PlayOn, Scripted
 from tutor.content.schema import Step
 from tutor.content.step_cards import without_any_discard
 from tutor.content.task import Task, for_deal, pinned_rules, set_task
 from tutor.engine.cards import write_cards
 from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
-from tutor.engine.fields import brief, fold, read_flag, read_word, within
+from tutor.engine.fields import brief, fold, read_flag, within
 from tutor.engine.notation import card_text, read_move, read_unchecked
 from tutor.engine.rules import PRESETS, Rules
 
 RULE_SETS = (*PRESETS.values(), Rules(players=3, deal=10, forcing=True))
-"""The learners' rule sets that each step is proved under: the presets, and a table of three."""
+"""The learners' rule sets that each step is proved under: the presets, and one for three players."""
 MOST_BRANCHES = 3000
 _MOVE_WORDS = ("meld", "pass", "force", "give")
 
@@ -134,26 +133,19 @@ def _expect_errors(task: Task, parts: list[tuple[Exercise, Answer, Judgement]]) 
         return
     try:
         if not _is_expected(task, expect):
-            answer = parts[-1 if isinstance(task.exercise, IsLegal) else 0][1]
+            answer = parts[-1 if task.exercise.answered_in_parts else 0][1]
             raise ImpossibleError("expect-differs", word=brief(expect), answer=write_answer(answer))
     except ConquianError as error:
         yield error.at("expect")
 
 
 def _is_expected(task: Task, expect: str) -> bool:
-    exercise, flag = task.exercise, None
-    with suppress(UnreadableError):
-        flag = read_flag(expect)
-    if isinstance(exercise, IsLegal):
-        if flag is not None:
-            return flag == (exercise.truth() in ("legal", "wins"))
-        fault = exercise.verdict.fault
-        names = [exercise.truth(), fault.rule if fault else "legal"]
+    exercise = task.exercise
+    if (confirmed := exercise.confirms(expect)) is not None:
+        return confirmed
+    if exercise.may_be_impossible:
         with suppress(UnreadableError):
-            return bool(read_word(expect, names + ["one-short"] * exercise.verdict.one_short))
-        return False
-    if exercise.may_be_impossible and flag is not None:
-        return flag != (CANNOT in exercise.accepted)
+            return read_flag(expect) != (CANNOT in exercise.accepted)
     return any(task.is_named(expect, answer) for answer in exercise.accepted)
 
 

@@ -34,7 +34,7 @@ BoxText = tuple[Key, Sequence[Text], Sequence[Text], int]
 
 
 class _Rehearsal(Asker):
-    """Remembers its words, since most come again at every table and in many steps."""
+    """Remembers its words, since most come again under every rule set and in many steps."""
 
     @cached_property
     def voice(self) -> Voice:
@@ -105,8 +105,8 @@ def _pages(
     task, step = asker.task, asker.task.step
     prompt = PROMPT_LINES if exercise.answered_by in ("move", "grid") else 0
     question, options = asker.question(exercise), asker.options(exercise)
-    cue = getattr(exercise, "beat", None)
-    opening = ("script", cue.number, "say") if cue else ("say" if step.say else "question",)
+    line = exercise.script_line
+    opening = ("say" if step.say else "question",) if line is None else ("script", line, "say")
     yield opening, [*asker.lead(exercise), question], options, prompt
     for number, hint in enumerate(step.hints if exercise is task.exercise else ()):
         yield ("hints", number), [asker.tell(hint), question], options, prompt
@@ -135,7 +135,7 @@ def _varied(task: Task, exercise: Exercise) -> list[Wrong]:
         if isinstance(answer, str):
             return answer
         return tuple(
-            remark.rule if isinstance(remark, Fault) else getattr(remark, "key", "")
+            remark.rule if isinstance(remark, Fault) else remark.key if isinstance(remark, Note) else ""
             for remark in judgement.remarks
         )
 

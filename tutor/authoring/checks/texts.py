@@ -27,7 +27,7 @@ _UNLIKE = (
     Rules(),
     Rules(deal=8, players=3, cambio=False, forcing=True, longest_run=8, rounds=99, deck="french"),
 )
-"""Two tables so unlike that a placeholder which both can fill works at any."""
+"""Two rule sets so unlike that a placeholder which both can fill works under any."""
 _FORMS = ("the", "name", "any", "meld", "rank", "ranks", "index", "suit", "glyph", "key")
 _PLACEHOLDERS = (*_FORMS, *SETTINGS, "goal", "stock", "french", "three")
 _RANK = r"(?:1[012]|[1-7]|as|ace|sota|jota|jack|caballo|reina|queen|rey|king)"

@@ -31,21 +31,21 @@ class Sighting:
         return self.deal, self.round.turn, len(self.round.seats[self.round.turn].hand)
 
     @cached_property
-    def table(self) -> Position:
+    def view(self) -> Position:
         """The player's view without its history."""
         position = self.round.position()
         opponents = tuple(Opponent(opponent.melds) for opponent in position.opponents)
         return replace(position, received=None, passed=(), discarded=(), opponents=opponents)
 
     @cached_property
-    def melds(self) -> Position:
+    def without_dead(self) -> Position:
         """The same without the dead cards."""
-        return with_dead(self.table, 0)
+        return with_dead(self.view, 0)
 
     @cached_property
     def own(self) -> Position:
         """Only the player's own cards and the middle card."""
-        return replace(self.melds, opponents=(Opponent(),) * len(self.table.opponents))
+        return replace(self.without_dead, opponents=(Opponent(),) * len(self.view.opponents))
 
 
 def with_dead(position: Position, kept: int) -> Position:

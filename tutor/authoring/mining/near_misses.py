@@ -148,14 +148,14 @@ def own_melds(moment: Sighting) -> Iterator[Candidate]:
 
 def others_cards(moment: Sighting) -> Iterator[Candidate]:
     """Adding to an opponent's meld, and melding with a card that one has passed."""
-    position, middle = moment.melds, moment.melds.middle
+    position, middle = moment.without_dead, moment.without_dead.middle
     if middle is None or len(position.hand) < 3:
         return
     for opponent in position.opponents:
         if meld := fits(middle, opponent.melds, position.rules):
             yield from _asked("is-legal", moment, position, [_laid(position, ((*meld, middle),))])
     for card in moment.round.seats[moment.round.turn].passed[-1:]:
-        if card in moment.table.dead:
+        if card in moment.view.dead:
             position = replace(moment.own, dead=(card,), passed=(card,), stock=moment.own.stock - 1)
             threes = _triples(position.hand_mask | middle.bit | card.bit, middle.bit | card.bit)
             moves = [_laid(position, (three,)) for three in threes]
@@ -164,7 +164,7 @@ def others_cards(moment: Sighting) -> Iterator[Candidate]:
 
 def offers(moment: Sighting) -> Iterator[Candidate]:
     """Passing a card that could be melded, and forcing one that fits or nearly does."""
-    position, middle = moment.melds, moment.melds.middle
+    position, middle = moment.without_dead, moment.without_dead.middle
     if middle is None or position.goes_out():
         return
     if position.take_masks:

@@ -46,7 +46,7 @@ def go_outs(moment: Sighting) -> Iterator[Candidate]:
 
 
 def forces(moment: Sighting) -> Iterator[Candidate]:
-    position = moment.melds
+    position = moment.without_dead
     has_target = any(opponent.melds for opponent in position.opponents)
     is_free = position.middle and position.source is not Source.FORCED
     if has_target and is_free and not position.goes_out() and len(position.legal_moves()) > 1:
@@ -65,8 +65,8 @@ def _waiting(position: Position) -> Position:
 
 
 def outs(moment: Sighting) -> Iterator[Candidate]:
-    if moment.played == Pass() and moment.table.melds and _is_last_offer(moment):
-        yield Candidate("outs", _waiting(moment.table))
+    if moment.played == Pass() and moment.view.melds and _is_last_offer(moment):
+        yield Candidate("outs", _waiting(moment.view))
 
 
 def _is_last_offer(moment: Sighting) -> bool:
@@ -75,7 +75,7 @@ def _is_last_offer(moment: Sighting) -> bool:
 
 def reads(moment: Sighting) -> Iterator[Candidate]:
     """The view of the player before one who passes a card that they really could not meld."""
-    mover, middle = moment.table, moment.table.middle
+    mover, middle = moment.view, moment.view.middle
     if middle is None or not mover.melds or mover.take_masks or not _is_last_offer(moment):
         return
     if moment.played == Pass():
@@ -89,7 +89,7 @@ def reads(moment: Sighting) -> Iterator[Candidate]:
 
 
 def _discard(moment: Sighting, goal: str) -> Iterator[Candidate]:
-    position = moment.table
+    position = moment.view
     if _has_choice(position) and isinstance(move := greedy_player(position), Meld):
         left = position.hand_mask & ~table_mask(move.melds)
         if left.bit_count() > 2:
@@ -105,36 +105,36 @@ def closest_discards(moment: Sighting) -> Iterator[Candidate]:
 
 
 def safest_discards(moment: Sighting) -> Iterator[Candidate]:
-    if any(opponent.melds for opponent in moment.table.opponents):
+    if any(opponent.melds for opponent in moment.view.opponents):
         yield from _discard(moment, "safest")
 
 
 def moves_for_outs(moment: Sighting) -> Iterator[Candidate]:
-    if _has_choice(moment.table):
-        yield Candidate("best", moment.table, "most-outs")
+    if _has_choice(moment.view):
+        yield Candidate("best", moment.view, "most-outs")
 
 
 def closest_moves(moment: Sighting) -> Iterator[Candidate]:
     """Counting routes is slow, so only where the coach found better than the obvious meld."""
-    if _has_choice(position := moment.table):
+    if _has_choice(position := moment.view):
         laid = table_mask(moment.played.melds) if isinstance(moment.played, Meld) else 0
         if laid | position.table_mask != position.take_masks[-1]:
             yield Candidate("best", position, "closest")
 
 
 def gifts(moment: Sighting) -> Iterator[Candidate]:
-    if moment.table.source is Source.CAMBIO:
-        yield Candidate("best", moment.table, "closest")
+    if moment.view.source is Source.CAMBIO:
+        yield Candidate("best", moment.view, "closest")
 
 
 def endings(moment: Sighting) -> Iterator[Candidate]:
     """A late position for two with its stock cut short, if a win or a draw can be forced."""
-    return _ending(moment, moment.table)
+    return _ending(moment, moment.view)
 
 
 def second_offers(moment: Sighting) -> Iterator[Candidate]:
     """The ending as if the opponent had passed a card that fits, which can now be forced or left to die."""
-    position, theirs = moment.table, moment.round.position(moment.round.after(moment.round.turn))
+    position, theirs = moment.view, moment.round.position(moment.round.after(moment.round.turn))
     if position.forces() and not replace(theirs, middle=position.middle).goes_out():
         yield from _ending(moment, replace(position, source=Source.PASSED, by=1))
 

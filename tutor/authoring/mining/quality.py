@@ -1,4 +1,4 @@
-"""Tells a good puzzle from a mere question, and clears its table of what does not matter."""
+"""Tells a good puzzle from a mere question, and clears its position of what does not matter."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from tutor.authoring.mining.question import Candidate
 from tutor.authoring.mining.themes import is_force
 from tutor.coach.advice import Mark, assess, caution
 from tutor.content.exercise import Exercise, same_move
-from tutor.content.kinds.choosing import Best
-from tutor.content.kinds.counting import Counting
-from tutor.content.kinds.doing import Do
+from tutor.content.kinds.best import Best
+from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.judging import IsLegal, IsMeld
+from tutor.content.kinds.grid import CardGrid
+from tutor.content.kinds.is_legal import IsLegal
+from tutor.content.kinds.is_meld import IsMeld
 from tutor.engine.cards import mask_of
 from tutor.engine.melds import fits
 from tutor.engine.moves import Force, Move, Pass
@@ -33,7 +34,7 @@ def outcome(exercise: Exercise) -> str:
         return exercise.verdict.fault.rule.value if exercise.verdict.fault else exercise.truth()
     if isinstance(exercise, Do):
         return "can" if exercise.solutions else "cannot"
-    if isinstance(exercise, Counting):
+    if isinstance(exercise, CardGrid):
         return ("none", "one", "two", "many")[min(len(exercise.cards), 3)]
     assert isinstance(exercise, Best | Endgame)
     if not is_trap(exercise):
@@ -88,7 +89,7 @@ def _coach_agrees(exercise: Best) -> bool:
 def uncluttered(question: Candidate) -> Candidate:
     """An easy question without the dead cards that change no count."""
     exercise = question.exercise
-    if not isinstance(exercise, Counting | Best) or exercise.difficulty() >= EASY:
+    if not isinstance(exercise, CardGrid | Best) or exercise.difficulty() >= EASY:
         return question
     counts = _counts(exercise)
     passed = mask_of(card for opponent in question.position.opponents for card in opponent.passed)
@@ -102,5 +103,5 @@ def uncluttered(question: Candidate) -> Candidate:
 def _counts(exercise: Exercise) -> object:
     if isinstance(exercise, Best):
         return [exercise.score(move) for move in exercise.moves]
-    assert isinstance(exercise, Counting)
+    assert isinstance(exercise, CardGrid)
     return exercise.cards

@@ -6,16 +6,12 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from random import Random
 from typing import Any
 
 from tutor.content.exercise import Exercise
-from tutor.content.kinds.choosing import BEST_GOALS
-from tutor.content.kinds.counting import Outs, Read
-from tutor.content.kinds.doing import Do
-from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.judging import IsGoOut, IsLegal, IsMeld
-from tutor.content.schema import SEATS
+from tutor.content.schema import Step
+from tutor.content.step_keys import SEATS
+from tutor.content.task import set_task
 from tutor.engine.cards import Cards, mask_of, write_cards
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Meld, Move
@@ -36,18 +32,8 @@ class Candidate:
 
     @cached_property
     def exercise(self) -> Exercise:
-        position = self.position
-        if self.ending:
-            return Endgame(self.ending, self.goal)
-        if self.cards:
-            return IsMeld(self.cards, position.rules)
-        if self.ask == "best":
-            return BEST_GOALS[self.goal](position, self.move.melds if isinstance(self.move, Meld) else ())
-        if self.move:
-            return (IsLegal if self.ask == "is-legal" else IsGoOut)(position, self.move, Random(0))
-        if self.ask == "do":
-            return Do(position, self.goal)
-        return Outs(position) if self.ask == "outs" else Read(position)
+        """Built from its written keys, so that what is judged is what a learner will be set."""
+        return set_task(Step.model_validate({"id": "mined", **self.written()}), self.position.rules).exercise
 
     def written(self) -> dict[str, Any]:
         """The keys of a step that ask this question."""
@@ -99,4 +85,4 @@ def likeness(exercise: Exercise) -> object:
     masks += [card.bit for card in exercise.round.stock] if exercise.round else []
     suits = sorted(tuple(mask >> shift & 0x3FF for mask in masks) for shift in range(0, 40, 10))
     size = sum(map(len, exercise.groups))
-    return type(exercise), getattr(exercise, "goal", ""), type(move), size, *suits
+    return type(exercise), exercise.goal, type(move), size, *suits

@@ -7,12 +7,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import combinations
 
-from tutor.content.exercise import Exercise, position_after
-from tutor.content.kinds.choosing import Best, Closest, MostOuts, Safest
-from tutor.content.kinds.counting import Outs, Read
-from tutor.content.kinds.doing import Do, every_move
+from tutor.content.exercise import Exercise, every_move, position_after
+from tutor.content.kinds.best import Best, Closest, MostOuts, Safest
+from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.judging import IsGoOut, IsLegal, IsMeld
+from tutor.content.kinds.is_go_out import IsGoOut
+from tutor.content.kinds.is_legal import IsLegal
+from tutor.content.kinds.is_meld import IsMeld
+from tutor.content.kinds.outs import Outs
+from tutor.content.kinds.read import Read
 from tutor.engine.cards import ACE, REY, SOTA, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed, ways_to_lay
@@ -259,7 +262,7 @@ def _when_to_force(exercise: Exercise) -> bool:
 
 
 def _rule_sets(exercise: Exercise) -> bool:
-    """A force that fits: legal at some tables only."""
+    """A force that fits: legal under some rules only."""
     return is_force(exercise.move) and not _breaks(exercise, Rule.DOES_NOT_FIT, Rule.MUST_MELD)
 
 

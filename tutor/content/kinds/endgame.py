@@ -5,15 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, cards_played
-from tutor.content.kinds.doing import every_move, refusal
+from tutor.content.exercise import (
+    Answer,
+    Clue,
+    Exercise,
+    Exhibit,
+    Judgement,
+    cards_played,
+    every_move,
+    refusal,
+)
 from tutor.content.remarks import Played, Remark, Rival, note
 from tutor.engine.faults import ImpossibleError
 from tutor.engine.moves import Move, Pass
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
-PLAY_GOALS = {"win": 1, "draw": 0}
+LEAST_VALUE = {"win": 1, "draw": 0}
+"""For each goal, the `Solver` value that meets it."""
 MOST_STATES = 20_000
 _QUICK = 100
 
@@ -85,7 +94,7 @@ class Endgame(Exercise):
         if refused := refusal(self.position, answer):
             return refused
         played = self.round.play(answer)
-        if self.solver.value(played) < PLAY_GOALS[self.goal]:
+        if self.solver.value(played) < LEAST_VALUE[self.goal]:
             return self._refutation(played)
         told: list[Remark] = []
         while played.outcome is None and (played.turn or played.legal_moves() == [Pass()]):

@@ -10,7 +10,7 @@ help:
   content: Load this folder of lessons and puzzles too. May be repeated.
 fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
-  some-tables: "It works with `rules: <works>`. Add that line, or give each deal its cards under `by_deal`."
+  some-rules: "It works with `rules: <works>`. Add that line, or give each deal its cards under `by_deal`."
   wrong-count: Add or remove cards. A short hand can end in `...`.
   two-places: The pack has one of each card, so change one.
   no-solution: "Change the cards or the goal, or mark an option `right: yes`."

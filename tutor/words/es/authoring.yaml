@@ -10,7 +10,7 @@ help:
   content: Carga también esta carpeta de lecciones y retos. Se puede repetir.
 fix:
   some-deals: Termina la mano en `...`, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
-  some-tables: "Funciona con `rules: <works>`. Agrega ese renglón, o da las cartas de cada reparto en `by_deal`."
+  some-rules: "Funciona con `rules: <works>`. Agrega ese renglón, o da las cartas de cada reparto en `by_deal`."
   wrong-count: Agrega o quita cartas. Una mano incompleta puede terminar en `...`.
   two-places: La baraja solo tiene una de cada carta, así que cambia alguna.
   no-solution: "Cambia las cartas o la meta, o marca una opción con `right: sí`."

@@ -1,50 +1,29 @@
-"""The learner is the referee: is this a meld, a legal move, a go-out?"""
+"""`is-legal`: the learner judges a move, and names the rule that it breaks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
-from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, wrong
-from tutor.content.remarks import Note, Remark, note, why_a_meld, why_legal
+from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, broken_melds, wrong
+from tutor.content.kinds.kind import Kind
+from tutor.content.remarks import Note, Remark, note, why_legal
+from tutor.content.step_cards import Statement
 from tutor.engine import referee
-from tutor.engine.cards import SOTA, Cards, mask_of
-from tutor.engine.faults import Fault, Rule
+from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.fields import read_flag, read_word
 from tutor.engine.layouts import borrowed
-from tutor.engine.melds import meld_fault, rearranged, remains, splits, table_mask
+from tutor.engine.melds import rearranged
 from tutor.engine.moves import Force, Meld, Move
 from tutor.engine.position import Position
-from tutor.engine.rules import Rules
 
 
-class IsMeld(Exercise):
+class IsLegal(Kind):
+    ask = "is-legal"
+    needs = ("position", "move")
     answered_by = "option"
-
-    def __init__(self, cards: Cards, rules: Rules) -> None:
-        self.cards, self.groups = cards, (cards,)
-        self.fault = meld_fault(cards, rules)
-
-    def question(self) -> Remark:
-        # Six cards may be two melds; the question is whether they are one.
-        return note("is-meld.one" if self.fault and splits(mask_of(self.cards)) else "is-meld.question")
-
-    def options(self) -> Sequence[tuple[str, Remark]]:
-        return [("yes", note("yes")), ("no", note("no"))]
-
-    def judge(self, answer: Answer) -> Judgement:
-        return Judgement((answer == "yes") == (self.fault is None), (self.fault or why_a_meld(self.cards),))
-
-    def clues(self) -> Sequence[Clue]:
-        return [Clue(note("is-meld.clue-long" if len(self.cards) >= 8 else "is-meld.clue"))]
-
-    def difficulty(self) -> int:
-        ranks = {card.rank for card in self.cards}
-        tricky = len(ranks) > 1 and ({7, SOTA} <= ranks or {1, 12} <= ranks)
-        return 300 + 30 * len(self.cards) + 120 * tricky + 60 * (self.cards != tuple(sorted(self.cards)))
-
-
-class IsLegal(Exercise):
-    answered_by = "option"
+    answered_in_parts = True
     position: Position
     move: Move
 
@@ -52,6 +31,13 @@ class IsLegal(Exercise):
         self.position, self.move = position, move
         self.verdict = position.judge(move)
         self._why = WhyIllegal(position, move, random) if self.verdict.fault else None
+
+    @classmethod
+    def from_step(cls, stated: Statement) -> Exercise:
+        position = stated.position()
+        move = stated.shown_move(position)
+        assert move is not None
+        return cls(position, move, Random(stated.seed))
 
     def question(self) -> Remark:
         return note("is-legal.question")
@@ -79,6 +65,17 @@ class IsLegal(Exercise):
     def clues(self) -> Sequence[Clue]:
         return [Clue(note("is-legal.clue" if isinstance(self.move, Meld) else "is-legal.clue-offer"))]
 
+    def confirms(self, expect: str) -> bool:
+        with suppress(UnreadableError):
+            return read_flag(expect) == (self.truth() in ("legal", "wins"))
+        names = [self.truth(), self.verdict.fault.rule if self.verdict.fault else "legal"]
+        with suppress(UnreadableError):
+            return bool(read_word(expect, names + ["one-short"] * self.verdict.one_short))
+        return False
+
+    def answers_practised(self) -> Sequence[Answer]:
+        return [self.move] if self.verdict.legal else []
+
     def difficulty(self) -> int:
         melds = self.move.melds if isinstance(self.move, Meld) else ()
         return (
@@ -87,29 +84,6 @@ class IsLegal(Exercise):
             + 150 * bool(borrowed(self.position.melds, melds))
             + 40 * len(self.position.melds)
         )
-
-
-class IsGoOut(IsLegal):
-    def question(self) -> Remark:
-        is_claim = isinstance(self.move, Meld) and self.move.discard is None
-        return note("is-go-out.claim" if is_claim else "is-go-out.question")
-
-    def options(self) -> Sequence[tuple[str, Remark]]:
-        return [(name, note(f"is-go-out.{name}")) for name in ("wins", "short", "illegal")]
-
-    def truth(self) -> str:
-        return "wins" if self.verdict.wins else "short" if self.verdict.legal else "illegal"
-
-    def clues(self) -> Sequence[Clue]:
-        return [Clue(note("is-go-out.clue"))]
-
-
-def broken_melds(position: Position, move: Move, fault: Fault) -> Exhibit | None:
-    """For a borrow that breaks a meld: what it would leave on the table."""
-    if fault.rule is not Rule.BREAKS_MELD or not isinstance(move, Meld):
-        return None
-    parts = (part for meld in position.melds for part in remains(meld, table_mask(move.melds)))
-    return Exhibit(note("exhibit.left"), tuple(part for part in parts if len(part) < 3))
 
 
 # Rules so alike that a learner could fairly name either; one is never the decoy for another.

@@ -1,29 +1,50 @@
-"""A stacked round that follows a script, and may then go on against a computer level."""
+"""`play`: a stacked round that follows a script, and may then go on against a computer level."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutor.coach.levels import Level
-from tutor.content.exercise import GO_ON, Answer, Clue, Exercise, Judgement, cards_played, same_move
-from tutor.content.kinds.doing import every_move
-from tutor.content.remarks import Played, Prose, Remark, note
+from tutor.content.exercise import (
+    GO_ON,
+    Answer,
+    Clue,
+    Exercise,
+    Judgement,
+    cards_played,
+    every_move,
+    same_move,
+)
+from tutor.content.kinds.endgame import LEAST_VALUE, Endgame
+from tutor.content.kinds.kind import Kind
+from tutor.content.remarks import Played, Remark, note
+from tutor.content.step_cards import Beat, Statement
 from tutor.engine.cards import Cards
-from tutor.engine.faults import IllegalMoveError, ImpossibleError
+from tutor.engine.faults import IllegalMoveError, ImpossibleError, UnreadableError
 from tutor.engine.moves import Meld, Move
 from tutor.engine.round import Round
 
 
-@dataclass(frozen=True)
-class Beat:
-    """One line of a script, read."""
+class Play(Kind):
+    """With a `goal` it is an `Endgame`; otherwise each line of its script is an exercise."""
 
-    number: int
-    seat: int
-    move: Move
-    any_discard: bool
-    say: Prose | None
+    ask = "play"
+    needs = ("deal",)
+    may_have = ("script", "then", "goal")
+    goals = tuple(LEAST_VALUE)
+
+    @classmethod
+    def from_step(cls, stated: Statement) -> Exercise:
+        step = stated.step
+        assert step.deal is not None
+        played = stated.round(step.deal)
+        if step.goal:
+            if step.script or step.then:
+                raise UnreadableError("goal-or-script").at("goal")
+            return Endgame(played, stated.goal(cls.goals))
+        if (exercise := follow(played, stated.script(), step.then)) is None:
+            raise UnreadableError("missing-key", word="script")
+        return exercise
 
 
 def follow(played: Round, script: Sequence[Beat], then: Level | None) -> Exercise | None:
@@ -41,7 +62,7 @@ class Scripted(Exercise):
 
     def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
         self.beat, self.rest, self.then = script[0], script[1:], then
-        self.round = played
+        self.round, self.script_line = played, self.beat.number
         position = played.position()
         self.scripted = self.beat.move
         if isinstance(self.scripted, Meld) and self.beat.any_discard:
@@ -52,7 +73,7 @@ class Scripted(Exercise):
 
 
 class Watch(Scripted):
-    """An opponent's move. A meld is shown on the table; a passed card stays in view."""
+    """An opponent's move. A meld is shown once laid; a passed card stays in view."""
 
     def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
         super().__init__(played, script, then)
@@ -114,6 +135,9 @@ class Prompted(Scripted):
 
     def clues(self) -> Sequence[Clue]:
         return [Clue(self._order(), cards_played(self.round.position(), self.scripted))]
+
+    def answers_practised(self) -> Sequence[Answer]:
+        return [self.scripted]
 
 
 class PlayOn(Exercise):

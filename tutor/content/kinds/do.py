@@ -1,40 +1,48 @@
-"""The learner makes a move that meets a goal, or says that it cannot be done."""
+"""`do`: the learner makes a move that meets a goal, or says that it cannot be done."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from tutor.content.exercise import CANNOT, Answer, Clue, Exercise, Judgement, cards_played, wrong
-from tutor.content.kinds.judging import broken_melds
+from tutor.content.exercise import (
+    CANNOT,
+    Answer,
+    Clue,
+    Exercise,
+    Judgement,
+    cards_played,
+    every_move,
+    refusal,
+    wrong,
+)
+from tutor.content.kinds.kind import Kind
 from tutor.content.remarks import Remark, note, why_a_meld, why_legal
-from tutor.engine.layouts import borrowed, ways_to_lay
+from tutor.content.step_cards import Statement
+from tutor.engine.faults import UnreadableError
+from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Position
 
-DO_GOALS = ("take", "borrow", "most", "go-out", "force", "pass")
 
-
-def every_move(position: Position) -> list[Move]:
-    """The legal moves, with every layout that differs."""
-    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
-    ways = (way for take in position.take_masks for way in ways_to_lay(position.melds, take, position.rules))
-    return [*moves, *(move for way in ways for move in position.endings(way))]
-
-
-def refusal(position: Position, move: Move) -> Judgement | None:
-    fault = position.judge(move).fault
-    return wrong(fault, exhibit=broken_melds(position, move, fault)) if fault else None
-
-
-class Do(Exercise):
+class Do(Kind):
+    ask = "do"
+    needs = ("position", "goal")
+    goals = ("take", "borrow", "most", "go-out", "force", "pass")
     answered_by = "move"
     may_be_impossible = True
     position: Position
 
     def __init__(self, position: Position, goal: str) -> None:
         self.position, self.goal = position, goal
+
+    @classmethod
+    def from_step(cls, stated: Statement) -> Exercise:
+        position = stated.position()
+        if position.middle is None:
+            raise UnreadableError("missing-key", word="middle").at("position")
+        return cls(position, stated.goal(cls.goals))
 
     @cached_property
     def solutions(self) -> list[Move]:
@@ -71,7 +79,7 @@ class Do(Exercise):
             return refused
         if isinstance(answer, Move) and self._meets_goal(answer):
             return Judgement(True, (self._praise(answer),))
-        # At a table, passing is how one says that it cannot be done.
+        # In a game, passing is how one says that it cannot be done.
         if not self.solutions and answer in (CANNOT, Pass()):
             return Judgement(True, (note(f"do.{self.goal}.impossible", card=card),))
         if not isinstance(answer, Meld) or self.goal == "pass":
@@ -88,8 +96,8 @@ class Do(Exercise):
             return note("do.most.done", count=self._laid(move))
         if move.discard is None or borrowed(self.position.melds, move.melds):
             return why_legal(self.position, move)
-        table = rearranged(self.position.melds, move.melds)
-        return why_a_meld(next(meld for meld in table if self.position.middle in meld))
+        melds = rearranged(self.position.melds, move.melds)
+        return why_a_meld(next(meld for meld in melds if self.position.middle in meld))
 
     def clues(self) -> Sequence[Clue]:
         clues = [Clue(note(f"do.{self.goal}.clue", card=self.position.middle))]

@@ -1,4 +1,4 @@
-"""Steps with no engine question: something to look at, a worked example, a question of fact."""
+"""`choice`: the learner answers a question of fact."""
 
 from __future__ import annotations
 
@@ -6,33 +6,23 @@ from collections.abc import Sequence
 from random import Random
 
 from tutor.content.exercise import Answer, Exercise, Judgement
-from tutor.content.remarks import Played, Remark, note
-from tutor.content.schema import Option
-from tutor.engine.faults import IllegalMoveError, UnreadableError
+from tutor.content.kinds.kind import Kind
+from tutor.content.remarks import Remark, note
+from tutor.content.step_cards import Statement
+from tutor.content.step_keys import Option
+from tutor.engine.faults import UnreadableError
 from tutor.engine.melds import Melds
-from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
 
-class Show(Exercise):
-    """Cards or a table to look at. With a move, the learner then watches it being made."""
-
-    graded = False
-
-    def __init__(self, groups: Melds, position: Position | None, move: Move | None = None) -> None:
-        self.groups, self.position, self.move = groups, position, move
-        if position and move and (fault := position.judge(move).fault):
-            raise IllegalMoveError(fault).at("move")
-
-    def judge(self, answer: Answer) -> Judgement:
-        if self.position is None or self.move is None:
-            return Judgement(True)
-        return Judgement(True, (Played(0, self.move, self.position.middle, self.position.rules.players),))
-
-
-class Choice(Exercise):
+class Choice(Kind):
     """The only kind with an answer key."""
 
+    ask = "choice"
+    needs = ("options",)
+    may_have = ("show", "position")
+    # The answer turns on the author's words, which cannot follow a change of suits.
+    changes_suits = False
     answered_by = "option"
 
     def __init__(
@@ -44,6 +34,11 @@ class Choice(Exercise):
         self._options = dict(
             random.sample([(str(n), option) for n, option in enumerate(options, 1)], len(options))
         )
+
+    @classmethod
+    def from_step(cls, stated: Statement) -> Exercise:
+        position = None if stated.step.position is None else stated.position()
+        return cls(stated.step.options, stated.groups(), position, Random(stated.seed))
 
     def options(self) -> Sequence[tuple[str, Remark]]:
         return [(name, option.text) for name, option in self._options.items()]

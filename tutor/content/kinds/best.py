@@ -1,4 +1,4 @@
-"""The learner finds the best move, discard or cambio by a stated count."""
+"""`best`: the learner finds the best move, discard or cambio by a stated count."""
 
 from __future__ import annotations
 
@@ -12,15 +12,17 @@ from tutor.content.exercise import (
     Exhibit,
     Judgement,
     cards_played,
+    one_layout,
     position_after,
+    refusal,
     wrong,
 )
-from tutor.content.kinds.doing import refusal
-from tutor.content.measures import shortest_route, ways_to_meld
+from tutor.content.kinds.kind import Kind
 from tutor.content.remarks import Remark, Rival, note
+from tutor.content.step_cards import Statement
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import IllegalMoveError, UnreadableError
-from tutor.engine.melds import Melds, layouts, splits, table_mask
+from tutor.engine.melds import Melds, splits, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position, Source
 
@@ -30,17 +32,15 @@ _WINS: Score = (-99,)
 _NO_ROUTE = 99
 
 
-def one_layout(mask: int, position: Position) -> Melds:
-    layout = min(layouts(mask, position.rules), key=len)
-    return tuple(map(cards_in, layout))
+class Best(Kind):
+    """Every move with the best score is accepted. Each goal is a subclass with its own `measure`."""
 
-
-class Best(Exercise):
-    """Every move with the best score is accepted."""
-
+    ask = "best"
+    needs = ("position", "goal")
+    may_have = ("move",)
+    goals = ("most-outs", "closest", "safest")
     answered_by = "move"
     position: Position
-    goal = ""
 
     def __init__(self, position: Position, laid: Melds = ()) -> None:
         self.position, self.laid = position, laid
@@ -48,6 +48,18 @@ class Best(Exercise):
             raise IllegalMoveError(fault).at("move")
         self.moves: Sequence[Move] = position.endings(laid) if laid else position.legal_moves()
         self._scored: dict[Move, Score] = {}
+
+    @classmethod
+    def from_step(cls, stated: Statement) -> Exercise:
+        position = stated.position()
+        move = stated.shown_move(position)
+        stated.require_whole_hand()
+        if position.middle is None and position.source is not Source.CAMBIO:
+            raise UnreadableError("missing-key", word="middle").at("position")
+        measured = _BY_GOAL[stated.goal(cls.goals)]
+        if move is not None and not isinstance(move, Meld):
+            raise UnreadableError("best-move").at("move")
+        return measured(position, move.melds if move else ())
 
     def measure(self, move: Move) -> Score:
         raise NotImplementedError
@@ -67,7 +79,6 @@ class Best(Exercise):
         return sorted({self.score(move) for move in self.moves})
 
     def is_clear(self) -> bool:
-        """Whether the best moves are clearly ahead of all the others."""
         return len(self.scores) > 1
 
     def question(self) -> Remark:
@@ -133,6 +144,9 @@ class Closest(Best):
     goal = "closest"
 
     def _route(self, move: Move) -> int | None:
+        # Imported late: every file that is loaded needs the kinds, but few need numpy.
+        from tutor.content.measures import shortest_route
+
         after = position_after(self.position, move)
         return shortest_route(after.hand_mask, after.table_mask, self.position.live_mask, after.rules.goal)
 
@@ -165,6 +179,8 @@ class Safest(Best):
 
     def ways(self, move: Move) -> list[tuple[Cards, int]]:
         """Each way, easiest first, with the number of the opponent who has it."""
+        from tutor.content.measures import ways_to_meld
+
         card = _parted_with(move)
         if card not in self._ways:
             numbered = enumerate(self.position.opponents, 1)
@@ -206,4 +222,4 @@ def _parted_with(move: Move) -> Card:
     return card
 
 
-BEST_GOALS: dict[str, type[Best]] = {kind.goal: kind for kind in (MostOuts, Closest, Safest)}
+_BY_GOAL: dict[str, type[Best]] = {kind.goal: kind for kind in (MostOuts, Closest, Safest)}

@@ -1,0 +1,124 @@
+"""The keys of one step. docs/authoring.md explains each."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    model_validator,
+)
+
+from tutor.coach.levels import Level
+from tutor.content.values import (
+    CardList,
+    Flag,
+    Groups,
+    Many,
+    Name,
+    OneString,
+    RuleSet,
+    Wording,
+    at_most,
+    between,
+    one_of,
+)
+from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.position import Source
+from tutor.engine.rules import RANGES
+
+MOST_REMARKS = 30
+"""The hints of one step, and likewise its `wrong` entries."""
+MOST_CUES = 200
+SEATS = ("you", "rosa", "mateo")
+KIND_KEYS = ("cards", "show", "position", "move", "goal", "deal", "script", "then", "options")
+"""The keys that a step has only if its kind takes them."""
+
+SeatName = Annotated[str, one_of(*SEATS)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Feedback(Strict):
+    """What to say to one wrong move, broken rule or wrong answer; with none of them, to any."""
+
+    move: OneString | None = None
+    rule: Annotated[Rule, one_of(*Rule)] | None = None
+    answer: CardList | None = None
+    say: Wording
+
+
+class Option(Strict):
+    text: Wording
+    right: Flag = False
+    say: Wording | None = None
+
+
+class Deal(Strict):
+    you: CardList
+    rosa: CardList
+    mateo: CardList | None = None
+    melds: dict[SeatName, Groups] = {}
+    stock: CardList = "..."
+    first: SeatName = "you"
+    middle: CardList | None = None
+    source: Annotated[Source, one_of(*Source)] = Source.TURNED
+
+
+class Cue(Strict):
+    """One line of a script: a seat's move, and what the coach says of it."""
+
+    you: OneString | None = None
+    rosa: OneString | None = None
+    mateo: OneString | None = None
+    say: Wording | None = None
+
+    @model_validator(mode="after")
+    def _one_move(self) -> Cue:
+        if sum(getattr(self, seat) is not None for seat in SEATS) != 1:
+            raise UnreadableError("cue-needs-one-move")
+        return self
+
+    @property
+    def seat(self) -> str:
+        return next(seat for seat in SEATS if getattr(self, seat) is not None)
+
+    @property
+    def move(self) -> str:
+        return self.you or self.rosa or self.mateo or ""
+
+
+class Setting(Strict):
+    """The keys of a step that may differ with the number of cards dealt."""
+
+    say: Wording | None = None
+    question: Wording | None = None
+    after: Wording | None = None
+    cards: CardList | None = None
+    show: Groups | None = None
+    position: dict[str, Any] | None = None
+    move: OneString | None = None
+    expect: CardList | None = None
+    deal: Deal | None = None
+    script: Annotated[list[Cue], at_most(MOST_CUES)] = []
+    hints: Annotated[list[Wording], at_most(MOST_REMARKS)] = []
+    wrong: Annotated[list[Feedback], at_most(MOST_REMARKS)] = []
+
+
+class StepKeys(Setting):
+    """A step as the kinds read it. `schema.Step` adds that its `ask` is one of theirs."""
+
+    id: Name
+    ask: str | None = None
+    goal: OneString | None = None
+    options: Annotated[list[Option], Many] = []
+    then: Annotated[Level, one_of(*Level)] | None = None
+    rules: RuleSet | None = None
+    by_deal: dict[Annotated[int, between(*RANGES["deal"])], Setting] = {}
+    guide: Flag = False
+    check: Flag = False
+    discard: Flag = True
+    skill: Name | None = None
