@@ -5,20 +5,34 @@ import pytest
 import yaml
 
 import tutor
+from tutor.content.languages import CATALOGUES
 from tutor.engine import ConquianError, Fault, Rule, Rules, read_cards
 from tutor.words import Voice
-from tutor.words.catalogue import FOLDER, LANGUAGES, area, locale_language
+from tutor.words.catalogue import LANGUAGES, area, is_complete, language_name, locale_language, own_entries
 from tutor.words.rulings import tell_error
 from tutor.words.template import parse
 
-AREAS = sorted({path.stem for path in FOLDER.glob("*/*.yaml")})
+AREAS = sorted({path.stem for path in CATALOGUES.glob("*/*.yaml")})
+
+GRAMMAR = ("cards.contractions.", "cards.before.")
+
+
+def test_english_comes_first_and_both_it_and_spanish_are_complete():
+    assert LANGUAGES[0] == "en"
+    assert [(language_name(code), is_complete(code)) for code in ("en", "es")] == [
+        ("English", True),
+        ("Español", True),
+    ]
 
 
 @pytest.mark.parametrize("name", AREAS)
-def test_both_languages_have_the_same_keys_and_every_template_parses(name):
-    assert area("en", name).keys() == area("es", name).keys()
-    for language in LANGUAGES:
-        assert [key for key, text in area(language, name).items() if not parse(text)] == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_no_stray_key_lacks_none_if_complete_and_every_template_parses(language, name):
+    entries, english = own_entries(language, name), own_entries("en", name).keys()
+    assert [key for key in entries if key not in english and not key.startswith(GRAMMAR)] == []
+    if is_complete(language):
+        assert english - entries.keys() == set()
+    assert [key for key, text in entries.items() if not parse(text)] == []
 
 
 @pytest.mark.parametrize("name", AREAS)
@@ -30,9 +44,8 @@ def test_no_key_is_given_twice(name):
             for _, child in node.value:
                 check(child)
 
-    for language in LANGUAGES:
-        text = (FOLDER / language / f"{name}.yaml").read_text("utf-8")
-        check(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    for file in CATALOGUES.glob(f"*/{name}.yaml"):
+        check(yaml.compose(file.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 def strings(node):
@@ -80,7 +93,14 @@ def test_a_users_text_in_an_error_stays_text():
 
 @pytest.mark.parametrize(
     ("variables", "language"),
-    [({"LANG": "es_MX.UTF-8"}, "es"), ({"LANG": "es_MX", "LC_ALL": "C"}, "en"), ({"LANG": "fr_FR"}, "en")],
+    [
+        ({"LANG": "es_MX.UTF-8"}, "es"),
+        ({"LANG": "es_MX", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_US", "LANGUAGE": "es:en"}, "es"),
+        ({"LANG": "Spanish_Mexico"}, "es"),
+        ({"LANG": "Estonian_Estonia"}, "en"),
+        ({"LANG": "zz_ZZ"}, "en"),
+    ],
 )
 def test_the_systems_language(monkeypatch, variables, language):
     for name, value in variables.items():

@@ -13,7 +13,8 @@ from tutor.content.step_keys import SEATS
 from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
 from tutor.engine.position import Source
 from tutor.engine.rules import DECKS, PRESETS, RANGES, SETTINGS
-from tutor.words.catalogue import entry
+from tutor.words import Voice
+from tutor.words.catalogue import LANGUAGES, entry, has_entry, language_name
 
 Schema = dict[str, Any]
 _FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "sí"]}]}
@@ -32,21 +33,25 @@ def json_schema(language: str) -> Schema:
         if "properties" in model:
             fields = model["properties"].items()
             model["properties"] = {key: known.get(key) or _as_written(field) for key, field in fields}
-    models |= {
-        "Position": _position(),
-        "Rules": _rules(),
-        "Text": _mapping(dict.fromkeys(("en", "es"), _TEXT)),
-    }
+    models |= {"Position": _position(), "Rules": _rules()}
     for model in models.values():
         for key, field in model.get("properties", {}).items():
             described = f"authoring.keys.{'dealt' if (key, model) == ('deal', models['Rules']) else key}"
             model["properties"][key] = {**field, "description": entry(language, described)}
+    models["Text"] = _mapping(
+        {code: {**_TEXT, "description": _text_in(code, language)} for code in LANGUAGES}
+    )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Conquian Tutor",
         "anyOf": [_ref("Lesson"), _ref("PuzzleFile")],
         "$defs": models,
     }
+
+
+def _text_in(code: str, language: str) -> str:
+    key = code if has_entry(language, f"authoring.text-in.{code}") else "other"
+    return Voice(language).plain(f"authoring.text-in.{key}", language=language_name(code))
 
 
 def _ref(name: str) -> Schema:

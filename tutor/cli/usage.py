@@ -10,7 +10,7 @@ import click
 
 from tutor.engine.fields import brief, printable
 from tutor.words import Voice
-from tutor.words.catalogue import has_entry
+from tutor.words.catalogue import ENGLISH, has_entry
 
 
 class Formatter(click.HelpFormatter):
@@ -67,10 +67,9 @@ def complaints_in(voice: Voice, context: click.Context) -> Iterator[None]:
     try:
         yield
     except click.UsageError as error:
-        if voice.language == "en" or isinstance(error, MisuseError | click.exceptions.NoArgsIsHelpError):
+        if voice.language == ENGLISH or isinstance(error, MisuseError | click.exceptions.NoArgsIsHelpError):
             raise
         context = error.ctx or context
         hint = voice.plain("cli.usage.try", command=context.command_path)
-        raise MisuseError(
-            f"{context.get_usage()}\n{hint}\n\nError: {_cause(voice, error)}", context
-        ) from None
+        cause = f"{voice('errors.error')}: {_cause(voice, error)}"
+        raise MisuseError(f"{context.get_usage()}\n{hint}\n\n{cause}", context) from None

@@ -15,6 +15,7 @@ import pydantic
 
 from tutor.coach.levels import Level
 from tutor.content.folders import stamp
+from tutor.content.languages import LANGUAGES
 from tutor.content.library import Entry, Library
 from tutor.content.remarks import Prose
 from tutor.content.schema import Lesson, Puzzle, Step
@@ -40,7 +41,7 @@ class _DataOnly(pickle.Unpickler):
 def _program() -> object:
     package = Path(__file__).parent.parent
     files = (file for part in ("engine", "content", "authoring") for file in (package / part).rglob("*.py"))
-    return pydantic.VERSION, [stamp(file) for file in sorted(files)]
+    return pydantic.VERSION, LANGUAGES, [stamp(file) for file in sorted(files)]
 
 
 def _digest(value: object) -> str:

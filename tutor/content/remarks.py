@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tutor.content.languages import ENGLISH
 from tutor.engine.cards import SOTA, Card, Cards
 from tutor.engine.faults import Fault
 from tutor.engine.layouts import borrowed
@@ -20,7 +21,7 @@ class Prose:
     texts: Mapping[str, str]
 
     def pick(self, language: str) -> str:
-        return self.texts.get(language) or next(iter(self.texts.values()))
+        return self.texts.get(language) or self.texts.get(ENGLISH) or next(iter(self.texts.values()))
 
 
 @dataclass(frozen=True)

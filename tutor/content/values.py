@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import (
     BeforeValidator,
     PlainValidator,
 )
 
+from tutor.content.languages import LANGUAGES
 from tutor.content.remarks import Prose
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import (
@@ -51,10 +52,12 @@ def _prose(value: object) -> Prose:
         return value
     if not isinstance(value, Mapping) or not value:
         return Prose({"": _paragraphs(value)})
-    if stranger := next((key for key in value if key not in ("en", "es")), None):
-        raise UnreadableError("not-a-language", word=brief(stranger).replace("_", " ")).at(stranger)
+    if stranger := next((key for key in value if key not in LANGUAGES), None):
+        *others, last = (f"`{language}`" for language in LANGUAGES)
+        word = brief(stranger).replace("_", " ")
+        raise UnreadableError("not-a-language", word=word, others=", ".join(others), last=last).at(stranger)
     texts = {}
-    for language, text in read_mapping(value, ("en", "es")).items():
+    for language, text in read_mapping(value, LANGUAGES).items():
         with within(language):
             texts[language] = _paragraphs(text)
     return Prose(texts)
@@ -94,7 +97,7 @@ def _read_by(reader: Callable[[object], object], written: object) -> PlainValida
 
 
 Many = BeforeValidator(read_list)
-Wording = Annotated[Prose, _read_by(_prose, str | dict[Literal["en", "es"], str])]
+Wording = Annotated[Prose, _read_by(_prose, str | dict[str, str])]
 Name = Annotated[str, BeforeValidator(_name)]
 OneString = Annotated[str, BeforeValidator(_string)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]

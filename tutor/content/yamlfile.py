@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold
 
@@ -24,7 +25,7 @@ _MOST_CONTROLS = 20
 _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_SENTENCE_KEYS = {"say", "title", "question", "after", "hints", "text", "en", "es"}
+_SENTENCE_KEYS = {"say", "title", "question", "after", "hints", "text"}
 _OF_KEYS = ("unknown-key", "not-a-language", "key-unused", "key-needs-ask", "needs-value")
 _TRAILING = " \t\xa0"
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -137,6 +138,12 @@ def parse_document(text: str, path: Path, lenient: bool = False) -> Document:
     if document.faults and not lenient:
         raise FileError(*document.faults)
     return document
+
+
+def _is_sentence(key: Key) -> bool:
+    if key and key[-1] in LANGUAGES:
+        key = key[:-1]
+    return not _SENTENCE_KEYS.isdisjoint(key[-2:])
 
 
 def _code(character: str) -> str:
@@ -260,7 +267,7 @@ class _Builder:
         if not event.style:
             if value in ("null", "Null", "NULL", "~"):
                 return None
-            if value and _SENTENCE_KEYS.intersection(key[-2:]):
+            if value and _is_sentence(key):
                 rest = self._after(event)
                 # A comment is set off by two spaces, or follows the end of a sentence.
                 is_comment = re.match(r"\s\s+#(\s|$)" if value[-1] not in ".!?" else r"\s+#(\s|$)", rest)

@@ -1,4 +1,4 @@
-"""Every sentence of the product, in English and Spanish."""
+"""Every sentence of the product, with a folder for each language."""
 
 from tutor.words.text import Person, Text
 from tutor.words.voice import Voice

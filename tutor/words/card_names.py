@@ -8,7 +8,7 @@ from itertools import groupby
 
 from tutor.engine.cards import ACE, SOTA, Card, Suit
 from tutor.engine.melds import is_set
-from tutor.words.catalogue import entry
+from tutor.words.catalogue import entry, own_section
 
 GLYPHS = {"spanish": "●Ψ†¶", "french": "♦♥♠♣"}
 ASCII_GLYPHS = {"spanish": "oceb", "french": "dhsc"}
@@ -62,9 +62,8 @@ class CardNames:
     def listing(self, items: Sequence[str], joiner: str = "and") -> str:
         if len(items) < 2:
             return "".join(items)
-        word = self._word(joiner)
-        if word == "o" and items[-1].startswith("o"):
-            word = "u"
+        forms = own_section(self.language, f"cards.before.{joiner}")
+        word = next((forms[start] for start in forms if items[-1].startswith(start)), self._word(joiner))
         return f"{', '.join(items[:-1])} {word} {items[-1]}"
 
     def cards(self, cards: Sequence[Card], joiner: str = "and", article: bool = True) -> str:

@@ -1,46 +1,95 @@
-"""Loads the sentences: one file for each language and area, read when first needed."""
+"""Loads the sentences: one file for each language and area, read when first needed.
+
+What a language lacks, be it an entry or a whole file, is taken from English.
+"""
 
 from __future__ import annotations
 
 import locale
 import os
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from pathlib import Path
 
 import yaml
 
-LANGUAGES = ("en", "es")
-FOLDER = Path(__file__).parent
+from tutor.content.languages import CATALOGUES, ENGLISH, LANGUAGES
+
+__all__ = [
+    "ENGLISH",
+    "LANGUAGES",
+    "area",
+    "entry",
+    "has_entry",
+    "is_complete",
+    "language_name",
+    "locale_language",
+    "own_entries",
+    "own_section",
+]
 
 
 def locale_language() -> str:
-    """Spanish if the system is set to it, and otherwise English."""
+    """The system's language if it has a catalogue, and otherwise English."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not name or name.split(".")[0] not in ("C", "POSIX"):
         name = os.environ.get("LANGUAGE") or name or locale.getlocale()[0] or ""
-    return "es" if name.lower().startswith(("es", "spanish")) else "en"
+    code, region, *_ = *re.split(r"[\W_]+", name.lower()), ""
+    if len(code) > 3:
+        # Windows spells the language out, as in Spanish_Mexico.
+        code = locale.normalize(code).partition("_")[0]
+    return next((one for one in (f"{code}_{region}", code) if one in LANGUAGES), ENGLISH)
+
+
+def language_name(code: str) -> str:
+    """What a language calls itself."""
+    return own_entries(code, "language").get("language.name", code)
+
+
+def is_complete(language: str) -> bool:
+    """Whether it declares that nothing is left to translate. The tests hold it to that."""
+    return own_entries(language, "language").get("language.complete") == "yes"
+
+
+@cache
+def own_entries(language: str, name: str) -> dict[str, str]:
+    """One file's entries under dotted keys, with nothing taken from English."""
+    try:
+        text = (CATALOGUES / language / f"{name}.yaml").read_text("utf-8")
+    except FileNotFoundError:
+        return {}
+    # The base loader keeps `no` and `10` as strings.
+    return dict(_flatten(name, yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))))
+
+
+@cache
+def own_section(language: str, key: str) -> dict[str, str]:
+    """The entries below a key, less that key. It is for grammar, which no language borrows."""
+    entries = own_entries(language, key.partition(".")[0]).items()
+    return {name.removeprefix(f"{key}."): text for name, text in entries if name.startswith(f"{key}.")}
 
 
 @cache
 def area(language: str, name: str) -> dict[str, str]:
-    """One file's entries, under dotted keys."""
-    # The base loader keeps `no` and `10` as strings.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(_flatten(name, yaml.load((FOLDER / language / f"{name}.yaml").read_text("utf-8"), loader)))
+    """All the entries of one area, in the order of the English file."""
+    return own_entries(ENGLISH, name) | own_entries(language, name)
 
 
 def entry(language: str, key: str) -> str:
-    return area(language, key.partition(".")[0])[key]
+    name = key.partition(".")[0]
+    # Unlike `area`, this opens the English file only when it must.
+    return own_entries(language, name).get(key) or own_entries(ENGLISH, name)[key]
 
 
 def has_entry(language: str, key: str) -> bool:
-    return key in area(language, key.partition(".")[0])
+    name = key.partition(".")[0]
+    return key in own_entries(language, name) or key in own_entries(ENGLISH, name)
 
 
 def _flatten(prefix: str, node: object) -> Iterator[tuple[str, str]]:
+    """An entry that is left blank counts as missing."""
     if isinstance(node, Mapping):
         for key, child in node.items():
             yield from _flatten(f"{prefix}.{key}", child)
-    else:
-        yield prefix, str(node).strip()
+    elif text := str(node or "").strip():
+        yield prefix, text

@@ -12,13 +12,13 @@ from tutor.engine.cards import RANKS, SUITS, Card, Cards, Suit
 from tutor.engine.faults import UnreadableError
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words.card_names import CardNames
-from tutor.words.catalogue import entry
+from tutor.words.catalogue import ENGLISH, entry, own_section
 from tutor.words.keys import KEYS
 from tutor.words.template import Slot, Template, parse
 from tutor.words.text import Person, Span, Text
 
 Facts = Mapping[str, object]
-_CONTRACTS = re.compile(r"\b([Dd]e|[Aa]) $")
+_LAST_WORD = re.compile(r"\b(\w+) $")
 _CARD_FORMS = ("the", "any", "name", "either", "meld")
 
 
@@ -26,7 +26,7 @@ _CARD_FORMS = ("the", "any", "name", "either", "meld")
 class Voice:
     """`voice("rules.gap", cards=...)` is that entry of the catalogue, filled in."""
 
-    language: str = "en"
+    language: str = ENGLISH
     rules: Rules = field(default_factory=Rules)
     ascii: bool = False
     suits: tuple[Suit, ...] = SUITS
@@ -57,13 +57,26 @@ class Voice:
         spans: list[Span] = []
         for part in template:
             new = list((Text.of(part) if isinstance(part, str) else self._slot(part, facts)).spans)
-            contracts = self.language == "es" and spans and new and isinstance(part, Slot)
-            if contracts and new[0].text.startswith("el ") and _CONTRACTS.search(spans[-1].text):
-                # de el → del, a el → al
-                spans[-1] = replace(spans[-1], text=spans[-1].text[:-1])
-                new[0] = replace(new[0], text=new[0].text[1:])
+            if spans and new and isinstance(part, Slot):
+                spans[-1], new[0] = self._contracted(spans[-1], new[0])
             spans += new
         return Text(tuple(spans))
+
+    def _contracted(self, before: Span, after: Span) -> tuple[Span, Span]:
+        """Joins the two words that meet here, if the language does: "de el" becomes "del"."""
+        contractions = own_section(self.language, "cards.contractions")
+        second, space, rest = after.text.partition(" ")
+        if not (contractions and space and (last := _LAST_WORD.search(before.text))):
+            return before, after
+        first = last[1]
+        if not (joined := contractions.get(f"{first[0].lower()}{first[1:]} {second}")):
+            return before, after
+        if first[0].isupper():
+            joined = joined.capitalize()
+        return (
+            replace(before, text=before.text[: last.start()] + joined[: len(first)]),
+            replace(after, text=f"{joined[len(first) :]} {rest}"),
+        )
 
     def _slot(self, slot: Slot, facts: Facts) -> Text:
         first, *rest = slot.words

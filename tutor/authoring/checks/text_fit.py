@@ -1,4 +1,4 @@
-"""Tells everything that a step can say, in both languages and decks, and measures it against the box."""
+"""Tells everything that a step can say, in each language and deck, and measures it against the box."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from tutor.authoring.checks.proof import TeachingError, chain, wrong_answers
+from tutor.authoring.checks.texts import texts_in
 from tutor.content.exercise import Answer, Exercise, Judgement
 from tutor.content.remarks import Note, Prose, Remark
 from tutor.content.suits import Suits
@@ -14,7 +15,7 @@ from tutor.content.task import Task, with_deck
 from tutor.engine.faults import ConquianError, Fault, Key
 from tutor.engine.rules import DECKS, Rules
 from tutor.words import Text, Voice
-from tutor.words.catalogue import LANGUAGES, entry
+from tutor.words.catalogue import LANGUAGES, entry, is_complete
 from tutor.words.exercises import Asker, tell_remark
 from tutor.words.text import Span
 from tutor.words.wrap import (
@@ -64,7 +65,9 @@ def overflows(task: Task) -> Iterator[ConquianError]:
     """What does not fit at 80×24."""
     decked = [replace(task, rules=with_deck(task.rules, deck)) for deck in DECKS]
     askers = [
-        _Rehearsal(_voice(language, one.rules, one.suits), one) for language in LANGUAGES for one in decked
+        _Rehearsal(_voice(language, one.rules, one.suits), one)
+        for language in _languages(task)
+        for one in decked
     ]
     for part in chain(task.exercise):
         wrongs = _varied(task, part[0])
@@ -74,6 +77,15 @@ def overflows(task: Task) -> Iterator[ConquianError]:
                 if (count := _height(paragraphs, options, most - spare)) > most - spare:
                     facts = {"word": asker.learner.language, "count": count, "most": most - spare}
                     yield TeachingError("too-long", **facts).at(*key)
+
+
+def _languages(task: Task) -> list[str]:
+    """An author answers for an incomplete language only in a step that is written in it."""
+    return [
+        language
+        for language in LANGUAGES
+        if is_complete(language) or any(language in prose.texts for _, prose in texts_in(task.step))
+    ]
 
 
 def _height(paragraphs: Sequence[Text], options: Sequence[Text], room: int) -> int:

@@ -18,6 +18,7 @@ from tutor.engine.faults import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words import Voice
+from tutor.words.catalogue import ENGLISH, is_complete
 from tutor.words.template import Slot, Template, parse
 from tutor.words.wrap import TITLE_WIDTH, cells
 
@@ -118,8 +119,8 @@ def _cards_in(text: str) -> Cards:
 
 def wording_warnings(item: Lesson | Puzzle) -> Iterator[ConquianError]:
     texts = list(texts_in(item))
-    # One language throughout is a choice; a mix is an oversight.
-    languages = {language for _, prose in texts for language in prose.texts} - {""}
+    # One language throughout is a choice; a mix is an oversight, unless a language is incomplete.
+    languages = {one for _, prose in texts for one in prose.texts if one and is_complete(one)}
     for key, prose in texts:
         if "" not in prose.texts:
             for language in sorted(languages - set(prose.texts)):
@@ -138,7 +139,7 @@ def wording_warnings(item: Lesson | Puzzle) -> Iterator[ConquianError]:
 
 
 def _has_language(template: str) -> bool:
-    """Names, dates and cards read the same in both languages."""
+    """Names, dates and cards read the same in every language."""
     words = re.findall(r"[^\W\d]{2,}", _plain(template))
     return len(words) > 1 and any(map(str.islower, words))
 
@@ -148,7 +149,7 @@ def _written(text: str) -> str:
 
 
 def _length_warnings(template: str, language: str, key: Key) -> Iterator[ConquianError]:
-    told = [str(Voice(language or "en", rules).fill(template)) for rules in _UNLIKE]
+    told = [str(Voice(language or ENGLISH, rules).fill(template)) for rules in _UNLIKE]
     if key == ("title",) and (count := max(map(cells, told))) > TITLE_WIDTH:
         yield TeachingError("title-too-long", count=count, most=TITLE_WIDTH)
     if (count := max(len(text.split()) for text in told)) > MOST_WORDS * _LEEWAY:

@@ -114,8 +114,10 @@ keys:
   stake: The points paid to a round's winner.
   double_after_draw: Whether a draw doubles the stake.
   deck: The faces shown.
+text-in:
   en: The text in English.
   es: The text in Spanish.
+  other: The text in <language>.
 new:
   wrote: Wrote <path>
   next: "Edit it, and watch it with: conquian preview <path>"

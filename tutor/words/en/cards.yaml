@@ -1,4 +1,5 @@
 # Grammar for naming cards. Pairs are "singular plural" or "masculine feminine".
+# A language may add `contractions` and `before`, as Spanish does.
 spanish:
   suits: oros copas espadas bastos
   1: ace aces

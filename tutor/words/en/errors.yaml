@@ -1,4 +1,5 @@
 warning: warning
+error: Error
 did-you-mean: Did you mean `<near>`?
 known: "Use one of: <known>."
 illegal-move: Illegal move (<rule>). <why>
@@ -105,7 +106,7 @@ no-key: "This line has no `key:`. Add the colon, or indent the line further if i
 misaligned: "This line does not line up with those above it. Keys that belong together start in the same column."
 needs-quotes: "This cannot be read. If it is text that starts with a quote or a sign, or has a `\\`, put it under `|`."
 comma-cut: "Inside `{ }` a comma ends a value, which cuts `<word>` short. Put the value in quotes."
-not-a-language: "`<word>` is not `en` or `es`. If it is part of the text, put the text in quotes."
+not-a-language: "`<word>` is not <others> or <last>. If it is part of the text, put the text in quotes."
 needs-value: "This has no value. Give it one, or remove the line."
 no-format: "`format` is missing. Start the file with `format: 1`."
 outside-pack: "This link leads out of the pack's folder. Put the file itself there."

@@ -114,8 +114,10 @@ keys:
   stake: Los puntos que se pagan a quien gana una mano.
   double_after_draw: Si las tablas doblan la apuesta.
   deck: La baraja que se muestra.
+text-in:
   en: El texto en inglés.
   es: El texto en español.
+  other: El texto en <language>.
 new:
   wrote: Se creó <path>
   next: "Edita el archivo y míralo con: conquian preview <path>"

@@ -22,6 +22,13 @@ of-court: de
 and: y
 or: o
 repeat-article: yes
+# A word of the sentence and the first word of a placeholder that become one.
+contractions:
+  de el: del
+  a el: al
+# What `and` or `or` becomes before a word that starts so.
+before:
+  or: {o: u}
 numbers: cero una dos tres cuatro cinco seis siete ocho nueve diez once doce
 keys:
   space: espacio

@@ -1,4 +1,5 @@
 warning: aviso
+error: Error
 did-you-mean: ¿Quisiste decir `<near>`?
 known: "Usa una de estas: <known>."
 illegal-move: Jugada no permitida (<rule>). <why>
@@ -105,7 +106,7 @@ no-key: "A este renglón le falta `clave:`. Agrega los dos puntos, o dale más s
 misaligned: "Este renglón no está alineado con los de arriba. Las claves que van juntas empiezan en la misma columna."
 needs-quotes: "Esto no se puede leer. Si es un texto que empieza con comillas o con un signo, o que lleva `\\`, ponlo debajo de `|`."
 comma-cut: "Dentro de `{ }` la coma termina un valor, y deja `<word>` a medias. Pon el valor entre comillas."
-not-a-language: "`<word>` no es `en` ni `es`. Si es parte del texto, pon el texto entre comillas."
+not-a-language: "`<word>` no es <others> ni <last>. Si es parte del texto, pon el texto entre comillas."
 needs-value: "A esto le falta el valor. Escríbelo, o quita el renglón."
 no-format: "Falta `format`. Empieza el archivo con `format: 1`."
 outside-pack: "Este enlace sale de la carpeta del paquete. Pon ahí el archivo original."
