@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+
+from rich.cells import cell_len
 
 from tutor.words.text import Span, Text
 
@@ -21,20 +22,16 @@ TITLE_WIDTH = 34
 
 
 def cells(text: str) -> int:
-    """How many terminal columns the text takes."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text
-    )
+    """How many terminal columns the text takes, by the measure that Textual lays out with."""
+    return cell_len(text)
 
 
 def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
     """Unbreakable runs of spans, and the white space between them."""
     word: list[Span] = []
     for span in text.spans:
-        # Wide characters take two cells each.
-        longest = width if cells(span.text) <= len(span.text) else max(width // 2, 1)
+        # Wide characters take two cells each, and a line break none.
+        longest = width if cells(span.text) <= len(span.text) - span.text.count("\n") else max(width // 2, 1)
         pieces = (
             [f" {span.text} "]
             if span.role == "chip"
