@@ -23,6 +23,9 @@ TITLE_WIDTH = 34
 
 def cells(text: str) -> int:
     """How many terminal columns the text takes, by the measure that Textual lays out with."""
+    if not text.isprintable():
+        # The screens draw a space for each character that could steer the terminal.
+        text = "".join(character if character.isprintable() else " " for character in text)
     return cell_len(text)
 
 
@@ -30,8 +33,8 @@ def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
     """Unbreakable runs of spans, and the white space between them."""
     word: list[Span] = []
     for span in text.spans:
-        # Wide characters take two cells each, and a line break none.
-        longest = width if cells(span.text) <= len(span.text) - span.text.count("\n") else max(width // 2, 1)
+        # Wide characters take two cells each.
+        longest = width if cells(span.text) <= len(span.text) else max(width // 2, 1)
         pieces = (
             [f" {span.text} "]
             if span.role == "chip"
