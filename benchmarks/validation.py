@@ -1,4 +1,4 @@
-"""Measures validation, loading and the limits: `python benchmarks/validation.py`. See docs/authoring.md."""
+"""Measures validation, loading and the limits: `python benchmarks/validation.py`. See docs/performance.md."""
 
 import argparse
 import os
@@ -14,7 +14,9 @@ from tutor.content import yamlfile
 from tutor.content.library import built_in_folders
 
 CONQUIAN = "from tutor.cli import main; main()"
-LOAD = "from tutor.content.packs import *; one = installed_library(); print(len(one.puzzles), one.skipped)"
+LOAD = (
+    "from tutor.authoring.installed import *; one = installed_library(); print(len(one.puzzles), one.skipped)"
+)
 
 
 def measure(title: str, home: Path, code: str, *arguments: object) -> None:

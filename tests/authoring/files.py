@@ -1,6 +1,7 @@
 """Writes small content files, and checks them as `conquian validate` does."""
 
 from functools import cache
+from pathlib import Path
 from textwrap import dedent, indent
 
 from tutor.authoring.messages import tell_placed
@@ -8,6 +9,7 @@ from tutor.authoring.validate import course_skills, validate
 from tutor.content.library import Library
 from tutor.words import Voice
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")
 course = cache(course_skills)
 TAKE = "ask: do\ngoal: take\nposition: {hand: 5b 7b ..., middle: 6b}\n"
 BORROW = "ask: do\ngoal: take\nposition: {hand: 2b ..., melds: [4o 4c 4e 4b], middle: 3b}\n"

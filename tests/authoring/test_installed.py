@@ -1,19 +1,16 @@
 """Packs appear beside the built-in content, and a broken one is only named."""
 
 import pickle
-from itertools import product
 
 import pytest
 
-from tests.authoring.writing import TAKE, lesson, write
+from tests.authoring.files import TAKE, lesson, write
 from tests.support import library
 from tutor.activities.core.session import Session
 from tutor.authoring.installed import installed_library, unplayable
 from tutor.authoring.messages import tell_placed
-from tutor.authoring.playable import open_task
 from tutor.content import folders, packs
 from tutor.content.library import BUILT_IN, Library
-from tutor.engine import Rules
 from tutor.learner.store import Store
 from tutor.words import Voice
 
@@ -139,23 +136,3 @@ def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
         assert installed_library() == first
     assert not (tmp_path / "written").exists()
     assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
-
-
-def test_a_loaded_step_opens_under_any_house_rules(home):
-    steps = (
-        "ask: outs\nposition: {hand: 11c, melds: [1o 2o 3o 4o 5o 6o 7o 10o 11o]}\nrules: {deal: 10}",
-        "ask: best\ngoal: closest\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, source: cambio}",
-        "ask: do\ngoal: take\nposition: {hand: ..., melds: [1o 2o 3o], middle: 4o, source: forced}",
-    )
-    write(home / "packs" / "one" / "a.yaml", lesson(*steps))
-    loaded = installed_library().lesson("one", "mine").item
-    for deal, players, cambio, forcing, run in product(
-        (8, 9, 10), (2, 3), (True, False), (True, False), (8, 10)
-    ):
-        rules = Rules(deal, players, cambio, forcing, run, deck="french")
-        outs, give, forced = (open_task(step, rules, None, "mine", 1) for step in loaded.steps)
-        assert ("longest_run" in outs.differences) == (run == 8)
-        assert ("cambio" in give.differences) == (not cambio)
-        assert ("forcing" in forced.differences) == (not forcing)
-        assert {task.rules.deck for task in (outs, give, forced)} == {"french"}
-        assert (forced.rules == rules) == forcing

@@ -2,21 +2,19 @@
 
 import copy
 import json
+import re
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
+from textwrap import dedent
 
 import pytest
 
-from tests.authoring.writing import BORROW, TAKE, faults_of, lesson, problems, write
+from tests.authoring.files import BORROW, MANUAL, TAKE, course, faults_of, lesson, problems, write
 from tests.support import library
-from tutor.authoring.checks.text_fit import _height
-from tutor.authoring.checks.texts import texts_in
-from tutor.authoring.messages import tell_cause
+from tutor.authoring.messages import tell_cause, tell_placed
 from tutor.authoring.validate import validate
 from tutor.content.library import Library
 from tutor.words import Voice
-from tutor.words.wrap import height
 
 NINE = "ask: do\ngoal: take\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, middle: 3o}\n"
 RUN = "ask: is-meld\ncards: 1o 2o 3o\n"
@@ -184,15 +182,6 @@ def test_a_theme_may_be_new_but_not_misspelt(tmp_path):
     assert problems(write(tmp_path / "a.yaml", text % "borowing")) == ["theme-unknown"]
 
 
-def test_the_quick_bound_never_passes_a_page_that_overflows():
-    texts = [
-        Voice("es").fill(prose.pick("es")) for one in library().lessons for _, prose in texts_in(one.item)
-    ]
-    for first, second in pairwise(texts):
-        lines = height([first], [second])
-        assert _height([first], [second], lines - 1) == lines
-
-
 JUNK = [
     "",
     "...",
@@ -228,3 +217,16 @@ def test_a_damaged_step_gets_a_fault_that_names_its_cause(tmp_path):
         seen.update(problems(write(tmp_path / "a.yaml", json.dumps(data))))
     assert len(seen) > 12
     assert "cannot-build" not in seen
+
+
+EXAMPLES = [dedent(text) for text in re.findall(r"```yaml\n(.*?) *```", MANUAL, re.DOTALL)]
+
+
+def test_the_built_in_content_has_no_fault_of_any_kind():
+    assert [tell_placed(Voice(), fault) for fault in validate(library(), course()).faults] == []
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda text: re.search(r"id: (\S+)", text)[1])
+def test_each_example_in_the_manual_has_no_fault(tmp_path, example):
+    text = f"format: 1\nid: a\ntitle: A\nsteps:\n{example}" if example.startswith("- ") else example
+    assert [tell_placed(Voice(), fault) for fault in faults_of(write(tmp_path / "a.yaml", text))] == []

@@ -9,7 +9,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.authoring.writing import TAKE, course, lesson, write
+from tests.authoring.files import TAKE, course, lesson, write
 from tutor.authoring import validate
 from tutor.cli import conquian
 from tutor.content.library import Library

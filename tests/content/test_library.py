@@ -49,7 +49,16 @@ def test_the_collection_is_large_and_covers_every_kind():
     assert len(entries("composed")) >= 70
     assert len(mined()) >= 600
     assert {puzzle.ask for puzzle, _ in composed()} == set(ASKS)
-    assert {puzzle.ask for puzzle, _ in mined()} == set(ASKS) - {"choice"}
+    assert {puzzle.ask for puzzle, _ in mined()} == {
+        "is-meld",
+        "is-legal",
+        "is-go-out",
+        "do",
+        "outs",
+        "best",
+        "read",
+        "play",
+    }
 
 
 def test_every_theme_is_a_skill():

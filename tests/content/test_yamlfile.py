@@ -2,6 +2,7 @@
 
 import codecs
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
@@ -13,7 +14,9 @@ from tutor.content import yamlfile
 from tutor.content.library import Library
 from tutor.content.task import set_task
 from tutor.content.yamlfile import FileError, decode, parse_document, read_document
-from tutor.engine import Rules
+from tutor.engine import Round, Rules, Setup
+from tutor.engine.notation import read_move, read_position, write_position
+from tutor.engine.rules import PRESETS
 from tutor.words import Voice
 
 LESSON = """\
@@ -163,3 +166,21 @@ def test_any_text_is_read_or_refused_at_a_place_within_it(pieces):
         places = [(fault.line, fault.column) for fault in error.faults if tell_placed(Voice(), fault)]
     assert places
     assert all(1 <= line <= text.count("\n") + 2 and column >= 1 for line, column in places)
+
+
+@st.composite
+def positions(draw):
+    random = Random(draw(st.integers(0, 10_000)))
+    played = Round.start(Setup.deal(draw(st.sampled_from(list(PRESETS.values()))), random))
+    for _ in range(draw(st.integers(0, 25))):
+        if (after := played.play(random.choice(played.legal_moves()))).outcome is None:
+            played = after
+    return played.position()
+
+
+@settings(quick, max_examples=50)
+@given(positions(), st.sampled_from([str.lower, str.upper, str.title]), st.booleans())
+def test_a_position_and_its_moves_are_read_back(position, case, flow):
+    text = case(yaml.safe_dump(write_position(position), default_flow_style=flow))
+    assert read_position(parse_document(text, Path()).data) == position
+    assert all(read_move(case(f" {move} ")) == move for move in position.legal_moves())

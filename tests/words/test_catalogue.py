@@ -8,7 +8,16 @@ import tutor
 from tutor.content.languages import CATALOGUES
 from tutor.engine import ConquianError, Fault, Rule, Rules, read_cards
 from tutor.words import Voice
-from tutor.words.catalogue import LANGUAGES, area, is_complete, language_name, locale_language, own_entries
+from tutor.words.catalogue import (
+    LANGUAGES,
+    area,
+    entry,
+    has_entry,
+    is_complete,
+    language_name,
+    locale_language,
+    own_entries,
+)
 from tutor.words.rulings import tell_error
 from tutor.words.template import parse
 
@@ -106,3 +115,19 @@ def test_the_systems_language(monkeypatch, variables, language):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert locale_language() == language
+
+
+def test_a_language_with_no_files_is_english_in_all_but_name():
+    assert list(area("zz", "reference").items()) == list(area("en", "reference").items())
+    assert (entry("zz", "ask.yes"), has_entry("zz", "ask.yes"), has_entry("zz", "ask.maybe")) == (
+        "Yes",
+        True,
+        False,
+    )
+    assert (language_name("zz"), is_complete("zz")) == ("zz", False)
+
+
+def test_a_sentence_that_a_language_has_opens_no_english_file():
+    own_entries.cache_clear()
+    assert entry("es", "ask.yes") == "Sí"
+    assert own_entries.cache_info().currsize == 1

@@ -3,12 +3,16 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.engine.test_referee import POSITIONS, REFUSALS
 from tutor.engine import Fault, Rule, Rules, meld_fault, read_cards, read_move
 from tutor.engine.cards import PACK
+from tutor.engine.faults import ConquianError
+from tutor.engine.notation import POSITION_KEYS, read_position
 from tutor.words import Voice
-from tutor.words.rulings import rules_name, tell_fault, tell_move, tell_verdict
+from tutor.words.rulings import rules_name, tell_error, tell_fault, tell_move, tell_verdict
 from tutor.words.text import MATEO, ROSA
 
 VOICES = [
@@ -151,3 +155,37 @@ def test_every_move_is_well_said(people):
 def test_a_preset_keeps_its_name_with_other_faces_only():
     names = [str(rules_name(Voice(), rules)) for rules in (Rules(deck="french"), Rules(deal=8))]
     assert names == ["Mexican", "House rules"]
+
+
+PIECES = [
+    "meld",
+    "discard",
+    "force",
+    "give",
+    "pass",
+    "/",
+    "1",
+    "7o",
+    "10h",
+    "as",
+    "8c",
+    "de",
+    "oros",
+    "Jc",
+    "-",
+]
+scraps = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8).map(" ".join)
+
+
+@settings(max_examples=50, deadline=None, derandomize=True, database=None)
+@given(
+    scraps, st.dictionaries(st.sampled_from(POSITION_KEYS), scraps | st.lists(scraps, max_size=2), max_size=4)
+)
+def test_what_cannot_be_read_is_refused_with_a_sentence(text, mapping):
+    for reader, value in ((read_cards, text), (read_move, text), (read_position, {"hand": "", **mapping})):
+        errors = []
+        try:
+            reader(value)
+        except ConquianError as error:
+            errors.append(error)
+        assert all(tell_error(Voice("es"), error) for error in errors)

@@ -32,6 +32,10 @@ def test_wide_and_combining_characters_take_their_own_room():
     assert [cells(text) for text in ("baja", "aquí", "aqui\u0301", "牌", "●Ψ†¶")] == [4, 4, 4, 2, 4]
 
 
+def test_a_control_character_takes_the_cell_of_the_space_that_is_drawn_for_it():
+    assert [cells(text) for text in ("\x1b", "\u202e", "a\tb")] == [1, 1, 3]
+
+
 def test_a_span_keeps_its_role_and_card():
     text = Voice().fill("<b: Meld it> with <6o>")
     kept = [
@@ -61,3 +65,4 @@ def test_wide_characters_stay_inside_the_box():
     lines = list(map(str, wrap(Text.of("牌" * 40))))
     assert "".join(lines) == "牌" * 40
     assert max(map(len, lines)) == 15
+    assert [cells(str(line)) for line in wrap(Text.of("牌abcd\n"), 5)] == [5, 1, 0]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.authoring.writing import TAKE, course, lesson, write
+from tests.authoring.files import TAKE, course, lesson, write
 from tests.support import said
 from tutor.activities.core.actions import Back, Confirm
 from tutor.activities.core.navigator import Navigator
