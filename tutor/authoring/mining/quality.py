@@ -13,7 +13,7 @@ from tutor.content.exercise import Exercise, same_move
 from tutor.content.kinds.best import Best
 from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.grid import CardGrid
+from tutor.content.kinds.grid import GridKind
 from tutor.content.kinds.is_legal import IsLegal
 from tutor.content.kinds.is_meld import IsMeld
 from tutor.engine.cards import mask_of
@@ -34,7 +34,7 @@ def outcome(exercise: Exercise) -> str:
         return exercise.verdict.fault.rule.value if exercise.verdict.fault else exercise.truth()
     if isinstance(exercise, Do):
         return "can" if exercise.solutions else "cannot"
-    if isinstance(exercise, CardGrid):
+    if isinstance(exercise, GridKind):
         return ("none", "one", "two", "many")[min(len(exercise.cards), 3)]
     assert isinstance(exercise, Best | Endgame)
     if not is_trap(exercise):
@@ -89,7 +89,7 @@ def _coach_agrees(exercise: Best) -> bool:
 def uncluttered(question: Candidate) -> Candidate:
     """An easy question without the dead cards that change no count."""
     exercise = question.exercise
-    if not isinstance(exercise, CardGrid | Best) or exercise.difficulty() >= EASY:
+    if not isinstance(exercise, GridKind | Best) or exercise.difficulty() >= EASY:
         return question
     counts = _counts(exercise)
     passed = mask_of(card for opponent in question.position.opponents for card in opponent.passed)
@@ -103,5 +103,5 @@ def uncluttered(question: Candidate) -> Candidate:
 def _counts(exercise: Exercise) -> object:
     if isinstance(exercise, Best):
         return [exercise.score(move) for move in exercise.moves]
-    assert isinstance(exercise, CardGrid)
+    assert isinstance(exercise, GridKind)
     return exercise.cards

@@ -11,7 +11,7 @@ from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.position import Position
 
 
-class CardGrid(Kind):
+class GridKind(Kind):
     needs = ("position",)
     answered_by = "grid"
     position: Position

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tutor.content.exercise import Exercise, Exhibit, one_layout
-from tutor.content.kinds.grid import CardGrid
+from tutor.content.kinds.grid import GridKind
 from tutor.content.remarks import Remark, Rival, note
 from tutor.content.step_cards import Statement
 from tutor.engine.cards import Card
@@ -12,7 +12,7 @@ from tutor.engine.melds import splits
 from tutor.engine.position import Position
 
 
-class Read(CardGrid):
+class Read(GridKind):
     """Assumes that the opponent melds whenever possible, and asks which single cards they then lack."""
 
     ask = "read"
