@@ -2,11 +2,9 @@
 
 from itertools import product
 
-from tutor.engine import Rules
+from tutor.engine.rules import HOUSE_RULES, OF_PLAY, Rules
 
 RULE_SETS = [
-    Rules(deal=deal, players=players, cambio=cambio, forcing=forcing, longest_run=longest, rounds=1)
-    for deal, players, cambio, forcing, longest in product(
-        (8, 9, 10), (2, 3), (True, False), (False, True), (8, 9, 10)
-    )
+    Rules(**dict(zip(OF_PLAY, values, strict=True)), rounds=1)
+    for values in product(*(HOUSE_RULES[name].allowed for name in OF_PLAY))
 ]

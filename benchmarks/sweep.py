@@ -10,13 +10,13 @@ from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
+from tutor.content.languages import LANGUAGES
 from tutor.content.library import built_in_library
 from tutor.engine import Match, Move, Position, Round, Rules, Setup, read_record, write_record
 from tutor.engine.cards import PACK
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player, random_player
 from tutor.words import Voice
-from tutor.words.catalogue import LANGUAGES
 from tutor.words.coach import tell
 from tutor.words.text import COMPUTER_PLAYERS
 

@@ -18,7 +18,7 @@ from tutor.content.library import built_in_library
 from tutor.engine import Force, Give, Match, Meld, Pass, Round, Setup, read_cards, read_rules
 from tutor.engine.cards import PACK
 from tutor.engine.moves import forced_on
-from tutor.engine.notation import read_table
+from tutor.engine.notation import read_melds
 
 library = cache(built_in_library)
 
@@ -142,7 +142,7 @@ def answer(navigator, right=True):
 def stacked_game(session, *hands, tables=(), stock="", rules="mexican", turn=0, open_hands=True):
     """A game after the cambio, with the learner in seat 0. The cards not named follow in the stock."""
     hands = tuple(map(read_cards, hands))
-    tables = tuple(map(read_table, tables))
+    tables = tuple(map(read_melds, tables))
     top = read_cards(stock)
     placed = {
         *top,

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from benchmarks import checker
 from benchmarks.checker.closed_claims import check_watched
 from benchmarks.checker.open_claims import Play, check_reason, kind, sort_of
 from benchmarks.claims import check_comparison, check_decision, play_of, watched

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.authoring.files import lesson
-from tests.content.package_copy import PackageCopy
+from tests.package_copy import PackageCopy
 from tutor.content.remarks import Prose
 
 # Latin is not likely to be added in earnest.
@@ -52,6 +52,13 @@ def test_the_built_in_content_stays_sound_and_can_be_played(copy):
         True,
     )
     assert "Chartae" in copy.run("--lang", "la", "lesson", "1", "--plain", typed="\n" * 5)
+
+
+def test_the_menus_offer_it_by_its_own_name(copy, tmp_path):
+    home = str(tmp_path / "first-run")
+    told = copy.run("--plain", typed="Latina\n1\nback\nsettings\nback\nrules\n", CONQUIAN_HOME=home)
+    assert "3) Latina." in told
+    assert "Idioma: Latina." in told
 
 
 def test_a_lesson_is_told_in_it_with_its_grammar(copy):

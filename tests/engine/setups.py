@@ -6,7 +6,7 @@ import pytest
 
 from tutor.engine import ConquianError, Round, Setup, read_cards, read_move, read_position, read_rules
 from tutor.engine.cards import write_cards
-from tutor.engine.notation import read_table
+from tutor.engine.notation import read_melds
 
 
 def position(hand, middle=None, melds="", rules="mexican", **more):
@@ -20,7 +20,7 @@ def start(*seats, stock, rules="mexican", **more):
         Setup(
             rules=read_rules(rules).changed(players=len(seats)),
             hands=tuple(map(read_cards, hands)),
-            tables=tuple(map(read_table, tables)),
+            tables=tuple(map(read_melds, tables)),
             stock=read_cards(stock),
             **more,
         )

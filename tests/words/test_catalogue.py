@@ -5,11 +5,10 @@ import pytest
 import yaml
 
 import tutor
-from tutor.content.languages import CATALOGUES
+from tutor.content.languages import CATALOGUES, LANGUAGES
 from tutor.engine import ConquianError, Fault, Rule, Rules, read_cards
 from tutor.words import Voice
 from tutor.words.catalogue import (
-    LANGUAGES,
     area,
     entry,
     has_entry,

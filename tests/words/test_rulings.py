@@ -12,7 +12,8 @@ from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError
 from tutor.engine.notation import POSITION_KEYS, read_position
 from tutor.words import Voice
-from tutor.words.rulings import rules_name, tell_error, tell_fault, tell_move, tell_verdict
+from tutor.words.house_rules import rules_name
+from tutor.words.rulings import tell_error, tell_fault, tell_move, tell_verdict
 from tutor.words.text import MATEO, ROSA
 
 VOICES = [

@@ -8,13 +8,14 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from tutor.content.kinds.registry import KINDS
+from tutor.content.languages import LANGUAGES
 from tutor.content.schema import FORMAT, TRACKS, Lesson, PuzzleFile
 from tutor.content.step_keys import SEATS
 from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
 from tutor.engine.position import Source
-from tutor.engine.rules import DECKS, PRESETS, RANGES, SETTINGS
+from tutor.engine.rules import HOUSE_RULES, PRESETS, YES_OR_NO, HouseRule
 from tutor.words import Voice
-from tutor.words.catalogue import LANGUAGES, entry, has_entry, language_name
+from tutor.words.catalogue import entry, has_entry, language_name
 
 Schema = dict[str, Any]
 _FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "sí"]}]}
@@ -111,5 +112,11 @@ def _position() -> Schema:
 
 
 def _rules() -> Schema:
-    settings = {name: _between(*RANGES[name]) if name in RANGES else _FLAG for name in SETTINGS}
-    return _mapping({"preset": _words(PRESETS), **settings, "deck": _words(DECKS)})
+    def allowed(rule: HouseRule) -> Schema:
+        if isinstance(rule.allowed, range):
+            return _between(rule.allowed[0], rule.allowed[-1])
+        return _FLAG if rule.allowed is YES_OR_NO else _words(rule.allowed)
+
+    return _mapping(
+        {"preset": _words(PRESETS), **{name: allowed(rule) for name, rule in HOUSE_RULES.items()}}
+    )

@@ -7,9 +7,7 @@ from dataclasses import replace
 from tutor.authoring.checks.proof import RULE_SETS, examine
 from tutor.content.schema import Step
 from tutor.content.task import Task, differences, pinned_rules
-from tutor.engine.rules import Rules
-
-_OF_PLAY = ("deal", "players", "cambio", "forcing", "longest_run")
+from tutor.engine.rules import OF_PLAY, Rules
 
 
 def open_task(step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0) -> Task:
@@ -17,7 +15,7 @@ def open_task(step: Step, learner: Rules, pinned: object = None, seed: str = "",
 
     The banner then says so. It raises only for a step that works nowhere, and no loaded pack has one.
     """
-    others = (learner.changed(**{name: getattr(rules, name) for name in _OF_PLAY}) for rules in RULE_SETS)
+    others = (learner.changed(**{name: getattr(rules, name) for name in OF_PLAY}) for rules in RULE_SETS)
     rule_sets = dict.fromkeys([learner, *sorted(others, key=lambda rules: len(rules.differences(learner)))])
     failures = []
     for dealt in dict.fromkeys([attempt, 0]):

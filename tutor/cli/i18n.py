@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from tutor.cli.usage import Formatter, complaints_in
+from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
-from tutor.words.catalogue import LANGUAGES, locale_language
+from tutor.words.catalogue import locale_language
 from tutor.words.rulings import tell_error
 
 if TYPE_CHECKING:

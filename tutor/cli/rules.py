@@ -32,8 +32,8 @@ def saved_settings() -> Settings:
 def rules(context: click.Context, name: str | None) -> None:
     from dataclasses import replace
 
+    from tutor.words.house_rules import rules_name
     from tutor.words.rule_sheet import rule_sheet
-    from tutor.words.rulings import rules_name
 
     settings = saved_settings()
     context.meta["language"] = chosen_language(context) or settings.language

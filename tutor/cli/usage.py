@@ -8,9 +8,10 @@ from typing import Any
 
 import click
 
+from tutor.content.languages import ENGLISH
 from tutor.engine.fields import brief, printable
 from tutor.words import Voice
-from tutor.words.catalogue import ENGLISH, has_entry
+from tutor.words.catalogue import has_entry
 
 
 class Formatter(click.HelpFormatter):

@@ -20,7 +20,7 @@ from tutor.engine.faults import ImpossibleError, UnreadableError
 from tutor.engine.fields import fold, read_word, within
 from tutor.engine.melds import Melds, table_mask
 from tutor.engine.moves import Give, Meld, Move
-from tutor.engine.notation import card_text, position_letters, read_move, read_table, read_unchecked
+from tutor.engine.notation import card_text, position_letters, read_melds, read_move, read_unchecked
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
@@ -149,7 +149,7 @@ class Statement:
             with within(key):
                 read[key] = read_cards(split_dots(getattr(deal, key))[0], self.letters)
         with within("melds"):
-            melds_by_seat = tuple(read_table(deal.melds.get(seat, ""), self.letters) for seat in seats)
+            melds_by_seat = tuple(read_melds(deal.melds.get(seat, ""), self.letters) for seat in seats)
         with within("middle"):
             middle = read_card(deal.middle, self.letters) if deal.middle else None
         offered = mask_of(read["stock"]) | (middle.bit if middle else 0)

@@ -16,7 +16,7 @@ from tutor.engine.faults import Fault
 from tutor.engine.fields import fold, read_flag, within
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
-from tutor.engine.rules import Rules, read_rules
+from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 
 
 @dataclass(frozen=True)
@@ -103,11 +103,11 @@ def for_deal(step: Step, deal: int) -> Step:
 
 
 def differences(learner: Rules, rules: Rules, exercise: Exercise, named: set[str]) -> tuple[str, ...]:
-    matter = named - {"deck"}
+    matter = named.difference(settings_of("faces"))
     if position := exercise.position:
-        matter |= {"deal", "players", "forcing"} | ({"cambio"} if position.source is Source.CAMBIO else set())
+        matter.update(OF_POSITION, settings_of("cambio") if position.source is Source.CAMBIO else ())
     cards = [card for group in exercise.groups for card in group]
     cards += [card for group in (position.hand, *position.melds) for card in group] if position else []
     if any(sum(card.suit == suit for card in cards) >= 8 for suit in range(4)):
-        matter.add("longest_run")
+        matter.update(settings_of("long-runs"))
     return tuple(name for name in rules.differences(learner) if name in matter)

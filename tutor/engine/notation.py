@@ -71,7 +71,7 @@ def meld_texts(value: object) -> list[str]:
     return [text for item in read_list(value) for text in card_text(item).split("/") if text.strip()]
 
 
-def read_table(value: object, letters: Letters | None = None) -> Melds:
+def read_melds(value: object, letters: Letters | None = None) -> Melds:
     melds = [read_cards(text, letters) for text in meld_texts(value)]
     if melds and all(len(meld) == 1 for meld in melds):
         # [1e, 2e, 3e] can only mean one meld.
@@ -124,7 +124,7 @@ class _CardFields:
 
     def melds(self) -> Melds:
         with within(*self.key, "melds"):
-            return read_table(self.fields.get("melds", ""), self.letters)
+            return read_melds(self.fields.get("melds", ""), self.letters)
 
 
 def read_position(mapping: object, rules: Rules | None = None) -> Position:

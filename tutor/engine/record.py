@@ -9,7 +9,7 @@ from tutor.engine.cards import Cards, write_cards
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import read_list, read_mapping, read_number, read_word, text_of, within
 from tutor.engine.match import Match
-from tutor.engine.notation import card_text, meld_texts, read_move, read_table, without_empty
+from tutor.engine.notation import card_text, meld_texts, read_melds, read_move, without_empty
 from tutor.engine.position import Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules, read_rules, write_rules
@@ -76,7 +76,7 @@ def _read_setup(fields: dict[str, object], rules: Rules, letters: Letters) -> Se
     return Setup(
         rules=rules,
         hands=tuple(map(cards, read_list(fields.get("hands", ())))),
-        tables=tuple(read_table(melds, letters) for melds in read_list(fields.get("tables", ()))),
+        tables=tuple(read_melds(melds, letters) for melds in read_list(fields.get("tables", ()))),
         stock=cards(fields.get("stock", "")),
         turn=read_number(fields.get("turn", 0), 0, rules.players - 1),
         source=Source(read_word(fields.get("source", Source.TURNED), list(Source))),

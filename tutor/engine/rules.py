@@ -2,41 +2,82 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from tutor.engine.fields import read_flag, read_mapping, read_number, read_word, within
 
 DECKS = ("spanish", "french")
-RANGES = {"deal": (8, 10), "players": (2, 3), "longest_run": (8, 10), "rounds": (1, 99), "stake": (0, 1000)}
+YES_OR_NO = (True, False)
+
+Reach = Literal["position", "cambio", "long-runs", "match", "faces"]
+"""What a house rule changes: play from any position, or else only the cambio, long runs, and so on."""
 
 
-def _read_setting(name: str, value: object) -> int | bool | str:
-    with within(name):
-        if name in RANGES:
-            return read_number(value, *RANGES[name])
-        return read_word(value, DECKS) if name == "deck" else read_flag(value)
+class HouseRule(NamedTuple):
+    """One setting of `Rules`. Files, menus, questions, banners and the sheet all follow from this.
+
+    Its words are under `house.rule.<name>` in the catalogue.
+    """
+
+    default: Any
+    allowed: Sequence[Any]
+    """What a file may set: a range of numbers, `YES_OR_NO`, or words."""
+    reach: Reach
+    offered: Sequence[Any] = ()
+    """What the menus step through, if not all that is allowed."""
+    question: int = 0
+    """Its place among the questions about a family's rules; 0 if it is not asked."""
+    answers: Sequence[Any] = ()
+    """The answers to its question, if not all that is offered."""
+    needs: str = ""
+    """It goes unmentioned while this setting is off or zero."""
+    always_written: bool = False
+    """Set for those that released formats hold. Any other is written only when it is not the default."""
+
+    def read(self, value: object) -> int | bool | str:
+        if isinstance(self.allowed, range):
+            return read_number(value, self.allowed[0], self.allowed[-1])
+        return read_flag(value) if self.allowed is YES_OR_NO else read_word(value, self.allowed)
+
+
+def house_rule(default: Any, allowed: Sequence[Any], reach: Reach, **more: Any) -> Any:
+    """A field of `Rules`, with its description."""
+    return field(default=default, metadata={"rule": HouseRule(default, allowed, reach, **more)})
+
+
+_released = partial(house_rule, always_written=True)
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The settings of one table. The defaults are the `mexican` preset."""
+    """One set of house rules. The defaults are the `mexican` preset."""
 
-    deal: int = 9
-    players: int = 2
-    cambio: bool = True
-    forcing: bool = False
-    longest_run: int = 10
-    rounds: int = 5
-    stake: int = 0
-    double_after_draw: bool = False
-    deck: str = "spanish"
+    deal: int = _released(9, range(8, 11), "position", question=3)
+    players: int = _released(2, range(2, 4), "position", question=2)
+    cambio: bool = _released(True, YES_OR_NO, "cambio", question=4)
+    forcing: bool = _released(False, YES_OR_NO, "position", question=5)
+    longest_run: int = _released(10, range(8, 11), "long-runs")
+    rounds: int = _released(5, range(1, 100), "match", offered=(1, 3, 5, 9), question=6)
+    stake: int = _released(
+        0,
+        range(1001),
+        "match",
+        offered=(0, 1, 5, 10, 50, 100),
+        question=7,
+        answers=(0, 1, 5, 10),
+        needs="stake",
+    )
+    double_after_draw: bool = _released(False, YES_OR_NO, "match", question=8, needs="stake")
+    deck: str = _released("spanish", DECKS, "faces", question=1)
 
     def __post_init__(self) -> None:
-        for name in SETTINGS:
-            object.__setattr__(self, name, _read_setting(name, getattr(self, name)))
+        for name, rule in HOUSE_RULES.items():
+            with within(name):
+                object.__setattr__(self, name, rule.read(getattr(self, name)))
 
     @property
     def goal(self) -> int:
@@ -50,7 +91,22 @@ class Rules:
         return tuple(name for name in SETTINGS if getattr(self, name) != getattr(other, name))
 
 
-SETTINGS = tuple(field.name for field in fields(Rules))
+HOUSE_RULES: Mapping[str, HouseRule] = {one.name: one.metadata["rule"] for one in fields(Rules)}
+SETTINGS = tuple(HOUSE_RULES)
+RANGES = {
+    name: (rule.allowed[0], rule.allowed[-1])
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule.allowed, range)
+}
+
+
+def settings_of(*reaches: Reach) -> tuple[str, ...]:
+    return tuple(name for name, rule in HOUSE_RULES.items() if rule.reach in reaches)
+
+
+OF_POSITION = settings_of("position")
+OF_PLAY = settings_of("position", "cambio", "long-runs")
+"""The settings that change the play of a round."""
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
@@ -78,10 +134,20 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
 
 
 def single_round(rules: Rules) -> Rules:
-    """The same table for a match of one round, whatever its result, with nothing at stake."""
-    return rules.changed(rounds=1, stake=0, double_after_draw=False)
+    """The same rules for a match of one round, whatever its result, with nothing at stake."""
+    return rules.changed(**{name: HOUSE_RULES[name].default for name in settings_of("match")} | {"rounds": 1})
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Every setting, so that what is saved does not depend on what a preset means later."""
-    return asdict(rules)
+    """Settings and never a preset's name, so that what is saved does not depend on what that means later."""
+    values = {name: getattr(rules, name) for name in SETTINGS}
+    return {
+        name: values[name]
+        for name, rule in HOUSE_RULES.items()
+        if rule.always_written or values[name] != rule.default
+    }
+
+
+def settings_in_force(rules: Rules) -> list[str]:
+    """Those worth stating: without a stake, nothing is said of stakes."""
+    return [name for name, rule in HOUSE_RULES.items() if not rule.needs or getattr(rules, rule.needs)]

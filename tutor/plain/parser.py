@@ -20,11 +20,12 @@ from tutor.activities.core.actions import (
 from tutor.activities.core.views import Offer, Page, Scene, View
 from tutor.activities.move_input.move_parser import VERBS, cards_typed
 from tutor.activities.move_input.vocabulary import after, bare, means, phrases
+from tutor.content.languages import LANGUAGES
 from tutor.engine.card_parser import read_ranks
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, unknown
 from tutor.words import Text
-from tutor.words.catalogue import LANGUAGES, entry, has_entry
+from tutor.words.catalogue import entry, has_entry
 from tutor.words.keys import KEYS
 
 _MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}

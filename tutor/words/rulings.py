@@ -1,8 +1,6 @@
-"""Tells refusals, errors, moves and rule sets."""
+"""Tells refusals, errors and moves."""
 
 from __future__ import annotations
-
-from collections.abc import Iterable
 
 from tutor.content.remarks import why_a_meld, why_legal
 from tutor.engine.cards import PACK, Card, Cards
@@ -11,7 +9,8 @@ from tutor.engine.fields import printable
 from tutor.engine.melds import Melds
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
-from tutor.engine.rules import PRESETS, Rules
+from tutor.engine.rules import OF_POSITION, Rules
+from tutor.words.house_rules import tell_settings
 from tutor.words.text import People, Text
 from tutor.words.voice import Voice
 
@@ -63,9 +62,7 @@ def tell_error(voice: Voice, error: ConquianError) -> Text:
     if "near" in facts:
         texts.append(voice("errors.did-you-mean" if facts["near"] else "errors.known", **facts))
     if isinstance(under := facts.get("under"), Rules):
-        texts.append(
-            voice("errors.under", settings=tell_settings(voice, under, ("deal", "players", "forcing")))
-        )
+        texts.append(voice("errors.under", settings=tell_settings(voice, under, OF_POSITION)))
     return Text.join(texts)
 
 
@@ -89,18 +86,3 @@ def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> 
     return voice(
         f"rules.move.{who}.{kind}", **facts, melds=tell_melds(voice, move.melds), discard=move.discard
     )
-
-
-def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:
-    """These settings of a rule set, as a short list."""
-    return Text.join((voice.under(rules)(f"rules.setting.{name}") for name in names), " · ")
-
-
-def rules_name(voice: Voice, rules: Rules, saved: str = "") -> Text:
-    """Their `saved` name; or the preset that they are, whatever faces are shown; or "house rules"."""
-    if saved:
-        return Text.of(saved)
-    name = next(
-        (name for name, preset in PRESETS.items() if set(preset.differences(rules)) <= {"deck"}), "house"
-    )
-    return voice(f"rules.preset.{name}")

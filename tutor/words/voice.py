@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tutor.content.languages import ENGLISH
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import RANKS, SUITS, Card, Cards, Suit
 from tutor.engine.faults import UnreadableError
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words.card_names import CardNames
-from tutor.words.catalogue import ENGLISH, entry, own_section
+from tutor.words.catalogue import entry, own_section
 from tutor.words.keys import KEYS
 from tutor.words.template import Slot, Template, parse
 from tutor.words.text import Person, Span, Text

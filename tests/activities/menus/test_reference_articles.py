@@ -3,10 +3,11 @@ import re
 import pytest
 
 from tutor.activities.menus.reference import articles
+from tutor.content.languages import LANGUAGES
 from tutor.engine import Rules
 from tutor.engine.rules import PRESETS
 from tutor.words import Text, Voice
-from tutor.words.catalogue import LANGUAGES, area
+from tutor.words.catalogue import area
 
 HOUSE = [
     Rules(deal=8, players=3, longest_run=9, rounds=7, stake=25, double_after_draw=True, cambio=False),

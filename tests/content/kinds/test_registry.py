@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.content.package_copy import PackageCopy
+from tests.package_copy import PackageCopy
 from tutor.content.kinds.registry import KINDS
 from tutor.content.schema import Step
 from tutor.content.step_keys import KIND_KEYS

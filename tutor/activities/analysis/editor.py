@@ -18,11 +18,12 @@ from tutor.activities.core.selectors import (
     own_rules,
     rule_selector,
     rules_selector,
+    worded_selector,
 )
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Offer, Page, Panel, Scene, TextField, described, offer
 from tutor.engine.position import Source
-from tutor.engine.rules import Rules
+from tutor.engine.rules import OF_PLAY, Rules
 from tutor.words import Text
 from tutor.words.card_names import CardNames
 
@@ -75,21 +76,22 @@ class Editor(SketchPage[EditorAction]):
         rules = sketch.rules
         sources = [Source.PASSED, Source.DISCARDED, *[Source.FORCED] * rules.forcing]
         ways = [(Source.TURNED, 0), *((one, by) for one in sources for by in range(rules.players - 1, 0, -1))]
-        came = Selector(
-            "came",
+        way = sketch.source, min(sketch.by, rules.players - 1)
+        came = worded_selector(
+            voice,
+            "analysis.came",
             ways + [(Source.CAMBIO, 0)] * rules.cambio,
-            (sketch.source, min(sketch.by, rules.players - 1)),
+            way,
             self._set_came,
-            lambda way: voice(f"analysis.came.is.{way[0]}", who=PEOPLE[way[1]]),
-            words="analysis.came",
+            voice(f"analysis.came.is.{way[0]}", who=PEOPLE[way[1]]),
         )
-        stock = Selector(
-            "stock",
+        stock = worded_selector(
+            voice,
+            "analysis.stock",
             [*range(sketch.most_stock), None],
             sketch.stock,
             partial(setattr, sketch, "stock"),
-            lambda size: Text.of(str(sketch.known().stock)),
-            words="analysis.stock",
+            Text.of(str(sketch.known().stock)),
         )
         rule_sets = rules_selector(
             self.session, self.chosen, self._choose, own_rules(self.session), self.first
@@ -98,10 +100,7 @@ class Editor(SketchPage[EditorAction]):
             came,
             stock,
             replace(rule_sets, section=voice("ui.home.rules")),
-            *(
-                rule_selector(name, rules, self._set_rules)
-                for name in ("deal", "players", "cambio", "forcing", "longest_run")
-            ),
+            *(rule_selector(self.voice, name, rules, self._set_rules) for name in OF_PLAY),
         ]
 
     def _flagged(self, item: Item[EditorAction], place: Place | str) -> Item[EditorAction]:
@@ -118,9 +117,7 @@ class Editor(SketchPage[EditorAction]):
 
     def view(self) -> Page[EditorAction]:
         voice, places = self.voice, self.sketch.places
-        came, stock, *rules = (
-            self._flagged(selector.item(voice), selector.name) for selector in self.selectors()
-        )
+        came, stock, *rules = (self._flagged(selector.item(), selector.name) for selector in self.selectors())
         items = list(map(self._place_item, places))
         items.insert(places.index(MIDDLE) + 1, came)
         troubles = self.sketch.troubles()

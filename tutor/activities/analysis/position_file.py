@@ -22,6 +22,7 @@ from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.fields import fold
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source
+from tutor.engine.rules import OF_PLAY
 
 # The kinds of puzzle, most telling first: each one's `ask`, `goal` and theme.
 KINDS = {
@@ -33,7 +34,6 @@ KINDS = {
     "outs": ("outs", "", "outs"),
     "take": ("do", "take", "middle-card"),
 }
-_PINNED = ("deal", "players", "cambio", "forcing", "longest_run")
 
 
 def _dump(data: object) -> str:
@@ -47,11 +47,11 @@ def position_text(position: Position) -> str:
 def _puzzle(position: Position, kind: str, name: str) -> dict[str, Any]:
     ask, goal, theme = KINDS[kind]
     written = write_position(position)
-    rules = written.pop("rules")
+    del written["rules"]
     return {
         "id": name,
         "theme": "giving" if position.source is Source.CAMBIO else theme,
-        "rules": {setting: rules[setting] for setting in _PINNED},
+        "rules": {setting: getattr(position.rules, setting) for setting in OF_PLAY},
         "ask": ask,
         **({"goal": goal} if goal else {}),
         "position": written,

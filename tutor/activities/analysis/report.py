@@ -16,9 +16,11 @@ from tutor.engine.melds import Melds
 from tutor.engine.moves import Move
 from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
 from tutor.engine.position import Source
+from tutor.engine.rules import OF_POSITION
 from tutor.words import Text, Voice
 from tutor.words.card_names import CardNames
-from tutor.words.rulings import tell_fault, tell_settings, tell_verdict
+from tutor.words.house_rules import tell_settings
+from tutor.words.rulings import tell_fault, tell_verdict
 from tutor.words.text import learner_and_computers
 
 if TYPE_CHECKING:
@@ -87,9 +89,7 @@ class Analysis:
 
     def report(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
-        yield voice(
-            "cli.analyze.rules", settings=tell_settings(voice, position.rules, ("deal", "players", "forcing"))
-        )
+        yield voice("cli.analyze.rules", settings=tell_settings(voice, position.rules, OF_POSITION))
         yield voice("cli.analyze.hand" if position.hand else "cli.analyze.no-hand", cards=position.hand)
         tables = [position.melds, *(opponent.melds for opponent in position.opponents)]
         for who, table in zip(self.people, tables, strict=True):

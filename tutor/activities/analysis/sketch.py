@@ -13,7 +13,7 @@ from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repea
 from tutor.engine.faults import ConquianError
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import Melds, fits, meld_fault, splits, tables_within, tidy
-from tutor.engine.notation import read_table
+from tutor.engine.notation import read_melds
 from tutor.engine.position import Opponent, Position, Source, most_stock
 from tutor.engine.rules import Rules
 
@@ -99,7 +99,7 @@ class Sketch:
             if place == MIDDLE and cards:
                 read_card(text, letters)
             if place.kind == "melds" and ("/" in text or repeated(cards)):
-                self.groups[place] = read_table(text, letters)
+                self.groups[place] = read_melds(text, letters)
             else:
                 self._put(place, cards)
         except ConquianError as error:

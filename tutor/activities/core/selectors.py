@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import starmap
 from typing import Any, NamedTuple
 
 from tutor.activities.core.actions import Cycle
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item
-from tutor.engine.rules import PRESETS, RANGES, Rules
+from tutor.content.languages import LANGUAGES
+from tutor.engine.rules import HOUSE_RULES, OF_PLAY, PRESETS, YES_OR_NO, Rules
 from tutor.words import Text, Voice
-from tutor.words.rulings import rules_name, tell_settings
-
-RULE_VALUES: dict[str, Sequence[object]] = {
-    "deal": range(RANGES["deal"][0], RANGES["deal"][1] + 1),
-    "players": (2, 3),
-    "cambio": (True, False),
-    "forcing": (True, False),
-    "longest_run": range(RANGES["longest_run"][0], RANGES["longest_run"][1] + 1),
-    "rounds": (1, 3, 5, 9),
-    "stake": (0, 1, 5, 10, 50, 100),
-    "double_after_draw": (False, True),
-}
+from tutor.words.catalogue import has_entry, language_name
+from tutor.words.house_rules import rule_value, rule_words, rules_name, tell_settings, tell_value
 
 
 def tidy_name(typed: str, longest: int) -> str:
@@ -32,34 +23,18 @@ def tidy_name(typed: str, longest: int) -> str:
 
 @dataclass(frozen=True)
 class Selector:
-    """Its label and help are `ui.option.<name>` in the catalogue, or else under `words`."""
-
     name: str
+    label: Text
+    detail: tuple[Text, ...]
     values: Sequence[Any]
     value: Any
+    shown: Text
+    """The value in words."""
     choose: Callable[[Any], None]
-    tell: Callable[[Any], Text] | None = None
     section: Text = NOTHING
-    detail: Text = NOTHING
-    words: str = ""
 
-    def item(self, voice: Voice) -> Item[Cycle]:
-        if self.tell:
-            shown = self.tell(self.value)
-        elif isinstance(self.value, bool):
-            shown = voice("ui.yes" if self.value else "ui.no")
-        else:
-            shown = Text.of(str(self.value))
-        words = self.words or f"ui.option.{self.name}"
-        detail = voice(f"{words}.help"), self.detail
-        return Item(
-            voice(f"{words}.label"),
-            Cycle(self.name),
-            shown,
-            detail,
-            self.section,
-            previous=Cycle(self.name, -1),
-        )
+    def item(self) -> Item[Cycle]:
+        return Item(self.label, Cycle(self.name), self.shown, self.detail, self.section, Cycle(self.name, -1))
 
     def step(self, steps: int) -> None:
         values = list(self.values)
@@ -67,9 +42,31 @@ class Selector:
         self.choose(values[index % len(values)])
 
 
-def rule_selector(name: str, rules: Rules, choose: Callable[[Rules], None]) -> Selector:
+def worded_selector(
+    voice: Voice,
+    key: str,
+    values: Sequence[Any],
+    value: Any,
+    choose: Callable[[Any], None],
+    shown: Text = NOTHING,
+) -> Selector:
+    """One whose `label` and `help` stand under this key of the catalogue. The key ends in its name."""
+    label, detail = voice(f"{key}.label"), (voice(f"{key}.help"),)
     return Selector(
-        name, RULE_VALUES[name], getattr(rules, name), lambda value: choose(rules.changed(**{name: value}))
+        key.rpartition(".")[2], label, detail, values, value, shown or tell_value(voice, value), choose
+    )
+
+
+def rule_selector(voice: Voice, name: str, rules: Rules, choose: Callable[[Rules], None]) -> Selector:
+    voice, rule = voice.under(rules), HOUSE_RULES[name]
+    return Selector(
+        name,
+        rule_words(voice, name, "label"),
+        (rule_words(voice, name, "help"),),
+        rule.offered or rule.allowed,
+        getattr(rules, name),
+        rule_value(voice, name),
+        lambda value: choose(rules.changed(**{name: value})),
     )
 
 
@@ -79,21 +76,18 @@ def cycle(selectors: Iterable[Selector], action: Cycle) -> None:
             selector.step(action.steps)
 
 
-def setting_selector(
-    session: Session, name: str, values: Sequence[object] = (True, False), told: bool = False
-) -> Selector:
-    """A selector for the learner's setting of this name. If `told`, the catalogue names each value."""
+def setting_selector(session: Session, name: str, values: Sequence[object] = YES_OR_NO) -> Selector:
+    """For the learner's setting of this name. The catalogue may name its values, under `is`."""
+    voice, key, value = session.voice, f"ui.option.{name}", getattr(session.settings, name)
+    named = f"{key}.is.{str(value).lower() or 'auto'}"
+    shown = voice(named) if has_entry(voice.language, named) else NOTHING
+    return worded_selector(voice, key, values, value, lambda value: session.change(**{name: value}), shown)
 
-    def tell(value: object) -> Text:
-        return session.voice(f"ui.option.{name}.is.{str(value).lower() or 'auto'}")
 
-    return Selector(
-        name,
-        values,
-        getattr(session.settings, name),
-        lambda value: session.change(**{name: value}),
-        tell if told else None,
-    )
+def language_selector(session: Session) -> Selector:
+    language = session.voice.language
+    chosen = setting_selector(session, "language", LANGUAGES)
+    return replace(chosen, value=language, shown=Text.of(language_name(language)))
 
 
 class NamedRules(NamedTuple):
@@ -112,11 +106,12 @@ def rules_selector(
     """Steps through the presets, the saved house rules and any others given."""
     rule_sets = [NamedRules("", rules) for rules in PRESETS.values()]
     rule_sets += starmap(NamedRules, session.settings.saved_rules.items())
-    return Selector(
-        "rules",
+    voice, values = (
+        session.voice,
         list(dict.fromkeys([*rule_sets, *(one for one in unsaved if not one.name)])),
-        chosen,
-        choose,
-        lambda one: rules_name(session.voice, one.rules, one.name),
-        detail=tell_settings(session.voice, chosen.rules, ("deal", "cambio", "forcing", "longest_run")),
     )
+    shown = rules_name(voice, chosen.rules, chosen.name)
+    selector = worded_selector(voice, "ui.option.rules", values, chosen, choose, shown)
+    # The number of players has a selector of its own beside this one.
+    stated = tell_settings(voice, chosen.rules, (name for name in OF_PLAY if name != "players"))
+    return replace(selector, detail=(*selector.detail, stated))

@@ -10,6 +10,7 @@ from random import Random
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
+from tutor.content.languages import LANGUAGES
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark
@@ -53,7 +54,9 @@ class Session:
     @property
     def voice(self) -> Voice:
         settings = self.settings
-        return Voice(self.language or settings.language or locale_language(), settings.rules, settings.ascii)
+        # A profile may come from a machine that has more languages.
+        saved = settings.language if settings.language in LANGUAGES else ""
+        return Voice(self.language or saved or locale_language(), settings.rules, settings.ascii)
 
     def voice_under(self, rules: Rules) -> Voice:
         """For a game or a position with rules of its own, in the faces that the learner chose."""

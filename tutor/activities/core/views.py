@@ -172,9 +172,9 @@ class Item(Generic[Offered]):
         return self.previous is not None
 
 
-def described(voice: Voice, key: str, action: Given) -> Item[Given]:
+def described(voice: Voice, key: str, action: Given, **facts: object) -> Item[Given]:
     """An item whose label is this entry of the catalogue, and whose details are `<key>-detail`."""
-    return Item(voice(key), action, detail=(voice(f"{key}-detail"),))
+    return Item(voice(key), action, detail=(voice(f"{key}-detail", **facts),))
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, assert_never
 
 from tutor.activities.core.actions import Action, Cycle, EditText, Save, StartMatch
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import Selector, cycle, rule_selector, tidy_name
+from tutor.activities.core.selectors import Selector, cycle, rule_selector, tidy_name, worded_selector
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.game.match import open_game
@@ -18,7 +18,7 @@ from tutor.activities.game.state import NewGame
 from tutor.coach.levels import Level
 from tutor.engine.fields import fold
 from tutor.engine.match import Match
-from tutor.engine.rules import Rules
+from tutor.engine.rules import YES_OR_NO, Rules
 from tutor.words import Person, Text
 from tutor.words.text import COMPUTER_PLAYERS
 from tutor.words.wrap import cells
@@ -78,28 +78,24 @@ class HotSeat(Activity[HotSeatAction]):
     def _seat_selectors(self, seat: int) -> list[Selector]:
         voice, player = self.voice, self.seats[seat]
 
-        def selector(
-            name: str, values: Sequence[object], tell: Callable[[Any], Text] | None = None
-        ) -> Selector:
+        def selector(name: str, values: Sequence[object], shown: Text = NOTHING) -> Selector:
             choose = partial(self.change, seat, name)
-            return Selector(
-                f"{name}-{seat}", values, getattr(player, name), choose, tell, words=f"seats.{name}"
-            )
+            one = worded_selector(voice, f"seats.{name}", values, getattr(player, name), choose, shown)
+            return replace(one, name=f"{name}-{seat}")
 
-        def who(level: Level | None) -> Text:
-            if level is None:
-                return voice("seats.person")
-            return voice("seats.machine", level=voice(f"ui.option.level.is.{level}"))
-
+        who = voice("seats.person")
+        if player.level:
+            who = voice("seats.machine", level=voice(f"ui.option.level.is.{player.level}"))
         first = replace(selector("level", (None, *Level), who), section=voice("seats.seat", number=seat + 1))
         if player.level:
             return [first]
-        pronoun = selector("feminine", (False, True), lambda she: voice("seats.pronoun", she=she))
-        return [first, pronoun, selector("coached", (True, False))]
+        pronoun = selector("feminine", YES_OR_NO, voice("seats.pronoun", she=player.feminine))
+        return [first, pronoun, selector("coached", YES_OR_NO)]
 
     def _match_selectors(self) -> list[Selector]:
         return [
-            rule_selector(name, self.rules, partial(setattr, self, "rules")) for name in ("players", "rounds")
+            rule_selector(self.voice, name, self.rules, partial(setattr, self, "rules"))
+            for name in ("players", "rounds")
         ]
 
     def selectors(self) -> list[Selector]:
@@ -116,9 +112,9 @@ class HotSeat(Activity[HotSeatAction]):
         items: list[Item[HotSeatAction]] = [
             Item(voice("ui.practice.deal"), StartMatch(), Text.of("(!)") if problem else NOTHING, (words,))
         ]
-        items += (selector.item(voice) for selector in self._match_selectors())
+        items += (selector.item() for selector in self._match_selectors())
         for seat, player in enumerate(self.seats[: self.rules.players]):
-            first, *rest = (selector.item(voice) for selector in self._seat_selectors(seat))
+            first, *rest = (selector.item() for selector in self._seat_selectors(seat))
             name = Item(
                 voice("seats.name"),
                 NameSeat(seat),

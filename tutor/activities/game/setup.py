@@ -28,7 +28,7 @@ from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.learner.bookmark import GameMark
 from tutor.learner.store import SavedGame
-from tutor.words.rulings import rules_name
+from tutor.words.house_rules import rules_name
 
 
 class OpenHotSeat(Action):
@@ -75,10 +75,10 @@ class GameSetup(Activity[SetupAction]):
         rule_sets = rules_selector(session, self.chosen, self._choose, own_rules(session))
         return [
             replace(rule_sets, section=voice("ui.practice.options")),
-            rule_selector("players", self.rules, self._set_rules),
-            rule_selector("rounds", self.rules, self._set_rules),
-            setting_selector(session, "level", [level.value for level in Level], told=True),
-            setting_selector(session, "open_hands", told=True),
+            rule_selector(self.voice, "players", self.rules, self._set_rules),
+            rule_selector(self.voice, "rounds", self.rules, self._set_rules),
+            setting_selector(session, "level", [level.value for level in Level]),
+            setting_selector(session, "open_hands"),
             setting_selector(session, "auto_pass"),
         ]
 
@@ -93,7 +93,7 @@ class GameSetup(Activity[SetupAction]):
             described(voice, "ui.practice.deal", StartMatch()),
             described(voice, "seats.open", OpenHotSeat()),
             described(voice, "review.saved", OpenSavedGames()),
-            *(selector.item(self.voice) for selector in self.selectors()),
+            *(selector.item() for selector in self.selectors()),
         ]
         return Page(voice, voice("ui.home.practice"), tuple(items))
 

@@ -9,25 +9,21 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, Back, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import RULE_VALUES, tidy_name
+from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, offer
-from tutor.engine.rules import DECKS, PRESETS, SETTINGS, Rules
+from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules, settings_in_force
 from tutor.learner.settings import name_key
 from tutor.words import Text
-from tutor.words.rulings import tell_settings
+from tutor.words.house_rules import rule_words, tell_settings
 
 LONGEST_NAME = 20
-ANSWERS = {
-    "deck": DECKS,
-    "players": RULE_VALUES["players"],
-    "deal": RULE_VALUES["deal"],
-    "cambio": (True, False),
-    "forcing": (True, False),
-    "rounds": RULE_VALUES["rounds"],
-    "stake": (0, 1, 5, 10),
-    "double_after_draw": (True, False),
-}
+QUESTIONS = sorted(
+    (name for name, rule in HOUSE_RULES.items() if rule.question), key=lambda name: HOUSE_RULES[name].question
+)
+FOLLOW_UPS = [name for name in QUESTIONS if HOUSE_RULES[name].needs not in ("", name)]
+"""Asked only after a certain answer, and so not counted."""
+QUESTION_COUNT = len(QUESTIONS) - len(FOLLOW_UPS)
 
 
 class AskHouseRules(Action):
@@ -53,27 +49,27 @@ class RuleQuestion(Activity[AnswerRule | Back]):
 
     def _item(self, value: object, label: Text | None = None) -> Item[AnswerRule | Back]:
         voice = self.voice.under(Rules().changed(**{**self.answers, self.name: value}))
-        meaning = voice(f"house.ask.{self.name}.means", staked=voice.rules.stake > 0)
+        meaning = rule_words(voice, self.name, "means")
         return Item(
-            label or voice(f"house.ask.{self.name}.answer", staked=voice.rules.stake > 0),
+            label or rule_words(voice, self.name, "answer"),
             AnswerRule(value, is_sure=label is None),
             detail=(voice("house.ask.assumed", meaning=meaning) if label else meaning,),
         )
 
     def view(self) -> Page[AnswerRule | Back]:
         voice, name = self.voice.under(Rules().changed(**self.answers)), self.name
-        items = [self._item(value) for value in ANSWERS[name]]
-        items.append(self._item(getattr(Rules(), name), voice("house.ask.unsure")))
-        # The question on doubling follows up the last one.
-        total = len(ANSWERS) - 1
+        rule = HOUSE_RULES[name]
+        items = [self._item(value) for value in rule.answers or rule.offered or rule.allowed]
+        items.append(self._item(rule.default, voice("house.ask.unsure")))
+        number = len({*self.answers, name}.difference(FOLLOW_UPS))
         return Page(
             voice,
             voice("ui.settings.table"),
             tuple(items),
             "home",
             focus=len(items) - 1,
-            status=voice("house.ask.step", number=min(len(self.answers) + 1, total), count=total),
-            headline=(voice(f"house.ask.{name}.question"), voice(f"house.ask.{name}.clue")),
+            status=voice("house.ask.step", number=number, count=QUESTION_COUNT),
+            headline=(rule_words(voice, name, "question"), rule_words(voice, name, "clue")),
             offers=(offer(voice, Back()),),
         )
 
@@ -92,11 +88,8 @@ class RuleQuestion(Activity[AnswerRule | Back]):
 
 
 def _waiting(answers: Mapping[str, object]) -> list[str]:
-    return [
-        name
-        for name in ANSWERS
-        if name not in answers and (name != "double_after_draw" or answers.get("stake"))
-    ]
+    asked = (name for name in QUESTIONS if name not in FOLLOW_UPS or answers.get(HOUSE_RULES[name].needs))
+    return [name for name in asked if name not in answers]
 
 
 def _step_back(session: Session, answers: Mapping[str, object], saved: Action | None) -> Go:
@@ -134,7 +127,7 @@ class RulesNamePage(Activity[EditText | Save | Back]):
 
     def view(self) -> Page[EditText | Save | Back]:
         voice = self.voice.under(self.rules)
-        shown = [name for name in SETTINGS if self.rules.stake or name not in ("stake", "double_after_draw")]
+        shown = settings_in_force(self.rules)
         summary = Text.join((tell_settings(voice, self.rules, [name]).capitalised() for name in shown), "\n")
         is_taken = self._is_taken(self.name)
         detail = voice("house.name.taken" if is_taken else "house.name.ready"), summary

@@ -12,7 +12,7 @@ from tutor.engine.fields import fold
 from tutor.engine.rules import PRESETS, SETTINGS, Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import area
-from tutor.words.rulings import rules_name, tell_settings
+from tutor.words.house_rules import rules_name, tell_settings
 
 SECTIONS = ("game", "questions", "rules", "glossary")
 Article = tuple[str, Text, tuple[Text, ...]]

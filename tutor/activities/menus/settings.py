@@ -8,10 +8,10 @@ from typing import assert_never
 from tutor.activities.core.actions import Action, Cycle
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.selectors import (
-    RULE_VALUES,
     NamedRules,
     Selector,
     cycle,
+    language_selector,
     own_rules,
     rule_selector,
     rules_selector,
@@ -21,8 +21,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, described
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion, RulesNamePage
 from tutor.activities.menus.profiles import Profiles
-from tutor.engine.rules import DECKS, Rules
-from tutor.words.catalogue import LANGUAGES
+from tutor.engine.rules import DECKS, SETTINGS, Rules
 
 
 class OpenProfiles(Action):
@@ -65,28 +64,19 @@ class SettingsPage(Activity[SettingsAction]):
 
     def selectors(self) -> list[Selector]:
         session, voice, rules = self.session, self.voice, self.session.settings.house_rules
-        language = replace(setting_selector(session, "language", LANGUAGES, told=True), value=voice.language)
         rule_sets = rules_selector(session, own_rules(session), self._choose, self.own)
         return [
-            language,
-            setting_selector(session, "faces", ("", *DECKS), told=True),
+            language_selector(session),
+            setting_selector(session, "faces", ("", *DECKS)),
             setting_selector(session, "ascii"),
             setting_selector(session, "reduced_motion"),
-            replace(setting_selector(session, "open_hands", told=True), section=voice("ui.home.practice")),
+            replace(setting_selector(session, "open_hands"), section=voice("ui.home.practice")),
             setting_selector(session, "auto_pass"),
             setting_selector(session, "cautions"),
-            setting_selector(session, "threshold", ("certain", "blunder", "mistake", "doubtful"), told=True),
+            setting_selector(session, "threshold", ("certain", "blunder", "mistake", "doubtful")),
             setting_selector(session, "tracker"),
             replace(rule_sets, section=voice("ui.settings.table")),
-            *(rule_selector(name, rules, self._set_rules) for name in RULE_VALUES),
-            Selector(
-                "deck",
-                DECKS,
-                rules.deck,
-                lambda deck: self._set_rules(rules.changed(deck=deck)),
-                lambda deck: voice(f"ui.option.faces.is.{deck}"),
-                words="house.saved.deck",
-            ),
+            *(rule_selector(self.voice, name, rules, self._set_rules) for name in SETTINGS),
         ]
 
     def view(self) -> Page[SettingsAction]:
@@ -98,7 +88,7 @@ class SettingsPage(Activity[SettingsAction]):
                 session.name_of(session.profile),
                 (voice("ui.profiles.help"),),
             ),
-            *(selector.item(voice) for selector in self.selectors()),
+            *(selector.item() for selector in self.selectors()),
             described(voice, "house.saved.add", AskHouseRules()),
         ]
         if session.settings.own_name:

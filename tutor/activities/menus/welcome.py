@@ -10,10 +10,11 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
-from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
+from tutor.activities.menus.house_rules import QUESTION_COUNT, AskHouseRules, RuleQuestion
+from tutor.content.languages import LANGUAGES
 from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
-from tutor.words.catalogue import LANGUAGES
+from tutor.words.catalogue import language_name
 
 
 def first_activity(session: Session) -> Activity:
@@ -47,20 +48,23 @@ class Welcome(Activity[WelcomeAction]):
         if self.asks_language:
             languages = tuple(
                 Item(
-                    voice(f"ui.option.language.is.{one}"),
+                    Text.of(language_name(one)),
                     ChooseLanguage(one),
                     detail=(Voice(one)("house.welcome.language"),),
                 )
                 for one in LANGUAGES
             )
-            headline = NOTHING, Text.join((Voice(one)("ui.home.tagline") for one in LANGUAGES), "\n")
+            headline = (
+                NOTHING,
+                Text.join(dict.fromkeys(Voice(one)("ui.home.tagline") for one in LANGUAGES), "\n"),
+            )
             return Page(voice, NOTHING, languages, "home", LANGUAGES.index(voice.language), headline=headline)
         return Page(
             voice,
             NOTHING,
             (
                 described(voice, "house.welcome.none", OpenMenu("continue")),
-                described(voice, "house.welcome.some", AskHouseRules()),
+                described(voice, "house.welcome.some", AskHouseRules(), count=QUESTION_COUNT),
             ),
             "home",
             headline=(voice("house.welcome.question"), voice("house.welcome.why")),

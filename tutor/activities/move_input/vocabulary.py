@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from tutor.content.languages import LANGUAGES
 from tutor.engine.fields import fold
 from tutor.words import Text
-from tutor.words.catalogue import LANGUAGES, area, entry, has_entry
+from tutor.words.catalogue import area, entry, has_entry
 
 
 def bare(text: Text | str) -> str:

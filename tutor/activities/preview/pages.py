@@ -18,6 +18,7 @@ from tutor.authoring.checks.texts import placeholder_errors
 from tutor.authoring.draft import Stop
 from tutor.authoring.messages import tell_cause
 from tutor.authoring.playable import open_task
+from tutor.content.languages import LANGUAGES
 from tutor.content.library import Entry, Library
 from tutor.content.remarks import Prose
 from tutor.content.schema import Lesson
@@ -29,9 +30,9 @@ from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.store import Store, StoreError
 from tutor.words import Text
-from tutor.words.catalogue import LANGUAGES
+from tutor.words.catalogue import language_name
 from tutor.words.exercises import skill_name
-from tutor.words.rulings import rules_name
+from tutor.words.house_rules import rules_name
 
 POLL_SECONDS = 0.3
 _MOST_FAULTS = 50
@@ -179,7 +180,7 @@ class StepList(PreviewPage[OpenStep | Cycle]):
         steps = [self._step_item(number, stop) for number, stop in enumerate(watch.stops)]
         values = {
             "rules": rules_name(voice, voice.rules),
-            "language": voice("authoring.preview.this-language"),
+            "language": Text.of(language_name(voice.language)),
             "faces": voice(f"authoring.preview.{voice.rules.deck}"),
         }
         settings = [

@@ -14,7 +14,7 @@ from tutor.content.library import Entry
 from tutor.content.remarks import Prose
 from tutor.content.schema import Puzzle, Step
 from tutor.content.task import Task
-from tutor.engine.rules import Rules, read_rules
+from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 from tutor.learner.answers import MISTAKE
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
@@ -72,9 +72,10 @@ def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     if not puzzle.rules:
         return False
     own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
-    if puzzle.ask == "is-meld":
-        return len((puzzle.cards or "").split()) > 8 and own.longest_run != rules.longest_run
-    return (own.deal, own.forcing, own.players) != (rules.deal, rules.forcing, rules.players)
+    shown = OF_POSITION
+    if puzzle.cards:
+        shown = settings_of("long-runs") if len(puzzle.cards.split()) > 8 else ()
+    return any(getattr(own, name) != getattr(rules, name) for name in shown)
 
 
 def _lessons_away(session: Session) -> dict[str, int]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
+
+import yaml
 
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
@@ -20,38 +21,41 @@ LONGEST_NAME = 20
 _KEYS = ("format", "rules", "rounds", "players", "open_hands")
 
 
+class _Writer(yaml.SafeDumper):
+    """Writes as a person would: lists are indented, and a flag is yes or no."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+_Writer.add_representer(
+    bool, lambda writer, flag: writer.represent_scalar("tag:yaml.org,2002:bool", "yes" if flag else "no")
+)
+
+
 def game_text(match: Match, seating: Seating, voice: Voice) -> str:
-    return "\n".join(_lines(match, seating, voice)) + "\n"
-
-
-def _plain(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value) or '""'
-
-
-def _lines(match: Match, seating: Seating, voice: Voice) -> Iterator[str]:
     record = write_record(match)
+    players = [
+        {"name": one.name, **({"level": one.level.value} if one.level else {}), "feminine": one.feminine}
+        for one in seating.players
+    ]
+    head = {"format": record["format"], "rules": record["rules"], "players": players}
+    data = {**head, "open_hands": seating.open_hands, "rounds": record["rounds"]}
+    lines = yaml.dump(data, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=200).splitlines()
     names = [player.name or voice.plain("ui.felt.you") for player in seating.players]
-    yield f"# {voice('review.file.heading')}"
-    yield f"format: {record['format']}"
-    yield "rules:"
-    yield from (f"  {name}: {_plain(value)}" for name, value in record["rules"].items())
-    yield "players:"
-    for player in seating.players:
-        level = f", level: {player.level}" if player.level else ""
-        name = json.dumps(player.name, ensure_ascii=False)
-        yield f"  - {{name: {name}{level}, feminine: {_plain(player.feminine)}}}"
-    yield f"open_hands: {_plain(seating.open_hands)}"
-    yield "rounds:"
-    for played, entry in zip(match.rounds, record["rounds"], strict=True):
-        movers = [names[before.turn] for before in played.history()]
-        for number, (key, value) in enumerate(entry.items()):
-            start = f"{'    ' if number else '  - '}{key}:"
-            if isinstance(value, list) and value:
-                yield start
-                notes = zip(value, movers if key == "moves" else names, strict=False)
-                yield from (f"      - {_plain(item):<36} # {name}" for item, name in notes)
-            else:
-                yield f"{start} {_plain(value)}"
+    seats = _seats_listed(match, record["rounds"])
+    # A round's lists are the only lines this deep, and PyYAML writes no comments.
+    lines = [f"{line:<44} # {names[next(seats)]}" if line.startswith("      - ") else line for line in lines]
+    return "\n".join([f"# {voice('review.file.heading')}", *lines, ""])
+
+
+def _seats_listed(match: Match, entries: Sequence[Mapping[str, object]]) -> Iterator[int]:
+    """Whose each item is, through all the lists of the rounds: the mover's, or else each seat's in turn."""
+    for played, entry in zip(match.rounds, entries, strict=True):
+        for key, value in entry.items():
+            if isinstance(value, list):
+                seats = [before.turn for before in played.history()] if key == "moves" else range(len(value))
+                yield from seats[: len(value)]
 
 
 def export_game(folder: Path, stem: str, text: str) -> Path:

@@ -20,6 +20,7 @@ from tutor.content.suits import swap_for, swapped
 from tutor.content.task import Task
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
+from tutor.engine.rules import OF_POSITION
 from tutor.learner.answers import MISTAKE, Logged, Mode, Result
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_comparison, tell_hint
@@ -77,7 +78,7 @@ def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
     """After the first attempt the suits are changed."""
     own, suits = session.settings.rules, swap_for(attempt)
     rules = session.settings.with_faces(position.rules)
-    differences = tuple(name for name in rules.differences(own) if name in ("deal", "players", "forcing"))
+    differences = tuple(name for name in rules.differences(own) if name in OF_POSITION)
     exercise = Retry(swapped(position, suits), session.voice.under(rules))
     return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
 

@@ -22,7 +22,7 @@ from tutor.engine.match import Match
 from tutor.learner.store import SavedGame
 from tutor.words import Text
 from tutor.words.exercises import tell_file_fault
-from tutor.words.rulings import rules_name
+from tutor.words.house_rules import rules_name
 
 PAGE = 12
 """Each game listed is replayed to find its score, so the list grows by this many at a time."""

@@ -10,6 +10,7 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from tutor.authoring.checks.proof import TeachingError
+from tutor.content.languages import ENGLISH
 from tutor.content.remarks import Prose
 from tutor.content.schema import Lesson, Puzzle
 from tutor.engine.card_parser import read_cards
@@ -18,7 +19,7 @@ from tutor.engine.faults import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words import Voice
-from tutor.words.catalogue import ENGLISH, is_complete
+from tutor.words.catalogue import is_complete
 from tutor.words.template import Slot, Template, parse
 from tutor.words.wrap import TITLE_WIDTH, cells
 

@@ -46,7 +46,6 @@ preview:
   seen-with: Seen with
   rules: Rules
   language: Language
-  this-language: English
   faces: Cards
   spanish: Spanish
   french: French

@@ -73,16 +73,6 @@ move:
     meld: <who> melds <melds>, and discards <the discard>.
     meld-force: <who> melds <melds>, and forces <the discard> on <target>.
     meld-force-you: <who> melds <melds>, and forces <the discard> on you.
-setting:
-  deal: <deal> cards, <goal> to win
-  players: <players> players
-  cambio: "<cambio: cambio|no cambio>"
-  forcing: "<forcing: forcing|no forcing>"
-  longest_run: runs up to <longest_run>
-  rounds: "<rounds> <rounds: round|rounds>"
-  stake: stake <stake>
-  double_after_draw: "<double_after_draw: a draw doubles|no doubling>"
-  deck: "<french: French|Spanish> faces"
 preset:
   mexican: Mexican
   american: American

@@ -258,9 +258,6 @@ option:
       English or Spanish, for everything.
 
       Inglés o español, para todo.
-    is:
-      en: English
-      es: Español
   faces:
     label: Card faces
     help: |-
@@ -306,30 +303,6 @@ option:
   rules:
     label: Rules
     help: Tables differ, and none is wrong. Choose the rules that you will play by.
-  deal:
-    label: Cards dealt
-    help: To win a round, you meld one card more than you were dealt.
-  players:
-    label: Players
-    help: Two or three, counting you.
-  cambio:
-    label: Cambio
-    help: Before play, everyone gives one card to the next player.
-  forcing:
-    label: Forcing
-    help: A card that fits an opponent's meld may be forced on them.
-  longest_run:
-    label: Longest run
-    help: A longer run is laid as two.
-  rounds:
-    label: Rounds
-    help: The match goes to whoever wins most rounds.
-  stake:
-    label: Stake
-    help: Points that each opponent pays to the winner of a round. No money.
-  double_after_draw:
-    label: A draw doubles it
-    help: A draw doubles the next round's stake, and a match never ends on one.
   threshold:
     label: Warn me from
     help: A blunder loses 18 points of your chances out of 100, a mistake 8 and a doubtful move 4. The coach judges only on what you can know.

@@ -46,7 +46,6 @@ preview:
   seen-with: Ver con
   rules: Reglas
   language: Idioma
-  this-language: Español
   faces: Baraja
   spanish: Española
   french: Francesa

@@ -5,51 +5,11 @@ welcome:
   none: No, solo enséñame
   none-detail: Directo a la primera lección, con las reglas mexicanas de siempre.
   some: Sí, pregúntame
-  some-detail: Siete preguntas cortas. Basta con haber visto una partida.
+  some-detail: <Number count> preguntas cortas. Basta con haber visto una partida.
 ask:
   step: Pregunta <number> de <count>
   unsure: No sé
   assumed: Lo más común, por ahora. <meaning>
-  deck:
-    question: ¿Cómo son sus cartas?
-    clue: El juego es el mismo con las dos barajas.
-    answer: "<french: Corazones, picas…|Oros, copas, espadas…>"
-    means: "Baraja <french: francesa|española>: <7o 10c 11e 12b>"
-  players:
-    question: ¿Cuántos juegan a la vez?
-    clue: Cuéntate tú también.
-    answer: "<three: Tres|Dos> personas"
-    means: "Practicas contra <three: dos rivales|un rival>."
-  deal:
-    question: ¿Cuántas cartas le dan a cada quien?
-    clue: O fíjate en quien gana, que enseña una carta más.
-    answer: <deal> cartas
-    means: <deal> cartas a cada quien, y se gana bajando <goal>.
-  cambio:
-    question: ¿Cambian una carta al empezar?
-    clue: Después de repartir, cada quien le pasa una carta boca abajo a quien sigue.
-    answer: "<cambio: Sí, cambian una|No, empiezan así>"
-    means: "<cambio: Cada mano empieza con el cambio.|Te quedas con las cartas que te tocaron.>"
-  forcing:
-    question: ¿Te pueden hacer tomar una carta?
-    clue: Alguien pone una carta en lo que otra persona ya bajó, y esa persona se la tiene que quedar.
-    answer: "<forcing: Sí, eso pasa|No, nunca>"
-    means: "<forcing: Eso se llama obligar, y lo vas a practicar.|Nadie tiene que tomar una carta a fuerza.>"
-  rounds:
-    question: ¿Cuántas manos dura la partida?
-    clue: Cada vez que reparten es una mano. Si juegan hasta la cena, escoge a tu gusto.
-    answer: "<rounds> <rounds: mano|manos>"
-    means: "La partida es de <rounds> <rounds: mano|manos>."
-  stake:
-    question: ¿Apuestan algo?
-    clue: Frijolitos, fichas o monedas. Aquí solo son puntos.
-    answer: "<staked: Sí, de a <stake> por mano|No, es por gusto>"
-    means: "<staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana.|Solo se cuentan las manos ganadas.>"
-  double_after_draw:
-    question: ¿Y si nadie gana la mano?
-    clue: A veces se acaban antes las cartas.
-    answer: "<double_after_draw: La otra vale doble|Nada más reparten otra>"
-    means: "<double_after_draw: Las tablas doblan la apuesta hasta que alguien gane.|La apuesta sigue igual.>"
 name:
   title: Ponle nombre a tu mesa
   prompt: Escribe un nombre, como Casa de la abuela
@@ -65,9 +25,6 @@ saved:
   rename-detail: Sus reglas se quedan igual.
   forget: Borrar esta mesa
   forget-detail: Quita el nombre de la lista. Sigues jugando con estas reglas hasta que escojas otras.
-  deck:
-    label: Sus cartas
-    help: La baraja con que juegan en esta mesa.
 sheet:
   help: Imprime una hoja de reglas para llevar a la mesa. Si no dices cuáles, las tuyas.
   title: "CONQUIÁN: <name>"
@@ -82,7 +39,86 @@ sheet:
   run: "Una corrida son de 3 a <longest_run> seguidas del mismo palo. El 7 va junto a <the rank 10>: <6e 7e 10e>. El as va antes del 2, nunca junto a <the rank 12>."
   own: De la mano solo se baja junto con la carta del centro. Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca.
   discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Se juega hacia la derecha.
-  forced: Solo se obliga con una carta que embone en un juego tal como está, aunque sea la que pagas. Quien la recibe tiene que bajarla y pagar.
   short: Con <deal> bajadas y la mano vacía todavía no ganas. Sigues jugando hasta que una carta del centro entre en tus juegos.
   match: "<rounds: Se decide en una mano|Son <rounds> manos y gana quien se lleve más; cada mano reparte quien sigue>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.><double_after_draw:  Las tablas doblan la apuesta hasta que alguien gane, y la última mano no puede quedar en tablas.>"
   same: son iguales.
+rule:
+  deal:
+    label: Cartas repartidas
+    help: Para ganar una mano hay que bajar una carta más de las que te repartieron.
+    stated: <deal> cartas, se gana con <goal>
+    question: ¿Cuántas cartas le dan a cada quien?
+    clue: O fíjate en quien gana, que enseña una carta más.
+    answer: <deal> cartas
+    means: <deal> cartas a cada quien, y se gana bajando <goal>.
+  players:
+    label: Jugadores
+    help: Dos o tres, contándote a ti.
+    stated: <players> jugadores
+    question: ¿Cuántos juegan a la vez?
+    clue: Cuéntate tú también.
+    answer: "<three: Tres|Dos> personas"
+    means: "Practicas contra <three: dos rivales|un rival>."
+  cambio:
+    label: Cambio
+    help: Antes de empezar, cada quien le da una carta al que sigue.
+    stated: "<cambio: con cambio|sin cambio>"
+    question: ¿Cambian una carta al empezar?
+    clue: Después de repartir, cada quien le pasa una carta boca abajo a quien sigue.
+    answer: "<cambio: Sí, cambian una|No, empiezan así>"
+    means: "<cambio: Cada mano empieza con el cambio.|Te quedas con las cartas que te tocaron.>"
+  forcing:
+    label: Obligar
+    help: Si una carta embona en un juego rival, puedes obligar a bajarla.
+    stated: "<forcing: se obliga|no se obliga>"
+    question: ¿Te pueden hacer tomar una carta?
+    clue: Alguien pone una carta en lo que otra persona ya bajó, y esa persona se la tiene que quedar.
+    answer: "<forcing: Sí, eso pasa|No, nunca>"
+    means: "<forcing: Eso se llama obligar, y lo vas a practicar.|Nadie tiene que tomar una carta a fuerza.>"
+    sheet: Solo se obliga con una carta que embone en un juego tal como está, aunque sea la que pagas. Quien la recibe tiene que bajarla y pagar.
+  longest_run:
+    label: Corrida más larga
+    help: Una corrida más larga se baja como dos.
+    stated: corridas hasta de <longest_run>
+  rounds:
+    label: Manos
+    help: Gana la partida quien gane más manos.
+    stated: "<rounds> <rounds: mano|manos>"
+    question: ¿Cuántas manos dura la partida?
+    clue: Cada vez que reparten es una mano. Si juegan hasta la cena, escoge a tu gusto.
+    answer: "<rounds> <rounds: mano|manos>"
+    means: "La partida es de <rounds> <rounds: mano|manos>."
+  stake:
+    label: Apuesta
+    help: Puntos que cada rival le paga a quien gana la mano. Sin dinero.
+    stated: apuesta de <stake>
+    question: ¿Apuestan algo?
+    clue: Frijolitos, fichas o monedas. Aquí solo son puntos.
+    answer: "<staked: Sí, de a <stake> por mano|No, es por gusto>"
+    means: "<staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana.|Solo se cuentan las manos ganadas.>"
+  double_after_draw:
+    label: Las tablas la doblan
+    help: Las tablas doblan la apuesta de la mano siguiente, y si la última queda en tablas se juega otra.
+    stated: "<double_after_draw: las tablas doblan|sin doblar>"
+    question: ¿Y si nadie gana la mano?
+    clue: A veces se acaban antes las cartas.
+    answer: "<double_after_draw: La otra vale doble|Nada más reparten otra>"
+    means: "<double_after_draw: Las tablas doblan la apuesta hasta que alguien gane.|La apuesta sigue igual.>"
+  deck:
+    label: Sus cartas
+    help: La baraja con que juegan en esta mesa.
+    stated: "baraja <french: francesa|española>"
+    value: "<french: Francesa|Española>"
+    question: ¿Cómo son sus cartas?
+    clue: El juego es el mismo con las dos barajas.
+    answer: "<french: Corazones, picas…|Oros, copas, espadas…>"
+    means: "Baraja <french: francesa|española>: <7o 10c 11e 12b>"
+# Lo que se dice cuando a una regla le faltan sus palabras.
+any-rule:
+  label: <name>
+  help: <name>
+  stated: "<name>: <value>"
+  question: <name>
+  clue: <name>
+  answer: <value>
+  means: "<name>: <value>"

@@ -73,16 +73,6 @@ move:
     meld: <who> baja <melds>, y paga <the discard>.
     meld-force: <who> baja <melds>, y obliga a <target> con <the discard>.
     meld-force-you: <who> baja <melds>, y te obliga con <the discard>.
-setting:
-  deal: <deal> cartas, se gana con <goal>
-  players: <players> jugadores
-  cambio: "<cambio: con cambio|sin cambio>"
-  forcing: "<forcing: se obliga|no se obliga>"
-  longest_run: corridas hasta de <longest_run>
-  rounds: "<rounds> <rounds: mano|manos>"
-  stake: apuesta de <stake>
-  double_after_draw: "<double_after_draw: las tablas doblan|sin doblar>"
-  deck: "baraja <french: francesa|española>"
 preset:
   mexican: Mexicanas
   american: Estadounidenses

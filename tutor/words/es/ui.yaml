@@ -258,9 +258,6 @@ option:
       Español o inglés, para todo.
 
       Spanish or English, for everything.
-    is:
-      en: English
-      es: Español
   faces:
     label: Baraja
     help: |-
@@ -306,30 +303,6 @@ option:
   rules:
     label: Reglas
     help: Cada mesa tiene sus reglas, y todas valen. Escoge con cuáles vas a jugar.
-  deal:
-    label: Cartas repartidas
-    help: Para ganar una mano hay que bajar una carta más de las que te repartieron.
-  players:
-    label: Jugadores
-    help: Dos o tres, contándote a ti.
-  cambio:
-    label: Cambio
-    help: Antes de empezar, cada quien le da una carta al que sigue.
-  forcing:
-    label: Obligar
-    help: Si una carta embona en un juego rival, puedes obligar a bajarla.
-  longest_run:
-    label: Corrida más larga
-    help: Una corrida más larga se baja como dos.
-  rounds:
-    label: Manos
-    help: Gana la partida quien gane más manos.
-  stake:
-    label: Apuesta
-    help: Puntos que cada rival le paga a quien gana la mano. Sin dinero.
-  double_after_draw:
-    label: Las tablas la doblan
-    help: Las tablas doblan la apuesta de la mano siguiente, y si la última queda en tablas se juega otra.
   threshold:
     label: Avisarme desde
     help: Un error grave te quita 18 puntos de posibilidades, de 100; un error, 8, y una jugada dudosa, 4. El tutor solo juzga con lo que tú puedes saber.

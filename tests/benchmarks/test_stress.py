@@ -1,4 +1,4 @@
-"""Short runs of the benchmarks that look for faults. Their full runs are in docs/performance.md."""
+"""Short runs of the stress tests. Their full runs are in docs/performance.md."""
 
 import os
 import subprocess

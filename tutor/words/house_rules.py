@@ -1,0 +1,49 @@
+"""Tells house rules: each one's own words, a list of them, and the name of a whole set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from tutor.engine.rules import PRESETS, Rules
+from tutor.words import Text, Voice
+from tutor.words.catalogue import has_entry
+
+RulePart = Literal["label", "help", "stated", "question", "clue", "answer", "means"]
+"""The words of a house rule. It may also have a `value`, for the menus, and a line for the `sheet`."""
+
+
+def rule_words(voice: Voice, name: str, part: RulePart) -> Text:
+    """Said of the rule as the voice's own rules set it."""
+    key = f"house.rule.{name}.{part}"
+    if not has_entry(voice.language, key):
+        key = f"house.any-rule.{part}"
+    label = name.replace("_", " ")
+    return voice(key, name=label, value=rule_value(voice, name), staked=voice.rules.stake > 0)
+
+
+def rule_value(voice: Voice, name: str) -> Text:
+    if has_entry(voice.language, key := f"house.rule.{name}.value"):
+        return voice(key)
+    return tell_value(voice, getattr(voice.rules, name))
+
+
+def tell_value(voice: Voice, value: object) -> Text:
+    if isinstance(value, bool):
+        return voice("ui.yes" if value else "ui.no")
+    return Text.of(str(value))
+
+
+def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:
+    """These settings of a rule set, as a short list."""
+    return Text.join((rule_words(voice.under(rules), name, "stated") for name in names), " · ")
+
+
+def rules_name(voice: Voice, rules: Rules, saved: str = "") -> Text:
+    """Their `saved` name; or the preset that they are, whatever faces are shown; or "house rules"."""
+    if saved:
+        return Text.of(saved)
+    name = next(
+        (name for name, preset in PRESETS.items() if set(preset.differences(rules)) <= {"deck"}), "house"
+    )
+    return voice(f"rules.preset.{name}")
