@@ -13,7 +13,7 @@ from tutor.coach.advice import why_not
 from tutor.coach.closed_hands import watch
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
-from tutor.engine import Round, Setup
+from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import for_each_seed
 

@@ -8,7 +8,8 @@ from random import Random
 
 from benchmarks.rule_sets import RULE_SETS
 from tutor.coach.levels import Level
-from tutor.engine import Round, Rules, Setup
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import Rules
 from tutor.selfplay.players import coach_player, greedy_player
 
 MOST_MOVES = 200

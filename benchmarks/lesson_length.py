@@ -4,7 +4,7 @@ from tutor.authoring.checks.proof import chain
 from tutor.content.library import built_in_library
 from tutor.content.schema import Lesson
 from tutor.content.task import set_task
-from tutor.engine import Rules
+from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
 from tutor.words.exercises import Asker
 

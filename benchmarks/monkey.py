@@ -32,8 +32,8 @@ from tutor.activities.menus.welcome import Welcome
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import Review
 from tutor.coach.levels import Level
-from tutor.engine import Match, Rules
-from tutor.engine.rules import PRESETS
+from tutor.engine.match import Match
+from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Mode
 from tutor.learner.store import Store
 from tutor.tui.app import TutorApp

@@ -110,7 +110,7 @@ class Terminal:
 
 def first_frame() -> str:
     times: dict[str, list[float]] = {MINIMAL: [], CONQUIAN: []}
-    for _ in range(12):
+    for _ in range(42):
         for code, taken in times.items():
             terminal = Terminal(code)
             taken.append(terminal.until("Lessons"))
@@ -138,6 +138,14 @@ def open_session():
     session = Session(open_store(store_path()), "en", random=Random(1))
     session.change(welcomed=True, level="master", cautions=True)
     return session
+
+
+def warm_home() -> None:
+    """Does what a first start does in the background."""
+    from tutor.activities.core.navigator import Navigator
+    from tutor.activities.menus.home import Home
+
+    Navigator(Home(open_session())).settle()
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -246,7 +254,7 @@ def main() -> None:
         os.environ["CONQUIAN_HOME"] = home
         # Both apps start from cached bytecode, as they do for a user.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        apart("open_session().library")
+        apart("warm_home()")
         print("first frame:", first_frame(), flush=True)
         print("key to paint while master thinks:", key_to_paint(), flush=True)
         apart("print('opening', opening())")

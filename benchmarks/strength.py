@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks.checkpoints import in_batches
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranking_at, warm_up
-from tutor.engine import Round, Setup
+from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import PairedDeal, play_deal, score
 from tutor.selfplay.players import Strategy, coach_player, greedy_player, random_player

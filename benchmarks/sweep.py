@@ -12,8 +12,13 @@ from tutor.coach.levels import Level
 from tutor.coach.player import decide
 from tutor.content.languages import LANGUAGES
 from tutor.content.library import built_in_library
-from tutor.engine import Match, Move, Position, Round, Rules, Setup, read_record, write_record
 from tutor.engine.cards import PACK
+from tutor.engine.match import Match
+from tutor.engine.moves import Move
+from tutor.engine.position import Position
+from tutor.engine.record import read_record, write_record
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import Rules
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player, random_player
 from tutor.words import Voice

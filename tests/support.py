@@ -15,10 +15,13 @@ from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.levels import Level
 from tutor.content.exercise import CANNOT, GO_ON
 from tutor.content.library import built_in_library
-from tutor.engine import Force, Give, Match, Meld, Pass, Round, Setup, read_cards, read_rules
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
-from tutor.engine.moves import forced_on
+from tutor.engine.match import Match
+from tutor.engine.moves import Force, Give, Meld, Pass, forced_on
 from tutor.engine.notation import read_melds
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import read_rules
 
 library = cache(built_in_library)
 

@@ -12,7 +12,7 @@ from tutor.activities.menus.home import Home
 from tutor.activities.review.game_file import import_game
 from tutor.authoring.validate import validate
 from tutor.content.library import Library
-from tutor.engine import Rules
+from tutor.engine.rules import Rules
 from tutor.words import Voice
 
 FIXTURES = Path(__file__).parent / "fixtures"

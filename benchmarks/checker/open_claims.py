@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
-from tutor.engine import Force, Give, Meld, Move, Pass, Round
 from tutor.engine.cards import PACK
+from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.round import Round
 
 CLOSE = 0.15
 CANNOT_MELD = ("NoPartner", "Lacks", "CannotBorrow", "Gap", "NoFit", "WaitsForOut", "OverlooksForce")

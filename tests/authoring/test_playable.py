@@ -4,7 +4,7 @@ from tests.authoring.files import lesson, write
 from tutor.authoring.installed import unplayable
 from tutor.authoring.playable import open_task
 from tutor.content.library import Library
-from tutor.engine import Rules
+from tutor.engine.rules import Rules
 
 
 def test_a_loaded_step_opens_under_any_house_rules(tmp_path):

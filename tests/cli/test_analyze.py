@@ -9,7 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli import conquian
-from tutor.engine import Match, read_move, read_position, read_rules, write_position
+from tutor.engine.match import Match
+from tutor.engine.notation import read_move, read_position, write_position
+from tutor.engine.rules import read_rules
 
 SPLIT = {"hand": "2b 3b 4b 5b 6b 5o 1e 11c 12o", "middle": "5c"}
 NEARLY = {"hand": "12o 12b", "melds": ["1e 2e 3e 4e", "2c 3c 4c"]}

@@ -7,7 +7,9 @@ import pytest
 from tests.coach.rounds import choices, decisions
 from tutor.coach.advice import LEAST_LOSS, Mark, assess, caution, hint, why_not
 from tutor.coach.reasons import open as why
-from tutor.engine import IllegalMoveError, read_cards, read_move, read_position
+from tutor.engine.card_parser import read_cards
+from tutor.engine.faults import IllegalMoveError
+from tutor.engine.notation import read_move, read_position
 
 PAIRS_LEFT = {"hand": "1o 2o 5c 6c 12b 12e 10e 4b 7o", "middle": "3o", "stock": 18}
 

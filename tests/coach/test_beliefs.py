@@ -3,7 +3,8 @@ import pytest
 
 from tests.coach.rounds import choices
 from tutor.coach.details import details
-from tutor.engine import read_cards, read_position
+from tutor.engine.card_parser import read_cards
+from tutor.engine.notation import read_position
 
 HAND = "1o 2o 12o 12c 1e 2e 12e 1b 11b"
 

@@ -18,8 +18,7 @@ from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.coach.reasons import closed
 from tutor.coach.reasons import open as why
-from tutor.engine import Give
-from tutor.engine.moves import forced_on
+from tutor.engine.moves import Give, forced_on
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,7 +1,8 @@
 from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, reachable, shortest_ways, unseen
 from tests.coach.rounds import choices
 from tutor.coach.details import details
-from tutor.engine import read_cards, read_position
+from tutor.engine.card_parser import read_cards
+from tutor.engine.notation import read_position
 
 
 def test_the_details_are_exact():

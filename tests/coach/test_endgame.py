@@ -7,9 +7,11 @@ from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranking_at
-from tutor.engine import Meld, read_cards, read_position
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK, write_cards
 from tutor.engine.layouts import ways_to_lay
+from tutor.engine.moves import Meld
+from tutor.engine.notation import read_position
 
 
 def best_result(state):

@@ -2,7 +2,7 @@ from benchmarks.checker.slow_rules import flat, live, shortest_ways
 from tests.coach.rounds import choices
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
-from tutor.engine import read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import WHOLE_PACK, mask_of
 
 

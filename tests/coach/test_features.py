@@ -1,7 +1,7 @@
 from tutor.coach.beliefs import read
 from tutor.coach.features import FEATURES, Prospects
 from tutor.coach.model import fitted
-from tutor.engine import read_move, read_position
+from tutor.engine.notation import read_move, read_position
 
 POSITION = read_position({"hand": "1o 2o 5c 6c 12b", "melds": "10o 10c 10e 10b", "middle": "3o", "stock": 14})
 

@@ -11,8 +11,10 @@ from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons import weak
-from tutor.engine import Meld, Pass, Round, Setup, read_cards, read_position
-from tutor.engine.moves import forced_on
+from tutor.engine.card_parser import read_cards
+from tutor.engine.moves import Meld, Pass, forced_on
+from tutor.engine.notation import read_position
+from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 
 WEAK = [Level.BEGINNER, Level.CASUAL]

@@ -10,9 +10,12 @@ from tutor.coach.details import details
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, explain
 from tutor.coach.reasons import open as why
-from tutor.engine import IllegalMoveError, ImpossibleError, Pass, read_cards, read_move, read_position
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK, mask_of, write_cards
+from tutor.engine.faults import IllegalMoveError, ImpossibleError
 from tutor.engine.melds import table_mask
+from tutor.engine.moves import Pass
+from tutor.engine.notation import read_move, read_position
 from tutor.words import Person, Voice
 from tutor.words.coach import tell, tell_comparison, tell_hint
 

@@ -2,7 +2,7 @@ import pytest
 
 from tutor.coach import route_weights
 from tutor.coach.facts import Holding
-from tutor.engine import read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK, mask_of
 from tutor.engine.winning_tables import winning_tables
 

@@ -14,9 +14,9 @@ from tutor.content import yamlfile
 from tutor.content.library import Library
 from tutor.content.task import set_task
 from tutor.content.yamlfile import FileError, decode, parse_document, read_document
-from tutor.engine import Round, Rules, Setup
 from tutor.engine.notation import read_move, read_position, write_position
-from tutor.engine.rules import PRESETS
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import PRESETS, Rules
 from tutor.words import Voice
 
 LESSON = """\

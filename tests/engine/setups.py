@@ -4,9 +4,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from tutor.engine import ConquianError, Round, Setup, read_cards, read_move, read_position, read_rules
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
-from tutor.engine.notation import read_melds
+from tutor.engine.faults import ConquianError
+from tutor.engine.notation import read_melds, read_move, read_position
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import read_rules
 
 
 def position(hand, middle=None, melds="", rules="mexican", **more):

@@ -1,8 +1,7 @@
 import pytest
 
 from tests.engine import reference
-from tutor.engine import Card, Suit
-from tutor.engine.cards import PACK
+from tutor.engine.cards import PACK, Card, Suit
 
 
 def test_the_pack_is_forty_cards_with_no_8_or_9():

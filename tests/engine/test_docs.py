@@ -13,10 +13,12 @@ from click.testing import CliRunner
 
 import tutor.engine
 from tutor.cli import conquian
-from tutor.engine import Rule, UnreadableError, read_cards, read_move, read_record, read_rules, write_record
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
-from tutor.engine.notation import POSITION_KEYS
-from tutor.engine.rules import RANGES, SETTINGS
+from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.notation import POSITION_KEYS, read_move
+from tutor.engine.record import read_record, write_record
+from tutor.engine.rules import RANGES, SETTINGS, read_rules
 
 DOCS = Path(__file__).parents[2] / "docs"
 RULES, NOTATION, API = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("rules", "notation", "api"))

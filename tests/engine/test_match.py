@@ -4,7 +4,10 @@ from random import Random
 import pytest
 
 from tests.engine.setups import play, refused, start
-from tutor.engine import Match, Pass, Rules, read_record, write_record
+from tutor.engine.match import Match
+from tutor.engine.moves import Pass
+from tutor.engine.record import read_record, write_record
+from tutor.engine.rules import Rules
 
 WINNING = "/ 2o 3o 4o / 4c 5c 6c / 10b 11b 12b"
 OTHERS = ["1o 11o 2c 7c 4e 12e 1b 3b 6b", "7o 12o 1c 10c 1e 6e 2b 5b 7b"]

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tests.engine import reference
-from tutor.engine import Rules, meld_fault
 from tutor.engine.cards import PACK, cards_in, mask_of
-from tutor.engine.melds import all_melds, splits
+from tutor.engine.melds import all_melds, meld_fault, splits
+from tutor.engine.rules import Rules
 from tutor.engine.winning_tables import all_tables
 
 

@@ -1,10 +1,9 @@
 import pytest
 
 from tests.engine.setups import position, refused, texts
-from tutor.engine import read_cards, read_move, read_position, write_position
-from tutor.engine.card_parser import Letters
+from tutor.engine.card_parser import Letters, read_cards
 from tutor.engine.cards import PACK, write_cards
-from tutor.engine.notation import position_letters
+from tutor.engine.notation import position_letters, read_move, read_position, write_position
 
 HAND = "1o 2o 4o 5o 1c 2c 4c 5c 12b"
 

@@ -11,27 +11,16 @@ from hypothesis import strategies as st
 
 from tests.engine import reference
 from tutor.coach.player import decide
-from tutor.engine import (
-    ConquianError,
-    Force,
-    Give,
-    Match,
-    Meld,
-    Pass,
-    Rules,
-    read_cards,
-    read_move,
-    read_position,
-    read_record,
-    read_rules,
-    write_position,
-    write_record,
-)
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
-from tutor.engine.notation import POSITION_KEYS
-from tutor.engine.rules import SETTINGS
+from tutor.engine.faults import ConquianError
+from tutor.engine.match import Match
+from tutor.engine.moves import Force, Give, Meld, Pass
+from tutor.engine.notation import POSITION_KEYS, read_move, read_position, write_position
+from tutor.engine.record import read_record, write_record
+from tutor.engine.rules import SETTINGS, Rules, read_rules
 from tutor.words import Voice
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 
 @cache

@@ -4,8 +4,12 @@ import pytest
 
 from tests.engine import reference
 from tests.engine.setups import position, texts
-from tutor.engine import Rule, Rules, meld_fault, read_cards, read_move
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
+from tutor.engine.faults import Rule
+from tutor.engine.melds import meld_fault
+from tutor.engine.notation import read_move
+from tutor.engine.rules import Rules
 
 RIVAL = [{"melds": ["2b 3b 4b"]}]
 FORCING = {"forcing": True}

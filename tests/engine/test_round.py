@@ -3,10 +3,13 @@ from random import Random
 import pytest
 
 from tests.engine.setups import play, refused, start, texts
-from tutor.engine import Give, IllegalMoveError, Round, Rules, Setup, read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
+from tutor.engine.faults import IllegalMoveError
+from tutor.engine.moves import Give
 from tutor.engine.position import Source
-from tutor.engine.round import Outcome
+from tutor.engine.round import Outcome, Round, Setup
+from tutor.engine.rules import Rules
 
 ANA = "4o 5o 1c 3c 11c 2e 7e 10b 12b"
 BETO = "1o 11o 2c 7c 4e 12e 1b 3b 6b"

@@ -1,8 +1,7 @@
 import pytest
 
 from tests.engine.setups import refused
-from tutor.engine import Rules, read_rules
-from tutor.engine.rules import PRESETS, write_rules
+from tutor.engine.rules import PRESETS, Rules, read_rules, write_rules
 
 PRESET_VALUES = {
     "deal": (9, 10, 8),

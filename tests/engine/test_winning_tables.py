@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tutor.engine import read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import cards_in, mask_of
 from tutor.engine.winning_tables import all_tables, is_reachable, winning_tables
 

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from tutor.activities.core.session import Session
-from tutor.engine import Match, Rules
+from tutor.engine.match import Match
+from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.database import MIGRATIONS
 from tutor.learner.paths import store_path

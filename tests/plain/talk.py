@@ -7,7 +7,7 @@ from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.move_input.vocabulary import word_for
 from tutor.content.exercise import CANNOT, GO_ON
-from tutor.engine import Force, Give, Pass
+from tutor.engine.moves import Force, Give, Pass
 from tutor.plain.conversation import Conversation
 from tutor.plain.guidance import prompt
 from tutor.plain.move_feed import game_in

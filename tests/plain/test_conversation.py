@@ -12,8 +12,8 @@ from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
-from tutor.engine import Pass
 from tutor.engine.cards import cards_in
+from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
 from tutor.plain.speech import said

@@ -4,8 +4,8 @@ from math import isnan
 import pytest
 
 from tutor.coach.levels import Level
-from tutor.engine import read_position
 from tutor.engine.cards import write_cards
+from tutor.engine.notation import read_position
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import PairedDeal, play_deals, score
 from tutor.selfplay.players import coach_player, greedy_player, random_player

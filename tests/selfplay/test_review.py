@@ -6,7 +6,10 @@ import pytest
 from tutor.coach.advice import Mark, assess
 from tutor.coach.chances import LOST, WON
 from tutor.coach.levels import Level
-from tutor.engine import Pass, Round, Setup, read_cards, read_move
+from tutor.engine.card_parser import read_cards
+from tutor.engine.moves import Pass
+from tutor.engine.notation import read_move
+from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import coach_player

@@ -28,7 +28,9 @@ from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import LookAt
 from tutor.coach.levels import Level
-from tutor.engine import Match, read_position, read_rules
+from tutor.engine.match import Match
+from tutor.engine.notation import read_position
+from tutor.engine.rules import read_rules
 from tutor.learner.answers import Mode
 from tutor.selfplay.players import greedy_player
 

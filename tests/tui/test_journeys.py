@@ -9,9 +9,10 @@ from tutor.activities.game.hot_seat import HotSeat, NameSeat
 from tutor.activities.game.seating import Player
 from tutor.activities.game.setup import OpenHotSeat
 from tutor.activities.menus.home import MENU, Home
-from tutor.activities.menus.welcome import first_activity
+from tutor.cli.launch import first_activity
 from tutor.coach.levels import Level
-from tutor.engine import Rules, read_position
+from tutor.engine.notation import read_position
+from tutor.engine.rules import Rules
 from tutor.tui.app import TutorApp
 
 SMALL = (80, 24)

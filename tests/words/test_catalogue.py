@@ -6,7 +6,9 @@ import yaml
 
 import tutor
 from tutor.content.languages import CATALOGUES, LANGUAGES
-from tutor.engine import ConquianError, Fault, Rule, Rules, read_cards
+from tutor.engine.card_parser import read_cards
+from tutor.engine.faults import ConquianError, Fault, Rule
+from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import (
     area,
@@ -17,7 +19,7 @@ from tutor.words.catalogue import (
     locale_language,
     own_entries,
 )
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 from tutor.words.template import parse
 
 AREAS = sorted({path.stem for path in CATALOGUES.glob("*/*.yaml")})

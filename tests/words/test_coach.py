@@ -13,7 +13,10 @@ from tutor.coach.levels import Level
 from tutor.coach.player import decide
 from tutor.coach.reasons import closed, weak
 from tutor.coach.reasons import open as why
-from tutor.engine import Pass, Rules, read_cards, read_move, read_position
+from tutor.engine.card_parser import read_cards
+from tutor.engine.moves import Pass
+from tutor.engine.notation import read_move, read_position
+from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import area
 from tutor.words.coach import LONGEST, tell, tell_caution, tell_comparison, tell_hint

@@ -7,13 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.test_referee import POSITIONS, REFUSALS
-from tutor.engine import Fault, Rule, Rules, meld_fault, read_cards, read_move
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
-from tutor.engine.faults import ConquianError
-from tutor.engine.notation import POSITION_KEYS, read_position
+from tutor.engine.faults import ConquianError, Fault, Rule
+from tutor.engine.melds import meld_fault
+from tutor.engine.notation import POSITION_KEYS, read_move, read_position
+from tutor.engine.rules import Rules
 from tutor.words import Voice
+from tutor.words.errors import tell_error, tell_fault
 from tutor.words.house_rules import rules_name
-from tutor.words.rulings import tell_error, tell_fault, tell_move, tell_verdict
+from tutor.words.rulings import tell_move, tell_verdict
 from tutor.words.text import MATEO, ROSA
 
 VOICES = [

@@ -16,6 +16,7 @@ from tutor.engine.position import Source
 from tutor.engine.rules import HOUSE_RULES, PRESETS, YES_OR_NO, HouseRule
 from tutor.words import Voice
 from tutor.words.catalogue import entry, has_entry, language_name
+from tutor.words.house_rules import rule_words
 
 Schema = dict[str, Any]
 _FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "sí"]}]}
@@ -37,8 +38,8 @@ def json_schema(language: str) -> Schema:
     models |= {"Position": _position(), "Rules": _rules()}
     for model in models.values():
         for key, field in model.get("properties", {}).items():
-            described = f"authoring.keys.{'dealt' if (key, model) == ('deal', models['Rules']) else key}"
-            model["properties"][key] = {**field, "description": entry(language, described)}
+            told = _description(language, key, is_rule=model is models["Rules"])
+            model["properties"][key] = {**field, "description": told}
     models["Text"] = _mapping(
         {code: {**_TEXT, "description": _text_in(code, language)} for code in LANGUAGES}
     )
@@ -48,6 +49,14 @@ def json_schema(language: str) -> Schema:
         "anyOf": [_ref("Lesson"), _ref("PuzzleFile")],
         "$defs": models,
     }
+
+
+def _description(language: str, key: str, is_rule: bool) -> str:
+    """A house rule with no words for authors is described as in the settings."""
+    described = f"authoring.keys.{'dealt' if is_rule and key == 'deal' else key}"
+    if is_rule and not has_entry(language, described):
+        return str(rule_words(Voice(language), key, "help"))
+    return entry(language, described)
 
 
 def _text_in(code: str, language: str) -> str:

@@ -6,7 +6,7 @@ from tutor.content.yamlfile import FileFault
 from tutor.engine.fields import printable
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 
 def tell_cause(voice: Voice, fault: FileFault) -> Text:

@@ -5,33 +5,39 @@ from __future__ import annotations
 import io
 import os
 import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 import click
 
-from tutor.cli import (
-    analyze,
-    arena,
-    check,
-    completion,
-    lesson,
-    mine,
-    new,
-    play,
-    preview,
-    progress,
-    puzzle,
-    review,
-    rules,
-    schema,
-    solve,
-    validate,
-)
 from tutor.cli.content import content_option
-from tutor.cli.i18n import Command, Group
+from tutor.cli.i18n import Group
 from tutor.cli.launch import launch, launch_options
 
+COMMANDS = (
+    *("lesson", "puzzle", "play", "review", "completion", "rules", "check", "analyze", "progress"),
+    *("new", "preview", "validate", "solve", "schema", "mine", "arena"),
+)
+"""Each is the function of that name, in the module of that name."""
 
-@click.group(cls=Group, invoke_without_command=True, help="cli.help.main")
+
+class _Commands(Mapping[str, click.Command]):
+    """Imports a command when it is asked for."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        if name not in COMMANDS:
+            raise KeyError(name)
+        command: click.Command = vars(import_module(f"tutor.cli.{name}"))[name]
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(COMMANDS)
+
+    def __len__(self) -> int:
+        return len(COMMANDS)
+
+
+@click.group(cls=Group, commands=_Commands(), invoke_without_command=True, help="cli.help.main")
 @launch_options
 @content_option
 @click.version_option(package_name="conquian-tutor", prog_name="conquian", help="cli.help.version")
@@ -39,28 +45,6 @@ from tutor.cli.launch import launch, launch_options
 def conquian(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         launch()
-
-
-COMMANDS: tuple[Command, ...] = (
-    lesson.lesson,
-    puzzle.puzzle,
-    play.play,
-    review.review,
-    completion.completion,
-    rules.rules,
-    check.check,
-    analyze.analyze,
-    progress.progress,
-    new.new,
-    preview.preview,
-    validate.validate,
-    solve.solve,
-    schema.schema,
-    mine.mine,
-    arena.arena,
-)
-for command in COMMANDS:
-    conquian.add_command(command)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from tutor.coach.levels import STRONGEST, Level
 from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.fields import brief, printable
 from tutor.words import Voice
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from tutor.content.yamlfile import Document

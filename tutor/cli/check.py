@@ -15,7 +15,8 @@ from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
 from tutor.engine.melds import is_set, meld_fault
 from tutor.engine.rules import DEFAULT_PRESET, PRESETS
 from tutor.words import Text, Voice
-from tutor.words.rulings import tell_error, tell_fault, tell_meld
+from tutor.words.errors import tell_error, tell_fault
+from tutor.words.rulings import tell_meld
 
 
 @click.command(cls=Command, help="cli.help.check")

@@ -15,7 +15,7 @@ from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import locale_language
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

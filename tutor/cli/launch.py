@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -12,7 +13,7 @@ import click
 
 from tutor.cli.content import named_packs
 from tutor.cli.i18n import InputError, chosen_language, lang_option
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
@@ -66,13 +67,26 @@ def _need_front_end() -> None:
         raise InputError("cli.no-terminal")
 
 
+def first_activity(session: Session) -> Activity:
+    """The home page, or the welcome for someone who has never got past it."""
+    from tutor.activities.menus.home import Home
+
+    if not session.profile.is_new:
+        return Home(session)
+    from tutor.activities.menus.welcome import Welcome
+
+    return Welcome(Home(session), asks_language=session.language is None)
+
+
 def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoReturn:
     """Runs the activity over the home screen, and exits. Nothing is made unless it can be shown."""
+    _need_front_end()
+    if not is_plain():
+        # Importing makes many objects and frees few. The app collects again once it has drawn.
+        gc.disable()
     from tutor.activities.menus.home import Home
     from tutor.activities.menus.notices import Notices
-    from tutor.activities.menus.welcome import first_activity
 
-    _need_front_end()
     session = open_session()
     stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
     if notice := session.store.notice:

@@ -1,16 +1,27 @@
 """The rules of Conquian. `__all__` is the project's public Python API."""
 
-from tutor.engine.card_parser import read_cards
-from tutor.engine.cards import Card, Suit
-from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, ImpossibleError, Rule, UnreadableError
-from tutor.engine.match import Match
-from tutor.engine.melds import meld_fault
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
-from tutor.engine.notation import read_move, read_position, write_position
-from tutor.engine.position import Position, Verdict
-from tutor.engine.record import read_record, write_record
-from tutor.engine.round import Round, Setup
-from tutor.engine.rules import Rules, read_rules
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutor.engine.card_parser import read_cards
+    from tutor.engine.cards import Card, Suit
+    from tutor.engine.faults import (
+        ConquianError,
+        Fault,
+        IllegalMoveError,
+        ImpossibleError,
+        Rule,
+        UnreadableError,
+    )
+    from tutor.engine.match import Match
+    from tutor.engine.melds import meld_fault
+    from tutor.engine.moves import Force, Give, Meld, Move, Pass
+    from tutor.engine.notation import read_move, read_position, write_position
+    from tutor.engine.position import Position, Verdict
+    from tutor.engine.record import read_record, write_record
+    from tutor.engine.round import Round, Setup
+    from tutor.engine.rules import Rules, read_rules
 
 __all__ = [
     "Card",
@@ -41,3 +52,31 @@ __all__ = [
     "write_position",
     "write_record",
 ]
+
+_MODULES = (
+    "cards",
+    "faults",
+    "rules",
+    "card_parser",
+    "melds",
+    "moves",
+    "position",
+    "notation",
+    "round",
+    "match",
+    "record",
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """A name loads at its first use, since the home screen needs cards and rules but no rounds."""
+        if name in __all__:
+            for module in _MODULES:
+                if name in (found := vars(import_module(f"{__name__}.{module}"))):
+                    globals()[name] = found[name]
+                    return found[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

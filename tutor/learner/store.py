@@ -6,16 +6,18 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tutor.engine.match import Match
-from tutor.engine.notation import read_position, write_position
-from tutor.engine.position import Position
-from tutor.engine.record import read_record, write_record
+from tutor import engine
+from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark, read_bookmark, write_bookmark
 from tutor.learner.database import Database, StoreError, set_aside
 from tutor.learner.settings import Settings
+
+if TYPE_CHECKING:
+    from tutor.engine.match import Match
+    from tutor.engine.position import Position
 
 __all__ = ["Profile", "SavedGame", "Store", "StoreError", "open_store"]
 
@@ -30,6 +32,12 @@ class Profile:
     settings: Settings
     bookmark: Bookmark | None = None
 
+    @property
+    def is_new(self) -> bool:
+        """Whether it has never got past the welcome."""
+        settings = self.settings
+        return not (settings.welcomed or self.bookmark or self.name or settings.house_rules != Rules())
+
 
 @dataclass(frozen=True)
 class SavedGame:
@@ -42,7 +50,7 @@ class SavedGame:
     """The lesson step that the game belongs to; empty for practice."""
 
     def match(self) -> Match:
-        return read_record(json.loads(self.record))
+        return engine.read_record(json.loads(self.record))
 
 
 class Store(Database):
@@ -90,13 +98,20 @@ class Store(Database):
     ) -> int:
         cursor = self._run(
             "INSERT INTO games (profile, origin, seating, record, over, at) VALUES (?, ?, ?, ?, ?, ?)",
-            *(profile, origin, json.dumps(seating), json.dumps(write_record(match)), match.is_over, at),
+            *(
+                profile,
+                origin,
+                json.dumps(seating),
+                json.dumps(engine.write_record(match)),
+                match.is_over,
+                at,
+            ),
         )
         assert cursor.lastrowid is not None
         return cursor.lastrowid
 
     def save_game(self, game: int, match: Match, at: float) -> None:
-        record = json.dumps(write_record(match))
+        record = json.dumps(engine.write_record(match))
         self._run(
             "UPDATE games SET record = ?, over = ?, at = ? WHERE id = ?", record, match.is_over, at, game
         )
@@ -119,7 +134,7 @@ class Store(Database):
 
     def keep_mistake(self, profile: int, position: Position) -> int:
         """The number of the position in which the learner erred; the same one each time."""
-        row = profile, json.dumps(write_position(position))
+        row = profile, json.dumps(engine.write_position(position))
         self._run("INSERT OR IGNORE INTO mistakes (profile, position) VALUES (?, ?)", *row)
         number: int = self._run(
             "SELECT id FROM mistakes WHERE profile = ? AND position = ?", *row
@@ -127,7 +142,7 @@ class Store(Database):
         return number
 
     def mistake(self, number: int) -> Position:
-        return read_position(
+        return engine.read_position(
             json.loads(self._run("SELECT position FROM mistakes WHERE id = ?", number).fetchone()[0])
         )
 

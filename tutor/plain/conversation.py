@@ -21,7 +21,7 @@ from tutor.plain.pages import details_of
 from tutor.plain.parser import ReadItem, actions_for, item_named
 from tutor.plain.script import When
 from tutor.plain.speech import said
-from tutor.words.rulings import tell_error, tell_fault
+from tutor.words.errors import tell_error, tell_fault
 
 
 class Conversation:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 from contextlib import suppress
@@ -27,8 +28,8 @@ from tutor.tui.notice import SMALLEST, Notice
 from tutor.tui.page import PageView
 from tutor.tui.pages.item_list import Viewport
 from tutor.tui.scene import SceneView
+from tutor.words.errors import tell_error
 from tutor.words.keys import KEYS
-from tutor.words.rulings import tell_error
 
 A_DAY = 86_400
 
@@ -91,7 +92,14 @@ class TutorApp(App[None]):
         # Each frame hands the interpreter over many times, and the coach would keep it for 5 ms each.
         sys.setswitchinterval(0.001)
         self._draw()
-        self.call_after_refresh(self._start_job)
+        self.call_after_refresh(self._after_first_frame)
+
+    def _after_first_frame(self) -> None:
+        if not gc.isenabled():
+            # What was loaded so far stays for good, and later collections need not walk it.
+            gc.freeze()
+            gc.enable()
+        self._start_job()
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._draw)

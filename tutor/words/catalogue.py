@@ -8,12 +8,10 @@ from __future__ import annotations
 import locale
 import os
 import re
-from collections.abc import Iterator, Mapping
 from functools import cache
 
-import yaml
-
 from tutor.content.languages import CATALOGUES, ENGLISH, LANGUAGES
+from tutor.words.catalogue_file import keep_copy, read_entries
 
 __all__ = [
     "ENGLISH",
@@ -22,6 +20,7 @@ __all__ = [
     "entry",
     "has_entry",
     "is_complete",
+    "keep_first_words",
     "language_name",
     "locale_language",
     "own_entries",
@@ -54,12 +53,13 @@ def is_complete(language: str) -> bool:
 @cache
 def own_entries(language: str, name: str) -> dict[str, str]:
     """One file's entries under dotted keys, with nothing taken from English."""
-    try:
-        text = (CATALOGUES / language / f"{name}.yaml").read_text("utf-8")
-    except FileNotFoundError:
-        return {}
-    # The base loader keeps `no` and `10` as strings.
-    return dict(_flatten(name, yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))))
+    return read_entries(CATALOGUES / language / f"{name}.yaml")
+
+
+def keep_first_words(language: str) -> None:
+    """Makes the home screen's words quick to read at the next start."""
+    for name in ("ui", "cards"):
+        keep_copy(CATALOGUES / language / f"{name}.yaml")
 
 
 @cache
@@ -84,12 +84,3 @@ def entry(language: str, key: str) -> str:
 def has_entry(language: str, key: str) -> bool:
     name = key.partition(".")[0]
     return key in own_entries(language, name) or key in own_entries(ENGLISH, name)
-
-
-def _flatten(prefix: str, node: object) -> Iterator[tuple[str, str]]:
-    """An entry that is left blank counts as missing."""
-    if isinstance(node, Mapping):
-        for key, child in node.items():
-            yield from _flatten(f"{prefix}.{key}", child)
-    elif text := str(node or "").strip():
-        yield prefix, text

@@ -12,8 +12,9 @@ from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry
+from tutor.words.errors import tell_error, tell_fault
 from tutor.words.house_rules import tell_settings
-from tutor.words.rulings import tell_error, tell_fault, tell_melds, tell_move
+from tutor.words.rulings import tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
 from tutor.words.voice import Voice
 

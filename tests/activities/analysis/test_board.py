@@ -29,10 +29,12 @@ from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.cli import conquian
-from tutor.engine import Round, Rules, Setup, read_cards, read_position
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
+from tutor.engine.notation import read_position
 from tutor.engine.position import Source
-from tutor.engine.rules import PRESETS
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Mode
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player

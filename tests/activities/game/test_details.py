@@ -7,7 +7,7 @@ from tutor.activities.core.actions import (
     ShowDetails,
 )
 from tutor.activities.game.details import CompareMoves
-from tutor.engine import read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 
 MINE, ROSAS = "4o 5o 1c 2c 3c 7e 10e 5b 12b", "1o 11o 5c 6c 2e 4e 12e 3b 7b"

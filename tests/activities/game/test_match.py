@@ -27,9 +27,11 @@ from tutor.activities.game.state import NewGame
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.menus.home import Home
 from tutor.coach.levels import Level
-from tutor.engine import Match, Pass, read_cards, read_rules
-from tutor.engine.moves import Give
+from tutor.engine.card_parser import read_cards
+from tutor.engine.match import Match
+from tutor.engine.moves import Give, Pass
 from tutor.engine.position import Source
+from tutor.engine.rules import read_rules
 
 MINE = "4o 5o 1c 3c 11c 2e 7e 5b 12b"
 ROSAS = "1o 11o 2c 6c 4e 10e 12e 3b 7b"

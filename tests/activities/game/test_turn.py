@@ -5,7 +5,7 @@ from tutor.activities.core.actions import (
     PassCard,
 )
 from tutor.coach.advice import Mark, assess
-from tutor.engine import Pass
+from tutor.engine.moves import Pass
 
 ROSAS = "1o 11o 5c 6c 2e 4e 12e 3b 7b"
 

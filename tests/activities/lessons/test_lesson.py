@@ -8,7 +8,7 @@ from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonOver, LessonRun
 from tutor.activities.menus.home import Home
 from tutor.content.library import Library
-from tutor.engine import read_cards
+from tutor.engine.card_parser import read_cards
 from tutor.engine.rules import PRESETS
 from tutor.learner.store import StoreError
 

@@ -7,10 +7,11 @@ from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
 from tutor.activities.menus.settings import ForgetRules, NameRules
-from tutor.activities.menus.welcome import Welcome, first_activity
+from tutor.activities.menus.welcome import Welcome
 from tutor.cli import conquian
-from tutor.engine import ConquianError, Rules
-from tutor.engine.rules import PRESETS
+from tutor.cli.launch import first_activity
+from tutor.engine.faults import ConquianError
+from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.settings import Settings
 from tutor.words import Text, Voice
 from tutor.words.rule_sheet import rule_sheet

@@ -4,8 +4,7 @@ import pytest
 
 from tutor.activities.menus.reference import articles
 from tutor.content.languages import LANGUAGES
-from tutor.engine import Rules
-from tutor.engine.rules import PRESETS
+from tutor.engine.rules import PRESETS, Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import area
 

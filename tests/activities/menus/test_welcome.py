@@ -3,7 +3,8 @@ from tutor.activities.core.actions import OpenMenu
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
-from tutor.activities.menus.welcome import ChooseLanguage, Welcome, first_activity
+from tutor.activities.menus.welcome import ChooseLanguage, Welcome
+from tutor.cli.launch import first_activity
 
 
 def test_the_welcome_comes_until_it_is_answered(open_session):

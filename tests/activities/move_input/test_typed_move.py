@@ -2,7 +2,7 @@ import pytest
 
 from tests.plain.talk import Talk
 from tests.support import stacked_game
-from tutor.engine import read_move
+from tutor.engine.notation import read_move
 
 MINE, HERS = "5c 6c 2e 12b 1o 1e 3o 11e 4b", "2o 4o 6o 1c 3c 4e 6e 2b 6b"
 

@@ -6,7 +6,8 @@ from random import Random
 from tutor.activities.game.seating import Seating
 from tutor.coach.levels import Level
 from tutor.coach.player import decide
-from tutor.engine import Match, Rules
+from tutor.engine.match import Match
+from tutor.engine.rules import Rules
 
 SEATING = Seating.against(Level.CLUB, 2, open_hands=False)
 

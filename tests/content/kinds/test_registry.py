@@ -9,9 +9,10 @@ from tutor.content.kinds.registry import KINDS
 from tutor.content.schema import Step
 from tutor.content.step_keys import KIND_KEYS
 from tutor.content.task import set_task
-from tutor.engine import ConquianError, Rules
+from tutor.engine.faults import ConquianError
+from tutor.engine.rules import Rules
 from tutor.words import Voice
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 CLASS = """\
 from tutor.content.exercise import Judgement

@@ -35,7 +35,7 @@ from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import single_round
 from tutor.words import Text
-from tutor.words.rulings import tell_fault
+from tutor.words.errors import tell_fault
 from tutor.words.text import learner_and_computers
 
 FEW_TAKES = 3

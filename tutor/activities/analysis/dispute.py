@@ -22,7 +22,8 @@ from tutor.engine.melds import meld_fault, splits
 from tutor.engine.moves import Force, Give, Meld, Move, Pass
 from tutor.engine.position import Position, Source
 from tutor.words import Text
-from tutor.words.rulings import tell_error, tell_verdict
+from tutor.words.errors import tell_error
+from tutor.words.rulings import tell_verdict
 from tutor.words.text import COMPUTER_PLAYERS
 
 LONGEST_MOVE = 200

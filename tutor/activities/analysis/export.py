@@ -19,7 +19,7 @@ from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, printable
 from tutor.learner.paths import home
 from tutor.words import Text
-from tutor.words.rulings import tell_error
+from tutor.words.errors import tell_error
 
 POSITION = "position"
 LONGEST_NAME = 40

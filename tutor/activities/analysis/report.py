@@ -19,8 +19,9 @@ from tutor.engine.position import Source
 from tutor.engine.rules import OF_POSITION
 from tutor.words import Text, Voice
 from tutor.words.card_names import CardNames
+from tutor.words.errors import tell_fault
 from tutor.words.house_rules import tell_settings
-from tutor.words.rulings import tell_fault, tell_verdict
+from tutor.words.rulings import tell_verdict
 from tutor.words.text import learner_and_computers
 
 if TYPE_CHECKING:

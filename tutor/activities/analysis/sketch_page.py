@@ -13,8 +13,8 @@ from tutor.engine.cards import Cards
 from tutor.engine.faults import Fault
 from tutor.engine.melds import Melds
 from tutor.words import Text, Voice
+from tutor.words.errors import tell_error, tell_fault
 from tutor.words.house_rules import rules_name
-from tutor.words.rulings import tell_error, tell_fault
 from tutor.words.text import COMPUTER_PLAYERS
 
 PEOPLE = (None, *COMPUTER_PLAYERS)

@@ -5,15 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Never, assert_never, cast, get_args, get_origin
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Never, assert_never, cast, get_args, get_origin
 
 from typing_extensions import TypeVar
 
 from tutor.activities.core.actions import Action
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import View
-from tutor.engine.position import Position
 from tutor.words import Voice
+
+if TYPE_CHECKING:
+    from tutor.engine.position import Position
 
 Worked = TypeVar("Worked", default=Any)
 Taken = TypeVar("Taken", bound=Action, default=Any)

@@ -10,7 +10,7 @@ from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, Tur
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_caution, tell_hint
-from tutor.words.rulings import tell_fault
+from tutor.words.errors import tell_fault
 
 
 class TurnView:

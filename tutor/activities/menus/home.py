@@ -11,6 +11,7 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.words import Text
+from tutor.words.catalogue import keep_first_words
 
 MENU: tuple[Destination, ...] = get_args(Destination)
 
@@ -31,6 +32,7 @@ class Home(Activity[HomeAction]):
         return None if self.is_warm else Job((self, "coach"), _warm_coach, self._warmed)
 
     def _load(self) -> object:
+        keep_first_words(self.voice.language)
         import_module("tutor.activities.menus.destinations")
         return self.session.library.by_difficulty, self.session.progress
 

@@ -7,22 +7,12 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, Back, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
-from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import QUESTION_COUNT, AskHouseRules, RuleQuestion
 from tutor.content.languages import LANGUAGES
-from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import language_name
-
-
-def first_activity(session: Session) -> Activity:
-    """The home page, or the welcome for someone who has never got past it."""
-    profile, settings = session.profile, session.settings
-    if settings.welcomed or profile.bookmark or profile.name or settings.house_rules != Rules():
-        return Home(session)
-    return Welcome(Home(session), asks_language=session.language is None)
 
 
 @dataclass(frozen=True)

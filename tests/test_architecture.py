@@ -1,0 +1,84 @@
+"""What docs/architecture.md promises of the tree. import-linter checks the layers."""
+
+import ast
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def parsed(folder):
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+            path.read_text("utf-8")
+        )
+        for path in (ROOT / folder).rglob("*.py")
+    }
+
+
+SOURCE = parsed("tutor")
+
+
+def imports(tree):
+    """Late imports, and those for type checking, count too."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                yield inner if (inner := f"{node.module}.{alias.name}") in SOURCE else node.module
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = {name: set(imports(tree)) & set(SOURCE) for name, tree in SOURCE.items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(SOURCE)
+
+
+def test_the_benchmarks_never_import_the_tests():
+    imported = {name.partition(".")[0] for tree in parsed("benchmarks").values() for name in imports(tree)}
+    assert "tutor" in imported
+    assert "tests" not in imported
+
+
+def test_a_types_name_has_one_meaning():
+    homes = defaultdict(list)
+    for module, tree in SOURCE.items():
+        for node in tree.body:
+            target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", node)
+            name = getattr(target, "name", getattr(target, "id", ""))
+            if re.fullmatch(r"[A-Z][a-z]\w*", name):
+                homes[name].append(module)
+    assert homes["Question"] == ["tutor.activities.puzzles.selection"]
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
+
+
+def test_the_tests_mirror_the_tree():
+    folders = {path.parent.relative_to(ROOT / "tests") for path in (ROOT / "tests").rglob("test_*.py")}
+    assert {str(folder) for folder in folders if not (ROOT / "tutor" / folder).is_dir()} == {"benchmarks"}
+
+
+def test_the_first_frame_loads_no_game_content_or_coach():
+    code = """
+import asyncio, sys
+from tutor.cli import main
+from tutor.tui.app import TutorApp
+
+async def draw(app):
+    app._start_job = lambda: None
+    async with app.run_test():
+        print(*sys.modules, file=sys.__stdout__)
+
+sys.modules["tutor.cli.launch"].has_screen = lambda: True
+TutorApp.run = lambda app: asyncio.run(draw(app))
+main()
+"""
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "tutor.activities.menus.home" in loaded
+    slow = "numpy pydantic fsrs tutor.engine.position tutor.cli.analyze tutor.activities.game tutor.coach"
+    assert set(slow.split()) & set(loaded) == set()
