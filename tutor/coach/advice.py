@@ -7,16 +7,14 @@ from enum import StrEnum
 
 from tutor.coach.chances import Chances
 from tutor.coach.comparison import Case
-from tutor.coach.explanation import explanation
+from tutor.coach.explanation import contrast, explanation
+from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
-from tutor.coach.player import decide, ranked_as, ranking_at
+from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import Ranked, candidates
-from tutor.coach.reasons import open as why
-from tutor.coach.reasons.open import Caution, Comparison, Costly, Explanation, Hint, Idea, MissesGoOut
+from tutor.coach.reasons.open import Caution, Comparison, Costly, Hint, MissesGoOut
 from tutor.coach.sure_results import Grade, grade, handed_over
-from tutor.engine.cards import Cards, cards_in, mask_of
-from tutor.engine.melds import is_set, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
 
@@ -48,9 +46,7 @@ class Assessment:
 
 
 def hint(position: Position) -> Hint:
-    decision = decide(position, Level.MASTER)
-    told = decision.explanation
-    return Hint(decision.move, _idea(position, told), _cards(position, told), told)
+    return hint_for(position, ranking_at(position, Level.MASTER, 0))
 
 
 def assess(position: Position, move: Move) -> Assessment:
@@ -78,12 +74,11 @@ def why_not(position: Position, move: Move) -> Comparison:
         return Comparison(move, explanation(position, ranking, best), 0.0, same=True)
     assert best.chances is not None
     assert asked.chances is not None
-    loss, case = max(best.chances.points - asked.chances.points, 0.0), Case(position, ranking, best)
-    close = case.is_close(asked)
-    reason = (
-        why.OnBalance(move, close, ranking.searched) if close else case.against(replace(asked, move=move))
+    loss = max(best.chances.points - asked.chances.points, 0.0)
+    close = Case(position, ranking, best).is_close(asked)
+    return Comparison(
+        move, contrast(position, ranking, best, replace(asked, move=move), close), loss, close=close
     )
-    return Comparison(move, explanation(position, ranking, best, reason), loss, close=close)
 
 
 def caution(position: Position, move: Move, threshold: float | None = None) -> Caution | None:
@@ -112,38 +107,3 @@ def _sure_mistake(position: Position, move: Move) -> Caution | None:
     ):
         return handed_over(position, move)
     return None
-
-
-def _idea(position: Position, told: Explanation) -> Idea:
-    move = told.move
-    if isinstance(move, Give):
-        return Idea.GIVE
-    if isinstance(move, Force):
-        return Idea.FORCE
-    if not isinstance(move, Meld):
-        if isinstance(told.reasons[0], why.Withholds | why.Feeds):
-            return Idea.DEFEND
-        return Idea.WAIT if position.take_masks else Idea.NOTHING
-    if move.discard is None:
-        return Idea.GO_OUT
-    if told.forced:
-        return Idea.FORCED
-    if told.joins:
-        return Idea.EXTEND
-    if told.borrowed:
-        return Idea.BORROW
-    return Idea.SET if is_set(next(meld for meld in move.melds if told.middle in meld)) else Idea.RUN
-
-
-def _cards(position: Position, told: Explanation) -> Cards:
-    """The cards to look at: those that are laid, given, forced, or worth keeping."""
-    move, reason = told.move, told.reasons[0]
-    if isinstance(move, Meld):
-        return cards_in(table_mask(move.melds) & ~position.table_mask | mask_of(told.borrowed))
-    if isinstance(reason, why.Keeps | why.KeepsMeld) and not isinstance(move, Give):
-        return reason.cards
-    if isinstance(reason, why.Withholds | why.Feeds):
-        return (reason.card,)
-    card = move.card if isinstance(move, Give) else position.middle
-    assert card is not None
-    return (card,)

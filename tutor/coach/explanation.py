@@ -34,6 +34,13 @@ def explanation(
     return Explanation(move, middle, reasons, forced, *how_laid(position.melds, move, middle))
 
 
+def contrast(position: Position, ranking: Ranking, better: Ranked, worse: Ranked, close: bool) -> Explanation:
+    """The better move, with the fact that separates it from the worse. If `close`, they may be as good."""
+    case = Case(position, ranking, better)
+    reason = why.OnBalance(worse.move, close, ranking.searched) if close else case.against(worse)
+    return explanation(position, ranking, better, reason)
+
+
 def cannot_meld(position: Position, middle: Card) -> Reason:
     own = position.hand_mask | position.table_mask
     for meld in position.melds:

@@ -9,19 +9,16 @@ from typing import assert_never
 from tutor.activities.core.actions import Action, ShowDetails
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page, Sheet, Tracked, offer
+from tutor.activities.core.views import NOTHING, Item, Page, offer
+from tutor.activities.game.sheet import sheet_of
 from tutor.coach.advice import why_not
 from tutor.coach.details import Details, details
 from tutor.content.exercise import same_move
-from tutor.engine.cards import PACK, Card
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_comparison
 from tutor.words.text import People
-
-PROBABLY = 0.6
-"""The chance from which the tracker calls a card probably held."""
 
 
 @dataclass
@@ -51,18 +48,6 @@ def move_label(voice: Voice, move: Move, people: People) -> Text:
     melds = Text.join(map(voice.chips, move.melds), " / ")
     ending = voice("review.move.discard", card=move.discard) if move.discard else voice("review.move.out")
     return Text.join([melds, ending, force])
-
-
-def tracked(position: Position, facts: Details, card: Card) -> Tracked:
-    if card.bit & position.live_mask:
-        chance = sum(held.get(card, 0.0) for held in facts.held)
-        is_held = chance >= PROBABLY or not card.bit & position.unseen_mask
-        if card in facts.wanted:
-            return "wanted-held" if is_held else "wanted"
-        return "held" if is_held else "unseen"
-    if card == position.middle:
-        return "middle"
-    return "own" if card in position.hand else "dead" if card in position.dead else "melded"
 
 
 class CompareMoves(Action):
@@ -148,15 +133,7 @@ class DetailsPage(Activity[DetailsAction]):
         if (facts := shown.facts) is None:
             waiting = voice("review.details.failed" if self.has_failed else "review.details.thinking")
             return Page(voice, self._title(shown), (), empty=waiting, offers=offers)
-        tracker = (
-            tuple(tracked(shown.position, facts, card) for card in PACK)
-            if self.session.settings.tracker
-            else ()
-        )
-        outs = voice(
-            "review.details.outs" if facts.outs else "review.details.no-outs", cards=tuple(facts.outs)
-        )
-        sheet = Sheet(tuple((route.melds, route.missing) for route in facts.routes), outs, tracker)
+        sheet = sheet_of(shown.position, facts, voice, shown.people, self.session.settings.tracker)
         items = self._items(facts)
         focus = next((n for n, move in enumerate(self._moves()) if self._is_played(move)), 0)
         return Page(

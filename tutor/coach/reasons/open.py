@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 from tutor.engine.cards import Card, Cards
 from tutor.engine.moves import Move
@@ -15,6 +16,8 @@ from tutor.engine.moves import Move
 @dataclass(frozen=True)
 class Reason:
     """One fact that speaks for a move."""
+
+    idea: ClassVar[str | None] = None
 
 
 @dataclass(frozen=True)
@@ -304,6 +307,11 @@ class Explanation:
     """The table meld that the middle card extends."""
     declined: Cards = ()
     """For a pass: the meld that the middle card would best have made."""
+
+    @property
+    def idea(self) -> str | None:
+        """The id of the skill that the reason teaches."""
+        return self.reasons[0].idea
 
 
 class Idea(StrEnum):
