@@ -2,7 +2,7 @@ format: 1
 id: first-round
 title:
   en: Your first round
-  es: Tu primera mano
+  es: Tu primera ronda
 track: basics
 teaches: [passing]
 needs: [seven-sota, middle-card, discarding, going-out, adding]
@@ -58,10 +58,10 @@ steps:
       - you: meld 6e 7e 10e
         say:
           en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
-          es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+          es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y ganas.
     after:
       en: You have melded <goal> cards and won your first round of Conquian. Well played!
-      es: Bajaste <goal> cartas y ganaste tu primera mano de conquián. ¡Bien jugado!
+      es: Bajaste <goal> cartas y ganaste tu primera ronda de conquián. ¡Bien jugado!
     by_deal:
       8:
         deal: {you: 5c 6c 2e 5o 3b 6e 7e 11e, rosa: 12o 12e 10c 7o 4e 2b 5b 11o, stock: 7c 12b 4c 2o 10e ...}
@@ -117,7 +117,7 @@ steps:
           - you: meld 6e 7e 10e 11e
             say:
               en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
-              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y ganas.
       10:
         deal:
           you: 5c 6c 2e 5o 3b 6e 7e 11e 1o 1b
@@ -175,7 +175,7 @@ steps:
           - you: meld 6e 7e 10e 11e
             say:
               en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
-              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y vete.
+              es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y ganas.
 
   - id: check-dead
     check: yes

@@ -24,7 +24,7 @@ steps:
       - you: pass
         say:
           en: Follow the offers in a round for two. You turned up <12c>, and can't meld it. Pass.
-          es: Sigue los turnos en una mano entre dos. Volteaste <12c> y no lo puedes bajar. Pasa.
+          es: Sigue los turnos en una ronda entre dos. Volteaste <12c> y no lo puedes bajar. Pasa.
       - rosa: pass
         say:
           en: It is dead. You turned that one, so Rosa turns the next.

@@ -97,7 +97,7 @@ steps:
           es: Todos dan a la vez, boca abajo.
       - text:
           en: When the round ends
-          es: Al terminar la mano
+          es: Al terminar la ronda
         say:
           en: It joins your hand before play starts.
           es: Entra a tu mano antes de empezar a jugar.

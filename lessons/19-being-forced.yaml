@@ -77,7 +77,7 @@ steps:
         es: No tiene que ir en la tercia.
     after:
       en: A forced card wins like any other. Never force a player whose hand is empty!
-      es: Con una carta obligada también se gana. ¡Nunca obligues a quien ya no tiene cartas en la mano!
+      es: Aunque te obliguen, con esa carta ganas. ¡Nunca obligues a quien ya no tiene cartas en la mano!
     by_deal:
       8:
         position: {melds: [2c 2e 2b, 10c 11c 12c]}

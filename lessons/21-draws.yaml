@@ -17,7 +17,7 @@ steps:
     move: pass
     after:
       en: "If nobody takes it, there is no card to turn. The round is a <b: draw>, and nobody wins it."
-      es: "Si nadie la toma, ya no hay qué voltear. La mano queda en <b: tablas>: nadie la gana."
+      es: "Si nadie la toma, ya no hay qué voltear. La ronda queda en <b: tablas>: nadie la gana."
     by_deal:
       8:
         position: {melds: [4o 4e 4b, 10b 11b 12b]}
@@ -43,7 +43,7 @@ steps:
       - rosa: meld 7c 7e 7b discard 1o
         say:
           en: The stock is empty, but the round is not over. Her discard is still offered to you.
-          es: Se acabó la baceta, pero la mano no ha terminado. Lo que pagó todavía se te ofrece.
+          es: Se acabó la baceta, pero la ronda no ha terminado. Lo que pagó todavía se te ofrece.
       - you: pass
         say:
           en: So close, but <1o> makes no meld. Pass.
@@ -68,7 +68,7 @@ steps:
   - id: last-gasp
     say:
       en: Another round, another empty stock. Rosa melded the last card and discarded this one.
-      es: Otra mano, y otra vez sin baceta. Rosa bajó la última carta y pagó esta.
+      es: Otra ronda, y otra vez sin baceta. Rosa bajó la última carta y pagó esta.
     ask: do
     goal: go-out
     position:
@@ -116,7 +116,7 @@ steps:
           es: Se baraja y seguimos
         say:
           en: Dead cards never come back. The round ends here.
-          es: Las cartas muertas no regresan. La mano se acaba aquí.
+          es: Las cartas muertas no regresan. La ronda se acaba aquí.
 
   - id: check-last
     check: yes

@@ -13,8 +13,8 @@ steps:
         A <b: match> goes to whoever wins most rounds. Your table plays <rounds: just one round|<rounds>
         rounds>, and this card wins you a round.
       es: |
-        La <b: partida> es de quien gane más manos. En tu mesa se <rounds: juega una sola|juegan <rounds>>,
-        y con esta carta te llevas una mano.
+        La <b: partida> es de quien gane más rondas. En tu mesa se <rounds: juega una sola|juegan <rounds>>,
+        y con esta carta te llevas una ronda.
     position: {hand: 2e 2b, melds: [5o 6o 7o, 7c 10c 11c 12c], middle: 2c}
     move: meld 2c 2e 2b
     after:
@@ -22,7 +22,7 @@ steps:
         One round to you. Cards left in other hands score nothing. If the match goes on, the deal moves on
         one seat.
       es: |
-        Una mano para ti. Las cartas que les quedan a los demás no cuentan. Si la partida sigue, ahora
+        Una ronda para ti. Las cartas que les quedan a los demás no cuentan. Si la partida sigue, ahora
         reparte la siguiente persona.
     by_deal:
       8:
@@ -33,7 +33,7 @@ steps:
   - id: try
     say:
       en: Picture a match of five rounds. You and Rosa have won two each, and this is the last.
-      es: Imagina una partida de cinco manos. Rosa y tú llevan dos cada quien, y esta es la última.
+      es: Imagina una partida de cinco rondas. Rosa y tú llevan dos cada quien, y esta es la última.
     ask: do
     goal: go-out
     position: {hand: 6b 10b 1o 1c 1e, melds: [7e 10e 11e 12e], middle: 7b}
@@ -53,10 +53,10 @@ steps:
   - id: level
     say:
       en: A drawn round counts for nobody.
-      es: Una mano en tablas no cuenta para nadie.
+      es: Una ronda en tablas no cuenta para nadie.
     question:
       en: You win two rounds, Rosa wins two, and one is a draw. Who wins the match?
-      es: Ganas dos manos, Rosa dos, y una queda en tablas. ¿Quién gana la partida?
+      es: Ganas dos rondas, Rosa dos, y una queda en tablas. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -71,7 +71,7 @@ steps:
           es: Quien ganó al último
         say:
           en: The order doesn't matter. Just count the rounds won.
-          es: El orden no importa. Solo cuentan las manos ganadas.
+          es: El orden no importa. Solo cuentan las rondas ganadas.
 
   - id: stake
     say:
@@ -79,11 +79,11 @@ steps:
         Some tables play for a <b: stake>. Here it is only points, never money. Each opponent pays it to the
         round's winner.
       es: |
-        En algunas mesas hay <b: apuesta>. Aquí son solo puntos, nunca dinero. Quien gana la mano se la cobra
+        En algunas mesas hay <b: apuesta>. Aquí son solo puntos, nunca dinero. Quien gana la ronda se la cobra
         a cada rival.
     question:
       en: Three play for a stake of 10, and you go out. How much do you collect?
-      es: Juegan tres con apuesta de 10, y tú ganas la mano. ¿Cuánto cobras?
+      es: Juegan tres con apuesta de 10, y tú ganas la ronda. ¿Cuánto cobras?
     ask: choice
     options:
       - text: 20
@@ -115,7 +115,7 @@ steps:
         right: yes
         say:
           en: 10, 20, 40. And at such a table, a draw in the last round earns one more round.
-          es: 10, 20, 40. Y en esas mesas, si la última mano queda en tablas, se juega otra.
+          es: 10, 20, 40. Y en esas mesas, si la última ronda queda en tablas, se juega otra.
       - text: 20
         say:
           en: That is after one draw. It doubles again.
@@ -129,7 +129,7 @@ steps:
     check: yes
     question:
       en: In five rounds you win two, Rosa wins one, and two are draws. Who wins the match?
-      es: De cinco manos ganas dos, Rosa una, y dos quedan en tablas. ¿Quién gana la partida?
+      es: De cinco rondas ganas dos, Rosa una, y dos quedan en tablas. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -144,7 +144,7 @@ steps:
           es: Nadie
         say:
           en: You don't need three wins, only more than anyone else.
-          es: No necesitas tres manos, solo más que los demás.
+          es: No necesitas tres rondas, solo más que los demás.
       - text: Rosa
         say:
           en: Draws count for nobody, so she has just one.
@@ -154,7 +154,7 @@ steps:
     check: yes
     question:
       en: The stake is 5, and draws double it. After a draw, Rosa wins a round. What is the next stake?
-      es: La apuesta es de 5 y las tablas la doblan. Hay tablas y luego gana Rosa. ¿De cuánto es la que sigue?
+      es: La apuesta es de 5 y se dobla si hay tablas. Hay tablas y luego gana Rosa. ¿De cuánto es la que sigue?
     ask: choice
     options:
       - text: 5
@@ -169,4 +169,4 @@ steps:
       - text: 20
         say:
           en: Only a draw doubles it.
-          es: Solo las tablas la doblan.
+          es: Solo se dobla cuando hay tablas.

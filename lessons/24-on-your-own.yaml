@@ -2,7 +2,7 @@ format: 1
 id: on-your-own
 title:
   en: A round on your own
-  es: Una mano por tu cuenta
+  es: Una ronda por tu cuenta
 track: rules
 teaches: [going-out]
 needs: [passing, adding, rearranging, being-forced, empty-hand, draws]
@@ -39,7 +39,7 @@ steps:
         Now a whole round against Rosa, and every choice is yours. <cambio: The cambio is done. |>Press
         <key hint> whenever you want a hint. Win or lose, it costs no stars.
       es: |
-        Ahora, una mano completa contra Rosa, y tú decides todo. <cambio: El cambio ya se hizo. |>Presiona
+        Ahora, una ronda completa contra Rosa, y tú decides todo. <cambio: El cambio ya se hizo. |>Presiona
         <key hint> si quieres una pista. Ganes o pierdas, no te cuesta estrellas.
     ask: play
     deal: {you: 3c 4c 6e 7e 11o 11b 1b ..., rosa: ..., stock: 5c 2o 10e 4b 11c ...}

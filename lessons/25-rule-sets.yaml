@@ -21,7 +21,7 @@ steps:
     after:
       en: <goal> melded cards win. A match is <rounds> rounds, and a run may be a whole suit.
       es: |
-        Se gana con <goal> cartas bajadas. La partida es de <rounds> manos, y una corrida puede ser el palo
+        Se gana con <goal> cartas bajadas. La partida es de <rounds> rondas, y una corrida puede ser el palo
         completo.
 
   - id: american
@@ -32,7 +32,7 @@ steps:
         round is a match.
       es: |
         Con las <b: estadounidenses> se reparten <deal>, se obliga y no hay cambio. Las corridas tienen tope
-        de <longest_run>, y la partida es de una mano.
+        de <longest_run>, y la partida es de una ronda.
     ask: do
     goal: go-out
     guide: yes

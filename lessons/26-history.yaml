@@ -62,7 +62,7 @@ steps:
   - id: live-on
     say:
       en: "Five rounds take 30 to 45 minutes: just right after a family meal. Finish this one."
-      es: "Cinco manos duran de 30 a 45 minutos: justo para la sobremesa. Termina esta."
+      es: "Cinco rondas duran de 30 a 45 minutos: justo para la sobremesa. Termina esta."
     ask: do
     goal: go-out
     position: {hand: 2b 12c 12e, melds: [3b 4b 5b 6b 7b 10b], middle: 12o}

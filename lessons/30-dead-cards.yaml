@@ -48,7 +48,7 @@ steps:
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
     after:
       en: So <the 5c> goes. Two <ranks 6> are still live, and either one wins the round.
-      es: Por eso pagas <the 5c>. Quedan dos <ranks 6> vivos, y con cualquiera ganas la mano.
+      es: Por eso pagas <the 5c>. Quedan dos <ranks 6> vivos, y con cualquiera ganas la ronda.
 
   - id: melded-too
     say:

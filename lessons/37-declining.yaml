@@ -91,7 +91,7 @@ steps:
         say:
           en: It fits your run, so she can. Your no is only final when nobody is offered the card after you.
           es: |
-            Embona en tu corrida, así que puede. Tu pase solo es definitivo si después de ti ya no le toca a
+            Embona en tu corrida, así que puede. Solo te libras de la carta si después de ti ya no le toca a
             nadie.
       - text:
           en: No, I have passed it

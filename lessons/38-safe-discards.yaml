@@ -77,7 +77,7 @@ steps:
     expect: meld 4e 5e 6e discard 1o
     hints:
       - en: Which of your cards has dead cards of its rank, and a dead neighbour too?
-        es: ¿Cuál de tus cartas tiene muertas de su número y también una vecina muerta?
+        es: Revisa las muertas. ¿Cuál de tus cartas ya no puede hacer tercia ni corrida?
 
   - id: alone
     say:
@@ -102,7 +102,7 @@ steps:
       en: |
         Choose the safest of the cards that you can spare. Early in a round, do not wreck a good hand for it.
       es: |
-        Busca la más segura entre las que te sobran. Al principio de la mano, no deshagas un buen plan por
+        Busca la más segura entre las que te sobran. Al principio de la ronda, no deshagas un buen plan por
         miedo.
 
   - id: check-one

@@ -2,7 +2,7 @@ format: 1
 id: reading-passes
 title:
   en: What a pass tells you
-  es: Lo que dice un pase
+  es: Lo que deja pasar tu rival
 track: strategy
 teaches: [reading-passes]
 needs: [safe-discards, borrowing, four-of-a-kind]
@@ -10,7 +10,7 @@ steps:
   - id: clue
     say:
       en: You cannot see Rosa's hand, but her passes talk. She has just passed <10c>.
-      es: No ves la mano de Rosa, pero sus pases hablan. Acaba de dejar pasar <10c>.
+      es: No ves la mano de Rosa, pero lo que no toma te da pistas. Acaba de dejar pasar <10c>.
     question:
       en: Which card does she probably not hold?
       es: ¿Qué carta es probable que no tenga?
@@ -89,7 +89,7 @@ steps:
     expect: 6c 6b
     after:
       en: One pass, and you have a good idea about two cards!
-      es: ¡Un solo pase y ya sabes algo de dos cartas!
+      es: ¡Pasó una sola vez y ya sabes algo de dos cartas!
 
   - id: check-gap
     check: yes

@@ -52,7 +52,7 @@ steps:
         In a real round the stock is hidden. Here we peek, to practise looking ahead: <7o> is on top. You want
         the next turn.
       es: |
-        En una mano de verdad la baceta va tapada. Aquí espiamos para practicar: arriba está <7o>. Te conviene
+        En una ronda de verdad la baceta va tapada. Aquí espiamos para practicar: arriba está <7o>. Te conviene
         ser quien voltee.
     position:
       hand: 10o 11o
@@ -142,7 +142,7 @@ steps:
     expect: meld 12o 12c 12b discard 10o
     after:
       en: In a real round you will know less. Count the dead cards and read the passes to narrow it down.
-      es: En una mano de verdad sabrás menos. Cuenta las muertas y lee los pases para adivinar qué queda.
+      es: En una ronda de verdad sabrás menos. Para adivinar qué queda, cuenta las muertas y fíjate en lo que deja pasar tu rival.
 
   - id: check-one
     check: yes

@@ -21,7 +21,7 @@ puzzles:
           es: Antes de escoger la que das
       - text:
           en: At the end of the round
-          es: Al final de la mano
+          es: Al final de la ronda
     after:
       en: "Remember what you gave: it is one card that you know in that hand."
       es: "Acuérdate de la que diste: así ya le conoces una carta a tu rival."

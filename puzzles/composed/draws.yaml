@@ -17,7 +17,7 @@ puzzles:
         right: yes
       - text:
           en: The round is a draw at once
-          es: La mano queda en tablas de inmediato
+          es: La ronda queda en tablas de inmediato
       - text:
           en: The dead cards become a new stock
           es: Las cartas muertas forman otra baceta

@@ -30,7 +30,7 @@ puzzles:
     options:
       - text:
           en: It is dead for the rest of the round
-          es: Queda muerta el resto de la mano
+          es: Queda muerta el resto de la ronda
         right: yes
       - text:
           en: It is offered back to you

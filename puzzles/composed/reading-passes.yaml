@@ -17,7 +17,7 @@ puzzles:
       10: {position: {hand: 1c 3c 11c 2e 12e 1b 7b 11b 5e 3b}}
     after:
       en: A pass near a run tells you about the card in between.
-      es: Un pase cerca de una corrida te habla de la carta que falta en medio.
+      es: Si deja pasar una carta cercana a su corrida, es que no tiene la de en medio.
 
   - id: four-threes
     title:
@@ -41,7 +41,7 @@ puzzles:
   - id: spare-rey
     title:
       en: A pass in another suit
-      es: Un pase de otro palo
+      es: Deja pasar otro palo
     theme: reading-passes
     difficulty: 1320
     ask: read

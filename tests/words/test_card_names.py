@@ -1,5 +1,6 @@
 """Cards are read back, as they are written and as the tutor names them."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -27,3 +28,15 @@ def test_a_card_is_read_by_the_name_that_the_tutor_gives_it(card, language, deck
 def test_spanish_changes_its_or_before_an_o():
     assert CardNames("es", "spanish").listing(["copas", "oros"], "or") == "copas u oros"
     assert CardNames("es", "spanish").listing(["oros", "copas"], "or") == "oros o copas"
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [("Isabel", "e"), ("Hilda", "e"), ("Íñigo", "e"), ("Luis", "y"), ("Yolanda", "y"), ("Hierro", "y")],
+)
+def test_spanish_changes_its_and_before_the_sound_of_i(name, word):
+    assert CardNames("es", "spanish").listing(["Ana", name]) == f"Ana {word} {name}"
+
+
+def test_english_names_a_court_card_as_it_does_any_other():
+    assert CardNames("en", "spanish").cards(read_cards("5o 10c")) == "the 5 of oros and the sota of copas"

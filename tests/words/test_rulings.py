@@ -11,7 +11,7 @@ from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError, Fault, Rule
 from tutor.engine.melds import meld_fault
-from tutor.engine.notation import POSITION_KEYS, read_move, read_position
+from tutor.engine.notation import POSITION_KEYS, read_melds, read_move, read_position
 from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.errors import tell_error, tell_fault
@@ -66,13 +66,13 @@ def test_every_fault_is_well_said(voice):
             "must-meld",
             "11o",
             [
-                "The caballo de oros was",
+                "The caballo of oros was",
                 "The queen of diamonds was",
                 "el caballo de oros. Tienes que bajarlo",
                 "la reina de diamantes. Tienes que bajarla",
             ],
         ),
-        ("must-meld", "10c", ["The sota de copas", "The jack of hearts", "bajarla", "bajarla"]),
+        ("must-meld", "10c", ["The sota of copas", "The jack of hearts", "bajarla", "bajarla"]),
         (
             "not-your-card",
             "1e",
@@ -193,3 +193,32 @@ def test_what_cannot_be_read_is_refused_with_a_sentence(text, mapping):
         except ConquianError as error:
             errors.append(error)
         assert all(tell_error(Voice("es"), error) for error in errors)
+
+
+@pytest.mark.parametrize(
+    ("melds", "move", "english", "spanish"),
+    [
+        (
+            "7c 7e 7b",
+            "meld 7o 7c 7e 7b",
+            "adds the 7 of oros to her set",
+            "agrega el 7 de oros a su tercia",
+        ),
+        (
+            "4o 5o 6o",
+            "meld 4o 5o 6o 7o 10o / 1c 1e 1b",
+            "melds three aces, adds the 7 and sota of oros to her run",
+            "baja tres ases, agrega el 7 y la sota de oros a su corrida",
+        ),
+        (
+            "10o 10c 10e 10b",
+            "meld 6o 7o 10o",
+            "borrows the sota of oros, melds 6-7-sota of oros",
+            "toma prestada la sota de oros, baja 6-7-sota de oros",
+        ),
+    ],
+)
+def test_a_move_says_what_was_added_and_what_was_borrowed(melds, move, english, spanish):
+    facts = read_move(f"{move} discard 2e"), PACK[6], (ROSA, None), read_melds(melds)
+    assert str(tell_move(Voice("en"), *facts)) == f"Rosa {english}, and discards the 2 of espadas."
+    assert str(tell_move(Voice("es"), *facts)) == f"Rosa {spanish}, y paga el 2 de espadas."

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tutor.content.languages import ENGLISH
-from tutor.engine.cards import SOTA, Card, Cards
+from tutor.engine.cards import SOTA, Cards
 from tutor.engine.faults import Fault
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import is_set, table_mask
@@ -49,8 +49,8 @@ class Played:
 
     seat: int
     move: Move
-    middle: Card | None
-    players: int = 2
+    before: Position
+    """The mover's own position."""
 
 
 Remark = Note | Prose | Fault | Played

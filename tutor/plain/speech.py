@@ -85,13 +85,39 @@ def _is_space(part: Span | list[Card]) -> bool:
     return isinstance(part, Span) and part.text == " "
 
 
+def _takes_article(voice: Voice, before: str, cards: Sequence[Card], after: str) -> bool:
+    """Whether the cards are part of a sentence, and not a list, a label or the name of a meld."""
+    previous, following = before.lower().split()[-1:], re.findall(r"^ (\w+)", after)
+    is_listed = re.search(r"[:;(]\s*$|(^|\n)- $", before) and not following
+    is_label = not previous and not re.search(r"[.!?]", after)
+    if is_listed or is_label:
+        return False
+    if set(previous) & set(voice.plain("plain.no-article-after").split()):
+        return False
+    return len(cards) == 1 or not set(following) & set(voice.plain("plain.no-article-before").split())
+
+
+def _with_cards(voice: Voice, before: str, cards: Sequence[Card], after: str) -> str:
+    names = voice.names
+    if not _takes_article(voice, before, cards, after):
+        words = cards_said(voice, cards, ", ")
+    elif list(cards) == sorted(cards):
+        words = names.cards(cards)
+    else:
+        words = names.listing([names.cards([card]) for card in cards])
+    if re.search(r"(^|[.!?]\s+|\n)[¿¡]?$", before):
+        words = words[0].upper() + words[1:]
+    return "".join(span.text for span in voice.contracted(Span(before), Span(words)))
+
+
 def said(voice: Voice, text: Text, enter: str = ENTER) -> str:
     """One line for each paragraph, with nothing that could steer a terminal. `enter` stands for that key."""
     words = ""
-    for part in _joined_chips(text.spans):
+    parts = _joined_chips(text.spans)
+    for number, part in enumerate(parts, 1):
         if isinstance(part, list):
-            cards = cards_said(voice, part, ", ")
-            words += cards[0].upper() + cards[1:] if re.search(r"(^|[.!?]\s+|\n)$", words) else cards
+            after = "".join(later.text for later in parts[number:] if isinstance(later, Span))
+            words = _with_cards(voice, words, part, after)
         elif part.role == "key":
             key = _key_said(voice, part, enter)
             words = (words if key == ENTER else _typing(voice, words)) + key

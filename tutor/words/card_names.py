@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from tutor.engine.cards import ACE, SOTA, Card, Suit
+from tutor.engine.fields import fold
 from tutor.engine.melds import is_set
 from tutor.words.catalogue import entry, own_section
 
@@ -55,26 +56,24 @@ class CardNames:
         return self._word("a-ace") if rank == ACE else self._word("a").split()[self.is_feminine(rank)]
 
     def name(self, card: Card) -> str:
-        # A Spanish court card keeps its whole name in English too: the rey de bastos.
-        of = self._word("of-court" if card.rank >= SOTA and self.deck == "spanish" else "of")
-        return f"{self.rank(card.rank)} {of} {self.suit(card.suit)}"
+        return f"{self.rank(card.rank)} {self._word('of')} {self.suit(card.suit)}"
 
     def listing(self, items: Sequence[str], joiner: str = "and") -> str:
         if len(items) < 2:
             return "".join(items)
         forms = own_section(self.language, f"cards.before.{joiner}")
-        word = next((forms[start] for start in forms if items[-1].startswith(start)), self._word(joiner))
+        starts = [start for start in forms if fold(items[-1]).startswith(start)]
+        word = forms[max(starts, key=len)] if starts else self._word(joiner)
         return f"{', '.join(items[:-1])} {word} {items[-1]}"
 
     def cards(self, cards: Sequence[Card], joiner: str = "and", article: bool = True) -> str:
-        """ "the 4 and 5 of oros and the rey de bastos"; one rank in several suits is named once."""
+        """ "the 4 and 5 of oros and the rey of bastos"; one rank in several suits is named once."""
         cards = sorted(cards)
         of = self._word("of")
         if len(cards) > 1 and is_set(cards):
             rank = cards[0].rank
             suits = self.listing([self.suit(card.suit) for card in cards], joiner)
             if joiner == "or":
-                of = self._word("of-court") if rank >= SOTA and self.deck == "spanish" else of
                 return f"{self.the(rank) + ' ' if article else ''}{self.rank(rank)} {of} {suits}"
             the = self._word("the-plural").split()[self.is_feminine(rank)]
             return f"{the + ' ' if article else ''}{self.ranks(rank)} {of} {suits}"

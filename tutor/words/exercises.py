@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 
 from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
 from tutor.content.remarks import Note, Played, Prose, Remark, Rival
+from tutor.content.schema import Puzzle
+from tutor.content.takeaway import takeaway
 from tutor.content.task import Task
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import Fault
@@ -14,7 +16,7 @@ from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.errors import tell_error, tell_fault
 from tutor.words.house_rules import tell_settings
-from tutor.words.rulings import tell_melds, tell_move
+from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
 from tutor.words.voice import Voice
 
@@ -25,8 +27,9 @@ def tell_remark(voice: Voice, remark: Remark) -> Text:
     if isinstance(remark, Fault):
         return tell_fault(voice, remark)
     if isinstance(remark, Played):
-        seats = learner_and_computers(remark.players)
-        return tell_move(voice, remark.move, remark.middle, (*seats[remark.seat :], *seats[: remark.seat]))
+        before, seats = remark.before, learner_and_computers(remark.before.rules.players)
+        people = (*seats[remark.seat :], *seats[: remark.seat])
+        return tell_move(voice, remark.move, before.middle, people, before.melds)
     return voice(remark.key, **{name: _fact(voice, name, fact) for name, fact in remark.facts.items()})
 
 
@@ -35,7 +38,13 @@ def _fact(voice: Voice, name: str, fact: object) -> object:
         return COMPUTER_PLAYERS[fact.number - 1]
     if isinstance(fact, Played | Note):
         return tell_remark(voice, fact)
+    if name == "events" and isinstance(fact, tuple):
+        return Text.join((tell_remark(voice, event) for event in fact), "; ")
     return tell_melds(voice, fact) if name == "melds" and isinstance(fact, tuple) else fact
+
+
+def _listed(voice: Voice, clauses: list[Text]) -> Text:
+    return Text.join([Text.join(clauses[:-1], ", "), clauses[-1]], f" {voice('cards.and')} ")
 
 
 def tell_file_fault(voice: Voice, fault: FileFault) -> str:
@@ -93,12 +102,24 @@ class Asker:
         step = self.task.step
         # A worked example's own words say what was done.
         remarks = () if step.ask is None and step.after else self._without_discard(judgement.remarks)
-        return [text for text in (self.tell(*remarks), self.tell(step.after)) if text]
+        return [text for text in (self.tell(*remarks), self._closing(answer)) if text]
+
+    def _closing(self, answer: Answer) -> Text:
+        """The step's own last word. A puzzle always has one, and that of an ending shows the trap."""
+        step = self.task.step
+        if not isinstance(step, Puzzle):
+            return self.tell(step.after)
+        why = takeaway(step.theme, self.task.exercise, answer)
+        if step.after:
+            return self.tell(step.after, why.trap)
+        idea = why.idea if has_entry(self.learner.language, why.idea.key) else None
+        return self.tell(idea, why.example, why.trap)
 
     def _without_discard(self, remarks: Iterable[Remark]) -> Iterable[Remark]:
         for remark in remarks:
             if not self.task.step.discard and isinstance(remark, Played) and isinstance(remark.move, Meld):
-                yield Note("ask.melded", {"melds": remark.move.melds})
+                deeds = tell_deeds(self.voice, remark.move.melds, remark.before.melds, None)
+                yield Note("ask.melded", {"deeds": _listed(self.voice, deeds)})
             else:
                 yield remark
 
@@ -112,5 +133,5 @@ class Asker:
         if isinstance(answer, str):
             return voice("ask.answer.option", option=self.tell(dict(exercise.options())[answer]))
         assert exercise.position is not None
-        played = Played(0, answer, exercise.position.middle, exercise.position.rules.players)
+        played = Played(0, answer, exercise.position)
         return voice("ask.answer.move", move=self.tell(*self._without_discard([played])))

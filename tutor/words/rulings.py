@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from tutor.content.remarks import why_a_meld, why_legal
-from tutor.engine.cards import Card, Cards
+from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
-from tutor.engine.melds import Melds
+from tutor.engine.layouts import borrowed
+from tutor.engine.melds import Melds, is_set, table_mask
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words.errors import tell_fault
-from tutor.words.text import People, Text
+from tutor.words.text import People, Person, Text
 from tutor.words.voice import Voice
 
 
@@ -32,8 +33,22 @@ def tell_melds(voice: Voice, melds: Melds) -> Text:
     return Text.of(voice.names.listing([voice.names.meld(meld) for meld in melds]))
 
 
-def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> Text:
-    """What was done, without reasons."""
+def tell_deeds(voice: Voice, laid: Melds, melds: Melds, mover: Person | None) -> list[Text]:
+    """A clause for what is borrowed from `melds`, one for the new melds, and one for each that grows."""
+    key = f"rules.deed.{'they' if mover else 'you'}"
+    lent = borrowed(melds, laid)
+    unmoved = table_mask(melds) & ~mask_of(lent)
+    deeds = [voice(f"{key}.borrow", cards=lent)] if lent else []
+    if new := tuple(meld for meld in laid if not mask_of(meld) & unmoved):
+        deeds.append(voice(f"{key}.meld", melds=tell_melds(voice, new)))
+    for meld in laid:
+        if meld not in new and (added := cards_in(mask_of(meld) & ~unmoved)):
+            deeds.append(voice(f"{key}.add", cards=added, who=mover, is_set=is_set(meld)))
+    return deeds
+
+
+def tell_move(voice: Voice, move: Move, middle: Card | None, people: People, melds: Melds = ()) -> Text:
+    """What was done, without reasons. `melds` are the mover's, before the move."""
     who = "you" if people[0] is None else "they"
     facts: dict[str, object] = {"who": people[0], "card": middle}
     number = forced_on(move)
@@ -45,6 +60,5 @@ def tell_move(voice: Voice, move: Move, middle: Card | None, people: People) -> 
     if not isinstance(move, Meld):
         return voice(f"rules.move.{who}.{forced if number else 'pass'}", **facts)
     kind = "out" if move.discard is None else f"meld-{forced}" if number else "meld"
-    return voice(
-        f"rules.move.{who}.{kind}", **facts, melds=tell_melds(voice, move.melds), discard=move.discard
-    )
+    deeds = Text.join(tell_deeds(voice, move.melds, melds, people[0]), ", ")
+    return voice(f"rules.move.{who}.{kind}", **facts, deeds=deeds, discard=move.discard)

@@ -59,11 +59,11 @@ class Voice:
         for part in template:
             new = list((Text.of(part) if isinstance(part, str) else self._slot(part, facts)).spans)
             if spans and new and isinstance(part, Slot):
-                spans[-1], new[0] = self._contracted(spans[-1], new[0])
+                spans[-1], new[0] = self.contracted(spans[-1], new[0])
             spans += new
         return Text(tuple(spans))
 
-    def _contracted(self, before: Span, after: Span) -> tuple[Span, Span]:
+    def contracted(self, before: Span, after: Span) -> tuple[Span, Span]:
         """Joins the two words that meet here, if the language does: "de el" becomes "del"."""
         contractions = own_section(self.language, "cards.contractions")
         second, space, rest = after.text.partition(" ")

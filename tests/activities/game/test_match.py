@@ -137,7 +137,7 @@ def test_the_coach_speaks_up_before_a_go_out_is_missed(session, choice, moves):
     navigator = stacked_game(session, "12o 12b", ROSAS.replace("2c", "5c").replace("4e", "6e"), **NEARLY_OUT)
     game = navigator.activity.state
     perform(navigator, [PassCard()])
-    assert "rey de copas" in said(navigator.view())
+    assert "rey of copas" in said(navigator.view())
     assert game.round.moves == ()
     navigator.do(AnswerCaution(choice))
     assert len(game.round.moves) == moves

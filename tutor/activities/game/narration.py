@@ -94,9 +94,8 @@ class Teller:
         is_party = self.viewer in (turn.seat, turn.before.after(turn.seat))
         if isinstance(turn.move, Give) and not (is_party or self.sees_all):
             return self.voice("ui.game.gives-unseen", who=self.seating.person(turn.seat))
-        return tell_move(
-            self.voice, turn.move, turn.before.middle, self.seating.around(turn.seat, self.viewer)
-        )
+        people, melds = self.seating.around(turn.seat, self.viewer), turn.before.seats[turn.seat].melds
+        return tell_move(self.voice, turn.move, turn.before.middle, people, melds)
 
     def log(self, turns: Sequence[Turn]) -> tuple[Text, ...]:
         """A line for each move, but one for a whole stretch of passes."""

@@ -78,6 +78,10 @@ class Best(Kind):
         """The distinct scores, best first."""
         return sorted({self.score(move) for move in self.moves})
 
+    @property
+    def goes_out(self) -> bool:
+        return self.scores[0] == _WINS
+
     def is_clear(self) -> bool:
         return len(self.scores) > 1
 
@@ -98,7 +102,7 @@ class Best(Kind):
             return refused
         if self.score(answer) == _WINS:
             return Judgement(True, (note("best.wins"),))
-        if self.scores[0] == _WINS:
+        if self.goes_out:
             return wrong(note("best.could-win"))
         return self.account(answer, self.score(answer) <= self.scores[0])
 

@@ -99,7 +99,7 @@ class Endgame(Exercise):
         told: list[Remark] = []
         while played.outcome is None and (played.turn or played.legal_moves() == [Pass()]):
             move = self.solver.best(played)
-            told.append(Played(played.turn, move, played.middle))
+            told.append(Played(played.turn, move, played.position()))
             played = played.play(move)
         if played.outcome is None:
             return Judgement(
@@ -114,13 +114,13 @@ class Endgame(Exercise):
         while played.outcome is None:
             move = self.solver.best(played)
             if played.turn and move != Pass():
-                line.append(Played(1, move, played.middle))
+                line.append(Played(1, move, played.position()))
             played = played.play(move)
         if played.outcome.winner is None:
             return Judgement(False, (*line[:1], note("play.only-drawn")))
         last = line[-1]
         assert isinstance(last, Played)
-        lost = note("play.lost", who=Rival(), card=last.middle)
+        lost = note("play.lost", who=Rival(), card=last.before.middle)
         return Judgement(
             False, (*line[:-1][:1], lost), Exhibit(note("exhibit.wins", who=Rival()), played.seats[1].melds)
         )

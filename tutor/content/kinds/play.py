@@ -69,7 +69,7 @@ class Scripted(Exercise):
             self.scripted = position.endings(self.scripted.melds)[0]
         if fault := position.judge(self.scripted).fault:
             raise IllegalMoveError(fault).at("script", self.beat.number)
-        self.told = Played(played.turn, self.scripted, played.middle, played.rules.players)
+        self.told = Played(played.turn, self.scripted, position)
 
 
 class Watch(Scripted):

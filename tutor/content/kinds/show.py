@@ -39,4 +39,4 @@ class Show(Kind):
     def judge(self, answer: Answer) -> Judgement:
         if self.position is None or self.move is None:
             return Judgement(True)
-        return Judgement(True, (Played(0, self.move, self.position.middle, self.position.rules.players),))
+        return Judgement(True, (Played(0, self.move, self.position),))

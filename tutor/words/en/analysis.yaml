@@ -67,7 +67,7 @@ edit:
   moved: <The card> was under “<other>”, and is now here.
   grid: Pick from the pack
   prompt: Type the cards
-  how: "Write `<french: 4h 5h Jh|4o 5o 10o>` or `<french: 6 7 jack of clubs|6 7 sota de copas>`. The letters are <french: d, h, s and c|o, c, e and b>, for <suit o>, <suit c>, <suit e> and <suit b>."
+  how: "Write `<french: 4h 5h Jh|4o 5o 10o>` or `<french: 6 7 jack of clubs|6 7 sota of copas>`. The letters are <french: d, h, s and c|o, c, e and b>, for <suit o>, <suit c>, <suit e> and <suit b>."
   how-melds: To choose how the melds lie, put `/` between them.
 ruling:
   title: A ruling

@@ -1,8 +1,8 @@
-banner: "Played here, unlike in your rules: <settings>"
+banner: "The rules differ here: <settings>"
 "yes": "Yes"
 "no": "No"
 look: Look at <cards>.
-melded: You meld <melds>.
+melded: You <deeds>.
 answer:
   move: "One right answer: <move>"
   option: "The answer: <option>"
@@ -141,3 +141,86 @@ play:
   only-drawn: The stock then runs out before you can go out. That is only a draw.
   lost: <who> then wins whatever you do; at best you last until <the card>.
   clue: Follow the stock card by card. Who is offered each one first, and what does <who> need?
+# What a solved puzzle ends with. First the idea of its theme, as the lesson puts it.
+idea:
+  sets: "For a set, look only at the ranks: it takes three or four alike, and suits don't matter."
+  runs: Check the suit, then read the ranks like steps on a stair. A run takes three or more.
+  seven-sota: Say the ranks aloud as you go. The order is 6, 7, <rank 10>, <rank 11>, <rank 12>.
+  ace-low: "The ace is just a 1: its only neighbour is the 2."
+  middle-card: Meld the middle card at once, in one place. Only then may other melds go down with it.
+  discarding: "Melding has a price: any one card from your hand, unless you go out."
+  passing: "Think before you pass: a dead card never comes back."
+  adding: Your own melds can grow, a run at either end and a set to four. An opponent's are not yours to add to.
+  borrowing: A meld can lend a card only if what is left is still a meld.
+  rearranging: You may rearrange your whole table, as long as every card ends up in a meld.
+  four-of-a-kind: Four of a kind cannot grow, but it can lend any one of its cards.
+  best-split: Before you meld, see whether a card has a better job in another meld.
+  going-out: To go out, every card needs a meld, the middle card too. There is no discard.
+  empty-hand: An empty hand is not yet a win. The last card must come from the middle and join your melds.
+  longest-run: Some tables allow a whole suit, and others stop at eight. Ask before the deal.
+  outs: An out is a live card that lets you go out. Count them before you choose.
+  dead-cards: Dead cards never come back, so count only the live ones.
+  last-card: "Plan how you will go out: keep the last card that leaves most outs."
+  holding-back: Melded cards stay melded, so it can pay to meld fewer than you could.
+  declining: Every meld that does not win costs a discard, so a card that melds can be worth passing.
+  open-runs: "Keep a run open: two neighbours can grow at either end."
+  safe-discards: "Ask two questions of a discard: can it make a set, and can it make a run?"
+  giving: Sort your hand into teams, and give a card that your best plan does not need.
+  reading-passes: "A pass is a clue, but only about the cards that would have made a meld."
+  forcing: Only a card that fits an opponent's meld as it lies can be forced.
+  being-forced: Once forced, you cannot pass, but you still choose the meld and the discard.
+  rule-sets: Some tables play with forcing and some do not. At a new table, ask before the deal.
+  three-players: With three players, check both opponents' melds before you choose.
+# Then that idea in these cards.
+example:
+  fits: Here <card> fits <cards>, on <who>'s table.
+  borrows: "<is_one: Here borrowing <cards> makes <meld>|Here you borrow <cards> for other melds>."
+  discards: You may even discard <card>, which fits your own meld.
+  adds: Here you add <cards> to <meld>.
+  along: Here <cards> come along.
+  out-borrows: To go out with <card>, you borrow <cards>.
+  dead-outs: "<cards> would win, but <cards: it is|they are> dead."
+  melded-outs: "<cards> would win, but <who> has melded <cards: it|them>."
+  split: With <cards> as one meld, only <count> go down.
+  unsplit: Keep <cards> together, and you cannot meld <card>.
+  fewer-outs: "If you <move>, you have <has_any: only <count> <count: out|outs>|no outs><lost: , since <dead> <dead: is|are> dead>."
+  further: If you <move>, you need <count> more cards.
+  no-way: If you <move>, you cannot go out.
+  more-ways: <card> is riskier, with <count> ways to meld it.
+  easier: "<card> is riskier: <who> needs only <cards>."
+  certain: <who> can certainly meld <card>.
+attempt:
+  meld: meld <cards> and discard <card>
+  meld-force: meld <cards> and force <card>
+  force: force <card>
+  pass: pass <card>
+  discard: discard <card>
+  give: give <card>
+# For an ending, the idea that decides it.
+ending:
+  win: "Look ahead: follow the stock card by card."
+  draw: When you cannot win, stop <who>. A draw beats a loss.
+  force: "Force when <who> cannot afford a discard: here it costs her <card>."
+  no-force: Don't force when <who> has a card to spare. It only helps her.
+  her-card: Hold on to the cards that <who> needs.
+  no-discard: A meld costs a discard; by passing, you keep what <who> needs.
+  take-hers: Meld the card that <who> needs, and she can never get it.
+  turns: Count the turns, so that <card> comes to you first.
+  keep-own: "Plan how you will go out: you need <kept> to win with <card>."
+  decline: A meld that does not win costs a discard, and you need <kept>.
+  spare: Look at what <who> can force on you, and what you must then discard.
+# And the line in which the tempting move fails.
+line:
+  trap: "The trap was to <move>: <events>."
+  later: later <event>
+  you:
+    melds: you meld <card> and discard <discard>
+    forced: <who> forces <card> and you discard <discard>
+  they:
+    melds: <who> melds <card> and discards <discard>
+    forced: you force <card> and <who> discards <discard>
+    answers: <who> discards <discard>
+  lost: <who> goes out with <card>
+  kept: <who> keeps <card>, which you need, and it is a draw
+  no-out: "<card> no longer wins, so it is a draw"
+  drawn: it ends in a draw

@@ -19,7 +19,6 @@ the-plural: the the
 a: a a
 a-ace: an
 of: of
-of-court: de
 and: and
 or: or
 repeat-article: no

@@ -13,7 +13,7 @@ not-in-range: '`<word>` is not a whole number from <low> to <high>.'
 not-yes-or-no: '`<word>` is neither yes nor no.'
 not-a-string: This must be text.
 not-cards: This must be cards, such as `6o 7o 10o`.
-not-a-card: '`<word>` is not a card. Write a rank and a suit, as in `7o` or `rey de bastos`.'
+not-a-card: '`<word>` is not a card. Write a rank and a suit, as in `7o` or `rey of bastos`.'
 not-one-card: One card is needed here, and `<word>` is <count>.
 no-such-card: "The pack has no such card as `<word>`. It has no 8 or 9: the ranks are 1 to 7, sota (10), caballo (11) and rey (12)."
 no-french-ten: "The pack has no such card as `<word>`. With French suits there is no 8, 9 or 10: the jack (J) follows the 7."

@@ -24,6 +24,10 @@ words:
   table: table, look, repeat, list
   hand: hand, my hand
   about: about, read
+# Cards in a sentence take their article, but not after these words,
+no-article-after: your his her the a an lonely
+# nor where several are one meld, and so the subject of these.
+no-article-before: is has
 press: Press
 type: Type
 welcome: Conquian Tutor, plain mode. Type help at any time, or quit.

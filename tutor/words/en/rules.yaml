@@ -54,25 +54,35 @@ legal:
   borrow: You borrow <the cards>, and every group on the table is still a meld.
   wins: The middle card and your whole hand are down. That makes <goal> melded cards, and wins the round.
   one-short: That is legal but one short. It makes <count> melded cards and an empty hand; winning takes <goal>.
+# The clauses that make up the `deeds` of a move.
+deed:
+  you:
+    borrow: borrow <the cards>
+    meld: meld <melds>
+    add: "add <the cards> to your <is_set: set|run>"
+  they:
+    borrow: borrows <the cards>
+    meld: melds <melds>
+    add: "adds <the cards> to <who: his|her> <is_set: set|run>"
 move:
   you:
     pass: You pass <the card>.
     give: You give <the card>.
     force: You force <the card> on <target>.
     force-nobody: You force <the card>.
-    out: You meld <melds> and go out.
-    meld: You meld <melds>, and discard <the discard>.
-    meld-force: You meld <melds>, and force <the discard> on <target>.
-    meld-force-nobody: You meld <melds>, and force <the discard>.
+    out: You <deeds> and go out.
+    meld: You <deeds>, and discard <the discard>.
+    meld-force: You <deeds>, and force <the discard> on <target>.
+    meld-force-nobody: You <deeds>, and force <the discard>.
   they:
     pass: <who> passes <the card>.
     give: <who> gives <the card>.
     force: <who> forces <the card> on <target>.
     force-you: <who> forces <the card> on you.
-    out: <who> melds <melds> and goes out.
-    meld: <who> melds <melds>, and discards <the discard>.
-    meld-force: <who> melds <melds>, and forces <the discard> on <target>.
-    meld-force-you: <who> melds <melds>, and forces <the discard> on you.
+    out: <who> <deeds> and goes out.
+    meld: <who> <deeds>, and discards <the discard>.
+    meld-force: <who> <deeds>, and forces <the discard> on <target>.
+    meld-force-you: <who> <deeds>, and forces <the discard> on you.
 preset:
   mexican: Mexican
   american: American

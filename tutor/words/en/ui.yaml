@@ -313,7 +313,7 @@ option:
       doubtful: Doubtful moves
   tracker:
     label: Card tracker
-    help: Shows the dead cards on the table, and all 40 cards in the details. Turn it off to practise counting.
+    help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practise counting.
 help:
   title: Keys
   arrows: arrows

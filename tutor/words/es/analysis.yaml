@@ -28,7 +28,7 @@ place:
     label: Mano de <who>
     help: Solo las cartas que sabes que trae <who>, como la que le diste en el cambio.
   passed:
-    label: Lo que pasó <who>
+    label: <who> dejó pasar
     help: Las cartas que <who> dejó pasar. La que no esté en otro lado cuenta como muerta.
   dead:
     label: Cartas muertas
@@ -90,7 +90,7 @@ save:
   kind:
     position: Como posición
     go-out: Irse
-    borrow: Bajar con préstamo
+    borrow: Tomar prestado
     force: Obligar
     most: Bajar más cartas
     closest: Quedar más cerca

@@ -5,7 +5,7 @@ help:
   players: Con 3, el primer nivel juega contra dos del segundo.
   seed: La misma semilla da los mismos repartos.
 heading: "«<one>» contra <three: dos de nivel >«<other>»: <deals> <deals: reparto|repartos> con las reglas <name>, desde cada lugar."
-rounds: "Manos ganadas: «<one>» <won>, «<other>» <lost>. Tablas: <drawn>."
-share: "«<one>» ganó el <share> de las manos decididas (error estándar de <error> puntos); lo parejo sería el <even>."
+rounds: "Rondas ganadas: «<one>» <won>, «<other>» <lost>. Tablas: <drawn>."
+share: "«<one>» ganó el <share> de las rondas decididas (error estándar de <error> puntos); lo parejo sería el <even>."
 stronger: "«<level>» jugó mejor, por más de lo que explica la suerte."
 unclear: Con estos repartos no se puede decir quién juega mejor.

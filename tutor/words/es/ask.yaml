@@ -1,8 +1,8 @@
-banner: "Aquí, distinto de tus reglas: <settings>"
+banner: "Aquí cambian las reglas: <settings>"
 "yes": Sí
 "no": "No"
 look: Fíjate en <cards>.
-melded: Bajas <melds>.
+melded: <Deeds>.
 answer:
   move: "Una respuesta correcta: <move>"
   option: "La respuesta: <option>"
@@ -50,7 +50,7 @@ do:
     possible: Sí puedes bajar <the card>. Fíjate en su número y luego en su palo.
     clue: "Busca <card: otros|otras> dos <ranks card>, o cartas vecinas de <suit card>. Tus juegos también cuentan."
   borrow:
-    question: Baja <the card> con un préstamo, si puedes.
+    question: Si puedes, toma una carta prestada para bajar <the card>.
     impossible: Ningún juego tuyo puede prestar una carta que le sirva a <the card>.
     possible: Sí se puede. ¿A cuál de tus juegos le sobra una carta?
     short: Se vale, pero no tomas nada prestado. Mueve una carta de un juego tuyo a otro.
@@ -63,11 +63,11 @@ do:
     done: "Bajas <count> <count: carta|cartas>. No se pueden bajar más."
     clue: Con la carta del centro puedes bajar otros juegos, y la corrida más larga no siempre conviene.
   go-out:
-    question: Baja todo y vete, si puedes.
+    question: Si puedes, baja todas tus cartas y gana.
     impossible: Las acomodes como las acomodes, alguna carta se queda sin juego.
     possible: Sí te puedes ir. Búscale lugar a cada carta de tu mano.
     short: "Se vale, pero <left: queda|quedan> <left> <left: carta|cartas> fuera de tus juegos. Para irte no debe sobrar ninguna."
-    clue: Empieza por la carta de tu mano que tiene menos lugares adonde ir.
+    clue: Empieza por la carta de tu mano que entra en menos juegos.
   force:
     question: Obliga con una carta, si puedes.
     impossible: Aquí no hay carta con la que puedas obligar.
@@ -81,27 +81,27 @@ do:
     possible: Puedes dejar pasar cualquier carta, salvo que te obliguen.
     clue: Fíjate en cómo te llegó la carta del centro.
 best:
-  wins: Te vas. No hay nada mejor.
+  wins: Te vas y ganas. No hay nada mejor.
   could-win: Se vale, pero te puedes ir ahora mismo.
   most-outs:
     move: ¿Qué jugada te deja más cartas para irte?
-    discard: ¿Qué pago te deja más cartas para irte?
+    discard: ¿Cuál pagas? Busca quedarte con más cartas para irte.
     right: "Así tienes <count: una carta|<count> cartas> para irte: <cards>. No puedes tener más."
     fewer: "Así tienes <count: una carta|<count> cartas> para irte: <cards>. Puedes tener <best>."
     none: Después de eso no te vas con ninguna carta.
     clue: Para cada opción, cuenta con qué cartas ganarías. Tacha las muertas y las bajadas.
   closest:
-    move: ¿Qué jugada te deja a menos cartas de irte?
-    discard: ¿Qué pagas para quedar a menos cartas de irte?
-    give: ¿Qué carta te sobra más? Quédate lo más cerca posible de irte.
+    move: ¿Con qué jugada te faltan menos cartas para irte?
+    discard: ¿Cuál pagas para que te falten menos cartas?
+    give: ¿Qué carta te hace menos falta? Quédate lo más cerca posible de irte.
     right: "Solo te <count: falta una|faltan <count>>, por ejemplo <cards>. No puedes quedar más cerca."
-    further: Te faltarían <count>, por ejemplo <cards>. Puedes quedar a solo <best>.
+    further: Te faltarían <count>, por ejemplo <cards>. Hay cómo quedar a solo <best> de irte.
     none: Después de eso ya no podrías irte con las cartas vivas.
     clue: Imagina tus <goal> cartas bajadas al final. ¿Qué plan aprovecha más lo que tienes?
   safest:
-    discard: ¿Qué pago le deja a tu rival menos formas de bajar?
+    discard: ¿Qué carta es la más segura para pagar?
     safe: "Puedes pagar <the card> sin miedo: no hay dos cartas con las que alguien pueda bajar<card: lo|la>."
-    right: "<who> solo tiene <count> <count: forma|formas> de bajar <the card>, <count: con|por ejemplo con> <cards>. No hay pago más seguro."
+    right: "<who> solo tiene <count> <count: forma|formas> de bajar <the card>, <count: con|por ejemplo con> <cards>. No hay carta más segura."
     risky: "<who> podría bajar <the card> con <cards><count: |, una de <count> formas>. Hay una carta más segura."
     certain: Es seguro que <who> puede bajar <the card>.
     clue: Una carta es segura si las que necesita están muertas, bajadas o en tu mano. Revisa su número y su palo.
@@ -121,10 +121,10 @@ outs:
   clue: Cada carta de tu mano necesita lugar. Prueba cada número y cada punta; luego tacha las muertas y las bajadas.
 read:
   question: <who> dejó pasar <card>. Si baja siempre que puede, ¿qué cartas no tiene?
-  no-meld: A <who> no le bastaba <the card> para bajar <the passed>; su pase no dice nada de esa carta.
+  no-meld: A <who> no le bastaba <the card> para bajar <the passed>; que haya pasado no dice nada de esa carta.
   missed: "Esas no las tiene, y <count: falta|faltan> <count> más. ¿Algún juego suyo puede prestar una carta?"
   right: "Con <cards: <cards>|cualquiera de estas (<cards>)>, <who> habría podido bajar la carta, y lo habría hecho."
-  none: Con una sola carta, <who> no habría podido bajarla.
+  none: Ninguna carta, por sí sola, le habría bastado a <who> para bajar.
   clue: ¿Qué carta uniría la que dejó pasar a los juegos de <who>, o haría juego con una prestada?
 script:
   "off": Se vale, pero aquí seguimos un plan.
@@ -136,8 +136,91 @@ play:
   win: Todo está a la vista. Gánale a <who>, que no falla.
   draw: Todo está a la vista. No dejes que gane <who>.
   good: Bien.
-  won: Te vas y ganas la mano.
-  drawn: Se acaba la baceta y la mano queda en tablas.
-  only-drawn: Luego se acaba la baceta antes de que te vayas. Solo son tablas.
+  won: Te vas y ganas la ronda.
+  drawn: Se acaba la baceta y la ronda queda en tablas.
+  only-drawn: Luego se acaba la baceta antes de que te vayas. Así solo sacas tablas.
   lost: Luego <who> gana hagas lo que hagas; a lo mucho aguantas hasta <the card>.
   clue: Sigue la baceta carta por carta. ¿A quién le toca primero cada una, y qué necesita <who>?
+# What a solved puzzle ends with. First the idea of its theme, as the lesson puts it.
+idea:
+  sets: "Para una tercia fíjate solo en el número: deben ser tres iguales, o cuatro, y el palo no importa."
+  runs: Revisa el palo y luego lee los números como escalones. Una corrida lleva tres o más.
+  seven-sota: Ve diciendo las cartas en voz alta. El orden es 6, 7, <rank 10>, <rank 11>, <rank 12>.
+  ace-low: "El as es solo un 1: su único vecino es el 2."
+  middle-card: La carta del centro se baja en el acto, en un solo juego. Solo así puedes bajar otros.
+  discarding: Bajar cuesta una carta de tu mano, la que quieras, a menos que te vayas.
+  passing: "Piénsalo antes de pasar: una carta muerta ya no regresa."
+  adding: "Tus juegos pueden crecer: la corrida por las puntas y la tercia hasta cuatro. A los ajenos no se les agrega."
+  borrowing: Un juego solo presta una carta si lo que queda sigue siendo juego.
+  rearranging: Puedes reacomodar toda tu mesa, siempre que cada carta quede en un juego.
+  four-of-a-kind: La cuarteta ya no crece, pero puede prestar cualquiera de sus cartas.
+  best-split: Antes de bajar, fíjate si alguna carta sirve más en otro juego.
+  going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
+  empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.
+  longest-run: En unas mesas vale el palo entero y en otras, hasta ocho. Pregunta antes de repartir.
+  outs: Antes de decidir, cuenta las cartas vivas que te hacen ganar.
+  dead-cards: "Las muertas no regresan: cuenta solo las vivas."
+  last-card: "Planea con qué te vas a ir: escoge bien tu última carta."
+  holding-back: Lo que bajas ya no regresa; a veces conviene bajar menos.
+  declining: Si bajas sin irte tienes que pagar; a veces conviene pasar.
+  open-runs: "Guarda la corrida abierta: puede crecer por las dos puntas."
+  safe-discards: "Antes de pagar, pregúntate: ¿puede hacer tercia? ¿Y corrida?"
+  giving: Arma equipos en tu mano y da una carta que tu mejor plan no necesite.
+  reading-passes: Lo que deja pasar es una pista, pero solo sobre las cartas que le habrían hecho juego.
+  forcing: Solo se obliga con una carta que embone en un juego rival tal como está.
+  being-forced: Si te obligan no puedes pasar, pero tú escoges cómo bajas y qué pagas.
+  rule-sets: En unas mesas se obliga y en otras no. En una mesa nueva, pregunta antes de repartir.
+  three-players: Si juegan tres, revisa los juegos de tus dos rivales.
+# Then that idea in these cards.
+example:
+  fits: Aquí <card> embona con <cards>, de <who>.
+  borrows: "Aquí tomas <cards> de tu mesa para <is_one: formar <meld>|otros juegos>."
+  discards: Hasta puedes pagar <card>, que embona en un juego tuyo.
+  adds: Aquí agregas <cards> a <meld>.
+  along: Aquí bajan también <cards>.
+  out-borrows: Para irte con <card>, cambias de juego <cards>.
+  dead-outs: "Ganarías con <cards>, pero ya <cards: es carta muerta|son cartas muertas>."
+  melded-outs: "Ganarías con <cards>, pero ya <cards: está|están> en la mesa de <who>."
+  split: Si juntas <cards> en un juego, solo bajas <count>.
+  unsplit: Si no separas <cards>, no puedes bajar <card>.
+  fewer-outs: "Al <move>, <has_any: solo <count: tendrías una|tendrías <count>>|no tendrías ninguna><lost: , porque ya <dead: murió|murieron> <dead>>."
+  further: Al <move>, te faltarían <count>.
+  no-way: Al <move>, ya no podrías irte.
+  more-ways: "Con <card> arriesgas más: hay <count> formas de bajar<card: lo|la>."
+  easier: "Con <card> arriesgas más: a <who> le <cards: basta|bastan> <cards>."
+  certain: Es seguro que <who> puede bajar <card>.
+attempt:
+  meld: bajar <cards> y pagar <card>
+  meld-force: bajar <cards> y obligar con <card>
+  force: obligar con <card>
+  pass: dejar pasar <card>
+  discard: pagar <card>
+  give: dar <card>
+# For an ending, the idea that decides it.
+ending:
+  win: "Piensa en lo que viene: sigue la baceta carta por carta."
+  draw: Si no puedes ganar, frena a <who>. Más valen tablas que perder.
+  force: "Obliga cuando a <who> no le convenga pagar: aquí le cuesta <card>."
+  no-force: No obligues si a <who> le sobra una carta, porque la ayudas.
+  her-card: Guarda las cartas que <who> necesita.
+  no-discard: Si pasas no pagas, y guardas lo que <who> necesita.
+  take-hers: Baja la carta que <who> necesita, y ya nunca será suya.
+  turns: Cuenta los turnos, para que <card> te toque primero.
+  keep-own: "Planea con qué te vas a ir: para ganar con <card> necesitas <kept>."
+  decline: Si bajas sin irte tienes que pagar, y necesitas <kept>.
+  spare: Fíjate con qué te puede obligar <who>, y qué pagarías.
+# And the line in which the tempting move fails.
+line:
+  trap: "La trampa era <move>: <events>."
+  later: más tarde <event>
+  you:
+    melds: bajas <card> y pagas <discard>
+    forced: <who> te obliga con <card> y pagas <discard>
+  they:
+    melds: <who> baja <card> y paga <discard>
+    forced: obligas con <card> y <who> paga <discard>
+    answers: <who> paga <discard>
+  lost: <who> se va con <card>
+  kept: <who> se guarda <card>, que necesitas, y son tablas
+  no-out: ya no te vas con <card>, así que son tablas
+  drawn: son tablas

@@ -9,7 +9,7 @@ help:
   csv: Escribe CSV, para una hoja de cálculo.
   content: Carga también esta carpeta de lecciones y retos. Se puede repetir.
 fix:
-  some-deals: Termina la mano en `...`, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
+  some-deals: Pon `...` al final de la mano, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
   some-rules: "Funciona con `rules: <works>`. Agrega ese renglón, o da las cartas de cada reparto en `by_deal`."
   wrong-count: Agrega o quita cartas. Una mano incompleta puede terminar en `...`.
   two-places: La baraja solo tiene una de cada carta, así que cambia alguna.
@@ -80,8 +80,8 @@ keys:
   text: La respuesta, tal como se lee.
   right: Si esta respuesta es correcta.
   deal: Las cartas de cada quien, y la baceta.
-  script: Las jugadas de la mano, en orden.
-  then: El nivel que juega el resto de la mano.
+  script: Las jugadas de la ronda, en orden.
+  then: El nivel que juega el resto de la ronda.
   you: Las cartas o la jugada de quien aprende.
   rosa: Las cartas o la jugada de Rosa.
   mateo: Las cartas o la jugada de Mateo.
@@ -90,12 +90,12 @@ keys:
   guide: Marca las cartas que hay que jugar.
   check: Quita las pistas y cuenta para las estrellas.
   discard: Con no, la jugada termina al bajar.
-  skill: La habilidad que comprueba esta prueba.
+  skill: La habilidad que evalúa esta prueba.
   hand: La mano de quien aprende. Si termina en tres puntos, se completa con cartas que no hacen juego.
   melds: Los juegos de la mesa.
   middle: La carta del centro.
   source: Cómo llegó la carta del centro.
-  by: El rival que volteó, pagó u obligó la carta del centro.
+  by: El rival que volteó la carta del centro, la pagó u obligó con ella.
   received: La carta recibida en el cambio.
   passed: Las cartas que se dejaron pasar.
   discarded: Las cartas que se pagaron.
@@ -106,12 +106,12 @@ keys:
   preset: Las reglas de las que se parte.
   dealt: Las cartas que recibe cada quien.
   players: Dos o tres.
-  cambio: Si la mano empieza con el cambio.
+  cambio: Si la ronda empieza con el cambio.
   forcing: Si se puede obligar.
   longest_run: El máximo de cartas de una corrida.
-  rounds: Las manos de una partida.
-  stake: Los puntos que se pagan a quien gana una mano.
-  double_after_draw: Si las tablas doblan la apuesta.
+  rounds: Las rondas de una partida.
+  stake: Los puntos que se pagan a quien gana una ronda.
+  double_after_draw: Si la apuesta se dobla cuando hay tablas.
   deck: La baraja que se muestra.
 text-in:
   en: El texto en inglés.

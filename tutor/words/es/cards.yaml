@@ -18,7 +18,6 @@ the-plural: los las
 a: un una
 a-ace: un
 of: de
-of-court: de
 and: y
 or: o
 repeat-article: yes
@@ -26,9 +25,10 @@ repeat-article: yes
 contractions:
   de el: del
   a el: al
-# What `and` or `or` becomes before a word that starts so.
+# What `and` or `or` becomes before a word that starts so, accents aside. The longest start decides.
 before:
-  or: {o: u}
+  and: {i: e, hi: e, ia: y, ie: y, io: y, hia: y, hie: y, hio: y}
+  or: {o: u, ho: u}
 numbers: cero una dos tres cuatro cinco seis siete ocho nueve diez once doce
 keys:
   space: espacio

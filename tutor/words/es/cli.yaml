@@ -7,10 +7,10 @@ help:
   lesson: "Abre una lección, por su id o su número.\n\nSin ID, abre la que te toca."
   puzzle: Abre un reto de tu nivel.
   play: "Reparte una partida contra la computadora.\n\nLo que no digan las opciones sale de tus ajustes, que no cambian."
-  table: "Las reglas: mexican, american, mexican-8 o el nombre de tus reglas de casa."
+  table: "Las reglas: mexican, american, mexican-8 o el nombre de una mesa tuya."
   play-level: "Qué tan bien juega la computadora: beginner, casual, club o master."
   players: Cuántos juegan, contándote a ti.
-  rounds: Las manos de la partida.
+  rounds: Las rondas de la partida.
   play-seed: La misma semilla reparte las mismas cartas.
   completion: "Imprime el script que completa los comandos en tu shell.\n\nPara bash, agrega a ~/.bashrc: eval \"$(conquian completion bash)\""
   plain: Renglones de texto en vez de pantallas, para lectores de pantalla y terminales simples.

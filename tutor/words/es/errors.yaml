@@ -44,9 +44,9 @@ no-cambio: '`source` dice `cambio`, pero estas reglas no llevan cambio.'
 cambio-in-play: Durante el cambio todavía no hay carta del centro, juegos ni cartas muertas.
 forced-without-forcing: '`source` dice `forced`, pero con estas reglas no se obliga.'
 forced-without-fit: '`source` dice `forced`, pero no hay carta del centro que embone en un juego tuyo tal como está.'
-by-nobody: '`by` dice quién pasó, pagó u obligó la carta, así que no concuerda con este `source`.'
+by-nobody: '`by` dice quién dejó pasar la carta, la pagó u obligó con ella, así que no concuerda con este `source`.'
 wrong-seats: Las manos, los juegos y el turno no corresponden a <count> jugadores.
-no-next-round: "No puede seguir otra mano: la anterior no ha terminado, o la partida ya acabó."
+no-next-round: "No puede seguir otra ronda: la anterior no ha terminado, o la partida ya acabó."
 newer-format: Este es el formato <found>, y esta versión lee hasta el <known>. Actualiza Conquian Tutor.
 not-json: "Este renglón no es JSON: <cause>."
 empty-line: Este renglón está vacío. Manda una posición JSON por renglón.
@@ -80,7 +80,7 @@ dots-count: "Con `ask: <ask>` cada carta cuenta, así que la mano no puede termi
 cambio-goal: En el cambio la meta debe ser `closest`.
 best-move: "Con `ask: best`, `move` dice qué juegos se bajan antes de pagar."
 read-needs-pass: "`ask: read` necesita una carta en `passed` del primer rival."
-read-contradiction: Es seguro que el rival podía bajar <the card>, así que su pase contradice el supuesto.
+read-contradiction: Es seguro que el rival podía bajar <the card>, así que no cuadra que haya pasado.
 not-their-turn: En este punto del guion no es el turno de ese jugador.
 goal-or-script: Un paso `play` lleva `goal`, o bien `script` y `then`, pero no ambos.
 endgame-seats: Un `play` con `goal` es para dos jugadores y empieza con una carta que te toca a ti.

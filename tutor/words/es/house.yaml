@@ -30,7 +30,7 @@ sheet:
   title: "CONQUIÁN: <name>"
   heading:
     cards: Cartas y juegos
-    round: Una mano
+    round: Una ronda
     disputes: Por si hay discusión
     match: La partida
     others: En qué cambian las reglas más conocidas
@@ -40,12 +40,12 @@ sheet:
   own: De la mano solo se baja junto con la carta del centro. Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca.
   discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Se juega hacia la derecha.
   short: Con <deal> bajadas y la mano vacía todavía no ganas. Sigues jugando hasta que una carta del centro entre en tus juegos.
-  match: "<rounds: Se decide en una mano|Son <rounds> manos y gana quien se lleve más; cada mano reparte quien sigue>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la mano.><double_after_draw:  Las tablas doblan la apuesta hasta que alguien gane, y la última mano no puede quedar en tablas.>"
+  match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; reparten por turnos>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la ronda.><double_after_draw:  Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la última ronda no puede quedar en tablas.>"
   same: son iguales.
 rule:
   deal:
     label: Cartas repartidas
-    help: Para ganar una mano hay que bajar una carta más de las que te repartieron.
+    help: Para ganar una ronda hay que bajar una carta más de las que te repartieron.
     stated: <deal> cartas, se gana con <goal>
     question: ¿Cuántas cartas le dan a cada quien?
     clue: O fíjate en quien gana, que enseña una carta más.
@@ -66,7 +66,7 @@ rule:
     question: ¿Cambian una carta al empezar?
     clue: Después de repartir, cada quien le pasa una carta boca abajo a quien sigue.
     answer: "<cambio: Sí, cambian una|No, empiezan así>"
-    means: "<cambio: Cada mano empieza con el cambio.|Te quedas con las cartas que te tocaron.>"
+    means: "<cambio: Cada ronda empieza con el cambio.|Te quedas con las cartas que te tocaron.>"
   forcing:
     label: Obligar
     help: Si una carta embona en un juego rival, puedes obligar a bajarla.
@@ -81,29 +81,29 @@ rule:
     help: Una corrida más larga se baja como dos.
     stated: corridas hasta de <longest_run>
   rounds:
-    label: Manos
-    help: Gana la partida quien gane más manos.
-    stated: "<rounds> <rounds: mano|manos>"
-    question: ¿Cuántas manos dura la partida?
-    clue: Cada vez que reparten es una mano. Si juegan hasta la cena, escoge a tu gusto.
-    answer: "<rounds> <rounds: mano|manos>"
-    means: "La partida es de <rounds> <rounds: mano|manos>."
+    label: Rondas
+    help: Gana la partida quien gane más rondas.
+    stated: "<rounds> <rounds: ronda|rondas>"
+    question: ¿Cuántas rondas dura la partida?
+    clue: Cada vez que reparten es una ronda. Si juegan hasta la cena, escoge a tu gusto.
+    answer: "<rounds> <rounds: ronda|rondas>"
+    means: "La partida es de <rounds> <rounds: ronda|rondas>."
   stake:
     label: Apuesta
-    help: Puntos que cada rival le paga a quien gana la mano. Sin dinero.
+    help: Puntos que cada rival le paga a quien gana la ronda. Sin dinero.
     stated: apuesta de <stake>
     question: ¿Apuestan algo?
     clue: Frijolitos, fichas o monedas. Aquí solo son puntos.
-    answer: "<staked: Sí, de a <stake> por mano|No, es por gusto>"
-    means: "<staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana.|Solo se cuentan las manos ganadas.>"
+    answer: "<staked: Sí, de a <stake> por ronda|No, es por gusto>"
+    means: "<staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana.|Solo se cuentan las rondas ganadas.>"
   double_after_draw:
-    label: Las tablas la doblan
-    help: Las tablas doblan la apuesta de la mano siguiente, y si la última queda en tablas se juega otra.
-    stated: "<double_after_draw: las tablas doblan|sin doblar>"
-    question: ¿Y si nadie gana la mano?
-    clue: A veces se acaban antes las cartas.
-    answer: "<double_after_draw: La otra vale doble|Nada más reparten otra>"
-    means: "<double_after_draw: Las tablas doblan la apuesta hasta que alguien gane.|La apuesta sigue igual.>"
+    label: Doblar si hay tablas
+    help: Si hay tablas, la ronda siguiente vale el doble; y si la última queda en tablas se juega otra.
+    stated: "<double_after_draw: se dobla si hay tablas|sin doblar>"
+    question: ¿Y si nadie gana la ronda?
+    clue: A veces las cartas se acaban antes de que alguien gane.
+    answer: "<double_after_draw: La siguiente vale doble|Nada más reparten otra>"
+    means: "<double_after_draw: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane.|La apuesta sigue igual.>"
   deck:
     label: Sus cartas
     help: La baraja con que juegan en esta mesa.

@@ -24,6 +24,10 @@ words:
   table: mesa, mirar, repetir, lista
   hand: mano, mi mano
   about: sobre, leer
+# Cards in a sentence take their article, but not after these words,
+no-article-after: tu tus su sus el la un una
+# nor where several are one meld, and so the subject of these.
+no-article-before: es tiene no también
 press: Presiona
 type: Escribe
 welcome: Conquian Tutor, modo de texto. Escribe ayuda cuando quieras, o salir.

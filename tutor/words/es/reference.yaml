@@ -11,12 +11,12 @@ game:
     text: |-
       <b: 1.> De las 40, se dan <deal> cartas a cada quien.
       <b: 2.> <cambio: Dale una carta a quien sigue.|El resto, boca abajo, es la baceta.>
-      <b: 3.> Quien sigue del que reparte voltea una de la baceta: la carta del centro.
+      <b: 3.> Quien va después del que reparte voltea la carta del centro.
       <b: 4.> Bájala ya en tercia o corrida, o pasa. Nunca entra a la mano.
       <b: 5.> Con ella puedes bajar más juegos y reacomodar los tuyos.
       <b: 6.> Luego paga una: va al centro.
       <b: 7.> Si pasas, le toca a quien sigue.<forcing:  Si embona en un juego rival, puedes obligar.>
-      <b: 8.> Si todos pasan, muere y se voltea otra.
+      <b: 8.> Si nadie la toma, se voltea otra.
       <b: 9.> Gana quien baje primero <goal> cartas.
       <b: 10.> Si se acaba la baceta, son tablas.
   table:
@@ -46,10 +46,10 @@ questions:
     text: "No. Solo puedes agregar a tus propios juegos y tomar prestado de ellos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
   stock:
     title: ¿Y si se acaba la baceta?
-    text: La última carta de la baceta se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la mano queda en tablas.
+    text: La última carta de la baceta se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la ronda queda en tablas.
   length:
     title: ¿Cuánto dura una partida?
-    text: "En esta mesa la partida es de <rounds> <rounds: mano|manos>. Con cartas de verdad, cada mano dura de seis a nueve minutos."
+    text: "En esta mesa la partida es de <rounds> <rounds: ronda|rondas>. Con cartas de verdad, cada ronda dura de seis a nueve minutos."
   hand-meld:
     title: ¿Puedo bajar un juego que ya traigo?
     text: Solo en una jugada en la que bajes la carta del centro. Esa carta puede ir en ese juego o en otro.
@@ -72,7 +72,7 @@ rules:
       El as va abajo: <1c 2c 3c> es corrida, y <11c 12c 1c> no. Cada carta va en un solo juego.
   deal:
     title: El reparto
-    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en la baceta. Se sortea quién reparte primero, y en cada mano reparte quien sigue. Se juega hacia la derecha.
+    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en la baceta. Se sortea quién reparte primero, y en cada ronda reparte quien sigue. Se juega hacia la derecha.
   cambio:
     title: El cambio
     text: "<cambio: En esta mesa hay cambio.|En esta mesa no hay cambio. Donde sí lo hay:> Antes de voltear la primera carta, cada quien le da una a quien sigue, boca abajo y al mismo tiempo. Escoges antes de ver la que recibes."
@@ -81,7 +81,7 @@ rules:
     text: |-
       Una carta volteada le toca primero a quien la volteó, y luego a los demás por orden. Una carta pagada les toca a los demás por orden, y ya no se le ofrece a quien la pagó.
 
-      Si todos pasan, la carta muere. Voltea la siguiente quien sigue del que la volteó o la pagó.
+      Si todos pasan, queda como carta muerta. La siguiente la voltea el jugador que va después de quien la volteó o la pagó.
   borrowing:
     title: Tomar prestado y reacomodar
     text: |-
@@ -99,16 +99,16 @@ rules:
       Obligar siempre es opcional. Si obligas a quien ya no tiene cartas, haces que gane.
   out:
     title: Irse
-    text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas, sin pagar. Sirve una carta volteada, pasada<forcing: , pagada u obligada| o pagada>."
+    text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas, sin pagar. Da igual si la carta la volteaste tú, si alguien la dejó pasar<forcing: , la pagó o te obligó con ella| o si la pagó>."
   empty:
     title: Quedarse sin cartas
     text: "Si bajas <deal> cartas y pagas la última, todavía no ganas: te falta una. Sigue jugando sin cartas hasta que una del centro entre en tus juegos."
   match:
     title: Partidas y apuestas
     text: |-
-      La partida es de <rounds> <rounds: mano|manos>, y la gana quien gane más; si hay empate, nadie gana.
+      La partida es de <rounds> <rounds: ronda|rondas>, y se la lleva quien gane más; si hay empate, nadie gana.
 
-      <staked: Quien gana la mano le cobra <stake> <stake: punto|puntos> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Las tablas doblan la siguiente apuesta hasta que alguien gane. >Si la última mano queda en tablas se juega otra.>
+      <staked: Quien gana la ronda le cobra <stake> <stake: punto|puntos> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.>
   history:
     title: Historia
     text: |-
@@ -127,13 +127,13 @@ glossary:
     text: "<The rank 10>, <the rank 11> y <the rank 12>: <10b 11b 12b>. En inglés, court cards."
   dead:
     title: Carta muerta
-    text: La que todos dejaron pasar. Ya no vuelve a salir en esa mano. En inglés, dead card.
+    text: La que todos dejaron pasar. Ya no vuelve a salir en esa ronda. En inglés, dead card.
   discard:
     title: Pagar
     text: Poner en el centro una carta de tu mano después de bajar. En inglés, to discard.
   draw:
     title: Tablas
-    text: Un empate, una mano que nadie gana porque se acabó la baceta. En inglés, a draw.
+    text: Un empate. Nadie gana la ronda porque se acabó la baceta. En inglés, a draw.
   fit:
     title: Embonar
     text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.
@@ -142,7 +142,7 @@ glossary:
     text: En algunas mesas, hacer que un rival baje una carta que le embona. En inglés, to force.
   go-out:
     title: Irse, salir
-    text: Ganar la mano bajando <goal> cartas. En inglés, to go out.
+    text: Ganar la ronda bajando <goal> cartas. En inglés, to go out.
   live:
     title: Carta viva
     text: "La que todavía te puede llegar: no está muerta, ni bajada, ni en tu mano. En inglés, live card."
@@ -156,8 +156,8 @@ glossary:
     title: Carta para irte
     text: Una carta viva con la que te irías con lo que tienes ahora. En inglés, an out.
   round:
-    title: Mano, partida
-    text: Una mano va del reparto hasta que alguien gana o hay tablas; una partida es de una o más manos. También se llama mano a las cartas que sostienes. En inglés, round y match.
+    title: Ronda, partida
+    text: Una ronda va del reparto hasta que alguien gana o hay tablas; una partida es de una o más rondas. En muchas mesas a la ronda le dicen mano; aquí la mano son las cartas que sostienes. En inglés, round y match.
   run:
     title: Corrida
     text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. En inglés, run."

@@ -1,12 +1,12 @@
 title: Análisis
-round: Análisis de la mano <number>
+round: Análisis de la ronda <number>
 grading: El tutor está revisando cada decisión.
 unfinished: Sin terminar
 step: Jugada <number> de <count>
 chances: Tus posibilidades (tablas = ½)
 chances-now: "Tus posibilidades: <points> de 100"
-step-through: Ver la mano paso a paso
-skill: "<b: Habilidad:> tus decisiones te costaron <points> <points: punto|puntos> de posibilidades."
+step-through: Ver la ronda paso a paso
+skill: "<b: Habilidad:> con tus decisiones, tus posibilidades bajaron <points> <points: punto|puntos>."
 flawless: "<b: Habilidad:> tus decisiones no te costaron nada."
 luck:
   good: "<b: Suerte:> las cartas te dieron <points>."
@@ -23,7 +23,7 @@ export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conqu
 exported: Se guardó en <path>
 not-exported: "No se pudo escribir el archivo: <cause>."
 saved: Partidas guardadas
-saved-detail: Analiza cualquier mano que hayas jugado, o abre el archivo de una partida.
+saved-detail: Analiza cualquier ronda que hayas jugado, o abre el archivo de una partida.
 older: Partidas anteriores
 import: Abrir un archivo de partida
 import-detail: Un archivo guardado desde un análisis, en esta computadora o en otra.
@@ -43,7 +43,7 @@ retry:
   title: De tus propias partidas
   status: <number> de <count>
   question: Aquí había una jugada mejor. Encuéntrala.
-  worse: "Se vale, pero pierdes <points: cerca de|unos> <points> <points: punto|puntos> de posibilidades, de 100."
+  worse: "Se vale, pero tus posibilidades bajan <points: cerca de|unos> <points> <points: punto|puntos> de 100."
   told: <text>
 move:
   give: Dar <card>

@@ -1,7 +1,7 @@
 fault:
   wrong-phase: No te toca ninguna carta del centro, así que no hay nada que bajar, pasar ni obligar.
   wrong-phase-cambio: Primero va el cambio. Da una carta de tu mano; después se voltea la primera.
-  wrong-phase-give: Solo se da carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
+  wrong-phase-give: Solo se da una carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
   must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar con esa carta."
   card-twice: Usas dos veces <the cards>. Cada carta va en un solo lugar.
   opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar a los tuyos y tomar prestado de ellos."
@@ -19,7 +19,7 @@ fault:
   must-discard: Todavía tienes <the cards>, así que no te has ido. Después de bajar, paga una carta de tu mano.
   must-discard-many: Todavía tienes <count cards> cartas, así que no te has ido. Después de bajar, paga una carta de tu mano.
   no-forcing: En esta mesa no se obliga, así que nadie tiene que tomar <the card>.
-  does-not-fit: <The card> no embona en ningún juego de esa persona tal como está, así que no puedes obligarla.
+  does-not-fit: <The card> no embona en ningún juego de esa persona tal como está, así que no puedes obligar con esa carta.
 brief:
   wrong-phase: No es momento para esa jugada
   must-meld: Si te obligan, tienes que bajar
@@ -32,7 +32,7 @@ brief:
   gap: Una corrida tiene un hueco
   too-long: Una corrida es demasiado larga
   middle-unused: Faltó bajar la del centro
-  breaks-meld: El préstamo deshace un juego
+  breaks-meld: El juego que presta se deshace
   stays-on-table: Se paga una carta ya bajada
   must-discard: Faltó pagar
   no-forcing: En esta mesa no se obliga
@@ -47,32 +47,42 @@ suitless:
   mixed: Una tercia es de un solo número, y en una corrida no se repite ninguno.
   card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
-  pass: "Puedes dejar pasar <the card>. <forcing: Solo hay que bajar a fuerza cuando te obligan|Bajar siempre es opcional>."
+  pass: "Puedes dejar pasar <the card>. <forcing: Solo tienes que bajar cuando te obligan|Bajar siempre es opcional>."
   force: <The card> embona en ese juego rival tal como está, así que puedes obligar.
   give: En el cambio puedes dar cualquier carta, también <the card>.
   meld: Bajas <the card>, y todo lo que hay en tu mesa forma juegos.
   borrow: Mueves <the cards> a otro juego, y todo lo que hay en tu mesa sigue formando juegos.
   wins: Bajas la carta del centro y toda tu mano. Son <goal> cartas bajadas, y con eso ganas.
   one-short: Se vale, pero te falta una. Quedas con <count> cartas bajadas y sin nada en la mano; se gana con <goal>.
+# The clauses that make up the `deeds` of a move.
+deed:
+  you:
+    borrow: "tomas <cards: <rank cards: prestado|prestada> <the cards>|<the cards> de tus juegos>"
+    meld: bajas <melds>
+    add: "agregas <the cards> a tu <is_set: tercia|corrida>"
+  they:
+    borrow: "toma <cards: <rank cards: prestado|prestada> <the cards>|<the cards> de sus juegos>"
+    meld: baja <melds>
+    add: "agrega <the cards> a su <is_set: tercia|corrida>"
 move:
   you:
     pass: Dejas pasar <the card>.
     give: Das <the card>.
     force: Obligas a <target> con <the card>.
     force-nobody: Obligas con <the card>.
-    out: Bajas <melds> y te vas.
-    meld: Bajas <melds>, y pagas <the discard>.
-    meld-force: Bajas <melds>, y obligas a <target> con <the discard>.
-    meld-force-nobody: Bajas <melds>, y obligas con <the discard>.
+    out: <Deeds> y te vas.
+    meld: <Deeds>, y pagas <the discard>.
+    meld-force: <Deeds>, y obligas a <target> con <the discard>.
+    meld-force-nobody: <Deeds>, y obligas con <the discard>.
   they:
     pass: <who> deja pasar <the card>.
     give: <who> da <the card>.
     force: <who> obliga a <target> con <the card>.
     force-you: <who> te obliga con <the card>.
-    out: <who> baja <melds> y se va.
-    meld: <who> baja <melds>, y paga <the discard>.
-    meld-force: <who> baja <melds>, y obliga a <target> con <the discard>.
-    meld-force-you: <who> baja <melds>, y te obliga con <the discard>.
+    out: <who> <deeds> y se va.
+    meld: <who> <deeds>, y paga <the discard>.
+    meld-force: <who> <deeds>, y obliga a <target> con <the discard>.
+    meld-force-you: <who> <deeds>, y te obliga con <the discard>.
 preset:
   mexican: Mexicanas
   american: Estadounidenses

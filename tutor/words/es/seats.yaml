@@ -2,7 +2,7 @@ open: Jugar con más personas
 open-detail: Dos o tres personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
 title: Jugar con más personas
 deal-help: |-
-  <names> juegan <rounds> <rounds: mano|manos>, en ese orden alrededor de la mesa.
+  <names> juegan <rounds> <rounds: ronda|rondas>, en ese orden alrededor de la mesa.
 
   Entre turnos se tapan todas las cartas, y la pantalla dice a quién le toca el teclado.
 too-few: Tiene que haber al menos dos personas. Para jugar nada más contra la computadora, regresa un paso.

@@ -30,7 +30,7 @@ last-card: La última carta
 declining: Dejar pasar
 safe-discards: Pagar sin riesgo
 giving: Qué dar en el cambio
-reading-passes: Leer los pases
+reading-passes: Lo que deja pasar tu rival
 when-to-force: Cuándo obligar
 playing-for-a-draw: Buscar tablas
 endgames: Finales

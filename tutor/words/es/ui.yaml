@@ -31,7 +31,7 @@ do:
   again: Otra vez
   answer: Esas son todas
   watch: Ver la jugada
-  next-round: Siguiente mano
+  next-round: Siguiente ronda
   finish: Terminar
   pick: Escoger
   uncover: Ver mis cartas
@@ -107,40 +107,40 @@ felt:
   must-meld: Tienes que bajarla.
   offered: Le toca a <who>.
   then: Si pasas, va <who>.
-  then-dead: Si pasas, muere.
+  then-dead: Si pasas, se descarta.
   you-passed: La dejaste pasar.
   passes: <who> la deja pasar.
 picker:
   nudge: "Primero escoge las cartas que bajas con <the card>: muévete con las flechas y presiona <key pick>."
-  arrange: Escoge las cartas de un juego y agrúpalas; luego otro, o listo. Hacia arriba llegas a la mesa y al centro.
+  arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. Sube para llegar a la mesa y al centro.
   layout: ¿Cómo las acomodas?
   discard: Ahora paga una carta.
   force: <The card> embona en un juego rival.
   force-on: Obligar a <who>
   just-discard: Solo pagar
 game:
-  round: Mano <number> de <rounds>
-  extra-round: Mano extra
+  round: Ronda <number> de <rounds>
+  extra-round: Ronda extra
   stake: van <points>
   fair: "<three: Rosa y Mateo no ven|Rosa no ve> tus cartas."
-  cambio: La mano empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
+  cambio: La ronda empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
   offer: ¿Hace juego <the card>? Si no, pasa.
   gives-unseen: <who> da una carta boca abajo.
-  passes: "Pasaron: <cards>"
+  passes: "Se dejaron pasar: <cards>"
   think: Pensarlo otra vez
   show: Enséñame
   anyway: Jugarla de todos modos
   went-out: Te vas con <goal> cartas bajadas.
   stock-out: Se acabó la baceta y nadie bajó <goal> cartas.
   result:
-    you: ¡GANAS LA MANO!
-    they: <who> gana la mano
+    you: ¡GANAS LA RONDA!
+    they: <who> gana la ronda
     nobody: TABLAS
   match:
     you: ¡Ganas la partida!
     they: <who> gana la partida.
     nobody: La partida termina en empate.
-  log: Las jugadas de esta mano
+  log: Las jugadas de esta ronda
   no-moves: Todavía no hay jugadas.
   cover: Pásale el teclado a <who>. Los demás, no se asomen.
 home:
@@ -153,7 +153,7 @@ home:
   puzzles: Retos
   puzzles-detail: Con puntaje, por tema o en racha.
   practice: Práctica
-  practice-detail: Juega una partida con cada jugada de la computadora explicada.
+  practice-detail: Juega una partida; el tutor te explica cada jugada de tu rival.
   progress: Avance
   progress-detail: Lo que dominas, tu puntaje y qué sigue.
   board: Mesa de análisis
@@ -169,7 +169,7 @@ home:
 lesson:
   step: Paso <number> de <count>
   done: ¡Lección terminada!
-  perfect: Toda la prueba bien al primer intento.
+  perfect: Contestaste toda la prueba bien al primer intento.
   missed: "<count> <count: pregunta necesitó|preguntas necesitaron> otro intento. El tema volverá en un repaso."
   next: Siguiente lección
   puzzles: Retos de este tema
@@ -177,7 +177,7 @@ lesson:
   again: Repetirla
   again-detail: La prueba viene con otras cartas.
 course:
-  basics: Tu primera mano
+  basics: Tu primera ronda
   rules: Todas las reglas
   strategy: Estrategia
   status: "<done> de <count> · <stars> <stars: estrella|estrellas>"
@@ -214,7 +214,7 @@ puzzles:
 practice:
   deal: Repartir una partida nueva
   deal-detail: |-
-    Juegas <rounds> <rounds: mano|manos> contra <three: Rosa y Mateo|Rosa>. Gana la mano quien baje primero <goal> cartas.
+    Juegas <rounds> <rounds: ronda|rondas> contra <three: Rosa y Mateo|Rosa>. Gana la ronda quien baje primero <goal> cartas.
 
     El tutor explica cada jugada de la computadora. Pide una pista o deshaz una jugada cuando quieras.
   resume: Seguir con tu partida
@@ -288,10 +288,10 @@ option:
       "false": Tapadas
   auto_pass:
     label: Pasar por mí
-    help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las manos van mucho más rápido.
+    help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las rondas van mucho más rápido.
   cautions:
     label: Avisarme
-    help: El tutor te avisa antes de que dejes pasar la carta para irte, regales la mano o cometas otro error claro.
+    help: El tutor te avisa antes de que dejes pasar la carta para irte, regales la ronda o cometas otro error claro.
   level:
     label: Nivel
     help: Qué tan bien juega la computadora.
@@ -304,8 +304,8 @@ option:
     label: Reglas
     help: Cada mesa tiene sus reglas, y todas valen. Escoge con cuáles vas a jugar.
   threshold:
-    label: Avisarme desde
-    help: Un error grave te quita 18 puntos de posibilidades, de 100; un error, 8, y una jugada dudosa, 4. El tutor solo juzga con lo que tú puedes saber.
+    label: Cuándo avisarme
+    help: Tus posibilidades se miden de 0 a 100. Un error grave las baja 18 puntos; un error, 8, y una jugada dudosa, 4. El tutor solo juzga con lo que tú puedes saber.
     is:
       certain: Solo lo seguro
       blunder: Errores graves
@@ -313,36 +313,36 @@ option:
       doubtful: Jugadas dudosas
   tracker:
     label: Conteo de cartas
-    help: Muestra las cartas muertas en la mesa y las 40 cartas en los detalles. Apágalo para practicar el conteo.
+    help: Muestra las cartas muertas en la mesa y, en los detalles, las que no se han visto. Apágalo para practicar el conteo.
 help:
   title: Teclas
   arrows: flechas
   suit: <glyph suit>  <suit suit>
   table: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
   page: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
-  meld: Baja la carta del centro con las que escogiste. El acomodo se hace solo, con préstamos y todo.
+  meld: Baja la carta del centro con las que escogiste. Los juegos se acomodan solos, aunque haya que tomar cartas prestadas.
   pass: Deja pasar la carta del centro.
   force: Obliga a un rival con la carta del centro, si embona en su juego.
-  arrange: Acomoda tus juegos a mano. Puedes probar lo que sea; si no se vale, verás la regla y nada cambia.
-  cannot: Dice que lo que se pide no se puede. Después de acomodar a mano, sirve para irte.
+  arrange: Acomoda tus juegos tú, carta por carta. Puedes probar lo que sea; si no se vale, verás la regla y nada cambia.
+  cannot: Dice que lo que se pide no se puede. Si acomodaste tú los juegos, sirve para irte.
   hint: Primero la idea, luego las cartas y al final la jugada.
-  undo: Deshace tu última jugada y las respuestas que tuvo.
+  undo: Deshace tu última jugada y lo que se jugó después.
   why: Muestra las razones. En una partida son las de la computadora, y pueden nombrar cartas de su mano.
-  log: Todas las jugadas de la mano, cada una con su explicación.
+  log: Todas las jugadas de la ronda, cada una con su explicación.
   board: Abre esta posición en la mesa de análisis, donde la puedes cambiar, seguir jugando o guardar.
   edit: Cambia las cartas, cómo llegó la del centro, la baceta o las reglas.
   ruling: Haz o escribe cualquier jugada, y verás si las reglas la permiten.
-  play-on: Juega una mano desde aquí contra la computadora. Las cartas que no se saben se reparten al azar.
+  play-on: Juega una ronda desde aquí contra la computadora. Las cartas que no se saben se reparten al azar.
   keep: Guarda la posición como archivo, o como reto.
   write: Escribe en vez de escoger cartas.
-  layout: Las mismas cartas, en otros juegos. Del acomodo depende con qué se puede obligar.
+  layout: Las mismas cartas, en otros juegos. Según cómo las acomodes, te pueden obligar con unas cartas o con otras.
   skip: Muestra una respuesta correcta, y por qué lo es.
   next: Confirma o sigue adelante.
   rules: Las reglas que valen aquí, con buscador.
   back: Regresa un paso. Lo que llevas ya está guardado.
   quit: Cierra el tutor. Lo que llevas ya está guardado.
   details: Las mejores formas de irse, las cartas que ganan, el conteo de cartas y todas las jugadas comparadas.
-  review: Recorre la mano con todas las cartas a la vista y cada decisión calificada.
+  review: Recorre la ronda con todas las cartas a la vista y cada decisión calificada.
   earlier: La jugada anterior.
   later: La jugada siguiente.
   next-choice: Salta a tu siguiente decisión de verdad.
