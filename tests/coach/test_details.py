@@ -20,7 +20,8 @@ def test_the_details_are_exact():
             assert set(route.missing) == cards - hand - table <= live(position) | {position.middle}
             assert reachable(cards, hand, table)
         needed, ways = shortest_ways(hand, table, live(position), position.rules.goal)
-        assert len(found.routes) >= min(len(ways), 3)
+        assert found.routes or not ways
+        assert len({route.missing for route in found.routes}) == len(found.routes) <= 3
         assert set(found.outs) <= set(found.wanted) <= flat(ways) & live(position)
         assert bool(found.wanted) == bool(ways)
         assert all(covers(table | {card}, hand) for card in found.wanted)
@@ -30,4 +31,4 @@ def test_the_details_are_exact():
 def test_between_offers_the_details_have_routes_and_no_moves():
     found = details(read_position({"hand": "5c 6c", "melds": ["10o 10c 10e 10b", "1o 2o 3o"], "dead": "4c"}))
     assert (found.ranked, found.outs, found.wanted) == ((), read_cards("7c"), read_cards("7c"))
-    assert [len(route.missing) for route in found.routes] == [1, 2, 2]
+    assert [len(route.missing) for route in found.routes] == [1, 3]

@@ -21,6 +21,8 @@ from tutor.engine.melds import Melds, rearranged
 from tutor.engine.position import Position
 
 SHOWN = 3
+LOOKED_AT = 12
+"""How many routes are searched for some that differ."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Route:
 @dataclass(frozen=True)
 class Details:
     routes: tuple[Route, ...]
-    """The best three: those that wait for the fewest cards, then the likeliest. Empty if there is none."""
+    """Up to three that wait for different cards: the fewest first, then the likeliest."""
     outs: Cards
     """The live cards that would win with my present hand and table."""
     wanted: Cards
@@ -62,10 +64,17 @@ def details(position: Position) -> Details:
 def _best_routes(position: Position, holding: Holding, comes: Floats) -> tuple[Route, ...]:
     middle = position.middle.bit if position.middle else 0
     search = RouteSearch(holding, position.live_mask, position.rules.goal, middle, position.take_masks)
+    routes: list[int] = []
+    for route in islice(search.nearest_first(comes), LOOKED_AT):
+        # One that starts like an earlier route, and waits for all of its cards, tells nothing new.
+        if all(one & middle != route & middle or one & ~holding.own & ~route for one in routes):
+            routes.append(route)
+        if len(routes) == SHOWN:
+            break
     return tuple(
         Route(
             rearranged(position.melds, ways_to_lay(position.melds, route, position.rules)[0]),
             cards_in(route & ~holding.own),
         )
-        for route in islice(search.nearest_first(comes), SHOWN)
+        for route in routes
     )

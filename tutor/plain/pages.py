@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import get_args
 
-from tutor.activities.core.views import Item, Page, Sheet, Tracked
-from tutor.engine.cards import PACK
+from tutor.activities.core.views import Item, Page, Sheet
 from tutor.plain.script import Line, When, chart_lines
 from tutor.plain.speech import ENTER, cards_said, groups_said, said, sentence
 from tutor.words import Voice
@@ -54,17 +52,15 @@ def details_of(page: Page, index: int) -> list[str]:
 
 
 def _sheet(voice: Voice, sheet: Sheet) -> Iterator[Line]:
-    yield Line("routes", voice.plain("plain.page.routes" if sheet.routes else "review.details.no-routes"))
-    for number, (melds, missing) in enumerate(sheet.routes):
-        facts = {"cards": groups_said(voice, melds), "missing": cards_said(voice, missing)}
-        words = voice.plain("plain.page.route", **facts) if missing else facts["cards"]
-        yield Line(f"route {number}", sentence(words))
-    yield Line("outs", said(voice, sheet.outs))
-    for status in get_args(Tracked):
-        if cards := [card for card, one in zip(PACK, sheet.tracker, strict=False) if one == status]:
-            name = voice.plain(f"review.tracked.{status}")
-            when = When.ASKED if status in ("own", "melded", "middle", "unseen") else When.NEW
-            yield Line(status, sentence(f"{name}: {cards_said(voice, cards)}"), when)
+    yield Line("routes", sentence(voice.plain(f"review.details.{'routes' if sheet.routes else 'no-routes'}")))
+    for number, route in enumerate(sheet.routes):
+        facts = {"needs": said(voice, route.needs), "cards": groups_said(voice, route.melds)}
+        yield Line(f"route {number}", voice.plain("plain.page.route", **facts))
+    yield Line("outs", sentence(said(voice, sheet.outs)))
+    for group in sheet.tracker:
+        label = said(voice, group.label)
+        when = When.ASKED if group.kind == "unseen" else When.NEW
+        yield Line(label, sentence(f"{label}: {cards_said(voice, group.cards)}"), when)
 
 
 def page_lines(page: Page) -> list[Line]:

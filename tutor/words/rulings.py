@@ -33,6 +33,16 @@ def tell_melds(voice: Voice, melds: Melds) -> Text:
     return Text.of(voice.names.listing([voice.names.meld(meld) for meld in melds]))
 
 
+def tell_held(voice: Voice, position: Position, cards: Cards, people: People) -> Text:
+    """Which of these cards the opponents are known to hold."""
+    sentences = []
+    for who, opponent in zip(people[1:], position.opponents, strict=False):
+        if held := tuple(card for card in cards if card in opponent.holds):
+            key = f"rules.held.{'they' if who else 'you'}.{'all' if held == cards else 'some'}"
+            sentences.append(voice(key, who=who, cards=held))
+    return Text.join(sentences)
+
+
 def tell_deeds(voice: Voice, laid: Melds, melds: Melds, mover: Person | None) -> list[Text]:
     """A clause for what is borrowed from `melds`, one for the new melds, and one for each that grows."""
     key = f"rules.deed.{'they' if mover else 'you'}"

@@ -259,3 +259,10 @@ def test_a_file_that_cannot_be_written_is_named(session, home):
 )
 def test_the_kind_of_puzzle_fits_the_position(position, kind):
     assert next(position_file.fitting_kinds(read_position(position)), None) == kind
+
+
+def test_the_board_says_which_outs_an_opponent_holds(session):
+    written = {"hand": "5c 6c", "melds": ["10o 10c 10e 10b", "1o 2o 3o"], "opponents": [{"holds": "4c"}]}
+    assert "7 of copas. Rosa holds the 4 of copas." in said(
+        AnalysisBoard(session, read_position(written)).view()
+    )

@@ -8,7 +8,6 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.game.details import CompareMoves
 from tutor.engine.card_parser import read_cards
-from tutor.engine.cards import PACK
 
 MINE, ROSAS = "4o 5o 1c 2c 3c 7e 10e 5b 12b", "1o 11o 5c 6c 2e 4e 12e 3b 7b"
 
@@ -21,13 +20,13 @@ class TestDetails:
         page = navigator.view()
         assert [item.action for item in page.items] == [CompareMoves()]
         assert page.sheet.routes
-        assert all(sum(map(len, melds)) == 10 for melds, _ in page.sheet.routes)
+        assert all(sum(map(len, route.melds)) == 10 for route in page.sheet.routes)
         perform(navigator, [CompareMoves()])
         assert len(navigator.view().items) == len(moves)
         perform(navigator, [navigator.view().items[-1].action])
         assert "better" in str(navigator.view().items[-1].detail[0])
 
-    def test_the_tracker_places_all_forty_cards_and_can_be_switched_off(self, open_session):
+    def test_the_tracker_places_the_other_cards_and_can_be_switched_off(self, open_session):
         for tracker in (True, False):
             session = open_session(tracker=tracker)
             navigator = stacked_game(
@@ -36,11 +35,10 @@ class TestDetails:
             perform(navigator, [PassCard()])
             assert bool(navigator.view().felt.dead) == tracker
             perform(navigator, [AskHint(), ShowDetails()])
-            tracked = dict(zip(PACK, navigator.view().sheet.tracker, strict=False))
-            assert len(tracked) == 40 * tracker
+            tracked = {one: group.kind for group in navigator.view().sheet.tracker for one in group.cards}
+            assert len(tracked) == 30 * tracker
             if tracker:
-                cards = read_cards("11c 2c 4o 12o 1o")
-                assert [tracked[one] for one in cards] == ["dead", "melded", "own", "middle", "held"]
+                assert [tracked[one] for one in read_cards("11c 6o 1o")] == ["dead", "unseen", "held"]
 
     @pytest.mark.parametrize("open_hands", [True, False])
     def test_a_computers_details_show_only_with_open_hands(self, session, open_hands):
@@ -49,4 +47,4 @@ class TestDetails:
         perform(navigator, [ShowDetails()])
         page = navigator.view()
         assert str(page.title) == ("Rosa's choice" if open_hands else "Your cards")
-        assert (page.sheet.tracker[card("1o")] == "own") == open_hands
+        assert (card("1o") in page.sheet.tracker[0].cards) != open_hands

@@ -36,6 +36,7 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import single_round
 from tutor.words import Text
 from tutor.words.errors import tell_fault
+from tutor.words.rulings import tell_held
 from tutor.words.text import learner_and_computers
 
 FEW_TAKES = 3
@@ -117,7 +118,8 @@ class AnalysisBoard(SketchPage[BoardAction]):
             notes.append(voice("analysis.board.unknown", cards=stand_ins))
         elif known.source is not Source.CAMBIO and not known.goes_out():
             outs = known.outs()
-            notes.append(voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs))
+            awaited = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+            notes.append(Text.join([awaited, tell_held(voice, known, outs, PEOPLE)]))
         # A long list of melds would push the rest out of sight.
         return (*notes, *offered) if len(known.take_masks) > FEW_TAKES else (*offered, *notes)
 

@@ -15,7 +15,6 @@ from tutor.words import Text, Voice
 from tutor.words.keys import KEYS
 
 Tone = Literal["coach", "right", "wrong", "hint"]
-Tracked = Literal["unseen", "own", "melded", "dead", "middle", "wanted", "held", "wanted-held"]
 Phase = Literal["asking", "waiting", "paused", "covered", "correcting", "answered", "looking"]
 """Where a scene stands.
 
@@ -188,14 +187,29 @@ class TextField(Generic[Offered]):
 
 
 @dataclass(frozen=True)
+class WayOut:
+    needs: Text
+    """What it still lacks, as a sentence."""
+    melds: Melds
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """A group of the card tracker."""
+
+    kind: Literal["unseen", "held", "probably-held", "dead"]
+    label: Text
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class Sheet:
     """The facts behind a decision."""
 
-    routes: tuple[tuple[Melds, Cards], ...]
-    """The best ways out: each one's melds, and the cards that it still lacks."""
+    routes: tuple[WayOut, ...]
     outs: Text
     tracker: tuple[Tracked, ...] = ()
-    """What is known of each card of the pack, in order; empty when the tracker is off."""
+    """Where the cards are that are neither melded nor mine, most telling first; empty when it is off."""
 
 
 @dataclass(frozen=True)

@@ -1,97 +1,100 @@
-"""The facts behind a decision: the ways out drawn as cards, the outs, and the card tracker."""
+"""The facts behind a decision: the ways out and the outs on the felt, and the card tracker in the box."""
 
 from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.core.views import Sheet, Tracked
-from tutor.engine.cards import PACK, Card
-from tutor.tui import cards, colors
+from tutor.activities.core.views import Sheet, Tracked, WayOut
+from tutor.engine.cards import RANKS, SUITS, Card
+from tutor.tui import colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.colors import ink
+from tutor.words import Text, Voice
 from tutor.words.wrap import cells, wrap
 
-# A sign as well as a colour for each.
-_LOOKS: dict[Tracked, tuple[str, str]] = {
-    "unseen": (" ", colors.CARD),
-    "wanted": ("*", colors.CARD_MARKED),
-    "held": ("?", colors.RED),
-    "wanted-held": ("!", colors.CARD_PICKED),
-    "own": ("•", colors.BLUE),
-    "middle": ("◂", colors.BLUE),
-    "melded": ("=", colors.RAISED),
-    "dead": ("×", colors.PANEL),
-}
+EXPLANATION_LINES = 9
+"""Kept in the box for the chosen move."""
+_INDENT = 3
 
 
 def paint_sheet(canvas: Canvas, sheet: Sheet, felt: Region, box: Region) -> tuple[Region, Region]:
     """Paints at the top of both columns, and returns what is left of them."""
-    voice, y = canvas.voice, felt.y
-    canvas.line(
-        felt.x,
-        y,
-        voice("review.details.routes" if sheet.routes else "review.details.no-routes"),
-        felt.width,
-        colors.GOLD,
-        colors.FELT,
-        True,
-    )
-    y += 1
-    large = felt.width >= 57 and felt.height >= 28
-    for melds, missing in sheet.routes:
-        x = felt.x
-        for meld in melds:
-            for card in meld:
-                x = _route_card(canvas, x, y, card, card in missing, large)
-            x += 1
-        y += 4 if large else 2
-    for line in wrap(sheet.outs, felt.width):
-        canvas.write(felt.x, y, line, colors.WHITE, colors.FELT)
-        y += 1
-    used = _tracker(canvas, sheet.tracker, box) if sheet.tracker else 0
-    return felt.shrink((y + 1 - felt.y, 0, 0, 0)), box.shrink((used, 0, 0, 0))
+    voice = canvas.voice
+    heading = voice("review.details.routes" if sheet.routes else "review.details.no-routes")
+    y = _lines(canvas, wrap(heading, felt.width), felt.x, felt.y, colors.GOLD, colors.FELT, True)
+    outs = wrap(sheet.outs, felt.width) if sheet.routes and sheet.outs else []
+    # The list of moves keeps more than half of the felt.
+    room = (felt.height - 1) // 2 - (y - felt.y) - len(outs)
+    routes = _route_lines(voice, sheet.routes, felt.width, room)
+    y = _lines(canvas, [*routes, *outs], felt.x, y, colors.WHITE, colors.FELT)
+    used = _tracker(canvas, sheet.tracker, box.shrink((0, 0, EXPLANATION_LINES + 1, 0)))
+    return felt.shrink((y + 1 - felt.y, 0, 0, 0)), box.shrink((used and used + 1, 0, 0, 0))
 
 
-def _route_card(canvas: Canvas, x: int, y: int, card: Card, is_missing: bool, large: bool) -> int:
-    ground = colors.CARD_MARKED if is_missing else colors.CARD
-    if not large:
-        return canvas.put(
-            cards.chip(canvas, x, y, card, ground), y, "*" if is_missing else " ", ink(colors.BLACK, ground)
+def _lines(
+    canvas: Canvas, lines: list[Text], x: int, y: int, colour: str, on: str, bold: bool = False
+) -> int:
+    for row, line in enumerate(lines, y):
+        canvas.write(x, row, line, colour, on, bold)
+    return y + len(lines)
+
+
+def _route_lines(voice: Voice, routes: tuple[WayOut, ...], width: int, room: int) -> list[Text]:
+    """What as many routes need as fit, and the melds of as many of those as then fit."""
+    blocks: list[list[Text]] = []
+    for route in routes:
+        needs = wrap(route.needs, width - _INDENT)
+        if blocks and len(needs) > room:
+            break
+        blocks.append(needs)
+        room -= len(needs)
+    for block, route in zip(blocks, routes, strict=False):
+        melds = _meld_rows(voice, route, width - _INDENT)
+        if len(melds) > room:
+            break
+        block += melds
+        room -= len(melds)
+    return [
+        Text.of(("" if row else f"{number}.").ljust(_INDENT)) + line
+        for number, block in enumerate(blocks, 1)
+        for row, line in enumerate(block)
+    ]
+
+
+def _meld_rows(voice: Voice, route: WayOut, width: int) -> list[Text]:
+    """The melds side by side; a row never ends inside one that it could hold whole."""
+    rows: list[Text] = []
+    for meld in route.melds:
+        for strip in wrap(voice.chips(meld), width):
+            if rows and cells(f"{rows[-1]} {strip}") <= width:
+                rows[-1] = Text.join([rows[-1], strip])
+            else:
+                rows.append(strip)
+    return rows
+
+
+def _tracker(canvas: Canvas, tracker: tuple[Tracked, ...], room: Region) -> int:
+    """Paints each group that fits whole, and returns the lines that they take."""
+    voice, y = canvas.voice, room.y
+    for group in tracker:
+        label = group.label.styled("strong")
+        if group.kind == "unseen":
+            lines = [label, *_suit_rows(voice, group)]
+        else:
+            lines = wrap(Text.join([label + ":", voice.chips(group.cards)]), room.width)
+        if y + len(lines) <= room.bottom:
+            y = _lines(canvas, lines, room.x, y, colors.TEXT, colors.PANEL)
+    return y - room.y
+
+
+def _suit_rows(voice: Voice, group: Tracked) -> list[Text]:
+    """A row for each suit, where each rank keeps its column, so that the gaps show."""
+    names = voice.names
+    width = max(cells(names.suit(suit)) for suit in SUITS)
+    rows = []
+    for suit in SUITS:
+        ranks = (
+            names.index(rank) if Card.of(rank, suit) in group.cards else "·".rjust(len(names.index(rank)))
+            for rank in RANKS
         )
-    right = cards.lying(canvas, x, y, card, 5, ground, True).right
-    canvas.put(right - 1, y, "*" * is_missing, ink(colors.BLACK, ground, True))
-    return right
-
-
-def _cell(canvas: Canvas, x: int, y: int, text: str, status: Tracked) -> int:
-    sign, ground = _LOOKS[status]
-    return canvas.put(
-        x, y, text + sign, ink(colors.DIM if status in ("melded", "dead") else colors.BLACK, ground)
-    )
-
-
-def _tracker(canvas: Canvas, tracker: tuple[Tracked, ...], box: Region) -> int:
-    names = canvas.voice.names
-    width = min((box.width - 1) // 10, 4)
-    for card, status in zip(PACK, tracker, strict=True):
-        canvas.put(
-            box.x,
-            box.y + card.suit,
-            names.glyph(card.suit),
-            ink(colors.SUITS[names.deck][card.suit], colors.CARD, True),
-        )
-        _cell(
-            canvas,
-            box.x + 1 + width * card.place,
-            box.y + card.suit,
-            names.index(card.rank).rjust(width - 1),
-            status,
-        )
-    x, y = box.x, box.y + 4
-    for status in _LOOKS:
-        if status != "unseen" and status in tracker:
-            word = canvas.voice.plain(f"review.tracked.{status}")
-            if x + 2 + cells(word) > box.right:
-                x, y = box.x, y + 1
-            x = canvas.put(_cell(canvas, x, y, "", status) + 1, y, word, ink(colors.GREY, colors.PANEL)) + 1
-    return y + 2 - box.y
+        rows.append(Text.join([names.suit(suit).ljust(width), *ranks]))
+    return rows

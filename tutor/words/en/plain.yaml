@@ -25,7 +25,7 @@ words:
   hand: hand, my hand
   about: about, read
 # Cards in a sentence take their article, but not after these words,
-no-article-after: your his her the a an lonely
+no-article-after: your the a an lonely
 # nor where several are one meld, and so the subject of these.
 no-article-before: is has
 press: Press
@@ -63,8 +63,7 @@ page:
   percent: <count> percent
   chart: From <first> to <last>; lowest <low>, highest <high>.
   mark: "Here: <value>."
-  route: "<cards>. Missing: <missing>."
-  routes: Best ways out.
+  route: "<needs> The melds: <cards>."
   more: The list has <count> lines. Type list to hear them all.
   no-detail: There is no more to say about it.
 options:

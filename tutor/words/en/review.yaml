@@ -56,10 +56,14 @@ details:
   theirs: <who>'s choice
   thinking: Counting…
   failed: The coach could not work this out.
-  routes: Best ways out (* still needed)
+  routes: Best ways out
+  needs: Needs <the cards>.
+  needs-after: After melding, needs <the cards>.
+  needs-nothing: Goes out now, with <the card>.
   no-routes: No way out is left with the live cards.
-  outs: "Outs: <cards>"
-  no-outs: No single card goes out yet.
+  outs: "<count cards> <cards: out|outs>: <the cards>."
+  no-outs: No outs yet.
+  wanted: "No outs yet. Useful next: <cards>"
   moves: Moves, with chances to win, draw and lose
   played: (played)
   ask: Why not this? Press <key next> to ask.
@@ -67,14 +71,10 @@ details:
   spoiler: This shows the coach's choice, and you can ask why not any other.
   no-offer: No card is on offer, so there is no move to compare.
 tracked:
-  unseen: unseen
-  own: in hand
-  melded: melded
-  dead: dead
-  middle: middle
-  wanted: wanted
-  held: probably held
-  wanted-held: wanted, probably held
+  unseen: Not seen yet
+  held: "<they: <who> holds|You hold>"
+  probably-held: "<they: <who> probably holds|You probably hold>"
+  dead: Dead
 file:
   heading: A game of Conquian. Open it with `conquian review FILE`.
   player: Seat <number>

@@ -54,6 +54,13 @@ legal:
   borrow: You borrow <the cards>, and every group on the table is still a meld.
   wins: The middle card and your whole hand are down. That makes <goal> melded cards, and wins the round.
   one-short: That is legal but one short. It makes <count> melded cards and an empty hand; winning takes <goal>.
+held:
+  you:
+    all: "You hold <cards: it|them>."
+    some: You hold <the cards>.
+  they:
+    all: "<who> holds <cards: it|them>."
+    some: <who> holds <the cards>.
 # The clauses that make up the `deeds` of a move.
 deed:
   you:

@@ -63,8 +63,7 @@ page:
   percent: <count> por ciento
   chart: De <first> a <last>; mínimo <low>, máximo <high>.
   mark: "Aquí: <value>."
-  route: "<cards>. Falta: <missing>."
-  routes: Las mejores formas de irse.
+  route: "<needs> Los juegos: <cards>."
   more: La lista tiene <count> renglones. Escribe lista para oírlos todos.
   no-detail: No hay más que decir de eso.
 options:

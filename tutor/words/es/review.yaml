@@ -56,10 +56,14 @@ details:
   theirs: La decisión de <who>
   thinking: Contando…
   failed: El tutor no pudo calcular esto.
-  routes: Mejores formas de irse (* falta)
+  routes: Las mejores formas de irse
+  needs: "<cards: Falta|Faltan> <the cards>."
+  needs-after: "Después de bajar, <cards: falta|faltan> <the cards>."
+  needs-nothing: Se gana ahora mismo, con <the card>.
   no-routes: Ya no hay forma de irse con las cartas vivas.
-  outs: "Cartas para irse: <cards>"
+  outs: Se gana con <any cards>.
   no-outs: Todavía ninguna carta basta para irse.
+  wanted: "Para avanzar <cards: sirve|sirven>: <cards>"
   moves: Jugadas, con su % de ganar, tablas y perder
   played: (jugada)
   ask: ¿Por qué no esta? Presiona <key next> para preguntar.
@@ -67,14 +71,10 @@ details:
   spoiler: Verás la jugada del tutor, y podrás preguntar por qué no cualquier otra.
   no-offer: No se ofrece ninguna carta, así que no hay jugadas que comparar.
 tracked:
-  unseen: sin ver
-  own: en mano
-  melded: bajada
-  dead: muerta
-  middle: centro
-  wanted: sirve
-  held: quizá del rival
-  wanted-held: sirve, quizá del rival
+  unseen: Cartas que no se han visto
+  held: "<they: <who> tiene|Tú tienes>"
+  probably-held: "<they: <who> quizá tiene|Tú quizá tienes>"
+  dead: Muertas
 file:
   heading: Una partida de conquián. Ábrela con `conquian review ARCHIVO`.
   player: Lugar <number>

@@ -54,6 +54,13 @@ legal:
   borrow: Mueves <the cards> a otro juego, y todo lo que hay en tu mesa sigue formando juegos.
   wins: Bajas la carta del centro y toda tu mano. Son <goal> cartas bajadas, y con eso ganas.
   one-short: Se vale, pero te falta una. Quedas con <count> cartas bajadas y sin nada en la mano; se gana con <goal>.
+held:
+  you:
+    all: "Tú tienes <cards: esa carta|esas cartas>."
+    some: Tú tienes <the cards>.
+  they:
+    all: "<who> tiene <cards: esa carta|esas cartas>."
+    some: <who> tiene <the cards>.
 # The clauses that make up the `deeds` of a move.
 deed:
   you:
