@@ -4,18 +4,24 @@ import argparse
 import sys
 import traceback
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from benchmarks.checker.closed_claims import check_watched
-from benchmarks.checker.open_claims import Play, check_deed, check_reason, sort_of
-from tutor.coach.advice import why_not
+from benchmarks.checker.open_claims import check_deed, check_reason, sort_of
+from benchmarks.checker.play import Play
 from tutor.coach.closed_hands import watch
+from tutor.coach.explanation import contrast
 from tutor.coach.levels import Level
-from tutor.coach.player import decide
+from tutor.coach.player import decide, ranked_as, ranking_at
+from tutor.coach.ranking import CLOSE
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import for_each_seed
+
+CLEARLY_WORSE = 4.0
+"""In points."""
 
 
 def played(seed, level):
@@ -41,14 +47,22 @@ def check_decision(state, open_hands, decision):
     return reason
 
 
-def check_comparison(state, open_hands, decision, move):
-    """Fails unless the answer to "why not this move?" is true; returns its reason."""
-    comparison = why_not(state.position(open_hands=open_hands), move)
-    (reason,) = comparison.better.reasons
-    assert (comparison.better.move, comparison.same) == (decision.move, move == decision.move)
-    assert comparison.same or getattr(reason, "instead", move) == move
-    check_reason(play_of(state, open_hands, decision), reason)
-    return reason
+def check_comparison(state, open_hands, move):
+    """Fails unless what sets master's move above this one is true; returns the reason and the points lost.
+
+    Returns None for master's own move.
+    """
+    position = state.position(open_hands=open_hands)
+    ranking = ranking_at(position, Level.MASTER)
+    best, asked = ranking.moves[0], replace(ranked_as(position, ranking, move), move=move)
+    if ranked_as(position, ranking, move) is best:
+        return None
+    close = best.grade == asked.grade and best.score - asked.score < CLOSE
+    (reason,) = contrast(position, ranking, best, asked, close).reasons
+    assert getattr(reason, "instead", move) == move
+    scores = {best.move: best.score, move: asked.score}
+    check_reason(Play(state, best.move, open_hands, scores), reason)
+    return reason, best.chances.points - asked.chances.points
 
 
 def watched(state, move, steps=1):
@@ -71,7 +85,12 @@ def check_round(level: Level, seed: int) -> Counter[tuple[str, str]]:
                 tally[level, sort_of(reason)] += 1
             if others and level is Level.MASTER:
                 asked = random.choice(others).move
-                tally["why not", sort_of(check_comparison(state, open_hands, decision, asked))] += 1
+                tally["why not", sort_of(check_comparison(state, open_hands, asked)[0])] += 1
+            if others and level in (Level.BEGINNER, Level.CASUAL):
+                for hands in ("open", "closed"):
+                    reason, loss = check_comparison(state, hands == "open", decision.move) or (None, 0)
+                    if loss >= CLEARLY_WORSE:
+                        tally[hands, sort_of(reason)] += 1
         except AssertionError:
             tally["all", "false"] += 1
             print(f"false: {level}, seed {seed}, move {len(state.moves)}", file=sys.stderr)
@@ -99,6 +118,10 @@ def main() -> None:
             f"{group:9}{total:6}  "
             + "  ".join(f"{sort} {count / max(total, 1):.1%}" for sort, count in sorts.items())
         )
+    for hands in ("open", "closed"):
+        total = sum(count for (group, _), count in tally.items() if group == hands)
+        share = tally[hands, "fact"] / max(total, 1)
+        print(f"{hands} hands: {share:.1%} of {total} clearly worse moves of the weak levels get a fact")
     sys.exit(bool(false))
 
 

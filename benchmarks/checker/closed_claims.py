@@ -2,7 +2,9 @@
 
 from itertools import combinations
 
-from benchmarks.checker.open_claims import check_force, check_reason, kind
+from benchmarks.checker.defence_claims import check_force
+from benchmarks.checker.open_claims import check_reason
+from benchmarks.checker.play import kind
 from benchmarks.checker.slow_rules import covers, is_meld, live, outs, related, unseen
 
 
@@ -16,9 +18,12 @@ def check_watched(play, viewer, actor, reason):
         case "Forces":
             check_force(play, reason)
         case "OneShort":
-            cards = reason.outs
+            cards = reason.outs.cards
             candidates = (live(viewer) | set(viewer.hand)) - play.table - {play.let_go}
             assert (play.hand, set(cards)) == (set(), outs(play.table, candidates))
+            known = {*viewer.hand, *(card for one in viewer.opponents for card in one.holds)}
+            assert set(reason.outs.held) == known & set(cards)
+            assert all(set(cards) & play.real(number)[0] for number in reason.outs.holders)
         case "CouldNotMeld":
             possible = [one for one in hidden | holds | play.table if related(middle, one)]
             assert not any(is_meld({middle, *pair}) for pair in combinations(possible, 2))

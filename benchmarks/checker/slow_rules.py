@@ -86,3 +86,9 @@ def shortest_ways(hand, table, candidates, goal):
         if found := [route for route in lacking if reachable(route, hand, table)]:
             return count, found
     return None, []
+
+
+def most_outs_after(hand, table, card, candidates):
+    """The most outs that melding the card and discarding can leave."""
+    kept = (hand - {one} for one in hand if covers(table | {card}, hand - {one}))
+    return max((len(outs({card, *rest, *table}, candidates - {card})) for rest in kept), default=0)

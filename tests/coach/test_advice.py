@@ -6,6 +6,7 @@ import pytest
 
 from tests.coach.rounds import choices, decisions
 from tutor.coach.advice import LEAST_LOSS, Mark, assess, caution, hint, why_not
+from tutor.coach.reasons import defence, hand
 from tutor.coach.reasons import open as why
 from tutor.engine.card_parser import read_cards
 from tutor.engine.faults import IllegalMoveError
@@ -46,7 +47,9 @@ def test_a_large_loss_draws_a_caution_only_with_a_threshold():
     assert loss > LEAST_LOSS[Mark.MISTAKE]
     assert caution(position, move) is caution(position, move, loss + 0.1) is None
     assert caution(position, move, loss) == why.Costly(why_not(position, move))
-    assert why_not(position, move).better.reasons == (why.MoreOuts(read_cards("4c 7c"), move, 0),)
+    assert why_not(position, move).better.reasons == (
+        hand.MoreOuts(move, why.Awaited(read_cards("4c 7c")), why.Awaited()),
+    )
 
 
 def test_an_illegal_move_is_refused_by_its_rule():
@@ -59,4 +62,4 @@ def test_a_discard_that_can_be_forced_back_is_told_as_such():
         {"rules": "american", "hand": "1o 1c 1e 4c 5c", "melds": ["6b 7b 10b 11b 12b"], "middle": "1b"}
     )
     move = read_move("meld 1o 1c 1b discard 1e")
-    assert why_not(position, move).better.reasons == (why.ComesBack(move.discard, move),)
+    assert why_not(position, move).better.reasons == (defence.ComesBack(move, move.discard),)

@@ -9,13 +9,14 @@ import pytest
 
 from benchmarks import checker
 from benchmarks.checker.closed_claims import check_watched
-from benchmarks.checker.open_claims import Play, check_reason, kind, sort_of
-from benchmarks.claims import check_comparison, check_decision, play_of, watched
+from benchmarks.checker.open_claims import check_reason, is_true, sort_of
+from benchmarks.checker.play import Play, kind
+from benchmarks.claims import CLEARLY_WORSE, check_comparison, check_decision, play_of, watched
 from tests.coach.rounds import choices, decisions
 from tutor.coach.advice import caution, hint
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import Level
-from tutor.coach.player import decide, explain
+from tutor.coach.player import choose, decide, explain
 from tutor.coach.reasons import closed
 from tutor.coach.reasons import open as why
 from tutor.engine.moves import Give, forced_on
@@ -30,8 +31,43 @@ def test_every_reason_is_true_and_nearly_every_choice_has_one(level):
 
 def test_every_answer_to_why_not_is_true():
     random = Random(0)
-    reasons = [check_comparison(*one, random.choice(one[2].ranked).move) for one in choices()[::2]]
+    asked = [
+        (state, hands, random.choice(decision.ranked[1:]).move) for state, hands, decision in choices()[::2]
+    ]
+    reasons = [check_comparison(*one)[0] for one in asked]
     assert sum(sort_of(reason) == "none" for reason in reasons) < 0.08 * len(reasons)
+
+
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_nine_in_ten_clearly_worse_moves_of_a_weak_player_get_a_fact(open_hands):
+    moves = ((state, choose(state.position(), Level.BEGINNER)) for state, _, _ in choices())
+    found = filter(None, (check_comparison(state, open_hands, move) for state, move in moves))
+    sorts = [sort_of(reason) for reason, loss in found if loss >= CLEARLY_WORSE]
+    assert len(sorts) > 25
+    assert sorts.count("fact") >= 0.9 * len(sorts)
+
+
+def test_the_checker_refuses_a_fact_about_a_move_that_it_does_not_favour():
+    refused = set()
+    for one in choices():
+        (reason,) = one[2].explanation.reasons
+        if sort_of(reason) == "fact" and getattr(reason, "instead", None):
+            play = play_of(*one)
+            other = play.instead(reason.instead)
+            assert (is_true(play, reason, other), is_true(other, reason, play)) == (True, False)
+            refused.add(kind(reason))
+    assert len(refused) >= 12
+
+
+def test_the_checker_catches_a_held_out_that_is_not_said_to_be_held():
+    one = next(
+        one
+        for one in decisions()
+        if getattr(getattr(one[2].explanation.reasons[0], "outs", None), "held", ())
+    )
+    (reason,) = one[2].explanation.reasons
+    with pytest.raises(AssertionError):
+        check_reason(play_of(*one), replace(reason, outs=why.Awaited(reason.outs.cards)))
 
 
 def test_the_checker_imports_nothing_from_the_coach():
@@ -61,9 +97,13 @@ def falsehoods(play, reason):
     """The reason with one count raised, or with a dead card of the wrong kind among its cards."""
     named = [getattr(reason, field.name) for field in fields(reason)]
     for field, value in zip(fields(reason), named, strict=True):
-        if field.name in ("fewer", "count", "needed", "more", "left", "spare") and value is not None:
+        if field.name in ("fewer", "count", "needed", "more", "left") and value is not None:
             yield replace(reason, **{field.name: value + 1})
-        elif field.name in ("outs", "needs", "cards", "partners", "others", "gone", "meld") and value:
+        elif (
+            field.name in ("cards", "partners", "others", "gone", "meld")
+            and value
+            and isinstance(value, tuple)
+        ):
             theirs = [card for other in play.position.opponents for meld in other.melds for card in meld]
             strangers = [
                 card
@@ -97,7 +137,7 @@ def test_the_checker_catches_a_false_close_call_and_a_false_cannot_meld():
         if one[2].ranked[0].score > one[2].ranked[-1].score + 1 and one[0].source == "cambio"
     )
     with pytest.raises(AssertionError):
-        check_reason(play_of(*one), why.OnBalance(one[2].ranked[-1].move, close=True))
+        check_reason(play_of(*one), why.Alike(one[2].ranked[-1].move, why.Shared.NOTHING))
 
 
 def test_the_ranking_holds_each_legal_move_once():
@@ -165,4 +205,4 @@ def test_hidden_cards_change_neither_the_move_nor_what_a_watcher_hears():
 def test_a_cambio_between_two_others_stays_secret():
     state = next(state for state, _, _ in decisions() if state.source == "cambio" and len(state.seats) == 3)
     heard = {watched(state, Give(card), steps=2)[2] for card in state.position().hand}
-    assert heard == {why.Explanation(None, None, (closed.FaceDown(1),))}
+    assert heard == {why.Explanation(None, None, (closed.FaceDown(1),), had_choice=False)}

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.checker.open_claims import Play, check_reason
+from benchmarks.checker.open_claims import check_reason
+from benchmarks.checker.play import Play
 from tests.coach.rounds import choices, decisions
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at

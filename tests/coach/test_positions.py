@@ -56,17 +56,17 @@ def test_a_card_that_fits_two_melds_goes_where_it_frees_the_hand():
 )
 def test_outs_leave_out_dead_and_melded_cards(more, outs):
     position = at(hand="", melds=["4c 5c 6c", "10o 10c 10b", "1o 1e 1b"], middle="12b", **more)
-    assert reason(position) == why.WaitsForOut(read_cards(outs))
+    assert reason(position).outs.cards == tuple(sorted(read_cards(outs)))
 
 
 def test_outs_include_a_card_that_wins_by_rearranging_alone():
     position = at(hand="", melds=["3o 4o 5o 6o", "6c 7c 10c 11c"], middle="1b", rules="mexican-8")
-    assert reason(position) == why.WaitsForOut(read_cards("2o 7o 5c 12c 6e 6b"))
+    assert reason(position) == why.WaitsForOut(why.Awaited(read_cards("2o 7o 5c 12c 6e 6b")))
 
 
 def test_a_go_out_is_taken_and_any_other_move_is_questioned():
     position = at(hand="12o 12b", melds=["1e 2e 3e 4e", "2c 3c 4c"], middle="12e")
-    assert hint(position).idea is why.Idea.GO_OUT
+    assert hint(position).dilemma is why.Dilemma.GO_OUT
     assert caution(position, Pass()) == why.MissesGoOut(card("12e"))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.coach.facts import PAIRS, PARTNERS, Holding, hidden_count, how_laid, known
+from tutor.coach.outlook import awaited, known_hands
 from tutor.coach.reasons import closed
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Explanation, Reason
@@ -17,14 +18,16 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
     mover = viewer.opponents[actor - 1]
     if isinstance(move, Give):
         if actor < len(viewer.opponents):
-            return Explanation(None, None, (closed.FaceDown(1),))
+            return Explanation(None, None, (closed.FaceDown(1),), had_choice=False)
         return Explanation(move, None, (_let_go(move.card, viewer.unseen_mask, viewer.rules.deal - 1, 0),))
     assert middle is not None
     unseen = viewer.unseen_mask & ~middle.bit
     if not isinstance(move, Meld):
         target = forced_on(move)
         reason = _forces(viewer, actor, middle, target) if target else _passes(viewer, mover, middle, unseen)
-        return Explanation(move, middle, (reason,))
+        # Whether there was a choice is hidden too, unless the watcher could see one.
+        chose = isinstance(reason, why.Forces | closed.ProbablySaving)
+        return Explanation(move, middle, (reason,), had_choice=chose)
     table = mover.table_mask | table_mask(move.melds)
     left = viewer.rules.deal - table.bit_count()
     if move.discard is None:
@@ -34,10 +37,18 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
     elif not left:
         # The watcher's own cards count: those are the ones not to discard.
         live = (viewer.live_mask | viewer.hand_mask) & ~table & ~move.discard.bit
-        reason = why.OneShort(Holding(0, table).outs(live))
+        reason = why.OneShort(awaited(mask_of(Holding(0, table).outs(live)), _hands(viewer, actor)))
     else:
         reason = _let_go(move.discard, unseen & ~table, left, mask_of(mover.holds) & ~table)
-    return Explanation(move, middle, (reason,), source is Source.FORCED, *how_laid(mover.melds, move, middle))
+    borrowed, joins = how_laid(mover.melds, move, middle)
+    laid = cards_in(table & ~mover.table_mask & ~middle.bit)
+    return Explanation(move, middle, (reason,), source is Source.FORCED, borrowed, joins, laid=laid)
+
+
+def _hands(viewer: Position, actor: int) -> dict[int, int]:
+    """The cards that the watcher knows the mover's opponents to hold, numbered from the mover's seat."""
+    hands = {0: viewer.hand_mask, **known_hands(viewer)}
+    return {(seat - actor) % len(hands): hand for seat, hand in hands.items() if seat != actor}
 
 
 def _forces(viewer: Position, actor: int, card: Card, target: int) -> Reason:

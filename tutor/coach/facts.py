@@ -41,6 +41,13 @@ class Holding:
         """The live cards that could be melded next."""
         return tuple(card for card in cards_in(live) if self.can_meld(card))
 
+    def outs_after(self, card: Card, live: int) -> int:
+        """The most outs that melding this card and discarding can leave."""
+        own, needed, spare = self.own | card.bit, self.table | card.bit, 0
+        for table in tables_within(own):
+            spare |= own & ~table if table & needed == needed else 0
+        return max((len(Holding(own ^ one.bit, 0).outs(live & ~own)) for one in cards_in(spare)), default=0)
+
     def needs(self, cards: int, live: int) -> Cards:
         """The live cards that, each alone, would bring these hand cards to the table."""
         return tuple(

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
-from tutor.coach.comparison import Case
 from tutor.coach.facts import PARTNERS, holding_after, let_go
 from tutor.coach.levels import Level
 from tutor.coach.ranking import CLOSE, STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons import weak
 from tutor.coach.reasons.open import Reason
 from tutor.coach.sure_results import Grade, grade
-from tutor.engine.cards import Cards, cards_in
+from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.layouts import borrowed, ways_to_lay
-from tutor.engine.melds import fits
+from tutor.engine.melds import fits, splits
 from tutor.engine.moves import Force, Meld, Pass, forced_on
 from tutor.engine.position import Position
 
@@ -83,8 +83,14 @@ def _forgetting(position: Position, ranking: Ranking, chosen: Ranked) -> Reason 
     seen = {one.move: one for one in ranking.moves}
     mindful = rank(position, replace(STYLES[Level.CASUAL], forgetful=False)).moves
     rival = next((seen[one.move] for one in mindful if one.move in seen), chosen)
-    reason = Case(position, ranking, chosen).keeps(rival)
-    return reason if isinstance(reason, weak.Forgets) else None
+    hand, found = cards_in(chosen.holding.hand), []
+    for cards in (*combinations(hand, 1), *combinations(hand, 2)):
+        mask = mask_of(cards)
+        waits = mask & ~rival.holding.hand and not splits(chosen.holding.table | mask)
+        if waits and (gone := chosen.holding.needs(mask, mask_of(position.dead))):
+            found.append((ranking.edge(chosen, rival, mask, mask_of(gone)), cards, gone))
+    edge, cards, gone = max(found, key=lambda one: round(one[0], 12), default=(0.0, (), ()))
+    return weak.Forgets(cards, gone, rival.move) if edge > 0 else None
 
 
 def _oversight(position: Position, ranking: Ranking) -> Reason:

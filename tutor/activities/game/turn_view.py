@@ -40,7 +40,8 @@ class TurnView:
         if turn.doubt:
             replies = AnswerCaution("think"), AnswerCaution("show"), AnswerCaution("anyway")
             options = numbered({one: voice(f"ui.game.{one.reply}") for one in replies})
-            words = tell_caution(voice, turn.doubt, people)
+            assert turn.chosen is not None
+            words = tell_caution(voice, turn.doubt, turn.chosen, turn.position, people)
             return Panel(voice("ui.panel.caution"), (words,), "wrong", options=options)
         instruction = self.picking.instruction()
         panel: Panel[TurnAction] = Panel(

@@ -1,1 +1,1 @@
-"""What the coach can say, as data: of an open hand, of a closed one, and for the weak levels."""
+"""What the coach can say, as data: of its own hand, in defence, of a closed hand, and as a weak level."""

@@ -1,55 +1,62 @@
 """What the coach can say, as data. Each docstring is the claim that benchmarks/checker recomputes.
 
 Opponents are numbered from the mover's seat. A card is "near" another of its suit up to two places away.
+The facts that set one move above another are in hand.py and defence.py.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
 
 from tutor.engine.cards import Card, Cards
 from tutor.engine.moves import Move
 
 
 @dataclass(frozen=True)
+class Awaited:
+    """Live `cards` that a player waits for. The opponents `holders` are known to hold those in `held`."""
+
+    cards: Cards = ()
+    held: Cards = ()
+    holders: tuple[int, ...] = ()
+
+    @property
+    def free(self) -> Cards:
+        return tuple(card for card in self.cards if card not in self.held)
+
+
+@dataclass(frozen=True)
 class Reason:
     """One fact that speaks for a move."""
 
-    idea: ClassVar[str | None] = None
+    @property
+    def idea(self) -> str | None:
+        """The id of the skill that it teaches."""
+        return None
+
+
+@dataclass(frozen=True)
+class Contrast(Reason):
+    """A fact about this move and the move `instead`."""
+
+    instead: Move
 
 
 @dataclass(frozen=True)
 class GoesOut(Reason):
     """The move wins the round."""
 
+    idea = "going-out"
+
 
 @dataclass(frozen=True)
 class OneShort(Reason):
     """The last hand card is discarded; `outs` are all the live cards that now win."""
 
-    outs: Cards
-    instead: Move | None = None
-    fewer: int | None = None
-    """How many cards would win after `instead`; None if that move is about as good."""
+    idea = "empty-hand"
 
-
-@dataclass(frozen=True)
-class Waits(Reason):
-    """After the move, `outs` are all the live cards that win. The move `instead` is about as good."""
-
-    outs: Cards
-    instead: Move
-
-
-@dataclass(frozen=True)
-class MoreOuts(Reason):
-    """After the move `outs` win; after the move `instead`, only `fewer` cards would."""
-
-    outs: Cards
-    instead: Move
-    fewer: int
+    outs: Awaited
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,7 @@ class Lacks(Reason):
     """The middle card cannot be melded. With the hand card `partner`, it lacks any one of `needs`."""
 
     partner: Card
-    needs: Cards
+    needs: Awaited
     gone: bool = False
     """Whether all of them are dead or melded. Otherwise only the live ones are named."""
 
@@ -90,7 +97,7 @@ class Gap(Reason):
 class WaitsForOut(Reason):
     """The middle card cannot be melded; `outs` are all the live cards that win."""
 
-    outs: Cards
+    outs: Awaited
 
 
 @dataclass(frozen=True)
@@ -99,198 +106,82 @@ class NoFit(Reason):
 
 
 @dataclass(frozen=True)
-class Loner(Reason):
-    """No card left in the hand is of the rank of `card`, the one let go, or near it."""
-
-    card: Card
-    instead: Move
-    close: bool = False
-    """Whether `instead` is about as good. If not, the card that it lets go could still be melded."""
-
-
-@dataclass(frozen=True)
-class DeadEnd(Reason):
-    """No live card melds `card` with another hand card. With `partner` it needed the played `gone`."""
-
-    card: Card
-    partner: Card
-    gone: Cards
-    instead: Move
-    close: bool = False
-    """As for `Loner`."""
-
-
-@dataclass(frozen=True)
-class Keeps(Reason):
-    """`cards` stay in hand, and any of the live `needs` would meld them. The move `instead` spends one."""
-
-    cards: Cards
-    needs: Cards
-    instead: Move
-    spare: int | None = None
-    """If fewer than `needs`: how many live cards would have made a meld with the card let go."""
-
-
-@dataclass(frozen=True)
-class KeepsMeld(Reason):
-    """`cards` stay in hand and can go down with any later meld. The move `instead` spends one."""
-
-    cards: Cards
-    instead: Move
-
-
-@dataclass(frozen=True)
-class HoldsBack(Reason):
-    """`cards` could go down with this move, but stay in hand, where one could still meld with `partners`."""
-
-    cards: Cards
-    partners: Cards
-
-
-@dataclass(frozen=True)
-class MoreTakers(Reason):
-    """After the move, `count` live cards could be melded; after `instead`, only `fewer`."""
-
-    count: int
-    instead: Move
-    fewer: int
-
-
-@dataclass(frozen=True)
-class OnBalance(Reason):
-    """No single fact sets the move above `instead`. It is `close` if their scores hardly differ."""
-
-    instead: Move
-    close: bool
-    searched: bool = False
-    """Whether the scores come from playing out the last cards."""
-
-
-@dataclass(frozen=True)
-class Nearer(Reason):
-    """The shortest way out now lacks `needed` cards; after `instead` it lacks `more`, or there is none."""
-
-    needed: int
-    instead: Move
-    more: int | None
-
-
-@dataclass(frozen=True)
-class MoreWays(Reason):
-    """The shortest ways out lack `needed` cards. There are `count` of them, and `fewer` after `instead`."""
-
-    needed: int
-    count: int
-    instead: Move
-    fewer: int
-
-
-@dataclass(frozen=True)
-class MeldsMore(Reason):
-    """The table now holds `count` cards; after `instead`, only `fewer`."""
-
-    count: int
-    instead: Move
-    fewer: int
-
-
-@dataclass(frozen=True)
-class LessExposed(Reason):
-    """The live `cards`, none of them a winner, could be forced on the mover only after `instead`."""
-
-    cards: Cards
-    instead: Move
-
-
-class Use(StrEnum):
-    """What an opponent could do with a card."""
-
-    WINS = "wins"
-    FITS = "fits"
-    """Meld it with their table alone."""
-    MELDS = "melds"
-    """Meld it with cards that they are known to hold."""
-    MIGHT = "might"
-    """Meld it, if they hold the right unseen cards."""
-
-
-@dataclass(frozen=True)
-class Withholds(Reason):
-    """The move `instead` would offer `card` to an opponent who has this `use` for it; this move does not."""
-
-    card: Card
-    opponent: int
-    use: Use
-    instead: Move
-    given: Cards = ()
-    """For `MIGHT`: unseen cards that would let them meld it."""
-
-
-@dataclass(frozen=True)
-class Blocks(Withholds):
-    """As `Withholds`, when the move leaves the mover no way out, so that a draw is the most to hope for."""
-
-
-@dataclass(frozen=True)
-class Feeds(Reason):
-    """The move `instead` forces `card` on an opponent, whose table then grows; this move forces nothing."""
-
-    card: Card
-    opponent: int
-    instead: Move
-
-
-@dataclass(frozen=True)
-class SafeDiscard(Reason):
-    """No opponent can meld the discarded `card`, whatever they hold; one might meld `risky`."""
-
-    card: Card
-    risky: Card
-
-
-@dataclass(frozen=True)
-class PassedBefore(Reason):
-    """The opponent has passed `passed`, of the same rank as the discarded `card`; `risky` is kept."""
-
-    card: Card
-    opponent: int
-    passed: Card
-    risky: Card
-
-
-@dataclass(frozen=True)
-class ForcedBack(Reason):
-    """The middle card fits the mover's `meld`, and after a pass the opponent could force it back."""
-
-    opponent: int
-    meld: Cards
-
-
-@dataclass(frozen=True)
-class ComesBack(Reason):
-    """The move `instead` discards `card`, which fits the mover's own melds and could be forced back."""
-
-    card: Card
-    instead: Move
-
-
-@dataclass(frozen=True)
 class Forces(Reason):
     """`card` fits the `meld` of an opponent with `left` hand cards, who `declined` it or is due its offer."""
+
+    idea = "when-to-force"
 
     card: Card
     opponent: int
     meld: Cards
     left: int
     declined: bool
+    instead: Move | None = None
+    """A move that forces nothing on them. A watcher knows of none."""
+    seen: bool = False
+    """Whether their hand is known, so that nothing is guessed about it."""
+    wanted: Cards = ()
+    """The cards known to be in their hand that the mover could meld next."""
 
 
 @dataclass(frozen=True)
 class Cornered(Reason):
     """The move lets the opponent go out with `card`, and every other legal move lets someone out too."""
 
+    idea = "safe-discards"
+
     card: Card
     opponent: int
+
+
+class Shared(StrEnum):
+    """What two moves have in common."""
+
+    OUTS = "outs"
+    """`count` outs that no opponent is known to hold, at least one."""
+    LONERS = "loners"
+    """Each lets go of a card with no other of its rank, or near it, in the hand."""
+    CARDS = "cards"
+    """They keep the same cards, in the hand or on the table."""
+    NEEDS = "needs"
+    """`count` live cards, none known to be held, would meld the card that either lets go."""
+    DISTANCE = "distance"
+    """The shortest way out lacks `count` cards."""
+    NO_WAY = "no-way"
+    """There is no way out."""
+    NOTHING = "nothing"
+
+
+@dataclass(frozen=True)
+class Alike(Contrast):
+    """The two moves are about as good, and have this in common."""
+
+    shared: Shared
+    count: int = 0
+    apart: bool = False
+    """Whether the count leaves out cards that opponents hold."""
+
+    @property
+    def is_vague(self) -> bool:
+        return self.shared in (Shared.DISTANCE, Shared.NOTHING)
+
+    @property
+    def idea(self) -> str:
+        if self.shared in (Shared.LONERS, Shared.NEEDS):
+            return "teams"
+        return {Shared.OUTS: "outs", Shared.CARDS: "holding-back"}.get(self.shared, "ways-out")
+
+
+@dataclass(frozen=True)
+class Unexplained(Contrast):
+    """The move is rated above `instead`, but no fact that the coach can count says why."""
+
+    searched: bool = False
+    """Whether the rating comes from playing out the last cards."""
+
+    @property
+    def idea(self) -> str:
+        return "endgames" if self.searched else "ways-out"
 
 
 @dataclass(frozen=True)
@@ -302,11 +193,15 @@ class Explanation:
     """The deciding one first."""
     forced: bool = False
     borrowed: Cards = ()
-    """Melds cards that move into the middle card's meld."""
+    """Melded cards that move into the middle card's meld."""
     joins: Cards = ()
     """The table meld that the middle card extends."""
     declined: Cards = ()
     """For a pass: the meld that the middle card would best have made."""
+    had_choice: bool = True
+    """Whether another move was legal. To a watcher, a routine pass or a cambio card had none."""
+    laid: Cards = ()
+    """The hand cards that go down."""
 
     @property
     def idea(self) -> str | None:
@@ -314,28 +209,38 @@ class Explanation:
         return self.reasons[0].idea
 
 
-class Idea(StrEnum):
-    """The first step of a hint."""
+class Dilemma(StrEnum):
+    """What a hint asks the learner to decide."""
 
     GO_OUT = "go-out"
-    SET = "set"
-    RUN = "run"
-    EXTEND = "extend"
-    BORROW = "borrow"
-    FORCED = "forced"
-    FORCE = "force"
     NOTHING = "nothing"
-    WAIT = "wait"
-    DEFEND = "defend"
+    """The card cannot be melded."""
+    FORCED = "forced"
+    """There is one move, and it is a meld."""
+    LOST = "lost"
+    """Every move lets an opponent go out."""
     GIVE = "give"
+    DISCARD = "discard"
+    BORROW = "borrow"
+    """The meld is hard to see; then comes the discard."""
+    TAKE = "take"
+    """Whether to meld at all."""
+    HOLD = "hold"
+    """Whether to lay down more."""
+    SPLIT = "split"
+    """Which meld to make."""
+    FORCE = "force"
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
-    idea: Idea
+    dilemma: Dilemma
     cards: Cards
+    """The cards to mark at the second step. They are the same whichever candidate is right."""
     explanation: Explanation
+    candidates: tuple[Move, ...] = ()
+    """Two or three moves, the best among them, in an order that tells nothing."""
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from tutor.coach.reasons.open import Reason
 from tutor.engine.cards import Card, Cards
-from tutor.engine.moves import Move
+from tutor.engine.moves import Give, Meld, Move
 
 
 @dataclass(frozen=True)
 class OverlooksBorrow(Reason):
     """The passed card could be melded only by borrowing, for instance the table `cards`."""
+
+    idea = "borrowing"
 
     cards: Cards
 
@@ -19,6 +21,8 @@ class OverlooksBorrow(Reason):
 @dataclass(frozen=True)
 class OverlooksForce(Reason):
     """The passed card cannot be melded, but could be forced on the opponent's `meld`."""
+
+    idea = "forcing"
 
     opponent: int
     meld: Cards
@@ -30,10 +34,16 @@ class Eager(Reason):
 
     instead: Move
 
+    @property
+    def idea(self) -> str:
+        return "holding-back" if isinstance(self.instead, Meld) else "declining"
+
 
 @dataclass(frozen=True)
 class Forgets(Reason):
     """`cards` stay in hand to meld with any of `gone`, which are dead. The move `instead` spends one."""
+
+    idea = "dead-cards"
 
     cards: Cards
     gone: Cards
@@ -51,3 +61,7 @@ class FewestPartners(Reason):
     partners: Cards
     instead: Move
     others: Cards
+
+    @property
+    def idea(self) -> str:
+        return "giving" if isinstance(self.instead, Give) else "teams"

@@ -1,4 +1,5 @@
-# <you: a|b> picks a when the learner is the mover; <me: a|b> when the learner is the opponent spoken of.
+# <you: a|b> picks a when the learner is the mover; <me: a|b> when the learner is the opponent spoken of,
+# whom <rival> names. <instead> is the other move as a noun, and <after> supposes that it is made.
 pronouns:
   you: {he: you, his: your}
   he: {he: he, his: his}
@@ -7,118 +8,205 @@ meld:
   new: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
   owned: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 both: <first> and <last>
+that-card: that card
+aside: ", not counting <several: cards in other hands|<me: your|<other>'s> cards>"
+
+awaited:
+  holds: "<several: the others hold|<rival> hold<me: |s>>"
+  some: <free> (or <held>, which <holds>)
+  all: "<held>, but <holds> <cards: it|<two: both|them all>>"
+  whose: "<rest: ; <holds> <held>|, which <holds>>"
+outs:
+  none: there are none
+  fewer: "there <count: is|are> only <number count>"
+  some-held: there are <number count>, but <holds> <number taken>
+  all-held: "there <count: is|are> <number count>, but <holds> <count: it|them>"
+team:
+  noun:
+    pair: the pair of <ranks card>
+    open-run: the open run <meld two>
+    run: <the two>
+    four: the team of <the two>
+    table: the team of <the two>
+  verb:
+    pair: makes a pair
+    open-run: makes an open run with <the partner>
+    run: starts a run with <the partner>
+    four: can borrow from <his> four <ranks partner>
+    table: goes with the melded <name partner>
 
 deed:
   pass: "<you: Pass|<who> passes> <the middle>."
-  declines: "<you: You|<who>> could meld <meld>, but <you: should pass|passes> <the middle>."
-  force: "<you: Force|<who> forces> <the middle> on <me: you|<other>>."
-  give: "<you: Give|<who> gives> <me: you|<other>> <the card>."
+  declines: "<short: <you: Decline|<who> declines>|<you: You|<who>> could meld <meld>, but <you: should pass|passes>> <the middle>."
+  force: "<you: Force|<who> forces> <the middle> on <rival>."
+  give: "<you: Give|<who> gives> <rival> <the card>."
   hidden: "<who> gives <other> a card, face down."
   meld: >-
     With <the middle><forced: , which <he> cannot refuse>, <you: |<who> ><borrows: borrow<you: |s>
     <the borrowed> to meld|meld<you: |s>> <melds><ending>.
+  short: "<you: Meld|<who> melds> <melds><ending>."
+  bare: "<who> melds <the middle><ending>."
   extend: "<you: <forced: You must add|Add>|<who> <forced: has to add|adds>> <the middle> to <his> <joins><ending>."
+  add: "<you: Meld|<who> melds> <the middle><ending>."
   discard: ", then discard<you: |s> <the card>"
-  force-discard: ", then force<you: |s> <the card> on <me: you|<other>>"
+  force-discard: ", then force<you: |s> <the card> on <rival>"
 
-instead:
-  give: giving <the card>
-  discard: discarding <the card>
-  pass: passing
-  force: forcing it
-  meld: melding now
-  lay: melding <melds>
-  lay-only: melding only <melds>
-  lay-discard: melding <melds> and discarding <the card>
-  meld-discard: melding and discarding <the card>
-  force-discard: forcing <the card>
-  unforced: discarding it without forcing
+brief:
+  no-meld: "<you: Pass|<who> passes> <the middle>: no meld."
+  probably: "<who> passes <the middle>: probably no meld."
+  waits: "<you: Pass|<who> passes> <the middle>, still waiting for <any-outs>."
 
-lead:
-  discard: "<you: Hold|<He> holds> back <the card>"
-  pass: A pass would leave <the card> on offer
-  force: Forcing <the card> would backfire
-  meld: Melding and discarding <the card> is risky
-  other: "<Instead> would let go of <the card>"
+move:
+  then: <first> and <last>
+  supposed: after <move>
+  to:
+    pass: pass
+    force: force the card on <rival>
+    give: give <the card>
+    discard: discard <the card>
+    unforced: discard <the card> without forcing
+    force-discard: force <the card> on <rival>
+    lay: meld <melds>
+    also: meld <melds> too
+    only: meld only <melds>
+  ing:
+    played: <his> move
+    pass: passing
+    force: forcing the card
+    give: giving <the card>
+    discard: discarding <the card>
+    unforced: not forcing
+    force-discard: forcing <the card>
+    meld: melding
+    lay: melding <melds>
+    also: melding <melds> too
+    only: melding only <melds>
+  if:
+    played: after <his> move
+    pass: a pass
+    force: forcing
+    give: giving <the card>
+    discard: discarding <the card>
+    unforced: not forcing
+    force-discard: forcing <the card>
+    meld: melding
+    lay: melding <melds>
+    also: melding <melds> too
+    only: melding only <melds>
+
+# How the other move would leave a card to an opponent.
+offer:
+  discard: <The card> is no safe discard
+  meld: Melding takes a discard, and <the card> is not safe
+  pass: <The card> is not safe to pass
+  force: <The card> is not safe to force
 
 why:
-  goes-out: "That makes <goal> cards melded: <he> go<you: |es> out and win<you: |s> the round!"
+  goes-out: "That makes <goal> cards melded, which goes out and wins the round!"
   one-short:
-    waiting: "<Number deal> melded is not a win yet: <he> still need<you: |s> <any outs>."
-    fewer: "<Number deal> melded is not a win yet, but <any outs> will do it; after <instead>, only <number fewer> <fewer: card|cards> would."
-    none: "<Number deal> melded is not a win yet, but <any outs> will do it; after <instead>, no single card would."
-    close: "<Number deal> melded is not a win yet: <he> need<you: |s> <any outs>, and <instead> would be about as good."
-    stuck: "<Number deal> melded is not a win, and no card still in play can join <his> table."
-  waits: "This way <he> can go out with <any outs>, though <instead> would be about as good."
-  more-outs:
-    fewer: "This way <he> can go out with <any outs>; <instead> would leave only <number fewer> winning <fewer: card|cards>."
-    none: "This way <he> can go out with <any outs>; after <instead>, no single card would do."
+    waiting: "<Number deal> melded is not a win yet: <he> still need<you: |s> <any-outs>."
+    stuck: "<Number deal> melded is not a win, and no live card can join <his> table."
+  lacks: "With <his> <name partner> it makes only two cards; a meld would need <any-needs><gone: , and <needs: that card is|those are> gone>."
+  waits-for-out: "<He> cannot meld it. To go out <he> need<you: |s> <any-outs>."
+  cornered: "<Rival> can go out with <the card>, but nothing is safe to let go: every move lets someone out."
+  alike:
+    lead: "<Instead> is about as good."
+    outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>."
+    loners: Both cards are loners, with no pair or neighbour in hand.
+    cards: Both keep the same cards, and what is held back can still go down later.
+    needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever stays has no team: no live card would meld it><aside>."
+    no-way: "Either way there is no way out<aside>."
+    distance: "Either way, the shortest way out takes <number count> more <count: card|cards><aside>."
+  unexplained:
+    judged: "Neither outs nor ways out show why, but the coach rates <his> chances lower <after>."
+    searched: "So few cards are left that every ending can be played out, and they come off worse <after>."
+
+  more-outs: "That leaves <number outs> <outs: out, a card that wins|outs, cards that win>: <any-outs>. <After> <fewer>."
+  contested: "<After>, <rival> could take <his> <cards: out|outs>, <all-cards>, first. This way <number count> <count: out, or winning card, is|outs, or winning cards, are> no use to <rival>."
+  wastes: "<passes: Melding takes a discard, and|Keep teams together:> <the card> is already part of a meld, so it is no card to let go."
+  keeps-meld: "That is the better split: it keeps <meld> whole in hand, so <number count> cards are in melds, against <number fewer> <after>."
+  loner: "<That> is a loner, with no pair or neighbour in hand, while <the card> <team-verb>."
+  dead-end:
+    none: "Never wait for dead cards: <that> needed <any-gone>, now gone. <The card> has <number count> live <count: card|cards> to meld it<aside>."
+    some: "With <all-gone> dead or melded, <that> has only <number fewer> live <fewer: card|cards> to meld it; <the card> has <number count><aside>."
+  held-up: "<That> waits for <any-needs>. <The card> has the better team: <number count> other live <count: card melds|cards meld> it."
+  keeps:
+    teams: "Keep the better team: <number count> live <count: card melds|cards meld> <the card>, and <some: only <number fewer>|none> <the spare><aside>."
+    open-runs: "<The card> <team-verb>: <number count> live <count: card melds|cards meld> it, against <some: <number fewer>|none> for <the spare><aside>."
+    four-of-a-kind: "Four of a kind can lend <the partner>, so <number count> live <count: card melds|cards meld> <the card>, against <some: <number fewer>|none> for <the spare><aside>."
+  false-friend: "Mind the split: <that> teams up only with cards that a meld already needs, while <the card> <team-verb>."
+  breaks:
+    declining: "A meld can cost too much: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
+    holding-back: "Hold something back: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
+    open-runs: "Keep runs open: <culprit> breaks up <meld two><roomy: , waiting for <completers>>."
+    best-split: "That is the better split: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
+  nearer:
+    far: "Now the shortest way out takes <number needed> more <needed: card|cards><aside>. <After> it takes <number more>."
+    never: "That leaves a way out with <number needed> more <needed: card|cards><aside>. <After> there is none."
+    helped: "Every way out needs a card from another hand. Now the shortest takes <number needed> more <needed: card|cards>; <after> <some: it takes <number more>|there is none>."
+  more-ways:
+    ways-out: "That leaves <count> ways to go out with <number needed> more cards<aside>. <After> there <fewer: is|are> only <fewer>."
+    holding-back: "Melded cards stay melded. Holding back <held-back> leaves <count> ways to go out with <number needed> more cards, against <fewer><aside>."
+  more-takers:
+    teams: "That keeps better teams: <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none> <after><aside>."
+    holding-back: "Melded cards stay melded. With <held-back> held back, <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none><aside>."
+  leaves-discard: "Holding back <held-back> keeps a spare discard: melding <the comes> later would leave <number count> <count: out|outs> (cards that win), against <some: <number fewer>|none><aside>."
+  melds-more:
+    declining: "This card is too good to decline: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
+    best-split: "That is the better split: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
+  hidden-outs: "Plan the last card: this way <number count> <count: out, a card that wins, stays|outs, cards that win, stay> hidden. <After>, anyone can read <his> outs off the table."
+  hides: "Holding back <held-back> hides <his> plan. On the table <cards: it|they> would show everyone that <he> can use <any-shown><whose>."
+
+  withholds:
+    wins: "<offer>: <rival> would go out with it."
+    fits: "<offer>: it joins <me: your|<other>'s> melds, with no card from <other-his> hand."
+    melds: "<offer>: <rival> can meld it with <all-given>."
+    might: "<offer>: <rival> <given: need<me: |s> only <all-given> to meld it|might meld it with <all-given>>."
+  blocks:
+    wins: "With no way out left, the aim is a draw. <offer>: <rival> would go out with it."
+    sure: "With no way out left, the aim is a draw. <offer>: <rival> can meld it."
+    might: "With no way out left, the aim is a draw. <offer>: <rival> might meld it."
+  gives-outs: "<offer>: by melding it <rival> would have <number count> <count: out|outs> in the stock, <count: a card|cards> to go out with. This way <other-he> <me: have|has> <some: at most <number fewer>|none>."
+  safe-discard: "<That> is a safe discard: nobody can hold the cards to meld it. <Rival> might meld <the risky>."
+  fewer-melds: "<That> is safer to let go: <rival> might meld it in <some: <number count> <count: way|ways>|no simple way>, and <the risky> in <number more>."
+  passed-before: "Read the passes: <rival> passed <the passed>, so probably <me: hold|holds> no pair of <ranks card>. <The risky> is riskier."
+  fewer-runs: "Give what helps least: <a rank card> fits only <number count> <count: run|runs> of three, and <a rank kept> fits <number more>."
+  bad-gift:
+    meld: "Give what helps least: <the card> would hand <rival> a meld with <all-partners>."
+    partners: "Give what helps least: <the card> would team up with <all-partners> in <me: your|<other>'s> hand."
+  stranded:
+    wins: "<Rival> would go out with <the card>. Melded, it is safe for good; <after> it stays in hand, and can never be discarded safely."
+    melds: "<Rival> can meld <the card>. On <his> table it is safe for good; <after> it stays in hand, an unsafe discard."
+  shelters: "<Rival> would go out with <the card>, so it is no safe discard. This way <number count> live <count: card melds|cards meld> it; <after>, <some: only <number fewer>|none>."
+  safe-spare: "That keeps <the card> as a safe discard for later. <After>, <rival> could <wins: go out with|meld> any card left in <his> hand."
+  lures: "It sets a trap: if <rival> meld<me: |s> all <other-he> can with <the card>, <other-his> natural discard is <any-outs>, <outs: an out that wins|outs that win> for <you: you|<who>>."
+  squeezes: "Force when it hurts: <rival> must meld and discard, and <other-his> outs, the winning cards in the stock, fall from <number count> to <some: <number fewer>|none>."
+  forces:
+    empty: "It fits <other-his> <meld>, and with an empty hand that wins <rival> the round."
+    last: "Forced, <rival> cannot decline it to keep <other-his> last card. Once that is discarded, <other-his> table shows what <other-he> need<me: |s>."
+    wanted: "Forced, <rival> must meld and discard, and <other-he> hold<me: |s> <all-wanted>, which <you: you|<who>> could meld."
+    seen: "Forced, <rival> must add it to <other-his> <meld> and give up a card that <other-he> might rather keep."
+    declined: "<Rival> did not want it, so forcing probably hurts: <other-he> must meld it and discard, which may break up a team."
+    costs: "Forced, <rival> cannot decline it: <other-he> must meld and discard, which may break up a pair or a run."
+  feeds: "Forcing is also giving: <instead> puts <the card> on <me: your|<other>'s> table, one more towards <goal>."
+  forced-back: "Declining is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
+  comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
+  less-exposed: "<After>, <any-cards> could be forced on <you: you|<who: him|her>>, and being forced costs a discard."
+  turns-next: "Both players want <any-cards>, so it matters who turns next. After a pass <he> do<you: |es>; after a meld, <rival>."
+
+  eager: "<He> like<you: |s> to get cards down at once, and never think<you: |s> of <keeping: holding some back|declining a card>."
+  fewest-partners:
+    none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
+    fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
+    tied: "No card has fewer partners to team up with in <his> hand; it was a toss-up with <the kept>."
+    lone: "<That> is a loner, with no pair or neighbour in hand. So is <the kept>: it was a toss-up."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
-  lacks: "With <his> <name partner> it makes only two cards; a meld would need <any needs><gone: , and <needs: that card is|those are> gone| too>."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
   gap: "It cannot join <his> <meld> without <the card> in between."
-  waits-for-out: "<He> cannot meld it, and <you: are|is> waiting for <any outs> to go out."
   no-fit: "<His> hand is empty, so <he> need<you: |s> a card that joins <his> melds, and this one does not."
-  loner:
-    clear: "<He> hold<you: |s> no other <rank card> and no <either near>, so it is easier to spare than <the rival>."
-    close: "<He> hold<you: |s> no other <rank card> and no <either near>; <instead> would be about as good."
-  dead-end:
-    clear: "With <his> <name partner> it needed <any gone>, now out of play, so it is easier to spare than <the rival>."
-    close: "With <his> <name partner> it needed <any gone>, now out of play; <instead> would be about as good."
-  keeps:
-    kept: "<Instead> would be worse: <the cards> can still be melded with <any needs>."
-    table: "<Instead> would be worse: with <any needs>, <the cards> can still join cards on <his> table."
-    likelier: "<Instead> would be worse: <count needs> live cards can meld <the cards>, and only <spare> would help <the spared>."
-    elsewhere: "<you: It is better to|<He> would rather> save <the cards> for a meld with <any needs>."
-    or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards> in case <any needs> comes."
-  keeps-meld:
-    kept: "<Instead> would waste <the cards>, ready to go down with a later meld."
-    or-discard: "Melding costs a discard, and <he> want<you: |s> to keep <the cards>, ready to go down later."
-  holds-back:
-    paired: "<The cards> could go down too, but <cards: it|one of them> may do more good with <the partners>."
-    free: "<The cards> could go down too, but there is no hurry: in hand <cards: it|they> can still be melded or discarded."
-  more-takers: "This way more cards still in play would give <you: you|<who: him|her>> a meld: <count>, against <fewer> after <instead>."
-  on-balance:
-    close: "It is a close call: <instead> would be about as good."
-    clear: "On balance, <instead> would give <you: you|<who: him|her>> a worse chance of reaching <goal> cards first."
-    searched: "So few cards are left that every ending can be played out, and <instead> comes off worse."
-  nearer:
-    far: "This way <he> <you: are|is> <number needed> <needed: card|cards> from going out; after <instead>, it would take <number more>."
-    never: "This way <he> <you: are|is> <number needed> <needed: card|cards> from going out; after <instead>, there would be no way out."
-  more-ways: "That leaves <count> ways to go out with <number needed> more <needed: card|cards>, against <fewer> after <instead>."
-  melds-more:
-    some: "That makes <number count> cards on <his> table, against <number fewer> after <instead>."
-    none: "That puts <number count> cards on <his> table; after <instead>, <he> would still be waiting for a first meld."
-  less-exposed: "<Instead> would let an opponent force <any cards> on <you: you|<who: him|her>>, which costs a discard."
-  blocks:
-    sure: "<He> can no longer go out and play<you: |s> for a draw, so <he> keep<you: |s> <the card> from <me: you|<other>>, who could meld it."
-    might: "<He> can no longer go out and play<you: |s> for a draw, so <he> keep<you: |s> <the card> from <me: you|<other>>: it is a bigger risk."
-  feeds: "<Instead> would only bring <me: you|<other>> one card nearer to going out."
   overlooks-borrow: "<He> <you: have|has> not noticed that <he> could borrow <the cards> from <his> own table."
   overlooks-force: "<He> cannot meld it, and <you: do|does> not think of forcing it onto <me: your|<other>'s> <meld>."
-  eager: "<He> like<you: |s> to get cards down at once, and <you: do|does> not stop to think about <instead>."
   forgets: "<He> keep<you: |s> <the cards> in the hope of <any gone>, forgetting that <gone: it is|they are> dead."
-  fewest-partners:
-    none: "No other card in <his> hand goes with it, while <the rival> goes with <the others>."
-    fewer: "It goes only with <the partners>, while <the rival> has <number more> partners in <his> hand."
-    tied: "No card has fewer partners in <his> hand; it was a toss-up with <the rival>."
-    lone: "No other card in <his> hand goes with it, nor with <the rival>, so it was a toss-up."
-  withholds:
-    wins: "<lead>: <me: you|<other>> would go out with it."
-    fits: "<lead>: it joins <me: your|<other>'s> melds."
-    melds: "<lead>: <he> know<you: |s> that <me: you|<other>> can meld it."
-    might: "<lead>: <me: you|<other>> could meld it with <the given>, a bigger risk."
-  safe-discard: "Nobody else can meld that card, while <the risky> might be of use to an opponent."
-  passed-before: "That is safer than <the risky>: <me: you|<other>> passed <a rank card> before, so a pair of them is unlikely."
-  forced-back: "Passing is no escape: <me: you|<other>> could force <the middle> back, since it fits."
-  comes-back: "<Instead> could backfire: an opponent could force <the card> straight back onto <his> melds."
-  forces:
-    empty: "It fits <me: your|<other: his|her>> <meld>, and with an empty hand that wins <me: you|<other>> the round."
-    last: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> could take it anyway; now <me: you|<other: he|she>> cannot pass to keep <me: your|<other: his|her>> last card."
-    declined: "<me: You|<Other>> let it go, but it fits <me: your|<other: his|her>> <meld>: now <me: you|<other: he|she>> must meld it and part with a card."
-    discard: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> must meld it, even if it spoils <me: your|<other: his|her>> plans."
-    costs: "It fits <me: your|<other: his|her>> <meld>, so <me: you|<other: he|she>> could take it anyway; now <me: you|<other: he|she>> must, and the discard may break a pair."
-  cornered: "<me: You|<Other>> can go out with <the card>, but <he> <you: have|has> no safe move."
   probably-lacks: "With <any cards> <he> could have joined it to <his> <name beside>, so <he> probably <cards: does not hold that card|holds none of those>."
   probably-no-pair:
     set: "Two <ranks middle> would have made a set with it, so <he> probably <you: do|does> not hold a pair of them."
@@ -134,43 +222,138 @@ why:
     far: "That was probably the card <he> needed least."
   face-down: "It is probably the card <he> needs least."
 
-idea:
-  go-out: You can win right now. Look for a way to meld the middle card and your whole hand.
-  set: Look at the middle card's rank. Do you hold others like it?
-  run: Look at the middle card's suit. Which of your cards are its neighbours?
-  extend: Look at your table. One of your melds can grow.
-  borrow: Your melds can be rearranged. Could you borrow a card from one of them?
-  forced: You cannot refuse a forced card. See where it fits, then find the card you need least.
-  force: Look across the table. Does the middle card fit someone else's meld?
+# A hint's first step: the question, and then what to think about. A warning ends with the latter too.
+ask:
+  go-out: You can go out right now. Look for a way to meld the middle card with every card you have.
   nothing: A meld takes three cards. Check whether two of yours go with the middle card.
-  wait: You can meld this card, but you do not have to. What would it cost your hand?
-  defend: Think of defence. Which card would your move leave in the middle, and who wants it?
-  give: Give away the card that works least with the others. Look for one with few partners in rank or suit.
+  forced: You cannot refuse a forced card. See where it fits.
+  lost: Whatever you do, an opponent can go out. Can you see how?
+  give: Which card can you spare?
+  discard: The real choice here is the discard.
+  borrow: You can meld by borrowing from your table. Then comes the discard.
+  take: You can meld this card. Is it worth the discard?
+  hold: You can meld. How much should go down?
+  split: You can meld in more than one way.
+  force: You may force a card. Should you?
+think:
+  going-out: Can you go out right now?
+  outs: "Count your outs, the cards that would win, after each move."
+  teams: Sort your hand into teams. How many live cards would meld each card?
+  dead-cards: Look at the dead and melded cards. Which of the cards you wait for can still come?
+  open-runs: Look for runs that are open at both ends.
+  four-of-a-kind: Four of a kind can lend a card. Which hand card could use one?
+  ways-out: After each move, how many cards would you need to go out, and in how many ways?
+  declining: Picture your hand after melding and discarding, and after passing.
+  holding-back: Melded cards stay melded. Is any card more use in your hand?
+  best-split: Which teams would each meld leave in your hand?
+  safe-discards: Which cards could an opponent meld, now or later?
+  reading-passes: What do the cards that were passed say about the other hand?
+  giving: Find your loners, and ask which would help its new owner least.
+  when-to-force: Would a forced card help its taker, or cost a card that they need?
+  being-forced: What could be forced on you after each move?
+  playing-for-a-draw: Can you still go out? If not, play for a draw and give nothing away.
+  last-card: Plan your last card. Would your table show what you are waiting for?
+  endgames: Who turns the next card, and who needs it?
+  lures: Count your outs and see who holds them. What would make them discard one?
+  contested: Count your outs, the cards that would win. Could an opponent take any of them first?
+  forced-back: If you pass, could the card be forced back on you?
 
+# A hint's second step.
 look:
-  meld: Try <the middle> together with <the cards>.
-  table: <The middle> needs no card from your hand. See where it goes on your table.
-  force: See which opponent's meld <the cards> would join.
-  nothing: Try <the cards> in a set, then in a run. Neither works with your cards.
-  wait: Look at <the cards>, and at what melding now would take from you.
-  middle: Picture your hand after melding <the middle> and discarding. Is it any better?
-  defend: Look at <the cards>, and at what an opponent could do with that card.
-  give: Look at <the cards>. How much would your hand miss it?
+  go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
+  forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
+  nothing: Try <the middle> in a set, then in a run. Neither works with your cards.
+  lost: Try every card that you could leave in the middle. Each one lets an opponent go out.
+  give: "Give <any-cards>. Which would you miss least, and which would help least?"
+  discard: "Meld <melds>. Then discard <any-cards>: which?"
+  borrow: "Borrow to meld <melds>. Then discard <any-cards>: which?"
+  take: "Weigh two moves: <first>, or <last>."
+  hold: "Weigh two moves: <first>; or <last>."
+  split: "Weigh two moves: <first>; or <last>."
+  force: "<melds: Meld <melds>. Then either discard <all-cards> or force it on <rival>|Either pass <the middle> or force it on <rival>>. What might that cost <other: him|her>?"
 
 caution:
-  misses: Wait, you can win right now! With <the card>, your whole hand can go down.
-  hands-over: "Careful: <other> would go out with <the card><unless: , unless <first> takes it first>. You have a safer move."
-  costly: "Careful: this move gives up about <points> <points: point|points> of your chances, out of 100. There is a better one."
+  pass: passing <the middle>
+  force: forcing <the middle> on <rival>
+  misses: "Wait: <move> misses a win! You can go out right now with <the card>."
+  hands-over: "Careful: <move> lets <rival> go out<unless: , unless <first> takes <the card> first>. You have a safer move."
+  costly: "Careful: <move> lowers your chances by about <points> <points: point|points> in 100."
 
-# "Why not this?" The deed is the coach's move, as it follows "It is better to".
 compare:
   better: "It is better to <deed>."
-  same: "That is the coach's own choice."
-  close: "It is too close to call. The coach would <deed>; <instead> is about as good."
-  deed:
-    pass: pass <the middle>
-    force: "force <the middle> on <me: you|<other>>"
-    give: give <the card>
-    meld: meld <melds>
-    discard: ", then discard <the card>"
-    force-discard: ", then force <the card> on <me: you|<other>>"
+  nearly: "A good move, nearly the best. The coach would <deed>."
+  close: "A good move. The coach would <deed>, which is about as good."
+  same: "The coach's own choice."
+  only: "The only move."
+  lost: "No move is better."
+  slip: "<who> slipped: it was better to <deed>."
+
+takeaway:
+  ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
+  lead: "Your <nth: <nth> choice|choice number <n>> cost the most: <fault>."
+  fault:
+    other: it was better to <to>
+    goes-out: you could have gone out
+    more-outs: "<ing> would have left you with <number outs> <outs: out|outs>"
+    contested: you waited for <any-cards>, which <rival> wanted too
+    wastes: you let go of <the card>, which was part of a meld
+    loner: you let go of <the card> and kept a loner, <the spare>
+    dead-end: you kept <the spare>, with <all-gone> already gone
+    held-up: you kept <the spare>, waiting for <any-needs>
+    keeps: you let go of <the card>, which had a better team than <the spare>
+    breaks: you broke up <team-noun>
+    keeps-meld: you broke up <meld>
+    nearer: "<ing> would have left you just <number needed> <needed: card|cards> from going out"
+    more-ways: "<ing> would have left you <count> ways out, not <fewer>"
+    withholds: you offered <rival> <the card>
+    blocks: you offered <rival> <the card>
+    gives-outs: you offered <rival> <the card>, which <other-he> could meld
+    stranded: you were left holding <the card>, which <rival> wanted
+    bad-gift: you gave <rival> <the card>, which went with <other-his> cards
+    squeezes: you could have forced <the card> on <rival>
+    feeds: you forced <the card> on <rival>
+praise:
+  lead: "No mistakes! <Move> <merit>."
+  merit:
+    other: was a good choice
+    goes-out: won the round
+    more-outs: "left you with <number outs> <outs: out|outs>"
+    wastes: kept a meld whole
+    loner: rid you of a loner
+    dead-end: spared you a wait for cards that were gone
+    keeps: kept the better team
+    breaks: kept <team-noun>
+    keeps-meld: kept <meld> whole
+    nearer: "left you <number needed> <needed: card|cards> from going out"
+    more-ways: left you more ways out
+    withholds: kept <the card> from <rival>
+    blocks: kept <the card> from <rival>
+    gives-outs: kept <the card> from <rival>
+    safe-discard: gave nothing away
+    fewer-melds: ran the smaller risk
+    passed-before: ran the smaller risk
+    fewer-runs: gave away the card that fits fewer runs
+    bad-gift: kept <the card> from <rival>
+    cornered: was as good as any move
+    squeezes: went after <other>'s outs
+# A rule of thumb for each idea.
+rule:
+  going-out: At every card, first check whether you can go out.
+  empty-hand: With an empty hand, you still need one more card.
+  outs: Count your outs before you move.
+  teams: Keep the cards that most live cards can meld.
+  dead-cards: Never wait for a dead card.
+  open-runs: Keep your runs open at both ends.
+  four-of-a-kind: Keep the cards that can borrow from four of a kind.
+  ways-out: Take the shortest way out, then the one with most choices.
+  declining: Before you meld, weigh what you gain against what you discard.
+  holding-back: Hold back a card that you are still building with.
+  best-split: Choose the meld that leaves the best hand.
+  safe-discards: Before you let a card go, ask who can meld it.
+  reading-passes: A rank that was passed is a safer discard.
+  giving: Give the loner that helps least.
+  when-to-force: Force when the discard will hurt.
+  being-forced: Check what can be forced on you.
+  playing-for-a-draw: When you cannot go out, give nothing away.
+  last-card: An out that nobody can see is likelier to be discarded.
+  endgames: Work out who turns the next card.

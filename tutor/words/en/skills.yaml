@@ -26,6 +26,8 @@ holding-back: Holding back
 four-of-a-kind: Four of a kind
 dead-cards: Dead cards
 outs: Counting outs
+teams: Teams and loners
+ways-out: Ways out
 last-card: The last card
 declining: Declining a card
 safe-discards: Safe discards

@@ -1,4 +1,4 @@
-# <you: a|b> picks a when the learner is the mover; <me: a|b> when the learner is the opponent spoken of.
+# The placeholders are explained in the English file. <after> is followed by a verb in the conditional.
 pronouns:
   you: {he: tú, his: tu}
   he: {he: él, his: su}
@@ -7,118 +7,204 @@ meld:
   new: {run: <meld meld>, three: una tercia de <ranks meld>, four: una cuarteta de <ranks meld>}
   owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteta de <ranks meld>}
 both: <first> y <last>
+that-card: esa carta
+aside: ", sin contar <several: las de otras manos|<me: las tuyas|las de <other>>>"
+
+awaited:
+  holds: "<several: tienen los demás|<me: tienes tú|tiene <other>>>"
+  some: <free> (o <held>, que <holds>)
+  all: "<held>, pero <cards: <first: lo|la>|<two: las dos cartas|todas esas cartas> las> <holds>"
+  whose: "<rest: ; de esas cartas, <holds> <held>|, que <holds>>"
+outs:
+  none: no habría ninguna
+  fewer: solo habría <number count>
+  some-held: "habría <number count>, pero <number taken> <taken: la|las> <holds>"
+  all-held: "habría <number count>, pero <count: la|las> <holds>"
+team:
+  noun:
+    pair: el par de <ranks card>
+    open-run: la corrida abierta <meld two>
+    run: el equipo de <the two>
+    four: el equipo de <the card> con <the partner>
+    table: el equipo de <the card> con <the partner>
+  verb:
+    pair: hace par
+    open-run: hace corrida abierta con <the partner>
+    run: va para corrida con <the partner>
+    four: puede usar una carta de <his> cuarteta de <ranks partner>
+    table: va con <the partner> de <his> mesa
 
 deed:
   pass: "<you: Deja|<who> deja> pasar <the middle>."
-  declines: "<you: Podrías|<who> podría> bajar <meld>, pero <you: mejor deja|deja> pasar <the middle>."
-  force: "<you: Obliga|<who> <me: te obliga|obliga>><me: | a <other>> con <the middle>."
+  declines: "<short: <you: Deja|<who> prefiere dejar>|<you: Podrías|<who> podría> bajar <meld>, pero <you: mejor deja|deja>> pasar <the middle>."
+  force: "<you: Obliga|<who> <me: te obliga|obliga>><me: | a <other>> a bajar <the middle>."
   give: "<you: Dale|<who> <me: te|le> da> <the card><me: | a <other>>."
   hidden: "<who> le da una carta boca abajo a <other>."
   meld: >-
     Con <the middle><forced: , que no puede<you: s> rechazar>, <you: |<who> ><borrows: toma
     <the borrowed> de <his> mesa y >baja <melds><ending>.
+  short: "<you: Baja|<who> baja> <melds><ending>."
+  bare: "<who> baja <the middle><ending>."
   extend: "<forced: Como no puede<you: s> pasar, <you: agrega|<who> agrega>|<you: Agrega|<who> agrega>> <the middle> a <his> <joins><ending>."
+  add: "<you: Baja|<who> baja> <the middle><ending>."
   discard: "; luego paga <the card>"
-  force-discard: "; luego <me: te obliga|obliga a <other>> con <the card>"
+  force-discard: "; luego <me: te obliga|obliga a <other>> a bajar <the card>"
 
-instead:
-  give: dar <the card>
-  discard: pagar <the card>
-  pass: pasar
-  force: obligar
-  meld: bajar ahora
-  lay: bajar <melds>
-  lay-only: bajar solo <melds>
-  lay-discard: bajar <melds> y pagar <the card>
-  meld-discard: bajar y pagar <the card>
-  force-discard: obligar con <the card>
-  unforced: pagar sin obligar
+brief:
+  no-meld: "<you: Deja|<who> deja> pasar <the middle>: no hace juego."
+  probably: "<who> deja pasar <the middle>: al parecer no le sirve."
+  waits: "<you: Deja|<who> deja> pasar <the middle>; sigue<you: s> esperando <any-outs>."
 
-lead:
-  discard: "<you: Quédate|Se queda> con <the card>"
-  pass: "Si pasa<you: s>, <the card> sigue en el centro"
-  force: Obligar con <the card> saldría caro
-  meld: Es arriesgado bajar y pagar <the card>
-  other: "Al <instead> soltaría<you: s> <the card>"
+move:
+  then: <first> y <last>
+  supposed: <move>
+  to:
+    pass: pasar
+    force: "obligar<me: te| a <other>>"
+    give: dar <the card>
+    discard: pagar <the card>
+    unforced: pagar <the card> sin obligar
+    force-discard: "obligar<me: te| a <other>> a bajar <the card>"
+    lay: bajar <melds>
+    also: bajar también <melds>
+    only: bajar solo <melds>
+  ing:
+    played: <his> jugada
+    pass: pasar
+    force: obligar
+    give: dar <the card>
+    discard: pagar <the card>
+    unforced: no obligar
+    force-discard: obligar con <the card>
+    meld: bajar
+    lay: bajar <melds>
+    also: bajar también <melds>
+    only: bajar solo <melds>
+  if:
+    played: con <his> jugada
+    pass: pasando
+    force: obligando
+    give: dando <the card>
+    discard: pagando <the card>
+    unforced: sin obligar
+    force-discard: obligando con <the card>
+    meld: bajando
+    lay: bajando <melds>
+    also: bajando también <melds>
+    only: bajando solo <melds>
+
+offer:
+  discard: Es un riesgo pagar <the card>
+  meld: "Al bajar hay que pagar, y es un riesgo soltar <the card>"
+  pass: Es un riesgo dejar pasar <the card>
+  force: Es un riesgo obligar con <the card>
 
 why:
-  goes-out: "Con eso suma<you: s> <goal> cartas bajadas: ¡<you: te vas y ganas|se va y gana> la mano!"
+  goes-out: "Así son <goal> cartas bajadas: ¡con eso se gana la ronda!"
   one-short:
-    waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any outs>."
-    fewer: "Aún no gana<you: s>, pero <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
-    none: "Aún no gana<you: s>, pero <you: puedes irte|puede irse> con <any outs>; al <instead> ninguna carta <you: te|le> bastaría."
-    close: "Aún no gana<you: s>: <you: te|le> falta <any outs>, y daría casi lo mismo <instead>."
+    waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any-outs>."
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
-  waits: "Así <you: puedes irte|puede irse> con <any outs>, aunque daría casi lo mismo <instead>."
-  more-outs:
-    fewer: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> solo <you: te|le> <fewer: serviría una carta|servirían <number fewer> cartas>."
-    none: "Así <you: puedes irte|puede irse> con <any outs>; al <instead> ninguna carta <you: te|le> bastaría."
+  lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any-needs><gone: , que ya no <needs: puede|pueden> salir>."
+  waits-for-out: "No puede<you: s> bajar<middle: lo|la>. Para <you: irte|irse> necesita<you: s> <any-outs>."
+  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>, pero no hay jugada sin riesgo: con cualquiera se va alguien."
+  alike:
+    lead: "Da casi lo mismo <instead>."
+    outs: "De las dos formas <count: queda una carta|quedan <number count> cartas> para <you: irte|irse><aside>."
+    loners: "Las dos son cartas sueltas, sin par ni vecinas en la mano."
+    cards: Las cartas son las mismas, y lo que se guarda se puede bajar después.
+    needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|La que se quede no tendrá equipo: no hay carta viva para bajarla><aside>."
+    no-way: "De ninguna de las dos formas queda camino para <you: irte|irse><aside>."
+    distance: "De las dos formas <you: te|le> <count: falta una carta|faltan <number count> cartas> para <you: irte|irse><aside>."
+  unexplained:
+    judged: "No se nota al contar cartas ni caminos, pero el tutor calcula que <after> sería más difícil ganar."
+    searched: "Quedan tan pocas cartas que se pueden contar todos los finales, y <after> saldrían peor."
+
+  more-outs: "Así <outs: queda una carta|quedan <number outs> cartas> para <you: irte|irse>: <any-outs>. <After> <fewer>."
+  contested: "<After> esperaría<you: s> <any-cards>, que <rival> también puede<me: s> bajar. Así <count: queda una carta|quedan <number count> cartas> para <you: irte|irse> que no <me: te|le> <count: sirve|sirven>."
+  wastes: "<passes: Al bajar hay que pagar, y|Los equipos no se separan:> <the card> ya hace juego, así que no conviene soltar<card: lo|la>."
+  keeps-meld: "Es el mejor acomodo: conserva<you: s> en la mano <his> <meld>, y quedan <number count> cartas en juegos. <After> serían <number fewer>."
+  loner: "<That> anda <loose: suelto|suelta>, sin par ni vecinas en la mano; en cambio, <the card> <team-verb>."
+  dead-end:
+    none: "No hay que esperar cartas muertas: <that> necesitaba <any-gone>, que ya <gone: salió|salieron>. Para <the card> hay <number count> <count: viva|vivas><aside>."
+    some: "Como ya <gone: salió|salieron> <all-gone>, <fewer: queda una carta viva|quedan <number fewer> cartas vivas> para bajar <that>; para <the card> hay <number count><aside>."
+  held-up: "<That> espera <any-needs>. <The card> tiene mejor equipo: hay <count: otra carta viva|otras <number count> cartas vivas> para bajar<card: lo|la>."
+  keeps:
+    teams: "Conviene guardar el mejor equipo: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
+    open-runs: "<The card> <team-verb>: hay <number count> <count: carta viva|cartas vivas> para bajar<card: lo|la>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
+    four-of-a-kind: "La cuarteta presta <the partner>: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
+  false-friend: "Ojo con el acomodo: <that> solo hace equipo con cartas que ya ocupa un juego; en cambio, <the card> <team-verb>."
+  breaks:
+    declining: "A veces conviene dejar pasar: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
+    holding-back: "Conviene no bajarlo todo: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
+    open-runs: "Conviene dejar abiertas las corridas: <culprit> deshace <meld two><roomy: , que espera <completers>>."
+    best-split: "Es el mejor acomodo: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
+  nearer:
+    far: "Por el camino más corto, así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse><aside>. <After> faltarían <number more>."
+    never: "Así queda un camino para <you: irte|irse> con <number needed> <needed: carta|cartas> más<aside>. <After> no habría ninguno."
+    helped: "Todo camino para <you: irte|irse> pide una carta de otra mano. Así <needed: falta una carta|faltan <number needed> cartas>; <after> <some: faltarían <number more>|no habría camino>."
+  more-ways:
+    ways-out: "Así quedan <count> caminos para <you: irte|irse> con <number needed> cartas más<aside>. <After> solo habría <fewer>."
+    holding-back: "Lo bajado, bajado se queda. Guardar <held-back> deja <count> caminos para <you: irte|irse> con <number needed> cartas más, en vez de <fewer><aside>."
+  more-takers:
+    teams: "Así quedan mejores equipos: hay <number count> <count: carta viva|cartas vivas> para volver a bajar<aside>. <After> <some: solo habría <number fewer>|no habría ninguna>."
+    holding-back: "Lo bajado, bajado se queda. Guardando <held-back> hay <number count> <count: carta viva|cartas vivas> para volver a bajar, en vez de <some: <number fewer>|ninguna><aside>."
+  leaves-discard: "Guardar <held-back> deja con qué pagar: si luego baja<you: s> <the comes>, tendrá<you: s> <number count> <count: carta|cartas> para <you: irte|irse>, en vez de <some: <number fewer>|ninguna><aside>."
+  melds-more:
+    declining: "Esta carta no es para dejarla pasar: ya son <count> de las <goal> que hay que bajar. <After> serían <fewer>."
+    best-split: "Es el mejor acomodo: ya son <count> de las <goal> cartas que hay que bajar. <After> serían <fewer>."
+  hidden-outs: "Hay que planear la última carta: así <count: queda oculta una carta|quedan ocultas <number count> cartas> para <you: irte|irse>. <After>, cualquiera vería en la mesa qué <you: te|le> falta."
+  hides: "Guardar <held-back> esconde <his> plan. En la mesa, todos verían que <you: te|le> sirve <any-shown><whose>."
+
+  withholds:
+    wins: "<offer>: con esa carta <me: tú te irías|<other> se iría>."
+    fits: "<offer>: entra en <me: tus juegos|los juegos de <other>> sin ninguna carta de <other-his> mano."
+    melds: "<offer>: <rival> puede<me: s> bajar<card: lo|la> con <all-given>."
+    might: "<offer>: <given: <me: a ti te|a <other> le> basta tener <all-given> para bajar<card: lo|la>|<rival> podría<me: s> bajar<card: lo|la> con <all-given>>."
+  blocks:
+    wins: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <me: tú te irías|<other> se iría>."
+    sure: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <rival> puede<me: s> bajar<card: lo|la>."
+    might: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <me: te|a <other> le> podría servir."
+  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, tendrá<me: s> en el mazo <number count> <count: carta|cartas> para <me: irte|irse>. Así <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
+  safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
+  fewer-melds: "Hay menos riesgo con <that>: <rival> <some: podría<me: s> bajar<loose: lo|la> de <number count> <count: forma|formas>|no tiene<me: s> forma sencilla de bajar<loose: lo|la>>, y <the risky>, de <number more>."
+  passed-before: "Los pases hablan: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
+  fewer-runs: "Se da lo que menos ayuda: <a rank card> cabe en <count: una sola corrida|<number count> corridas> de tres, y <a rank kept>, en <number more>."
+  bad-gift:
+    meld: "Se da lo que menos ayuda, y <the card> <me: te haría juego|le haría juego a <other>> con <all-partners>."
+    partners: "Se da lo que menos ayuda, y <the card> haría equipo con <all-partners> de <me: tu mano|<other>>."
+  stranded:
+    wins: "<me: Tú te irías|<Other> se iría> con <the card>. En la mesa ya no hay riesgo; <after> se quedaría en la mano, sin poder pagarse."
+    melds: "<me: A ti te|A <other> le> sirve <the card>. En la mesa ya no hay riesgo; <after> se quedaría en la mano, y pagar<card: lo|la> sería un regalo."
+  shelters: "<me: Tú te irías|<Other> se iría> con <the card>: no se puede pagar, hay que bajar<card: lo|la>. Así <count: hay una carta viva|hay <number count> cartas vivas> para eso; <after>, <some: solo <number fewer>|ninguna>."
+  safe-spare: "Así queda <the card> para pagar después sin riesgo. <After> solo quedarían en la mano cartas <wins: con las que <me: tú te vas|<other> se va>|que <me: a ti te|a <other> le> sirven>."
+  lures: "Es una trampa: si <rival> baja<me: s> todo lo que puede<me: s> con <the card>, lo natural es que pague<me: s> <any-outs>, y con eso <you: te vas|<who> se va>."
+  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y <other-his>s cartas para <me: irte|irse> en el mazo pasan de <number count> a <some: <number fewer>|ninguna>."
+  forces:
+    empty: "Embona en <other-his> <meld> y, sin cartas en la mano, <rival> gana<me: s>."
+    last: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar para guardar <other-his> última carta. Si la paga<me: s>, en <other-his> mesa se verá qué <me: te|le> falta."
+    wanted: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y trae<me: s> <all-wanted>, que <you: tú podrías|<who> podría> bajar."
+    seen: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que agregar<card: lo|la> a <other-his> <meld> y soltar una carta que quizá quería<me: s> guardar."
+    declined: "Si no <card: lo|la> <me: quisiste|quiso>, por algo será: al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo."
+    costs: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar: tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un par o una corrida."
+  feeds: "Obligar también es regalar: <instead> pone <the card> en <me: tu mesa|la mesa de <other>>, una más para llegar a <goal>."
+  forced-back: "De nada sirve dejar<middle: lo|la> pasar: <the middle> embona en <his> <meld>, y <rival> podría<me: s> obligar<you: te|<who: lo|la>>."
+  comes-back: "<The card> embona en <his>s propios juegos: si <card: lo|la> paga<you: s>, pueden obligar<you: te|<who: lo|la>> a bajar<card: lo|la> y a pagar otra vez."
+  less-exposed: "<After> podrían obligar<you: te|<who: lo|la>> a bajar <any-cards>, y eso cuesta pagar otra carta."
+  turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
+
+  eager: "<you: Te|Le> gusta bajar cuanto antes, y ni se <you: te|le> ocurre <keeping: guardar algo|dejar pasar una carta>."
+  fewest-partners:
+    none: "<That> anda <loose: suelto|suelta>; en cambio, <the kept> va con <all-others>."
+    fewer: "<That> solo hace equipo con <all-partners>; en cambio, <the kept> tiene <number more> compañeras en <his> mano."
+    tied: "Ninguna carta tiene menos compañeras de equipo en <his> mano; <you: te|le> daba igual soltar <the kept>."
+    lone: "<That> anda <loose: suelto|suelta>, sin par ni vecinas, y <the kept> también: daba igual cuál soltar."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
-  lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any needs><gone: , que ya no <needs: puede|pueden> salir>."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
   gap: "No embona en <his> <meld>: en medio falta <the card>."
-  waits-for-out: "No puede<you: s> bajar<middle: lo|la>; para <you: irte|irse> necesita<you: s> <any outs>."
   no-fit: "Ya no tiene<you: s> cartas en la mano, y esta no embona en <his>s juegos."
-  loner:
-    clear: "No trae<you: s> <card: otro|otra> <rank card> ni <either near>, así que <you: te|le> hace menos falta que <the rival>."
-    close: "No trae<you: s> <card: otro|otra> <rank card> ni <either near>; daría casi lo mismo <instead>."
-  dead-end:
-    clear: "Con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>; <you: te|le> sirve más <the rival>."
-    close: "Con <his> <name partner> necesitaba <any gone>, que ya <gone: salió|salieron>; daría casi lo mismo <instead>."
-  keeps:
-    kept: "Sería peor <instead>: todavía puede<you: s> bajar <the cards> con <any needs>."
-    table: "Sería peor <instead>: si sale <any needs>, puede<you: s> bajar <the cards> con ayuda de <his> mesa."
-    likelier: "Sería peor <instead>: hay <count needs> cartas vivas para bajar <the cards>, y solo <spare> para <the spared>."
-    elsewhere: "<you: Te conviene|Prefiere> guardar <the cards> para un juego con <any needs>."
-    or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards> por si sale <any needs>."
-  keeps-meld:
-    kept: "Al <instead> desperdiciaría<you: s> <the cards>, que ya puede<you: s> bajar junto con otro juego."
-    or-discard: "Al bajar hay que pagar, y <you: te conviene|prefiere> guardar <the cards>, que podrá<you: s> bajar después."
-  holds-back:
-    paired: "Podría<you: s> bajar también <the cards>, pero <cards: esa carta|una de esas cartas> puede servir más con <the partners>."
-    free: "Podría<you: s> bajar también <the cards>, pero no hay prisa: en la mano aún <cards: sirve|sirven> para bajar o para pagar."
-  more-takers: "Así puede<you: s> bajar con <count> de las cartas vivas; al <instead>, con <fewer>."
-  on-balance:
-    close: "Está muy parejo: <instead> sería casi igual de bueno."
-    clear: "En conjunto, al <instead> sería más difícil llegar primero a <goal> cartas."
-    searched: "Quedan tan pocas cartas que se pueden contar todos los finales, y <instead> sale peor."
-  nearer:
-    far: "Así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse>; al <instead> <you: te|le> faltarían <number more>."
-    never: "Así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse>; al <instead> ya no tendría<you: s> salida."
-  more-ways: "Así tiene<you: s> <count> formas de <you: irte|irse> con <needed: una carta|<number needed> cartas> más; al <instead>, solo <fewer>."
-  melds-more:
-    some: "Así lleva<you: s> <number count> cartas bajadas; al <instead> serían <number fewer>."
-    none: "Así ya lleva<you: s> <number count> cartas bajadas; al <instead> seguiría<you: s> sin ningún juego en la mesa."
-  less-exposed: "Al <instead> podrían obligar<you: te|<who: lo|la>> con <any cards>, y tendría<you: s> que pagar."
-  blocks:
-    sure: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas; por eso no suelta<you: s> <the card>, que <me: te sirve|le sirve a <other>>."
-    might: "Ya no <you: puedes irte|puede irse> y busca<you: s> las tablas; por eso no suelta<you: s> <the card>, que <me: podría servirte|podría servirle a <other>>."
-  feeds: "<Instead> solo <me: te acercaría a irte|le daría a <other> una carta más para irse>."
   overlooks-borrow: "No <you: te diste|se dio> cuenta de que podía<you: s> tomar <the cards> de <his> propia mesa."
   overlooks-force: "No puede<you: s> bajar<middle: lo|la>, y no se <you: te|le> ocurre obligar, aunque embona en <me: tu <meld>|la <meld> de <other>>."
-  eager: "<you: Te|Le> gusta bajar cuanto antes, y no <you: te detienes|se detiene> a pensar en <instead>."
   forgets: "Guarda<you: s> <the cards> en espera de <any gone>, sin recordar que <gone: esa carta ya está muerta|esas cartas ya están muertas>."
-  fewest-partners:
-    none: "No combina con ninguna otra de <his> mano; en cambio, <the rival> va con <the others>."
-    fewer: "Solo combina con <the partners>; en cambio, <the rival> tiene <number more> compañeras en <his> mano."
-    tied: "Ninguna carta tiene menos compañeras en <his> mano; <you: te|le> daba igual soltar <the rival>."
-    lone: "No combina con ninguna otra de <his> mano, y <the rival> tampoco, así que daba igual cuál soltar."
-  withholds:
-    wins: "<lead>: con esa carta <me: tú te irías|<other> se iría>."
-    fits: "<lead>: <me: te|le> sirve <me: para tus|a <other> para sus> juegos."
-    melds: "<lead>: sabe<you: s> que <me: tú puedes|<other> puede> bajar<card: lo|la>."
-    might: "<lead>: <me: tú podrías|<other> podría> bajar<card: lo|la> con <the given>, y ese riesgo es mayor."
-  safe-discard: "Nadie más puede bajar esa carta; en cambio, <the risky> sí podría servirle a un rival."
-  passed-before: "Es más seguro que pagar <the risky>: <me: tú ya dejaste|<other> ya dejó> pasar <a rank card>, y difícilmente trae<me: s> un par."
-  forced-back: "De nada sirve pasar: como <the middle> embona, <me: tú puedes|<other> puede> obligar<you: te|<who: lo|la>>."
-  comes-back: "<Instead> puede salir caro: podrían obligar<you: te|<who: lo|la>> con <the card>, que embonaría en <his>s juegos."
-  forces:
-    empty: "Embona en <me: tu|su> <meld> y, sin cartas en la mano, <me: tú ganas|<other> gana>."
-    last: "Embona en <me: tu|su> <meld> e igual podía<me: s> bajar<card: lo|la>; así ya no puede<me: s> pasar para guardar <me: tu|su> última carta."
-    declined: "No <card: lo|la> <me: quisiste|quiso>, pero embona en <me: tu|su> <meld>: ahora tiene<me: s> que bajar<card: lo|la> y soltar una carta."
-    discard: "Embona en <me: tu|su> <meld>: tiene<me: s> que bajar<card: lo|la> aunque no <me: te|le> convenga."
-    costs: "Embona en <me: tu|su> <meld> e igual podía<me: s> bajar<card: lo|la>; ahora tiene<me: s> que hacerlo y pagar, aunque se <me: te|le> deshaga un par."
-  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>, pero no había ninguna jugada segura."
   probably-lacks: "Con <any cards> podría bajar<middle: lo|la> junto a su <name beside>, así que probablemente no trae <cards: esa carta|ninguna de esas cartas>."
   probably-no-pair:
     set: "Con dos <ranks middle> haría una tercia, así que probablemente no trae ese par."
@@ -134,43 +220,135 @@ why:
     far: "Probablemente era la carta que menos le servía."
   face-down: "Probablemente es la que menos le sirve."
 
-idea:
-  go-out: Puedes ganar ahora mismo. Busca cómo bajar la carta del centro y todas las tuyas.
-  set: Fíjate en el valor de la carta del centro. ¿Traes otras iguales?
-  run: Fíjate en el palo de la carta del centro. ¿Cuáles de tus cartas son sus vecinas?
-  extend: Mira tu mesa. Uno de tus juegos puede crecer.
-  borrow: Puedes reacomodar tus juegos. ¿Alguno te puede prestar una carta?
-  forced: Si te obligan, no puedes pasar. Mira dónde embona y busca la carta que menos te sirve.
-  force: Mira los juegos de los demás. ¿Embona ahí la carta del centro?
+ask:
+  go-out: Ya te puedes ir. Busca cómo bajar la carta del centro junto con todas las tuyas.
   nothing: Un juego lleva tres cartas. Revisa si dos de las tuyas van con la del centro.
-  wait: Puedes bajar esta carta, pero no tienes que hacerlo. ¿Qué perderías al bajarla?
-  defend: Piensa en defenderte. ¿Qué carta dejarías en el centro, y a quién le sirve?
-  give: Da la carta que menos combina con las demás. Busca una con pocas compañeras de valor o de palo.
+  forced: Si te obligan, no puedes pasar. Mira dónde embona la carta.
+  lost: Hagas lo que hagas, un rival se puede ir. ¿Ves cómo?
+  give: ¿Qué carta te sobra?
+  discard: Aquí lo importante es con qué pagas.
+  borrow: Puedes bajar si tomas prestada una carta de tu mesa. Luego hay que ver con qué pagas.
+  take: Puedes bajar esta carta, pero tendrías que pagar. ¿Vale la pena?
+  hold: Puedes bajar. ¿Cuánto conviene poner en la mesa?
+  split: Hay más de una forma de bajar.
+  force: Puedes obligar. ¿Te conviene?
+think:
+  going-out: ¿No te puedes ir ya?
+  outs: Cuenta con cuántas cartas te podrías ir después de cada jugada.
+  teams: Arma equipos en tu mano. ¿Cuántas cartas vivas le sirven a cada uno?
+  dead-cards: Mira las cartas muertas y las bajadas. De las que esperas, ¿cuáles pueden salir todavía?
+  open-runs: Busca corridas abiertas por las dos puntas.
+  four-of-a-kind: La cuarteta puede prestar una carta. ¿A cuál de tu mano le serviría?
+  ways-out: Después de cada jugada, ¿cuántas cartas te faltarían para irte, y por cuántos caminos?
+  declining: Imagina cómo queda tu mano si bajas y pagas, y cómo queda si pasas.
+  holding-back: Lo bajado, bajado se queda. ¿Alguna carta te sirve más en la mano?
+  best-split: ¿Qué equipos te quedan en la mano con cada acomodo?
+  safe-discards: ¿Qué cartas podría bajar un rival, ahora o más adelante?
+  reading-passes: ¿Qué te dicen las cartas que tu rival dejó pasar?
+  giving: Busca tus cartas sueltas y piensa cuál le ayudaría menos a quien la recibe.
+  when-to-force: Si obligas, ¿le haces un favor o le quitas una carta que necesita?
+  being-forced: ¿Con qué cartas te podrían obligar después de cada jugada?
+  playing-for-a-draw: ¿Todavía te puedes ir? Si no, busca las tablas y no regales nada.
+  last-card: Planea tu última carta. ¿Se vería en tu mesa qué estás esperando?
+  endgames: ¿Quién voltea la siguiente carta, y a quién le hace falta?
+  lures: Mira quién tiene tus cartas para irte. ¿Cómo harías que pagara una?
+  contested: Cuenta tus cartas para irte. ¿Te podrían ganar alguna?
+  forced-back: Si pasas, ¿te pueden obligar con esa misma carta?
 
 look:
-  meld: Prueba <the middle> junto con <the cards>.
-  table: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.
-  force: Mira en qué juego ajeno embona <the cards>.
-  nothing: Prueba <the cards> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
-  wait: Fíjate en <the cards>, y en lo que perderías si bajas ahora.
-  middle: Imagina tus cartas después de bajar <the middle> y pagar. ¿Quedan mejor?
-  defend: Fíjate en <the cards>, y en lo que un rival podría hacer con esa carta.
-  give: Fíjate en <the cards>. ¿Cuánta falta te haría?
+  go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
+  forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
+  nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
+  lost: Revisa cada carta que podrías dejar en el centro. Con cualquiera se va un rival.
+  give: "Da <any-cards>. ¿Cuál te hace menos falta, y cuál ayuda menos?"
+  discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
+  borrow: "Toma prestado para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
+  take: "Compara dos jugadas: <first>, o bien <last>."
+  hold: "Compara dos jugadas: <first>, o bien <last>."
+  split: "Compara dos jugadas: <first>, o bien <last>."
+  force: "<melds: Baja <melds> y paga <all-cards>, obligando a <other> o no|Deja pasar <the middle> u obliga a <other>>. ¿Con qué tendría que pagar <other-he>?"
 
 caution:
-  misses: ¡Espera, ya puedes ganar! Con <the card> puedes bajar todas tus cartas.
-  hands-over: "Cuidado: <other> se iría con <the card><unless: , a menos que <first> <card: lo|la> tome antes>. Tienes una jugada más segura."
-  costly: "Cuidado: con esta jugada tus posibilidades bajan <points: un punto|unos <points> puntos> de 100. Hay una mejor."
+  pass: dejar pasar <the middle>
+  force: obligar a <other> a bajar <the middle>
+  misses: "¡Espera! Al <move> dejas ir la victoria: ya te puedes ir con <the card>."
+  hands-over: "Cuidado: al <move> dejas que <other> se vaya<unless: , a menos que <first> tome antes <the card>>. Tienes una jugada más segura."
+  costly: "Cuidado: al <move> tus posibilidades caen <points: un punto|unos <points> puntos> de 100."
 
-# «¿Por qué no esta?» The deed is the coach's move, as it follows «Es mejor».
 compare:
   better: "Es mejor <deed>."
-  same: "Esa es justo la jugada que recomienda el tutor."
-  close: "Está muy parejo. El tutor prefiere <deed>, pero da casi lo mismo <instead>."
-  deed:
-    pass: dejar pasar <the middle>
-    force: "obligar<me: te| a <other>> con <the middle>"
-    give: dar <the card>
-    meld: bajar <melds>
-    discard: ", y luego pagar <the card>"
-    force-discard: ", y luego obligar<me: te| a <other>> con <the card>"
+  nearly: "Buena jugada, casi la mejor. El tutor prefiere <deed>."
+  close: "Buena jugada. El tutor prefiere <deed>, pero da casi lo mismo."
+  same: "Justo lo que haría el tutor."
+  only: "Es la única jugada."
+  lost: "No hay nada mejor."
+  slip: "<who> se equivocó: era mejor <deed>."
+
+takeaway:
+  ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
+  lead: "Tu <nth: <nth> decisión|decisión número <n>> fue la más cara: <fault>."
+  fault:
+    other: era mejor <to>
+    goes-out: ya te podías ir
+    more-outs: "<if> habrías tenido <number outs> <outs: carta|cartas> para irte"
+    contested: esperaste <any-cards>, que <other> también quería
+    wastes: soltaste <the card>, que ya hacía juego
+    loner: soltaste <the card> y guardaste una carta suelta, <the spare>
+    dead-end: "guardaste <the spare> cuando ya <gone: había|habían> salido <all-gone>"
+    held-up: guardaste <the spare>, que esperaba <any-needs>
+    keeps: soltaste <the card>, que tenía mejor equipo que <the spare>
+    breaks: deshiciste <team-noun>
+    keeps-meld: deshiciste tu <meld>
+    nearer: "<if> habrías quedado a <number needed> <needed: carta|cartas> de irte"
+    more-ways: "<if> habrías tenido <count> caminos para irte, y no <fewer>"
+    withholds: le dejaste <the card> a <other>
+    blocks: le dejaste <the card> a <other>
+    gives-outs: le dejaste a <other> <the card>, que le servía
+    stranded: te quedaste con <the card>, que le servía a <other>
+    bad-gift: le diste a <other> <the card>, que iba con sus cartas
+    squeezes: podías obligar a <other> a bajar <the card>
+    feeds: obligaste a <other> a bajar <the card>
+praise:
+  lead: "¡Ni un error! Al <move> <merit>."
+  merit:
+    other: escogiste bien
+    goes-out: ganaste la ronda
+    more-outs: "te quedaste con <number outs> <outs: carta|cartas> para irte"
+    wastes: conservaste un juego entero
+    loner: te deshiciste de una carta suelta
+    dead-end: dejaste de esperar cartas que ya habían salido
+    keeps: guardaste el mejor equipo
+    breaks: conservaste <team-noun>
+    keeps-meld: conservaste tu <meld>
+    nearer: "quedaste a <number needed> <needed: carta|cartas> de irte"
+    more-ways: te quedaron más caminos para irte
+    withholds: evitaste darle <the card> a <other>
+    blocks: evitaste darle <the card> a <other>
+    gives-outs: evitaste darle <the card> a <other>
+    safe-discard: no regalaste nada
+    fewer-melds: corriste menos riesgo
+    passed-before: corriste menos riesgo
+    fewer-runs: soltaste la carta que cabe en menos corridas
+    bad-gift: evitaste darle <the card> a <other>
+    cornered: hiciste lo que se podía
+    squeezes: le quitaste a <other> cartas para irse
+rule:
+  going-out: Con cada carta, revisa primero si ya te puedes ir.
+  empty-hand: Con la mano vacía todavía te falta una carta.
+  outs: Antes de jugar, cuenta tus cartas para irte.
+  teams: Guarda los equipos a los que les sirven más cartas vivas.
+  dead-cards: Nunca esperes una carta muerta.
+  open-runs: Deja tus corridas abiertas por las dos puntas.
+  four-of-a-kind: Guarda las cartas a las que tu cuarteta les puede prestar.
+  ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
+  declining: Antes de bajar, compara lo que ganas con lo que vas a pagar.
+  holding-back: No bajes las cartas con las que sigues armando.
+  best-split: Escoge el acomodo que te deje la mejor mano.
+  safe-discards: Antes de soltar una carta, piensa a quién le sirve.
+  reading-passes: Si ya dejaron pasar un número, pagarlo es menos arriesgado.
+  giving: Da la carta suelta que menos ayude.
+  when-to-force: Obliga cuando pagar le duela a tu rival.
+  being-forced: Fíjate con qué te pueden obligar.
+  playing-for-a-draw: Si ya no te puedes ir, no regales nada.
+  last-card: Si nadie ve qué carta esperas, es más fácil que te la paguen.
+  endgames: Calcula quién voltea la siguiente carta.

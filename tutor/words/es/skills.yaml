@@ -26,6 +26,8 @@ holding-back: Guardar cartas
 four-of-a-kind: La cuarteta
 dead-cards: Cartas muertas
 outs: Cartas para irte
+teams: Equipos y cartas sueltas
+ways-out: Caminos para irte
 last-card: La última carta
 declining: Dejar pasar
 safe-discards: Pagar sin riesgo

@@ -1,0 +1,111 @@
+format: 1
+id: ways-out
+title:
+  en: How far from going out?
+  es: ¿Cuánto falta para irte?
+track: strategy
+teaches: [ways-out]
+needs: [teams, outs]
+steps:
+  - id: idea
+    say:
+      en: |
+        No single card wins here, but two do: say <5c>, then <11e>. That is a <b: way out>. The fewer cards it
+        takes, the better your hand.
+      es: |
+        Aquí no ganas con una sola carta, pero sí con dos: por ejemplo, <5c> y luego <11e>. Ese es un
+        <b: camino para irte>. Mientras más corto, mejor.
+    position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e]}
+    by_deal:
+      8: {position: {melds: [1e 2e 3e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+
+  - id: count-ways
+    say:
+      en: Two cards can meld <6c 7c>, and two can meld <11o 11b>. You need one of each.
+      es: A <6c 7c> le sirven dos cartas, y a <11o 11b> otras dos. Necesitas una de cada lado.
+    question:
+      en: How many ways out is that?
+      es: ¿Cuántos caminos son?
+    ask: choice
+    position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e]}
+    by_deal:
+      8: {position: {melds: [1e 2e 3e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+    options:
+      - text:
+          en: Four
+          es: Cuatro
+        right: yes
+        say:
+          en: Two times two. Of two hands equally near, keep the one with more ways out.
+          es: Dos por dos. Si dos manos están igual de cerca, conviene la de más caminos.
+      - text:
+          en: Two
+          es: Dos
+        say:
+          en: Each end of the run can go with either <rank 11>.
+          es: Cada punta de la corrida se combina con las dos cartas que le sirven al par.
+
+  - id: watch
+    say:
+      en: You are two cards from going out, and up comes <5c>. Watch the way out get shorter.
+      es: Te faltan dos cartas para irte, y sale <5c>. Mira cómo se acorta el camino.
+    position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e], middle: 5c}
+    move: meld 5c 6c 7c discard 2b
+    by_deal:
+      8: {position: {melds: [1e 2e 3e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+    after:
+      en: Now one card is enough. A meld is good when it brings you nearer.
+      es: Ahora basta una carta. Conviene bajar cuando eso te acerca.
+
+  - id: which-meld
+    say:
+      en: <The 4c> makes a set or a run. Find the move that leaves the shortest way out.
+      es: Con <the 4c> haces tercia o corrida. Busca la jugada que te deje el camino más corto.
+    ask: best
+    goal: closest
+    position: {hand: 4e 4b 5c 6c 1b, melds: [7o 10o 11o 12o], middle: 4c, dead: 4o 2e}
+    by_deal:
+      8: {position: {melds: [10o 11o 12o]}}
+      10: {position: {melds: [6o 7o 10o 11o 12o]}}
+    expect: meld 4c 4e 4b discard 1b
+    hints:
+      - en: Each meld leaves you a team. Can both teams still be melded?
+        es: Con cada juego te queda un equipo. ¿A los dos les quedan cartas vivas?
+
+  - id: stay
+    say:
+      en: This card fits your run. But does it bring you nearer? Passing is a move too.
+      es: Esta carta embona en tu corrida, pero ¿te acerca? Pasar también es jugada.
+    ask: best
+    goal: closest
+    position: {hand: 1b 2b 3b 11o 11c, melds: [2e 3e 4e 5e], middle: 6e, source: discarded}
+    by_deal:
+      8: {position: {melds: [3e 4e 5e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+    expect: pass
+    hints:
+      - en: Count the cards that you need now. Then count again after a discard.
+        es: Cuenta cuántas cartas te faltan ahora, y cuántas te faltarían después de pagar.
+
+  - id: check-take
+    check: yes
+    ask: best
+    goal: closest
+    position: {hand: 2c 2b 5e 6e 11c, melds: [7o 10o 11o 12o], middle: 2e}
+    by_deal:
+      8: {position: {melds: [10o 11o 12o]}}
+      10: {position: {melds: [6o 7o 10o 11o 12o]}}
+    expect: meld 2c 2e 2b discard 11c
+
+  - id: check-split
+    check: yes
+    ask: best
+    goal: closest
+    position: {hand: 11o 11c 7b 10b 2c, melds: [1e 2e 3e 4e], middle: 11b, dead: 6b 3o}
+    by_deal:
+      8: {position: {melds: [1e 2e 3e]}}
+      10: {position: {melds: [1e 2e 3e 4e 5e]}}
+    expect: meld 7b 10b 11b discard 2c
