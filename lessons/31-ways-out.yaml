@@ -60,20 +60,20 @@ steps:
       en: Now one card is enough. A meld is good when it brings you nearer.
       es: Ahora basta una carta. Conviene bajar cuando eso te acerca.
 
-  - id: which-meld
+  - id: nearer
     say:
-      en: <The 4c> makes a set or a run. Find the move that leaves the shortest way out.
-      es: Con <the 4c> haces tercia o corrida. Busca la jugada que te deje el camino más corto.
+      en: Your turn. Find the move that leaves the shortest way out.
+      es: Te toca. Busca la jugada que te deje el camino más corto.
     ask: best
     goal: closest
-    position: {hand: 4e 4b 5c 6c 1b, melds: [7o 10o 11o 12o], middle: 4c, dead: 4o 2e}
+    position: {hand: 4e 4b 1c 2c 11b, melds: [7o 10o 11o 12o], middle: 4c}
     by_deal:
       8: {position: {melds: [10o 11o 12o]}}
       10: {position: {melds: [6o 7o 10o 11o 12o]}}
-    expect: meld 4c 4e 4b discard 1b
+    expect: meld 4c 4e 4b discard 11b
     hints:
-      - en: Each meld leaves you a team. Can both teams still be melded?
-        es: Con cada juego te queda un equipo. ¿A los dos les quedan cartas vivas?
+      - en: After the meld, which two cards would need only one more?
+        es: Después de bajar, ¿a qué dos cartas les faltaría solo una?
 
   - id: stay
     say:
@@ -100,12 +100,12 @@ steps:
       10: {position: {melds: [6o 7o 10o 11o 12o]}}
     expect: meld 2c 2e 2b discard 11c
 
-  - id: check-split
+  - id: check-stay
     check: yes
     ask: best
     goal: closest
-    position: {hand: 11o 11c 7b 10b 2c, melds: [1e 2e 3e 4e], middle: 11b, dead: 6b 3o}
+    position: {hand: 10o 11o 11c 12c 7b, melds: [1e 2e 3e 4e], middle: 11b, source: discarded, dead: 11e 10b}
     by_deal:
       8: {position: {melds: [1e 2e 3e]}}
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
-    expect: meld 7b 10b 11b discard 2c
+    expect: pass

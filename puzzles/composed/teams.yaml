@@ -8,9 +8,9 @@ puzzles:
     difficulty: 800
     ask: best
     goal: closest
-    position: {hand: 5b 6b 2c 2e 12c, melds: [7o 10o 11o 12o], middle: 4b}
+    position: {hand: 5b 6b 2c 2e 11c, melds: [7o 10o 11o 12o], middle: 4b}
     move: meld 4b 5b 6b
-    expect: meld 4b 5b 6b discard 12c
+    expect: meld 4b 5b 6b discard 11c
     by_deal:
       8: {position: {melds: [10o 11o 12o]}}
       10: {position: {melds: [6o 7o 10o 11o 12o]}}

@@ -25,7 +25,7 @@ puzzles:
     difficulty: 1100
     ask: best
     goal: closest
-    position: {hand: 12o 12c 12b 2c 3c, melds: [2e 3e 4e 5e], middle: 6e, source: discarded}
+    position: {hand: 10o 10c 10b 12o 12c, melds: [2e 3e 4e 5e], middle: 6e, source: discarded}
     expect: pass
     by_deal:
       8: {position: {melds: [3e 4e 5e]}}
@@ -42,11 +42,11 @@ puzzles:
     difficulty: 1200
     ask: best
     goal: closest
-    position: {hand: 3c 3e 4b 5b 11c, melds: [7o 10o 11o 12o], middle: 3b, dead: 6b 1e}
-    expect: meld 3b 4b 5b discard 11c
+    position: {hand: 2c 3c 3e 4e 11b, melds: [7o 10o 11o 12o], middle: 3b, source: discarded, dead: 3o 6b}
+    expect: pass
     by_deal:
       8: {position: {melds: [10o 11o 12o]}}
       10: {position: {melds: [6o 7o 10o 11o 12o]}}
     after:
-      en: The run leaves a pair that <3o> melds. The set would leave a run shut at both ends.
-      es: Con la corrida te queda un par al que le sirve <3o>. Con la tercia, una corrida cerrada por las dos puntas.
+      en: Your two open runs put you two cards from going out. The set would break both.
+      es: Con tus dos corridas abiertas te faltan dos cartas para irte. La tercia desharía las dos.

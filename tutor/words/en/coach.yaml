@@ -9,7 +9,7 @@ meld:
   owned: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 both: <first> and <last>
 that-card: that card
-aside: ", not counting <several: cards in other hands|<me: your|<other>'s> cards>"
+aside: ", not counting <several: others' cards|<me: your|<other>'s> cards>"
 
 awaited:
   holds: "<several: the others hold|<rival> hold<me: |s>>"
