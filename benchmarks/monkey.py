@@ -23,6 +23,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import Page
 from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.match import Game, open_game
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.setup import practice_game
 from tutor.activities.lessons.lesson import LessonRun
@@ -168,7 +169,10 @@ def starting_point(session: Session, seed: int) -> list[Activity]:
         lambda: open_game(session, practice_game(session, rules)),
         lambda: AnalysisBoard(session, Match.start(rules.changed(cambio=False), random).round.position()),
         lambda: Review(
-            session, played_out(rules, random), 0, Seating.against(Level.CLUB, rules.players), open_game
+            session,
+            PlayedGame(played_out(rules, random), Seating.against(Level.CLUB, rules.players)),
+            0,
+            open_game,
         ),
         lambda: Trainer(session, random.choice((Mode.RATED, Mode.STREAK))),
         lambda: HotSeat(session, rules, Text()),

@@ -12,6 +12,7 @@ import sys
 import termios
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -20,7 +21,6 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.validation import CONQUIAN, write_copies
 from tutor.activities.core.actions import (
-    AskHint,
     Back,
     Confirm,
     GoHome,
@@ -31,6 +31,7 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import practice_game
+from tutor.activities.game.turn import AnswerCaution
 
 MINIMAL = """
 from textual.app import App
@@ -40,19 +41,19 @@ class Minimal(App):
         yield Static("Lessons")
 Minimal().run()
 """
-# While the cursor moves over a hand, the job thread has master play round after round without a pause.
+# While the cursor moves over a hand, the coach thinks ahead about one deal after another without a pause.
 THINKING = """
-from tutor.activities.game.match import open_game
-from tutor.activities.game.state import NewGame
-from tutor.activities.game.seating import Player, Seating
-from tutor.activities.core.activity import Job
+from random import Random
 from tutor.activities.core.session import Session
-from tutor.coach.player import decide
+from tutor.activities.game.match import open_game
+from tutor.activities.game.seating import Player, Seating
+from tutor.activities.game.state import NewGame
+from tutor.coach.advice import think_ahead
+from tutor.coach.player import warm_up
 from tutor.engine import Match
 from tutor.learner.paths import store_path
 from tutor.learner.store import Store
 from tutor.tui.app import TutorApp
-from random import Random
 
 session = Session(Store(store_path()), random=Random(1))
 seating = Seating((Player(), Player("Ana")), False)
@@ -60,11 +61,10 @@ game = open_game(session, NewGame(Match.start(session.settings.rules, session.ra
 
 def think():
     while True:
-        played = Match.start(session.settings.rules, session.random).round
-        while not played.outcome:
-            played = played.play(decide(played.position()).move)
+        yield from think_ahead(Match.start(session.settings.rules, session.random).round.position())
 
-game.job = lambda: Job("thinking", think, print)
+warm_up()
+game.forethought = think
 game.state.is_covered = False
 TutorApp(game).run()
 """
@@ -174,7 +174,7 @@ def opening() -> str:
 
     navigator.do(OpenMenu("lessons"))
     lessons, puzzles = [], []
-    for entry in session.library.lessons[:38]:
+    for entry in session.library.lessons[:40]:
         lessons.append(timed(lambda entry=entry: show(OpenLesson(*entry.id))))
         navigator.do(Back())
     navigator.do(GoHome(OpenMenu("puzzles")))
@@ -206,15 +206,25 @@ def load_heavily(home: Path) -> None:
     session.store.close()
 
 
+def review_afresh(session, game, number: int) -> None:
+    from tutor.activities.core.navigator import Navigator
+    from tutor.activities.game.match import open_game
+    from tutor.activities.review.summary import Review
+    from tutor.coach.deliberation import deliberation
+
+    deliberation.cache_clear()
+    Navigator(Review(session, game, number, open_game, is_own=False)).settle()
+
+
 async def long_match() -> None:
-    """Nine rounds against master in the real app, each followed by its review."""
+    """Nine greedy rounds in the real app, with no time to think ahead, each followed by its review."""
     from tutor.activities.core.actions import Action
     from tutor.activities.menus.home import Home
     from tutor.selfplay.players import greedy_player
     from tutor.tui.app import TutorApp
 
     session, reviews = open_session(), []
-    session.change(cautions=False)
+    session.change(level="club")
     app = TutorApp(Home(session), pace=0)
     async with app.run_test(size=(120, 36)):
 
@@ -234,13 +244,17 @@ async def long_match() -> None:
                 reviews.append(time.perf_counter() - start)
                 await act(Back())
             elif game.turn and not game.is_paused:
-                await act(AskHint())
                 game.turn.attempt(greedy_player(game.position))
                 await act(Action())
+                await act(AnswerCaution("anyway"))
                 continue
             await act(Confirm())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"reviewing a round: {median(reviews):.2f} s, at most {max(reviews):.2f} s")
+    from_file = [
+        timed(partial(review_afresh, session, game.played, n)) for n in range(len(game.match.rounds))
+    ]
+    print(f"reviewing it from a file: {median(from_file):.1f} s, at most {max(from_file):.1f} s")
     print(f"peak memory over nine rounds: {peak:.0f} MB")
 
 
@@ -256,7 +270,7 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         apart("warm_home()")
         print("first frame:", first_frame(), flush=True)
-        print("key to paint while master thinks:", key_to_paint(), flush=True)
+        print("key to paint while the coach thinks:", key_to_paint(), flush=True)
         apart("print('opening', opening())")
         apart("asyncio.run(long_match())")
         apart(f"load_heavily(Path({home!r}))")

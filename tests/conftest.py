@@ -15,6 +15,7 @@ import pytest  # noqa: E402
 
 from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
+from tutor.coach import deliberation  # noqa: E402
 from tutor.learner.store import Store  # noqa: E402
 
 
@@ -23,6 +24,27 @@ def home(tmp_path, monkeypatch):
     """No test touches a real learner's folder."""
     monkeypatch.setenv("CONQUIAN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def _think_with(monkeypatch, effort):
+    monkeypatch.setattr(deliberation, "EFFORT", effort)
+    deliberation.deliberation.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def no_playouts(monkeypatch):
+    """The coach goes by its quick figures, unless a test asks for more."""
+    _think_with(monkeypatch, deliberation.Effort(0, 0))
+
+
+@pytest.fixture
+def few_playouts(no_playouts, monkeypatch):
+    _think_with(monkeypatch, deliberation.Effort(40, 200))
+
+
+@pytest.fixture
+def all_playouts(no_playouts, monkeypatch):
+    _think_with(monkeypatch, deliberation.Effort())
 
 
 @pytest.fixture

@@ -36,8 +36,17 @@ def test_a_store_of_version_1(home, open_session):
     assert [str(side.name) for side in navigator.view().felt.others] == ["Rosa", "Mateo"]
 
 
+def test_a_store_of_version_2(home, open_session):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-2.sqlite3", home / "conquian.sqlite3")
+    session = open_session(None)
+    assert [game.assisted for game in session.store.games(session.profile.id)] == [{(0, 0), (0, 3)}, set()]
+    assert len(session.store.answers(session.profile.id)) == 11
+
+
 def test_a_game_file_of_format_1():
-    match, seating = import_game(FIXTURES / "game-1.yaml", Voice())
+    game = import_game(FIXTURES / "game-1.yaml", Voice())
+    match, seating = game.match, game.seating
     assert (len(match.round.moves), match.wins) == (26, (0, 1))
     assert [(player.name, player.level) for player in seating.players] == [("", None), ("Rosa", "club")]
 

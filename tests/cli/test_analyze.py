@@ -9,7 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli import conquian
+from tutor.coach.advice import assess
 from tutor.engine.match import Match
+from tutor.engine.moves import Pass
 from tutor.engine.notation import read_move, read_position, write_position
 from tutor.engine.rules import read_rules
 
@@ -247,3 +249,36 @@ def test_a_missing_file_is_named_without_its_control_characters(tmp_path):
 
 def test_a_piped_file_that_is_too_big_is_refused_and_not_cut_short():
     assert "larger than 1 MB" in run("-", input=json.dumps(SPLIT) + "\n" * 1_000_000 + "dead: 5c").stderr
+
+
+def test_deep_adds_the_idea_and_the_grade_of_a_legal_move(few_playouts):
+    position = {"hand": "4o 5o 12b 12c", "melds": "1c 2c 3c 4c 5c", "middle": "6o", "stock": 8}
+    lines = [
+        position,
+        {**position, "move": "pass"},
+        {**position, "move": "force"},
+        {**position, "middle": None},
+    ]
+    asked = "\n".join(json.dumps({key: value for key, value in line.items() if value}) for line in lines)
+    deep, quick = (
+        list(
+            map(
+                json.loads,
+                CliRunner()
+                .invoke(conquian, ["analyze", "--json", *flags, "-"], input=asked)
+                .output.splitlines(),
+            )
+        )
+        for flags in (["--deep"], [])
+    )
+    assert [set(one) - set(other) for one, other in zip(deep, quick, strict=True)] == [
+        {"idea"},
+        {"idea", "grade"},
+        {"idea"},
+        {"idea"},
+    ]
+    graded = assess(read_position(position), Pass())
+    assert deep[0]["best"] == deep[0]["moves"][0]["move"] == str(graded.best.move)
+    assert list(deep[1]["grade"]) == ["mark", "points", "loss", "idea", "why"]
+    assert (deep[1]["grade"]["mark"], deep[1]["grade"]["loss"]) == (graded.mark, round(graded.loss, 1))
+    assert (deep[3]["best"], deep[3]["idea"]) == (None, None)

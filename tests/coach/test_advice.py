@@ -25,7 +25,7 @@ def test_hints_warnings_and_grades_never_disagree():
         judged = assess(position, move)
         marks.add(judged.mark)
         assert judged.loss == pytest.approx(max(best.chances.points - judged.chances.points, 0))
-        assert (judged.best, judged.comparison) == (decision.ranked[0], why_not(position, move))
+        assert (judged.best.move, judged.comparison) == (decision.move, why_not(position, move))
         warned = caution(position, move, LEAST_LOSS[Mark.MISTAKE]) is not None
         assert warned == (judged.mark in (Mark.MISTAKE, Mark.BLUNDER))
         assert not judged.comparison.close or judged.mark in (Mark.BEST, Mark.GOOD)
@@ -38,15 +38,15 @@ def test_a_move_without_a_choice_is_not_graded():
     assert (judged.mark, judged.loss) == (Mark.ONLY, 0)
 
 
-def test_a_large_loss_draws_a_caution_only_with_a_threshold():
+def test_a_large_loss_draws_a_caution_only_with_a_threshold(all_playouts):
     position = read_position(
         {"hand": "1o 2o 5c 6c 12b", "melds": ["10o 10c 10e 10b"], "middle": "3o", "stock": 14}
     )
     move = read_move("meld 1o 2o 3o discard 5c")
-    loss = assess(position, move).loss
-    assert loss > LEAST_LOSS[Mark.MISTAKE]
-    assert caution(position, move) is caution(position, move, loss + 0.1) is None
-    assert caution(position, move, loss) == why.Costly(why_not(position, move))
+    least = LEAST_LOSS[assess(position, move).mark]
+    assert least >= LEAST_LOSS[Mark.MISTAKE]
+    assert caution(position, move) is caution(position, move, least + 0.1) is None
+    assert caution(position, move, least) == why.Costly(why_not(position, move))
     assert why_not(position, move).better.reasons == (
         hand.MoreOuts(move, why.Awaited(read_cards("4c 7c")), why.Awaited()),
     )

@@ -93,7 +93,7 @@ def test_every_move_of_a_round_is_told_once_and_in_order(
     live = game.teller
     go_on(talk, lambda: game.round.outcome)
     told = [
-        said(game.voice, (game.teller if turn is game.turns[-1] else live).explained(turn))
+        said(game.voice, (game.teller if turn is game.turns[-1] else live).briefly(turn, game.turns))
         for turn in game.turns
         if turn.seat != game.me or (turn.move == Pass() and game._passes_for(turn.before))
     ]
@@ -107,8 +107,9 @@ def test_a_round_is_reviewed_with_its_details(open_session):
     screen = open_game(session, practice_game(session, PRESETS["mexican-8"].changed(rounds=1)))
     talk, game = Talk(Home(session), screen), screen.state
     go_on(talk, lambda: game.round.outcome)
-    assert "Skill: " in talk("review")
-    assert "Your chances: " in talk("1")
+    assert "1) To take away.\n" in talk("review")
+    assert "Skill: " in talk("about 2")
+    assert "Your chances: " in talk("2")
     assert "Move 2 of" in talk("")
     talk("next choice")
     assert "After melding, needs the " in talk("details")

@@ -31,8 +31,9 @@ def test_each_real_choice_is_judged_on_what_its_mover_knew(name, players, open_h
     )
     for one in moments:
         position = one.before.position(open_hands=open_hands and one.before.turn == 0)
-        assert one.assessment == (assess(position, one.move) if position.legal_moves()[1:] else None)
-        assert one.assessment is None or one.before.turn == 0 or one.assessment.mark is Mark.BEST
+        # Master's moves never look like mistakes, so they cost no play-outs.
+        is_own_choice = one.before.turn == 0 and len(position.legal_moves()) > 1
+        assert one.assessment == (assess(position, one.move) if is_own_choice else None)
         assert sum(one.standing) == pytest.approx(1)
     assert moments[-1].standing == result(played, 0)
     mine, theirs = summary(moments, 0), summary(list(review_round(played, 1)), 1)
@@ -57,7 +58,7 @@ def stacked(*moves):
     return played
 
 
-def test_a_passed_go_out_decides_the_round():
+def test_a_passed_go_out_decides_the_round(few_playouts):
     played = stacked(*["pass"] * 6, "meld 12o 12c 12e")
     moments = list(review_round(played, 0))
     assert (moments[4].move, moments[4].assessment.mark, moments[-1].standing) == (Pass(), Mark.BLUNDER, LOST)
@@ -75,3 +76,10 @@ def test_an_unfinished_round_is_reviewed_as_far_as_it_goes():
     assert summary(list(review_round(stacked(), 1)), 1).decisive is None
     (moment,) = review_round(stacked("pass"), 1)
     assert 0 < moment.standing.win < 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_pass_with_no_choice_never_decides_a_round(seed):
+    moments = list(review_round(beginner_against_masters("mexican", 2, seed), 0))
+    decisive = moments[summary(moments, 0).decisive]
+    assert decisive.before.legal_moves() != [Pass()]

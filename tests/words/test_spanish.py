@@ -22,5 +22,5 @@ FILES = [
     ],
 )
 def test_no_text_says(wording):
-    files = [file for file in FILES if file.name != "coach.yaml"]
+    files = FILES
     assert [file.name for file in files if re.search(wording, file.read_text("utf-8"), re.IGNORECASE)] == []

@@ -35,10 +35,11 @@ LONGEST_LINE = 100_000
 )
 @click.option("--seed", type=int, default=0, help="cli.help.seed")
 @click.option("--rules-only", is_flag=True, help="cli.help.rules-only")
+@click.option("--deep", is_flag=True, help="cli.help.deep")
 @lang_option
 @click.pass_context
 def analyze(
-    context: click.Context, file: Path, as_json: bool, level: str, seed: int, rules_only: bool
+    context: click.Context, file: Path, as_json: bool, level: str, seed: int, rules_only: bool, deep: bool
 ) -> None:
     from tutor.activities.analysis.report import Analysis
     from tutor.content.yamlfile import FileError
@@ -47,7 +48,7 @@ def analyze(
     if as_json and str(file) == "-":
         for line in _lines(_stdin()):
             try:
-                answer = Analysis(_read_json(line), speak, coach, seed).answer()
+                answer = Analysis(_read_json(line), speak, coach, seed, deep).answer()
             except ConquianError as error:
                 answer = {"error": _tell_keyed(speak, error)}
             click.echo(json.dumps(answer))
@@ -55,7 +56,9 @@ def analyze(
     try:
         document = _read_document(file)
         try:
-            analysis = Analysis(document.data, speak, coach, seed)
+            # A person gets the considered view, unless they ask for a weaker level's.
+            is_deep = deep or (not as_json and coach is STRONGEST)
+            analysis = Analysis(document.data, speak, coach, seed, is_deep)
         except ConquianError as error:
             raise FileError(document.fault(error)) from None
     except FileError as error:

@@ -14,7 +14,7 @@ from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
-from tutor.words.catalogue import locale_language
+from tutor.words.catalogue import MissingEntryError, locale_language
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
@@ -136,6 +136,9 @@ class Command(click.Command):
                 return super().invoke(ctx)
         except ConquianError as error:
             raise InputError(error) from None
+        except MissingEntryError as error:
+            name, _, key = error.args[0].partition(".")
+            raise CrashError("errors.missing-entry", key=key, path=f"tutor/words/en/{name}.yaml") from None
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:

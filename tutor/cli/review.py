@@ -19,7 +19,7 @@ def review(file: Path) -> None:
     from tutor.content.yamlfile import FileError
 
     try:
-        match, seating = import_game(file, voice())
+        game = import_game(file, voice())
     except FileError as error:
         raise InputError(error) from None
-    launch(lambda session: review_of(session, match, seating))
+    launch(lambda session: review_of(session, game))

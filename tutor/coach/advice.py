@@ -1,19 +1,21 @@
-"""Hints, warnings and grades. All rest on master's ranking, so they never disagree."""
+"""Hints, warnings and grades. All rest on one deliberation, so they never disagree."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tutor.coach.chances import Chances
-from tutor.coach.comparison import Case
+from tutor.coach.deliberation import SURE, WORTH_A_MARK, deliberation
 from tutor.coach.explanation import contrast, explanation
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
 from tutor.coach.player import ranked_as, ranking_at
-from tutor.coach.ranking import Ranked, candidates
+from tutor.coach.ranking import Ranked, Ranking, candidates
 from tutor.coach.reasons.open import Caution, Comparison, Costly, Hint, MissesGoOut
 from tutor.coach.sure_results import Grade, grade, handed_over
+from tutor.coach.trials import Lead, quick
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -30,8 +32,19 @@ class Mark(StrEnum):
     BLUNDER = "blunder"
 
 
-LEAST_LOSS = {Mark.BEST: 0.0, Mark.GOOD: 0.5, Mark.DOUBTFUL: 4.0, Mark.MISTAKE: 8.0, Mark.BLUNDER: 18.0}
+LEAST_LOSS = {
+    Mark.BEST: 0.0,
+    Mark.GOOD: 0.5,
+    Mark.DOUBTFUL: WORTH_A_MARK,
+    Mark.MISTAKE: 8.0,
+    Mark.BLUNDER: 18.0,
+}
 """The loss, in points, at which each mark begins."""
+MISTAKES = (Mark.MISTAKE, Mark.BLUNDER)
+MARKED = (Mark.DOUBTFUL, *MISTAKES)
+_LIKELY = 5
+_SUSPECT = 5.0
+"""An opponent's move is looked into if master's quick figures put it this many points behind."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +58,26 @@ class Assessment:
     comparison: Comparison
 
 
+def think(position: Position, move: Move | None = None) -> Iterator[None]:
+    """The slow part of all that follows, in small steps. What has been thought is remembered."""
+    yield from deliberation(position).think(move)
+
+
+def think_ahead(position: Position) -> Iterator[None]:
+    """About the moves that a learner is likeliest to try: the best few, and the best that melds most."""
+    yield from think(position)
+    moves = considered(position).moves
+    eager = max(moves, key=lambda one: one.holding.table.bit_count())
+    for one in (eager, *moves[:_LIKELY]):
+        yield from think(position, one.move)
+
+
+def considered(position: Position) -> Ranking:
+    return deliberation(position).ranking()
+
+
 def hint(position: Position) -> Hint:
-    return hint_for(position, ranking_at(position, Level.MASTER, 0))
+    return hint_for(position, considered(position))
 
 
 def assess(position: Position, move: Move) -> Assessment:
@@ -54,46 +85,66 @@ def assess(position: Position, move: Move) -> Assessment:
 
     Missing a go-out, or handing over the win needlessly, is a mistake however little it costs.
     """
+    duel, ranking = deliberation(position).duel(move), considered(position)
+    best, loss = ranking.moves[0], max(duel.lead.points, 0.0)
+    if duel.move is best:
+        comparison = Comparison(move, explanation(position, ranking, best), 0.0, same=True)
+        return Assessment(Mark.BEST if ranking.moves[1:] else Mark.ONLY, 0.0, quick(best), best, comparison)
+    mark = mark_for(duel.lead)
+    if mark not in MISTAKES and _sure_mistake(position, move):
+        mark = Mark.MISTAKE
+    close = mark is Mark.BEST or (mark is Mark.GOOD and (loss < 2 or loss < SURE * duel.lead.error))
+    better = contrast(position, ranking, best, replace(duel.move, move=move), close)
+    return Assessment(mark, loss, quick(duel.move), best, Comparison(move, better, loss, close=close))
+
+
+def mark_for(lead: Lead) -> Mark:
+    """By the loss, but no worse than is sure: a doubtful move surely loses something, and a mistake or a
+    blunder surely three quarters of the loss at which it begins."""
+    sure = lead.points - SURE * lead.error
+    for mark in reversed(MISTAKES):
+        if lead.points >= LEAST_LOSS[mark] and sure >= 0.75 * LEAST_LOSS[mark]:
+            return mark
+    if lead.points >= LEAST_LOSS[Mark.DOUBTFUL] and sure > 0:
+        return Mark.DOUBTFUL
+    return Mark.GOOD if lead.points >= LEAST_LOSS[Mark.GOOD] else Mark.BEST
+
+
+def is_suspect(position: Position, move: Move) -> bool:
+    """Whether an opponent's move is worth the play-outs. It takes none."""
     ranking = ranking_at(position, Level.MASTER, 0)
-    asked, comparison = ranked_as(position, ranking, move), why_not(position, move)
-    assert asked.chances is not None
-    marked = max(comparison.loss, LEAST_LOSS[Mark.MISTAKE] if _sure_mistake(position, move) else 0)
-    mark = (
-        [mark for mark, least in LEAST_LOSS.items() if marked >= least][-1]
-        if ranking.moves[1:]
-        else Mark.ONLY
-    )
-    return Assessment(mark, comparison.loss, asked.chances, ranking.moves[0], comparison)
+    loss = quick(ranking.moves[0]).points - quick(ranked_as(position, ranking, move)).points
+    return loss >= _SUSPECT or _sure_mistake(position, move) is not None
+
+
+def think_of_slip(position: Position, move: Move) -> Iterator[None]:
+    if is_suspect(position, move):
+        yield from think(position, move)
+
+
+def slip(position: Position, move: Move) -> Comparison | None:
+    """How an opponent's move went wrong, if it is surely a mistake."""
+    if not is_suspect(position, move):
+        return None
+    graded = assess(position, move)
+    return graded.comparison if graded.mark in MISTAKES else None
 
 
 def why_not(position: Position, move: Move) -> Comparison:
     """How the coach's move compares with any legal move. Raises `IllegalMoveError`."""
-    ranking = ranking_at(position, Level.MASTER, 0)
-    asked, best = ranked_as(position, ranking, move), ranking.moves[0]
-    if asked is best:
-        return Comparison(move, explanation(position, ranking, best), 0.0, same=True)
-    assert best.chances is not None
-    assert asked.chances is not None
-    loss = max(best.chances.points - asked.chances.points, 0.0)
-    close = Case(position, ranking, best).is_close(asked)
-    return Comparison(
-        move, contrast(position, ranking, best, replace(asked, move=move), close), loss, close=close
-    )
+    return assess(position, move).comparison
 
 
 def caution(position: Position, move: Move, threshold: float | None = None) -> Caution | None:
     """What is wrong with a legal move, if it misses a go-out or gives away a win that another move keeps.
 
-    With a threshold, also if it loses at least that many points. A move too close to call never does.
+    With a threshold, also if it gets a mark that begins at that many points, or more.
     """
     if (mistake := _sure_mistake(position, move)) or threshold is None:
         return mistake
-    comparison = why_not(position, move)
-    return (
-        Costly(comparison)
-        if comparison.loss >= threshold and not (comparison.same or comparison.close)
-        else None
-    )
+    graded = assess(position, move)
+    is_costly = graded.mark in MARKED and LEAST_LOSS[graded.mark] >= threshold
+    return Costly(graded.comparison) if is_costly else None
 
 
 def _sure_mistake(position: Position, move: Move) -> Caution | None:

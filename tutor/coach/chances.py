@@ -18,4 +18,11 @@ class Chances(NamedTuple):
         return 100 * self.win + 50 * self.draw
 
 
+def with_points(points: float, draw: float) -> Chances:
+    """The chances that come to these points, with as nearly this share of draws as they allow."""
+    share = min(max(points / 100, 0.0), 1.0)
+    half = min(draw / 2, share, 1 - share)
+    return Chances(share - half, 2 * half, 1 - share - half)
+
+
 WON, DRAWN, LOST = Chances(1.0, 0.0, 0.0), Chances(0.0, 1.0, 0.0), Chances(0.0, 0.0, 1.0)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+import numpy as np
+
 from tutor.coach import endgame
 from tutor.coach.arrays import Floats
 from tutor.coach.beliefs import read
@@ -13,7 +15,7 @@ from tutor.coach.model import Model
 from tutor.coach.network import softmax
 from tutor.coach.ranking import Ranked, Ranking, can_be_forced_back, candidates
 from tutor.coach.sure_results import Grade, grade
-from tutor.engine.moves import Meld, Pass
+from tutor.engine.moves import Meld, Move, Pass
 from tutor.engine.position import Position
 
 POINTS = 10
@@ -47,6 +49,18 @@ def rank(position: Position, model: Model) -> Ranking:
         best_first = _pass_forced_back(best_first)
     risks = [belief.melds.tolist() for belief in beliefs]
     return Ranking(tuple(best_first), prospects.holdings, prospects.routes, risks, bool(searched))
+
+
+def best_move(position: Position, model: Model) -> Move:
+    """The move that `rank` puts first, without its figures. It searches only at the very end."""
+    moves, beliefs = candidates(position), read(position, model.reader)
+    points = _judge(Prospects(position, moves, beliefs), model) @ (100, 50, 0)
+    if position.stock <= 1 and (searched := endgame.search(position, moves, beliefs[0])):
+        points = points / 1e6 + [chances.points for chances in searched]
+    elif can_be_forced_back(position):
+        points[moves.index(Pass())] = -1
+    best_first: list[Move] = [moves[index] for index in np.argsort(-points, kind="stable")]
+    return next((move for move in best_first if grade(position, move) <= Grade.PLAYS_ON), best_first[0])
 
 
 def standing(position: Position, model: Model) -> Chances:

@@ -8,16 +8,17 @@ from functools import cache
 
 import numpy as np
 
-from tutor.coach.arrays import Floats, Ints
+from tutor.coach.arrays import Floats, Ints, spread
 from tutor.coach.facts import Holding
 from tutor.coach.winning_layouts import MELDS, layouts_with, winning_masks
 from tutor.engine.cards import cards_in
 from tutor.engine.melds import is_set
 
-# Card 40, which everyone owns, pads a meld to ten.
-_CARDS = np.array([[*cards_in(meld), *[40] * (10 - meld.bit_count())] for meld in MELDS])
-_PLACES = np.where(_CARDS < 40, 1 << np.arange(10), 0)
-_PAD = 1 << 40
+_MEMBERS = spread(MELDS).T.copy()
+"""For each card and meld, whether the meld holds the card."""
+_PLACES = _MEMBERS * 2 ** (_MEMBERS.cumsum(axis=0) - 1)
+"""The same, as a bit for the card's place in the meld."""
+_ROWS = np.arange(len(MELDS)) << 10
 
 
 @cache
@@ -49,11 +50,15 @@ def build(goal: int) -> None:
 
 
 def _meld_weights(owns: Sequence[int], chances: Floats, unseeded: float) -> Floats:
-    owned = (np.array(owns)[:, None] | _PAD) >> np.arange(41) & 1
-    arrive = np.where(owned, 1.0, np.append(chances, 1.0))[:, _CARDS].prod(axis=2)
-    part = (owned[:, _CARDS] * _PLACES).sum(axis=2)
-    in_order = _orders()[np.arange(len(MELDS)), part]
-    weights: Floats = arrive * np.where((in_order == 0) & (part > 0), unseeded, in_order)
+    owned = spread(owns)
+    # A product over each meld's missing cards, as a sum of logarithms. No chance at all must stay none.
+    logs = np.log(chances, out=np.full(len(chances), -1e3), where=chances > 0)
+    arrive = np.exp(((1 - owned) * logs) @ _MEMBERS)
+    part = (owned @ _PLACES).astype(np.intp)
+    in_order = _orders().take(_ROWS + part)
+    weights: Floats = arrive * (
+        np.where((in_order == 0) & (part > 0), unseeded, in_order) if unseeded else in_order
+    )
     return weights
 
 
@@ -80,14 +85,15 @@ def weigh(
 
     One card in hand cannot wait for two, so such a meld weighs `unseeded`: nothing, except in the cambio.
     """
-    arrive = np.array(chances)
+    arrive = np.asarray(chances, dtype=np.float64)
     everything, always = 0, -1
     for holding in holdings:
         everything |= holding.own
         always &= holding.table
     masks, melds = layouts_with(always, goal)
     possible = _meld_weights([everything], arrive, unseeded)[0] > 0
-    rows = np.flatnonzero(possible[melds[0]] & possible[melds[1]] & possible[melds[2]])
+    rows = np.flatnonzero(possible[melds[0]])
+    rows = rows[possible[melds[1, rows]] & possible[melds[2, rows]]]
     if not rows.size:
         return Routes(masks[rows], np.zeros((len(holdings), 0)))
     masks, melds = masks[rows], melds[:, rows]
@@ -95,5 +101,5 @@ def weigh(
     tables = np.array([holding.table for holding in holdings])[:, None]
     weights = each[:, melds[0]] * each[:, melds[1]] * each[:, melds[2]] * (masks & tables == tables)
     # A table that can be laid out in several ways counts once, by its best layout.
-    starts = np.flatnonzero(np.diff(masks, prepend=0))
+    starts = np.flatnonzero(np.concatenate(([True], masks[1:] != masks[:-1])))
     return Routes(masks[starts], np.maximum.reduceat(weights, starts, axis=1))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 
 RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
 ACE, SOTA, CABALLO, REY = 1, 10, 11, 12
@@ -77,6 +78,7 @@ def mask_of(cards: Iterable[Card]) -> int:
     return mask
 
 
+@lru_cache(maxsize=1 << 13)
 def cards_in(mask: int) -> Cards:
     cards = []
     while mask:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations
 
 from tutor.engine.cards import Cards, cards_in, mask_of
@@ -14,6 +15,11 @@ def ways_to_lay(melds: Melds, take: int, rules: Rules) -> list[Melds]:
 
     A run is never shown in pieces that could be one meld.
     """
+    return list(_ways_to_lay(melds, take, rules))
+
+
+@lru_cache(maxsize=1 << 12)
+def _ways_to_lay(melds: Melds, take: int, rules: Rules) -> list[Melds]:
     legal = all_melds(rules.longest_run)
     old = [mask_of(meld) for meld in melds]
     whole = [way for way in layouts(take, rules) if not any(a | b in legal for a, b in combinations(way, 2))]

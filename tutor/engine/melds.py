@@ -76,7 +76,11 @@ def fits(card: Card, melds: Melds, rules: Rules) -> Cards | None:
 
 
 def table_mask(melds: Iterable[Cards]) -> int:
-    return mask_of(card for meld in melds for card in meld)
+    mask = 0
+    for meld in melds:
+        for card in meld:
+            mask |= 1 << card
+    return mask
 
 
 def tidy(melds: Iterable[Iterable[Card]]) -> Melds:
@@ -91,7 +95,8 @@ def splits(mask: int) -> bool:
     )
 
 
-def tables_within(mask: int, most: int = 11) -> set[int]:
+@lru_cache(maxsize=1 << 13)
+def tables_within(mask: int, most: int = 11) -> frozenset[int]:
     """Every subset of up to `most` of these cards that splits wholly into melds."""
     melds = [meld for meld in SHORT_MELDS if meld & mask == meld]
     tables = newest = {meld for meld in melds if meld.bit_count() <= most}
@@ -104,7 +109,7 @@ def tables_within(mask: int, most: int = 11) -> set[int]:
             if meld > table and not meld & table and meld.bit_count() <= room
         }
         tables = tables | newest
-    return tables
+    return frozenset(tables)
 
 
 def layouts(mask: int, rules: Rules) -> Iterator[tuple[int, ...]]:

@@ -28,6 +28,7 @@ MIGRATIONS = (
         id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, position TEXT NOT NULL,
         UNIQUE (profile, position))
     """,
+    "ALTER TABLE games ADD COLUMN assisted TEXT NOT NULL DEFAULT '[]'",
 )
 _PROBLEMS = {
     sqlite3.SQLITE_CORRUPT: "store-damaged",

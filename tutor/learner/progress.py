@@ -16,7 +16,10 @@ LATEST_WEIGHT = 0.3
 
 
 def stars_for(checks: int, missed: int) -> int:
-    return 3 if not missed else 2 if missed <= max(checks / 3, checks > 1) else 1
+    """Two stars allow a third of the checks to be missed, or one of two."""
+    if not missed:
+        return 3
+    return 2 if missed <= checks / 3 or (missed == 1 and checks > 1) else 1
 
 
 @dataclass

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from tutor.engine.match import Match
     from tutor.engine.position import Position
 
-__all__ = ["Profile", "SavedGame", "Store", "StoreError", "open_store"]
+__all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
+
+Assisted = frozenset[tuple[int, int]]
+"""The moves that were made after a hint or a warning, each as the index of its round and its own."""
 
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
 
@@ -48,6 +51,7 @@ class SavedGame:
     at: float
     origin: str
     """The lesson step that the game belongs to; empty for practice."""
+    assisted: Assisted
 
     def match(self) -> Match:
         return engine.read_record(json.loads(self.record))
@@ -110,10 +114,10 @@ class Store(Database):
         assert cursor.lastrowid is not None
         return cursor.lastrowid
 
-    def save_game(self, game: int, match: Match, at: float) -> None:
-        record = json.dumps(engine.write_record(match))
+    def save_game(self, game: int, match: Match, at: float, assisted: Assisted = frozenset()) -> None:
         self._run(
-            "UPDATE games SET record = ?, over = ?, at = ? WHERE id = ?", record, match.is_over, at, game
+            "UPDATE games SET record = ?, over = ?, at = ?, assisted = ? WHERE id = ?",
+            *(json.dumps(engine.write_record(match)), match.is_over, at, json.dumps(sorted(assisted)), game),
         )
 
     def games(self, profile: int, origin: str = "", limit: int = -1) -> list[SavedGame]:
@@ -126,10 +130,20 @@ class Store(Database):
         return next(iter(self._games("profile = ? AND id = ?", profile, number)), None)
 
     def _games(self, which: str, *values: object) -> list[SavedGame]:
-        rows = self._rows(f"SELECT id, seating, record, over, at, origin FROM games WHERE {which}", *values)
+        rows = self._rows(
+            f"SELECT id, seating, record, over, at, origin, assisted FROM games WHERE {which}", *values
+        )
         return [
-            SavedGame(number, json.loads(seating), record, bool(over), at, origin)
-            for number, seating, record, over, at, origin in rows
+            SavedGame(
+                number,
+                json.loads(seating),
+                record,
+                bool(over),
+                at,
+                origin,
+                frozenset(map(tuple, json.loads(assisted))),
+            )
+            for number, seating, record, over, at, origin, assisted in rows
         ]
 
     def keep_mistake(self, profile: int, position: Position) -> int:

@@ -8,6 +8,7 @@ from typing import TextIO
 
 from tutor.activities.core.actions import Action, Confirm, Undo
 from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.forethought import Forethought
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import after, means
@@ -22,6 +23,9 @@ from tutor.plain.parser import ReadItem, actions_for, item_named
 from tutor.plain.script import When
 from tutor.plain.speech import said
 from tutor.words.errors import tell_error, tell_fault
+
+LONG_THOUGHT = 60
+"""The steps after which the coach says that it is thinking: about half a second."""
 
 
 class Conversation:
@@ -134,6 +138,11 @@ class Conversation:
             narrator.changes(navigator.activity, self.view)
         return told or bool(changes)
 
+    def _think(self, job: Job) -> None:
+        for number, _ in enumerate(job.steps() if job.steps else ()):
+            if number == LONG_THOUGHT:
+                self.say([self.view.voice.plain("ui.game.thinking")])
+
     def _work(self) -> bool:
         navigator, has_told = self.navigator, False
         last: Job | None = None
@@ -151,6 +160,7 @@ class Conversation:
             else:
                 last = job
                 try:
+                    self._think(job)
                     result = job.work()
                 except Exception as failure:
                     log_error(failure)
@@ -165,14 +175,18 @@ def _is_closed(view: View) -> bool:
 
 def converse(*stack: Activity) -> None:
     """Talks on standard input and output until the learner quits, input ends or Ctrl+C is pressed."""
-    out = sys.stdout
+    out, forethought = sys.stdout, Forethought()
     conversation = Conversation(Navigator(*stack), out)
     try:
         conversation.start()
         while not conversation.navigator.has_quit:
             out.write(prompt(conversation.view))
             out.flush()
-            if not (line := sys.stdin.readline() if sys.stdin else ""):
+            if sys.stdin and sys.stdin.isatty():
+                forethought.start(conversation.navigator.forethought())
+            line = sys.stdin.readline() if sys.stdin else ""
+            forethought.stop()
+            if not line:
                 raise EOFError
             if not (sys.stdin.isatty() and out.isatty()):
                 # No terminal echoes the line here, and a transcript needs it.
@@ -180,4 +194,5 @@ def converse(*stack: Activity) -> None:
             conversation.hear(line)
     except (EOFError, KeyboardInterrupt):
         out.write("\n")
+    forethought.finish()
     conversation.say([conversation.view.voice.plain("plain.goodbye")])

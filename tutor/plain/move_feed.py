@@ -28,8 +28,11 @@ class MoveFeed:
         """The moves made since the last call. A pass that a person chose alone needs no echo."""
         game = self.game
         fresh = [turn for turn in game.heard() if turn not in self.told]
+        if game.teller.job(turn for turn in fresh if turn in game.shown_turns()):
+            # They are told once they are explained.
+            return []
         self.told.update(fresh)
         if not game.seating.is_hot_seat:
             chosen = [game.turns[index] for index in game.decisions(game.seating.humans)] if fresh else []
             fresh = [turn for turn in fresh if not (turn.move == Pass() and turn in chosen)]
-        return list(map(game.teller.explained, fresh))
+        return [game.teller.briefly(turn, game.turns) for turn in fresh]

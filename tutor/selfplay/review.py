@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tutor.coach import master
-from tutor.coach.advice import Assessment, Mark, assess
-from tutor.coach.chances import DRAWN, LOST, WON, Chances
+from tutor.coach.advice import MISTAKES, Assessment, assess, is_suspect, think
+from tutor.coach.chances import DRAWN, LOST, WON, Chances, with_points
 from tutor.coach.levels import Level
 from tutor.coach.model import fitted
-from tutor.coach.player import ranking_at
+from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import candidates
-from tutor.engine.moves import Force, Meld, Move
+from tutor.coach.trials import quick
+from tutor.engine.moves import Force, Meld, Move, Pass
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
@@ -23,7 +24,7 @@ class Moment:
     before: Round
     move: Move
     assessment: Assessment | None
-    """The mover's, whoever that is. None unless there was a real choice."""
+    """For each real choice of the reviewed seat, and for those of the others that looked like mistakes."""
     standing: Chances
     """The reviewed seat's chances after the move, as that seat could judge them; certain once it is over."""
 
@@ -39,7 +40,7 @@ class Summary:
     gifts: float
     """The seat's share of what the opponents' choices lost."""
     decisive: int | None
-    """The index of the move that decided the round. None if no move was made."""
+    """The index of the move that decided the round, if any did. A pass with no choice never does."""
 
 
 def result(played: Round, seat: int) -> Chances:
@@ -59,22 +60,42 @@ def review_round(played: Round, seat: int, open_hands: bool = False) -> Iterator
         return state.position(by, open_hands=open_hands and by == seat)
 
     standing = _outlook(known(history[0], seat))
+    # Between choices the quick figures serve, corrected by what the last play-outs found.
+    correction = 0.0
     for (before, after), move in zip(pairwise(history), played.moves, strict=True):
         position = known(before, before.turn)
-        assessment = assess(position, move) if len(candidates(position)) > 1 else None
+        assessment = assess(position, move) if _is_graded(position, move, before.turn == seat) else None
         if after.outcome:
             standing = result(after, seat)
+        elif before.turn == seat and assessment:
+            standing = assessment.chances
+            guess = quick(ranked_as(position, ranking_at(position, Level.MASTER, 0), move))
+            correction = standing.points - guess.points
         elif before.turn == seat:
-            standing = assessment.chances if assessment else _outlook(position)
+            standing = _outlook(position, correction)
         elif after.turn == seat and isinstance(move, Meld | Force):
             # After another's pass it waits, so that a lucky card counts at the move that uses it.
-            standing = _outlook(known(after, seat))
+            standing = _outlook(known(after, seat), correction)
         yield Moment(before, move, assessment, standing)
 
 
-def _outlook(position: Position) -> Chances:
+def _is_graded(position: Position, move: Move, is_own: bool) -> bool:
+    return len(candidates(position)) > 1 and (is_own or is_suspect(position, move))
+
+
+def think_of_move(before: Round, move: Move, seat: int, open_hands: bool) -> Iterator[None]:
+    """The slow part of one moment of `review_round`."""
+    position = before.position(open_hands=open_hands and before.turn == seat)
+    if _is_graded(position, move, before.turn == seat):
+        yield from think(position, move)
+
+
+def _outlook(position: Position, correction: float = 0.0) -> Chances:
     moves = ranking_at(position, Level.MASTER, 0).moves
-    return moves[0].chances if moves and moves[0].chances else master.standing(position, fitted())
+    guess = quick(moves[0]) if moves else master.standing(position, fitted())
+    # A sure result needs no correction, and one that is nearly sure has little room for it.
+    room = min(guess.points, 100 - guess.points) / 2
+    return with_points(guess.points + max(-room, min(correction, room)), guess.draw) if correction else guess
 
 
 def summary(moments: Sequence[Moment], seat: int) -> Summary:
@@ -89,20 +110,19 @@ def summary(moments: Sequence[Moment], seat: int) -> Summary:
     return Summary(skill, luck, gifts, _decisive(moments))
 
 
-def _decisive(moments: Sequence[Moment]) -> int:
+def _decisive(moments: Sequence[Moment]) -> int | None:
     """The worst mistake of a player who did not win, or else the largest step towards the result."""
     outcome = moments[-1].before.play(moments[-1].move).outcome
     winner = outcome.winner if outcome else None
     mistakes = {
         index: one.assessment.loss
         for index, one in enumerate(moments)
-        if one.assessment
-        and one.assessment.mark in (Mark.MISTAKE, Mark.BLUNDER)
-        and one.before.turn != winner
+        if one.assessment and one.assessment.mark in MISTAKES and one.before.turn != winner
     }
     if mistakes:
         return max(mistakes, key=mistakes.__getitem__)
     end = moments[-1].standing
     nearness = [one.standing[end.index(max(end))] for one in moments]
     steps = [0.0, *(after - before for before, after in pairwise(nearness))]
-    return steps.index(max(steps))
+    chosen = [n for n, one in enumerate(moments) if one.move != Pass() or len(one.before.legal_moves()) > 1]
+    return max(chosen, key=steps.__getitem__, default=None)

@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from threading import Thread
+from threading import Event, Thread
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -17,6 +17,7 @@ from textual.widgets import Input
 
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.forethought import Forethought
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, View
 from tutor.engine.faults import ConquianError
@@ -51,6 +52,7 @@ class TutorApp(App[None]):
         job: Job
         result: object
         failure: Exception | None = None
+        is_whole: bool = True
 
     def __init__(self, *stack: Activity, pace: float = 1.0, ascii: bool = False) -> None:
         """`pace` scales the pauses between computer moves."""
@@ -63,6 +65,9 @@ class TutorApp(App[None]):
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
         self.working: Job | None = None
+        self.is_dropped = Event()
+        """Tells the running job that it is no longer wanted."""
+        self.forethought = Forethought()
         self.polling: object = None
         """The key of a job that came back once done. It polls a file, and keeps its pause."""
         self.view = self._look()
@@ -185,13 +190,22 @@ class TutorApp(App[None]):
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
             self.working, pause = job, 0.0 if self._hurries(job) else job.pause * self.pace
+            self.is_dropped = Event()
             # A daemon thread, so that quitting never waits for the coach.
-            Thread(target=self._work, args=(job, pause), daemon=True).start()
+            Thread(target=self._work, args=(job, pause, self.is_dropped), daemon=True).start()
+        elif self.working and not self.navigator.wants(self.working):
+            self.is_dropped.set()
+        self.forethought.start(self.navigator.forethought())
 
-    def _work(self, job: Job, pause: float) -> None:
+    def on_unmount(self) -> None:
+        self.is_dropped.set()
+        self.forethought.finish()
+
+    def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
         try:
-            message = self.Worked(job, job.work())
+            is_whole = not any(is_dropped.is_set() for _ in (job.steps() if job.steps else ()))
+            message = self.Worked(job, job.work() if is_whole else None, is_whole=is_whole)
         except Exception as failure:
             message = self.Worked(job, None, failure)
         time.sleep(max(0.0, due - time.monotonic()))
@@ -200,6 +214,9 @@ class TutorApp(App[None]):
 
     def on_tutor_app_worked(self, message: Worked) -> None:
         self.working = None
+        if not message.is_whole:
+            self._start_job()
+            return
         try:
             if message.failure:
                 log_error(message.failure)

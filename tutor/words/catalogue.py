@@ -28,6 +28,10 @@ __all__ = [
 ]
 
 
+class MissingEntryError(KeyError):
+    """The code names a sentence that not even the English catalogue has."""
+
+
 def locale_language() -> str:
     """The system's language if it has a catalogue, and otherwise English."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
@@ -78,7 +82,9 @@ def area(language: str, name: str) -> dict[str, str]:
 def entry(language: str, key: str) -> str:
     name = key.partition(".")[0]
     # Unlike `area`, this opens the English file only when it must.
-    return own_entries(language, name).get(key) or own_entries(ENGLISH, name)[key]
+    if text := own_entries(language, name).get(key) or own_entries(ENGLISH, name).get(key):
+        return text
+    raise MissingEntryError(key)
 
 
 def has_entry(language: str, key: str) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
+from tutor.content.moral import moral_of
 from tutor.content.remarks import Note, Played, Prose, Remark, Rival
 from tutor.content.schema import Puzzle
-from tutor.content.takeaway import takeaway
 from tutor.content.task import Task
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import Fault
@@ -109,7 +109,7 @@ class Asker:
         step = self.task.step
         if not isinstance(step, Puzzle):
             return self.tell(step.after)
-        why = takeaway(step.theme, self.task.exercise, answer)
+        why = moral_of(step.theme, self.task.exercise, answer)
         if step.after:
             return self.tell(step.after, why.trap)
         idea = why.idea if has_entry(self.learner.language, why.idea.key) else None

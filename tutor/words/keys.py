@@ -12,6 +12,8 @@ KEYS = {
     "hint": "h",
     "undo": "u",
     "why": "w",
+    "why-not": "y",
+    "learn": "i",
     "log": "l",
     "details": "d",
     "review": "v",

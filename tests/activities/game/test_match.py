@@ -234,7 +234,7 @@ def test_closed_hands_show_only_the_card_that_i_gave(open_session):
     assert game.voice.names.name(unseen) in said(navigator.view())
 
 
-@pytest.mark.parametrize("broken", [(narration, "decide"), (turn, "caution"), (turn, "hint")])
+@pytest.mark.parametrize("broken", [(narration, "choose"), (turn, "caution"), (turn, "hint")])
 def test_a_failure_in_the_coach_leaves_the_game_playable(session, monkeypatch, broken):
     monkeypatch.setattr(*broken, lambda *_: 1 / 0)
     navigator, game = new_game(session, {"rounds": 1})
@@ -304,7 +304,7 @@ def test_no_view_calls_the_coach_and_a_broken_one_leaves_a_resumed_game_playable
     navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1, open_hands=open_hands)
     navigator.settle()
     game = navigator.activity.state
-    for name in ("decide", "explain", "watch"):
+    for name in ("choose", "explain", "slip", "watch"):
         monkeypatch.setattr(narration, name, lambda *_: 1 / 0)
     again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
     told = again.view().panel.story

@@ -8,17 +8,17 @@ from tutor.coach.levels import Level
 from tutor.coach.player import decide
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
+from tutor.selfplay.players import greedy_player
 
 SEATING = Seating.against(Level.CLUB, 2, open_hands=False)
 
 
 @cache
 def played_badly(players=2):
-    """A match of one round in which the learner melds only when forced."""
-    match = Match.start(Rules(rounds=1, players=players, forcing=True), Random(4))
+    """A match of one round in which the learner melds all that they can, but passes a card that would win."""
+    match = Match.start(Rules(rounds=1, players=players, forcing=True), Random(17))
     while not match.is_over:
         position = match.round.position()
-        match = match.play(
-            decide(position, Level.CLUB).move if match.round.turn else position.legal_moves()[0]
-        )
+        mine = position.legal_moves()[0] if position.goes_out() else greedy_player(position)
+        match = match.play(decide(position, Level.CLUB).move if match.round.turn else mine)
     return match

@@ -8,6 +8,7 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import Game, open_game
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.setup import OpenSavedGames
 from tutor.activities.game.state import NewGame
@@ -33,7 +34,7 @@ class TestReview:
         assert isinstance(navigator.activity, Game)
 
     def test_it_shows_progress_and_then_grades_luck_and_a_plot(self, session):
-        navigator = Navigator(Review(session, played_badly(), 0, SEATING, open_game))
+        navigator = Navigator(Review(session, PlayedGame(played_badly(), SEATING), 0, open_game))
         shares = []
         while job := navigator.job():
             shares.append(navigator.view().progress)

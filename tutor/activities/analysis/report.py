@@ -21,23 +21,26 @@ from tutor.words import Text, Voice
 from tutor.words.card_names import CardNames
 from tutor.words.errors import tell_fault
 from tutor.words.house_rules import tell_settings
-from tutor.words.rulings import tell_verdict
+from tutor.words.rulings import tell_held, tell_verdict
 from tutor.words.text import learner_and_computers
 
 if TYPE_CHECKING:
+    from tutor.coach.advice import Assessment
     from tutor.coach.player import Decision
 
 MOST_TAKES_SHOWN = 8
 
 
 class Analysis:
-    """With no level, only the rules speak."""
+    """With no level, only the rules speak. If `deep`, the coach's considered view takes the level's place."""
 
-    def __init__(self, mapping: object, voice: Voice, level: Level | None, seed: int = 0) -> None:
+    def __init__(
+        self, mapping: object, voice: Voice, level: Level | None, seed: int = 0, deep: bool = False
+    ) -> None:
         fields = read_mapping(mapping, (*POSITION_KEYS, "move"))
         text = fields.pop("move", None)
         self.position = read_position(fields)
-        self.level, self.seed = level, seed
+        self.level, self.seed, self.is_deep = level, seed, deep and level is not None
         letters, rules = position_letters(fields), self.position.rules
         self.voice = voice.under(rules.changed(deck="french") if letters.are_french else rules)
         self.french_letters = letters.are_french
@@ -53,8 +56,12 @@ class Analysis:
     def decision(self) -> Decision | None:
         if self.level is None or not self.position.legal_moves():
             return None
-        from tutor.coach.player import decide
+        from tutor.coach.advice import considered, hint
+        from tutor.coach.player import Decision, decide
 
+        if self.is_deep:
+            given = hint(self.position)
+            return Decision(given.move, given.explanation, considered(self.position).moves)
         return decide(self.position, self.level, self.seed)
 
     def why(self) -> Text:
@@ -86,7 +93,30 @@ class Analysis:
             answer["best"] = str(self.decision.move) if self.decision else None
             answer["why"] = str(self.why())
             answer["moves"] = [{"move": str(option.move), **option.figures} for option in ranked]
+        if self.is_deep:
+            answer["idea"] = self.decision.explanation.idea if self.decision else None
+        if graded := self.grade:
+            answer["grade"] = {
+                "mark": graded.mark.value,
+                "points": round(graded.chances.points, 1),
+                "loss": round(graded.loss, 1),
+                "idea": graded.comparison.better.idea,
+                "why": str(self._why_graded(graded)),
+            }
         return answer
+
+    @cached_property
+    def grade(self) -> Assessment | None:
+        if not self.is_deep or self.move is None or not self.position.is_legal(self.move):
+            return None
+        from tutor.coach.advice import assess
+
+        return assess(self.position, self.move)
+
+    def _why_graded(self, graded: Assessment) -> Text:
+        from tutor.words.coach import tell_comparison
+
+        return tell_comparison(self.voice, graded.comparison, self.people)
 
     def report(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
@@ -107,11 +137,15 @@ class Analysis:
             yield voice("cli.analyze.nothing")
         if position.source is not Source.CAMBIO:
             outs = position.outs()
-            yield voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+            told = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+            yield Text.join([told, tell_held(voice, position, outs, self.people)])
         if self.move is not None:
             yield Text()
             why = tell_verdict(voice, position, self.move)
             yield voice("cli.analyze.verdict", move=self._written(self.move), why=why)
+        if (graded := self.grade) and self.decision and len(self.decision.ranked) > 1:
+            mark, points = voice(f"review.mark.{graded.mark}"), round(graded.chances.points)
+            yield voice("cli.analyze.grade", mark=mark, points=points, why=self._why_graded(graded))
         if self.decision:
             yield Text()
             yield voice("cli.analyze.best", move=self._written(self.decision.move))

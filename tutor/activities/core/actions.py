@@ -151,6 +151,10 @@ class AskWhy(Action):
     name = "why"
 
 
+class WhyNotMine(Action):
+    name = "why-not"
+
+
 class ShowLog(Action):
     name = "log"
 
@@ -219,6 +223,10 @@ class Back(Action):
 
 class ShowBoard(Action):
     name = "board"
+
+
+class LearnIdea(Action):
+    name = "learn"
 
 
 class ShowRules(Action):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Never, assert_never, cast, get_args, get_origin
 
@@ -17,6 +17,8 @@ from tutor.words import Voice
 if TYPE_CHECKING:
     from tutor.engine.position import Position
 
+Steps = Iterator[None]
+"""Thinking that the coach remembers. It yields often, and may be dropped at any point."""
 Worked = TypeVar("Worked", default=Any)
 Taken = TypeVar("Taken", bound=Action, default=Any)
 
@@ -33,6 +35,8 @@ class Job(Generic[Worked]):
     """Seconds that should pass first, so that a person can follow."""
     fallback: Callable[[], None] | None = None
     """How to go on if the work fails."""
+    steps: Callable[[], Steps] | None = None
+    """The slow part of `work`, which a front end may take first and drop if the job is no longer wanted."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +92,19 @@ class Activity(ABC, Generic[Taken]):
         """What the analysis board may open from here: never more than the learner can see."""
         return None
 
+    def idea_to_learn(self) -> str | None:
+        """The skill that the words on the screen teach, whose lesson is then one key away."""
+        return None
+
+    def resume(self) -> None:
+        """The activity is on top again."""
+        return
+
     def job(self) -> Job | None:
+        return None
+
+    def forethought(self) -> Steps | None:
+        """What the coach may think about while the learner does. Nothing waits for it."""
         return None
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tutor.activities.core.views import Felt, Side
+from tutor.activities.core.views import Felt, Shelf, Side
 from tutor.engine.cards import PACK, SUITS, Card
+from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.words import Person, Text, Voice
@@ -82,3 +83,21 @@ def with_grid(felt: Felt, voice: Voice, picked: Iterable[Card]) -> Felt:
     """Lays out the whole pack to pick from, a suit to a row."""
     rows = tuple(tuple(card for card in PACK if card.suit == suit) for suit in SUITS)
     return replace(felt, grid=True, rows=rows, picked=frozenset(picked), tip=voice("ui.tip.pick"))
+
+
+def shelf_of(voice: Voice, move: Move, middle: Card | None, rivals: Rivals) -> Shelf:
+    """A move that is not made yet, laid out beside the position."""
+    label = voice(
+        "ui.felt.move"
+        if isinstance(move, Meld)
+        else "ui.felt.give"
+        if isinstance(move, Give)
+        else "ui.felt.pass"
+    )
+    if (number := forced_on(move)) is not None:
+        # A move to be judged may name an opponent who is not there.
+        label = voice("ui.felt.force", who=rivals[min(max(number, 1), len(rivals)) - 1])
+    if isinstance(move, Meld):
+        return Shelf(label, move.melds, move.discard)
+    card = move.card if isinstance(move, Give) else middle
+    return Shelf(label, ((card,),) if card else ())

@@ -5,13 +5,23 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Action, Back, GoHome, Leave, Quit, ShowBoard, ShowHelp, ShowRules
-from tutor.activities.core.activity import BACK, Activity, Go, Job
+from tutor.activities.core.actions import (
+    Action,
+    Back,
+    GoHome,
+    LearnIdea,
+    Leave,
+    Quit,
+    ShowBoard,
+    ShowHelp,
+    ShowRules,
+)
+from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.views import Page, View, offer, offers_back
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.reference import Reference
 
-NavigatorAction = Back | Leave | GoHome | ShowBoard | ShowRules | ShowHelp | Quit
+NavigatorAction = Back | Leave | GoHome | ShowBoard | LearnIdea | ShowRules | ShowHelp | Quit
 
 
 class Navigator:
@@ -33,6 +43,8 @@ class Navigator:
             actions = [] if view.field.text else [ShowHelp()]
         if actions and activity.position_to_study():
             actions.insert(0, ShowBoard())
+        if actions and activity.idea_to_learn():
+            actions.insert(0, LearnIdea())
         if isinstance(activity, Help):
             actions.remove(ShowHelp())
         if not offers_back(view):
@@ -48,6 +60,8 @@ class Navigator:
             self.stack.pop()
         if go.to:
             self.stack.append(go.to)
+        else:
+            self.activity.resume()
         if go.then:
             self.do(go.then)
 
@@ -67,6 +81,11 @@ class Navigator:
 
                 position = activity.position_to_study()
                 return Go(AnalysisBoard(session, position)) if position else None
+            case LearnIdea():
+                from tutor.activities.menus.destinations import teacher_of
+
+                teacher = teacher_of(session, activity.idea_to_learn())
+                return Go(teacher) if teacher else None
             case ShowRules():
                 return (
                     None if isinstance(activity, Reference) else Go(Reference(session, activity.voice.rules))
@@ -81,6 +100,15 @@ class Navigator:
 
     def job(self) -> Job | None:
         return self.activity.job()
+
+    def forethought(self) -> Steps | None:
+        """None while a job is waited for, which must not have to share the interpreter."""
+        job = self.job()
+        return None if job and not job.pause else self.activity.forethought()
+
+    def wants(self, job: Job) -> bool:
+        wanted = self.job()
+        return wanted is not None and wanted.key == job.key
 
     def finish(self, job: Job, result: object) -> None:
         """Hands a job its result, unless the learner has since undone or left what it was for."""

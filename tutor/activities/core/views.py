@@ -19,7 +19,7 @@ Phase = Literal["asking", "waiting", "paused", "covered", "correcting", "answere
 """Where a scene stands.
 
 asking: it is the learner's move, or their answer is wanted
-waiting: a computer is about to move
+waiting: a computer is about to move, or the coach is thinking
 paused: a computer's move waits to be read
 covered: every hand is hidden while the keyboard changes hands
 correcting: the verdict on a wrong answer fills the box, and the options come back after it

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import assert_never
 
 from tutor.activities.core.actions import Action, ShowDetails
-from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.activity import Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.activities.game.sheet import sheet_of
-from tutor.coach.advice import why_not
+from tutor.coach.advice import Assessment, assess, considered, think, think_ahead
 from tutor.coach.details import Details, details
+from tutor.coach.ranking import Ranked, Ranking
+from tutor.coach.trials import quick
 from tutor.content.exercise import same_move
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_comparison
@@ -30,8 +33,10 @@ class Situation:
     played: Move | None = None
     shows_moves: bool = True
     """False until asked for, where the list would give the learner's next move away."""
+    on_reveal: Callable[[], None] | None = None
     facts: Details | None = None
-    answers: dict[Move, Text] = field(default_factory=dict)
+    ranking: Ranking | None = None
+    grades: dict[Move, Assessment] = field(default_factory=dict)
 
 
 def move_label(voice: Voice, move: Move, people: People) -> Text:
@@ -81,31 +86,44 @@ class DetailsPage(Activity[DetailsAction]):
     def position_to_study(self) -> Position | None:
         return None if self.shown.people[0] else self.shown.position
 
-    def _moves(self) -> list[Move]:
+    def _ranked(self) -> list[Ranked]:
+        """The move that was played comes first, so that the page opens on it."""
         shown = self.shown
-        return [ranked.move for ranked in shown.facts.ranked] if shown.facts and shown.shows_moves else []
+        moves = shown.ranking.moves if shown.ranking and shown.shows_moves else ()
+        return sorted(moves, key=lambda one: not self._is_played(one.move))
+
+    def _moves(self) -> list[Move]:
+        return [ranked.move for ranked in self._ranked()]
+
+    def idea_to_learn(self) -> str | None:
+        graded = self.shown.grades.get(self.asked or next(iter(self._moves()), Pass()))
+        return graded.comparison.better.idea if graded else None
+
+    def forethought(self) -> Steps | None:
+        return think_ahead(self.shown.position) if self.shown.position.legal_moves() else None
 
     def _is_played(self, move: Move) -> bool:
         return self.shown.played is not None and same_move(self.shown.position, move, self.shown.played)
 
     def job(self) -> Job | None:
-        shown, give_up = self.shown, partial(setattr, self, "has_failed", True)
+        shown, position = self.shown, self.shown.position
+        job = partial(Job, fallback=partial(setattr, self, "has_failed", True))
         if self.has_failed:
             return None
         if shown.facts is None:
-            work = partial(details, shown.position)
-            return Job((self, id(shown)), work, partial(setattr, shown, "facts"), fallback=give_up)
-        moves = self._moves()
-        for move in (self.asked, *filter(self._is_played, moves), *moves[:3]):
-            if move and move not in shown.answers:
-                finish = partial(shown.answers.__setitem__, move)
-                return Job(
-                    (self, id(shown), move), partial(self._answer, shown, move), finish, fallback=give_up
+            return job((self, "facts"), partial(details, position), partial(setattr, shown, "facts"))
+        if shown.shows_moves and shown.ranking is None:
+            work, finish = partial(considered, position), partial(setattr, shown, "ranking")
+            return job((self, "ranking"), work, finish, steps=partial(think, position))
+        # The best move needs no more thought. Any other is looked into when it is asked about.
+        best = shown.ranking.moves[:1] if shown.ranking else ()
+        for move in (*(one.move for one in best), self.asked, *self._moves()[:1]):
+            if move and move not in shown.grades:
+                keep = partial(shown.grades.__setitem__, move)
+                return job(
+                    (self, move), partial(assess, position, move), keep, steps=partial(think, position, move)
                 )
         return None
-
-    def _answer(self, shown: Situation, move: Move) -> Text:
-        return tell_comparison(self.voice, why_not(shown.position, move), shown.people)
 
     def do(self, action: DetailsAction) -> Go | None:
         match action:
@@ -113,6 +131,8 @@ class DetailsPage(Activity[DetailsAction]):
                 if len(self.situations) > 1:
                     return Go(DetailsPage(self.session, *self.situations[1:], self.shown), replace=True)
             case CompareMoves():
+                if self.shown.on_reveal:
+                    self.shown.on_reveal()
                 self.shown.shows_moves = True
             case WhyNot(move):
                 if move in self._moves():
@@ -131,49 +151,54 @@ class DetailsPage(Activity[DetailsAction]):
             replace(offer(voice, ShowDetails()), label=self._title(one)) for one in self.situations[1:2]
         )
         if (facts := shown.facts) is None:
-            waiting = voice("review.details.failed" if self.has_failed else "review.details.thinking")
+            waiting = voice("review.details.failed" if self.has_failed else "ui.game.thinking")
             return Page(voice, self._title(shown), (), empty=waiting, offers=offers)
         sheet = sheet_of(shown.position, facts, voice, shown.people, self.session.settings.tracker)
-        items = self._items(facts)
-        focus = next((n for n, move in enumerate(self._moves()) if self._is_played(move)), 0)
         return Page(
             voice,
             self._title(shown),
-            items,
-            focus=focus,
+            self._items(),
             sheet=sheet,
             offers=offers,
-            empty=voice("review.details.no-offer"),
+            empty=voice(
+                "ui.game.thinking"
+                if self.job()
+                else "review.details.failed"
+                if self.has_failed
+                else "review.details.no-offer"
+            ),
         )
 
-    def _items(self, facts: Details) -> tuple[Item[DetailsAction], ...]:
+    def _items(self) -> tuple[Item[DetailsAction], ...]:
         voice, shown = self.voice, self.shown
-        if facts.ranked and not shown.shows_moves:
+        if not shown.shows_moves and shown.position.legal_moves():
             return (
                 Item(
-                    voice("review.details.compare"),
-                    CompareMoves(),
-                    detail=(voice("review.details.spoiler"),),
+                    voice("review.details.compare"), CompareMoves(), detail=(voice("review.details.spoiler"),)
                 ),
             )
-        items = []
-        for number, ranked in enumerate(facts.ranked):
-            chances, move = ranked.chances, ranked.move
-            shares = Text.of(" ".join(f"{share:4.0%}" for share in chances or ()))
-            label = Text.join(
-                [
-                    move_label(voice, move, shown.people),
-                    voice("review.details.played") if self._is_played(move) else "",
-                ]
+        return tuple(self._item(ranked, is_first=not number) for number, ranked in enumerate(self._ranked()))
+
+    def _item(self, ranked: Ranked, is_first: bool) -> Item[DetailsAction]:
+        voice, shown, move = self.voice, self.shown, ranked.move
+        graded, is_played = shown.grades.get(move), self._is_played(move)
+        if graded:
+            points, answer = (
+                f"{graded.chances.points:.0f}",
+                tell_comparison(voice, graded.comparison, shown.people),
             )
-            answer = shown.answers.get(move) or voice("review.details.ask")
-            items.append(
-                Item(
-                    label,
-                    WhyNot(move),
-                    shares,
-                    (answer,),
-                    NOTHING if number else voice("review.details.moves"),
-                )
-            )
-        return tuple(items)
+        else:
+            # Until it is asked about, a move's figure is rough.
+            points = f"~{quick(ranked).points:.0f}"
+            is_due = (is_first or move == self.asked) and not self.has_failed
+            answer = voice("ui.game.thinking" if is_due else "review.details.ask")
+        label = Text.join(
+            [move_label(voice, move, shown.people), voice("review.details.played") if is_played else ""]
+        )
+        return Item(
+            label,
+            WhyNot(move),
+            Text.of(points),
+            (answer,),
+            voice("review.details.moves") if is_first else NOTHING,
+        )

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from tutor.activities.core.actions import Confirm, ShowDetails, ShowLog, ShowReview
-from tutor.activities.core.activity import BACK, Activity, Go, Job
+from tutor.activities.core.actions import Confirm, ShowDetails, ShowLog, ShowReview, WhyNotMine
+from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
 from tutor.activities.game.details import DetailsPage, Situation
 from tutor.activities.game.log import MoveLog
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.scene import GameAction, GameScene
-from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import GameState, NewGame
+from tutor.activities.game.turn import HINT_STEPS
 from tutor.activities.review.summary import Review
 from tutor.engine.position import Position
 from tutor.learner.store import SavedGame
@@ -20,13 +21,11 @@ from tutor.words import Voice
 def open_game(session: Session, game: NewGame | SavedGame) -> Game:
     """Starts a game or resumes one, and bookmarks it."""
     if isinstance(game, NewGame):
-        match, seating = game.match, game.seating
-        number = session.store.add_game(
-            session.profile.id, match, seating.to_data(), session.clock(), game.origin
-        )
+        played, seating = PlayedGame(game.match, game.seating), game.seating.to_data()
+        number = session.store.add_game(session.profile.id, game.match, seating, session.clock(), game.origin)
     else:
-        number, match, seating = game.id, game.match(), Seating.from_data(game.seating)
-    state = GameState(session, number, match, seating, game.origin)
+        played, number = PlayedGame.of(game), game.id
+    state = GameState(session, number, played, game.origin)
     state.bookmark()
     return Game(state)
 
@@ -43,6 +42,15 @@ class Game(Activity[GameAction]):
     def position_to_study(self) -> Position | None:
         return self.state.position_to_study()
 
+    def idea_to_learn(self) -> str | None:
+        return GameScene(self.state).idea()
+
+    def resume(self) -> None:
+        self.state.bookmark()
+
+    def forethought(self) -> Steps | None:
+        return self.state.forethought()
+
     def job(self) -> Job | None:
         return self.state.job()
 
@@ -56,10 +64,15 @@ class Game(Activity[GameAction]):
                 return Go(MoveLog(session, state.teller, state.heard()))
             case ShowDetails():
                 return Go(DetailsPage(session, *self._situations())) if state.has_details else None
+            case WhyNotMine():
+                if not (asked := state.move_to_question):
+                    return None
+                people = state.seating.around(state.me, state.me)
+                return Go(DetailsPage(session, Situation(asked[0], people, asked[1])))
             case ShowReview():
                 if state.round.outcome is None:
                     return None
-                return Go(Review(session, state.match, len(state.match.rounds) - 1, state.seating, open_game))
+                return Go(Review(session, state.played, len(state.match.rounds) - 1, open_game))
             case Confirm() if state.match.is_over:
                 return BACK
             case _:
@@ -70,8 +83,15 @@ class Game(Activity[GameAction]):
         """What the coach's box is about comes first: the hint, or else the computers' last moves."""
         state, seating, turn = self.state, self.state.seating, self.state.turn
         is_hinted = bool(turn and (turn.hint_step or turn.doubt))
+        is_told = bool(turn and (turn.hint_step == HINT_STEPS or turn.doubt))
         played = turn.chosen if turn else None
-        mine = Situation(state.position, seating.around(state.me, state.me), played, shows_moves=is_hinted)
+        mine = Situation(
+            state.position,
+            seating.around(state.me, state.me),
+            played,
+            shows_moves=is_told,
+            on_reveal=state.note_help,
+        )
         theirs = [
             Situation(one.before.position(), seating.around(one.seat, state.me), one.move)
             for one in reversed(state.news()[-3:] if state.teller.sees_all else [])

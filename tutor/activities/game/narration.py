@@ -4,32 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 
-from tutor.activities.core.activity import Job
+from tutor.activities.core.activity import Job, Steps
 from tutor.activities.game.seating import Seating
+from tutor.coach.advice import slip, think_of_slip
 from tutor.coach.closed_hands import watch
 from tutor.coach.levels import Level
-from tutor.coach.player import decide, explain
-from tutor.coach.reasons.open import Explanation
+from tutor.coach.player import choose, explain
+from tutor.coach.reasons.open import Comparison, Explanation
 from tutor.engine.moves import Give, Move, Pass
 from tutor.engine.round import Round
 from tutor.words import Text, Voice
-from tutor.words.coach import tell
+from tutor.words.coach import gist, tell, tell_briefly, tell_slip
 from tutor.words.rulings import tell_move
+
+Told = Explanation | Comparison
+"""Why a move was made, or how it went wrong."""
 
 
 @dataclass(eq=False)
 class Turn:
     before: Round
     move: Move
-    explanations: dict[int, Explanation | None] = field(default_factory=dict)
+    explanations: dict[int, Told | None] = field(default_factory=dict)
     """By the seat whose knowledge each rests on, the mover's or a watcher's. None if the coach failed."""
 
     @property
     def seat(self) -> int:
         return self.before.turn
+
+    @cached_property
+    def had_choice(self) -> bool:
+        return len(self.before.legal_moves()) > 1
+
+    @property
+    def slip(self) -> Comparison | None:
+        """How a computer's move went wrong, once that has been worked out."""
+        told = self.explanations.get(self.seat)
+        return told if isinstance(told, Comparison) else None
 
 
 def turns_of(played: Round) -> list[Turn]:
@@ -53,19 +67,23 @@ class Teller:
             return None
         return self.viewer
 
-    def _explanation(self, turn: Turn, seat: int) -> Explanation:
+    def _explanation(self, turn: Turn, seat: int) -> Told:
         before = turn.before
         if seat == turn.seat and (level := self.seating.players[seat].level):
-            return explain(before.position(), turn.move, level)
+            return slip(before.position(), turn.move) or explain(before.position(), turn.move, level)
         actor = (turn.seat - seat) % len(before.seats)
         return watch(before.position(seat), actor, turn.move, before.middle, before.source)
+
+    def think(self, before: Round, level: Level) -> Steps:
+        """The slow part of `computers_turn`."""
+        if self.sees_all:
+            yield from think_of_slip(before.position(), choose(before.position(), level))
 
     def computers_turn(self, before: Round, level: Level) -> Turn:
         """A computer's next move, ready to be told. It asks the coach, so it is a job's work."""
         # The computer is handed its own position, whatever the learner can see.
-        decision = decide(before.position(), level)
-        turn = Turn(before, decision.move, {before.turn: decision.explanation})
-        if (seat := self._knower(turn)) is not None and seat != turn.seat:
+        turn = Turn(before, choose(before.position(), level))
+        if (seat := self._knower(turn)) is not None:
             turn.explanations[seat] = self._explanation(turn, seat)
         return turn
 
@@ -74,21 +92,43 @@ class Teller:
         knowers = ((turn, self._knower(turn)) for turn in turns)
         lacking = {turn: seat for turn, seat in knowers if seat is not None and seat not in turn.explanations}
 
-        def keep(found: Mapping[Turn, Explanation]) -> None:
+        def keep(found: Mapping[Turn, Told]) -> None:
             for turn, seat in lacking.items():
                 turn.explanations[seat] = found.get(turn)
 
-        def work() -> dict[Turn, Explanation]:
+        def work() -> dict[Turn, Told]:
             return {turn: self._explanation(turn, seat) for turn, seat in lacking.items()}
 
-        return Job(tuple(lacking.items()), work, keep, fallback=partial(keep, {})) if lacking else None
+        def steps() -> Steps:
+            for turn, seat in lacking.items():
+                yield from think_of_slip(turn.before.position(), turn.move) if seat == turn.seat else ()
+
+        return Job(tuple(lacking.items()), work, keep, 0.0, partial(keep, {}), steps) if lacking else None
+
+    def _told(self, turn: Turn) -> Told | None:
+        seat = self._knower(turn)
+        return None if seat is None else turn.explanations.get(seat)
+
+    def idea(self, turn: Turn) -> str | None:
+        told = self._told(turn)
+        return told.better.idea if isinstance(told, Comparison) else told.idea if told else None
 
     def explained(self, turn: Turn) -> Text:
         """The move with its reasons, once `job` has found them; until then, only what was done."""
-        seat = self._knower(turn)
-        if seat is not None and (explanation := turn.explanations.get(seat)):
-            return tell(self.voice, explanation, self.seating.around(turn.seat, self.viewer))
-        return self.stated(turn)
+        told, people = self._told(turn), self.seating.around(turn.seat, self.viewer)
+        if isinstance(told, Comparison):
+            return Text.join([self.stated(turn), tell_slip(self.voice, told, people)])
+        return tell(self.voice, told, people) if told else self.stated(turn)
+
+    def briefly(self, turn: Turn, turns: Sequence[Turn]) -> Text:
+        """As `explained`, but a move with no choice takes a few words, and none that its mover last had."""
+        told = self._told(turn)
+        if not isinstance(told, Explanation) or told.had_choice:
+            return self.explained(turn)
+        earlier = [one for one in turns[: turns.index(turn)] if one.seat == turn.seat]
+        last = self._told(earlier[-1]) if earlier else None
+        is_repeated = isinstance(last, Explanation) and gist(last) == gist(told)
+        return tell_briefly(self.voice, told, self.seating.around(turn.seat, self.viewer), is_repeated)
 
     def stated(self, turn: Turn) -> Text:
         is_party = self.viewer in (turn.seat, turn.before.after(turn.seat))

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tutor.activities.core.actions import AskWhy, Confirm, ShowDetails, ShowLog, ShowReview, Undo
+from tutor.activities.core.actions import AskWhy, Confirm, ShowDetails, ShowLog, ShowReview, Undo, WhyNotMine
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.views import NOTHING, Felt, Offer, Panel, Scene, offer
-from tutor.activities.game.score import result_of, score_of
+from tutor.activities.game.score import result_of, score_of, takeaway_words
 from tutor.activities.game.state import GameState, PlayAction
 from tutor.activities.game.turn_view import TurnView
 from tutor.engine.moves import Give
 from tutor.words import Text
 from tutor.words.keys import KEYS
 
-GameAction = PlayAction | ShowLog | ShowDetails | ShowReview
+GameAction = PlayAction | WhyNotMine | ShowLog | ShowDetails | ShowReview
 
 
 class GameScene:
@@ -43,6 +43,16 @@ class GameScene:
             note=note,
         )
 
+    def idea(self) -> str | None:
+        """The skill behind the last thing that the coach's box explains."""
+        game = self.game
+        if game.takeaway and game.takeaway.graded:
+            return game.takeaway.graded.comparison.better.idea
+        if self.turn and (idea := self.turn.idea):
+            return idea
+        ideas = map(self.teller.idea, reversed(game.shown_turns()))
+        return None if game.is_covered else next(filter(None, ideas), None)
+
     def _felt(self) -> Felt:
         game, seating = self.game, self.game.seating
         felt = felt_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
@@ -65,6 +75,8 @@ class GameScene:
         offers: list[Offer[GameAction]] = [*self.turn.offers()] if self.turn else []
         if game.may_ask_why:
             offers.insert(0, offer(voice, AskWhy(), "hide-why" if game.wants_why else "why"))
+        if game.move_to_question:
+            offers.append(offer(voice, WhyNotMine()))
         if game.decisions(game.seating.humans):
             offers.append(offer(voice, Undo()))
         if game.has_details:
@@ -78,12 +90,12 @@ class GameScene:
         if game.is_covered:
             return self._cover()
         shown, heard = game.shown_turns(), game.heard()
-        story = tuple(map(self.teller.explained, shown))
+        story = tuple(self.teller.briefly(turn, game.turns) for turn in shown)
         log = self.teller.log(heard[: heard.index(shown[0])] if shown else heard)
         news: Panel[GameAction] = Panel(voice("ui.panel.coach"), story=story, log=log, is_routine=True)
         if self.turn is None:
             return replace(news, buttons=(offer(voice, Confirm()),)) if game.is_paused else news
-        asked = self.turn.panel(story, log)
+        asked = self.turn.panel(story, log, self.teller.log(heard))
         return replace(news, buttons=asked.buttons) if game.wants_why and not asked.options else asked
 
     def _cover(self) -> Panel[GameAction]:
@@ -112,6 +124,12 @@ class GameScene:
                 if winner == self.teller.viewer
                 else self.teller.explained(game.turns[-1])
             ]
+        if game.takeaway:
+            paragraphs += filter(
+                None, [takeaway_words(voice, game.takeaway, seating.around(game.me, game.me))]
+            )
+        elif game.job():
+            paragraphs.append(voice("review.grading"))
         if match.is_over and len(match.rounds) > 1:
             paragraphs.append(result_of(match.winner, "match", seating, voice).styled("strong"))
         return Panel(

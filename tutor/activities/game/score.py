@@ -1,10 +1,14 @@
-"""The score of a match, and who won, in words."""
+"""The score of a match, who won, and what to take away, in words."""
 
 from __future__ import annotations
 
+from tutor.activities.core.views import NOTHING
 from tutor.activities.game.seating import Seating
+from tutor.coach.takeaway import Takeaway
 from tutor.engine.match import Match
 from tutor.words import Text, Voice
+from tutor.words.coach import tell_praise, tell_takeaway
+from tutor.words.text import People
 
 
 def score_of(match: Match, seating: Seating, voice: Voice) -> Text:
@@ -24,3 +28,12 @@ def result_of(winner: int | None, kind: str, seating: Seating, voice: Voice) -> 
     return voice(
         f"ui.game.{kind}.{'they' if seating.players[winner].name else 'you'}", who=seating.person(winner)
     )
+
+
+def takeaway_words(voice: Voice, takeaway: Takeaway, people: People) -> Text:
+    if takeaway.graded is None:
+        return NOTHING
+    comparison = takeaway.graded.comparison
+    if takeaway.is_praise:
+        return tell_praise(voice, comparison.better, people)
+    return tell_takeaway(voice, comparison, takeaway.number, people)

@@ -4,19 +4,39 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
+from typing import assert_never
 
-from tutor.activities.core.actions import AskWhy, Confirm, Undo
-from tutor.activities.core.activity import Job
+from tutor.activities.core.actions import (
+    Arrange,
+    AskHint,
+    AskWhy,
+    Back,
+    Cannot,
+    Confirm,
+    ForceCard,
+    MeldCards,
+    PassCard,
+    Pick,
+    TypeMove,
+    Undo,
+)
+from tutor.activities.core.activity import Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Phase
 from tutor.activities.game.narration import Teller, Turn, turns_of
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
-from tutor.activities.game.turn import HumanTurn, TurnAction
+from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
+from tutor.activities.move_input.picker import ChooseWay
+from tutor.coach.advice import think, think_ahead, think_of_slip
+from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
 from tutor.engine.match import Match
 from tutor.engine.moves import Give, Move, Pass
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.learner.bookmark import GameMark
+from tutor.learner.store import Assisted
 from tutor.words import Voice
 
 PACE = 0.45
@@ -38,11 +58,11 @@ class NewGame:
 
 
 class GameState:
-    def __init__(self, session: Session, number: int, match: Match, seating: Seating, origin: str) -> None:
+    def __init__(self, session: Session, number: int, played: PlayedGame, origin: str) -> None:
         """`number` is the game's in the store."""
         self.session, self.number, self.origin = session, number, origin
-        self.match, self.seating = match, seating
-        self.me = seating.humans[0]
+        self.match, self.seating, self.assisted = played.match, played.seating, played.assisted
+        self.me = self.seating.humans[0]
         """The seat from which the felt is shown."""
         self._begin_round()
 
@@ -62,6 +82,7 @@ class GameState:
         played = self.round
         self.wants_why = False
         self.turn: HumanTurn | None = None
+        self.takeaway: Takeaway | None = None
         if played.outcome:
             self.is_covered = False
         elif played.turn in self.seating.humans and not self._passes_for(played):
@@ -69,7 +90,12 @@ class GameState:
             self.me = played.turn
             coached = self.seating.players[self.me].coached
             self.turn = HumanTurn(
-                self.position, self.seating.rivals(self.me), self.session.settings, coached, self._play
+                self.position,
+                self.seating.rivals(self.me),
+                self.session.settings,
+                coached,
+                self._play,
+                self.note_help,
             )
 
     @property
@@ -107,23 +133,78 @@ class GameState:
         )
 
     @property
+    def played(self) -> PlayedGame:
+        return PlayedGame(self.match, self.seating, self.assisted)
+
+    def my_choices(self) -> list[OwnChoice]:
+        """The real choices that the person at the keyboard has made in this round."""
+        number, open_hands = len(self.match.rounds) - 1, self.seating.open_hands
+        return [
+            OwnChoice(
+                turn.before.position(open_hands=open_hands), turn.move, (number, index) in self.assisted
+            )
+            for index, turn in enumerate(self.turns)
+            if turn.seat == self.me and turn.had_choice
+        ]
+
+    @property
+    def move_to_question(self) -> tuple[Position, Move] | None:
+        """The move that the coach doubts, or else my last real choice."""
+        if self.is_covered or not self.seating.players[self.me].coached:
+            return None
+        if self.turn and self.turn.chosen and self.turn.doubt:
+            return self.position, self.turn.chosen
+        return next(((one.position, one.move) for one in reversed(self.my_choices())), None)
+
+    def _takeaway_job(self) -> Job | None:
+        if self.takeaway or self.seating.is_hot_seat or not (choices := self.my_choices()):
+            return None
+        finish, work = partial(setattr, self, "takeaway"), partial(takeaway_of, choices)
+        return Job(
+            (self, self.round),
+            work,
+            finish,
+            fallback=partial(finish, Takeaway()),
+            steps=partial(think_over, choices),
+        )
+
+    def forethought(self) -> Steps | None:
+        """The choice in hand, the choices made, the moves that the learner may try, and the others' slips."""
+        if not self.seating.players[self.me].coached:
+            return None
+        theirs = [turn for turn in self.turns if turn.seat != self.me and turn.had_choice]
+        position = self.turn.position if self.turn else None
+        return chain(
+            think(position) if position else (),
+            think_over(self.my_choices()),
+            think_ahead(position) if position and self.turn and self.turn.warns else (),
+            *(think_of_slip(turn.before.position(), turn.move) for turn in theirs),
+        )
+
+    @property
     def phase(self) -> Phase:
         if self.round.outcome:
             return "answered"
         if self.is_covered:
             return "covered"
-        return "paused" if self.is_paused else "asking" if self.turn else "waiting"
+        if self.is_paused:
+            return "paused"
+        return "asking" if self.turn else "waiting"
 
     def job(self) -> Job | None:
         played, teller = self.round, self.teller
         if explaining := teller.job(self.shown_turns()):
             return explaining
-        if played.outcome or self.is_paused:
+        if played.outcome:
+            return self._takeaway_job()
+        if self.is_paused:
             return None
         if level := self.seating.players[played.turn].level:
             pace = 0 if played.source is Source.CAMBIO else PACE
             work = partial(teller.computers_turn, played, level)
-            return Job((self, played), work, self._take, pace, self._plain_move)
+            return Job(
+                (self, played), work, self._take, pace, self._plain_move, partial(teller.think, played, level)
+            )
         return self.turn.job() if self.turn else Job((self, played), Pass, self._play, PACE)
 
     def _plain_move(self) -> None:
@@ -136,7 +217,7 @@ class GameState:
         self._take(Turn(self.round, move))
 
     def _take(self, turn: Turn) -> None:
-        before, move, explanation = turn.before, turn.move, turn.explanations.get(turn.seat)
+        before, move = turn.before, turn.move
         self._save(self.match.play(move))
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
@@ -145,14 +226,25 @@ class GameState:
             return
         if isinstance(move, Give):
             self.is_paused = self.round.source is not Source.CAMBIO
-        elif explanation and not self.turn:
+        elif self.seating.players[turn.seat].level and not self.turn:
             # With closed hands, pausing on a declined meld would give it away.
-            self.is_paused = move != Pass() or (self.seating.open_hands and bool(explanation.declined))
+            self.is_paused = move != Pass() or (
+                self.seating.open_hands and bool(before.position().take_masks or turn.slip)
+            )
 
-    def _save(self, match: Match) -> None:
+    def _save(self, match: Match, assisted: Assisted | None = None) -> None:
+        # Help with a move that was taken back still counts, but not with those that followed it.
+        now = len(match.rounds) - 1, len(match.round.moves)
+        assisted = frozenset(place for place in assisted or self.assisted if place <= now)
         self.bookmark()
-        self.session.store.save_game(self.number, match, self.session.clock())
-        self.match = match
+        self.session.store.save_game(self.number, match, self.session.clock(), assisted)
+        self.match, self.assisted = match, assisted
+
+    def note_help(self) -> None:
+        """The move that is due will have been made with help."""
+        now = len(self.match.rounds) - 1, len(self.round.moves)
+        if self.turn and now not in self.assisted:
+            self._save(self.match, self.assisted | {now})
 
     def do(self, action: PlayAction) -> None:
         match action:
@@ -164,6 +256,14 @@ class GameState:
                 self.turn.do(action)
             case Confirm():
                 self._go_on()
+            case (
+                Pick() | MeldCards() | PassCard() | ForceCard() | Arrange() | Cannot() | ChooseWay() | Back()
+            ):
+                pass
+            case TypeMove() | AskHint() | AnswerCaution():
+                pass
+            case _:
+                assert_never(action)
 
     def _go_on(self) -> None:
         if self.round.outcome and not self.match.is_over:

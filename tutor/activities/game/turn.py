@@ -12,7 +12,7 @@ from tutor.activities.core.activity import Job
 from tutor.activities.core.felt_view import Rivals
 from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
-from tutor.coach.advice import LEAST_LOSS, caution, hint
+from tutor.coach.advice import LEAST_LOSS, caution, hint, think
 from tutor.coach.reasons.open import Caution, Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
@@ -38,8 +38,10 @@ class HumanTurn:
         settings: Settings,
         coached: bool,
         play: Callable[[Move], None],
+        note_help: Callable[[], None],
     ) -> None:
         self.position, self.rivals, self.coached, self.play = position, rivals, coached, play
+        self.note_help = note_help
         self.picker = Picker(position, rivals=rivals)
         self.warns = coached and settings.cautions and len(position.legal_moves()) > 1
         self.threshold = next((loss for mark, loss in LEAST_LOSS.items() if mark == settings.threshold), None)
@@ -53,17 +55,32 @@ class HumanTurn:
     def job(self) -> Job | None:
         if (move := self.chosen) and not self.doubt:
             work = partial(caution, self.position, move, self.threshold)
-            return Job((self, move), work, self._looked_over, fallback=partial(self.play, move))
+            return Job(
+                (self, move),
+                work,
+                self._looked_over,
+                fallback=partial(self.play, move),
+                steps=partial(think, self.position, move) if self.threshold else None,
+            )
         if self.hint_step and self.hint is None:
-            return Job((self, "hint"), partial(hint, self.position), self._hinted, fallback=self._drop_hint)
+            return Job(
+                (self, "hint"),
+                partial(hint, self.position),
+                self._hinted,
+                fallback=self._drop_hint,
+                steps=partial(think, self.position),
+            )
         return None
 
     def _looked_over(self, doubt: Caution | None) -> None:
+        if doubt:
+            self.note_help()
         self.doubt = doubt
         if self.chosen and not doubt:
             self.play(self.chosen)
 
     def _hinted(self, given: Hint) -> None:
+        self.note_help()
         self.hint = given
 
     def _drop_hint(self) -> None:
@@ -74,7 +91,7 @@ class HumanTurn:
             case AnswerCaution(reply):
                 self._answer_caution(reply)
             case Back() if self.chosen:
-                self._answer_caution("think")
+                self.chosen = self.doubt = None
             case _ if self.chosen:
                 pass
             case AskHint():

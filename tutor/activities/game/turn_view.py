@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.activities.core.actions import AskHint, Back
+from tutor.activities.core.felt_view import shelf_of
 from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
 from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker_view import PickerView
+from tutor.coach.reasons.open import Costly
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_caution, tell_hint
 from tutor.words.errors import tell_fault
@@ -20,22 +22,34 @@ class TurnView:
 
     @property
     def takes(self) -> Input:
-        return "option" if self.turn.doubt else self.picking.takes
+        return "option" if self.turn.doubt else "keys" if self.turn.chosen else self.picking.takes
+
+    @property
+    def idea(self) -> str | None:
+        turn = self.turn
+        if isinstance(turn.doubt, Costly):
+            return turn.doubt.comparison.better.idea
+        return turn.hint.explanation.idea if turn.hint and turn.hint_step else None
 
     def dress(self, felt: Felt) -> Felt:
         turn = self.turn
-        if turn.doubt:
-            return felt
+        if turn.chosen:
+            return replace(felt, shelf=shelf_of(self.voice, turn.chosen, turn.position.middle, turn.rivals))
         marked = turn.hint.cards if turn.hint and turn.hint_step > 1 else ()
         return replace(self.picking.dress(felt), marked=frozenset(marked))
 
     def offers(self) -> list[Offer[TurnAction]]:
-        if self.turn.doubt:
+        if self.turn.chosen:
             return [offer(self.voice, Back(), "cancel")]
         return [*([offer(self.voice, AskHint())] if self.turn.coached else []), *self.picking.offers()]
 
-    def panel(self, story: tuple[Text, ...], log: tuple[Text, ...]) -> Panel[TurnAction]:
-        """The coach's box, which tells the `story` unless this turn has more pressing words."""
+    def panel(
+        self, story: tuple[Text, ...], log: tuple[Text, ...], latest: tuple[Text, ...]
+    ) -> Panel[TurnAction]:
+        """The coach's box, which tells the `story` unless this turn has more pressing words.
+
+        `log` holds the moves before the story, and `latest` those of the story too.
+        """
         turn, voice, people = self.turn, self.voice, (None, *self.turn.rivals)
         if turn.doubt:
             replies = AnswerCaution("think"), AnswerCaution("show"), AnswerCaution("anyway")
@@ -43,6 +57,10 @@ class TurnView:
             assert turn.chosen is not None
             words = tell_caution(voice, turn.doubt, turn.chosen, turn.position, people)
             return Panel(voice("ui.panel.caution"), (words,), "wrong", options=options)
+        if turn.chosen:
+            return Panel(
+                voice("ui.panel.coach"), (voice("ui.game.looking-over"),), log=latest, is_routine=True
+            )
         instruction = self.picking.instruction()
         panel: Panel[TurnAction] = Panel(
             voice("ui.panel.your-turn"),
@@ -52,14 +70,20 @@ class TurnView:
         )
         if turn.refusal and not instruction:
             words = tell_fault(voice, turn.refusal)
-            return replace(panel, heading=voice("ui.panel.illegal"), tone="wrong", paragraphs=(words,))
-        if turn.hint and turn.hint_step and not panel.options:
-            words = tell_hint(voice, turn.hint, turn.hint_step, people)
+            return replace(
+                panel, heading=voice("ui.panel.illegal"), tone="wrong", paragraphs=(words,), log=latest
+            )
+        if turn.hint_step and not panel.options:
+            words = (
+                tell_hint(voice, turn.hint, turn.hint_step, people)
+                if turn.hint
+                else voice("ui.game.thinking")
+            )
             heading = voice("ui.panel.hint-step", step=turn.hint_step, steps=HINT_STEPS)
-            return replace(panel, heading=heading, tone="hint", paragraphs=(words, instruction))
+            return replace(panel, heading=heading, tone="hint", paragraphs=(words, instruction), log=latest)
         panel = replace(panel, is_routine=True)
         if instruction:
-            return replace(panel, paragraphs=(instruction,))
+            return replace(panel, paragraphs=(instruction,), log=latest)
         if turn.picker.stage == "give":
             return replace(panel, story=story, paragraphs=(voice("ui.game.cambio", who=turn.rivals[0]),))
         if story:

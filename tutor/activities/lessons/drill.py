@@ -4,11 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import partial
+from typing import Literal, assert_never
 
-from tutor.activities.core.actions import Action, AskHint, Cannot, Confirm, Pick, Skip
+from tutor.activities.core.actions import (
+    Action,
+    Arrange,
+    AskHint,
+    Back,
+    Cannot,
+    Confirm,
+    ForceCard,
+    MeldCards,
+    PassCard,
+    Pick,
+    Skip,
+    TypeMove,
+)
+from tutor.activities.core.activity import Job, Steps
 from tutor.activities.core.views import NOTHING
-from tutor.activities.move_input.picker import Picker
+from tutor.activities.move_input.picker import ChooseWay, Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.content.exercise import (
     CANNOT,
@@ -41,6 +56,18 @@ class ChooseOption(Action):
 DrillAction = MoveAction | ChooseOption | AskHint | Skip
 
 
+class CoachedExercise(Exercise):
+    """The coach judges it, which takes a while, so a drill first lets it think in a job."""
+
+    def think(self, answer: Answer | None) -> Steps:
+        """About the best answer, and about this one."""
+        raise NotImplementedError
+
+    def idea(self, answer: Answer) -> str | None:
+        """The skill that the verdict on this answer teaches. It has been judged already."""
+        raise NotImplementedError
+
+
 class Drill:
     def __init__(self, task: Task, voice: Voice, record: Record, hints: bool = True, misses: int = 0) -> None:
         self.task, self.record, self.has_hints, self.misses = task, record, hints, misses
@@ -48,6 +75,7 @@ class Drill:
         self.voice = self.asker.voice
         self.helped = False
         self.is_finished = False
+        self.waiting: Job | None = None
         self._pose(task.exercise)
 
     def _pose(self, exercise: Exercise) -> None:
@@ -74,17 +102,38 @@ class Drill:
         """Only once it is answered, since the board would give the answer."""
         return self.task.exercise.position if self.is_solved else None
 
+    def idea_to_learn(self) -> str | None:
+        if self.is_solved and self.last and isinstance(self.exercise, CoachedExercise):
+            return self.exercise.idea(self.last[0])
+        return None
+
+    def forethought(self) -> Steps | None:
+        return self.exercise.think(None) if isinstance(self.exercise, CoachedExercise) else None
+
+    def _after_thought(self, answer: Answer | None, then: Callable[[], None]) -> None:
+        exercise = self.exercise
+        if not isinstance(exercise, CoachedExercise):
+            then()
+            return
+
+        def finish(_: object) -> None:
+            self.waiting = None
+            then()
+
+        steps, give_up = partial(exercise.think, answer), partial(setattr, self, "waiting", None)
+        self.waiting = Job(object(), lambda: list(steps()), finish, fallback=give_up, steps=steps)
+
     def do(self, action: DrillAction) -> None:
-        if self.is_solved:
-            self.is_finished = isinstance(action, Confirm)
+        if self.is_solved or self.waiting:
+            self.is_finished = self.is_solved and isinstance(action, Confirm)
             return
         match action:
             case AskHint():
                 if self.may_hint:
-                    self._give_hint()
+                    self._after_thought(None, self._give_hint)
             case Skip():
                 if self.may_skip:
-                    self._show_answer()
+                    self._after_thought(None, self._show_answer)
             case ChooseOption(option):
                 if option in dict(self.exercise.options()):
                     self.answer(option)
@@ -92,14 +141,28 @@ class Drill:
                 self.answer(CANNOT)
             case _ if self.picker:
                 self._build_move(self.picker, action)
-            case Pick(card) if self.exercise.answered_by == "grid":
-                self.grid ^= {card}
+            case Pick(card):
+                if self.exercise.answered_by == "grid":
+                    self.grid ^= {card}
             case Confirm():
                 self._confirm()
+            case (
+                MeldCards()
+                | PassCard()
+                | ForceCard()
+                | Arrange()
+                | Cannot()
+                | ChooseWay()
+                | Back()
+                | TypeMove()
+            ):
+                pass
+            case _:
+                assert_never(action)
 
     def _build_move(self, picker: Picker, action: MoveAction) -> None:
         if move := make_move(picker, action):
-            self.answer(move)
+            self._after_thought(move, partial(self.answer, move))
         elif picker.is_building:
             # A new try is under way, so the last refusal no longer applies.
             self.state = "asking"

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Literal
 
 from tutor.activities.core.actions import AskHint, Cannot, Confirm, Skip
-from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, with_grid
+from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, shelf_of, with_grid
 from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf, Tone, numbered, offer
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.content.exercise import GO_ON, position_after
 from tutor.content.kinds.play import PlayOn, Prompted, Watch
-from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
 from tutor.words.text import COMPUTER_PLAYERS
@@ -33,6 +33,10 @@ class DrillView:
         banner = self.asker.banner()
         if drill.is_solved:
             return Scene(voice, self._felt(), self._solved_panel(), "answered", banner=banner)
+        if drill.waiting:
+            return Scene(
+                voice, self._felt(), self._panel("coach", "coach", voice("ui.game.thinking")), "waiting"
+            )
         offers: list[Offer[DrillAction]] = []
         offers += [offer(voice, AskHint())] if drill.may_hint else []
         offers += [offer(voice, Skip())] if drill.may_skip else []
@@ -133,32 +137,20 @@ class DrillView:
         if isinstance(made, Move):
             return self._felt_after(made)
         if exercise.round is None:
-            return replace(felt_of(position, voice), shelf=self._shown())
+            return replace(felt_of(position, voice), shelf=self._shown(position))
         felt = felt_of_round(exercise.round, 0, voice, open_hands=True)
         if isinstance(exercise, Watch) and exercise.scripted == Pass():
             passes = voice("ui.felt.passes", who=COMPUTER_PLAYERS[exercise.round.turn - 1])
             felt = replace(felt, caption=(*felt.caption[:3], passes))
         return replace(felt, stock_cards=exercise.round.stock if exercise.open_stock else ())
 
-    def _shown(self) -> Shelf | None:
+    def _shown(self, position: Position) -> Shelf | None:
         """The move to judge, or the cards that the step shows beside its position."""
-        move, voice = self.exercise.move, self.voice
-        if isinstance(move, Meld):
-            label = voice("ui.felt.move") if move.force is None else self._force_label(move.force)
-            return Shelf(label, move.melds, move.discard if self.drill.task.step.discard else None)
+        move, groups = self.exercise.move, self.exercise.groups
         if move is None:
-            return Shelf(voice("ui.felt.look"), self.exercise.groups) if self.exercise.groups else None
-        assert self.exercise.position is not None
-        card = move.card if isinstance(move, Give) else self.exercise.position.middle
-        label = (
-            self._force_label(move.opponent)
-            if isinstance(move, Force)
-            else voice("ui.felt.give" if isinstance(move, Give) else "ui.felt.pass")
-        )
-        return Shelf(label, ((card,),) if card else ())
-
-    def _force_label(self, number: int) -> Text:
-        return self.voice("ui.felt.force", who=COMPUTER_PLAYERS[min(max(number, 1), 2) - 1])
+            return Shelf(self.voice("ui.felt.look"), groups) if groups else None
+        shelf = shelf_of(self.voice, move, position.middle, COMPUTER_PLAYERS)
+        return shelf if self.drill.task.step.discard else replace(shelf, discard=None)
 
     def _felt_after(self, move: Move) -> Felt:
         exercise, voice = self.exercise, self.voice

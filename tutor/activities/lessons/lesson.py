@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tutor.activities.core.actions import Leave, OpenLesson, Train
-from tutor.activities.core.activity import BACK, Activity, Go, Job
+from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
 from tutor.activities.game.match import Game, open_game
@@ -56,7 +56,7 @@ class LessonRun(Activity[LessonAction]):
         self.course = session.progress.lessons[entry.id]
         self.stars = self.missed = 0
         self.game: Game | None = None
-        session.bookmark(LessonMark(*entry.id))
+        self.resume()
         waiting = [index for index, step in enumerate(self.lesson.steps) if step.id not in self.course.done]
         # If an edit has removed the steps that were left, the last one closes the lesson.
         self._open(waiting[0] if waiting else len(self.lesson.steps) - 1)
@@ -122,6 +122,15 @@ class LessonRun(Activity[LessonAction]):
 
     def position_to_study(self) -> Position | None:
         return (self.game or self.drill).position_to_study()
+
+    def idea_to_learn(self) -> str | None:
+        return self.game.idea_to_learn() if self.game else None
+
+    def resume(self) -> None:
+        self.session.bookmark(LessonMark(*self.entry.id))
+
+    def forethought(self) -> Steps | None:
+        return self.game.forethought() if self.game else None
 
     def job(self) -> Job | None:
         return self.game.job() if self.game else None

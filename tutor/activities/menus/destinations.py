@@ -19,7 +19,7 @@ from tutor.activities.menus.progress import ProgressPage
 from tutor.activities.menus.reference import Reference
 from tutor.activities.menus.settings import SettingsPage
 from tutor.activities.puzzles.menu import PuzzleMenu
-from tutor.activities.puzzles.selection import due_skills
+from tutor.activities.puzzles.selection import due_skills, of_theme
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.messages import tell_placed
 from tutor.learner.answers import Mode
@@ -57,6 +57,14 @@ def tallies(session: Session) -> dict[str, Text]:
 def open_board(session: Session, last: Activity | None) -> Activity:
     """The board as it was left, if it has cards on it."""
     return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(session)
+
+
+def teacher_of(session: Session, skill: str | None) -> Activity | None:
+    """The lesson that teaches a skill, or its puzzles once that has been taken."""
+    lesson = next((entry for entry in session.library.lessons if skill in entry.item.teaches), None)
+    if skill and of_theme(session, skill) and (lesson is None or session.progress.stars(lesson.id)):
+        return Trainer(session, Mode.THEME, skill)
+    return LessonRun(session, lesson) if lesson else None
 
 
 def skipped_packs(session: Session) -> Notices:

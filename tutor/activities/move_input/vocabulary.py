@@ -1,4 +1,4 @@
-"""The words that may be typed. Those of both languages always work."""
+"""The words that may be typed. They stand under `words` in each `plain.yaml`, and all languages' work."""
 
 from __future__ import annotations
 

@@ -22,6 +22,8 @@ from tutor.words.exercises import skill_name
 STREAK_START, STREAK_STEP = 300, 45
 # What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
 SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
+COMPOSED, VARIETY = 60, 80
+"""What counts for a puzzle that has a title, and the most that chance adds."""
 REACH = 250
 """How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
 
@@ -90,7 +92,7 @@ def _lessons_away(session: Session) -> dict[str, int]:
     return away
 
 
-def nearest(
+def best_suited(
     session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
 ) -> Question | None:
     """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
@@ -105,8 +107,8 @@ def nearest(
             + OTHER_RULES * is_foreign(puzzle, rules)
             + NOT_TAUGHT * min(lessons_away.get(puzzle.theme, 0), 25)
             + SAME_THEME * (puzzle.theme == last_theme)
-            + session.random.uniform(0, 80) * bool(progress.met)
-            - 60 * bool(puzzle.title)
+            + session.random.uniform(0, VARIETY) * bool(progress.met)
+            - COMPOSED * bool(puzzle.title)
         )
 
     # The very first puzzle is the easiest.
@@ -117,6 +119,7 @@ def nearest(
 
 
 def of_theme(session: Session, theme: str) -> list[Entry[Puzzle]]:
+    """Easiest first. The empty theme stands for all."""
     return session.library.by_difficulty.get(theme, [])
 
 
@@ -134,7 +137,7 @@ def refresher_of(session: Session, skill: str) -> Question | None:
     if skill.startswith(MISTAKE):
         item = retry.PACK, skill.removeprefix(MISTAKE)
         return Question(*item, retry.STEP, skill, 0, attempt=session.progress.met[item])
-    if question := nearest(session, of_theme(session, skill), session.progress.rating.value - 100):
+    if question := best_suited(session, of_theme(session, skill), session.progress.rating.value - 100):
         return question
     checks = _checks_on(session, skill)
     return checks[checks[0].attempt % len(checks)] if checks else None

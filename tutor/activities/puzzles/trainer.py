@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.activities.core.actions import Leave, Train
-from tutor.activities.core.activity import Activity, Go
+from tutor.activities.core.activity import Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, View
 from tutor.activities.lessons.drill import Drill, DrillAction
@@ -28,7 +28,7 @@ class Trainer(Activity[DrillAction | Train]):
         self.streak = progress.last_streak + (not progress.streak_is_alive)
         self.question: Question | None = None
         self.is_refresher = False
-        session.bookmark(PuzzlesMark(mode.value, theme))
+        self.resume()
         self.pose(self._choose())
 
     @property
@@ -37,6 +37,9 @@ class Trainer(Activity[DrillAction | Train]):
 
     def position_to_study(self) -> Position | None:
         return self.drill.position_to_study() if self.question else None
+
+    def resume(self) -> None:
+        self.session.bookmark(PuzzlesMark(self.mode.value, self.theme))
 
     def _choose(self) -> Question | None:
         session, last = self.session, self.question.skill if self.question else ""
@@ -48,7 +51,7 @@ class Trainer(Activity[DrillAction | Train]):
             return selection.refresher_of(session, due[0]) if due else None
         if self.mode is Mode.THEME:
             # A theme is worked through from its easy end.
-            return selection.nearest(
+            return selection.best_suited(
                 session, selection.of_theme(session, self.theme), session.progress.rating.value - 300
             )
         difficulty = session.progress.rating.value
@@ -56,7 +59,7 @@ class Trainer(Activity[DrillAction | Train]):
             difficulty = (
                 selection.STREAK_START + selection.STREAK_STEP * session.progress.streaks[self.streak]
             )
-        return selection.nearest(session, selection.of_theme(session, ""), difficulty, last)
+        return selection.best_suited(session, selection.of_theme(session, ""), difficulty, last)
 
     def pose(self, question: Question | None) -> None:
         self.question, self.rating = question, self.session.progress.rating.value
@@ -83,6 +86,15 @@ class Trainer(Activity[DrillAction | Train]):
                 question.difficulty,
             )
         )
+
+    def idea_to_learn(self) -> str | None:
+        return self.drill.idea_to_learn() if self.question else None
+
+    def job(self) -> Job | None:
+        return self.drill.waiting if self.question else None
+
+    def forethought(self) -> Steps | None:
+        return self.drill.forethought() if self.question else None
 
     def do(self, action: DrillAction | Train) -> Go | None:
         if isinstance(action, Train):

@@ -8,17 +8,18 @@ from pathlib import Path
 
 import yaml
 
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
 from tutor.content.yamlfile import FileError, read_document
 from tutor.engine.faults import ConquianError, ImpossibleError
-from tutor.engine.fields import read_flag, read_list, read_mapping, read_word, within
+from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
 from tutor.engine.record import read_record, write_record
 from tutor.words import Voice
 
 LONGEST_NAME = 20
-_KEYS = ("format", "rules", "rounds", "players", "open_hands")
+_KEYS = ("format", "rules", "rounds", "players", "open_hands", "assisted")
 
 
 class _Writer(yaml.SafeDumper):
@@ -33,14 +34,18 @@ _Writer.add_representer(
 )
 
 
-def game_text(match: Match, seating: Seating, voice: Voice) -> str:
+def game_text(game: PlayedGame, voice: Voice) -> str:
+    match, seating = game.match, game.seating
     record = write_record(match)
     players = [
         {"name": one.name, **({"level": one.level.value} if one.level else {}), "feminine": one.feminine}
         for one in seating.players
     ]
     head = {"format": record["format"], "rules": record["rules"], "players": players}
-    data = {**head, "open_hands": seating.open_hands, "rounds": record["rounds"]}
+    helped = (
+        {"assisted": [f"{at + 1}/{move + 1}" for at, move in sorted(game.assisted)]} if game.assisted else {}
+    )
+    data = {**head, "open_hands": seating.open_hands, **helped, "rounds": record["rounds"]}
     lines = yaml.dump(data, Dumper=_Writer, sort_keys=False, allow_unicode=True, width=200).splitlines()
     names = [player.name or voice.plain("ui.felt.you") for player in seating.players]
     seats = _seats_listed(match, record["rounds"])
@@ -67,7 +72,7 @@ def export_game(folder: Path, stem: str, text: str) -> Path:
     return path
 
 
-def import_game(path: Path, voice: Voice) -> tuple[Match, Seating]:
+def import_game(path: Path, voice: Voice) -> PlayedGame:
     """Raises `FileError`. A bare record, with no `players`, is the learner's game from the first seat."""
     document = read_document(path)
     try:
@@ -75,6 +80,8 @@ def import_game(path: Path, voice: Voice) -> tuple[Match, Seating]:
         listed = read_list(fields.pop("players", ()))
         with within("open_hands"):
             open_hands = read_flag(fields.pop("open_hands", False))
+        with within("assisted"):
+            assisted = frozenset(map(_place, read_list(fields.pop("assisted", ()))))
         match = read_record(fields)
         seats = range(match.rules.players)
         if len(listed) not in (0, len(seats)):
@@ -86,7 +93,13 @@ def import_game(path: Path, voice: Voice) -> tuple[Match, Seating]:
     for seat in seats:
         if not players[seat].name and seat != learner:
             players[seat] = Player(voice.plain("review.file.player", number=seat + 1), players[seat].level)
-    return match, Seating(tuple(players), open_hands)
+    return PlayedGame(match, Seating(tuple(players), open_hands), assisted)
+
+
+def _place(entry: object) -> tuple[int, int]:
+    """`2/7` is the seventh move of the second round."""
+    at, _, move = str(entry).partition("/")
+    return read_number(at, 1, 9999) - 1, read_number(move, 1, 9999) - 1
 
 
 def _player(entry: object, seat: int) -> Player:

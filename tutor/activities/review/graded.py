@@ -8,8 +8,8 @@ from functools import cached_property
 from tutor.activities.core.views import Chart
 from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.review.retry import MISTAKES
-from tutor.coach.advice import Assessment, Mark
+from tutor.coach.advice import MISTAKES, Assessment, Mark
+from tutor.coach.takeaway import OwnChoice, Takeaway
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.selfplay.review import Moment
@@ -24,6 +24,9 @@ class GradedRound:
     seat: int
     is_own: bool
     """Whether this learner played the seat, so that its mistakes are theirs to retry."""
+    assisted: frozenset[int] = frozenset()
+    """The moves that were made after a hint or a warning."""
+    takeaway: Takeaway = field(default_factory=Takeaway)
     moments: list[Moment] = field(default_factory=list)
 
     @cached_property
@@ -47,6 +50,17 @@ class GradedRound:
         return [
             n for n, moment in enumerate(self.moments) if moment.before.turn == self.seat and self.grade(n)
         ]
+
+    def own_choices(self) -> list[OwnChoice]:
+        return [OwnChoice(self.position(n), self.moments[n].move, n in self.assisted) for n in self.choices()]
+
+    def mark(self, index: int, voice: Voice) -> Text:
+        """A person's grade. A computer's move is marked only where its slip is told."""
+        grade, turn = self.grade(index), self.turns[index]
+        if grade is None or (self.seating.players[turn.seat].level and grade.mark not in MISTAKES):
+            return Text()
+        mark = voice(f"review.mark.{grade.mark}")
+        return voice("review.assisted", mark=mark) if index in self.assisted else mark
 
     def mistakes(self) -> list[int]:
         return [n for n in self.choices() if (grade := self.grade(n)) and grade.mark in MISTAKES]

@@ -20,8 +20,8 @@ from tutor.activities.core.views import Felt, Offer, Panel, Scene, Tone, offer
 from tutor.activities.game.details import DetailsPage, Situation
 from tutor.activities.game.score import result_of
 from tutor.activities.review.graded import GradedRound
-from tutor.activities.review.retry import MISTAKES, RetryRun
-from tutor.coach.advice import Mark
+from tutor.activities.review.retry import RetryRun
+from tutor.coach.advice import MISTAKES, Mark
 from tutor.content.exercise import cards_played
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -47,6 +47,14 @@ class Replay(Activity[ReplayAction]):
 
     def position_to_study(self) -> Position | None:
         return None if self.is_at_end else self.graded.position(self.index)
+
+    def idea_to_learn(self) -> str | None:
+        if self.is_at_end:
+            return None
+        grade, turn = self.graded.grade(self.index), self.graded.turns[self.index]
+        if grade and not self.graded.seating.players[turn.seat].level:
+            return grade.comparison.better.idea
+        return self.graded.teller(self.voice).idea(turn)
 
     def job(self) -> Job | None:
         return self.graded.teller(self.voice).job(self.graded.turns)
@@ -116,8 +124,8 @@ class Replay(Activity[ReplayAction]):
         paragraphs = [graded.teller(voice).explained(turn)]
         heading = voice("ui.panel.coach")
         tone: Tone = "coach"
-        if grade:
-            heading = voice(f"review.mark.{grade.mark}")
+        if grade and (mark := graded.mark(index, voice)):
+            heading = mark
             tone = "wrong" if grade.mark in MISTAKES else "hint" if grade.mark is Mark.DOUBTFUL else "right"
             if graded.seating.players[turn.seat].level is None:
                 paragraphs.append(graded.judged(index, voice))
@@ -128,5 +136,5 @@ class Replay(Activity[ReplayAction]):
             tone,
             chart=graded.chart(voice, index),
             buttons=buttons,
-            is_routine=not grade,
+            is_routine=not graded.mark(index, voice),
         )

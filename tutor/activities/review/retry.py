@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from tutor.activities.core.activity import BACK, Activity, Go
+from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
-from tutor.activities.lessons.drill import Drill, DrillAction
+from tutor.activities.lessons.drill import CoachedExercise, Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
-from tutor.coach.advice import Mark, assess, hint
-from tutor.content.exercise import Answer, Clue, Exercise, Judgement, refusal
+from tutor.coach.advice import MARKED, assess, hint, think
+from tutor.content.exercise import Answer, Clue, Judgement, refusal
 from tutor.content.remarks import Note, Remark
 from tutor.content.schema import Step
 from tutor.content.step_cards import Statement
@@ -28,11 +28,10 @@ from tutor.words.text import learner_and_computers
 
 PACK = "/games"
 """No folder has this name, so no pack can."""
-MISTAKES = (Mark.MISTAKE, Mark.BLUNDER)
 STEP = Step.model_construct(id="retry", ask="best")
 
 
-class Retry(Exercise):
+class Retry(CoachedExercise):
     """The one grader judges it, so any move that a review would not question is accepted."""
 
     answered_by = "move"
@@ -40,7 +39,16 @@ class Retry(Exercise):
 
     def __init__(self, position: Position, voice: Voice) -> None:
         self.position, self.voice = position, voice
+        self.ideas: dict[Answer, str | None] = {}
         self.people = learner_and_computers(position.rules.players)
+
+    def think(self, answer: Answer | None) -> Steps:
+        return think(
+            self.position, answer if isinstance(answer, Move) and self.position.is_legal(answer) else None
+        )
+
+    def idea(self, answer: Answer) -> str | None:
+        return self.ideas.get(answer)
 
     def question(self) -> Remark:
         return Note("review.retry.question")
@@ -57,7 +65,8 @@ class Retry(Exercise):
         if refused := refusal(self.position, answer):
             return refused
         graded = assess(self.position, answer)
-        if graded.mark in (Mark.DOUBTFUL, *MISTAKES):
+        self.ideas[answer] = graded.comparison.better.idea
+        if graded.mark in MARKED:
             # The comparison would name the better move.
             return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))
         return Judgement(True, (_told(tell_comparison(self.voice, graded.comparison, self.people)),))
@@ -120,6 +129,15 @@ class RetryRun(Activity[DrillAction]):
 
     def position_to_study(self) -> Position | None:
         return self.positions[self.index] if self.drill.is_solved else None
+
+    def idea_to_learn(self) -> str | None:
+        return self.drill.idea_to_learn()
+
+    def job(self) -> Job | None:
+        return self.drill.waiting
+
+    def forethought(self) -> Steps | None:
+        return self.drill.forethought()
 
     def do(self, action: DrillAction) -> Go | None:
         self.drill.do(action)

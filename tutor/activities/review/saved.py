@@ -13,6 +13,7 @@ from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
 from tutor.activities.game.match import open_game
+from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.score import result_of, score_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import import_game
@@ -28,11 +29,11 @@ PAGE = 12
 """Each game listed is replayed to find its score, so the list grows by this many at a time."""
 
 
-def review_of(session: Session, match: Match, seating: Seating, saved: SavedGame | None = None) -> Activity:
+def review_of(session: Session, game: PlayedGame, saved: SavedGame | None = None) -> Activity:
     """The review of a single round, or else the list of rounds. Without `saved`, it came from a file."""
-    if len(match.rounds) == 1 and (match.is_over or saved is None):
-        return Review(session, match, 0, seating, open_game, is_own=saved is not None)
-    return Rounds(session, match, seating, saved)
+    if len(game.match.rounds) == 1 and (game.match.is_over or saved is None):
+        return Review(session, game, 0, open_game, is_own=saved is not None)
+    return Rounds(session, game, saved)
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class SavedGames(Activity[SavedAction]):
         match action:
             case OpenSaved(number):
                 if saved := session.store.game(session.profile.id, number):
-                    return Go(review_of(session, self._match(saved), Seating.from_data(saved.seating), saved))
+                    return Go(review_of(session, PlayedGame.of(saved), saved))
             case ShowOlder():
                 self.limit += PAGE
             case ImportGame():
@@ -110,9 +111,10 @@ class OpenRound(Action):
 
 
 class Rounds(Activity[OpenRound | ResumeMatch]):
-    def __init__(self, session: Session, match: Match, seating: Seating, saved: SavedGame | None) -> None:
+    def __init__(self, session: Session, game: PlayedGame, saved: SavedGame | None) -> None:
         super().__init__(session)
-        self.match, self.seating, self.saved = match, seating, saved
+        self.game, self.saved = game, saved
+        self.match, self.seating = game.match, game.seating
 
     def view(self) -> Page[OpenRound | ResumeMatch]:
         voice, match = self.voice, self.match
@@ -143,9 +145,8 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
                 return Go(
                     Review(
                         self.session,
-                        self.match,
+                        self.game,
                         index,
-                        self.seating,
                         open_game,
                         is_own=self.saved is not None,
                     )
@@ -191,8 +192,8 @@ class ImportPage(Activity[EditText | OpenFile]):
         if not (typed := self.typed.strip().strip("'\"").replace("\0", "")):
             return None
         try:
-            match, seating = import_game(Path(os.path.expanduser(typed)), self.voice)
+            game = import_game(Path(os.path.expanduser(typed)), self.voice)
         except FileError as error:
             self.problem = Text.of(tell_file_fault(self.voice, error.faults[0]))
             return None
-        return Go(review_of(self.session, match, seating), replace=True)
+        return Go(review_of(self.session, game), replace=True)

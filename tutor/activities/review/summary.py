@@ -6,25 +6,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import assert_never
 
 from tutor.activities.core.actions import Action, Leave, RetryMistakes
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described
-from tutor.activities.game.score import result_of
+from tutor.activities.game.played_game import PlayedGame
+from tutor.activities.game.score import result_of, takeaway_words
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.review.game_file import export_game, game_text
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.replay import Replay
-from tutor.activities.review.retry import MISTAKES, RetryRun, schedule_mistake
+from tutor.activities.review.retry import RetryRun, schedule_mistake
+from tutor.coach.advice import MISTAKES
 from tutor.coach.levels import Level
+from tutor.coach.takeaway import takeaway_of
 from tutor.engine.match import Match
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
 from tutor.learner.paths import home
-from tutor.selfplay.review import Moment, review_round, summary
+from tutor.selfplay.review import Moment, review_round, summary, think_of_move
 from tutor.words import Text, Voice
 
 EVEN_LUCK = 5
@@ -64,20 +68,19 @@ class Review(Activity[ReviewAction]):
     def __init__(
         self,
         session: Session,
-        match: Match,
+        game: PlayedGame,
         number: int,
-        seating: Seating,
         open_game: GameOpener,
         is_own: bool = True,
         seat: int | None = None,
     ) -> None:
         """`number` is the round's index in the match."""
         super().__init__(session)
-        self.match, self.number, self.is_own = match, number, is_own
-        self.open_game = open_game
+        self.game, self.number, self.open_game, self.is_own = game, number, open_game, is_own
+        seating, played = game.seating, game.match.rounds[number]
         seat = next(iter(seating.humans), 0) if seat is None else seat
-        played = match.rounds[number]
-        self.graded = GradedRound(played, seating, seat, is_own and not seating.players[seat].name)
+        assisted = frozenset(move for in_round, move in game.assisted if in_round == number)
+        self.graded = GradedRound(played, seating, seat, is_own and not seating.players[seat].name, assisted)
         # The coach works on another thread, a move at a time, and may be asked for the same move twice.
         self._grading = review_round(played, seat, seating.open_hands)
         self._worked: list[Moment] = []
@@ -86,34 +89,41 @@ class Review(Activity[ReviewAction]):
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice_under(self.match.rules)
+        return self.session.voice_under(self.game.match.rules)
 
     @property
     def is_graded(self) -> bool:
         return len(self.graded.moments) == len(self.graded.played.moves)
 
+    def idea_to_learn(self) -> str | None:
+        graded = self.graded.takeaway.graded
+        return graded.comparison.better.idea if graded else None
+
     def job(self) -> Job | None:
         if self.is_graded or self.has_failed:
             return None
-        index = len(self.graded.moments)
-        return Job(
-            (self, index),
-            partial(self._grade, index),
-            self._add,
-            fallback=partial(setattr, self, "has_failed", True),
+        graded, start = self.graded, len(self.graded.moments)
+        # On to the next real choice.
+        end = next(
+            (n for n, turn in enumerate(graded.turns) if n >= start and turn.had_choice),
+            len(graded.turns) - 1,
         )
+        turn = graded.turns[end]
+        steps = partial(think_of_move, turn.before, turn.move, graded.seat, graded.seating.open_hands)
+        give_up = partial(setattr, self, "has_failed", True)
+        return Job((self, start), partial(self._grade, end + 1), self._keep, fallback=give_up, steps=steps)
 
-    def _grade(self, index: int) -> list[Moment]:
-        """Grades on to the next real choice."""
-        while len(self._worked) < len(self.graded.played.moves) and not any(
-            one.assessment for one in self._worked[index:]
-        ):
-            self._worked.append(next(self._grading))
-        return self._worked[index:]
+    def _grade(self, count: int) -> GradedRound:
+        """The round with this many moves graded."""
+        self._worked += islice(self._grading, count - len(self._worked))
+        graded = replace(self.graded, moments=self._worked[:count])
+        if count == len(graded.played.moves):
+            graded.takeaway = takeaway_of(graded.own_choices())
+        return graded
 
-    def _add(self, moments: list[Moment]) -> None:
+    def _keep(self, worked: GradedRound) -> None:
         graded = self.graded
-        graded.moments += moments
+        graded.moments, graded.takeaway = worked.moments, worked.takeaway
         if self.is_graded and graded.is_own:
             for index in graded.mistakes():
                 schedule_mistake(self.session, graded.position(index))
@@ -129,9 +139,7 @@ class Review(Activity[ReviewAction]):
                 positions = list(map(graded.position, graded.mistakes()))
                 return Go(RetryRun(session, positions, graded.is_own)) if positions else None
             case ReviewSeat(seat):
-                other = Review(
-                    session, self.match, self.number, graded.seating, self.open_game, self.is_own, seat
-                )
+                other = Review(session, self.game, self.number, self.open_game, self.is_own, seat)
                 return Go(other, replace=True)
             case SwapSeats():
                 return Go(self.open_game(session, self._swapped_seats()), replace=True)
@@ -156,7 +164,7 @@ class Review(Activity[ReviewAction]):
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
         try:
-            path = export_game(home() / "games", stem, game_text(self.match, self.graded.seating, voice))
+            path = export_game(home() / "games", stem, game_text(self.game, voice))
             self.exported = voice("review.exported", path=str(path))
         except OSError as error:
             self.exported = voice("review.not-exported", cause=error.strerror)
@@ -191,10 +199,13 @@ class Review(Activity[ReviewAction]):
     def _ways_on(self) -> list[Item[ReviewAction]]:
         voice, graded = self.voice, self.graded
         items: list[Item[ReviewAction]] = []
+        if words := takeaway_words(voice, graded.takeaway, graded.seating.around(graded.seat, graded.seat)):
+            index = graded.choices()[graded.takeaway.number - 1]
+            items.append(Item(voice("review.takeaway"), LookAt(index), detail=(words,)))
         if graded.moments:
             total = summary(graded.moments, graded.seat)
             luck = "even" if abs(total.luck) < EVEN_LUCK else "good" if total.luck > 0 else "bad"
-            words = [
+            lines = [
                 voice(
                     "review.skill" if round(total.skill) else "review.flawless",
                     points=round(abs(total.skill)),
@@ -202,8 +213,8 @@ class Review(Activity[ReviewAction]):
                 voice(f"review.luck.{luck}", points=round(abs(total.luck))),
             ]
             if total.gifts >= EVEN_LUCK:
-                words.append(voice("review.gifts", points=round(total.gifts)))
-            items.append(Item(voice("review.step-through"), LookAt(0), detail=(Text.join(words, "\n"),)))
+                lines.append(voice("review.gifts", points=round(total.gifts)))
+            items.append(Item(voice("review.step-through"), LookAt(0), detail=(Text.join(lines, "\n"),)))
             if total.decisive is not None:
                 told = graded.teller(voice).stated(graded.turns[total.decisive])
                 items.append(Item(voice("review.decisive"), LookAt(total.decisive), detail=(told,)))
@@ -231,10 +242,9 @@ class Review(Activity[ReviewAction]):
         for index in graded.choices():
             if grade := graded.grade(index):
                 label = graded.teller(voice).stated(graded.turns[index])
-                mark = voice(f"review.mark.{grade.mark}")
                 # Passing over a mistake must not give away the answer to its retry.
                 cost = voice("review.cost", points=round(grade.loss))
                 detail = cost if grade.mark in MISTAKES else graded.judged(index, voice)
-                items.append(Item(label, LookAt(index), mark, (detail,), section))
+                items.append(Item(label, LookAt(index), graded.mark(index, voice), (detail,), section))
                 section = NOTHING
         return items

@@ -154,6 +154,8 @@ idea:
   borrowing: A meld can lend a card only if what is left is still a meld.
   rearranging: You may rearrange your whole table, as long as every card ends up in a meld.
   four-of-a-kind: Four of a kind cannot grow, but it can lend any one of its cards.
+  teams: Keep the cards that most live cards can meld, and let a loner go.
+  ways-out: Take the shortest way out, and then the one with most choices.
   best-split: Before you meld, see whether a card has a better job in another meld.
   going-out: To go out, every card needs a meld, the middle card too. There is no discard.
   empty-hand: An empty hand is not yet a win. The last card must come from the middle and join your melds.

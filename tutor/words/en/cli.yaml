@@ -1,5 +1,6 @@
 no-terminal: Conquian Tutor's screens need a terminal that can draw them. To play in lines of text instead, add `--plain`.
 help:
+  deep: "Give the coach's considered view, and grade the move. It takes a second or two."
   main: Learn Conquian, the Mexican ancestor of rummy. With no command, opens the tutor.
   version: Show the version and exit.
   lang: The language. By default, that of your profile or your system.
@@ -47,6 +48,7 @@ check:
   one-suit: "<legal: Yes, if they are all of one suit|No, even if they are all of one suit>."
   different-suits: "<legal: Yes, if they are of different suits|No, even if they are of different suits>."
 analyze:
+  grade: "<mark>, with chances of <points> in 100. <why>"
   rules: "Rules: <settings>"
   hand: "Your hand: <cards>"
   no-hand: Your hand is empty.

@@ -136,5 +136,6 @@ store-read-only: <path> cannot be written, so progress cannot be saved. Make its
 store-in-use: This learner's tutor is already open in another window. Use that one, or close it first.
 store-damaged: <path> is damaged. Start the tutor again, and it will set the file aside.
 store-set-aside: Your saved progress was damaged, so the tutor starts afresh. The old file is kept as <path>.
+missing-entry: The sentence `<key>` is missing from <path>.
 crashed: "Conquian Tutor met an unexpected error and has stopped. Your progress is saved. The details are in <path>"
 crashed-unlogged: "Conquian Tutor met an unexpected error and has stopped: <cause>"

@@ -1,3 +1,5 @@
+takeaway: To take away
+assisted: <mark>, with help
 title: Review
 round: Review of round <number>
 grading: The coach is going over each choice.
@@ -54,7 +56,6 @@ move:
 details:
   mine: Your cards
   theirs: <who>'s choice
-  thinking: Counting…
   failed: The coach could not work this out.
   routes: Best ways out
   needs: Needs <the cards>.
@@ -64,7 +65,7 @@ details:
   outs: "<count cards> <cards: out|outs>: <the cards>."
   no-outs: No outs yet.
   wanted: "No outs yet. Useful next: <cards>"
-  moves: Moves, with chances to win, draw and lose
+  moves: Moves, and their chances in 100
   played: (played)
   ask: Why not this? Press <key next> to ask.
   compare: Compare my moves

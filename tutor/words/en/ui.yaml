@@ -3,6 +3,8 @@
 too-small: Please make the terminal at least 80×24. It is now <width>×<height>.
 more: more
 do:
+  why-not: Why not mine?
+  learn: Learn
   move: Move
   choose: Choose
   change: Change
@@ -119,6 +121,8 @@ picker:
   force-on: Force it on <who>
   just-discard: Just discard it
 game:
+  thinking: The coach is thinking…
+  looking-over: The coach is playing your move out…
   round: Round <number> of <rounds>
   extra-round: Extra round
   stake: stake <points>
@@ -315,6 +319,8 @@ option:
     label: Card tracker
     help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practise counting.
 help:
+  why-not: Sets your last real choice, or the move that the coach doubts, beside the best one.
+  learn: Opens the lesson on the idea that the coach has just named, or its puzzles if you have taken it. Back brings you here again.
   title: Keys
   arrows: arrows
   suit: <glyph suit>  <suit suit>

@@ -154,6 +154,8 @@ idea:
   borrowing: Un juego solo presta una carta si lo que queda sigue siendo juego.
   rearranging: Puedes reacomodar toda tu mesa, siempre que cada carta quede en un juego.
   four-of-a-kind: La cuarteta ya no crece, pero puede prestar cualquiera de sus cartas.
+  teams: Guarda los equipos a los que les sirven más cartas vivas, y suelta la carta que va sola.
+  ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
   best-split: Antes de bajar, fíjate si alguna carta sirve más en otro juego.
   going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
   empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.

@@ -1,5 +1,6 @@
 no-terminal: Las pantallas de Conquian Tutor necesitan una terminal que pueda dibujarlas. Para jugar con renglones de texto, agrega `--plain`.
 help:
+  deep: "Da la opinión meditada del tutor y califica la jugada. Tarda uno o dos segundos."
   main: Aprende conquián, el antepasado mexicano del rummy. Sin comando, abre el tutor.
   version: Muestra la versión y termina.
   lang: El idioma. Si no lo indicas, el de tu perfil o tu sistema.
@@ -47,6 +48,7 @@ check:
   one-suit: "<legal: Sí, si todas son del mismo palo|No, ni aunque todas sean del mismo palo>."
   different-suits: "<legal: Sí, si son de palos distintos|No, ni aunque sean de palos distintos>."
 analyze:
+  grade: "<mark>: deja <points> posibilidades de cada 100. <why>"
   rules: "Reglas: <settings>"
   hand: "Tu mano: <cards>"
   no-hand: No te quedan cartas en la mano.

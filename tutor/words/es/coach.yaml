@@ -141,7 +141,7 @@ why:
   nearer:
     far: "Por el camino más corto, así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse><aside>. <After> faltarían <number more>."
     never: "Así queda un camino para <you: irte|irse> con <number needed> <needed: carta|cartas> más<aside>. <After> no habría ninguno."
-    helped: "Todo camino para <you: irte|irse> pide una carta de otra mano. Así <needed: falta una carta|faltan <number needed> cartas>; <after> <some: faltarían <number more>|no habría camino>."
+    helped: "Todo camino para <you: irte|irse> pide una carta que trae alguien más. Así <needed: falta una carta|faltan <number needed> cartas>; <after> <some: faltarían <number more>|no habría camino>."
   more-ways:
     ways-out: "Así quedan <count> caminos para <you: irte|irse> con <number needed> cartas más<aside>. <After> solo habría <fewer>."
     holding-back: "Lo bajado, bajado se queda. Guardar <held-back> deja <count> caminos para <you: irte|irse> con <number needed> cartas más, en vez de <fewer><aside>."
@@ -167,7 +167,7 @@ why:
   gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, tendrá<me: s> en el mazo <number count> <count: carta|cartas> para <me: irte|irse>. Así <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
   fewer-melds: "Hay menos riesgo con <that>: <rival> <some: podría<me: s> bajar<loose: lo|la> de <number count> <count: forma|formas>|no tiene<me: s> forma sencilla de bajar<loose: lo|la>>, y <the risky>, de <number more>."
-  passed-before: "Los pases hablan: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
+  passed-before: "Fíjate en lo que se deja pasar: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
   fewer-runs: "Se da lo que menos ayuda: <a rank card> cabe en <count: una sola corrida|<number count> corridas> de tres, y <a rank kept>, en <number more>."
   bad-gift:
     meld: "Se da lo que menos ayuda, y <the card> <me: te haría juego|le haría juego a <other>> con <all-partners>."

@@ -136,5 +136,6 @@ store-read-only: No se puede escribir en <path>, así que tu avance no se puede 
 store-in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
 store-damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
 store-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
+missing-entry: Falta la frase `<key>` en <path>.
 crashed: "Conquian Tutor tuvo un error inesperado y se detuvo. Tu avance está guardado. Los detalles están en <path>"
 crashed-unlogged: "Conquian Tutor tuvo un error inesperado y se detuvo: <cause>"

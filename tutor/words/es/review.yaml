@@ -1,3 +1,5 @@
+takeaway: Para recordar
+assisted: <mark>, con ayuda
 title: Análisis
 round: Análisis de la ronda <number>
 grading: El tutor está revisando cada decisión.
@@ -54,7 +56,6 @@ move:
 details:
   mine: Tus cartas
   theirs: La decisión de <who>
-  thinking: Contando…
   failed: El tutor no pudo calcular esto.
   routes: Las mejores formas de irse
   needs: "<cards: Falta|Faltan> <the cards>."
@@ -64,7 +65,7 @@ details:
   outs: Se gana con <any cards>.
   no-outs: Todavía ninguna carta basta para irse.
   wanted: "Para avanzar <cards: sirve|sirven>: <cards>"
-  moves: Jugadas, con su % de ganar, tablas y perder
+  moves: Jugadas y sus posibilidades de 100
   played: (jugada)
   ask: ¿Por qué no esta? Presiona <key next> para preguntar.
   compare: Comparar mis jugadas

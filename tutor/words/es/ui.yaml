@@ -3,6 +3,8 @@
 too-small: Agranda la terminal a por lo menos 80×24. Ahora mide <width>×<height>.
 more: más
 do:
+  why-not: ¿Y la mía?
+  learn: Aprender
   move: Mover
   choose: Elegir
   change: Cambiar
@@ -119,6 +121,8 @@ picker:
   force-on: Obligar a <who>
   just-discard: Solo pagar
 game:
+  thinking: El tutor lo está pensando…
+  looking-over: El tutor está probando tu jugada…
   round: Ronda <number> de <rounds>
   extra-round: Ronda extra
   stake: van <points>
@@ -315,6 +319,8 @@ option:
     label: Conteo de cartas
     help: Muestra las cartas muertas en la mesa y, en los detalles, las que no se han visto. Apágalo para practicar el conteo.
 help:
+  why-not: Compara tu última decisión, o la jugada que se pone en duda, con la mejor.
+  learn: Abre la lección de la idea que se acaba de nombrar, o sus retos si ya la tomaste. Al volver, regresas aquí.
   title: Teclas
   arrows: flechas
   suit: <glyph suit>  <suit suit>

@@ -7,8 +7,8 @@ import pytest
 from tests.support import library
 from tutor.authoring.checks.proof import chain
 from tutor.content.kinds.endgame import LEAST_VALUE, Endgame, Solver
+from tutor.content.moral import moral_of
 from tutor.content.schema import Puzzle
-from tutor.content.takeaway import takeaway
 from tutor.content.task import set_task
 from tutor.content.trap import trap_in
 from tutor.engine.cards import mask_of
@@ -37,7 +37,7 @@ def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it(lan
             if (judgement := exercise.judge(answer)).then:
                 continue
             verdict = asker.verdict(exercise, answer, judgement)
-            idea = task.step.after or takeaway(task.step.theme, task.exercise, answer).idea
+            idea = task.step.after or moral_of(task.step.theme, task.exercise, answer).idea
             assert str(verdict[-1]).startswith(str(asker.tell(idea))), name
             assert height(verdict) < (BOX_LINES if exercise.position else TALL_BOX_LINES), name
 
@@ -66,7 +66,7 @@ def test_a_worse_split_melds_as_many_cards_as_it_is_said_to():
     assert mined
     for task in mined:
         position = task.exercise.position
-        facts = takeaway("best-split", task.exercise, task.exercise.accepted[0]).example.facts
+        facts = moral_of("best-split", task.exercise, task.exercise.accepted[0]).example.facts
         meld = mask_of(facts["cards"])
         takes = [take for take in position.take_masks if take & meld == meld and splits(take ^ meld)]
         assert facts["count"] == max(((take & ~position.table_mask).bit_count() for take in takes), default=0)

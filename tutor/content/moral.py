@@ -23,7 +23,7 @@ _SHAPES = ("sets", "runs", "seven-sota", "ace-low")
 
 
 @dataclass(frozen=True)
-class Takeaway:
+class Moral:
     idea: Note
     """The catalogue has none for a theme of a pack's own."""
     example: Note | None = None
@@ -33,14 +33,14 @@ class Takeaway:
 
 
 @lru_cache(maxsize=16)
-def takeaway(theme: str, puzzle: Exercise, answer: Answer) -> Takeaway:
+def moral_of(theme: str, puzzle: Exercise, answer: Answer) -> Moral:
     """`puzzle` is the question as first set, and `answer` the right one that ended it."""
     idea = note(f"idea.{theme}")
     if isinstance(puzzle, Endgame):
         trap = trap_in(puzzle)
         idea = (trap and trap.idea()) or note(f"ending.{puzzle.goal}", who=Rival())
-        return Takeaway(idea, trap=trap.told() if trap else None)
-    return Takeaway(idea, _example(theme, puzzle, answer))
+        return Moral(idea, trap=trap.told() if trap else None)
+    return Moral(idea, _example(theme, puzzle, answer))
 
 
 def _example(theme: str, puzzle: Exercise, answer: Answer) -> Note | None:

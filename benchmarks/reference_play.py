@@ -1,0 +1,69 @@
+"""Choices of a weak player, and what each move scores when `master` plays on in the engine's own rounds.
+
+It shares no code with the coach's play-outs, and uses none of their shortcuts.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from random import Random
+
+import numpy as np
+
+from tutor.coach.levels import Level
+from tutor.coach.player import choose
+from tutor.coach.ranking import candidates
+from tutor.engine.moves import Move
+from tutor.engine.position import Position
+from tutor.engine.round import Round, Setup
+from tutor.engine.rules import PRESETS
+from tutor.selfplay.players import greedy_player
+
+WEAK_PLAYERS = (greedy_player, partial(choose, level=Level.BEGINNER), partial(choose, level=Level.CASUAL))
+
+
+@dataclass(frozen=True)
+class WeakChoice:
+    seed: int
+    before: Round
+    move: Move
+    open_hands: bool
+
+    @property
+    def position(self) -> Position:
+        return self.before.position(open_hands=self.open_hands)
+
+
+def weak_choice(seed: int, players: int, open_hands: bool) -> WeakChoice:
+    """One real choice, at random, from a round against `club`. Going out is no choice."""
+    random = Random(f"choice {seed}")
+    rules = list(PRESETS.values())[seed % len(PRESETS)].changed(players=players)
+    weak = WEAK_PLAYERS[seed // len(PRESETS) % len(WEAK_PLAYERS)]
+    while True:
+        state, found = Round.start(Setup.deal(rules, random)), []
+        while state.outcome is None:
+            position = state.position()
+            move = choose(position, Level.CLUB) if state.turn else weak(position)
+            if state.turn == 0 and len(candidates(position)) > 1 and not position.goes_out():
+                found.append(WeakChoice(seed, state, move, open_hands))
+            state = state.play(move)
+        if found:
+            return random.choice(found)
+
+
+def reference_points(choice: WeakChoice, move: Move, count: int) -> np.ndarray:
+    """The points of each play-out from the real hands. Every move of a choice gets the same stocks."""
+    before, random, decide = choice.before, Random(f"stocks {choice.seed}"), cache(_master)
+    if before.middle is None:
+        # What the others have already given is hidden, so they choose again.
+        before = replace(before, seats=tuple(replace(seat, gave=None) for seat in before.seats))
+    points = []
+    for _ in range(count):
+        state = replace(before, stock=tuple(random.sample(before.stock, len(before.stock)))).play(move)
+        while state.outcome is None:
+            state = state.play(decide(state.position(open_hands=choice.open_hands and state.turn == 0)))
+        points.append({0: 100, None: 50}.get(state.outcome.winner, 0))
+    return np.array(points)
+
+
+def _master(position: Position) -> Move:
+    return position.legal_moves()[-1] if position.goes_out() else choose(position)

@@ -1,0 +1,54 @@
+"""The one thing to take away from a round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.coach.advice import MARKED, Assessment, assess, considered, think
+from tutor.engine.moves import Move
+from tutor.engine.position import Position
+
+
+class OwnChoice(NamedTuple):
+    position: Position
+    move: Move
+    is_assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Takeaway:
+    """The costliest marked move, or else the best unaided one. With neither, there is nothing to say."""
+
+    graded: Assessment | None = None
+    number: int = 0
+    """Which of the player's real choices it was, from 1."""
+
+    @property
+    def is_praise(self) -> bool:
+        return self.graded is not None and self.graded.comparison.same
+
+
+def think_over(choices: Sequence[OwnChoice]) -> Iterator[None]:
+    for choice in choices:
+        yield from think(choice.position, choice.move)
+
+
+def takeaway_of(choices: Sequence[OwnChoice]) -> Takeaway:
+    graded = [Takeaway(assess(one.position, one.move), number) for number, one in enumerate(choices, 1)]
+    marked = {one.graded.loss: one for one in graded if one.graded and one.graded.mark in MARKED}
+    if marked:
+        return marked[max(marked)]
+    earned = {
+        _lead(choice.position): one
+        for choice, one in zip(choices, graded, strict=True)
+        if one.is_praise and not choice.is_assisted and not choice.position.goes_out()
+    }
+    return earned[max(earned)] if earned else Takeaway()
+
+
+def _lead(position: Position) -> float:
+    """How much there was to get right."""
+    best, second, *_ = considered(position).moves
+    return best.score - second.score
