@@ -9,10 +9,10 @@ from functools import partial
 from random import Random
 
 from benchmarks.checker.closed_claims import check_watched
-from benchmarks.checker.open_claims import check_deed, check_reason, sort_of
+from benchmarks.checker.open_claims import check_deed, check_told, sort_of
 from benchmarks.checker.play import Play
 from tutor.coach.closed_hands import watch
-from tutor.coach.explanation import contrast
+from tutor.coach.explanation import contrast, merit
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranked_as, ranking_at
 from tutor.coach.ranking import CLOSE
@@ -41,10 +41,10 @@ def play_of(state, open_hands, decision):
 
 def check_decision(state, open_hands, decision):
     """Fails unless the explanation is true; returns its reason."""
-    play, (reason,) = play_of(state, open_hands, decision), decision.explanation.reasons
-    check_deed(play, decision.explanation)
-    check_reason(play, reason)
-    return reason
+    play, told = play_of(state, open_hands, decision), decision.explanation
+    check_deed(play, told)
+    check_told(play, told)
+    return (told.other_way or told).reasons[0]
 
 
 def check_comparison(state, open_hands, move):
@@ -58,10 +58,13 @@ def check_comparison(state, open_hands, move):
     if ranked_as(position, ranking, move) is best:
         return None
     close = best.grade == asked.grade and best.score - asked.score < CLOSE
-    (reason,) = contrast(position, ranking, best, asked, close).reasons
+    told = contrast(position, ranking, best, asked, close)
+    (reason,) = told.reasons
     assert getattr(reason, "instead", move) == move
     scores = {best.move: best.score, move: asked.score}
-    check_reason(Play(state, best.move, open_hands, scores), reason)
+    check_told(Play(state, best.move, open_hands, scores), told)
+    if close and (for_it := merit(position, ranking, asked, best)):
+        check_told(Play(state, move, open_hands, scores), for_it)
     return reason, best.chances.points - asked.chances.points
 
 

@@ -10,10 +10,9 @@ import numpy as np
 
 from benchmarks.checkpoints import stage
 from benchmarks.reference_play import reference_points, weak_choice
-from tutor.coach.advice import LEAST_LOSS, MARKED, Assessment, Mark, assess
+from tutor.coach.advice import LEAST_LOSS, MARKED, Mark, assess
 from tutor.coach.levels import Level
 from tutor.coach.player import ranked_as, ranking_at, warm_up
-from tutor.coach.reasons.open import Alike, Unexplained
 from tutor.selfplay.arena import for_each_seed
 
 PLAYOUTS = 200
@@ -35,16 +34,13 @@ class Audited(NamedTuple):
     """The same for the best of the moves played out."""
 
 
-def has_reason(graded: Assessment) -> bool:
-    return not isinstance(graded.comparison.better.reasons[0], Alike | Unexplained)
-
-
 def audit(folder: Path | None, players: int, open_hands: bool, seed: int) -> Audited:
     warm_up()
     choice = weak_choice(seed, players, open_hands)
     position, start = choice.position, time.process_time()
     graded = assess(position, choice.move)
-    verdict = Audited(graded.mark, graded.loss, time.process_time() - start, has_reason(graded))
+    seconds = time.process_time() - start
+    verdict = Audited(graded.mark, graded.loss, seconds, graded.comparison.better.has_fact)
     if not open_hands and graded.mark not in MARKED:
         return verdict
     ranking = ranking_at(position, Level.MASTER, 0)

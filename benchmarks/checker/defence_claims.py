@@ -15,6 +15,21 @@ def check_defence(play, said, other):
     )
 
 
+def check_price(play, price, other):
+    """Fails unless the move has this drawback and the other has not."""
+    if price.cost == "meld":
+        assert other.is_ready(play.let_go)
+        assert other.most_melded() >= play.most_melded() + 3
+    elif price.cost == "outs":
+        assert (bool(play.outs), bool(other.free(other.outs))) == (False, True)
+    else:
+        mine, theirs = (
+            one.let_go if one.middle is None else one.offered(price.opponent) for one in (play, other)
+        )
+        assert (mine, _can_meld(play, price.opponent, mine)) == (price.card, True)
+        assert not (theirs and _can_meld(play, price.opponent, theirs))
+
+
 def _check_offer(play, said, other):
     number = getattr(said, "opponent", None)
     match kind(said):
@@ -52,6 +67,14 @@ def _check_offer(play, said, other):
             assert said.card == play.offered(number)
             assert set() != set(said.outs) == _trapped(play, number)
             assert not _trapped(other, number)
+        case "Bait":
+            loners = _loners_after(play, number)
+            assert (said.card, _forces(play)) == (play.offered(number), False)
+            assert loners is not None
+            assert set(said.spares) == loners & play.takers()
+            assert said.spares or not loners
+            theirs = _loners_after(other, number)
+            assert theirs is None or not (theirs & other.takers() if said.spares else not theirs)
         case _:
             return False
     return True
@@ -62,6 +85,19 @@ def _check_gift(play, said, other):
         case "FewerRuns":
             assert (Give(said.card), Give(said.kept)) == (play.move, other.move)
             assert _runs(said.card) == said.count < said.more == _runs(said.kept)
+        case "FewerTakers":
+            assert (Give(said.card), Give(said.kept), play.is_open()) == (play.move, other.move, True)
+            hand, stock = play.real(1)[0], unseen(play.position)
+            count, more = (
+                sum(covers({one}, hand | {given}) for one in stock) for given in (said.card, said.kept)
+            )
+            assert count == said.count < said.more == more
+        case "InReturn":
+            hand = play.known(said.opponent)[0]
+            loners = {one for one in hand if not any(related(one, two) for two in hand)}
+            assert (Give(said.kept), said.opponent) == (other.move, len(play.position.opponents))
+            assert (said.comes in loners, related(said.comes, said.kept)) == (True, True)
+            assert not any(related(one, play.let_go) for one in loners)
         case "BadGift":
             theirs = play.known(1)[0]
             assert (Give(said.card), said.opponent) == (other.move, 1)
@@ -125,9 +161,13 @@ def _check_forcing(play, said, other):
             assert position.rules.forcing
             assert set(said.cards) == other.forceable() - play.forceable()
             assert len(other.forceable()) > len(play.forceable())
+            assert isinstance(play.move, Meld) or all(
+                other.is_ready(one) or other.needs(one) for one in other.hand
+            )
         case "Feeds":
             assert other.offers() == [(said.card, number)]
             assert (_forces(other), _forces(play)) == (True, False)
+            assert said.anyway == (play.offered(number) == said.card)
         case "Squeezes":
             assert (play.offers(), _forces(play)) == ([(said.card, number)], True)
             assert not (_forces(other) and other.offered(number))
@@ -212,18 +252,24 @@ def _outs_after(play, number, card):
 
 
 def _trapped(play, number):
-    """The mover's outs, if they are the only loners left by every largest meld of the offered card."""
+    """The mover's outs, if they are the only loners that melding the offered card leaves."""
+    loners = _loners_after(play, number) or set()
+    return loners if loners <= play.outs else set()
+
+
+def _loners_after(play, number):
+    """The loners left by every largest meld of the offered card. None without one, or if they differ."""
     card, (hand, table) = play.offered(number), play.real(number)
     if card is None or not play.is_open():
-        return set()
+        return None
     for size in reversed(range(len(hand) + 1)):
         rests = [hand - set(laid) for laid in combinations(hand, size) if covers({card, *laid, *table})]
         loners = {
             frozenset(one for one in rest if not any(related(one, two) for two in rest)) for rest in rests
         }
         if loners:
-            return set(min(loners)) if len(loners) == 1 and min(loners) <= play.outs else set()
-    return set()
+            return set(min(loners)) if len(loners) == 1 else None
+    return None
 
 
 def _runs(card):

@@ -1,7 +1,5 @@
 """Recomputes the facts about the mover's own cards that set one move above another."""
 
-from itertools import combinations
-
 from benchmarks.checker.play import check_awaited, kind
 from benchmarks.checker.slow_rules import covers, flat, is_meld, most_outs_after, outs, related, unseen
 from tutor.engine.moves import Meld
@@ -31,10 +29,12 @@ def _check_counts(play, said, other):
                 _check_apart(play, said)
             assert (play.ways(said.apart)[0], other.ways(said.apart)[0]) == (said.needed, said.more)
             assert said.more is None or said.more > said.needed
+            assert said.helped or set(said.lacks) in play.lacking(said.apart)
         case "MoreWays":
             _check_apart(play, said)
             assert (play.ways(said.apart), said.count > said.fewer) == ((said.needed, said.count), True)
             assert other.ways(said.apart) == (said.needed, said.fewer)
+            assert not said.lacks or set(said.lacks) in play.lacking(said.apart)
             assert set(said.held_back) == held_back
         case "MoreTakers":
             mine, theirs = play.takers(), other.takers()
@@ -87,18 +87,18 @@ def _check_teams(play, said, other):
             assert (card, said.spare) == (other.let_go, play.let_go)
             _check_team(play, said.team)
             assert (
-                max(_most_melded(play, card, one) for one in play.free(said.team.needs.cards))
-                >= _most_melded(play) + 3
+                max(play.most_melded(card, one) for one in play.free(said.team.needs.cards))
+                >= play.most_melded() + 3
             )
             assert other.needs(said.spare)
             assert all(
-                _most_melded(other, said.spare, one) < _most_melded(other) + 2
+                other.most_melded(said.spare, one) < other.most_melded() + 2
                 for one in other.needs(said.spare)
             )
         case "KeepsMeld":
             assert (is_meld(said.meld), set(said.meld) <= play.hand) == (True, True)
             assert not (set(said.meld) <= other.own and covers(other.table | set(said.meld), other.hand))
-            assert _most_melded(play) == said.count > said.fewer == _most_melded(other)
+            assert play.most_melded() == said.count > said.fewer == other.most_melded()
         case "Breaks":
             _check_team(play, said.team)
             assert not other.completing((said.team.card, said.team.partner), play.live)
@@ -107,12 +107,6 @@ def _check_teams(play, said, other):
         case _:
             return False
     return True
-
-
-def _most_melded(play, *wanted):
-    """The most cards that can lie in melds at once, the `wanted` among them."""
-    laid = (cards for size in range(len(play.hand) + 1) for cards in combinations(play.hand, size))
-    return max(map(len, filter(covers, ({*play.table, *cards, *wanted} for cards in laid))))
 
 
 def _check_keeps(play, said, other):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from benchmarks.checker.defence_claims import check_defence
+from benchmarks.checker.defence_claims import check_defence, check_price
 from benchmarks.checker.hand_claims import check_hand
 from benchmarks.checker.play import check_awaited, kind
 from benchmarks.checker.slow_rules import covers, flat, is_meld, related
@@ -41,6 +41,17 @@ def check_deed(play, told):
         assert told.forced == (play.position.source == "forced")
         assert set(told.borrowed) <= new & flat(play.position.melds)
         assert not told.joins or (told.joins in play.position.melds and set(told.joins) < new)
+
+
+def check_told(play, told):
+    """Fails unless the reason is true, and so are the drawback and the other way that go with it."""
+    (reason,) = told.reasons
+    check_reason(play, reason)
+    if told.price:
+        check_price(play, told.price, play.instead(reason.instead))
+    if told.other_way:
+        assert getattr(told.other_way.reasons[0], "instead", play.move) == play.move
+        check_told(play.instead(told.other_way.move), told.other_way)
 
 
 def check_reason(play, reason):

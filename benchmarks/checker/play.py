@@ -1,6 +1,7 @@
 """A move in a real round, and what it leaves its mover with, worked out the slow way."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
 from tutor.engine.moves import Give, Move, Pass
@@ -56,11 +57,23 @@ class Play:
     def takers(self):
         return {card for card in self.live if covers(self.table | {card}, self.hand)}
 
+    def lacking(self, apart=False):
+        """What each of the shortest ways out lacks."""
+        coming = unseen(self.position) if apart else self.live
+        return [
+            way - self.own
+            for way in shortest_ways(self.hand, self.table, coming, self.position.rules.goal)[1]
+        ]
+
     def ways(self, apart=False):
         """How few cards the shortest ways out lack, and how many there are."""
-        coming = unseen(self.position) if apart else self.live
-        needed, found = shortest_ways(self.hand, self.table, coming, self.position.rules.goal)
-        return needed, len(found)
+        found = self.lacking(apart)
+        return len(found[0]) if found else None, len(found)
+
+    def most_melded(self, *wanted):
+        """The most cards that can lie in melds at once, the `wanted` among them."""
+        laid = (cards for size in range(len(self.hand) + 1) for cards in combinations(self.hand, size))
+        return max(map(len, filter(covers, ({*self.table, *cards, *wanted} for cards in laid))))
 
     def lead(self, other):
         return self.scores[self.move] - self.scores[other.move]

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from tutor.coach.explanation import contrast, explanation
+from tests.coach.rounds import choices
+from tutor.coach.explanation import contrast, explanation, merit
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranked_as, ranking_at
-from tutor.coach.reasons import defence, hand
+from tutor.coach.reasons import defence, gift, hand
 from tutor.coach.reasons import open as why
+from tutor.coach.weak_levels import is_habit
 from tutor.engine.card_parser import read_cards
 from tutor.engine.notation import read_move, read_position
 from tutor.words import Voice
 from tutor.words.coach import tell, tell_comparison, tell_slip
-from tutor.words.text import ROSA
+from tutor.words.text import MATEO, ROSA
 
 LEARNER, COMPUTER = (None, ROSA), (ROSA, None)
 
@@ -87,7 +89,7 @@ def test_outs_that_an_opponent_holds_are_said_to_be_held():
 )
 def test_holding_back_is_explained_by_what_the_kept_cards_do(position, better, worse, kept):
     comparison = compared(position, better, worse)
-    assert comparison.better.idea == "holding-back"
+    assert comparison.idea == "holding-back"
     assert kept in said(position, comparison)
 
 
@@ -131,7 +133,7 @@ def test_a_pass_that_keeps_the_outs_is_told_by_them():
     assert isinstance(comparison.better.reasons[0], hand.MoreOuts)
     assert str(tell_slip(Voice(), comparison, COMPUTER)) == (
         "Rosa slipped: it was better to pass. That leaves two outs, cards that win: "
-        "the rey de espadas or bastos. After her move there are none."
+        "the rey of espadas or bastos. After her move there are none."
     )
 
 
@@ -139,3 +141,68 @@ def test_an_out_that_the_opponent_would_take_first_counts_for_less():
     position = at("1c 2c 5b 6b 6e", ["7o 10o 11o 12o"], "3c", [], "4o 4c 7c 7e 1b 2e 10e 11c 12b")
     comparison = compared(position, "meld 1c 2c 3c discard 5b", "meld 1c 2c 3c discard 6e")
     assert comparison.better.reasons == (hand.Contested(comparison.asked, read_cards("4b 7b"), 1, 2),)
+
+
+def cambio(hand, holds=""):
+    return read_position({"hand": hand, "source": "cambio", "opponents": [{"holds": holds}]})
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "worse", "admitted"),
+    [
+        (
+            cambio("2o 5c 6c 11c 5e 6e 11e 6b 10b", "7o 4c 1e 2e 3e 10e 2b 4b 11b"),
+            "give 6c",
+            "give 2o",
+            "Here that is worth breaking up a meld.",
+        ),
+        (
+            cambio("10o 5c 12c 7e 10e 2b 6b 10b 11b", "4o 12o 1c 2c 3c 11e 12e 3b 7b"),
+            "give 12c",
+            "give 10o",
+            "Here that matters more than letting Rosa meld the rey of copas.",
+        ),
+    ],
+)
+def test_a_plain_drawback_of_the_better_move_is_admitted(position, better, worse, admitted):
+    assert said(position, compared(position, better, worse)).endswith(admitted)
+
+
+def test_a_close_move_is_told_by_what_speaks_for_it():
+    position = at("2c 3c 2b", ["10o 10c 10b", "4c 4e 4b"], "1c", ["12o 12c 12e"])
+    ranking, melding = ranking_at(position, Level.MASTER), "meld 1c 2c 3c discard 2b"
+    asked, passing = (ranked_as(position, ranking, read_move(move)) for move in (melding, "pass"))
+    comparison = replace(
+        compared(position, "pass", melding, close=True), merit=merit(position, ranking, asked, passing)
+    )
+    assert comparison.idea == "outs"
+    assert said(position, comparison).startswith("A good move. That leaves")
+    assert said(position, comparison).endswith("To pass is about as good.")
+
+
+def test_being_forced_is_no_reason_to_pass_with_a_card_to_spare():
+    position = at("7o 10o 11o 2c 10c 4e 10e 2b", [], "2o", [], rules="mexican-8")
+    reason = compared(position, "pass", "meld 2o 2c 2b / 10o 10c 10e discard 4e").better.reasons[0]
+    assert not isinstance(reason, defence.LessExposed)
+
+
+def test_a_gift_is_weighed_against_an_open_hand_and_what_may_come_back():
+    position = cambio("2o 5c 7c 1e 3e 6e 11e 6b 12b", "10o 2c 6c 12c 2e 10e 7b 10b 11b")
+    (reason,) = compared(position, "give 2o", "give 12b").better.reasons
+    assert (type(reason), reason.kept, reason.comes) == (gift.InReturn, *read_cards("12b 12c"))
+
+
+def test_a_discard_that_can_be_melded_may_be_bait():
+    position = at(
+        "10o 5c 7c 10c 3e 6e 1b 2b 6b 11b", [], "3b", [], "5o 2c 3c 6c 1e 2e 4e 7e 10e 5b", rules="american"
+    )
+    (reason,) = compared(position, "meld 1b 2b 3b discard 3e", "meld 1b 2b 3b discard 11b").better.reasons
+    assert (type(reason), reason.spares) == (defence.Bait, read_cards("6c"))
+
+
+def test_a_weak_levels_habit_gives_way_to_a_fact():
+    told = [decision.explanation for _, _, decision in choices(Level.BEGINNER)]
+    others = [one for one in told if one.other_way]
+    assert len(others) > 5
+    assert all(" instead. " in str(tell(Voice(), one, (ROSA, None, MATEO))) for one in others)
+    assert sum(is_habit(one.reasons[0]) and not one.other_way for one in told) < 0.25 * len(told)

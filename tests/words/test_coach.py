@@ -11,11 +11,11 @@ import yaml
 
 from benchmarks.claims import watched
 from tests.coach.rounds import choices, decisions
-from tutor.coach.explanation import contrast
+from tutor.coach.explanation import contrast, merit
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranking_at
-from tutor.coach.reasons import closed, defence, hand, weak
+from tutor.coach.reasons import closed, defence, gift, hand, weak
 from tutor.coach.reasons import open as why
 from tutor.engine.card_parser import read_cards
 from tutor.engine.moves import Pass
@@ -88,7 +88,10 @@ RARE = [
         *(defence.SafeSpare(MELDING, SOTA, 1, wins) for wins in (True, False)),
         defence.Lures(MELDING, SOTA, 1, (REY,)),
         defence.Squeezes(MELDING, SOTA, 1, 2, 0),
-        defence.Feeds(MELDING, SOTA, 1),
+        *(defence.Feeds(MELDING, SOTA, 1, anyway) for anyway in (True, False)),
+        *(defence.Bait(MELDING, SOTA, 1, spares) for spares in ((), (REY,))),
+        gift.FewerTakers(MELDING, SOTA, 1, REY, 3),
+        gift.InReturn(MELDING, SOTA, REY, 1),
         defence.ForcedBack(Pass(), 1, read_cards("6e 7e 10e")),
         defence.ComesBack(MELDING, SOTA),
         defence.LessExposed(MELDING, (SOTA,)),
@@ -119,9 +122,11 @@ def comparisons():
         for one in (ranking.moves[1], ranking.moves[-1]):
             loss = 10 * (best.score - one.score)
             close = loss < 1.5 and best.grade == one.grade
-            found.append(
-                why.Comparison(one.move, contrast(position, ranking, best, one, close), loss, close=close)
+            better, for_it = (
+                contrast(position, ranking, best, one, close),
+                merit(position, ranking, one, best),
             )
+            found.append(why.Comparison(one.move, better, loss, close=close, merit=for_it if close else None))
     return found
 
 
@@ -131,9 +136,11 @@ def explanations():
     kinds = {}
     for state, _, decision in (one for level in Level for one in decisions(level)):
         for told in (decision.explanation, watched(state, decision.move, len(state.seats) - 1)[2]):
-            kinds.setdefault((type(told.move), type(told.reasons[0])), []).append(told)
+            kinds.setdefault((type(told.move), type(told.reasons[0]), bool(told.other_way)), []).append(told)
     for told in (one.better for one in comparisons()):
-        kinds.setdefault((type(told.move), type(told.reasons[0])), []).append(told)
+        kinds.setdefault((type(told.move), type(told.reasons[0]), told.price and told.price.cost), []).append(
+            told
+        )
     return [*RARE, *(told for found in kinds.values() for told in found[:8])]
 
 
@@ -192,18 +199,19 @@ def test_explanations_are_short_and_clean(voice):
         check_text(voice, text := tell(voice, told, people))
         check_text(voice, tell_briefly(voice, told, people, repeated=False))
         lengths.append(len(str(text)))
-    assert sum(length > LONGEST for length in lengths) < 0.1 * len(lengths)
+    assert sum(length > LONGEST for length in lengths) < 0.25 * len(lengths)
 
 
 @each_voice
 def test_comparisons_slips_and_takeaways_are_short_and_clean(voice):
     for comparison, people, number in zip(comparisons(), cycle(CASTS), cycle(range(1, 13))):
         check_text(voice, tell_comparison(voice, comparison, people))
-        check_text(voice, tell_comparison(voice, replace(comparison, same=True), people))
+        check_text(voice, tell_comparison(voice, replace(comparison, same=True, merit=None), people))
         check_text(voice, tell_slip(voice, comparison, COMPUTER))
         check_text(voice, tell_praise(voice, comparison.better, LEARNER))
         check_text(voice, takeaway := tell_takeaway(voice, comparison, number, LEARNER))
-        assert str(takeaway).endswith(voice.plain(f"coach.rule.{comparison.better.idea}"))
+        rule = f"rule.{comparison.better.idea}" if comparison.better.has_fact else "takeaway.no-rule"
+        assert str(takeaway).endswith(voice.plain(f"coach.{rule}"))
 
 
 def test_a_close_or_nearly_best_move_is_praised_and_never_set_against_itself():

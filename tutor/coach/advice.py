@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from tutor.coach.chances import Chances
 from tutor.coach.deliberation import SURE, WORTH_A_MARK, deliberation
-from tutor.coach.explanation import contrast, explanation
+from tutor.coach.explanation import contrast, explanation, merit
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
 from tutor.coach.player import ranked_as, ranking_at
@@ -94,8 +94,11 @@ def assess(position: Position, move: Move) -> Assessment:
     if mark not in MISTAKES and _sure_mistake(position, move):
         mark = Mark.MISTAKE
     close = mark is Mark.BEST or (mark is Mark.GOOD and (loss < 2 or loss < SURE * duel.lead.error))
-    better = contrast(position, ranking, best, replace(duel.move, move=move), close)
-    return Assessment(mark, loss, quick(duel.move), best, Comparison(move, better, loss, close=close))
+    asked = replace(duel.move, move=move)
+    better = contrast(position, ranking, best, asked, close)
+    for_it = merit(position, ranking, asked, best) if close else None
+    comparison = Comparison(move, better, loss, close=close, merit=for_it)
+    return Assessment(mark, loss, quick(duel.move), best, comparison)
 
 
 def mark_for(lead: Lead) -> Mark:

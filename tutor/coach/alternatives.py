@@ -30,7 +30,10 @@ def alternatives(ranking: Ranking, chosen: Ranked) -> list[Ranked]:
     # A pass or another meld is the real question only if it comes nearer than the other discards do.
     floor = max([chosen.score - NEAR, *(one.score for one in discards)])
     near = [one for one in unlike if one.score > floor]
-    return _firsts(twins if forced_on(chosen.move) else [], fuller, near, discards, unlike, others)
+    # Which of a team's two cards goes is seldom the question, so a card from outside it comes next.
+    team = PARTNERS[card] if (card := let_go(chosen.move)) else 0
+    outside = [one for one in discards if (other := let_go(one.move)) and not other.bit & team]
+    return _firsts(twins if forced_on(chosen.move) else [], fuller, near, discards, outside, unlike, others)
 
 
 def other_discards(ranking: Ranking, chosen: Ranked) -> list[Ranked]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from tutor.coach.defence_facts import DefenceFacts, exposure
+from tutor.coach.gift_facts import GiftFacts
 from tutor.coach.hand_facts import HandFacts
-from tutor.coach.outlook import Outlook, Weighed
+from tutor.coach.outlook import Outlook
 from tutor.coach.ranking import CLOSE, Ranked, Ranking
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Reason, Shared
 from tutor.coach.sure_results import Grade, handed_over
+from tutor.engine.moves import Give
 from tutor.engine.position import Position
 
 SLIGHT = 1.0
@@ -39,9 +41,13 @@ class Case:
             return why.Cornered(loss.card, loss.opponent)
         return None
 
+    def fact_against(self, rival: Ranked) -> Reason | None:
+        weight, reason = self._weightiest(Outlook(self.position, rival))
+        return reason if weight >= SLIGHT else None
+
     def against(self, rival: Ranked, close: bool) -> Reason:
         other = Outlook(self.position, rival)
-        weight, reason = max(self._facts(other), key=lambda fact: round(fact[0], 6), default=(0.0, None))
+        weight, reason = self._weightiest(other)
         if reason and weight >= SLIGHT:
             return reason
         near = rival.grade == self.chosen.grade and abs(self.chosen.score - rival.score) < ALIKE
@@ -50,12 +56,15 @@ class Case:
             return reason if reason and alike.is_vague else alike
         return reason or why.Unexplained(rival.move, self.ranking.searched)
 
-    def _facts(self, other: Outlook) -> list[Weighed]:
+    def _weightiest(self, other: Outlook) -> tuple[float, Reason | None]:
         mine, risks = self.outlook, self.ranking.risks
         facts = [*HandFacts(mine, other).weighed(), *exposure(mine, other)]
-        for number in range(1, len(self.position.opponents) + 1):
-            facts += DefenceFacts(mine, other, number, risks[number - 1] if risks else ()).weighed()
-        return facts
+        if isinstance(mine.move, Give):
+            facts += GiftFacts(mine, other).weighed()
+        else:
+            for number in range(1, len(self.position.opponents) + 1):
+                facts += DefenceFacts(mine, other, number, risks[number - 1] if risks else ()).weighed()
+        return max(facts, key=lambda fact: round(fact[0], 6), default=(0.0, None))
 
     def _alike(self, other: Outlook) -> why.Alike:
         mine, instead = self.outlook, other.move
@@ -66,6 +75,8 @@ class Case:
             )
         if mine.holding.own == other.holding.own and mine.holding != other.holding:
             return why.Alike(instead, Shared.CARDS)
+        if mine.ways == other.ways == (None, 0):
+            return why.Alike(instead, Shared.NO_WAY, apart=mine.apart)
         if card and rival and card != rival and not (mine.is_ready(rival) or other.is_ready(card)):
             needs, others = other.needs(card), mine.needs(rival)
             if all(one.is_loner(loose) for one, loose in ((mine, card), (other, rival))):
@@ -74,6 +85,4 @@ class Case:
                 return why.Alike(instead, Shared.NEEDS, len(needs.free), bool(needs.held or others.held))
         if mine.ways and other.ways and mine.ways[0] and mine.ways[0] == other.ways[0]:
             return why.Alike(instead, Shared.DISTANCE, mine.ways[0], mine.apart)
-        if mine.ways == other.ways == (None, 0):
-            return why.Alike(instead, Shared.NO_WAY, apart=mine.apart)
         return why.Alike(instead, Shared.NOTHING)

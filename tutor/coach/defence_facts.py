@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import PAIRS, PARTNERS, fitting
+from tutor.coach.facts import fitting
 from tutor.coach.opponent_facts import SURE, OpponentFacts
 from tutor.coach.outlook import Outlook, Weighed
 from tutor.coach.ranking import can_be_forced_back
@@ -14,7 +14,7 @@ from tutor.coach.reasons.defence import Use
 from tutor.coach.reasons.open import Forces, Reason
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.melds import fits
-from tutor.engine.moves import Give, Meld, Pass, forced_on
+from tutor.engine.moves import Meld, Pass, forced_on
 
 DECISIVE = 100.0
 
@@ -30,9 +30,6 @@ class DefenceFacts:
         self.card, self.risky = (one.offered if number in one.offered_to else None for one in (better, worse))
 
     def weighed(self) -> Iterator[Weighed]:
-        if isinstance(self.instead, Give):
-            yield from self._gift() if self.number == 1 else ()
-            return
         if self.risky and self.risky != self.card:
             yield from self._offer(self.risky)
         yield from self._forcing()
@@ -41,20 +38,7 @@ class DefenceFacts:
         if (outs := self._trap(self.better, self.card)) and not self._trap(self.worse, self.risky):
             assert self.card is not None
             yield 20.0, defence.Lures(self.instead, self.card, self.number, outs)
-
-    def _gift(self) -> Iterator[Weighed]:
-        card, rival, theirs = self.better.let_go, self.worse.let_go, self.other.known
-        assert card is not None
-        assert rival is not None
-        if theirs.can_meld(card):
-            return
-        partners, fewer = (cards_in(PARTNERS[one] & theirs.hand) for one in (rival, card))
-        if theirs.can_meld(rival):
-            yield 9.0, defence.BadGift(self.instead, rival, self.other.melds_with(rival), completes=True)
-        elif len(partners) > len(fewer):
-            yield 2.0 * (len(partners) - len(fewer)), defence.BadGift(self.instead, rival, partners, False)
-        elif len(partners) == len(fewer) and (count := _runs(card)) < (more := _runs(rival)):
-            yield 1.5, defence.FewerRuns(self.instead, card, count, rival, more)
+        yield from self._bait()
 
     def _offer(self, risky: Card) -> Iterator[Weighed]:
         other, card = self.other, self.card
@@ -119,7 +103,7 @@ class DefenceFacts:
             yield counted / 3, self._withholds(risky, Use.MIGHT, cards_in(theirs[0] & unseen))
         elif card and discards and (passed := self._passed_like(card)) and not self._passed_like(risky):
             yield weight, defence.PassedBefore(self.instead, card, self.number, passed, risky)
-        elif card and len(mine) < len(theirs):
+        elif card and discards and len(mine) < len(theirs):
             yield weight, defence.FewerMelds(self.instead, card, len(mine), risky, len(theirs), self.number)
 
     def _passed_like(self, card: Card) -> Card | None:
@@ -132,7 +116,7 @@ class DefenceFacts:
             # Unforced, they could take the same card anyway.
             weight = 1.0 if self.card == self.risky else 4.0
             if not other.is_open or other.outs_after(self.risky) >= other.outs():
-                yield weight, defence.Feeds(self.instead, self.risky, self.number)
+                yield weight, defence.Feeds(self.instead, self.risky, self.number, self.card == self.risky)
         card = self.card
         if card is None or mine != self.number or theirs == self.number or other.use(card) is Use.WINS:
             return
@@ -177,8 +161,26 @@ class DefenceFacts:
         other = self.other
         if not (card and other.is_open and outlook.outs.held) or other.use(card) not in (Use.FITS, Use.MELDS):
             return ()
-        loners = other.loners_after(card)
+        loners = other.loners_after(card) or ()
         return loners if set(loners) <= set(outlook.outs.cards) else ()
+
+    def _bait(self) -> Iterator[Weighed]:
+        """A card that they can meld costs them a discard."""
+        if not self.card or forced_on(self.better.move):
+            return
+        mine, theirs = self._cost(self.better, self.card), self._cost(self.worse, self.risky)
+        if mine is not None and (theirs is None or (mine and not theirs)):
+            yield 3.0 if mine else 1.0, defence.Bait(self.instead, self.card, self.number, mine)
+
+    def _cost(self, outlook: Outlook, card: Card | None) -> Cards | None:
+        """The loners that they could then discard and I could meld; none if they must break up a team."""
+        other = self.other
+        if not (card and other.is_open) or other.use(card) not in (Use.FITS, Use.MELDS):
+            return None
+        loners = other.loners_after(card)
+        if loners == ():
+            return ()
+        return tuple(one for one in loners or () if one in outlook.takers.cards) or None
 
     def _turn(self) -> Iterator[Weighed]:
         position, theirs = self.position, self.other.known
@@ -195,10 +197,6 @@ class DefenceFacts:
             # The first look matters as much as it is likely to be one more than theirs.
             weight = min(40 * len(cards) / position.unseen_mask.bit_count(), 15.0)
             yield weight if position.stock % 2 else weight / 3, defence.TurnsNext(self.instead, cards, 1)
-
-
-def _runs(card: Card) -> int:
-    return sum(cards_in(pair)[0].rank != card.rank for pair in PAIRS[card])
 
 
 def exposure(better: Outlook, worse: Outlook) -> Iterator[Weighed]:
@@ -218,12 +216,20 @@ def exposure(better: Outlook, worse: Outlook) -> Iterator[Weighed]:
     hurt = 2.0 if worse.outs.cards else 1.0
     if (back := _comes_back(worse)) and not _comes_back(better):
         yield 3 * hurt, defence.ComesBack(instead, back)
+    if not isinstance(better.move, Meld) and _has_spare(worse):
+        # Nearly any meld can be forced on. That is a reason not to meld only if the discard would hurt.
+        return
     mine, theirs = _forceable(better), _forceable(worse)
     if (more := theirs.bit_count() - mine.bit_count()) > 0:
         yield (
             (1.5 if isinstance(better.move, Meld) else 0.75) * more * hurt,
             defence.LessExposed(instead, cards_in(theirs & ~mine)),
         )
+
+
+def _has_spare(outlook: Outlook) -> bool:
+    hand = cards_in(outlook.holding.hand)
+    return any(not outlook.is_ready(card) and not outlook.needs(card).cards for card in hand)
 
 
 def _comes_back(outlook: Outlook) -> Card | None:

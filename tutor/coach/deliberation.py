@@ -28,7 +28,7 @@ from tutor.engine.position import Position
 
 
 class Effort(NamedTuple):
-    """Limits on `Playouts.work`. A unit takes about 2.5 ms."""
+    """Limits on `Trials.work`. A unit takes about 2.5 ms."""
 
     search: int = 450
     duel: int = 700
@@ -133,7 +133,7 @@ class Deliberation:
                     one for one in running if one is best or _may_catch_up(trials.lead(best, one))
                 ]
             is_settled = len(self._running) == 1 and count >= _LEAST_DEALS
-            if is_settled or count >= _MOST_DEALS or trials.playouts.work >= EFFORT.search:
+            if is_settled or count >= _MOST_DEALS or trials.work >= EFFORT.search:
                 self._ranking = self._ranked(best)
                 return
         trials.play(min(self._running, key=trials.count))
@@ -171,7 +171,7 @@ class Deliberation:
         if count % _BATCH == 0 and count <= trials.count(best):
             lead = trials.lead(best, asked)
             is_settled = count >= _LEAST_DEALS and _is_clear(lead)
-            if is_settled or count >= _MOST_DEALS or trials.playouts.work >= EFFORT.duel:
+            if is_settled or count >= _MOST_DEALS or trials.work >= EFFORT.duel:
                 # No move scores under nothing.
                 lead = lead._replace(points=min(lead.points, chances.points))
                 self._duels[asked.move] = Duel(self._behind(asked, chances, lead.points), lead)

@@ -6,17 +6,19 @@ from dataclasses import replace
 
 from tutor.coach.alternatives import alternatives
 from tutor.coach.comparison import Case
-from tutor.coach.facts import PAIRS, PARTNERS, how_laid
-from tutor.coach.outlook import awaited, known_hands
+from tutor.coach.facts import PAIRS, PARTNERS, holding_after, how_laid
+from tutor.coach.outlook import Outlook, awaited, known_hands
+from tutor.coach.price import price_of
 from tutor.coach.ranking import Ranked, Ranking
 from tutor.coach.reasons import open as why
-from tutor.coach.reasons.open import Explanation, Reason
+from tutor.coach.reasons.defence import Bait, Lures
+from tutor.coach.reasons.open import Explanation, Price, Reason
 from tutor.engine.cards import PACK, Card, cards_in, mask_of
 from tutor.engine.melds import is_set
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position, Source
 
-MOST_RIVALS = 3
+MOST_RIVALS = 4
 """How many alternatives are tried for one that a fact speaks against."""
 
 
@@ -26,7 +28,8 @@ def explanation(
     """The move, with this reason or else the one that decided it."""
     move, middle, moves = chosen.move, position.middle, ranking.moves + ranking.overlooked
     reason = reason or _reason(position, ranking, chosen)
-    told = Explanation(move, middle, (reason,), had_choice=len(moves) > 1)
+    price = _price(position, ranking, chosen, reason)
+    told = Explanation(move, middle, (reason,), had_choice=len(moves) > 1, price=price)
     melds = (one.move for one in moves if isinstance(one.move, Meld))
     if isinstance(move, Pass) and (melding := next(melds, None)):
         return replace(told, declined=next(meld for meld in melding.melds if middle in meld))
@@ -40,7 +43,23 @@ def explanation(
 def contrast(position: Position, ranking: Ranking, better: Ranked, worse: Ranked, close: bool) -> Explanation:
     """The better move, with the fact that separates it from the worse. If `close`, they may be as good."""
     case = Case(position, ranking, better)
-    return explanation(position, ranking, better, case.settled() or case.against(worse, close))
+    told = explanation(position, ranking, better, case.settled() or case.against(worse, close))
+    return replace(told, price=None) if close else told
+
+
+def merit(position: Position, ranking: Ranking, asked: Ranked, best: Ranked) -> Explanation | None:
+    """A move that is about as good as the best, with a fact that speaks for it, if there is one."""
+    fact = Case(position, ranking, asked).fact_against(best)
+    return replace(explanation(position, ranking, asked, fact), price=None) if fact else None
+
+
+def _price(position: Position, ranking: Ranking, chosen: Ranked, reason: Reason) -> Price | None:
+    # The whole point of a lure or a bait is that the card can be melded.
+    if not isinstance(reason, why.Contrast) or isinstance(reason, why.Alike | why.Unexplained | Lures | Bait):
+        return None
+    holding = holding_after(position, reason.instead)
+    rival = next(one for one in ranking.moves + ranking.overlooked if one.holding == holding)
+    return price_of(Outlook(position, chosen), Outlook(position, replace(rival, move=reason.instead)))
 
 
 def _reason(position: Position, ranking: Ranking, chosen: Ranked) -> Reason:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from math import log
 
@@ -13,7 +13,7 @@ from tutor.coach.reasons import hand
 from tutor.coach.reasons.hand import Shape, Team
 from tutor.coach.reasons.open import Reason
 from tutor.engine.cards import PACK, Card, cards_in, mask_of
-from tutor.engine.moves import Meld
+from tutor.engine.moves import Give, Meld, Pass
 from tutor.engine.position import Position
 
 POINTS_PER_LEAD = 12.0
@@ -69,6 +69,9 @@ class HandFacts:
             yield max(gain, whole + 0.1) if is_all else gain, reason
         if self.lead > BEHIND and (plainest := self._plainest()):
             yield whole, plainest
+        elif self.better.move == Pass() and (takers := self._more_takers()):
+            # Routes undervalue a hand that has kept all its teams.
+            yield 0.9, takers
         if leaves := self._leaves_discard():
             yield max(whole + 0.1, 2.0), leaves
         if hides := self._hides():
@@ -79,9 +82,12 @@ class HandFacts:
     def _plainest(self) -> Reason | None:
         """Cards that can be pointed at teach more than a count does."""
         pointed, counted = (self._keeps_meld, self._wastes, self._keeps), (self._nearer, self._more_takers)
-        finders = (
-            (*pointed, self._false_friend, self._breaks, *counted) if self.lead > 0 else (*counted, *pointed)
-        )
+        finders: tuple[Callable[[], Reason | None], ...] = (*counted, *pointed)
+        if self.lead > 0 and isinstance(self.better.move, Meld | Give):
+            finders = (*pointed, self._false_friend, self._breaks, *counted)
+        elif self.lead > 0:
+            # Nearly any meld breaks up some team, so against melding the distance says more.
+            finders = (*pointed, self._nearer, self._breaks, self._more_takers)
         return next(filter(None, (find() for find in (*finders, self._melds_more))), None)
 
     def _more_outs(self) -> Reason | None:
@@ -177,10 +183,11 @@ class HandFacts:
         if needed is None:
             return self._nearer_with_help() if more is None and self.better.apart else None
         if more is None or needed < more:
-            return hand.Nearer(self.instead, needed, more, self.better.apart)
+            return hand.Nearer(self.instead, needed, more, self.better.apart, lacks=self.better.lacking[0])
         if needed == more > 1 and count >= MORE_WAYS * fewer:
             held_back = cards_in(self.better.held_back(self.worse))
-            return hand.MoreWays(self.instead, needed, count, fewer, self.better.apart, held_back)
+            lacks = next((one for one in self.better.lacking if one not in self.worse.lacking), ())
+            return hand.MoreWays(self.instead, needed, count, fewer, self.better.apart, held_back, lacks)
         return None
 
     def _nearer_with_help(self) -> Reason | None:

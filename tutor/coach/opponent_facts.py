@@ -60,9 +60,9 @@ class OpponentFacts:
         """The most outs that they can keep by melding the card and discarding."""
         return self.known.outs_after(card, self.position.unseen_mask)
 
-    def loners_after(self, card: Card) -> Cards:
-        """The loners left in their hand by every largest meld of the card."""
+    def loners_after(self, card: Card) -> Cards | None:
+        """The loners left in their hand by every largest meld of the card. None if those melds differ."""
         takes = self.takes(card)
         hands = [self.known.hand & ~table for table in takes if table.bit_count() == takes[-1].bit_count()]
         loners = {tuple(one for one in cards_in(hand) if not PARTNERS[one] & hand) for hand in hands}
-        return loners.pop() if len(loners) == 1 else ()
+        return loners.pop() if len(loners) == 1 else None

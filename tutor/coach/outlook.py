@@ -10,7 +10,7 @@ from tutor.coach.facts import PAIRS, PARTNERS, Holding, hidden_count, known, let
 from tutor.coach.ranking import Ranked
 from tutor.coach.reasons.hand import Shape, Team
 from tutor.coach.reasons.open import Awaited, Reason
-from tutor.engine.cards import Card, cards_in, mask_of
+from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.melds import is_set, tables_within
 from tutor.engine.position import Position
 
@@ -73,7 +73,17 @@ class Outlook:
     @cached_property
     def ways(self) -> tuple[int | None, int] | None:
         """The cards that the shortest ways out lack, and how many ways. None if they cannot be counted."""
-        return self.ways_by(self.position.unseen_mask if self.apart else self.position.live_mask)
+        return self.ways_by(self._coming)
+
+    @cached_property
+    def lacking(self) -> list[Cards]:
+        """What each of the shortest ways out lacks."""
+        found = RouteSearch(self.holding, self._coming, self.position.rules.goal).shortest()
+        return [cards_in(route & self._coming) for route in found or ()]
+
+    @property
+    def _coming(self) -> int:
+        return self.position.unseen_mask if self.apart else self.position.live_mask
 
     def ways_by(self, coming: int) -> tuple[int | None, int] | None:
         if self.position.middle is None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.coach import master, route_weights, weak_levels
-from tutor.coach.explanation import explanation
+from tutor.coach.comparison import Case
+from tutor.coach.explanation import contrast, explanation, merit
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import STRONGEST, Level
 from tutor.coach.model import fitted
@@ -88,7 +89,24 @@ def _explained(position: Position, ranking: Ranking, chosen: Ranked, level: Leve
         if reason is None:
             # A go-out, the only move, or a move not its own: club's account is as true.
             return explain(position, chosen.move, Level.CLUB)
-    return explanation(position, ranking, chosen, reason)
+    told = explanation(position, ranking, chosen, reason)
+    return _with_masters_view(position, told) if reason and weak_levels.is_habit(reason) else told
+
+
+def _with_masters_view(position: Position, told: Explanation) -> Explanation:
+    """A habit alone teaches nothing: this says what is good about the move, or about a better one."""
+    assert told.move is not None
+    ranking = ranking_at(position, Level.MASTER, 0)
+    best, made = ranking.moves[0], ranked_as(position, ranking, told.move)
+    if made is best:
+        own = explain(position, told.move, Level.MASTER)
+        return own if own.has_fact else told
+    made = replace(made, move=told.move)
+    is_close = Case(position, ranking, best).is_close(made)
+    if is_close and (for_it := merit(position, ranking, made, best)):
+        return for_it
+    other_way = contrast(position, ranking, best, made, is_close)
+    return replace(told, other_way=other_way) if other_way.has_fact else told
 
 
 def warm_up() -> None:

@@ -19,7 +19,7 @@ class OwnChoice(NamedTuple):
 
 @dataclass(frozen=True)
 class Takeaway:
-    """The costliest marked move, or else the best unaided one. With neither, there is nothing to say."""
+    """The costliest marked move that a fact explains, or else any marked move, or the best unaided one."""
 
     graded: Assessment | None = None
     number: int = 0
@@ -37,13 +37,17 @@ def think_over(choices: Sequence[OwnChoice]) -> Iterator[None]:
 
 def takeaway_of(choices: Sequence[OwnChoice]) -> Takeaway:
     graded = [Takeaway(assess(one.position, one.move), number) for number, one in enumerate(choices, 1)]
-    marked = {one.graded.loss: one for one in graded if one.graded and one.graded.mark in MARKED}
+    marked = {
+        (one.graded.comparison.better.has_fact, one.graded.loss): one
+        for one in graded
+        if one.graded and one.graded.mark in MARKED
+    }
     if marked:
         return marked[max(marked)]
     earned = {
-        _lead(choice.position): one
+        (one.graded.comparison.better.has_fact, _lead(choice.position)): one
         for choice, one in zip(choices, graded, strict=True)
-        if one.is_praise and not choice.is_assisted and not choice.position.goes_out()
+        if one.graded and one.is_praise and not choice.is_assisted and not choice.position.goes_out()
     }
     return earned[max(earned)] if earned else Takeaway()
 

@@ -21,6 +21,8 @@ from tutor.engine.moves import Move
 # move's chances. It makes little use of an open hand.
 _QUICK_GAP = {True: 9.0, False: 4.5}
 _QUICK_CHANCES = {True: 14.0, False: 5.0}
+_CLOSED_COST = 1.7
+"""A play-out with hidden hands takes longer, since each deal brings hands that have not been weighed."""
 _TYPICAL_SPREAD = 25.0
 """Counted as one more play-out, so that a few that agree do not look certain."""
 _SHORTCUTS = 1.0
@@ -54,6 +56,10 @@ class Trials:
         other = Trials(self.playouts.fork(), self._deal)
         other.results.update({one.move: [*self.results[one.move]] for one in moves})
         return other
+
+    @property
+    def work(self) -> float:
+        return self.playouts.work * (1 if self.is_open else _CLOSED_COST)
 
     def count(self, move: Ranked) -> int:
         return len(self.results[move.move])

@@ -78,6 +78,12 @@ def slip(position: Position, ranking: Ranking, chosen: Ranked) -> Reason | None:
     return _forgetting(position, ranking, chosen) if ranking.forgetful and ranking.moves[1:] else None
 
 
+def is_habit(reason: Reason) -> bool:
+    """Whether the reason only says how the level tends to play."""
+    is_tie = isinstance(reason, weak.FewestPartners) and len(reason.partners) == len(reason.others)
+    return is_tie or isinstance(reason, weak.Eager | weak.OverlooksForce)
+
+
 def _forgetting(position: Position, ranking: Ranking, chosen: Ranked) -> Reason | None:
     """The dead cards waited for, if remembering them would have changed the move."""
     seen = {one.move: one for one in ranking.moves}

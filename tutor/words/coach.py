@@ -16,6 +16,7 @@ from tutor.words.coach_moves import Brevity, Phrasing, deed, name_move
 from tutor.words.coach_reasons import facts_of, key_of, tell_reason
 from tutor.words.text import People, Text
 from tutor.words.voice import Voice
+from tutor.words.wrap import BOX_LINES, BOX_WIDTH, PROMPT_LINES, wrap
 
 LONGEST = 200
 """A longer text is shortened, as far as it can be without losing a fact."""
@@ -28,14 +29,27 @@ def _fitted(voice: Voice, people: People, sentences: Callable[[Phrasing], list[T
     texts = []
     for brevity in Brevity:
         texts.append(Text.join(sentences(Phrasing(voice, people, brevity))))
-        if len(str(texts[-1])) <= LONGEST:
+        # Names are worth a longer text, so long as it fits the box.
+        if len(str(texts[-1])) <= LONGEST or (brevity >= Brevity.BARE and _fits_box(texts[-1])):
             break
     return min(texts, key=lambda text: len(str(text)))
 
 
+def _fits_box(text: Text) -> bool:
+    return len(str(text)) <= 1.25 * LONGEST and len(wrap(text, BOX_WIDTH)) <= BOX_LINES - PROMPT_LINES
+
+
 def tell(voice: Voice, explanation: Explanation, people: People) -> Text:
     """The move and its reason in full. A learner who is the mover is told what to do."""
-    return _fitted(voice, people, lambda say: [deed(say, explanation), tell_reason(say, explanation)])
+
+    def sentences(say: Phrasing) -> list[Text]:
+        if explanation.other_way and explanation.move and say.brevity < Brevity.DRAWN:
+            why_so = _advice(say, "compare.other-way", explanation.other_way, explanation.move)
+        else:
+            why_so = [tell_reason(say, explanation)]
+        return [deed(say, explanation), *why_so]
+
+    return _fitted(voice, people, sentences)
 
 
 def tell_briefly(voice: Voice, explanation: Explanation, people: People, repeated: bool) -> Text:
@@ -73,7 +87,8 @@ def tell_comparison(voice: Voice, comparison: Comparison, people: People) -> Tex
     # However little they cost, a missed win and a win handed over earn no praise.
     grave = isinstance(reason, why.GoesOut) or getattr(reason, "use", None) is defence.Use.WINS
     verdict = "nearly" if comparison.loss < NEARLY_BEST and not grave else "better"
-    verdict = "close" if comparison.close and not grave else verdict
+    if comparison.close and not grave:
+        verdict = "slight" if told.has_fact else "close"
 
     def sentences(say: Phrasing) -> list[Text]:
         if comparison.same:
@@ -83,18 +98,22 @@ def tell_comparison(voice: Voice, comparison: Comparison, people: People) -> Tex
             ]
         if isinstance(reason, why.Cornered):
             return [say("compare.lost"), tell_reason(say, told)]
-        return _advice(say, f"compare.{verdict}", comparison)
+        if comparison.merit and told.move and not grave:
+            equal = say("compare.equal", deed=name_move(say, "to", told.move, comparison.asked))
+            return [say("compare.good"), tell_reason(say, comparison.merit, named=False), equal]
+        return _advice(say, f"compare.{verdict}", told, comparison.asked)
 
     return _fitted(voice, people, sentences)
 
 
 def tell_slip(voice: Voice, comparison: Comparison, people: People) -> Text:
     """A computer's mistake: what was better, and why."""
-    return _fitted(voice, people, lambda say: _advice(say, "compare.slip", comparison))
+    return _fitted(
+        voice, people, lambda say: _advice(say, "compare.slip", comparison.better, comparison.asked)
+    )
 
 
-def _advice(say: Phrasing, key: str, comparison: Comparison) -> list[Text]:
-    told, asked = comparison.better, comparison.asked
+def _advice(say: Phrasing, key: str, told: Explanation, asked: Move) -> list[Text]:
     assert told.move is not None
     named = let_go(told.move) not in (None, let_go(asked))
     advice = say(key, deed=name_move(say, "to", told.move, asked))
@@ -102,7 +121,7 @@ def _advice(say: Phrasing, key: str, comparison: Comparison) -> list[Text]:
 
 
 def tell_takeaway(voice: Voice, comparison: Comparison, number: int, people: People) -> Text:
-    """What to learn from the learner's costliest move, which was their `number`th real choice."""
+    """What to learn from the learner's costly move, which was their `number`th real choice."""
     told, reason = comparison.better, comparison.better.reasons[0]
     ordinals = voice.plain("coach.takeaway.ordinals").split()
 
@@ -113,7 +132,8 @@ def tell_takeaway(voice: Voice, comparison: Comparison, number: int, people: Peo
         better = {form: name_move(say, form, told.move, comparison.asked) for form in ("to", "ing", "if")}
         fault = say(kind, getattr(reason, "opponent", None), **facts_of(say, reason), **better)
         nth = ordinals[number - 1] if number <= len(ordinals) else ""
-        return [say("takeaway.lead", nth=nth, n=number, fault=fault), say(f"rule.{told.idea}")]
+        rule = say(f"rule.{told.idea}" if told.has_fact else "takeaway.no-rule")
+        return [say("takeaway.lead", nth=nth, n=number, fault=fault), rule]
 
     return _fitted(voice, people, sentences)
 

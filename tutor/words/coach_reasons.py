@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 
 from tutor.coach.facts import let_go
-from tutor.coach.reasons import closed, defence, hand, weak
+from tutor.coach.reasons import closed, defence, gift, hand, weak
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Awaited, Explanation, Reason, Shared
 from tutor.engine.cards import PACK, Card, Cards
 from tutor.engine.melds import is_set
 from tutor.engine.moves import Force, Meld, Move, Pass
-from tutor.words.coach_moves import Brevity, Phrasing, name_move
+from tutor.words.coach_moves import MOST_NAMED, Brevity, Phrasing, name_move
 from tutor.words.text import Text
 
 
@@ -33,15 +33,21 @@ def tell_reason(say: Phrasing, told: Explanation, played: bool = False, named: b
         # Whether "that" is a masculine name, for a word that must agree with it.
         facts["loose"] = False if named else spare
     if isinstance(reason, defence.Withholds | defence.GivesOuts):
-        facts["offer"] = say(f"offer.{_offer(told, reason.instead)}", reason.opponent, **facts)
+        facts["offer"] = say(f"offer.{_offer(told, reason.instead, played)}", reason.opponent, **facts)
     if isinstance(reason, hand.Breaks):
         facts["culprit"] = _culprit(say, told, reason) or facts["instead"]
         facts["roomy"] = say.brevity < Brevity.DRAWN
+    if isinstance(reason, hand.Nearer | hand.MoreWays):
+        is_shown = 0 < len(reason.lacks) <= MOST_NAMED and say.brevity < Brevity.DRAWN
+        facts["example"] = say("example", cards=say.cards(reason.lacks)) if is_shown else Text()
     if isinstance(reason, why.Alike):
         shared = Text() if reason.shared is Shared.NOTHING else say(f"why.alike.{reason.shared}", **facts)
         return shared if played else Text.join([say("why.alike.lead", **facts), shared])
     key = ".".join(filter(None, ("why", key_of(reason), _variant(reason))))
-    return say(key, getattr(reason, "opponent", None), **facts)
+    said = say(key, getattr(reason, "opponent", None), **facts)
+    if (price := told.price) and say.brevity < Brevity.DRAWN:
+        return Text.join([said, say(f"price.{price.cost}", price.opponent, card=price.card)])
+    return said
 
 
 def facts_of(say: Phrasing, reason: Reason) -> dict[str, object]:
@@ -106,6 +112,10 @@ def _variant(reason: Reason) -> str | None:
             if seen and wanted:
                 return "wanted"
             return "seen" if seen else "last" if left == 1 else "declined" if declined else "costs"
+        case defence.Bait(spares=spares):
+            return "spares" if spares else "breaks"
+        case defence.Feeds(anyway=anyway):
+            return "anyway" if anyway else "gives"
         case hand.Loner() | hand.HeldUp():
             return None
         case hand.DeadEnd(fewer=fewer):
@@ -120,7 +130,7 @@ def _variant(reason: Reason) -> str | None:
             return use
         case defence.Stranded(use=use):
             return "wins" if use is defence.Use.WINS else "melds"
-        case defence.BadGift(completes=completes):
+        case gift.BadGift(completes=completes):
             return "meld" if completes else "partners"
         case weak.FewestPartners(partners=partners, others=others):
             if len(partners) == len(others):
@@ -135,11 +145,13 @@ def _variant(reason: Reason) -> str | None:
     return None
 
 
-def _offer(told: Explanation, instead: Move) -> str:
+def _offer(told: Explanation, instead: Move, played: bool) -> str:
     """How the other move would leave its card to an opponent."""
     if isinstance(instead, Pass | Force):
         return "pass" if isinstance(instead, Pass) else "force"
-    return "discard" if isinstance(told.move, Meld) else "meld"
+    if isinstance(told.move, Meld):
+        return "discard"
+    return "played" if played else "meld"
 
 
 def _culprit(say: Phrasing, told: Explanation, reason: hand.Breaks) -> Text | None:

@@ -92,6 +92,14 @@ def test_why_not_my_move_opens_on_that_move(open_session):
     )
 
 
+def test_a_hints_last_step_marks_only_the_card_to_let_go(session):
+    navigator = stacked_game(session, "4o 5o 1c 2c 7e 10e 12b 2b 12c", ROSAS, stock="6o")
+    perform(navigator, [AskHint(), AskHint()])
+    candidates, hint = navigator.view().felt.marked, navigator.activity.state.turn.hint
+    perform(navigator, [AskHint()])
+    assert navigator.view().felt.marked == {hint.move.discard} < candidates
+
+
 def test_one_key_opens_the_lesson_on_the_hints_idea_and_back_returns_to_the_game(session):
     navigator = stacked_game(session, MINE, ROSAS, stock="6o")
     game = navigator.activity

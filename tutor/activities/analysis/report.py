@@ -100,7 +100,7 @@ class Analysis:
                 "mark": graded.mark.value,
                 "points": round(graded.chances.points, 1),
                 "loss": round(graded.loss, 1),
-                "idea": graded.comparison.better.idea,
+                "idea": graded.comparison.idea,
                 "why": str(self._why_graded(graded)),
             }
         return answer

@@ -97,7 +97,7 @@ class DetailsPage(Activity[DetailsAction]):
 
     def idea_to_learn(self) -> str | None:
         graded = self.shown.grades.get(self.asked or next(iter(self._moves()), Pass()))
-        return graded.comparison.better.idea if graded else None
+        return graded.comparison.idea if graded else None
 
     def forethought(self) -> Steps | None:
         return think_ahead(self.shown.position) if self.shown.position.legal_moves() else None

@@ -111,7 +111,7 @@ class Teller:
 
     def idea(self, turn: Turn) -> str | None:
         told = self._told(turn)
-        return told.better.idea if isinstance(told, Comparison) else told.idea if told else None
+        return told.idea if told else None
 
     def explained(self, turn: Turn) -> Text:
         """The move with its reasons, once `job` has found them; until then, only what was done."""

@@ -47,7 +47,7 @@ class GameScene:
         """The skill behind the last thing that the coach's box explains."""
         game = self.game
         if game.takeaway and game.takeaway.graded:
-            return game.takeaway.graded.comparison.better.idea
+            return game.takeaway.graded.comparison.idea
         if self.turn and (idea := self.turn.idea):
             return idea
         ideas = map(self.teller.idea, reversed(game.shown_turns()))

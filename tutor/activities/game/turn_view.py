@@ -9,7 +9,9 @@ from tutor.activities.core.felt_view import shelf_of
 from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
 from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker_view import PickerView
+from tutor.coach.facts import let_go
 from tutor.coach.reasons.open import Costly
+from tutor.engine.cards import Cards
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_caution, tell_hint
 from tutor.words.errors import tell_fault
@@ -28,15 +30,22 @@ class TurnView:
     def idea(self) -> str | None:
         turn = self.turn
         if isinstance(turn.doubt, Costly):
-            return turn.doubt.comparison.better.idea
+            return turn.doubt.comparison.idea
         return turn.hint.explanation.idea if turn.hint and turn.hint_step else None
 
     def dress(self, felt: Felt) -> Felt:
         turn = self.turn
         if turn.chosen:
             return replace(felt, shelf=shelf_of(self.voice, turn.chosen, turn.position.middle, turn.rivals))
-        marked = turn.hint.cards if turn.hint and turn.hint_step > 1 else ()
-        return replace(self.picking.dress(felt), marked=frozenset(marked))
+        return replace(self.picking.dress(felt), marked=frozenset(self._marked()))
+
+    def _marked(self) -> Cards:
+        """A hint's candidates; at its last step, the one to let go."""
+        hint, step = self.turn.hint, self.turn.hint_step
+        if hint is None or step < 2:
+            return ()
+        answer = let_go(hint.move)
+        return (answer,) if step == HINT_STEPS and answer and answer in hint.cards else hint.cards
 
     def offers(self) -> list[Offer[TurnAction]]:
         if self.turn.chosen:

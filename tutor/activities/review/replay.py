@@ -53,7 +53,7 @@ class Replay(Activity[ReplayAction]):
             return None
         grade, turn = self.graded.grade(self.index), self.graded.turns[self.index]
         if grade and not self.graded.seating.players[turn.seat].level:
-            return grade.comparison.better.idea
+            return grade.comparison.idea
         return self.graded.teller(self.voice).idea(turn)
 
     def job(self) -> Job | None:

@@ -65,7 +65,7 @@ class Retry(CoachedExercise):
         if refused := refusal(self.position, answer):
             return refused
         graded = assess(self.position, answer)
-        self.ideas[answer] = graded.comparison.better.idea
+        self.ideas[answer] = graded.comparison.idea
         if graded.mark in MARKED:
             # The comparison would name the better move.
             return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))

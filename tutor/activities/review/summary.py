@@ -97,7 +97,7 @@ class Review(Activity[ReviewAction]):
 
     def idea_to_learn(self) -> str | None:
         graded = self.graded.takeaway.graded
-        return graded.comparison.better.idea if graded else None
+        return graded.comparison.idea if graded else None
 
     def job(self) -> Job | None:
         if self.is_graded or self.has_failed:

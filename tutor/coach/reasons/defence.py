@@ -95,33 +95,6 @@ class PassedBefore(Contrast):
 
 
 @dataclass(frozen=True)
-class FewerRuns(Contrast):
-    """The given `card` lies in `count` runs of three, and the `kept` one that `instead` gives in `more`."""
-
-    idea = "giving"
-
-    card: Card
-    count: int
-    kept: Card
-    more: int
-
-
-@dataclass(frozen=True)
-class BadGift(Contrast):
-    """`instead` gives `card`, which goes with the receiver's `partners`. This move's card does less for them.
-
-    It `completes` a meld with them, where this one does not; or else this one has fewer partners.
-    """
-
-    idea = "giving"
-
-    card: Card
-    partners: Cards
-    completes: bool
-    opponent: int = 1
-
-
-@dataclass(frozen=True)
 class Stranded(Contrast):
     """`instead` leaves `card` in hand, and the opponent has this `use` for it. This move melds it."""
 
@@ -174,6 +147,18 @@ class Lures(Contrast):
 
 
 @dataclass(frozen=True)
+class Bait(Contrast):
+    """The opponent can meld the offered `card`. If they lay all they can, the mover could meld the loners
+    `spares` left in their hand; with none given, they have no loner. `instead` offers no such card."""
+
+    idea = "safe-discards"
+
+    card: Card
+    opponent: int
+    spares: Cards
+
+
+@dataclass(frozen=True)
 class Squeezes(Contrast):
     """The opponent has `count` outs. Forced to meld `card`, they keep at most `fewer`."""
 
@@ -193,6 +178,8 @@ class Feeds(Contrast):
 
     card: Card
     opponent: int
+    anyway: bool = False
+    """Whether this move offers them the same card."""
 
 
 @dataclass(frozen=True)

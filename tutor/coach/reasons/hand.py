@@ -173,6 +173,8 @@ class Nearer(Contrast):
     """Whether all hands are open, so that only free cards are counted."""
     helped: bool = False
     """Whether neither move has a way out by free cards alone, so that all live cards are counted."""
+    lacks: Cards = ()
+    """The cards that one such way lacks."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,8 @@ class MoreWays(Contrast):
     """As for `Nearer`."""
     held_back: Cards = ()
     """The cards that stay in hand, if `instead` melds them besides all that this move melds."""
+    lacks: Cards = ()
+    """The cards that one of those ways lacks, which `instead` does not leave."""
 
     @property
     def idea(self) -> str:

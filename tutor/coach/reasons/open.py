@@ -1,7 +1,7 @@
 """What the coach can say, as data. Each docstring is the claim that benchmarks/checker recomputes.
 
 Opponents are numbered from the mover's seat. A card is "near" another of its suit up to two places away.
-The facts that set one move above another are in hand.py and defence.py.
+The facts that set one move above another are in hand.py, defence.py and gift.py.
 """
 
 from __future__ import annotations
@@ -163,12 +163,15 @@ class Alike(Contrast):
 
     @property
     def is_vague(self) -> bool:
-        return self.shared in (Shared.DISTANCE, Shared.NOTHING)
+        is_teamless = self.shared is Shared.NEEDS and not self.count
+        return is_teamless or self.shared in (Shared.DISTANCE, Shared.NOTHING)
 
     @property
     def idea(self) -> str:
         if self.shared in (Shared.LONERS, Shared.NEEDS):
             return "teams"
+        if self.shared is Shared.NO_WAY and not self.apart:
+            return "playing-for-a-draw"
         return {Shared.OUTS: "outs", Shared.CARDS: "holding-back"}.get(self.shared, "ways-out")
 
 
@@ -182,6 +185,24 @@ class Unexplained(Contrast):
     @property
     def idea(self) -> str:
         return "endgames" if self.searched else "ways-out"
+
+
+class Cost(StrEnum):
+    """What a move gives up, and the move that it is set against does not."""
+
+    MELD = "meld"
+    """The card let go breaks up a meld in hand."""
+    OUTS = "outs"
+    """It leaves no out."""
+    HELPS = "helps"
+    """The opponent can meld the card that it leaves them, with cards that they are known to have."""
+
+
+@dataclass(frozen=True)
+class Price:
+    cost: Cost
+    card: Card | None = None
+    opponent: int | None = None
 
 
 @dataclass(frozen=True)
@@ -202,11 +223,20 @@ class Explanation:
     """Whether another move was legal. To a watcher, a routine pass or a cambio card had none."""
     laid: Cards = ()
     """The hand cards that go down."""
+    price: Price | None = None
+    """The drawback that the reason outweighs."""
+    other_way: Explanation | None = None
+    """For a weak level's move: `master`'s choice, with the fact for it. It is told in place of the reason."""
 
     @property
     def idea(self) -> str | None:
         """The id of the skill that the reason teaches."""
-        return self.reasons[0].idea
+        return (self.other_way or self).reasons[0].idea
+
+    @property
+    def has_fact(self) -> bool:
+        """Whether the reason separates the move from another."""
+        return not isinstance(self.reasons[0], Alike | Unexplained)
 
 
 class Dilemma(StrEnum):
@@ -272,6 +302,12 @@ class Comparison:
     """Whether `asked` is the coach's own choice."""
     close: bool = False
     """Whether the two are too close to call."""
+    merit: Explanation | None = None
+    """If they are close: `asked`, with a fact that speaks for it."""
+
+    @property
+    def idea(self) -> str | None:
+        return (self.merit or self.better).idea
 
 
 @dataclass(frozen=True)

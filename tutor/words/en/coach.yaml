@@ -9,6 +9,7 @@ meld:
   owned: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 both: <first> and <last>
 that-card: that card
+example: ", such as <cards>"
 aside: ", not counting <several: others' cards|<me: your|<other>'s> cards>"
 
 awaited:
@@ -37,7 +38,7 @@ team:
 
 deed:
   pass: "<you: Pass|<who> passes> <the middle>."
-  declines: "<short: <you: Decline|<who> declines>|<you: You|<who>> could meld <meld>, but <you: should pass|passes>> <the middle>."
+  declines: "<short: <you: Pass|<who> chooses to pass>|<you: You|<who>> could meld <meld>, but <you: should pass|passes>> <the middle>."
   force: "<you: Force|<who> forces> <the middle> on <rival>."
   give: "<you: Give|<who> gives> <rival> <the card>."
   hidden: "<who> gives <other> a card, face down."
@@ -45,9 +46,9 @@ deed:
     With <the middle><forced: , which <he> cannot refuse>, <you: |<who> ><borrows: borrow<you: |s>
     <the borrowed> to meld|meld<you: |s>> <melds><ending>.
   short: "<you: Meld|<who> melds> <melds><ending>."
-  bare: "<who> melds <the middle><ending>."
+  bare: "<who> <forced: has to meld|melds> <the middle><ending>."
   extend: "<you: <forced: You must add|Add>|<who> <forced: has to add|adds>> <the middle> to <his> <joins><ending>."
-  add: "<you: Meld|<who> melds> <the middle><ending>."
+  add: "<you: <forced: You must meld|Meld>|<who> <forced: has to meld|melds>> <the middle><ending>."
   discard: ", then discard<you: |s> <the card>"
   force-discard: ", then force<you: |s> <the card> on <rival>"
 
@@ -97,9 +98,16 @@ move:
 # How the other move would leave a card to an opponent.
 offer:
   discard: <The card> is no safe discard
-  meld: Melding takes a discard, and <the card> is not safe
+  meld: Melding takes a discard, and the best one, <the card>, is not safe
+  played: Even after a meld, <the card> is no safe discard
   pass: <The card> is not safe to pass
   force: <The card> is not safe to force
+
+# The drawback that a reason outweighs.
+price:
+  meld: Here that is worth breaking up a meld.
+  outs: Here that matters more than having outs now.
+  helps: Here that matters more than letting <rival> meld <the card>.
 
 why:
   goes-out: "That makes <goal> cards melded, which goes out and wins the round!"
@@ -108,22 +116,22 @@ why:
     stuck: "<Number deal> melded is not a win, and no live card can join <his> table."
   lacks: "With <his> <name partner> it makes only two cards; a meld would need <any-needs><gone: , and <needs: that card is|those are> gone>."
   waits-for-out: "<He> cannot meld it. To go out <he> need<you: |s> <any-outs>."
-  cornered: "<Rival> can go out with <the card>, but nothing is safe to let go: every move lets someone out."
+  cornered: "<Rival> can go out with <the card>. Only melding a card keeps it from an opponent, and no move here keeps every winning card back."
   alike:
     lead: "<Instead> is about as good."
-    outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>."
-    loners: Both cards are loners, with no pair or neighbour in hand.
+    outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>, and outs are the first thing to count."
+    loners: Loners go first, and both cards are loners, with no pair or neighbour in hand.
     cards: Both keep the same cards, and what is held back can still go down later.
-    needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever stays has no team: no live card would meld it><aside>."
-    no-way: "Either way there is no way out<aside>."
+    needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever of the two stays is left with no team to meld it><aside>."
+    no-way: "Either way there is no way out<aside><apart: , so going out would take a lucky discard|, so the aim is a draw: give nothing away>."
     distance: "Either way, the shortest way out takes <number count> more <count: card|cards><aside>."
   unexplained:
-    judged: "Neither outs nor ways out show why, but the coach rates <his> chances lower <after>."
+    judged: "No simple count shows why, but the coach rates <his> chances lower <after>."
     searched: "So few cards are left that every ending can be played out, and they come off worse <after>."
 
   more-outs: "That leaves <number outs> <outs: out, a card that wins|outs, cards that win>: <any-outs>. <After> <fewer>."
   contested: "<After>, <rival> could take <his> <cards: out|outs>, <all-cards>, first. This way <number count> <count: out, or winning card, is|outs, or winning cards, are> no use to <rival>."
-  wastes: "<passes: Melding takes a discard, and|Keep teams together:> <the card> is already part of a meld, so it is no card to let go."
+  wastes: "<passes: Melding takes a discard, and|Keep teams together:> <the card> already makes a meld, so it is no card to let go."
   keeps-meld: "That is the better split: it keeps <meld> whole in hand, so <number count> cards are in melds, against <number fewer> <after>."
   loner: "<That> is a loner, with no pair or neighbour in hand, while <the card> <team-verb>."
   dead-end:
@@ -134,18 +142,18 @@ why:
     teams: "Keep the better team: <number count> live <count: card melds|cards meld> <the card>, and <some: only <number fewer>|none> <the spare><aside>."
     open-runs: "<The card> <team-verb>: <number count> live <count: card melds|cards meld> it, against <some: <number fewer>|none> for <the spare><aside>."
     four-of-a-kind: "Four of a kind can lend <the partner>, so <number count> live <count: card melds|cards meld> <the card>, against <some: <number fewer>|none> for <the spare><aside>."
-  false-friend: "Mind the split: <that> teams up only with cards that a meld already needs, while <the card> <team-verb>."
+  false-friend: "<That> only seems to have a team: its partners are needed for a meld, while <the card> <team-verb>."
   breaks:
     declining: "A meld can cost too much: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
     holding-back: "Hold something back: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
     open-runs: "Keep runs open: <culprit> breaks up <meld two><roomy: , waiting for <completers>>."
     best-split: "That is the better split: <culprit> breaks up <team-noun><roomy: , waiting for <completers>>."
   nearer:
-    far: "Now the shortest way out takes <number needed> more <needed: card|cards><aside>. <After> it takes <number more>."
-    never: "That leaves a way out with <number needed> more <needed: card|cards><aside>. <After> there is none."
+    far: "Now the shortest way out takes <number needed> more <needed: card|cards><example><aside>. <After> it takes <number more>."
+    never: "That leaves a way out with <number needed> more <needed: card|cards><example><aside>. <After> there is none."
     helped: "Every way out needs a card from another hand. Now the shortest takes <number needed> more <needed: card|cards>; <after> <some: it takes <number more>|there is none>."
   more-ways:
-    ways-out: "That leaves <count> ways to go out with <number needed> more cards<aside>. <After> there <fewer: is|are> only <fewer>."
+    ways-out: "That leaves <count> ways to go out with <number needed> more cards<example><aside>. <After> there <fewer: is|are> only <fewer>."
     holding-back: "Melded cards stay melded. Holding back <held-back> leaves <count> ways to go out with <number needed> more cards, against <fewer><aside>."
   more-takers:
     teams: "That keeps better teams: <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none> <after><aside>."
@@ -155,25 +163,30 @@ why:
     declining: "This card is too good to decline: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
     best-split: "That is the better split: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
   hidden-outs: "Plan the last card: this way <number count> <count: out, a card that wins, stays|outs, cards that win, stay> hidden. <After>, anyone can read <his> outs off the table."
-  hides: "Holding back <held-back> hides <his> plan. On the table <cards: it|they> would show everyone that <he> can use <any-shown><whose>."
+  hides: "Holding back <held-back> hides <his> plan. On the table <cards: it|they> would warn an opponent not to let go of <any-shown><whose>."
 
   withholds:
     wins: "<offer>: <rival> would go out with it."
     fits: "<offer>: it joins <me: your|<other>'s> melds, with no card from <other-his> hand."
-    melds: "<offer>: <rival> can meld it with <all-given>."
-    might: "<offer>: <rival> <given: need<me: |s> only <all-given> to meld it|might meld it with <all-given>>."
+    melds: "<offer>: <rival> can meld it with <all-given><given: , using <other-his> melded cards too|>."
+    might: "<offer>: <given: on top of the cards known to be <me: yours|<other>'s>, it takes only <all-given> to meld it|<rival> might meld it with <all-given>>."
   blocks:
     wins: "With no way out left, the aim is a draw. <offer>: <rival> would go out with it."
     sure: "With no way out left, the aim is a draw. <offer>: <rival> can meld it."
     might: "With no way out left, the aim is a draw. <offer>: <rival> might meld it."
-  gives-outs: "<offer>: by melding it <rival> would have <number count> <count: out|outs> in the stock, <count: a card|cards> to go out with. This way <other-he> <me: have|has> <some: at most <number fewer>|none>."
+  gives-outs: "<offer>: by melding it <rival> would get <number count> <count: out|outs> in the stock, <count: a card|cards> to go out with. Without it <other-he> <me: have|has> <some: at most <number fewer>|none>."
   safe-discard: "<That> is a safe discard: nobody can hold the cards to meld it. <Rival> might meld <the risky>."
-  fewer-melds: "<That> is safer to let go: <rival> might meld it in <some: <number count> <count: way|ways>|no simple way>, and <the risky> in <number more>."
+  fewer-melds: "<That> is safer to let go: <some: <number count> <count: pair|pairs>|no pair> of cards that <rival> might hold would meld it, against <number more> for <the risky>."
   passed-before: "Read the passes: <rival> passed <the passed>, so probably <me: hold|holds> no pair of <ranks card>. <The risky> is riskier."
   fewer-runs: "Give what helps least: <a rank card> fits only <number count> <count: run|runs> of three, and <a rank kept> fits <number more>."
   bad-gift:
     meld: "Give what helps least: <the card> would hand <rival> a meld with <all-partners>."
-    partners: "Give what helps least: <the card> would team up with <all-partners> in <me: your|<other>'s> hand."
+    partners: "Give what helps least: <the card> would find more partners in <me: your|<other>'s> hand: <all-partners>."
+  fewer-takers: "Give what helps least: with <the card>, <rival> could meld <some: <number count>|none> of the stock's cards; with <the kept>, <number more>."
+  in-return: "Look at what may come back: <the comes> is a loner in <me: your|<other>'s> hand, a likely gift, and it would team up with <the kept>."
+  bait:
+    spares: "It is bait: <rival> can meld <the card>, but must then discard, and <other-his> loners would include <all-spares>, which <you: you|<who>> can meld."
+    breaks: "<Rival> can meld <the card>, but it is safer than it looks: <other-he> would have no loner left to discard, and would break up a team."
   stranded:
     wins: "<Rival> would go out with <the card>. Melded, it is safe for good; <after> it stays in hand, and can never be discarded safely."
     melds: "<Rival> can meld <the card>. On <his> table it is safe for good; <after> it stays in hand, an unsafe discard."
@@ -183,23 +196,25 @@ why:
   squeezes: "Force when it hurts: <rival> must meld and discard, and <other-his> outs, the winning cards in the stock, fall from <number count> to <some: <number fewer>|none>."
   forces:
     empty: "It fits <other-his> <meld>, and with an empty hand that wins <rival> the round."
-    last: "Forced, <rival> cannot decline it to keep <other-his> last card. Once that is discarded, <other-his> table shows what <other-he> need<me: |s>."
-    wanted: "Forced, <rival> must meld and discard, and <other-he> hold<me: |s> <all-wanted>, which <you: you|<who>> could meld."
+    last: "Forced, <rival> cannot decline it to keep <other-his> last card. Once that is discarded, <other-his> table shows which cards not to offer."
+    wanted: "Forced, <rival> must meld and give up a card, which may break up a team. With luck it is <any-wanted>, which <you: you|<who>> could meld."
     seen: "Forced, <rival> must add it to <other-his> <meld> and give up a card that <other-he> might rather keep."
     declined: "<Rival> did not want it, so forcing probably hurts: <other-he> must meld it and discard, which may break up a team."
     costs: "Forced, <rival> cannot decline it: <other-he> must meld and discard, which may break up a pair or a run."
-  feeds: "Forcing is also giving: <instead> puts <the card> on <me: your|<other>'s> table, one more towards <goal>."
-  forced-back: "Declining is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
+  feeds:
+    gives: "Forcing is also giving: it puts <the card> on <me: your|<other>'s> table, one more towards <goal>. Unforced, that card never reaches <me: you|<other: him|her>>."
+    anyway: "Forcing pays only when the discard would hurt. Otherwise it makes sure that <rival> get<me: |s> a card nearer to <goal>; unforced, <other-he> may let it go by."
+  forced-back: "Passing is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
   comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
-  less-exposed: "<After>, <any-cards> could be forced on <you: you|<who: him|her>>, and being forced costs a discard."
+  less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>, and being forced costs a discard<passes: , with no card to spare|>."
   turns-next: "Both players want <any-cards>, so it matters who turns next. After a pass <he> do<you: |es>; after a meld, <rival>."
 
   eager: "<He> like<you: |s> to get cards down at once, and never think<you: |s> of <keeping: holding some back|declining a card>."
   fewest-partners:
     none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
     fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
-    tied: "No card has fewer partners to team up with in <his> hand; it was a toss-up with <the kept>."
-    lone: "<That> is a loner, with no pair or neighbour in hand. So is <the kept>: it was a toss-up."
+    tied: "No card has fewer partners to team up with in <his> hand; to <you: you|<who: him|her>> it was a toss-up with <the kept>."
+    lone: "<That> is a loner, with no pair or neighbour in hand. So is <the kept>, and loners go first."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
   gap: "It cannot join <his> <meld> without <the card> in between."
@@ -227,7 +242,7 @@ ask:
   go-out: You can go out right now. Look for a way to meld the middle card with every card you have.
   nothing: A meld takes three cards. Check whether two of yours go with the middle card.
   forced: You cannot refuse a forced card. See where it fits.
-  lost: Whatever you do, an opponent can go out. Can you see how?
+  lost: Look at the other melds. Whatever you do, an opponent can go out. Can you see how?
   give: Which card can you spare?
   discard: The real choice here is the discard.
   borrow: You can meld by borrowing from your table. Then comes the discard.
@@ -255,6 +270,8 @@ think:
   last-card: Plan your last card. Would your table show what you are waiting for?
   endgames: Who turns the next card, and who needs it?
   lures: Count your outs and see who holds them. What would make them discard one?
+  bait: If an opponent melded your card, what would they have to discard?
+  in-return: Find the loners in the other hand. Which card are you likely to get?
   contested: Count your outs, the cards that would win. Could an opponent take any of them first?
   forced-back: If you pass, could the card be forced back on you?
 
@@ -263,7 +280,7 @@ look:
   go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
   forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
   nothing: Try <the middle> in a set, then in a run. Neither works with your cards.
-  lost: Try every card that you could leave in the middle. Each one lets an opponent go out.
+  lost: Count the cards that each opponent has melded, and see where the card that you leave them would go.
   give: "Give <any-cards>. Which would you miss least, and which would help least?"
   discard: "Meld <melds>. Then discard <any-cards>: which?"
   borrow: "Borrow to meld <melds>. Then discard <any-cards>: which?"
@@ -283,6 +300,10 @@ compare:
   better: "It is better to <deed>."
   nearly: "A good move, nearly the best. The coach would <deed>."
   close: "A good move. The coach would <deed>, which is about as good."
+  slight: "A good move, though the coach slightly prefers to <deed>."
+  good: A good move.
+  equal: "To <deed> is about as good."
+  other-way: "<He> could <deed> instead."
   same: "The coach's own choice."
   only: "The only move."
   lost: "No move is better."
@@ -290,7 +311,8 @@ compare:
 
 takeaway:
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
-  lead: "Your <nth: <nth> choice|choice number <n>> cost the most: <fault>."
+  lead: "Your <nth: <nth> choice|choice number <n>> was costly: <fault>."
+  no-rule: No simple rule covers it, so retry it and compare the moves.
   fault:
     other: it was better to <to>
     goes-out: you could have gone out
@@ -310,6 +332,8 @@ takeaway:
     gives-outs: you offered <rival> <the card>, which <other-he> could meld
     stranded: you were left holding <the card>, which <rival> wanted
     bad-gift: you gave <rival> <the card>, which went with <other-his> cards
+    fewer-takers: you gave <rival> <the kept>, which went with <other-his> cards
+    in-return: you gave away <the kept>, though <the comes> was likely to come
     squeezes: you could have forced <the card> on <rival>
     feeds: you forced <the card> on <rival>
 praise:

@@ -8,6 +8,7 @@ meld:
   owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteta de <ranks meld>}
 both: <first> y <last>
 that-card: esa carta
+example: " (por ejemplo, <cards>)"
 aside: ", sin contar <several: las de otras manos|<me: las tuyas|las de <other>>>"
 
 awaited:
@@ -28,7 +29,7 @@ team:
     four: el equipo de <the card> con <the partner>
     table: el equipo de <the card> con <the partner>
   verb:
-    pair: hace par
+    pair: hace par con <the partner>
     open-run: hace corrida abierta con <the partner>
     run: va para corrida con <the partner>
     four: puede usar una carta de <his> cuarteta de <ranks partner>
@@ -44,9 +45,9 @@ deed:
     Con <the middle><forced: , que no puede<you: s> rechazar>, <you: |<who> ><borrows: toma
     <the borrowed> de <his> mesa y >baja <melds><ending>.
   short: "<you: Baja|<who> baja> <melds><ending>."
-  bare: "<who> baja <the middle><ending>."
-  extend: "<forced: Como no puede<you: s> pasar, <you: agrega|<who> agrega>|<you: Agrega|<who> agrega>> <the middle> a <his> <joins><ending>."
-  add: "<you: Baja|<who> baja> <the middle><ending>."
+  bare: "<who> <forced: tiene que bajar|baja> <the middle><ending>."
+  extend: "<forced: <you: Tienes|<who> tiene> que agregar|<you: Agrega|<who> agrega>> <the middle> a <his> <joins><ending>."
+  add: "<you: <forced: Tienes que bajar|Baja>|<who> <forced: tiene que bajar|baja>> <the middle><ending>."
   discard: "; luego paga <the card>"
   force-discard: "; luego <me: te obliga|obliga a <other>> a bajar <the card>"
 
@@ -95,9 +96,15 @@ move:
 
 offer:
   discard: Es un riesgo pagar <the card>
-  meld: "Al bajar hay que pagar, y es un riesgo soltar <the card>"
+  meld: "Al bajar hay que pagar, y hasta el mejor pago, <the card>, es un riesgo"
+  played: "Aun si se baja, es un riesgo pagar <the card>"
   pass: Es un riesgo dejar pasar <the card>
   force: Es un riesgo obligar con <the card>
+
+price:
+  meld: Aquí vale la pena deshacer un juego por eso.
+  outs: "Aquí eso importa más que quedar ya a una carta de <you: irte|irse>."
+  helps: "Aquí eso importa más que dejar que <rival> baje<me: s> <the card>."
 
 why:
   goes-out: "Así son <goal> cartas bajadas: ¡con eso se gana la ronda!"
@@ -106,20 +113,20 @@ why:
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
   lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any-needs><gone: , que ya no <needs: puede|pueden> salir>."
   waits-for-out: "No puede<you: s> bajar<middle: lo|la>. Para <you: irte|irse> necesita<you: s> <any-outs>."
-  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>, pero no hay jugada sin riesgo: con cualquiera se va alguien."
+  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>. Una carta así solo se le quita a un rival bajándola, y aquí ninguna jugada evita que gane."
   alike:
     lead: "Da casi lo mismo <instead>."
-    outs: "De las dos formas <count: queda una carta|quedan <number count> cartas> para <you: irte|irse><aside>."
-    loners: "Las dos son cartas sueltas, sin par ni vecinas en la mano."
+    outs: "De las dos formas <count: hay una carta con la que|hay <number count> cartas con las que> <you: te vas|se va><aside>, y eso es lo primero que se cuenta."
+    loners: "Primero se sueltan las cartas sin par ni vecinas, y las dos están así."
     cards: Las cartas son las mismas, y lo que se guarda se puede bajar después.
-    needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|La que se quede no tendrá equipo: no hay carta viva para bajarla><aside>."
-    no-way: "De ninguna de las dos formas queda camino para <you: irte|irse><aside>."
+    needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|La que se quede de las dos se queda sin equipo><aside>."
+    no-way: "De ninguna de las dos formas queda camino para <you: irte|irse><aside><apart: ; haría falta un pago con suerte|, así que toca buscar tablas y no regalar nada>."
     distance: "De las dos formas <you: te|le> <count: falta una carta|faltan <number count> cartas> para <you: irte|irse><aside>."
   unexplained:
-    judged: "No se nota al contar cartas ni caminos, pero el tutor calcula que <after> sería más difícil ganar."
+    judged: "No hay una cuenta sencilla que lo muestre, pero el tutor calcula que <after> sería más difícil ganar."
     searched: "Quedan tan pocas cartas que se pueden contar todos los finales, y <after> saldrían peor."
 
-  more-outs: "Así <outs: queda una carta|quedan <number outs> cartas> para <you: irte|irse>: <any-outs>. <After> <fewer>."
+  more-outs: "Así <outs: hay una carta con la que|hay <number outs> cartas con las que> <you: te vas|se va>: <any-outs>. <After> <fewer>."
   contested: "<After> esperaría<you: s> <any-cards>, que <rival> también puede<me: s> bajar. Así <count: queda una carta|quedan <number count> cartas> para <you: irte|irse> que no <me: te|le> <count: sirve|sirven>."
   wastes: "<passes: Al bajar hay que pagar, y|Los equipos no se separan:> <the card> ya hace juego, así que no conviene soltar<card: lo|la>."
   keeps-meld: "Es el mejor acomodo: conserva<you: s> en la mano <his> <meld>, y quedan <number count> cartas en juegos. <After> serían <number fewer>."
@@ -132,18 +139,18 @@ why:
     teams: "Conviene guardar el mejor equipo: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
     open-runs: "<The card> <team-verb>: hay <number count> <count: carta viva|cartas vivas> para bajar<card: lo|la>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
     four-of-a-kind: "La cuarteta presta <the partner>: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
-  false-friend: "Ojo con el acomodo: <that> solo hace equipo con cartas que ya ocupa un juego; en cambio, <the card> <team-verb>."
+  false-friend: "Ojo con el acomodo: <that> solo hace equipo con cartas que ya forman un juego; en cambio, <the card> <team-verb>."
   breaks:
     declining: "A veces conviene dejar pasar: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
     holding-back: "Conviene no bajarlo todo: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
     open-runs: "Conviene dejar abiertas las corridas: <culprit> deshace <meld two><roomy: , que espera <completers>>."
     best-split: "Es el mejor acomodo: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
   nearer:
-    far: "Por el camino más corto, así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse><aside>. <After> faltarían <number more>."
-    never: "Así queda un camino para <you: irte|irse> con <number needed> <needed: carta|cartas> más<aside>. <After> no habría ninguno."
+    far: "Por el camino más corto, así <you: te|le> <needed: falta una carta|faltan <number needed> cartas> para <you: irte|irse><example><aside>. <After> faltarían <number more>."
+    never: "Así queda un camino para <you: irte|irse> con <number needed> <needed: carta|cartas> más<example><aside>. <After> no habría ninguno."
     helped: "Todo camino para <you: irte|irse> pide una carta que trae alguien más. Así <needed: falta una carta|faltan <number needed> cartas>; <after> <some: faltarían <number more>|no habría camino>."
   more-ways:
-    ways-out: "Así quedan <count> caminos para <you: irte|irse> con <number needed> cartas más<aside>. <After> solo habría <fewer>."
+    ways-out: "Así quedan <count> caminos para <you: irte|irse> con <number needed> cartas más<example><aside>. <After> solo habría <fewer>."
     holding-back: "Lo bajado, bajado se queda. Guardar <held-back> deja <count> caminos para <you: irte|irse> con <number needed> cartas más, en vez de <fewer><aside>."
   more-takers:
     teams: "Así quedan mejores equipos: hay <number count> <count: carta viva|cartas vivas> para volver a bajar<aside>. <After> <some: solo habría <number fewer>|no habría ninguna>."
@@ -153,25 +160,30 @@ why:
     declining: "Esta carta no es para dejarla pasar: ya son <count> de las <goal> que hay que bajar. <After> serían <fewer>."
     best-split: "Es el mejor acomodo: ya son <count> de las <goal> cartas que hay que bajar. <After> serían <fewer>."
   hidden-outs: "Hay que planear la última carta: así <count: queda oculta una carta|quedan ocultas <number count> cartas> para <you: irte|irse>. <After>, cualquiera vería en la mesa qué <you: te|le> falta."
-  hides: "Guardar <held-back> esconde <his> plan. En la mesa, todos verían que <you: te|le> sirve <any-shown><whose>."
+  hides: "Guardar <held-back> esconde <his> plan. Si lo baja<you: s>, un rival sabrá que no debe soltar <any-shown><whose>."
 
   withholds:
     wins: "<offer>: con esa carta <me: tú te irías|<other> se iría>."
     fits: "<offer>: entra en <me: tus juegos|los juegos de <other>> sin ninguna carta de <other-his> mano."
-    melds: "<offer>: <rival> puede<me: s> bajar<card: lo|la> con <all-given>."
-    might: "<offer>: <given: <me: a ti te|a <other> le> basta tener <all-given> para bajar<card: lo|la>|<rival> podría<me: s> bajar<card: lo|la> con <all-given>>."
+    melds: "<offer>: <rival> puede<me: s> bajar<card: lo|la> con <all-given><given: , usando también lo que ya <me: bajaste|bajó>|>."
+    might: "<offer>: <given: con las cartas que ya se <me: te|le> conocen, <me: a ti te|a <other> le> basta tener <all-given> para bajar<card: lo|la>|<rival> podría<me: s> bajar<card: lo|la> con <all-given>>."
   blocks:
-    wins: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <me: tú te irías|<other> se iría>."
-    sure: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <rival> puede<me: s> bajar<card: lo|la>."
-    might: "Ya no hay cómo <you: irte|irse>: toca buscar tablas. <offer>: <me: te|a <other> le> podría servir."
-  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, tendrá<me: s> en el mazo <number count> <count: carta|cartas> para <me: irte|irse>. Así <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
+    wins: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: tú te irías|<other> se iría>."
+    sure: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <rival> puede<me: s> bajar<card: lo|la>."
+    might: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: te|a <other> le> podría servir."
+  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en el mazo <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
-  fewer-melds: "Hay menos riesgo con <that>: <rival> <some: podría<me: s> bajar<loose: lo|la> de <number count> <count: forma|formas>|no tiene<me: s> forma sencilla de bajar<loose: lo|la>>, y <the risky>, de <number more>."
+  fewer-melds: "Hay menos riesgo con <that>: de las parejas de cartas que <rival> podría<me: s> traer, <some: <count: una|<number count>>|ninguna> le <some: <count: haría|harían>|haría> juego; con <the risky> son <number more>."
   passed-before: "Fíjate en lo que se deja pasar: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
-  fewer-runs: "Se da lo que menos ayuda: <a rank card> cabe en <count: una sola corrida|<number count> corridas> de tres, y <a rank kept>, en <number more>."
+  fewer-runs: "Se da lo que menos ayuda: <a rank card> entra en <count: una sola corrida|solo <number count> corridas> de tres cartas; <a rank kept> entra en <number more>."
   bad-gift:
     meld: "Se da lo que menos ayuda, y <the card> <me: te haría juego|le haría juego a <other>> con <all-partners>."
-    partners: "Se da lo que menos ayuda, y <the card> haría equipo con <all-partners> de <me: tu mano|<other>>."
+    partners: "Se da lo que menos ayuda, y <the card> encontraría más compañeras en <me: tu mano|la mano de <other>>: <all-partners>."
+  fewer-takers: "Se da lo que menos ayuda: con <the card>, <some: <rival> podría<me: s> bajar <count: una carta|<number count> cartas>|<rival> no podría<me: s> bajar ninguna carta> del mazo; con <the kept>, <number more>."
+  in-return: "Fíjate en lo que puede llegar: <the comes> anda <comes: suelto|suelta> en <me: tu mano|la mano de <other>>, así que quizá <comes: lo|la> <me: des|dé>, y haría equipo con <the kept>."
+  bait:
+    spares: "Es un anzuelo: <rival> puede<me: s> bajar <the card>, pero luego tiene<me: s> que pagar, y entre <other-his>s cartas sueltas <spares: quedaría|quedarían> <all-spares>, que <you: tú puedes|<who> puede> bajar."
+    breaks: "<Rival> puede<me: s> bajar <the card>, pero el riesgo es menor de lo que parece: no <me: te|le> quedaría carta suelta para pagar, y tendría<me: s> que deshacer un equipo."
   stranded:
     wins: "<me: Tú te irías|<Other> se iría> con <the card>. En la mesa ya no hay riesgo; <after> se quedaría en la mano, sin poder pagarse."
     melds: "<me: A ti te|A <other> le> sirve <the card>. En la mesa ya no hay riesgo; <after> se quedaría en la mano, y pagar<card: lo|la> sería un regalo."
@@ -181,23 +193,25 @@ why:
   squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y <other-his>s cartas para <me: irte|irse> en el mazo pasan de <number count> a <some: <number fewer>|ninguna>."
   forces:
     empty: "Embona en <other-his> <meld> y, sin cartas en la mano, <rival> gana<me: s>."
-    last: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar para guardar <other-his> última carta. Si la paga<me: s>, en <other-his> mesa se verá qué <me: te|le> falta."
-    wanted: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y trae<me: s> <all-wanted>, que <you: tú podrías|<who> podría> bajar."
+    last: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar para guardar <other-his> última carta. Si la paga<me: s>, en <other-his> mesa se verá qué cartas no hay que soltar<me: te|le>."
+    wanted: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo. Con suerte paga<me: s> <any-wanted>, que <you: tú podrías|<who> podría> bajar."
     seen: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que agregar<card: lo|la> a <other-his> <meld> y soltar una carta que quizá quería<me: s> guardar."
     declined: "Si no <card: lo|la> <me: quisiste|quiso>, por algo será: al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo."
     costs: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar: tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un par o una corrida."
-  feeds: "Obligar también es regalar: <instead> pone <the card> en <me: tu mesa|la mesa de <other>>, una más para llegar a <goal>."
+  feeds:
+    gives: "Obligar también es regalar: <rival> tendría<me: s> <the card> en la mesa, una carta más para llegar a <goal>. Sin obligar, esa carta no <me: te|le> llega."
+    anyway: "Obligar solo conviene si al otro le duele pagar. Si no, <me: te|le> asegura<me: | a <other>> una carta más para llegar a <goal>; sin obligar, quizá la deje<me: s> pasar."
   forced-back: "De nada sirve dejar<middle: lo|la> pasar: <the middle> embona en <his> <meld>, y <rival> podría<me: s> obligar<you: te|<who: lo|la>>."
   comes-back: "<The card> embona en <his>s propios juegos: si <card: lo|la> paga<you: s>, pueden obligar<you: te|<who: lo|la>> a bajar<card: lo|la> y a pagar otra vez."
-  less-exposed: "<After> podrían obligar<you: te|<who: lo|la>> a bajar <any-cards>, y eso cuesta pagar otra carta."
+  less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>, y tendría<you: s> que pagar otra carta<passes: , sin que <you: te|le> sobre ninguna|>."
   turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
 
   eager: "<you: Te|Le> gusta bajar cuanto antes, y ni se <you: te|le> ocurre <keeping: guardar algo|dejar pasar una carta>."
   fewest-partners:
     none: "<That> anda <loose: suelto|suelta>; en cambio, <the kept> va con <all-others>."
     fewer: "<That> solo hace equipo con <all-partners>; en cambio, <the kept> tiene <number more> compañeras en <his> mano."
-    tied: "Ninguna carta tiene menos compañeras de equipo en <his> mano; <you: te|le> daba igual soltar <the kept>."
-    lone: "<That> anda <loose: suelto|suelta>, sin par ni vecinas, y <the kept> también: daba igual cuál soltar."
+    tied: "Es de las cartas con menos compañeras en <his> mano, igual que <the kept>."
+    lone: "<That> anda <loose: suelto|suelta>, sin par ni vecinas, y <the kept> también; las sueltas son las primeras que se dejan ir."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
   gap: "No embona en <his> <meld>: en medio falta <the card>."
@@ -224,7 +238,7 @@ ask:
   go-out: Ya te puedes ir. Busca cómo bajar la carta del centro junto con todas las tuyas.
   nothing: Un juego lleva tres cartas. Revisa si dos de las tuyas van con la del centro.
   forced: Si te obligan, no puedes pasar. Mira dónde embona la carta.
-  lost: Hagas lo que hagas, un rival se puede ir. ¿Ves cómo?
+  lost: Mira los otros juegos. Hagas lo que hagas, un rival se puede ir. ¿Ves cómo?
   give: ¿Qué carta te sobra?
   discard: Aquí lo importante es con qué pagas.
   borrow: Puedes bajar si tomas prestada una carta de tu mesa. Luego hay que ver con qué pagas.
@@ -252,6 +266,8 @@ think:
   last-card: Planea tu última carta. ¿Se vería en tu mesa qué estás esperando?
   endgames: ¿Quién voltea la siguiente carta, y a quién le hace falta?
   lures: Mira quién tiene tus cartas para irte. ¿Cómo harías que pagara una?
+  bait: Si tu rival bajara tu carta, ¿con qué tendría que pagar?
+  in-return: Busca las cartas sueltas de tu rival. ¿Cuál es fácil que te den?
   contested: Cuenta tus cartas para irte. ¿Te podrían ganar alguna?
   forced-back: Si pasas, ¿te pueden obligar con esa misma carta?
 
@@ -259,7 +275,7 @@ look:
   go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
   forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
   nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
-  lost: Revisa cada carta que podrías dejar en el centro. Con cualquiera se va un rival.
+  lost: Cuenta las cartas que ha bajado cada rival, y mira dónde entraría la que le dejes.
   give: "Da <any-cards>. ¿Cuál te hace menos falta, y cuál ayuda menos?"
   discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
   borrow: "Toma prestado para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
@@ -279,6 +295,10 @@ compare:
   better: "Es mejor <deed>."
   nearly: "Buena jugada, casi la mejor. El tutor prefiere <deed>."
   close: "Buena jugada. El tutor prefiere <deed>, pero da casi lo mismo."
+  slight: "Buena jugada, aunque el tutor prefiere por poco <deed>."
+  good: Buena jugada.
+  equal: "Da casi lo mismo <deed>."
+  other-way: "También podía <deed>."
   same: "Justo lo que haría el tutor."
   only: "Es la única jugada."
   lost: "No hay nada mejor."
@@ -286,7 +306,8 @@ compare:
 
 takeaway:
   ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
-  lead: "Tu <nth: <nth> decisión|decisión número <n>> fue la más cara: <fault>."
+  lead: "Tu <nth: <nth> decisión|decisión número <n>> te costó caro: <fault>."
+  no-rule: No hay una regla sencilla para eso; repite la jugada y compara.
   fault:
     other: era mejor <to>
     goes-out: ya te podías ir
@@ -306,6 +327,8 @@ takeaway:
     gives-outs: le dejaste a <other> <the card>, que le servía
     stranded: te quedaste con <the card>, que le servía a <other>
     bad-gift: le diste a <other> <the card>, que iba con sus cartas
+    fewer-takers: le diste a <other> <the kept>, que iba con sus cartas
+    in-return: diste <the kept>, aunque era fácil que te llegara <the comes>
     squeezes: podías obligar a <other> a bajar <the card>
     feeds: obligaste a <other> a bajar <the card>
 praise:
