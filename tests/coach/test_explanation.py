@@ -177,7 +177,7 @@ def test_a_close_move_is_told_by_what_speaks_for_it():
     )
     assert comparison.idea == "outs"
     assert said(position, comparison).startswith("A good move. That leaves")
-    assert said(position, comparison).endswith("To pass is about as good.")
+    assert said(position, comparison).endswith("it is as good to pass.")
 
 
 def test_being_forced_is_no_reason_to_pass_with_a_card_to_spare():
@@ -204,5 +204,7 @@ def test_a_weak_levels_habit_gives_way_to_a_fact():
     told = [decision.explanation for _, _, decision in choices(Level.BEGINNER)]
     others = [one for one in told if one.other_way]
     assert len(others) > 5
-    assert all(" instead. " in str(tell(Voice(), one, (ROSA, None, MATEO))) for one in others)
+    assert all(
+        "In her place the coach would" in str(tell(Voice(), one, (ROSA, None, MATEO))) for one in others
+    )
     assert sum(is_habit(one.reasons[0]) and not one.other_way for one in told) < 0.25 * len(told)

@@ -158,7 +158,7 @@ def check_text(voice, text):
     text = str(text)
     assert len(text) <= 1.25 * LONGEST, text
     assert re.search(r"[.!?]$", text), text
-    assert not re.search(r"[<>|]|None|True|False|  | [,.:;]|[.] [a-z]|^[a-z]|route|\(\)", text), text
+    assert not re.search(r"[<>|]|None|True|False|  | [,.:;]|[.] [a-z]|^[a-z]|route|\(\)|\w\(", text), text
     assert not re.search(
         r"\b(de el|a el|el (sota|jota|reina)|la (caballo|rey)|otro (sota|jota|reina))\b", text
     ), text

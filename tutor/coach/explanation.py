@@ -11,7 +11,7 @@ from tutor.coach.outlook import Outlook, awaited, known_hands
 from tutor.coach.price import price_of
 from tutor.coach.ranking import Ranked, Ranking
 from tutor.coach.reasons import open as why
-from tutor.coach.reasons.defence import Bait, Lures
+from tutor.coach.reasons.defence import Bait, ForcedBack, Lures
 from tutor.coach.reasons.open import Explanation, Price, Reason
 from tutor.engine.cards import PACK, Card, cards_in, mask_of
 from tutor.engine.melds import is_set
@@ -54,8 +54,10 @@ def merit(position: Position, ranking: Ranking, asked: Ranked, best: Ranked) -> 
 
 
 def _price(position: Position, ranking: Ranking, chosen: Ranked, reason: Reason) -> Price | None:
-    # The whole point of a lure or a bait is that the card can be melded.
-    if not isinstance(reason, why.Contrast) or isinstance(reason, why.Alike | why.Unexplained | Lures | Bait):
+    # A lure or a bait is meant to be melded, and a pass that is forced back keeps no outs.
+    if not isinstance(reason, why.Contrast) or isinstance(
+        reason, why.Alike | why.Unexplained | Lures | Bait | ForcedBack
+    ):
         return None
     holding = holding_after(position, reason.instead)
     rival = next(one for one in ranking.moves + ranking.overlooked if one.holding == holding)

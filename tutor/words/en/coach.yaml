@@ -209,7 +209,7 @@ why:
   less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>, and being forced costs a discard<passes: , with no card to spare|>."
   turns-next: "Both players want <any-cards>, so it matters who turns next. After a pass <he> do<you: |es>; after a meld, <rival>."
 
-  eager: "<He> like<you: |s> to get cards down at once, and never think<you: |s> of <keeping: holding some back|declining a card>."
+  eager: "<He> always meld<you: |s> all <he> can. <keeping: Holding cards back would keep more choices, since melded cards stay melded|Passing is allowed too, and it saves the discard that every meld costs>."
   fewest-partners:
     none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
     fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
@@ -302,8 +302,8 @@ compare:
   close: "A good move. The coach would <deed>, which is about as good."
   slight: "A good move, though the coach slightly prefers to <deed>."
   good: A good move.
-  equal: "To <deed> is about as good."
-  other-way: "<He> could <deed> instead."
+  equal: "Still, on the whole it is as good to <deed>."
+  other-way: "In <his> place the coach would <deed>."
   same: "The coach's own choice."
   only: "The only move."
   lost: "No move is better."

@@ -8,7 +8,7 @@ meld:
   owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteta de <ranks meld>}
 both: <first> y <last>
 that-card: esa carta
-example: " (por ejemplo, <cards>)"
+example: ", por ejemplo <cards>"
 aside: ", sin contar <several: las de otras manos|<me: las tuyas|las de <other>>>"
 
 awaited:
@@ -206,7 +206,7 @@ why:
   less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>, y tendría<you: s> que pagar otra carta<passes: , sin que <you: te|le> sobre ninguna|>."
   turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
 
-  eager: "<you: Te|Le> gusta bajar cuanto antes, y ni se <you: te|le> ocurre <keeping: guardar algo|dejar pasar una carta>."
+  eager: "Siempre baja<you: s> todo lo que puede<you: s>. <keeping: Guardar algo deja más opciones, porque lo bajado, bajado se queda|También se vale pasar, y así no hay que pagar>."
   fewest-partners:
     none: "<That> anda <loose: suelto|suelta>; en cambio, <the kept> va con <all-others>."
     fewer: "<That> solo hace equipo con <all-partners>; en cambio, <the kept> tiene <number more> compañeras en <his> mano."
@@ -297,8 +297,8 @@ compare:
   close: "Buena jugada. El tutor prefiere <deed>, pero da casi lo mismo."
   slight: "Buena jugada, aunque el tutor prefiere por poco <deed>."
   good: Buena jugada.
-  equal: "Da casi lo mismo <deed>."
-  other-way: "También podía <deed>."
+  equal: "Aun así, en total da casi lo mismo <deed>."
+  other-way: "En <his> lugar, el tutor preferiría <deed>."
   same: "Justo lo que haría el tutor."
   only: "Es la única jugada."
   lost: "No hay nada mejor."
