@@ -76,7 +76,8 @@ def review_sample(seed: int) -> tuple[str, list[str]]:
         state = state.play(move)
     takeaway = takeaway_of(choices)
     if takeaway.graded is None:
-        return "A round with nothing to take away.", [""] * len(LANGUAGES)
+        told = [str(takeaway_words(voice, takeaway, (None, ROSA))) for voice in voices(state.position())]
+        return "End of a round with no marked move, and no best one.", told
     choice, people = choices[takeaway.number - 1], (None, ROSA)
     told = [
         f"{takeaway_words(voice, takeaway, people)}\n(on opening that move) "

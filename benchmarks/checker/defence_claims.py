@@ -20,6 +20,8 @@ def check_price(play, price, other):
     if price.cost == "meld":
         assert other.is_ready(play.let_go)
         assert other.most_melded() >= play.most_melded() + 3
+    elif price.cost == "no-meld":
+        assert (play.move, isinstance(other.move, Meld)) == (Pass(), True)
     elif price.cost == "outs":
         assert (bool(play.outs), bool(other.free(other.outs))) == (False, True)
     else:
@@ -58,6 +60,9 @@ def _check_offer(play, said, other):
             assert (said.card, said.risky) == (play.offered(number), other.offered(number))
             assert len(_pairs(play, number, said.card)) == said.count < said.more
             assert len(_pairs(play, number, said.risky)) == said.more
+            assert said.at_end == (_runs(said.card) < _runs(said.risky))
+            assert all(related(one, said.card) for one in said.gone)
+            assert not set(said.gone) & unseen(play.position).union(*play.known(number))
         case "PassedBefore":
             passed = play.position.opponents[number - 1].passed
             assert (said.card, said.risky) == (play.let_go, other.offered(number))

@@ -150,6 +150,9 @@ def _check_shared(play, said, other):
             assert said.apart == any(one.outs != one.free(one.outs) for one in both)
         case "loners":
             assert not any(related(one.let_go, held) for one in both for held in one.hand)
+        case "wanted":
+            hand, table = play.known(1)
+            assert all(covers(table | {one.let_go}, hand) for one in both)
         case "cards":
             assert play.own == other.own
         case "needs":

@@ -97,6 +97,12 @@ def a_choice(session, *actions):
     return game(session, "mexican", 20, 20, *actions)
 
 
+def doubted(session):
+    navigator = game(session, "mexican", 2, 12, PassCard())
+    assert navigator.activity.state.turn.doubt
+    return navigator
+
+
 def finished(session, *actions):
     return game(session, {"rounds": 1}, 13, 999, *actions)
 
@@ -134,7 +140,7 @@ SCREENS = {
     "practice": lambda session: home(session, "practice"),
     "game": a_choice,
     "hint": lambda session: a_choice(session, AskHint(), AskHint(), AskHint()),
-    "caution": lambda session: a_choice(session, PassCard()),
+    "caution": doubted,
     "three-players": lambda session: game(session, {"preset": "mexican-8", "players": 3}, 5, 24),
     "closed-hands": closed,
     "details": lambda session: a_choice(session, AskHint(), ShowDetails()),

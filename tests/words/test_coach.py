@@ -91,6 +91,10 @@ RARE = [
         *(defence.Feeds(MELDING, SOTA, 1, anyway) for anyway in (True, False)),
         *(defence.Bait(MELDING, SOTA, 1, spares) for spares in ((), (REY,))),
         gift.FewerTakers(MELDING, SOTA, 1, REY, 3),
+        *(
+            defence.FewerMelds(MELDING, CABALLO, 1, SOTA, 3, 1, *cause)
+            for cause in ((), (True,), (False, (REY,)))
+        ),
         gift.InReturn(MELDING, SOTA, REY, 1),
         defence.ForcedBack(Pass(), 1, read_cards("6e 7e 10e")),
         defence.ComesBack(MELDING, SOTA),

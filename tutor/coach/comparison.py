@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.coach.defence_facts import DefenceFacts, exposure
+from tutor.coach.facts import known
 from tutor.coach.gift_facts import GiftFacts
 from tutor.coach.hand_facts import HandFacts
 from tutor.coach.outlook import Outlook
@@ -75,6 +76,10 @@ class Case:
             )
         if mine.holding.own == other.holding.own and mine.holding != other.holding:
             return why.Alike(instead, Shared.CARDS)
+        wanted = [one for one in (card, rival) if one and known(self.position.opponents[0]).can_meld(one)]
+        if wanted:
+            # To call such cards spare would hide what matters most about them.
+            return why.Alike(instead, Shared.WANTED if len({*wanted}) == 2 else Shared.NOTHING)
         if mine.ways == other.ways == (None, 0):
             return why.Alike(instead, Shared.NO_WAY, apart=mine.apart)
         if card and rival and card != rival and not (mine.is_ready(rival) or other.is_ready(card)):

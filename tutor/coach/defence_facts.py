@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import fitting
+from tutor.coach.facts import PARTNERS, fitting, runs_through
 from tutor.coach.opponent_facts import SURE, OpponentFacts
 from tutor.coach.outlook import Outlook, Weighed
 from tutor.coach.ranking import can_be_forced_back
@@ -104,7 +104,14 @@ class DefenceFacts:
         elif card and discards and (passed := self._passed_like(card)) and not self._passed_like(risky):
             yield weight, defence.PassedBefore(self.instead, card, self.number, passed, risky)
         elif card and discards and len(mine) < len(theirs):
-            yield weight, defence.FewerMelds(self.instead, card, len(mine), risky, len(theirs), self.number)
+            yield weight, self._fewer_melds(card, len(mine), risky, len(theirs))
+
+    def _fewer_melds(self, card: Card, count: int, risky: Card, more: int) -> Reason:
+        beyond = ~(self.other.known.own | self.position.unseen_mask)
+        gone, others = (cards_in(PARTNERS[one] & beyond) for one in (card, risky))
+        at_end = runs_through(card) < runs_through(risky)
+        named = gone[:3] if len(gone) > len(others) and not at_end else ()
+        return defence.FewerMelds(self.instead, card, count, risky, more, self.number, at_end, named)
 
     def _passed_like(self, card: Card) -> Card | None:
         alike = [one for one in self.other.opponent.passed if one.rank == card.rank and one != card]

@@ -12,7 +12,8 @@ from tutor.coach.price import price_of
 from tutor.coach.ranking import Ranked, Ranking
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.defence import Bait, ForcedBack, Lures
-from tutor.coach.reasons.open import Explanation, Price, Reason
+from tutor.coach.reasons.hand import Breaks, MoreTakers
+from tutor.coach.reasons.open import Cost, Explanation, Price, Reason
 from tutor.engine.cards import PACK, Card, cards_in, mask_of
 from tutor.engine.melds import is_set
 from tutor.engine.moves import Meld, Pass
@@ -61,7 +62,9 @@ def _price(position: Position, ranking: Ranking, chosen: Ranked, reason: Reason)
         return None
     holding = holding_after(position, reason.instead)
     rival = next(one for one in ranking.moves + ranking.overlooked if one.holding == holding)
-    return price_of(Outlook(position, chosen), Outlook(position, replace(rival, move=reason.instead)))
+    price = price_of(Outlook(position, chosen), Outlook(position, replace(rival, move=reason.instead)))
+    keeps_teams = isinstance(chosen.move, Pass) and isinstance(reason, Breaks | MoreTakers)
+    return price or (Price(Cost.NO_MELD) if keeps_teams else None)
 
 
 def _reason(position: Position, ranking: Ranking, chosen: Ranked) -> Reason:

@@ -122,3 +122,8 @@ def how_laid(melds: Melds, move: Meld, middle: Card) -> tuple[Cards, Cards]:
     new = next(meld for meld in move.melds if middle in meld)
     joins = next((old for old in melds if set(old) <= set(new)), ())
     return layouts.borrowed(melds, (new,)), joins
+
+
+def runs_through(card: Card) -> int:
+    """How many runs of three hold the card."""
+    return sum(cards_in(pair)[0].rank != card.rank for pair in PAIRS[card])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tutor.coach.facts import PAIRS, PARTNERS, Holding
+from tutor.coach.facts import PARTNERS, Holding, runs_through
 from tutor.coach.opponent_facts import OpponentFacts
 from tutor.coach.outlook import Outlook, Weighed
 from tutor.coach.reasons import gift
-from tutor.engine.cards import Card, cards_in
+from tutor.engine.cards import cards_in
 
 
 class GiftFacts:
@@ -29,14 +29,13 @@ class GiftFacts:
     def _partners(self) -> Iterator[Weighed]:
         card, kept, theirs = self.card, self.kept, self.receiver.known
         partners, fewer = (cards_in(PARTNERS[one] & theirs.hand) for one in (kept, card))
-        # Counting runs is for choosing among loners, and no reason to keep one.
-        keeps_loner = self.better.is_loner(kept) and not self.worse.is_loner(card)
+        are_loners = self.better.is_loner(kept) and self.worse.is_loner(card)
         if theirs.can_meld(kept):
             yield 9.0, gift.BadGift(self.instead, kept, self.receiver.melds_with(kept), completes=True)
         elif len(partners) > len(fewer):
             yield 2.0 * (len(partners) - len(fewer)), gift.BadGift(self.instead, kept, partners, False)
-        elif len(partners) == len(fewer) and not keeps_loner and _runs(card) < _runs(kept):
-            yield 1.5, gift.FewerRuns(self.instead, card, _runs(card), kept, _runs(kept))
+        elif len(partners) == len(fewer) and are_loners and runs_through(card) < runs_through(kept):
+            yield 1.5, gift.FewerRuns(self.instead, card, runs_through(card), kept, runs_through(kept))
 
     def _takers(self) -> Iterator[Weighed]:
         hand, stock = self.receiver.known.hand, self.position.unseen_mask
@@ -51,9 +50,7 @@ class GiftFacts:
         for_kept, for_card = (
             [one for one in loners if PARTNERS[one] & mine.bit] for mine in (self.kept, self.card)
         )
-        if for_kept and not for_card:
+        # A guess at the gift is no reason to break up the better team.
+        is_spare = len(self.worse.needs(self.card).free) <= len(self.better.needs(self.kept).free) + 1
+        if for_kept and not for_card and is_spare:
             yield 4.0 / len(loners), gift.InReturn(self.instead, self.kept, for_kept[0], giver)
-
-
-def _runs(card: Card) -> int:
-    return sum(cards_in(pair)[0].rank != card.rank for pair in PAIRS[card])

@@ -130,6 +130,9 @@ class HandFacts:
         if len(needs.free) <= len(others.free):
             return None
         team = max(better.teams(kept), key=self._share)
+        if team.partner.bit & worse.holding.table & ~better.holding.table:
+            # The other move has melded the partner, so what matters is what it melded.
+            return None
         facts = self.instead, team, len(needs.free), spare, len(others.free), bool(needs.held or others.held)
         if not others.cards and better.is_loner(spare) and worse.is_loner(spare):
             return hand.Loner(*facts)
@@ -149,6 +152,7 @@ class HandFacts:
             team
             for team in better.teams(kept)
             if any(better.gain(kept, need) >= 3 for need in team.needs.free)
+            and not team.partner.bit & worse.holding.table & ~better.holding.table
         ]
         if not teams or not gains or max(gains) >= 2:
             return None

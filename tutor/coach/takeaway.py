@@ -24,6 +24,8 @@ class Takeaway:
     graded: Assessment | None = None
     number: int = 0
     """Which of the player's real choices it was, from 1."""
+    is_clean: bool = False
+    """Whether the choices have been judged, and none is marked."""
 
     @property
     def is_praise(self) -> bool:
@@ -49,7 +51,7 @@ def takeaway_of(choices: Sequence[OwnChoice]) -> Takeaway:
         for choice, one in zip(choices, graded, strict=True)
         if one.graded and one.is_praise and not choice.is_assisted and not choice.position.goes_out()
     }
-    return earned[max(earned)] if earned else Takeaway()
+    return earned[max(earned)] if earned else Takeaway(is_clean=True)
 
 
 def _lead(position: Position) -> float:

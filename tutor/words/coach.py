@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 
 from tutor.coach.facts import let_go
-from tutor.coach.reasons import closed, defence
+from tutor.coach.reasons import closed, defence, hand
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Caution, Comparison, Dilemma, Explanation, Hint
 from tutor.engine.melds import table_mask
@@ -128,7 +128,8 @@ def tell_takeaway(voice: Voice, comparison: Comparison, number: int, people: Peo
     def sentences(say: Phrasing) -> list[Text]:
         assert told.move is not None
         kind = f"takeaway.fault.{key_of(reason)}"
-        kind = kind if has_entry(voice.language, f"coach.{kind}") else "takeaway.fault.other"
+        is_held = isinstance(reason, hand.MoreOuts) and not reason.outs.free
+        kind = kind if has_entry(voice.language, f"coach.{kind}") and not is_held else "takeaway.fault.other"
         better = {form: name_move(say, form, told.move, comparison.asked) for form in ("to", "ing", "if")}
         fault = say(kind, getattr(reason, "opponent", None), **facts_of(say, reason), **better)
         nth = ordinals[number - 1] if number <= len(ordinals) else ""

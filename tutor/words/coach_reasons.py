@@ -41,7 +41,7 @@ def tell_reason(say: Phrasing, told: Explanation, played: bool = False, named: b
         is_shown = 0 < len(reason.lacks) <= MOST_NAMED and say.brevity < Brevity.DRAWN
         facts["example"] = say("example", cards=say.cards(reason.lacks)) if is_shown else Text()
     if isinstance(reason, why.Alike):
-        shared = Text() if reason.shared is Shared.NOTHING else say(f"why.alike.{reason.shared}", **facts)
+        shared = Text() if reason.shared is Shared.NOTHING else say(f"why.alike.{reason.shared}", 1, **facts)
         return shared if played else Text.join([say("why.alike.lead", **facts), shared])
     key = ".".join(filter(None, ("why", key_of(reason), _variant(reason))))
     said = say(key, getattr(reason, "opponent", None), **facts)
@@ -78,6 +78,9 @@ def facts_of(say: Phrasing, reason: Reason) -> dict[str, object]:
         }
     # `some` tells "only two" from "none", for the smaller of a reason's two figures.
     facts["some"] = bool(next((facts[name] for name in ("fewer", "count", "more") if name in facts), None))
+    if isinstance(reason, hand.MoreOuts) and len(reason.outs.free) > len(reason.others.cards):
+        # An out that an opponent holds is named, but not counted on.
+        facts["outs"] = len(reason.outs.free)
     match reason:
         case hand.MoreOuts(others=others) if others.held:
             key = "some-held" if others.free else "all-held"
@@ -112,6 +115,8 @@ def _variant(reason: Reason) -> str | None:
             if seen and wanted:
                 return "wanted"
             return "seen" if seen else "last" if left == 1 else "declined" if declined else "costs"
+        case defence.FewerMelds(at_end=at_end, gone=gone):
+            return "at-end" if at_end else "gone" if gone else "counted"
         case defence.Bait(spares=spares):
             return "spares" if spares else "breaks"
         case defence.Feeds(anyway=anyway):

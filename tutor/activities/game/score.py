@@ -32,7 +32,7 @@ def result_of(winner: int | None, kind: str, seating: Seating, voice: Voice) -> 
 
 def takeaway_words(voice: Voice, takeaway: Takeaway, people: People) -> Text:
     if takeaway.graded is None:
-        return NOTHING
+        return voice("coach.takeaway.nothing") if takeaway.is_clean else NOTHING
     comparison = takeaway.graded.comparison
     if takeaway.is_praise:
         return tell_praise(voice, comparison.better, people)

@@ -200,7 +200,7 @@ class Review(Activity[ReviewAction]):
         voice, graded = self.voice, self.graded
         items: list[Item[ReviewAction]] = []
         if words := takeaway_words(voice, graded.takeaway, graded.seating.around(graded.seat, graded.seat)):
-            index = graded.choices()[graded.takeaway.number - 1]
+            index = graded.choices()[graded.takeaway.number - 1] if graded.takeaway.graded else 0
             items.append(Item(voice("review.takeaway"), LookAt(index), detail=(words,)))
         if graded.moments:
             total = summary(graded.moments, graded.seat)

@@ -80,6 +80,10 @@ class FewerMelds(Contrast):
     risky: Card
     more: int
     opponent: int
+    at_end: bool = False
+    """Whether `card` lies in fewer runs of three than `risky`."""
+    gone: Cards = ()
+    """Cards that go with `card`, and that the opponent cannot hold."""
 
 
 @dataclass(frozen=True)

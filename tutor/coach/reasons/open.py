@@ -141,6 +141,8 @@ class Shared(StrEnum):
     """`count` outs that no opponent is known to hold, at least one."""
     LONERS = "loners"
     """Each lets go of a card with no other of its rank, or near it, in the hand."""
+    WANTED = "wanted"
+    """The next player can meld the card that either lets go, with cards that they are known to have."""
     CARDS = "cards"
     """They keep the same cards, in the hand or on the table."""
     NEEDS = "needs"
@@ -172,7 +174,8 @@ class Alike(Contrast):
             return "teams"
         if self.shared is Shared.NO_WAY and not self.apart:
             return "playing-for-a-draw"
-        return {Shared.OUTS: "outs", Shared.CARDS: "holding-back"}.get(self.shared, "ways-out")
+        ideas = {Shared.OUTS: "outs", Shared.CARDS: "holding-back", Shared.WANTED: "safe-discards"}
+        return ideas.get(self.shared, "ways-out")
 
 
 @dataclass(frozen=True)
@@ -194,6 +197,8 @@ class Cost(StrEnum):
     """The card let go breaks up a meld in hand."""
     OUTS = "outs"
     """It leaves no out."""
+    NO_MELD = "no-meld"
+    """It passes a card that could be melded."""
     HELPS = "helps"
     """The opponent can meld the card that it leaves them, with cards that they are known to have."""
 

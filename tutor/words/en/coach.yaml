@@ -107,6 +107,7 @@ offer:
 price:
   meld: Here that is worth breaking up a meld.
   outs: Here that matters more than having outs now.
+  no-meld: Only going out wins, so a meld is no gain in itself.
   helps: Here that matters more than letting <rival> meld <the card>.
 
 why:
@@ -116,14 +117,15 @@ why:
     stuck: "<Number deal> melded is not a win, and no live card can join <his> table."
   lacks: "With <his> <name partner> it makes only two cards; a meld would need <any-needs><gone: , and <needs: that card is|those are> gone>."
   waits-for-out: "<He> cannot meld it. To go out <he> need<you: |s> <any-outs>."
-  cornered: "<Rival> can go out with <the card>. Only melding a card keeps it from an opponent, and no move here keeps every winning card back."
+  cornered: "<Rival> can go out with <the card>, and no other move would stop a win. Only melding a card keeps it from an opponent."
   alike:
     lead: "<Instead> is about as good."
     outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>, and outs are the first thing to count."
-    loners: Loners go first, and both cards are loners, with no pair or neighbour in hand.
+    loners: Both are loners, with no pair or neighbour. Between loners, let go of the one least likely to help.
+    wanted: "<Rival> can meld either card, so neither is safe: check the other hand before you let a card go."
     cards: Both keep the same cards, and what is held back can still go down later.
     needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever of the two stays is left with no team to meld it><aside>."
-    no-way: "Either way there is no way out<aside><apart: , so going out would take a lucky discard|, so the aim is a draw: give nothing away>."
+    no-way: "<apart: The stock alone cannot complete <his> hand after either move|Too many cards are gone to go out after either move>, so the aim is a draw: give nothing away."
     distance: "Either way, the shortest way out takes <number count> more <count: card|cards><aside>."
   unexplained:
     judged: "No simple count shows why, but the coach rates <his> chances lower <after>."
@@ -176,13 +178,16 @@ why:
     might: "With no way out left, the aim is a draw. <offer>: <rival> might meld it."
   gives-outs: "<offer>: by melding it <rival> would get <number count> <count: out|outs> in the stock, <count: a card|cards> to go out with. Without it <other-he> <me: have|has> <some: at most <number fewer>|none>."
   safe-discard: "<That> is a safe discard: nobody can hold the cards to meld it. <Rival> might meld <the risky>."
-  fewer-melds: "<That> is safer to let go: <some: <number count> <count: pair|pairs>|no pair> of cards that <rival> might hold would meld it, against <number more> for <the risky>."
+  fewer-melds:
+    at-end: "<That> is the safer discard: near the end of a suit, <a rank card> fits fewer runs than <a rank risky>, so <rival> <me: are|is> less likely to meld it."
+    gone: "<That> is a safer discard than <the risky>: <rival> cannot hold <any-gone>, which <gone: goes|go> with it, so fewer hands can meld it."
+    counted: "<That> is the safer discard: <rival> might meld it in <some: <number count> <count: way|ways>|no simple way>, and <the risky> in <number more>."
   passed-before: "Read the passes: <rival> passed <the passed>, so probably <me: hold|holds> no pair of <ranks card>. <The risky> is riskier."
   fewer-runs: "Give what helps least: <a rank card> fits only <number count> <count: run|runs> of three, and <a rank kept> fits <number more>."
   bad-gift:
-    meld: "Give what helps least: <the card> would hand <rival> a meld with <all-partners>."
+    meld: "Keep <the card>: it would hand <rival> a meld with <all-partners>."
     partners: "Give what helps least: <the card> would find more partners in <me: your|<other>'s> hand: <all-partners>."
-  fewer-takers: "Give what helps least: with <the card>, <rival> could meld <some: <number count>|none> of the stock's cards; with <the kept>, <number more>."
+  fewer-takers: "Give what helps least: with <the card>, <some: <number count>|none> of the stock's cards would give <rival> a meld; with <the kept>, <number more>."
   in-return: "Look at what may come back: <the comes> is a loner in <me: your|<other>'s> hand, a likely gift, and it would team up with <the kept>."
   bait:
     spares: "It is bait: <rival> can meld <the card>, but must then discard, and <other-his> loners would include <all-spares>, which <you: you|<who>> can meld."
@@ -196,14 +201,14 @@ why:
   squeezes: "Force when it hurts: <rival> must meld and discard, and <other-his> outs, the winning cards in the stock, fall from <number count> to <some: <number fewer>|none>."
   forces:
     empty: "It fits <other-his> <meld>, and with an empty hand that wins <rival> the round."
-    last: "Forced, <rival> cannot decline it to keep <other-his> last card. Once that is discarded, <other-his> table shows which cards not to offer."
-    wanted: "Forced, <rival> must meld and give up a card, which may break up a team. With luck it is <any-wanted>, which <you: you|<who>> could meld."
+    last: "Forced, <rival> must meld it and discard <other-his> last card. Then anyone can see which cards <other-he> need<me: |s>, and keep them back."
+    wanted: "Forced, <rival> must meld and give up a card, which may break up a team. And <you: you|<who>> could meld <any-wanted> from that hand."
     seen: "Forced, <rival> must add it to <other-his> <meld> and give up a card that <other-he> might rather keep."
     declined: "<Rival> did not want it, so forcing probably hurts: <other-he> must meld it and discard, which may break up a team."
     costs: "Forced, <rival> cannot decline it: <other-he> must meld and discard, which may break up a pair or a run."
   feeds:
     gives: "Forcing is also giving: it puts <the card> on <me: your|<other>'s> table, one more towards <goal>. Unforced, that card never reaches <me: you|<other: him|her>>."
-    anyway: "Forcing pays only when the discard would hurt. Otherwise it makes sure that <rival> get<me: |s> a card nearer to <goal>; unforced, <other-he> may let it go by."
+    anyway: "Forcing would put <rival> a card nearer to winning. It pays only when <other-he> <me: have|has> no spare card to discard, and nothing here shows that it would hurt."
   forced-back: "Passing is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
   comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
   less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>, and being forced costs a discard<passes: , with no card to spare|>."
@@ -213,7 +218,7 @@ why:
   fewest-partners:
     none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
     fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
-    tied: "No card has fewer partners to team up with in <his> hand; to <you: you|<who: him|her>> it was a toss-up with <the kept>."
+    tied: "With no loner in hand, a team has to break. <That> has as few partners as any card."
     lone: "<That> is a loner, with no pair or neighbour in hand. So is <the kept>, and loners go first."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
@@ -310,6 +315,7 @@ compare:
   slip: "<who> slipped: it was better to <deed>."
 
 takeaway:
+  nothing: No mistakes. Often the cards decide, so judge your play by your choices and not by the result.
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
   lead: "Your <nth: <nth> choice|choice number <n>> was costly: <fault>."
   no-rule: No simple rule covers it, so retry it and compare the moves.
@@ -366,7 +372,7 @@ rule:
   empty-hand: With an empty hand, you still need one more card.
   outs: Count your outs before you move.
   teams: Keep the cards that most live cards can meld.
-  dead-cards: Never wait for a dead card.
+  dead-cards: Count only the cards that can still come.
   open-runs: Keep your runs open at both ends.
   four-of-a-kind: Keep the cards that can borrow from four of a kind.
   ways-out: Take the shortest way out, then the one with most choices.
@@ -375,7 +381,7 @@ rule:
   best-split: Choose the meld that leaves the best hand.
   safe-discards: Before you let a card go, ask who can meld it.
   reading-passes: A rank that was passed is a safer discard.
-  giving: Give the loner that helps least.
+  giving: Give a card that you can spare, and that helps least.
   when-to-force: Force when the discard will hurt.
   being-forced: Check what can be forced on you.
   playing-for-a-draw: When you cannot go out, give nothing away.

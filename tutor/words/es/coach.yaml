@@ -9,7 +9,7 @@ meld:
 both: <first> y <last>
 that-card: esa carta
 example: ", por ejemplo <cards>"
-aside: ", sin contar <several: las de otras manos|<me: las tuyas|las de <other>>>"
+aside: ", sin contar <several: las de otras manos|<me: tus cartas|las cartas de <other>>>"
 
 awaited:
   holds: "<several: tienen los demás|<me: tienes tú|tiene <other>>>"
@@ -97,13 +97,14 @@ move:
 offer:
   discard: Es un riesgo pagar <the card>
   meld: "Al bajar hay que pagar, y hasta el mejor pago, <the card>, es un riesgo"
-  played: "Aun si se baja, es un riesgo pagar <the card>"
+  played: "Y si se baja, es un riesgo pagar <the card>"
   pass: Es un riesgo dejar pasar <the card>
   force: Es un riesgo obligar con <the card>
 
 price:
   meld: Aquí vale la pena deshacer un juego por eso.
   outs: "Aquí eso importa más que quedar ya a una carta de <you: irte|irse>."
+  no-meld: Solo gana quien se va, así que bajar por bajar no sirve.
   helps: "Aquí eso importa más que dejar que <rival> baje<me: s> <the card>."
 
 why:
@@ -113,14 +114,15 @@ why:
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
   lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any-needs><gone: , que ya no <needs: puede|pueden> salir>."
   waits-for-out: "No puede<you: s> bajar<middle: lo|la>. Para <you: irte|irse> necesita<you: s> <any-outs>."
-  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>. Una carta así solo se le quita a un rival bajándola, y aquí ninguna jugada evita que gane."
+  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>. Una carta así solo se le quita a un rival bajándola, y aquí no había forma de evitarlo."
   alike:
     lead: "Da casi lo mismo <instead>."
     outs: "De las dos formas <count: hay una carta con la que|hay <number count> cartas con las que> <you: te vas|se va><aside>, y eso es lo primero que se cuenta."
-    loners: "Primero se sueltan las cartas sin par ni vecinas, y las dos están así."
+    loners: Las dos andan sueltas, sin par ni vecinas. Entre dos sueltas, se deja ir la que menos le pueda servir al rival.
+    wanted: "<me: A ti te|A <other> le> sirve cualquiera de las dos, así que ambas son un riesgo: antes de soltar una carta hay que ver a quién le sirve."
     cards: Las cartas son las mismas, y lo que se guarda se puede bajar después.
-    needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|La que se quede de las dos se queda sin equipo><aside>."
-    no-way: "De ninguna de las dos formas queda camino para <you: irte|irse><aside><apart: ; haría falta un pago con suerte|, así que toca buscar tablas y no regalar nada>."
+    needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|Se suelte la que se suelte, la otra queda sin equipo><aside>."
+    no-way: "<apart: Con lo que queda en la baceta|Con tantas cartas que ya salieron,> no puede<you: s> <you: irte|irse> de ninguna de las dos formas, así que toca buscar tablas y no regalar nada."
     distance: "De las dos formas <you: te|le> <count: falta una carta|faltan <number count> cartas> para <you: irte|irse><aside>."
   unexplained:
     judged: "No hay una cuenta sencilla que lo muestre, pero el tutor calcula que <after> sería más difícil ganar."
@@ -136,7 +138,7 @@ why:
     some: "Como ya <gone: salió|salieron> <all-gone>, <fewer: queda una carta viva|quedan <number fewer> cartas vivas> para bajar <that>; para <the card> hay <number count><aside>."
   held-up: "<That> espera <any-needs>. <The card> tiene mejor equipo: hay <count: otra carta viva|otras <number count> cartas vivas> para bajar<card: lo|la>."
   keeps:
-    teams: "Conviene guardar el mejor equipo: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
+    teams: "Se guardan las cartas que mejor combinan: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
     open-runs: "<The card> <team-verb>: hay <number count> <count: carta viva|cartas vivas> para bajar<card: lo|la>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
     four-of-a-kind: "La cuarteta presta <the partner>: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
   false-friend: "Ojo con el acomodo: <that> solo hace equipo con cartas que ya forman un juego; en cambio, <the card> <team-verb>."
@@ -164,22 +166,25 @@ why:
 
   withholds:
     wins: "<offer>: con esa carta <me: tú te irías|<other> se iría>."
-    fits: "<offer>: entra en <me: tus juegos|los juegos de <other>> sin ninguna carta de <other-his> mano."
+    fits: "<offer>: embona directo en <me: tus juegos|los juegos de <other>>."
     melds: "<offer>: <rival> puede<me: s> bajar<card: lo|la> con <all-given><given: , usando también lo que ya <me: bajaste|bajó>|>."
     might: "<offer>: <given: con las cartas que ya se <me: te|le> conocen, <me: a ti te|a <other> le> basta tener <all-given> para bajar<card: lo|la>|<rival> podría<me: s> bajar<card: lo|la> con <all-given>>."
   blocks:
     wins: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: tú te irías|<other> se iría>."
     sure: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <rival> puede<me: s> bajar<card: lo|la>."
     might: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: te|a <other> le> podría servir."
-  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en el mazo <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
+  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en la baceta <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
-  fewer-melds: "Hay menos riesgo con <that>: de las parejas de cartas que <rival> podría<me: s> traer, <some: <count: una|<number count>>|ninguna> le <some: <count: haría|harían>|haría> juego; con <the risky> son <number more>."
+  fewer-melds:
+    at-end: "Hay menos riesgo con <that>: por estar en la orilla del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
+    gone: "Hay menos riesgo con <that> que con <the risky>: <rival> no puede<me: s> tener <any-gone>, que <gone: combina|combinan> con <loose: él|ella>, así que es más difícil que <me: te|le> sirva."
+    counted: "Hay menos riesgo con <that>: hay <some: <count: una sola manera|<number count> maneras>|cero maneras sencillas> de hacerle juego, y <number more> con <the risky>."
   passed-before: "Fíjate en lo que se deja pasar: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
   fewer-runs: "Se da lo que menos ayuda: <a rank card> entra en <count: una sola corrida|solo <number count> corridas> de tres cartas; <a rank kept> entra en <number more>."
   bad-gift:
-    meld: "Se da lo que menos ayuda, y <the card> <me: te haría juego|le haría juego a <other>> con <all-partners>."
-    partners: "Se da lo que menos ayuda, y <the card> encontraría más compañeras en <me: tu mano|la mano de <other>>: <all-partners>."
-  fewer-takers: "Se da lo que menos ayuda: con <the card>, <some: <rival> podría<me: s> bajar <count: una carta|<number count> cartas>|<rival> no podría<me: s> bajar ninguna carta> del mazo; con <the kept>, <number more>."
+    meld: "Conviene guardar <the card>: <me: te haría juego|le haría juego a <other>> con <all-partners>."
+    partners: "Se da lo que menos ayuda; <the card> encontraría más compañeras en <me: tu mano|la mano de <other>>: <all-partners>."
+  fewer-takers: "Se da lo que menos ayuda: con <the card>, <me: a ti|a <other>> <some: <me: te|le> <count: serviría una carta|servirían <number count> cartas>|no <me: te|le> serviría ninguna carta> de la baceta; con <the kept>, <number more>."
   in-return: "Fíjate en lo que puede llegar: <the comes> anda <comes: suelto|suelta> en <me: tu mano|la mano de <other>>, así que quizá <comes: lo|la> <me: des|dé>, y haría equipo con <the kept>."
   bait:
     spares: "Es un anzuelo: <rival> puede<me: s> bajar <the card>, pero luego tiene<me: s> que pagar, y entre <other-his>s cartas sueltas <spares: quedaría|quedarían> <all-spares>, que <you: tú puedes|<who> puede> bajar."
@@ -190,27 +195,27 @@ why:
   shelters: "<me: Tú te irías|<Other> se iría> con <the card>: no se puede pagar, hay que bajar<card: lo|la>. Así <count: hay una carta viva|hay <number count> cartas vivas> para eso; <after>, <some: solo <number fewer>|ninguna>."
   safe-spare: "Así queda <the card> para pagar después sin riesgo. <After> solo quedarían en la mano cartas <wins: con las que <me: tú te vas|<other> se va>|que <me: a ti te|a <other> le> sirven>."
   lures: "Es una trampa: si <rival> baja<me: s> todo lo que puede<me: s> con <the card>, lo natural es que pague<me: s> <any-outs>, y con eso <you: te vas|<who> se va>."
-  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y <other-his>s cartas para <me: irte|irse> en el mazo pasan de <number count> a <some: <number fewer>|ninguna>."
+  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y ya <some: solo podrá<me: s> <me: irte|irse> con <fewer: una carta|<number fewer> cartas>|no podrá<me: s> <me: irte|irse> con ninguna carta> de la baceta, en vez de <count: una|<number count>>."
   forces:
     empty: "Embona en <other-his> <meld> y, sin cartas en la mano, <rival> gana<me: s>."
-    last: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar para guardar <other-his> última carta. Si la paga<me: s>, en <other-his> mesa se verá qué cartas no hay que soltar<me: te|le>."
-    wanted: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo. Con suerte paga<me: s> <any-wanted>, que <you: tú podrías|<who> podría> bajar."
-    seen: "Al obligar<me: te|<other: lo|la>>, tiene<me: s> que agregar<card: lo|la> a <other-his> <meld> y soltar una carta que quizá quería<me: s> guardar."
+    last: "Así <rival> tiene<me: s> que bajar y pagar <other-his> última carta. Entonces cualquiera ve qué cartas <me: te|le> faltan, y puede guardarlas."
+    wanted: "Así <rival> tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo. Además, de esa mano <you: te|le> sirve<you: | a <who>> <any-wanted>."
+    seen: "Así <rival> tiene<me: s> que agregar<card: lo|la> a <other-his> <meld> y soltar una carta que quizá quería<me: s> guardar."
     declined: "Si no <card: lo|la> <me: quisiste|quiso>, por algo será: al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo."
-    costs: "Al obligar<me: te|<other: lo|la>>, ya no puede<me: s> pasar: tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un par o una corrida."
+    costs: "Así <rival> ya no puede<me: s> pasar: tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un par o una corrida."
   feeds:
     gives: "Obligar también es regalar: <rival> tendría<me: s> <the card> en la mesa, una carta más para llegar a <goal>. Sin obligar, esa carta no <me: te|le> llega."
-    anyway: "Obligar solo conviene si al otro le duele pagar. Si no, <me: te|le> asegura<me: | a <other>> una carta más para llegar a <goal>; sin obligar, quizá la deje<me: s> pasar."
+    anyway: "Obligar<me: te| a <other>> sería regalar<me: te|le> una carta para <other-his> mesa. Solo conviene cuando no <me: te|le> sobra ninguna para pagar, y aquí nada indica que <me: te|le> duela."
   forced-back: "De nada sirve dejar<middle: lo|la> pasar: <the middle> embona en <his> <meld>, y <rival> podría<me: s> obligar<you: te|<who: lo|la>>."
   comes-back: "<The card> embona en <his>s propios juegos: si <card: lo|la> paga<you: s>, pueden obligar<you: te|<who: lo|la>> a bajar<card: lo|la> y a pagar otra vez."
   less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>, y tendría<you: s> que pagar otra carta<passes: , sin que <you: te|le> sobre ninguna|>."
   turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
 
-  eager: "Siempre baja<you: s> todo lo que puede<you: s>. <keeping: Guardar algo deja más opciones, porque lo bajado, bajado se queda|También se vale pasar, y así no hay que pagar>."
+  eager: "<He> acostumbra<you: s> bajarlo todo. <keeping: Guardar algo deja más opciones, porque lo bajado, bajado se queda|También se vale pasar, y así no hay que pagar>."
   fewest-partners:
     none: "<That> anda <loose: suelto|suelta>; en cambio, <the kept> va con <all-others>."
     fewer: "<That> solo hace equipo con <all-partners>; en cambio, <the kept> tiene <number more> compañeras en <his> mano."
-    tied: "Es de las cartas con menos compañeras en <his> mano, igual que <the kept>."
+    tied: "Sin cartas sueltas, hay que deshacer un equipo, y ninguna carta tiene menos compañeras que esa."
     lone: "<That> anda <loose: suelto|suelta>, sin par ni vecinas, y <the kept> también; las sueltas son las primeras que se dejan ir."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
@@ -248,7 +253,7 @@ ask:
   force: Puedes obligar. ¿Te conviene?
 think:
   going-out: ¿No te puedes ir ya?
-  outs: Cuenta con cuántas cartas te podrías ir después de cada jugada.
+  outs: Fíjate con cuántas cartas te podrías ir después de cada jugada.
   teams: Arma equipos en tu mano. ¿Cuántas cartas vivas le sirven a cada uno?
   dead-cards: Mira las cartas muertas y las bajadas. De las que esperas, ¿cuáles pueden salir todavía?
   open-runs: Busca corridas abiertas por las dos puntas.
@@ -305,13 +310,14 @@ compare:
   slip: "<who> se equivocó: era mejor <deed>."
 
 takeaway:
+  nothing: Sin errores. Muchas veces mandan las cartas, así que fíjate en tus decisiones y no en el resultado.
   ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
   lead: "Tu <nth: <nth> decisión|decisión número <n>> te costó caro: <fault>."
   no-rule: No hay una regla sencilla para eso; repite la jugada y compara.
   fault:
     other: era mejor <to>
     goes-out: ya te podías ir
-    more-outs: "<if> habrías tenido <number outs> <outs: carta|cartas> para irte"
+    more-outs: "<if> habrías quedado a la espera de <outs: una carta|cualquiera de <number outs> cartas> para irte"
     contested: esperaste <any-cards>, que <other> también quería
     wastes: soltaste <the card>, que ya hacía juego
     loner: soltaste <the card> y guardaste una carta suelta, <the spare>
@@ -336,7 +342,7 @@ praise:
   merit:
     other: escogiste bien
     goes-out: ganaste la ronda
-    more-outs: "te quedaste con <number outs> <outs: carta|cartas> para irte"
+    more-outs: "podías irte con <outs: una carta|cualquiera de <number outs> cartas>"
     wastes: conservaste un juego entero
     loner: te deshiciste de una carta suelta
     dead-end: dejaste de esperar cartas que ya habían salido
@@ -358,9 +364,9 @@ praise:
 rule:
   going-out: Con cada carta, revisa primero si ya te puedes ir.
   empty-hand: Con la mano vacía todavía te falta una carta.
-  outs: Antes de jugar, cuenta tus cartas para irte.
+  outs: Antes de jugar, fíjate con cuántas cartas podrías irte.
   teams: Guarda los equipos a los que les sirven más cartas vivas.
-  dead-cards: Nunca esperes una carta muerta.
+  dead-cards: Cuenta solo las cartas que todavía pueden salir.
   open-runs: Deja tus corridas abiertas por las dos puntas.
   four-of-a-kind: Guarda las cartas a las que tu cuarteta les puede prestar.
   ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
@@ -369,7 +375,7 @@ rule:
   best-split: Escoge el acomodo que te deje la mejor mano.
   safe-discards: Antes de soltar una carta, piensa a quién le sirve.
   reading-passes: Si ya dejaron pasar un número, pagarlo es menos arriesgado.
-  giving: Da la carta suelta que menos ayude.
+  giving: Da una carta que te sobre y que ayude poco.
   when-to-force: Obliga cuando pagar le duela a tu rival.
   being-forced: Fíjate con qué te pueden obligar.
   playing-for-a-draw: Si ya no te puedes ir, no regales nada.
