@@ -11,6 +11,7 @@ def check_hand(play, said, other):
 
 def _check_counts(play, said, other):
     free, held_back = play.free, _held_back(play, other) if other else set()
+    only_held_back = held_back if other and play.own == other.own else set()
     match kind(said):
         case "MoreOuts":
             check_awaited(play, said.outs, play.outs)
@@ -35,11 +36,11 @@ def _check_counts(play, said, other):
             assert (play.ways(said.apart), said.count > said.fewer) == ((said.needed, said.count), True)
             assert other.ways(said.apart) == (said.needed, said.fewer)
             assert not said.lacks or set(said.lacks) in play.lacking(said.apart)
-            assert set(said.held_back) == held_back
+            assert set(said.held_back) == only_held_back
         case "MoreTakers":
             mine, theirs = play.takers(), other.takers()
             assert len(free(mine)) == said.count > said.fewer == len(free(theirs))
-            assert (said.apart, set(said.held_back)) == (mine | theirs != free(mine | theirs), held_back)
+            assert (said.apart, set(said.held_back)) == (mine | theirs != free(mine | theirs), only_held_back)
         case "LeavesDiscard":
             assert set() != set(said.cards) == held_back
             assert said.comes in free(other.takers()) - play.outs
@@ -103,7 +104,9 @@ def _check_teams(play, said, other):
             _check_team(play, said.team)
             assert not other.completing((said.team.card, said.team.partner), play.live)
             assert said.passes == (not isinstance(play.move, Meld))
-            assert said.holds_back == (not said.passes and bool(_held_back(play, other)))
+            assert said.holds_back == (
+                not said.passes and bool(_held_back(play, other) & {said.team.card, said.team.partner})
+            )
         case _:
             return False
     return True

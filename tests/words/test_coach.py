@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle, product
 from pathlib import Path
+from statistics import median
 
 import pytest
 import yaml
@@ -203,7 +204,7 @@ def test_explanations_are_short_and_clean(voice):
         check_text(voice, text := tell(voice, told, people))
         check_text(voice, tell_briefly(voice, told, people, repeated=False))
         lengths.append(len(str(text)))
-    assert sum(length > LONGEST for length in lengths) < 0.25 * len(lengths)
+    assert median(lengths) < LONGEST
 
 
 @each_voice

@@ -63,7 +63,8 @@ class DefenceFacts:
                 # Melding it would cost them outs, so they will not thank me for it.
                 return
             weight = 2.0 if now else weight + 2
-        if mine not in SURE:
+        # Every forced card can be melded, so that is no reason not to force.
+        if mine not in SURE and not forced_on(self.instead):
             yield weight, self._withholds(risky, use, other.melds_with(risky) if use is Use.MELDS else ())
 
     def _withholds(self, card: Card, use: Use, given: Cards = ()) -> Reason:
@@ -83,7 +84,6 @@ class DefenceFacts:
         weight = cost(risky) - cost(card)
         if weight <= 0:
             return
-        counted = weight
         # The judge's own sense of danger can only add to a risk that has been counted.
         weight = max(weight, 7 * (self.worse.ranked.danger - self.better.ranked.danger))
         unseen, everyone = self.position.unseen_mask, self.better.offered_to
@@ -98,10 +98,7 @@ class DefenceFacts:
                 weight,
                 self._withholds(risky, Use.MIGHT, likeliest if len(likeliest) == 1 else cards_in(keys[0])),
             )
-        elif card is None and theirs:
-            # Nearly any discard might meet a hidden pair, so this is seldom the real cause.
-            yield counted / 3, self._withholds(risky, Use.MIGHT, cards_in(theirs[0] & unseen))
-        elif card and discards and (passed := self._passed_like(card)) and not self._passed_like(risky):
+        elif card and discards and (passed := self._ruled_out(card)) and not self._passed_like(risky):
             yield weight, defence.PassedBefore(self.instead, card, self.number, passed, risky)
         elif card and discards and len(mine) < len(theirs):
             yield weight, self._fewer_melds(card, len(mine), risky, len(theirs))
@@ -112,6 +109,11 @@ class DefenceFacts:
         at_end = runs_through(card) < runs_through(risky)
         named = gone[:3] if len(gone) > len(others) and not at_end else ()
         return defence.FewerMelds(self.instead, card, count, risky, more, self.number, at_end, named)
+
+    def _ruled_out(self, card: Card) -> Card | None:
+        """A pass that speaks against a pair which the cards in view would allow."""
+        might_pair = any(cards_in(pair)[0].rank == card.rank for pair in self.other.pairs(card))
+        return self._passed_like(card) if might_pair else None
 
     def _passed_like(self, card: Card) -> Card | None:
         alike = [one for one in self.other.opponent.passed if one.rank == card.rank and one != card]

@@ -61,23 +61,30 @@ def deliberation(position: Position) -> Deliberation:
     return Deliberation(position)
 
 
+class _Dealer:
+    """Deals on demand, and remembers each deal."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._dealt: list[DealtCards] = []
+        self._more: Iterator[DealtCards] | None = None
+
+    def deal(self, number: int) -> DealtCards:
+        self._more = self._more or deals(self._position, read(self._position, fitted().reader))
+        while len(self._dealt) <= number:
+            self._dealt.append(next(self._more))
+        return self._dealt[number]
+
+
 class Deliberation:
     def __init__(self, position: Position) -> None:
         self.position, self.quick = position, ranking_at(position, Level.MASTER, 0)
         self._lock = Lock()
-        self._deals: list[DealtCards] = []
-        self._dealer: Iterator[DealtCards] | None = None
-        self._trials = Trials(Playouts(position, fitted()), self._deal)
+        self._trials = Trials(Playouts(position, fitted()), _Dealer(position).deal)
         self._running = self._contenders()
         self._ranking: Ranking | None = None
         self._duelling: dict[Move, Trials] = {}
         self._duels: dict[Move, Duel] = {}
-
-    def _deal(self, number: int) -> DealtCards:
-        self._dealer = self._dealer or deals(self.position, read(self.position, fitted().reader))
-        while len(self._deals) <= number:
-            self._deals.append(next(self._dealer))
-        return self._deals[number]
 
     def think(self, move: Move | None = None) -> Iterator[None]:
         """Yields after each play-out, until the best move is found and this legal one is set against it."""

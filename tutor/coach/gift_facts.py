@@ -40,7 +40,9 @@ class GiftFacts:
     def _takers(self) -> Iterator[Weighed]:
         hand, stock = self.receiver.known.hand, self.position.unseen_mask
         count, more = (len(Holding(hand | one.bit, 0).takers(stock)) for one in (self.card, self.kept))
-        if count < more:
+        # A card that completes a meld leaves less to wait for, and is no poor gift for that.
+        completes, other = map(self.receiver.known.can_meld, (self.card, self.kept))
+        if count < more and (other or not completes):
             yield 0.9 * (more - count), gift.FewerTakers(self.instead, self.card, count, self.kept, more)
 
     def _in_return(self) -> Iterator[Weighed]:

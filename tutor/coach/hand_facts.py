@@ -12,7 +12,7 @@ from tutor.coach.outlook import Outlook, Weighed, can_lay
 from tutor.coach.reasons import hand
 from tutor.coach.reasons.hand import Shape, Team
 from tutor.coach.reasons.open import Reason
-from tutor.engine.cards import PACK, Card, cards_in, mask_of
+from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.moves import Give, Meld, Pass
 from tutor.engine.position import Position
 
@@ -178,7 +178,8 @@ class HandFacts:
         if self._share(team) < 0.25 * (mine - theirs):
             return None
         melds = isinstance(better.move, Meld)
-        return hand.Breaks(self.instead, team, not melds, bool(melds and better.held_back(worse)))
+        is_held_back = better.held_back(worse) & (team.card.bit | team.partner.bit)
+        return hand.Breaks(self.instead, team, not melds, bool(melds and is_held_back))
 
     def _nearer(self) -> Reason | None:
         if self.better.ways is None or self.worse.ways is None:
@@ -189,10 +190,15 @@ class HandFacts:
         if more is None or needed < more:
             return hand.Nearer(self.instead, needed, more, self.better.apart, lacks=self.better.lacking[0])
         if needed == more > 1 and count >= MORE_WAYS * fewer:
-            held_back = cards_in(self.better.held_back(self.worse))
+            held_back = self._only_held_back()
             lacks = next((one for one in self.better.lacking if one not in self.worse.lacking), ())
             return hand.MoreWays(self.instead, needed, count, fewer, self.better.apart, held_back, lacks)
         return None
+
+    def _only_held_back(self) -> Cards:
+        """The cards held back, if the moves differ in nothing else, so that they are the cause."""
+        is_same = self.better.holding.own == self.worse.holding.own
+        return cards_in(self.better.held_back(self.worse)) if is_same else ()
 
     def _nearer_with_help(self) -> Reason | None:
         mine, theirs = (one.ways_by(self.position.live_mask) for one in (self.better, self.worse))
@@ -204,7 +210,7 @@ class HandFacts:
         mine, theirs = self.better.takers, self.worse.takers
         if len(mine.free) <= len(theirs.free):
             return None
-        apart, held_back = bool(mine.held or theirs.held), cards_in(self.better.held_back(self.worse))
+        apart, held_back = bool(mine.held or theirs.held), self._only_held_back()
         return hand.MoreTakers(self.instead, len(mine.free), len(theirs.free), apart, held_back)
 
     def _leaves_discard(self) -> Reason | None:

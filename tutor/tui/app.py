@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import sys
 import time
@@ -96,6 +97,9 @@ class TutorApp(App[None]):
     def on_mount(self) -> None:
         # Each frame hands the interpreter over many times, and the coach would keep it for 5 ms each.
         sys.setswitchinterval(0.001)
+        # A full collection walks all that the coach remembers, and would hold up a key, or quitting.
+        gc.set_threshold(700, 10, 200)
+        atexit.register(gc.freeze)
         self._draw()
         self.call_after_refresh(self._after_first_frame)
 

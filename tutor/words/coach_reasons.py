@@ -163,13 +163,15 @@ def _culprit(say: Phrasing, told: Explanation, reason: hand.Breaks) -> Text | No
     """The part of the other move that takes a card from the team."""
     assert isinstance(reason.instead, Meld)
     two, discard = {reason.team.card, reason.team.partner} - {*told.laid}, reason.instead.discard
-    if discard in two:
-        ending = say("move.ing.discard", card=discard)
-        return say("move.then", first=say("move.ing.meld"), last=ending) if reason.passes else ending
     spent = [
         meld for meld in reason.instead.melds if two & {*meld} and meld not in getattr(told.move, "melds", ())
     ]
-    return say("move.ing.lay", melds=say.melds(spent[:1])) if spent else None
+    if spent:
+        return say("move.ing.lay", melds=say.melds(spent[:1]))
+    if discard not in two:
+        return None
+    ending = say("move.ing.discard", card=discard)
+    return say("move.then", first=say("move.ing.meld"), last=ending) if reason.passes else ending
 
 
 def _near(card: Card) -> Cards:

@@ -138,7 +138,7 @@ class Breaks(Contrast):
     passes: bool
     """Whether the move melds nothing."""
     holds_back: bool
-    """Whether it melds a part of what `instead` melds."""
+    """Whether it melds a part of what `instead` melds, and keeps a card of the team by that."""
 
     @property
     def idea(self) -> str:
@@ -187,7 +187,7 @@ class MoreWays(Contrast):
     apart: bool
     """As for `Nearer`."""
     held_back: Cards = ()
-    """The cards that stay in hand, if `instead` melds them besides all that this move melds."""
+    """The cards that stay in hand, if `instead` differs only in melding them too."""
     lacks: Cards = ()
     """The cards that one of those ways lacks, which `instead` does not leave."""
 

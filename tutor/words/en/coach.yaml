@@ -117,15 +117,15 @@ why:
     stuck: "<Number deal> melded is not a win, and no live card can join <his> table."
   lacks: "With <his> <name partner> it makes only two cards; a meld would need <any-needs><gone: , and <needs: that card is|those are> gone>."
   waits-for-out: "<He> cannot meld it. To go out <he> need<you: |s> <any-outs>."
-  cornered: "<Rival> can go out with <the card>, and no other move would stop a win. Only melding a card keeps it from an opponent."
+  cornered: "<Rival> can go out with <the card>, and no other move would stop a win<passes: . Only a meld could have kept the card back|: every meld ends with a discard>."
   alike:
     lead: "<Instead> is about as good."
     outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>, and outs are the first thing to count."
-    loners: Both are loners, with no pair or neighbour. Between loners, let go of the one least likely to help.
+    loners: Both are loners, with no pair or neighbour, so either can go without breaking up a pair or a run in hand.
     wanted: "<Rival> can meld either card, so neither is safe: check the other hand before you let a card go."
     cards: Both keep the same cards, and what is held back can still go down later.
     needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever of the two stays is left with no team to meld it><aside>."
-    no-way: "<apart: The stock alone cannot complete <his> hand after either move|Too many cards are gone to go out after either move>, so the aim is a draw: give nothing away."
+    no-way: "<apart: The stock alone cannot complete <his> hand after either move: it would take a discard from another hand|Too many cards are gone to go out after either move, so the aim is a draw: give nothing away>."
     distance: "Either way, the shortest way out takes <number count> more <count: card|cards><aside>."
   unexplained:
     judged: "No simple count shows why, but the coach rates <his> chances lower <after>."
@@ -141,7 +141,7 @@ why:
     some: "With <all-gone> dead or melded, <that> has only <number fewer> live <fewer: card|cards> to meld it; <the card> has <number count><aside>."
   held-up: "<That> waits for <any-needs>. <The card> has the better team: <number count> other live <count: card melds|cards meld> it."
   keeps:
-    teams: "Keep the better team: <number count> live <count: card melds|cards meld> <the card>, and <some: only <number fewer>|none> <the spare><aside>."
+    teams: "Keep the better team: <number count> live <count: card melds|cards meld> <the card>, against <some: <number fewer>|none> for <the spare><aside>."
     open-runs: "<The card> <team-verb>: <number count> live <count: card melds|cards meld> it, against <some: <number fewer>|none> for <the spare><aside>."
     four-of-a-kind: "Four of a kind can lend <the partner>, so <number count> live <count: card melds|cards meld> <the card>, against <some: <number fewer>|none> for <the spare><aside>."
   false-friend: "<That> only seems to have a team: its partners are needed for a meld, while <the card> <team-verb>."
@@ -162,7 +162,7 @@ why:
     holding-back: "Melded cards stay melded. With <held-back> held back, <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none><aside>."
   leaves-discard: "Holding back <held-back> keeps a spare discard: melding <the comes> later would leave <number count> <count: out|outs> (cards that win), against <some: <number fewer>|none><aside>."
   melds-more:
-    declining: "This card is too good to decline: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
+    declining: "Decline only to save a team or an out. The coach finds none worth it here, so melding comes first: that is <count> of the <goal> cards that win."
     best-split: "That is the better split: it makes <count> of the <goal> melded cards that win, against <fewer> <after>."
   hidden-outs: "Plan the last card: this way <number count> <count: out, a card that wins, stays|outs, cards that win, stay> hidden. <After>, anyone can read <his> outs off the table."
   hides: "Holding back <held-back> hides <his> plan. On the table <cards: it|they> would warn an opponent not to let go of <any-shown><whose>."
@@ -268,7 +268,7 @@ think:
   best-split: Which teams would each meld leave in your hand?
   safe-discards: Which cards could an opponent meld, now or later?
   reading-passes: What do the cards that were passed say about the other hand?
-  giving: Find your loners, and ask which would help its new owner least.
+  giving: Sort your hand into teams. A good gift does little for them, and little for its new owner.
   when-to-force: Would a forced card help its taker, or cost a card that they need?
   being-forced: What could be forced on you after each move?
   playing-for-a-draw: Can you still go out? If not, play for a draw and give nothing away.
@@ -371,7 +371,7 @@ rule:
   going-out: At every card, first check whether you can go out.
   empty-hand: With an empty hand, you still need one more card.
   outs: Count your outs before you move.
-  teams: Keep the cards that most live cards can meld.
+  teams: Keep the cards with the most ways to become a meld.
   dead-cards: Count only the cards that can still come.
   open-runs: Keep your runs open at both ends.
   four-of-a-kind: Keep the cards that can borrow from four of a kind.

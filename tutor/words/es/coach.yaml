@@ -70,7 +70,7 @@ move:
     also: bajar también <melds>
     only: bajar solo <melds>
   ing:
-    played: <his> jugada
+    played: "<you: tu jugada|la jugada de <who>>"
     pass: pasar
     force: obligar
     give: dar <the card>
@@ -82,7 +82,7 @@ move:
     also: bajar también <melds>
     only: bajar solo <melds>
   if:
-    played: con <his> jugada
+    played: "con <you: tu jugada|la jugada de <who>>"
     pass: pasando
     force: obligando
     give: dando <the card>
@@ -105,7 +105,7 @@ price:
   meld: Aquí vale la pena deshacer un juego por eso.
   outs: "Aquí eso importa más que quedar ya a una carta de <you: irte|irse>."
   no-meld: Solo gana quien se va, así que bajar por bajar no sirve.
-  helps: "Aquí eso importa más que dejar que <rival> baje<me: s> <the card>."
+  helps: "Aquí vale la pena, aunque <rival> pueda<me: s> bajar <the card>."
 
 why:
   goes-out: "Así son <goal> cartas bajadas: ¡con eso se gana la ronda!"
@@ -114,15 +114,15 @@ why:
     stuck: "Con <number deal> cartas bajadas no gana<you: s>, y ya no queda ninguna carta viva que <you: te|le> sirva."
   lacks: "Con <his> <name partner> son solo dos cartas; para un juego falta <any-needs><gone: , que ya no <needs: puede|pueden> salir>."
   waits-for-out: "No puede<you: s> bajar<middle: lo|la>. Para <you: irte|irse> necesita<you: s> <any-outs>."
-  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>. Una carta así solo se le quita a un rival bajándola, y aquí no había forma de evitarlo."
+  cornered: "<me: Tú puedes irte|<Other> puede irse> con <the card>. <passes: No hay jugada que lo evite|Al bajar siempre hay que pagar, y con cualquier otra jugada pasaría lo mismo>."
   alike:
     lead: "Da casi lo mismo <instead>."
     outs: "De las dos formas <count: hay una carta con la que|hay <number count> cartas con las que> <you: te vas|se va><aside>, y eso es lo primero que se cuenta."
-    loners: Las dos andan sueltas, sin par ni vecinas. Entre dos sueltas, se deja ir la que menos le pueda servir al rival.
+    loners: Las dos andan sueltas, sin par ni vecinas. Se puede soltar cualquiera sin deshacer un par ni una corrida de la mano.
     wanted: "<me: A ti te|A <other> le> sirve cualquiera de las dos, así que ambas son un riesgo: antes de soltar una carta hay que ver a quién le sirve."
     cards: Las cartas son las mismas, y lo que se guarda se puede bajar después.
     needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|Se suelte la que se suelte, la otra queda sin equipo><aside>."
-    no-way: "<apart: Con lo que queda en la baceta|Con tantas cartas que ya salieron,> no puede<you: s> <you: irte|irse> de ninguna de las dos formas, así que toca buscar tablas y no regalar nada."
+    no-way: "<apart: Solo con la baceta|Con tantas cartas que ya salieron,> no puede<you: s> <you: irte|irse> de ninguna de las dos formas<apart: ; haría falta que un rival pagara una carta que sirva|, así que toca buscar tablas y no regalar nada>."
     distance: "De las dos formas <you: te|le> <count: falta una carta|faltan <number count> cartas> para <you: irte|irse><aside>."
   unexplained:
     judged: "No hay una cuenta sencilla que lo muestre, pero el tutor calcula que <after> sería más difícil ganar."
@@ -155,14 +155,14 @@ why:
     ways-out: "Así quedan <count> caminos para <you: irte|irse> con <number needed> cartas más<example><aside>. <After> solo habría <fewer>."
     holding-back: "Lo bajado, bajado se queda. Guardar <held-back> deja <count> caminos para <you: irte|irse> con <number needed> cartas más, en vez de <fewer><aside>."
   more-takers:
-    teams: "Así quedan mejores equipos: hay <number count> <count: carta viva|cartas vivas> para volver a bajar<aside>. <After> <some: solo habría <number fewer>|no habría ninguna>."
-    holding-back: "Lo bajado, bajado se queda. Guardando <held-back> hay <number count> <count: carta viva|cartas vivas> para volver a bajar, en vez de <some: <number fewer>|ninguna><aside>."
-  leaves-discard: "Guardar <held-back> deja con qué pagar: si luego baja<you: s> <the comes>, tendrá<you: s> <number count> <count: carta|cartas> para <you: irte|irse>, en vez de <some: <number fewer>|ninguna><aside>."
+    teams: "Así quedan mejores equipos: hay <number count> <count: carta viva|cartas vivas> para bajar después<aside>. <After> <some: solo habría <number fewer>|no habría ninguna>."
+    holding-back: "Lo bajado, bajado se queda. Guardando <held-back> hay <number count> <count: carta viva|cartas vivas> para bajar después, en vez de <some: <number fewer>|ninguna><aside>."
+  leaves-discard: "Guardar <held-back> deja con qué pagar: si luego baja<you: s> <the comes>, <you: te podrá|se podrá><you: s> ir con <count: una carta|cualquiera de <number count> cartas>; si no, <some: con solo <number fewer>|con ninguna><aside>."
   melds-more:
-    declining: "Esta carta no es para dejarla pasar: ya son <count> de las <goal> que hay que bajar. <After> serían <fewer>."
+    declining: "Solo se deja pasar para salvar un equipo o una carta para irse. Aquí el tutor no ve nada que lo valga, así que se baja: ya son <count> de las <goal>."
     best-split: "Es el mejor acomodo: ya son <count> de las <goal> cartas que hay que bajar. <After> serían <fewer>."
   hidden-outs: "Hay que planear la última carta: así <count: queda oculta una carta|quedan ocultas <number count> cartas> para <you: irte|irse>. <After>, cualquiera vería en la mesa qué <you: te|le> falta."
-  hides: "Guardar <held-back> esconde <his> plan. Si lo baja<you: s>, un rival sabrá que no debe soltar <any-shown><whose>."
+  hides: "Guardar <held-back> esconde <his> plan. En la mesa, le avisaría al rival que no debe soltar <any-shown><whose>."
 
   withholds:
     wins: "<offer>: con esa carta <me: tú te irías|<other> se iría>."
@@ -176,11 +176,11 @@ why:
   gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en la baceta <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
   fewer-melds:
-    at-end: "Hay menos riesgo con <that>: por estar en la orilla del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
-    gone: "Hay menos riesgo con <that> que con <the risky>: <rival> no puede<me: s> tener <any-gone>, que <gone: combina|combinan> con <loose: él|ella>, así que es más difícil que <me: te|le> sirva."
-    counted: "Hay menos riesgo con <that>: hay <some: <count: una sola manera|<number count> maneras>|cero maneras sencillas> de hacerle juego, y <number more> con <the risky>."
+    at-end: "Hay menos riesgo con <that>: por estar cerca de un extremo del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
+    gone: "Es imposible que <rival> tenga<me: s> <any-gone>, que <gone: combina|combinan> con <the card>. Por eso es menos arriesgado pagar<card: lo|la> que pagar <the risky>."
+    counted: "Hay menos riesgo con <that>: <some: hay <count: una sola manera|<number count> maneras>|no hay manera fácil> de hacerle juego; con <the risky> hay <number more>."
   passed-before: "Fíjate en lo que se deja pasar: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
-  fewer-runs: "Se da lo que menos ayuda: <a rank card> entra en <count: una sola corrida|solo <number count> corridas> de tres cartas; <a rank kept> entra en <number more>."
+  fewer-runs: "Se da lo que menos ayuda: <a rank card> cabe en <count: una sola corrida|solo <number count> corridas> de tres; <a rank kept>, en <number more> distintas."
   bad-gift:
     meld: "Conviene guardar <the card>: <me: te haría juego|le haría juego a <other>> con <all-partners>."
     partners: "Se da lo que menos ayuda; <the card> encontraría más compañeras en <me: tu mano|la mano de <other>>: <all-partners>."
@@ -195,7 +195,7 @@ why:
   shelters: "<me: Tú te irías|<Other> se iría> con <the card>: no se puede pagar, hay que bajar<card: lo|la>. Así <count: hay una carta viva|hay <number count> cartas vivas> para eso; <after>, <some: solo <number fewer>|ninguna>."
   safe-spare: "Así queda <the card> para pagar después sin riesgo. <After> solo quedarían en la mano cartas <wins: con las que <me: tú te vas|<other> se va>|que <me: a ti te|a <other> le> sirven>."
   lures: "Es una trampa: si <rival> baja<me: s> todo lo que puede<me: s> con <the card>, lo natural es que pague<me: s> <any-outs>, y con eso <you: te vas|<who> se va>."
-  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y ya <some: solo podrá<me: s> <me: irte|irse> con <fewer: una carta|<number fewer> cartas>|no podrá<me: s> <me: irte|irse> con ninguna carta> de la baceta, en vez de <count: una|<number count>>."
+  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y pierde<me: s> cartas con las que <me: te vas|se va>: en la baceta hay <count: una|<number count>>, y <some: <fewer: quedaría una|quedarían <number fewer>>|no quedaría ninguna>."
   forces:
     empty: "Embona en <other-his> <meld> y, sin cartas en la mano, <rival> gana<me: s>."
     last: "Así <rival> tiene<me: s> que bajar y pagar <other-his> última carta. Entonces cualquiera ve qué cartas <me: te|le> faltan, y puede guardarlas."
@@ -264,7 +264,7 @@ think:
   best-split: ¿Qué equipos te quedan en la mano con cada acomodo?
   safe-discards: ¿Qué cartas podría bajar un rival, ahora o más adelante?
   reading-passes: ¿Qué te dicen las cartas que tu rival dejó pasar?
-  giving: Busca tus cartas sueltas y piensa cuál le ayudaría menos a quien la recibe.
+  giving: Arma equipos en tu mano. Conviene dar una carta que te sirva poco, y poco a quien la recibe.
   when-to-force: Si obligas, ¿le haces un favor o le quitas una carta que necesita?
   being-forced: ¿Con qué cartas te podrían obligar después de cada jugada?
   playing-for-a-draw: ¿Todavía te puedes ir? Si no, busca las tablas y no regales nada.
@@ -283,7 +283,7 @@ look:
   lost: Cuenta las cartas que ha bajado cada rival, y mira dónde entraría la que le dejes.
   give: "Da <any-cards>. ¿Cuál te hace menos falta, y cuál ayuda menos?"
   discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
-  borrow: "Toma prestado para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
+  borrow: "Toma una carta de tu mesa para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
   take: "Compara dos jugadas: <first>, o bien <last>."
   hold: "Compara dos jugadas: <first>, o bien <last>."
   split: "Compara dos jugadas: <first>, o bien <last>."
