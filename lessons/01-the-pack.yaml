@@ -1,7 +1,7 @@
 format: 1
 id: the-pack
 title:
-  en: The pack
+  en: The deck
   es: La baraja
 track: basics
 teaches: [pack]
@@ -30,7 +30,7 @@ steps:
   - id: which-suit
     say:
       en: |
-        The pack has four <b: suits>: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and
+        The deck has four <b: suits>: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and
         <suit b> <glyph b>. <french: Here is the 5 of each.|That is Spanish for coins, cups, swords and
         clubs.>
       es: |
@@ -66,7 +66,7 @@ steps:
   - id: ranks
     say:
       en: |
-        Here is a whole suit. Its <b: ranks> go from the ace to the 7. Then come three court cards:
+        Here is a whole suit. Its <b: ranks> go from the ace to the 7. Then come three face cards:
         <rank 10> (<index 10>), <rank 11> (<index 11>) and <rank 12> (<index 12>).
       es: |
         Este es un palo completo. Va del as al 7, y luego vienen tres <b: figuras>: <rank 10> (<index 10>),

@@ -2,7 +2,7 @@ format: 1
 id: sets
 title:
   en: Sets
-  es: Tercias y cuartetas
+  es: Tercias y cuartetos
 track: basics
 teaches: [sets]
 needs: [pack]
@@ -24,7 +24,7 @@ steps:
 
   - id: try
     say:
-      en: Picture cards make sets too. Your two <ranks 10> have been waiting for this one.
+      en: Face cards make sets too. Your two <ranks 10> have been waiting for this one.
       es: Con las figuras es igual. Tus dos <ranks 10> estaban esperando a esta.
     ask: do
     goal: take
@@ -46,8 +46,8 @@ steps:
 
   - id: four
     say:
-      en: A set can have all four suits, and every card that you meld counts towards winning.
-      es: "Con los cuatro palos se llama <b: cuarteta>. Cada carta que bajas cuenta para ganar."
+      en: A set can have all four suits, and every card that you meld counts toward winning.
+      es: "Con los cuatro palos se llama <b: cuarteto>. Cada carta que bajas cuenta para ganar."
     ask: do
     goal: most
     discard: no

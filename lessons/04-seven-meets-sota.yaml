@@ -10,8 +10,8 @@ steps:
   - id: watch
     say:
       en: |
-        What comes after the 7? This pack has no <french: 8, 9 or 10|8 or 9>, so the next card is
-        <the rank 10>. They are neighbours, just like 5 and 6.
+        What comes after the 7? This deck has no <french: 8, 9 or 10|8 or 9>, so the next card is
+        <the rank 10>. They are neighbors, just like 5 and 6.
       es: |
         ¿Qué sigue del 7? En esta baraja no hay <french: 8, 9 ni 10|8 ni 9>, así que sigue <the rank 10>.
         Van juntos, igual que el 5 y el 6.

@@ -13,7 +13,7 @@ steps:
         Cards are turned up one at a time from a face-down pile, the <b: stock>. This <b: middle card> never
         enters your hand: meld it at once, or pass.
       es: |
-        Las cartas se voltean una por una del mazo, o <b: baceta>. La <b: carta del centro> nunca entra a tu
+        Las cartas se voltean una por una del <b: mazo>. La <b: carta del centro> nunca entra a tu
         mano: o la bajas en el acto, o pasas.
     position: {hand: 5e 6e 12o ..., middle: 7e}
     move: meld 5e 6e 7e discard 12o

@@ -193,10 +193,10 @@ steps:
           es: Es carta muerta, así que no la esperes.
       - text:
           en: It goes back in the stock
-          es: Regresa a la baceta
+          es: Regresa al mazo
         say:
           en: The stock only shrinks. A card that nobody takes is dead.
-          es: A la baceta no regresa nada. La carta que nadie toma queda muerta.
+          es: Al mazo no regresa nada. La carta que nadie toma queda muerta.
       - text:
           en: Whoever turned it keeps it
           es: Se la queda quien la volteó

@@ -9,7 +9,7 @@ needs: [runs, seven-sota, middle-card]
 steps:
   - id: watch
     say:
-      en: "In some games the ace is the top card. In Conquian it is just a 1: its only neighbour is the 2."
+      en: "In some games the ace is the top card. In Conquian it is just a 1: its only neighbor is the 2."
       es: |
         En otros juegos de baraja el as es la carta más alta. En el conquián es solo un 1, y su único vecino
         es el 2.
@@ -39,13 +39,13 @@ steps:
 
   - id: corner
     say:
-      en: What about going round the corner?
+      en: What about going around the corner?
       es: ¿Y si le damos la vuelta?
     ask: is-meld
     cards: 12b 1b 2b
     expect: no
     hints:
-      - en: Which cards are an ace's neighbours?
+      - en: Which cards are an ace's neighbors?
         es: ¿Qué cartas son vecinas del as?
 
   - id: tempting

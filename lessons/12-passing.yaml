@@ -113,7 +113,7 @@ steps:
           en: Whoever is quicker
           es: Quien la agarre primero
         say:
-          en: It is no race. The offer goes round in order.
+          en: It is no race. The offer goes around in order.
           es: No son carreras. La carta se ofrece por turnos.
 
   - id: check-next

@@ -14,7 +14,7 @@ steps:
         <5c> needs a 7, and your four 7s can spare one.
       es: |
         Un juego nuevo suele llevar dos cartas de tu mano. Pero un juego tuyo puede <b: prestar> una. A tu
-        <5c> le falta un 7, y a tu cuarteta le sobra uno.
+        <5c> le falta un 7, y a tu cuarteto le sobra uno.
     position: {hand: 5c ..., melds: [7o 7c 7e 7b], middle: 6c}
     move: meld 5c 6c 7c discard any
     after:

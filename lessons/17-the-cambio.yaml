@@ -67,7 +67,7 @@ steps:
     position: {hand: 2c 3c 4c 5c 1o 1e 7b 10b 12o, source: cambio}
     expect: give 12o
     hints:
-      - en: Sort your hand into runs, pairs and neighbours. What is left?
+      - en: Sort your hand into runs, pairs and neighbors. What is left?
         es: Separa corridas, pares y cartas vecinas. ¿Qué sobra?
     by_deal:
       8:

@@ -12,7 +12,7 @@ steps:
       en: |
         The stock starts with <stock> cards, and dead cards never go back in. You have just turned up the
         very last one.
-      es: La baceta empieza con <stock> cartas, y las muertas nunca regresan. Acabas de voltear la última.
+      es: El mazo empieza con <stock> cartas, y las muertas nunca regresan. Acabas de voltear la última.
     position: {hand: 6c 7c, melds: [4o 4e 4b, 7b 10b 11b 12b], middle: 2e, stock: 0}
     move: pass
     after:
@@ -43,7 +43,7 @@ steps:
       - rosa: meld 7c 7e 7b discard 1o
         say:
           en: The stock is empty, but the round is not over. Her discard is still offered to you.
-          es: Se acabó la baceta, pero la ronda no ha terminado. Lo que pagó todavía se te ofrece.
+          es: Se acabó el mazo, pero la ronda no ha terminado. Lo que pagó todavía se te ofrece.
       - you: pass
         say:
           en: So close, but <1o> makes no meld. Pass.
@@ -68,7 +68,7 @@ steps:
   - id: last-gasp
     say:
       en: Another round, another empty stock. Rosa melded the last card and discarded this one.
-      es: Otra ronda, y otra vez sin baceta. Rosa bajó la última carta y pagó esta.
+      es: Otra ronda, y otra vez sin mazo. Rosa bajó la última carta y pagó esta.
     ask: do
     goal: go-out
     position:
@@ -81,7 +81,7 @@ steps:
     expect: meld 7e 10e 11e
     hints:
       - en: A discard is offered as usual, stock or no stock.
-        es: Lo que se paga se ofrece como siempre, haya baceta o no.
+        es: Lo que se paga se ofrece como siempre, haya mazo o no.
     after:
       en: A win at the last gasp!
       es: ¡Ganaste en el último suspiro!
@@ -122,7 +122,7 @@ steps:
     check: yes
     say:
       en: Rosa turned up the last card of the stock, and passed.
-      es: Rosa volteó la última carta de la baceta y pasó.
+      es: Rosa volteó la última carta del mazo y pasó.
     ask: is-go-out
     position: {hand: 5b 5o, melds: [1c 2c 3c, 7e 10e 11e 12e], middle: 5e, stock: 0, source: passed, by: 1}
     move: meld 5o 5e 5b

@@ -64,7 +64,7 @@ steps:
           es: Nadie
         right: yes
         say:
-          en: A level score is a drawn match.
+          en: A tied score is a tied match.
           es: Con el marcador parejo, la partida queda empatada.
       - text:
           en: Whoever won last

@@ -15,7 +15,7 @@ steps:
         stock starts with only <stock>.
       es: |
         ¡Llegó Mateo! Se juega hacia la derecha: tú, Rosa, Mateo. Cada quien recibe <deal> cartas, así que
-        la baceta empieza con solo <stock>.
+        el mazo empieza con solo <stock>.
     position: {hand: ..., middle: 3c}
     move: pass
     after:
@@ -53,7 +53,7 @@ steps:
           es: "Es carta muerta. Como pagaste tú, voltea quien sigue de ti: Rosa."
     after:
       en: |
-        <cambio: The cambio goes the same way: you give to Rosa, and get from Mateo.|Every offer goes round
+        <cambio: The cambio goes the same way: you give to Rosa, and get from Mateo.|Every offer goes around
         in that same order.>
       es: |
         <cambio: El cambio va en el mismo sentido: le das a Rosa y recibes de Mateo.|Todas las cartas se

@@ -18,7 +18,7 @@ steps:
     position: {hand: 6o 7o ..., middle: 10o}
     move: meld 6o 7o 10o discard any
     after:
-      en: The game soon travelled north. It reached Texas in the 1860s.
+      en: The game soon traveled north. It reached Texas in the 1860s.
       es: El juego pronto viajó al norte. Llegó a Texas en la década de 1860.
 
   - id: family

@@ -11,7 +11,7 @@ steps:
     say:
       en: |
         Two cards that one more would meld are a <b: team>, like <6c 7c> or <11o 11b>. A card with no pair or
-        neighbour is a <b: loner>, like <2b> here.
+        neighbor is a <b: loner>, like <2b> here.
       es: |
         Dos cartas que hacen juego con una más son un <b: equipo>, como <6c 7c> o <11o 11b>. La que no tiene
         par ni vecinas es una <b: carta suelta>, como <2b>.

@@ -2,7 +2,7 @@ format: 1
 id: four-of-a-kind
 title:
   en: Four of a kind can lend
-  es: La cuarteta presta
+  es: El cuarteto presta
 track: strategy
 teaches: [four-of-a-kind]
 needs: [borrowing, outs]
@@ -13,7 +13,7 @@ steps:
         Four of a kind cannot grow, but it can lend any one of its cards. You hold <5c>, and up comes <6c>.
         Watch.
       es: |
-        La cuarteta ya no crece, pero puede prestar cualquiera de sus cartas. Tienes <5c> y sale <6c>.
+        El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas. Tienes <5c> y sale <6c>.
         Observa.
     position: {hand: 5c 1b 2b 4b 12o, melds: [7o 7c 7e 7b], middle: 6c}
     move: meld 5c 6c 7c discard 12o
@@ -38,7 +38,7 @@ steps:
   - id: count
     say:
       en: With four of a kind down, a single card in hand can have outs.
-      es: Con una cuarteta en la mesa, hasta con una carta suelta te puedes ir.
+      es: Con un cuarteto en la mesa, hasta con una carta suelta te puedes ir.
     ask: outs
     position: {hand: 10o, melds: [1e 2e 3e 4e, 11o 11c 11e 11b], dead: 6b}
     by_deal:
@@ -63,7 +63,7 @@ steps:
     expect: meld 4o 4c 4e 4b discard 1o
     after:
       en: Keep the cards that are close in rank to your four of a kind.
-      es: Guarda las cartas de número cercano al de tu cuarteta.
+      es: Guarda las cartas de número cercano al de tu cuarteto.
 
   - id: check-win
     check: yes

@@ -76,7 +76,7 @@ steps:
       10: {position: {melds: [6b 7b 10b 11b 12b]}}
     expect: meld 4e 5e 6e discard 1o
     hints:
-      - en: Which of your cards has dead cards of its rank, and a dead neighbour too?
+      - en: Which of your cards has dead cards of its rank, and a dead neighbor too?
         es: Revisa las muertas. ¿Cuál de tus cartas ya no puede hacer tercia ni corrida?
 
   - id: alone

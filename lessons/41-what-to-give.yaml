@@ -23,7 +23,7 @@ steps:
       10: {position: {hand: 1e 2e 3e 4e 5e 6o 7o 11c 11e 12b}}
     after:
       en: |
-        <The 12b> is a <b: loner>: no card of its rank, and no near neighbour in its suit. Off it goes.
+        <The 12b> is a <b: loner>: no card of its rank, and no near neighbor in its suit. Off it goes.
       es: |
         <The 12b> es una <b: carta suelta>: no tiene otra de su número ni vecinas de su palo. Esa es la que
         das.
@@ -40,7 +40,7 @@ steps:
       10: {position: {hand: 6b 7b 10b 11b 12b 2o 3o 5c 5e 1c}}
     expect: give 1c
     hints:
-      - en: Set aside your run, your pair and your two neighbours.
+      - en: Set aside your run, your pair and your two neighbors.
         es: Aparta tu corrida, tu par y tus dos cartas seguidas.
 
   - id: gap
@@ -97,11 +97,11 @@ steps:
           es: Con el 7 que le diste, le basta tener <5o> o <10o> para bajarlo.
       - text: <2e>
         say:
-          en: That makes no meld with <7o>. Look for its rank or its neighbours.
+          en: That makes no meld with <7o>. Look for its rank or its neighbors.
           es: Esa no hace juego con <7o>. Busca su número o sus vecinas.
       - text: <12b>
         say:
-          en: That makes no meld with <7o>. Look for its rank or its neighbours.
+          en: That makes no meld with <7o>. Look for its rank or its neighbors.
           es: Esa no hace juego con <7o>. Busca su número o sus vecinas.
 
   - id: check-one

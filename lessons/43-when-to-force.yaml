@@ -105,7 +105,7 @@ steps:
     say:
       en: Rosa's out is on top of the stock, and yours is under it. Can you stop her in time?
       es: |
-        Rosa se va con la primera carta de la baceta, y tú con la segunda. ¿Alcanzas a frenarla?
+        Rosa se va con la primera carta del mazo, y tú con la segunda. ¿Alcanzas a frenarla?
     ask: play
     goal: win
     deal:

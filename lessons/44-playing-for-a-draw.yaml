@@ -11,7 +11,7 @@ steps:
   - id: hopeless
     say:
       en: Only two cards are left in the stock. Can one of them still win for you? Pick none if not.
-      es: Solo quedan dos cartas en la baceta. ¿Todavía te puedes ir con alguna? Si no, no escojas nada.
+      es: Solo quedan dos cartas en el mazo. ¿Todavía te puedes ir con alguna? Si no, no escojas nada.
     ask: outs
     position:
       hand: 7o 7b
@@ -28,7 +28,7 @@ steps:
       en: |
         Time for a new plan: stop Rosa. If the stock runs out, nobody wins, and a draw beats a loss.
       es: |
-        Hora de cambiar de plan: frena a Rosa. Si se acaba la baceta nadie gana, y más valen tablas que
+        Hora de cambiar de plan: frena a Rosa. Si se acaba el mazo nadie gana, y más valen tablas que
         perder.
 
   - id: watch

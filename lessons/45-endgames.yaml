@@ -49,10 +49,10 @@ steps:
   - id: watch
     say:
       en: |
-        In a real round the stock is hidden. Here we peek, to practise looking ahead: <7o> is on top. You want
+        In a real round the stock is hidden. Here we peek, to practice looking ahead: <7o> is on top. You want
         the next turn.
       es: |
-        En una ronda de verdad la baceta va tapada. Aquí espiamos para practicar: arriba está <7o>. Te conviene
+        En una ronda de verdad el mazo va tapado. Aquí espiamos para practicar: arriba está <7o>. Te conviene
         ser quien voltee.
     position:
       hand: 10o 11o
@@ -77,7 +77,7 @@ steps:
   - id: try
     say:
       en: You both need <4c>, but this time it lies second in the stock.
-      es: A Rosa y a ti les falta <4c>, pero ahora es la segunda carta de la baceta.
+      es: A Rosa y a ti les falta <4c>, pero ahora es la segunda carta del mazo.
     ask: play
     goal: win
     deal:
@@ -115,7 +115,7 @@ steps:
   - id: alone
     say:
       en: An out is only good if it comes. Read the stock before you choose what to keep.
-      es: De nada sirve esperar una carta que no va a salir. Lee la baceta antes de escoger qué guardas.
+      es: De nada sirve esperar una carta que no va a salir. Lee el mazo antes de escoger qué guardas.
     ask: play
     goal: win
     deal:

@@ -55,7 +55,7 @@ puzzles:
 
   - id: where-the-seven-goes
     title:
-      en: A handful of neighbours
+      en: A handful of neighbors
       es: Muchas vecinas
     theme: best-split
     difficulty: 900
@@ -71,7 +71,7 @@ puzzles:
 
   - id: fourth-sota
     title:
-      en: A hand of court cards
+      en: A hand of face cards
       es: Muchas figuras
     theme: best-split
     difficulty: 840

@@ -15,7 +15,7 @@ puzzles:
     expect: meld 5c 6c 7c discard any
     after:
       en: Treat a set of four as three cards and a spare, in whichever suit you need.
-      es: Una cuarteta es una tercia más una carta libre, del palo que necesites.
+      es: Un cuarteto es una tercia más una carta libre, del palo que necesites.
 
   - id: lone-six
     title:

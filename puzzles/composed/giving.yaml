@@ -20,7 +20,7 @@ puzzles:
       en: Give the card that is not part of a meld or a promising pair.
       es: Da la carta que no forma parte de un juego ni de una buena pareja.
 
-  - id: false-neighbour
+  - id: false-neighbor
     title:
       en: A tidy hand
       es: Una mano ordenada
@@ -37,5 +37,5 @@ puzzles:
       8: {position: {hand: 1e 11e 12e 3c 4c 5c 7o 7b}}
       10: {position: {hand: 1e 11e 12e 2c 3c 4c 5c 6c 7o 7b}}
     after:
-      en: The ace shares a suit with your court cards, but it is no neighbour of theirs.
+      en: The ace shares a suit with your face cards, but it is no neighbor of theirs.
       es: El as es del palo de tus figuras, pero no va junto a ellas.

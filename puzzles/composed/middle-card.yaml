@@ -45,5 +45,5 @@ puzzles:
     move: meld 7o 7c 7e discard 3b
     expect: middle-unused
     after:
-      en: Taking a card just to discard it is no way round the rule. The sevens must wait.
+      en: Taking a card just to discard it is no way around the rule. The sevens must wait.
       es: No se vale tomar una carta solo para pagar con ella. Los sietes tienen que esperar.

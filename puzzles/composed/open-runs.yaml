@@ -18,7 +18,7 @@ puzzles:
       8: {position: {melds: [1e 2e 3e]}}
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
     after:
-      en: Two neighbours can grow at either end. A gap waits for just one card.
+      en: Two neighbors can grow at either end. A gap waits for just one card.
       es: Dos vecinas crecen por las dos puntas. Un hueco espera una sola carta.
 
   - id: seven-sota-rey
@@ -39,5 +39,5 @@ puzzles:
       8: {position: {melds: [3b 4b 5b]}}
       10: {position: {melds: [1b 2b 3b 4b 5b]}}
     after:
-      en: The 7 and <the rank 10> are neighbours, open at both ends.
+      en: The 7 and <the rank 10> are neighbors, open at both ends.
       es: Del 7 sigue <the rank 10>, y quedan libres las dos puntas.

@@ -37,7 +37,7 @@ puzzles:
           es: Te la vuelven a ofrecer
       - text:
           en: It goes under the stock
-          es: Se pone debajo de la baceta
+          es: Se pone debajo del mazo
     after:
       en: Remember the dead cards, so that you never wait for one.
       es: Acuérdate de las cartas muertas, para no quedarte esperándolas.

@@ -15,7 +15,7 @@ puzzles:
 
   - id: three-courts
     title:
-      en: Three court cards
+      en: Three face cards
       es: Tres figuras
     theme: sets
     difficulty: 380
@@ -23,7 +23,7 @@ puzzles:
     cards: 11o 11e 12e
     expect: no
     after:
-      en: Court cards look alike, but each is its own rank.
+      en: Face cards look alike, but each is its own rank.
       es: Las figuras se parecen, pero cada una cuenta como un número distinto.
 
   - id: two-reyes
@@ -49,7 +49,7 @@ puzzles:
     cards: 5o 5c 5o
     expect: no
     after:
-      en: The pack has one of each card, so a set never repeats a suit.
+      en: The deck has one of each card, so a set never repeats a suit.
       es: En la baraja no hay cartas repetidas; una tercia nunca repite palo.
 
   - id: third-three
@@ -65,5 +65,5 @@ puzzles:
       middle: 3b
     expect: meld 3o 3e 3b discard any
     after:
-      en: <The 4b> is a neighbour, but a run would need one more. The pair is ready now.
+      en: <The 4b> is a neighbor, but a run would need one more. The pair is ready now.
       es: <The 4b> queda al lado, pero no alcanza para una corrida. El par sí está listo.

@@ -15,7 +15,7 @@ puzzles:
 
   - id: seven-and-two-courts
     title:
-      en: A 7 and two court cards
+      en: A 7 and two face cards
       es: Un 7 y dos figuras
     theme: seven-sota
     difficulty: 450

@@ -41,5 +41,5 @@ puzzles:
           en: Whoever can meld more cards
           es: Quien pueda bajar más cartas
     after:
-      en: A card goes round in order, and the first player to meld it keeps it.
+      en: A card goes around in order, and the first player to meld it keeps it.
       es: La carta se ofrece por turnos, y se la queda quien la baje primero.

@@ -65,7 +65,7 @@ edit:
   restore: Put the cards back
   restore-detail: As they were before you cleared the table.
   moved: <The card> was under “<other>”, and is now here.
-  grid: Pick from the pack
+  grid: Pick from the deck
   prompt: Type the cards
   how: "Write `<french: 4h 5h Jh|4o 5o 10o>` or `<french: 6 7 jack of clubs|6 7 sota of copas>`. The letters are <french: d, h, s and c|o, c, e and b>, for <suit o>, <suit c>, <suit e> and <suit b>."
   how-melds: To choose how the melds lie, put `/` between them.

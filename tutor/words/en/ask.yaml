@@ -48,7 +48,7 @@ do:
     question: Meld <the card>, if you can.
     impossible: Nothing that you hold or have melded makes a meld with <the card>.
     possible: <The card> can be melded. Look at its rank, then at its suit.
-    clue: Look for two more <ranks card>, or neighbours in <suit card>. Your own melds count too.
+    clue: Look for two more <ranks card>, or neighbors in <suit card>. Your own melds count too.
   borrow:
     question: Meld <the card> by borrowing, if you can.
     impossible: No meld of yours can spare a card that helps <the card>.
@@ -146,7 +146,7 @@ idea:
   sets: "For a set, look only at the ranks: it takes three or four alike, and suits don't matter."
   runs: Check the suit, then read the ranks like steps on a stair. A run takes three or more.
   seven-sota: Say the ranks aloud as you go. The order is 6, 7, <rank 10>, <rank 11>, <rank 12>.
-  ace-low: "The ace is just a 1: its only neighbour is the 2."
+  ace-low: "The ace is just a 1: its only neighbor is the 2."
   middle-card: Meld the middle card at once, in one place. Only then may other melds go down with it.
   discarding: "Melding has a price: any one card from your hand, unless you go out."
   passing: "Think before you pass: a dead card never comes back."
@@ -165,7 +165,7 @@ idea:
   last-card: "Plan how you will go out: keep the last card that leaves most outs."
   holding-back: Melded cards stay melded, so it can pay to meld fewer than you could.
   declining: Every meld that does not win costs a discard, so a card that melds can be worth passing.
-  open-runs: "Keep a run open: two neighbours can grow at either end."
+  open-runs: "Keep a run open: two neighbors can grow at either end."
   safe-discards: "Ask two questions of a discard: can it make a set, and can it make a run?"
   giving: Sort your hand into teams, and give a card that your best plan does not need.
   reading-passes: "A pass is a clue, but only about the cards that would have made a meld."

@@ -12,7 +12,7 @@ fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
   some-rules: "It works with `rules: <works>`. Add that line, or give each deal its cards under `by_deal`."
   wrong-count: Add or remove cards. A short hand can end in `...`.
-  two-places: The pack has one of each card, so change one.
+  two-places: The deck has one of each card, so change one.
   no-solution: "Change the cards or the goal, or mark an option `right: yes`."
   expect-differs: Change the cards or `expect`; `conquian solve` lists the answers.
   no-wrong-answer: Change the cards or the goal.
@@ -139,7 +139,7 @@ new:
     steps:
       # 1. Show an idea. In text, <4c> draws a card and <the 4c> names it.
       - id: idea
-        say: A run is three or more neighbours of one suit. This one starts at <the 4c>.
+        say: A run is three or more neighbors of one suit. This one starts at <the 4c>.
         show: 4c 5c 6c
 
       # 2. A worked example: the learner watches the move.

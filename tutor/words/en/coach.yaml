@@ -121,7 +121,7 @@ why:
   alike:
     lead: "<Instead> is about as good."
     outs: "Either way there <count: is one out, a card that wins|are <number count> outs, cards that win><aside>, and outs are the first thing to count."
-    loners: Both are loners, with no pair or neighbour, so either can go without breaking up a pair or a run in hand.
+    loners: Both are loners, with no pair or neighbor, so either can go without breaking up a pair or a run in hand.
     wanted: "<Rival> can meld either card, so neither is safe: check the other hand before you let a card go."
     cards: Both keep the same cards, and what is held back can still go down later.
     needs: "<some: Neither card is in a better team: <number count> live <count: card|cards> would meld either|Whichever of the two stays is left with no team to meld it><aside>."
@@ -135,7 +135,7 @@ why:
   contested: "<After>, <rival> could take <his> <cards: out|outs>, <all-cards>, first. This way <number count> <count: out, or winning card, is|outs, or winning cards, are> no use to <rival>."
   wastes: "<passes: Melding takes a discard, and|Keep teams together:> <the card> already makes a meld, so it is no card to let go."
   keeps-meld: "That is the better split: it keeps <meld> whole in hand, so <number count> cards are in melds, against <number fewer> <after>."
-  loner: "<That> is a loner, with no pair or neighbour in hand, while <the card> <team-verb>."
+  loner: "<That> is a loner, with no pair or neighbor in hand, while <the card> <team-verb>."
   dead-end:
     none: "Never wait for dead cards: <that> needed <any-gone>, now gone. <The card> has <number count> live <count: card|cards> to meld it<aside>."
     some: "With <all-gone> dead or melded, <that> has only <number fewer> live <fewer: card|cards> to meld it; <the card> has <number count><aside>."
@@ -207,7 +207,7 @@ why:
     declined: "<Rival> did not want it, so forcing probably hurts: <other-he> must meld it and discard, which may break up a team."
     costs: "Forced, <rival> cannot decline it: <other-he> must meld and discard, which may break up a pair or a run."
   feeds:
-    gives: "Forcing is also giving: it puts <the card> on <me: your|<other>'s> table, one more towards <goal>. Unforced, that card never reaches <me: you|<other: him|her>>."
+    gives: "Forcing is also giving: it puts <the card> on <me: your|<other>'s> table, one more toward <goal>. Unforced, that card never reaches <me: you|<other: him|her>>."
     anyway: "Forcing would put <rival> a card nearer to winning. It pays only when <other-he> <me: have|has> no spare card to discard, and nothing here shows that it would hurt."
   forced-back: "Passing is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
   comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
@@ -219,7 +219,7 @@ why:
     none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
     fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
     tied: "With no loner in hand, a team has to break. <That> has as few partners as any card."
-    lone: "<That> is a loner, with no pair or neighbour in hand. So is <the kept>, and loners go first."
+    lone: "<That> is a loner, with no pair or neighbor in hand. So is <the kept>, and loners go first."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
   gap: "It cannot join <his> <meld> without <the card> in between."
@@ -236,7 +236,7 @@ why:
   could-not-meld: "<He> cannot meld it: the cards that it needs are dead, melded or in other hands."
   probably-loner:
     set: "Players keep pairs, so <he> probably holds no other <rank card>."
-    run: "Players keep neighbours, so <he> probably does not hold <any cards>."
+    run: "Players keep neighbors, so <he> probably does not hold <any cards>."
   probably-spare:
     near: "That was probably the card <he> needed least, and <he> has only <number left> left in hand."
     far: "That was probably the card <he> needed least."

@@ -15,8 +15,8 @@ not-a-string: This must be text.
 not-cards: This must be cards, such as `6o 7o 10o`.
 not-a-card: '`<word>` is not a card. Write a rank and a suit, as in `7o` or `rey of bastos`.'
 not-one-card: One card is needed here, and `<word>` is <count>.
-no-such-card: "The pack has no such card as `<word>`. It has no 8 or 9: the ranks are 1 to 7, sota (10), caballo (11) and rey (12)."
-no-french-ten: "The pack has no such card as `<word>`. With French suits there is no 8, 9 or 10: the jack (J) follows the 7."
+no-such-card: "The deck has no such card as `<word>`. It has no 8 or 9: the ranks are 1 to 7, sota (10), caballo (11) and rey (12)."
+no-french-ten: "The deck has no such card as `<word>`. With French suits there is no 8, 9 or 10: the jack (J) follows the 7."
 rank-without-suit: '`<word>` has no suit. Add a letter or a suit word, as in `7o` or `7 de oros`.'
 suit-without-rank: '`<word>` has no rank before it.'
 mixed-letters: '`<spanish>` has a Spanish suit letter and `<french>` a French one. Use o c e b or d h s c, not both.'
@@ -117,7 +117,7 @@ cannot-build: "This step cannot be set up: <cause>."
 script-breaks: "The script cannot go on from here if the learner has played `<move>`. Name the discard, or end the script sooner."
 script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
 one-language: "This text is in one language, and the others are in two. Give it `en` and `es` lines."
-card-spelt-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
+card-spelled-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
 goal-out-of-reach: "No move meets this goal. Change the cards, or add `expect: cannot` if that is the point."
 check-not-graded: "This step has no question that is graded, so it checks nothing. Remove `check`."
 hints-unused: "These hints can never show: a check has none, nor has a step with no question. Remove them."

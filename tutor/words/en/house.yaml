@@ -36,7 +36,7 @@ sheet:
     others: How the usual rule sets differ from this one
   pack: "40 cards: <suit o>, <suit c>, <suit e> and <suit b>, each from ace to 7, then <rank 10>, <rank 11> and <rank 12>.<french:  Take out the 8s, 9s and 10s.>"
   set: "A set is three or four cards of one rank: <5o 5c 5b>."
-  run: "A run is 3 to <longest_run> neighbours in one suit. The 7 is next to <the rank 10>: <6e 7e 10e>. The ace is low, and never joins <the rank 12>."
+  run: "A run is 3 to <longest_run> neighbors in one suit. The 7 is next to <the rank 10>: <6e 7e 10e>. The ace is low, and never joins <the rank 12>."
   own: Hand cards go down only with the middle card. You may borrow from your own melds if what is left is still melds, but never use anyone else's.
   discard: A turned card goes first to whoever turned it. A discard never comes back to whoever discarded it. Play goes to the right.
   short: With <deal> melded and an empty hand you have not won. Play on until a middle card joins your melds.
@@ -58,7 +58,7 @@ rule:
     question: How many play at a time?
     clue: Count yourself too.
     answer: "<three: Three|Two> people"
-    means: "You practise against <three: two opponents|one opponent>."
+    means: "You practice against <three: two opponents|one opponent>."
   cambio:
     label: Cambio
     help: Before play, everyone gives one card to the next player.
@@ -74,7 +74,7 @@ rule:
     question: Can they make you take a card?
     clue: Someone puts a card on another's cards on the table, and that player has to keep it.
     answer: "<forcing: Yes, that happens|No, never>"
-    means: "<forcing: That is called forcing, and you will practise it.|Nobody ever has to take a card.>"
+    means: "<forcing: That is called forcing, and you will practice it.|Nobody ever has to take a card.>"
     sheet: A card may be forced only if it joins a meld as it lies. Whoever is forced must meld it and discard. You may force your own discard.
   longest_run:
     label: Longest run
@@ -106,11 +106,11 @@ rule:
     means: "<double_after_draw: A draw doubles the stake until someone wins.|The stake stays the same.>"
   deck:
     label: Their cards
-    help: The pack that this table plays with.
+    help: The deck that this table plays with.
     stated: "<french: French|Spanish> faces"
     value: "<french: French|Spanish>"
     question: What do their cards look like?
-    clue: The game is the same with either pack.
+    clue: The game is the same with either deck.
     answer: "<french: Hearts, spades, clubs…|Coins, cups, swords…>"
     means: "<french: French|Spanish> cards: <7o 10c 11e 12b>"
 # What stands in for the words that a house rule lacks.

@@ -40,7 +40,7 @@ questions:
       Each meld has at least three cards. Your first meld needs two from your hand.
   bridge:
     title: Is 6-7-<rank 10> a run?
-    text: "Yes, in one suit: <6o 7o 10o>. The pack has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>. <7c 10c 11c> is a run too."
+    text: "Yes, in one suit: <6o 7o 10o>. The deck has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>. <7c 10c 11c> is a run too."
   lay-off:
     title: May I lay off on an opponent?
     text: "No. You add to and borrow from your own melds only.<forcing: \n\nYou may force a card that fits an opponent's meld, but then it counts for them, not for you.>"
@@ -55,19 +55,19 @@ questions:
     text: Only in a move in which you meld the middle card. The middle card may go into that meld or into another.
 rules:
   pack:
-    title: The pack
+    title: The deck
     text: |-
       40 cards, with no jokers, in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
 
       <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
 
-      The last three are <the rank 10>, <the rank 11> and <the rank 12>.<french:  From a 52-card pack, take out the 8s, 9s and 10s.>
+      The last three are <the rank 10>, <the rank 11> and <the rank 12>.<french:  From a 52-card deck, take out the 8s, 9s and 10s.>
   melds:
     title: Sets and runs
     text: |-
       A set is three or four cards of one rank: <5o 5c 5b>.
 
-      A run is 3 to <longest_run> neighbours in one suit: <3e 4e 5e>.
+      A run is 3 to <longest_run> neighbors in one suit: <3e 4e 5e>.
 
       The ace is low: <1c 2c 3c> is a run, and <11c 12c 1c> is not. A card lies in one meld only.
   deal:
@@ -106,7 +106,7 @@ rules:
   match:
     title: Matches and stakes
     text: |-
-      A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; a level score is a drawn match.
+      A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; a tied score is a tied match.
 
       <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.>
   history:
@@ -123,7 +123,7 @@ glossary:
     title: Cambio
     text: "Spanish for “exchange”: at some tables, each player gives one card to the next before play."
   court:
-    title: Court cards
+    title: Face cards
     text: "<The rank 10>, <the rank 11> and <the rank 12>: <10b 11b 12b>. In Spanish, las figuras."
   dead:
     title: Dead card
@@ -160,11 +160,11 @@ glossary:
     text: A round is one deal, played to a win or a draw; a match is one or more rounds. In Spanish, una mano and una partida.
   run:
     title: Run
-    text: "Three or more neighbours in one suit: <2b 3b 4b>. In Spanish, corrida."
+    text: "Three or more neighbors in one suit: <2b 3b 4b>. In Spanish, corrida."
   set:
     title: Set
-    text: "Three or four cards of one rank: <12o 12c 12e>. In Spanish, tercia or cuarteta."
+    text: "Three or four cards of one rank: <12o 12c 12e>. In Spanish, tercia or cuarteto."
   stock:
     title: Stock
-    text: The face-down cards left after the deal. In Spanish, la baceta or el mazo.
+    text: The face-down cards left after the deal. In Spanish, el mazo.
 small-words: a an the is are i do does what my of to in on

@@ -39,13 +39,13 @@ brief:
   does-not-fit: The forced card does not fit
 meld:
   set: "<cards> is a set: <number count> cards of one rank."
-  run: "<cards> is a run: neighbours in one suit."
-  bridge: "<cards> is a run. The pack has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>."
+  run: "<cards> is a run: neighbors in one suit."
+  bridge: "<cards> is a run. The deck has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>."
 suitless:
   whatever: No, whatever their suits.
   example: For example,
   mixed: A set is all one rank, and a run has no rank twice.
-  card-twice: The pack has only four cards of each rank.
+  card-twice: The deck has only four cards of each rank.
 legal:
   pass: "You may pass <the card>. <forcing: Only a forced card has to be melded|Melding is always a choice>."
   force: <The card> fits that opponent's meld as it lies, so you may force it.

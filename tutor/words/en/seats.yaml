@@ -2,7 +2,7 @@ open: Play with other people
 open-detail: Two or three people on this keyboard, with the rules chosen here. The hands are hidden between turns.
 title: Play with other people
 deal-help: |-
-  <names> play <rounds> <rounds: round|rounds>, in that order round the table.
+  <names> play <rounds> <rounds: round|rounds>, in that order around the table.
 
   Between turns every hand is hidden, and the screen says who takes the keyboard.
 too-few: Seat at least two people. To play the computer alone, go back one step.

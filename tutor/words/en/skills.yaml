@@ -1,4 +1,4 @@
-pack: The pack
+pack: The deck
 sets: Sets
 runs: Runs
 seven-sota: 7 and <rank 10>

@@ -87,7 +87,7 @@ felt:
   passed: passed
   gave: gave
   got: got
-  pack: Pack
+  pack: Deck
   picked: "<count> <count: pick|picks>"
   new: New
   look: Look
@@ -143,7 +143,7 @@ game:
   match:
     you: You win the match!
     they: <who> wins the match.
-    nobody: The match ends level.
+    nobody: The match ends in a tie.
   log: The moves of this round
   no-moves: No move has been made yet.
   cover: Hand the keyboard to <who>. Everyone else, look away.
@@ -177,7 +177,7 @@ lesson:
   missed: "<count> <count: check|checks> needed another try. A review will bring this back."
   next: Next lesson
   puzzles: Puzzles on this
-  puzzles-detail: Practise what you have just learned.
+  puzzles-detail: Practice what you have just learned.
   again: Take it again
   again-detail: The checks come with other cards.
 course:
@@ -227,7 +227,7 @@ practice:
 progress:
   next: What to do next
   refresher: "Review <count> <count: skill|skills>"
-  weakest: Practise your weakest skill
+  weakest: Practice your weakest skill
   play: Play a match
   skills: Mastery
   new: Not tested yet.
@@ -317,7 +317,7 @@ option:
       doubtful: Doubtful moves
   tracker:
     label: Card tracker
-    help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practise counting.
+    help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practice counting.
 help:
   why-not: Sets your last real choice, or the move that the coach doubts, beside the best one.
   learn: Opens the lesson on the idea that the coach has just named, or its puzzles if you have taken it. Back brings you here again.

@@ -43,14 +43,14 @@ came:
     forced: Te obliga <who>
     cambio: El cambio
 stock:
-  label: Cartas en la baceta
+  label: Cartas en el mazo
   help: Si quedan menos de las que podrían quedar, las demás cuentan como muertas que no recuerdas.
 trouble:
   twice: <The card> también está en «<other>», y una carta solo puede estar en un lugar.
   repeated: <The card> está aquí dos veces.
   too-many: Entre mano y juegos van <count> cartas, pero con estas reglas se dan <deal>.
   dead: Con estas reglas puede haber a lo más <count> cartas muertas.
-  stock: "La baceta no puede ser tan grande: a lo más <count: queda|quedan> <count>."
+  stock: "El mazo no puede ser tan grande: a lo más <count: queda|quedan> <count>."
   no-cambio: Con estas reglas no hay cambio.
   cambio-in-play: En el cambio todavía no se voltea, se baja ni se pasa nada.
   no-forcing: Con estas reglas no se obliga.

@@ -54,7 +54,7 @@ do:
     impossible: Ningún juego tuyo puede prestar una carta que le sirva a <the card>.
     possible: Sí se puede. ¿A cuál de tus juegos le sobra una carta?
     short: Se vale, pero no tomas nada prestado. Mueve una carta de un juego tuyo a otro.
-    clue: Una cuarteta puede prestar cualquier carta; una corrida de cuatro o más, una punta.
+    clue: Un cuarteto puede prestar cualquier carta; una corrida de cuatro o más, una punta.
   most:
     question: Baja todas las cartas que puedas.
     impossible: Nada hace juego con <the card>, así que no puedes bajar.
@@ -137,10 +137,10 @@ play:
   draw: Todo está a la vista. No dejes que gane <who>.
   good: Bien.
   won: Te vas y ganas la ronda.
-  drawn: Se acaba la baceta y la ronda queda en tablas.
-  only-drawn: Luego se acaba la baceta antes de que te vayas. Así solo sacas tablas.
+  drawn: Se acaba el mazo y la ronda queda en tablas.
+  only-drawn: Luego se acaba el mazo antes de que te vayas. Así solo sacas tablas.
   lost: Luego <who> gana hagas lo que hagas; a lo mucho aguantas hasta <the card>.
-  clue: Sigue la baceta carta por carta. ¿A quién le toca primero cada una, y qué necesita <who>?
+  clue: Sigue el mazo carta por carta. ¿A quién le toca primero cada una, y qué necesita <who>?
 # What a solved puzzle ends with. First the idea of its theme, as the lesson puts it.
 idea:
   sets: "Para una tercia fíjate solo en el número: deben ser tres iguales, o cuatro, y el palo no importa."
@@ -153,7 +153,7 @@ idea:
   adding: "Tus juegos pueden crecer: la corrida por las puntas y la tercia hasta cuatro. A los ajenos no se les agrega."
   borrowing: Un juego solo presta una carta si lo que queda sigue siendo juego.
   rearranging: Puedes reacomodar toda tu mesa, siempre que cada carta quede en un juego.
-  four-of-a-kind: La cuarteta ya no crece, pero puede prestar cualquiera de sus cartas.
+  four-of-a-kind: El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas.
   teams: Guarda los equipos a los que les sirven más cartas vivas, y suelta la carta que va sola.
   ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
   best-split: Antes de bajar, fíjate si alguna carta sirve más en otro juego.
@@ -200,7 +200,7 @@ attempt:
   give: dar <card>
 # For an ending, the idea that decides it.
 ending:
-  win: "Piensa en lo que viene: sigue la baceta carta por carta."
+  win: "Piensa en lo que viene: sigue el mazo carta por carta."
   draw: Si no puedes ganar, frena a <who>. Más valen tablas que perder.
   force: "Obliga cuando a <who> no le convenga pagar: aquí le cuesta <card>."
   no-force: No obligues si a <who> le sobra una carta, porque la ayudas.

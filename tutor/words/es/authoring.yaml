@@ -79,7 +79,7 @@ keys:
   options: De dos a cinco respuestas para elegir.
   text: La respuesta, tal como se lee.
   right: Si esta respuesta es correcta.
-  deal: Las cartas de cada quien, y la baceta.
+  deal: Las cartas de cada quien, y el mazo.
   script: Las jugadas de la ronda, en orden.
   then: El nivel que juega el resto de la ronda.
   you: Las cartas o la jugada de quien aprende.
@@ -101,7 +101,7 @@ keys:
   discarded: Las cartas que se pagaron.
   opponents: Los rivales, en orden de turno.
   dead: Las cartas muertas.
-  stock: En un reparto, las cartas de la baceta en orden. En una posición, cuántas quedan.
+  stock: En un reparto, las cartas del mazo en orden. En una posición, cuántas quedan.
   rules: El nombre de unas reglas, o solo algunos ajustes.
   preset: Las reglas de las que se parte.
   dealt: Las cartas que recibe cada quien.
@@ -189,7 +189,7 @@ new:
           hand: 2b ...      # los puntos completan la mano con cartas que no hacen juego
           melds: [4o 4c 4e 4b]
           middle: 3b
-        after: Una cuarteta puede prestar una carta y queda una tercia.
+        after: Un cuarteto puede prestar una carta y queda una tercia.
 
       - id: $id-2
         title: ¿Con cuáles ganas?

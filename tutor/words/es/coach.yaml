@@ -4,8 +4,8 @@ pronouns:
   he: {he: él, his: su}
   she: {he: ella, his: su}
 meld:
-  new: {run: <meld meld>, three: una tercia de <ranks meld>, four: una cuarteta de <ranks meld>}
-  owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteta de <ranks meld>}
+  new: {run: <meld meld>, three: una tercia de <ranks meld>, four: un cuarteto de <ranks meld>}
+  owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteto de <ranks meld>}
 both: <first> y <last>
 that-card: esa carta
 example: ", por ejemplo <cards>"
@@ -32,7 +32,7 @@ team:
     pair: hace par con <the partner>
     open-run: hace corrida abierta con <the partner>
     run: va para corrida con <the partner>
-    four: puede usar una carta de <his> cuarteta de <ranks partner>
+    four: puede usar una carta de <his> cuarteto de <ranks partner>
     table: va con <the partner> de <his> mesa
 
 deed:
@@ -122,7 +122,7 @@ why:
     wanted: "<me: A ti te|A <other> le> sirve cualquiera de las dos, así que ambas son un riesgo: antes de soltar una carta hay que ver a quién le sirve."
     cards: Las cartas son las mismas, y lo que se guarda se puede bajar después.
     needs: "<some: Ninguna de las dos cartas tiene mejor equipo: para bajar cada una hay <number count> <count: carta viva|cartas vivas>|Se suelte la que se suelte, la otra queda sin equipo><aside>."
-    no-way: "<apart: Solo con la baceta|Con tantas cartas que ya salieron,> no puede<you: s> <you: irte|irse> de ninguna de las dos formas<apart: ; haría falta que un rival pagara una carta que sirva|, así que toca buscar tablas y no regalar nada>."
+    no-way: "<apart: Solo con el mazo|Con tantas cartas que ya salieron,> no puede<you: s> <you: irte|irse> de ninguna de las dos formas<apart: ; haría falta que un rival pagara una carta que sirva|, así que toca buscar tablas y no regalar nada>."
     distance: "De las dos formas <you: te|le> <count: falta una carta|faltan <number count> cartas> para <you: irte|irse><aside>."
   unexplained:
     judged: "No hay una cuenta sencilla que lo muestre, pero el tutor calcula que <after> sería más difícil ganar."
@@ -140,7 +140,7 @@ why:
   keeps:
     teams: "Se guardan las cartas que mejor combinan: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
     open-runs: "<The card> <team-verb>: hay <number count> <count: carta viva|cartas vivas> para bajar<card: lo|la>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
-    four-of-a-kind: "La cuarteta presta <the partner>: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
+    four-of-a-kind: "El cuarteto presta <the partner>: hay <number count> <count: carta viva|cartas vivas> para bajar <the card>, y <some: solo <number fewer>|ninguna> para <the spare><aside>."
   false-friend: "Ojo con el acomodo: <that> solo hace equipo con cartas que ya forman un juego; en cambio, <the card> <team-verb>."
   breaks:
     declining: "A veces conviene dejar pasar: <culprit> deshace <team-noun><roomy: , que espera <completers>>."
@@ -173,7 +173,7 @@ why:
     wins: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: tú te irías|<other> se iría>."
     sure: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <rival> puede<me: s> bajar<card: lo|la>."
     might: "Ya no puede<you: s> <you: irte|irse>: toca buscar tablas. <offer>: <me: te|a <other> le> podría servir."
-  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en la baceta <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
+  gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en el mazo <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
   fewer-melds:
     at-end: "Hay menos riesgo con <that>: por estar cerca de un extremo del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
@@ -184,7 +184,7 @@ why:
   bad-gift:
     meld: "Conviene guardar <the card>: <me: te haría juego|le haría juego a <other>> con <all-partners>."
     partners: "Se da lo que menos ayuda; <the card> encontraría más compañeras en <me: tu mano|la mano de <other>>: <all-partners>."
-  fewer-takers: "Se da lo que menos ayuda: con <the card>, <me: a ti|a <other>> <some: <me: te|le> <count: serviría una carta|servirían <number count> cartas>|no <me: te|le> serviría ninguna carta> de la baceta; con <the kept>, <number more>."
+  fewer-takers: "Se da lo que menos ayuda: con <the card>, <me: a ti|a <other>> <some: <me: te|le> <count: serviría una carta|servirían <number count> cartas>|no <me: te|le> serviría ninguna carta> del mazo; con <the kept>, <number more>."
   in-return: "Fíjate en lo que puede llegar: <the comes> anda <comes: suelto|suelta> en <me: tu mano|la mano de <other>>, así que quizá <comes: lo|la> <me: des|dé>, y haría equipo con <the kept>."
   bait:
     spares: "Es un anzuelo: <rival> puede<me: s> bajar <the card>, pero luego tiene<me: s> que pagar, y entre <other-his>s cartas sueltas <spares: quedaría|quedarían> <all-spares>, que <you: tú puedes|<who> puede> bajar."
@@ -195,7 +195,7 @@ why:
   shelters: "<me: Tú te irías|<Other> se iría> con <the card>: no se puede pagar, hay que bajar<card: lo|la>. Así <count: hay una carta viva|hay <number count> cartas vivas> para eso; <after>, <some: solo <number fewer>|ninguna>."
   safe-spare: "Así queda <the card> para pagar después sin riesgo. <After> solo quedarían en la mano cartas <wins: con las que <me: tú te vas|<other> se va>|que <me: a ti te|a <other> le> sirven>."
   lures: "Es una trampa: si <rival> baja<me: s> todo lo que puede<me: s> con <the card>, lo natural es que pague<me: s> <any-outs>, y con eso <you: te vas|<who> se va>."
-  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y pierde<me: s> cartas con las que <me: te vas|se va>: en la baceta hay <count: una|<number count>>, y <some: <fewer: quedaría una|quedarían <number fewer>>|no quedaría ninguna>."
+  squeezes: "Aquí sí conviene obligar: <rival> tiene<me: s> que bajar y pagar, y pierde<me: s> cartas con las que <me: te vas|se va>: en el mazo hay <count: una|<number count>>, y <some: <fewer: quedaría una|quedarían <number fewer>>|no quedaría ninguna>."
   forces:
     empty: "Embona en <other-his> <meld> y, sin cartas en la mano, <rival> gana<me: s>."
     last: "Así <rival> tiene<me: s> que bajar y pagar <other-his> última carta. Entonces cualquiera ve qué cartas <me: te|le> faltan, y puede guardarlas."
@@ -257,7 +257,7 @@ think:
   teams: Arma equipos en tu mano. ¿Cuántas cartas vivas le sirven a cada uno?
   dead-cards: Mira las cartas muertas y las bajadas. De las que esperas, ¿cuáles pueden salir todavía?
   open-runs: Busca corridas abiertas por las dos puntas.
-  four-of-a-kind: La cuarteta puede prestar una carta. ¿A cuál de tu mano le serviría?
+  four-of-a-kind: El cuarteto puede prestar una carta. ¿A cuál de tu mano le serviría?
   ways-out: Después de cada jugada, ¿cuántas cartas te faltarían para irte, y por cuántos caminos?
   declining: Imagina cómo queda tu mano si bajas y pagas, y cómo queda si pasas.
   holding-back: Lo bajado, bajado se queda. ¿Alguna carta te sirve más en la mano?
@@ -368,7 +368,7 @@ rule:
   teams: Guarda los equipos a los que les sirven más cartas vivas.
   dead-cards: Cuenta solo las cartas que todavía pueden salir.
   open-runs: Deja tus corridas abiertas por las dos puntas.
-  four-of-a-kind: Guarda las cartas a las que tu cuarteta les puede prestar.
+  four-of-a-kind: Guarda las cartas a las que tu cuarteto les puede prestar.
   ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
   declining: Antes de bajar, compara lo que ganas con lo que vas a pagar.
   holding-back: No bajes las cartas con las que sigues armando.

@@ -39,7 +39,7 @@ bad-meld: Un juego de la mesa no es válido. <why>
 wrong-count: La mano y los juegos suman <count> cartas, pero con estas reglas se reparten <dealt>.
 shows-too-many: Un rival muestra <count> cartas, pero con estas reglas se reparten <dealt>.
 too-many-dead: Con estas reglas puede haber hasta <most> cartas muertas.
-stock-too-big: "La baceta no puede tener <count> cartas: quedan <most> como máximo."
+stock-too-big: "El mazo no puede tener <count> cartas: quedan <most> como máximo."
 no-cambio: '`source` dice `cambio`, pero estas reglas no llevan cambio.'
 cambio-in-play: Durante el cambio todavía no hay carta del centro, juegos ni cartas muertas.
 forced-without-forcing: '`source` dice `forced`, pero con estas reglas no se obliga.'
@@ -84,7 +84,7 @@ read-contradiction: Es seguro que el rival podía bajar <the card>, así que no 
 not-their-turn: En este punto del guion no es el turno de ese jugador.
 goal-or-script: Un paso `play` lleva `goal`, o bien `script` y `then`, pero no ambos.
 endgame-seats: Un `play` con `goal` es para dos jugadores y empieza con una carta que te toca a ti.
-endgame-too-long: Este final es demasiado largo para resolverlo con exactitud. Deja menos cartas en la baceta y en las manos.
+endgame-too-long: Este final es demasiado largo para resolverlo con exactitud. Deja menos cartas en el mazo y en las manos.
 no-solution: Aquí no se acepta ninguna respuesta.
 expect-differs: '`expect` dice `<word>`, pero la respuesta del motor es `<answer>`.'
 under: (Con <settings>.)
@@ -117,7 +117,7 @@ cannot-build: "No se puede preparar este paso: <cause>."
 script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`. Indica qué carta se paga, o termina antes el guion."
 script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
 one-language: "Este texto está en un idioma, y los demás en dos. Ponle renglones `en` y `es`."
-card-spelt-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
+card-spelled-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
 goal-out-of-reach: "Ninguna jugada logra esta meta. Cambia las cartas, o agrega `expect: cannot` si esa es la idea."
 check-not-graded: "Este paso no tiene una pregunta que se califique, así que no comprueba nada. Quita `check`."
 hints-unused: "Estas pistas nunca aparecen: no las hay en una prueba ni en un paso sin pregunta. Quítalas."

@@ -35,7 +35,7 @@ sheet:
     match: La partida
     others: En qué cambian las reglas más conocidas
   pack: "40 cartas: <suit o>, <suit c>, <suit e> y <suit b>, del as al 7 y luego <rank 10>, <rank 11> y <rank 12>.<french:  Quita los ochos, los nueves y los dieces.>"
-  set: "Una tercia o cuarteta son tres o cuatro del mismo número: <5o 5c 5b>."
+  set: "Una tercia o un cuarteto son tres o cuatro del mismo número: <5o 5c 5b>."
   run: "Una corrida son de 3 a <longest_run> seguidas del mismo palo. El 7 va junto a <the rank 10>: <6e 7e 10e>. El as va antes del 2, nunca junto a <the rank 12>."
   own: De la mano solo se baja junto con la carta del centro. Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca.
   discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Se juega hacia la derecha.

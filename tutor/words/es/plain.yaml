@@ -50,8 +50,8 @@ table:
   gave: Diste <the card>.
   got: Recibiste <the card>.
   middle: "Carta del centro: <name card>."
-  stock: "Baceta: <count> <count: carta|cartas>."
-  stock-cards: "Baceta, desde arriba: <cards>."
+  stock: "Mazo: <count> <count: carta|cartas>."
+  stock-cards: "Mazo, desde arriba: <cards>."
   dead: "Muertas: <cards>."
   discard: Luego pagas <the card>.
   picked: "Escogiste: <cards>."

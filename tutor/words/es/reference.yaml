@@ -10,7 +10,7 @@ game:
     title: El juego en diez pasos
     text: |-
       <b: 1.> De las 40, se dan <deal> cartas a cada quien.
-      <b: 2.> <cambio: Dale una carta a quien sigue.|El resto, boca abajo, es la baceta.>
+      <b: 2.> <cambio: Dale una carta a quien sigue.|El resto, boca abajo, es el mazo.>
       <b: 3.> Quien va después del que reparte voltea la carta del centro.
       <b: 4.> Bájala ya en tercia o corrida, o pasa. Nunca entra a la mano.
       <b: 5.> Con ella puedes bajar más juegos y reacomodar los tuyos.
@@ -18,7 +18,7 @@ game:
       <b: 7.> Si pasas, le toca a quien sigue.<forcing:  Si embona en un juego rival, puedes obligar.>
       <b: 8.> Si nadie la toma, se voltea otra.
       <b: 9.> Gana quien baje primero <goal> cartas.
-      <b: 10.> Si se acaba la baceta, son tablas.
+      <b: 10.> Si se acaba el mazo, son tablas.
   table:
     title: Las reglas de esta mesa
     text: |-
@@ -45,8 +45,8 @@ questions:
     title: ¿Puedo poner cartas en un juego rival?
     text: "No. Solo puedes agregar a tus propios juegos y tomar prestado de ellos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
   stock:
-    title: ¿Y si se acaba la baceta?
-    text: La última carta de la baceta se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la ronda queda en tablas.
+    title: ¿Y si se acaba el mazo?
+    text: La última carta del mazo se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, la ronda queda en tablas.
   length:
     title: ¿Cuánto dura una partida?
     text: "En esta mesa la partida es de <rounds> <rounds: ronda|rondas>. Con cartas de verdad, cada ronda dura de seis a nueve minutos."
@@ -65,14 +65,14 @@ rules:
   melds:
     title: Tercias y corridas
     text: |-
-      Una tercia son tres cartas del mismo número, y una cuarteta, cuatro: <5o 5c 5b>.
+      Una tercia son tres cartas del mismo número, y un cuarteto, cuatro: <5o 5c 5b>.
 
       Una corrida son de 3 a <longest_run> cartas seguidas del mismo palo: <3e 4e 5e>.
 
       El as va abajo: <1c 2c 3c> es corrida, y <11c 12c 1c> no. Cada carta va en un solo juego.
   deal:
     title: El reparto
-    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en la baceta. Se sortea quién reparte primero, y en cada ronda reparte quien sigue. Se juega hacia la derecha.
+    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en el mazo. Se sortea quién reparte primero, y en cada ronda reparte quien sigue. Se juega hacia la derecha.
   cambio:
     title: El cambio
     text: "<cambio: En esta mesa hay cambio.|En esta mesa no hay cambio. Donde sí lo hay:> Antes de voltear la primera carta, cada quien le da una a quien sigue, boca abajo y al mismo tiempo. Escoges antes de ver la que recibes."
@@ -124,7 +124,7 @@ glossary:
     text: En algunas mesas, la carta que cada quien le da al que sigue antes de empezar.
   court:
     title: Figuras
-    text: "<The rank 10>, <the rank 11> y <the rank 12>: <10b 11b 12b>. En inglés, court cards."
+    text: "<The rank 10>, <the rank 11> y <the rank 12>: <10b 11b 12b>. En inglés, face cards."
   dead:
     title: Carta muerta
     text: La que todos dejaron pasar. Ya no vuelve a salir en esa ronda. En inglés, dead card.
@@ -133,7 +133,7 @@ glossary:
     text: Poner en el centro una carta de tu mano después de bajar. En inglés, to discard.
   draw:
     title: Tablas
-    text: Un empate. Nadie gana la ronda porque se acabó la baceta. En inglés, a draw.
+    text: Un empate. Nadie gana la ronda porque se acabó el mazo. En inglés, a draw.
   fit:
     title: Embonar
     text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.
@@ -148,7 +148,7 @@ glossary:
     text: "La que todavía te puede llegar: no está muerta, ni bajada, ni en tu mano. En inglés, live card."
   meld:
     title: Juego, bajar
-    text: Un juego es una tercia, cuarteta o corrida; bajarlo es ponerlo boca arriba en tu mesa. En inglés, meld.
+    text: Un juego es una tercia, un cuarteto o una corrida; bajarlo es ponerlo boca arriba en tu mesa. En inglés, meld.
   middle:
     title: Carta del centro
     text: La única carta que se ofrece, sea volteada o pagada. En inglés, the middle card.
@@ -162,9 +162,9 @@ glossary:
     title: Corrida
     text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. En inglés, run."
   set:
-    title: Tercia, cuarteta
+    title: Tercia, cuarteto
     text: "Tres o cuatro cartas del mismo número: <12o 12c 12e>. En inglés, set."
   stock:
-    title: Baceta
-    text: Las cartas boca abajo que quedan después de repartir. También se le dice mazo. En inglés, stock.
+    title: Mazo
+    text: Las cartas boca abajo que quedan después de repartir. También se le dice baceta, monte o montón. En inglés, stock.
 small-words: el la los las un una es son que de del en se mi y o a

@@ -19,7 +19,7 @@ choices: Tus decisiones
 their-choices: Decisiones de <name>
 other-seat: Analizar a <name>
 swap-seats: Jugarla desde el otro lugar
-swap-seats-detail: El mismo reparto y la misma baceta, con las cartas de tu rival. Comprueba que fue parejo.
+swap-seats-detail: El mismo reparto y el mismo mazo, con las cartas de tu rival. Comprueba que fue parejo.
 export: Guardar la partida en un archivo
 export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conquian review`.
 exported: Se guardó en <path>

@@ -38,7 +38,7 @@ brief:
   no-forcing: En esta mesa no se obliga
   does-not-fit: La carta no embona
 meld:
-  set: "<cards> es una <three_cards: tercia|cuarteta>: <number count> cartas del mismo número."
+  set: "<cards> es <three_cards: una tercia|un cuarteto>: <number count> cartas del mismo número."
   run: "<cards> es una corrida: cartas seguidas del mismo palo."
   bridge: "<cards> es una corrida. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>."
 suitless:

@@ -23,7 +23,7 @@ history: Historia
 best-split: El mejor acomodo
 open-runs: Corridas abiertas
 holding-back: Guardar cartas
-four-of-a-kind: La cuarteta
+four-of-a-kind: El cuarteto
 dead-cards: Cartas muertas
 outs: Cartas para irte
 teams: Equipos y cartas sueltas

@@ -80,7 +80,7 @@ felt:
   empty-hand: No te quedan cartas en la mano.
   no-melds: aún sin juegos
   melded: bajadas
-  stock: Baceta
+  stock: Mazo
   left: "<count> <count: carta|cartas>"
   left-short: hay <count>
   dead: Muertas
@@ -135,7 +135,7 @@ game:
   show: Enséñame
   anyway: Jugarla de todos modos
   went-out: Te vas con <goal> cartas bajadas.
-  stock-out: Se acabó la baceta y nadie bajó <goal> cartas.
+  stock-out: Se acabó el mazo y nadie bajó <goal> cartas.
   result:
     you: ¡GANAS LA RONDA!
     they: <who> gana la ronda
@@ -336,7 +336,7 @@ help:
   why: Muestra las razones. En una partida son las de la computadora, y pueden nombrar cartas de su mano.
   log: Todas las jugadas de la ronda, cada una con su explicación.
   board: Abre esta posición en la mesa de análisis, donde la puedes cambiar, seguir jugando o guardar.
-  edit: Cambia las cartas, cómo llegó la del centro, la baceta o las reglas.
+  edit: Cambia las cartas, cómo llegó la del centro, el mazo o las reglas.
   ruling: Haz o escribe cualquier jugada, y verás si las reglas la permiten.
   play-on: Juega una ronda desde aquí contra la computadora. Las cartas que no se saben se reparten al azar.
   keep: Guarda la posición como archivo, o como reto.
