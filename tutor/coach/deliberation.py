@@ -40,7 +40,7 @@ _BATCH = 6
 """How many deals are played between two looks at the figures."""
 # By whether the hands are open: how many moves are tried, and how far behind the quick best they may start.
 _CONTENDERS = {True: (8, 30.0), False: (5, 12.0)}
-_LEAST_DEALS, _MOST_DEALS = 48, 400
+LEAST_DEALS, MOST_DEALS = 48, 400
 WORTH_A_MARK = 4.0
 SURE = 1.5
 """A lead of this many standard errors is taken as real."""
@@ -54,6 +54,8 @@ class Duel:
     """With its considered chances."""
     lead: Lead
     """The best move's."""
+    deals: int = 0
+    """How many times each was played out."""
 
 
 @lru_cache(maxsize=32)
@@ -61,7 +63,7 @@ def deliberation(position: Position) -> Deliberation:
     return Deliberation(position)
 
 
-class _Dealer:
+class Dealer:
     """Deals on demand, and remembers each deal."""
 
     def __init__(self, position: Position) -> None:
@@ -80,7 +82,7 @@ class Deliberation:
     def __init__(self, position: Position) -> None:
         self.position, self.quick = position, ranking_at(position, Level.MASTER, 0)
         self._lock = Lock()
-        self._trials = Trials(Playouts(position, fitted()), _Dealer(position).deal)
+        self._trials = Trials(Playouts(position, fitted()), Dealer(position).deal)
         self._running = self._contenders()
         self._ranking: Ranking | None = None
         self._duelling: dict[Move, Trials] = {}
@@ -139,8 +141,8 @@ class Deliberation:
                 self._running = [
                     one for one in running if one is best or _may_catch_up(trials.lead(best, one))
                 ]
-            is_settled = len(self._running) == 1 and count >= _LEAST_DEALS
-            if is_settled or count >= _MOST_DEALS or trials.work >= EFFORT.search:
+            is_settled = len(self._running) == 1 and count >= LEAST_DEALS
+            if is_settled or count >= MOST_DEALS or trials.work >= EFFORT.search:
                 self._ranking = self._ranked(best)
                 return
         trials.play(min(self._running, key=trials.count))
@@ -177,11 +179,11 @@ class Deliberation:
         count = trials.count(asked)
         if count % _BATCH == 0 and count <= trials.count(best):
             lead = trials.lead(best, asked)
-            is_settled = count >= _LEAST_DEALS and _is_clear(lead)
-            if is_settled or count >= _MOST_DEALS or trials.work >= EFFORT.duel:
+            is_settled = count >= LEAST_DEALS and _is_clear(lead)
+            if is_settled or count >= MOST_DEALS or trials.work >= EFFORT.duel:
                 # No move scores under nothing.
                 lead = lead._replace(points=min(lead.points, chances.points))
-                self._duels[asked.move] = Duel(self._behind(asked, chances, lead.points), lead)
+                self._duels[asked.move] = Duel(self._behind(asked, chances, lead.points), lead, count)
                 del self._duelling[asked.move]
                 return
         trials.play(min(best, asked, key=trials.count))
