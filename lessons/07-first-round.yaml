@@ -177,59 +177,29 @@ steps:
               en: You turn up <10e>. There it is! Meld it with every card in your hand, and go out.
               es: Volteas <10e>. ¡Ahí está! Bájala con todo lo que tienes en la mano y ganas.
 
-  - id: check-dead
+  - id: check-order
     check: yes
     question:
-      en: Everyone passes <the 6b>. What becomes of it?
-      es: Nadie toma <the 6b>. ¿Qué pasa con esa carta?
+      en: You discard, and nobody takes the card. What happens next?
+      es: Pagas una carta y nadie la toma. ¿Qué sigue?
     ask: choice
     options:
       - text:
-          en: It is out of the round
-          es: Ya no vuelve a salir
+          en: It is dead, and Rosa turns a card
+          es: Queda muerta, y voltea Rosa
         right: yes
         say:
-          en: It is dead, so don't wait for it.
-          es: Es carta muerta, así que no la esperes.
+          en: The player after the one who turned or discarded it turns the next, and has the first offer.
+          es: Voltea quien sigue del que la volteó o la pagó, y decide primero.
       - text:
-          en: It goes back in the stock
-          es: Regresa al mazo
+          en: It is dead, and I turn a card
+          es: Queda muerta, y volteo yo
         say:
-          en: The stock only shrinks. A card that nobody takes is dead.
+          en: You discarded it, so the player after you turns.
+          es: La pagaste tú, así que voltea quien sigue de ti.
+      - text:
+          en: It goes under the stock
+          es: Se pone debajo del mazo
+        say:
+          en: Nothing goes back in the stock. A card that nobody takes is dead.
           es: Al mazo no regresa nada. La carta que nadie toma queda muerta.
-      - text:
-          en: Whoever turned it keeps it
-          es: Se la queda quien la volteó
-        say:
-          en: The middle card never enters a hand.
-          es: La carta del centro nunca entra a la mano de nadie.
-
-  - id: check-discard
-    check: yes
-    skill: adding
-    say:
-      en: Rosa has discarded <7b>.
-      es: Rosa pagó <7b>.
-    ask: do
-    goal: take
-    position:
-      hand: ...
-      melds: [10b 11b 12b]
-      middle: 7b
-      source: discarded
-      by: 1
-      opponents: [{melds: [4o 4c 4e]}]
-    expect: meld 7b 10b 11b 12b discard any
-
-  - id: check-out
-    check: yes
-    skill: going-out
-    ask: do
-    goal: go-out
-    position: {hand: 6o 10o, melds: [5c 5e 5b, 7e 10e 11e 12e], middle: 7o}
-    expect: meld 6o 7o 10o
-    by_deal:
-      8:
-        position: {melds: [5c 5e 5b, 10e 11e 12e]}
-      10:
-        position: {melds: [5c 5e 5b, 6e 7e 10e 11e 12e]}

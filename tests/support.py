@@ -17,7 +17,9 @@ from tutor.content.exercise import CANNOT, GO_ON
 from tutor.content.library import built_in_library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.match import Match
+from tutor.engine.melds import table_mask
 from tutor.engine.moves import Force, Give, Meld, Pass, forced_on
 from tutor.engine.notation import read_melds
 from tutor.engine.round import Round, Setup
@@ -52,6 +54,12 @@ def said(view):
     return "\n".join(map(str, texts))
 
 
+def loans_for(position, move):
+    """The table cards to pick where they do not move by themselves."""
+    ways = ways_to_lay(position.melds, position.table_mask | table_mask(move.melds), position.rules)
+    return borrowed(position.melds, move.melds if move.melds in ways else ways[0]) if ways else ()
+
+
 def steps_of_move(move, picker_of):
     """The actions that make a move. `picker_of()` gives the picker as it now stands."""
     picker = picker_of()
@@ -65,6 +73,8 @@ def steps_of_move(move, picker_of):
         if picker.stage == "pick":
             laid = {one for meld in move.melds for one in meld}
             yield from (Pick(one) for one in picker.position.hand if one in laid)
+            if not picker.finds_loans:
+                yield from map(Pick, loans_for(picker.position, move))
             yield MeldCards()
         if picker_of() is picker and picker.stage == "layout":
             same = [n for n, way in enumerate(picker.ways) if set(way) == set(move.melds)]
@@ -160,6 +170,13 @@ def stacked_game(session, *hands, tables=(), stock="", rules="mexican", turn=0, 
     )
     seating = Seating.against(Level.CLUB, len(hands), open_hands)
     return Navigator(open_game(session, NewGame(Match((Round.start(setup),)), seating)))
+
+
+def play_round(navigator, game):
+    """To the end of the round, making the biggest meld each time."""
+    navigator.settle()
+    while game.round.outcome is None:
+        perform(navigator, steps_of_game(game))
 
 
 def opened(session, name):

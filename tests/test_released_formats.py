@@ -13,6 +13,7 @@ from tutor.activities.review.game_file import import_game
 from tutor.authoring.validate import validate
 from tutor.content.library import Library
 from tutor.engine.rules import Rules
+from tutor.learner.error_rate import ErrorRate
 from tutor.words import Voice
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -42,6 +43,15 @@ def test_a_store_of_version_2(home, open_session):
     session = open_session(None)
     assert [game.assisted for game in session.store.games(session.profile.id)] == [{(0, 0), (0, 3)}, set()]
     assert len(session.store.answers(session.profile.id)) == 11
+
+
+def test_a_store_of_version_3(home, open_session):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-3.sqlite3", home / "conquian.sqlite3")
+    session = open_session(None)
+    choices = session.store.choices(session.profile.id)
+    assert [one.position().is_legal(one.move()) for one in choices] == [True] * 3
+    assert ErrorRate(choices).points == pytest.approx(6.34, abs=0.01)
 
 
 def test_a_game_file_of_format_1():

@@ -166,9 +166,7 @@ def _check_forcing(play, said, other):
             assert position.rules.forcing
             assert set(said.cards) == other.forceable() - play.forceable()
             assert len(other.forceable()) > len(play.forceable())
-            assert isinstance(play.move, Meld) or all(
-                other.is_ready(one) or other.needs(one) for one in other.hand
-            )
+            assert all(other.is_ready(one) or other.needs(one) for one in other.hand)
         case "Feeds":
             assert other.offers() == [(said.card, number)]
             assert (_forces(other), _forces(play)) == (True, False)

@@ -71,6 +71,8 @@ def test_plain_mode_on_a_dumb_terminal_writes_no_escape_and_ends_cleanly(ending)
     with terminal("--plain", "lesson", TERM="dumb") as screen:
         screen.expect("pass> ")
         screen.type("meld 4 5 6 oros\n")
+        screen.expect("meld more> ")
+        screen.type("7 bastos\n")
         screen.expect("go on> ")
         if ending == "interrupt":
             screen.process.send_signal(signal.SIGINT)
@@ -157,9 +159,9 @@ def test_without_a_terminal_it_points_to_plain_mode_and_deals_nothing(args, open
 @pytest.mark.parametrize(
     ("args", "first"),
     [
-        (("lesson",), "The pack. Step 1"),
+        (("lesson",), "A run, and the deck. Step 1"),
         (("lesson", "borrowing"), "Borrowing. Step 1"),
-        (("lesson", "2"), "Sets. Step 1"),
+        (("lesson", "2"), "The 7 and the ace. Step 1"),
         (("puzzle",), "Puzzle."),
         (("play",), "Round 1 of 5"),
         (("progress",), "Progress."),

@@ -154,7 +154,7 @@ def cambio(hand, holds=""):
             cambio("2o 5c 6c 11c 5e 6e 11e 6b 10b", "7o 4c 1e 2e 3e 10e 2b 4b 11b"),
             "give 6c",
             "give 2o",
-            "Here that is worth breaking up a meld.",
+            "It is an exception, since breaking up a meld seldom pays.",
         ),
         (
             cambio("10o 5c 12c 7e 10e 2b 6b 10b 11b", "4o 12o 1c 2c 3c 11e 12e 3b 7b"),
@@ -176,7 +176,7 @@ def test_a_close_move_is_told_by_what_speaks_for_it():
         compared(position, "pass", melding, close=True), merit=merit(position, ranking, asked, passing)
     )
     assert comparison.idea == "outs"
-    assert said(position, comparison).startswith("A good move. That leaves")
+    assert said(position, comparison).startswith("A good move, about as good as the coach's own. That leaves")
     assert said(position, comparison).endswith("it is as good to pass.")
 
 

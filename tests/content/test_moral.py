@@ -38,7 +38,10 @@ def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it(lan
                 continue
             verdict = asker.verdict(exercise, answer, judgement)
             idea = task.step.after or moral_of(task.step.theme, task.exercise, answer).idea
-            assert str(verdict[-1]).startswith(str(asker.tell(idea))), name
+            if task.step.goal == "chances":
+                assert str(verdict[-1]).endswith(str(asker.tell(exercise.trap()))), name
+            else:
+                assert str(verdict[-1]).startswith(str(asker.tell(idea))), name
             assert height(verdict) < (BOX_LINES if exercise.position else TALL_BOX_LINES), name
 
 
@@ -63,6 +66,7 @@ def test_the_trap_of_every_ending_is_a_line_of_best_play_that_misses_the_goal():
 
 def test_a_worse_split_melds_as_many_cards_as_it_is_said_to():
     mined = [task for task in tasks().values() if task.step.theme == "best-split" and not task.step.after]
+    mined = [task for task in mined if task.step.goal == "most"]
     assert mined
     for task in mined:
         position = task.exercise.position

@@ -62,10 +62,10 @@ def test_yes_in_either_language(open_session, language, word):
 
 def test_take_does_not_answer_a_question_and_a_slip_costs_no_try(session):
     talk = Talk(studying := lesson(session, "the-pack"))
-    go_on(talk, lambda: studying.step.id == "meld-again")
+    go_on(talk, lambda: studying.step.id == "check-meld")
     assert "Which cards go down" in talk("take")
     absent = cards_in(studying.drill.exercise.position.unseen_mask)[0]
-    assert "not yours to play" in talk(f"meld 11o 11e {absent}")
+    assert "not yours to play" in talk(f"meld 2e 3e {absent}")
     assert (studying.drill.misses, studying.drill.is_solved) == (0, False)
 
 

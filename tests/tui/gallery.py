@@ -2,10 +2,12 @@
 
 from random import Random
 
-from tests.support import answer, finish_lesson, library, perform
+from tests.support import answer, finish_lesson, library, perform, play_round, steps_of_lesson
 from tutor.activities.analysis.board import AnalysisBoard
 from tutor.activities.core.actions import (
     AskHint,
+    Confirm,
+    MeldCards,
     NextChoice,
     OpenMenu,
     PassCard,
@@ -13,6 +15,9 @@ from tutor.activities.core.actions import (
     ShowHelp,
     ShowLog,
     ShowReview,
+    SpotMelds,
+    StartMatch,
+    SwitchAutoPass,
 )
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
@@ -22,6 +27,7 @@ from tutor.activities.game.state import NewGame
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import RuleQuestion
+from tutor.activities.menus.progress import OpenYourGame
 from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.puzzles import selection
@@ -60,6 +66,48 @@ def after_lessons(session, *actions):
 def lesson_done(session):
     navigator = home(session, "continue")
     finish_lesson(navigator)
+    return navigator
+
+
+def lesson_at(session, name, step):
+    navigator = over_home(session, LessonRun(session, library().lesson("built-in", name)))
+    while navigator.activity.step.id != step:
+        perform(navigator, steps_of_lesson(navigator.activity))
+    return navigator
+
+
+def tested(session):
+    navigator = lesson_at(session, "table-test", "ruling-ace")
+    for _ in range(2):
+        answer(navigator, right=False)
+        answer(navigator)
+        perform(navigator, [Confirm()])
+    finish_lesson(navigator)
+    return navigator
+
+
+def decision(session, right=None):
+    trainer = Trainer(session, Mode.DECISION)
+    trainer.pose(selection.question_of(session, library().puzzle("built-in", DECISION)))
+    navigator = over_home(session, trainer)
+    if right is not None:
+        answer(navigator, right)
+    return navigator
+
+
+def your_game(session):
+    navigator = home(session, "practice", StartMatch())
+    for _ in range(4):
+        play_round(navigator, navigator.activity.state)
+        perform(navigator, [Confirm()])
+    return home(session, "progress", OpenYourGame())
+
+
+def today_done(session):
+    navigator = after_lessons(session, "today")
+    while navigator.activity.question:
+        answer(navigator)
+        perform(navigator, [Confirm()])
     return navigator
 
 
@@ -123,6 +171,7 @@ def board(session, *actions):
     return over_home(session, AnalysisBoard(session, read_position(position)), *actions)
 
 
+DECISION = library().decisions[0].item.id
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
     "welcome": lambda session: Navigator(Welcome(Home(session), asks_language=True)),
@@ -131,6 +180,15 @@ SCREENS = {
     "course": lambda session: after_lessons(session, "lessons"),
     "first-meld": lambda session: home(session, "continue"),
     "lesson-done": lesson_done,
+    "suits": lambda session: lesson_at(session, "the-pack", "which-suit"),
+    "faces": lambda session: lesson_at(session, "the-pack", "ranks"),
+    "table-talk": lambda session: lesson_at(session, "a-real-table", "talk"),
+    "tested": tested,
+    "decision": lambda session: decision(session, right=True),
+    "spotting": lambda session: home(session, "puzzles", SpotMelds(), MeldCards(), PassCard()),
+    "your-game": your_game,
+    "today": today_done,
+    "auto-pass": lambda session: game(session, "mexican", 20, 2, SwitchAutoPass(), Confirm()),
     "puzzles": lambda session: home(session, "puzzles"),
     "is-meld": lambda session: puzzle(session, "is-meld"),
     "is-go-out": lambda session: puzzle(session, "is-go-out", False),

@@ -43,13 +43,14 @@ async def test_every_lesson_is_played_to_its_end_by_keyboard(open_session, part)
             await finish(pilot, press)
             assert session.progress.stars(entry.id) == 3
             await pilot.pause()
-            assert ("Lesson complete!", "¡Lección terminada!")[part % 2] in screen_text(app)
+            done = "ui.test.ready" if entry.item.test else "ui.lesson.done"
+            assert session.voice.plain(done) in screen_text(app)
 
 
-async def test_a_newcomer_melds_with_five_keys(session):
+async def test_a_newcomer_melds_and_discards_with_six_keys(session):
     app = TutorApp(Home(session))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("enter", "space", "right", "space", "m")
+        await pilot.press("enter", "space", "right", "space", "m", "enter")
         assert "That is your first meld." in screen_text(app)
 
 
@@ -84,7 +85,7 @@ async def test_every_kind_of_puzzle_is_solved_by_mouse_alone(session, size):
 async def test_a_match_of_three_is_played_by_keyboard(open_session):
     app = TutorApp(Home(open_session(house_rules=PRESETS["mexican-8"].changed(players=3, rounds=1))), pace=0)
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("down", "down", "down", "enter", "enter")
+        await pilot.press(*["down"] * 4, "enter", "enter")
         await idle(pilot)
         game = app.navigator.activity.state
         for _ in range(200):

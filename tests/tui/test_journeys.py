@@ -41,10 +41,10 @@ async def choose(pilot, label, then="enter", skip=0):
 async def test_enter_twice_reaches_the_first_meld(open_session):
     app = TutorApp(first_activity(open_session(None)))
     async with app.run_test(size=SMALL) as pilot:
-        await keys(pilot, "enter enter space right space m")
+        await keys(pilot, "enter enter space right space m enter")
         assert "That is your first meld." in screen_text(app)
         await keys(pilot, "escape")
-        assert len(MENU) == 8
+        assert len(MENU) == 9
         assert all(str(item.label) in screen_text(app) for item in app.view.items)
 
 

@@ -18,7 +18,7 @@ from tutor.content.schema import Lesson, Puzzle, Step
 from tutor.content.task import Task, pinned_rules, with_deck
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import ConquianError
-from tutor.engine.rules import PRESETS, Rules
+from tutor.engine.rules import PRESETS, Rules, read_rules
 
 __all__ = ["RULE_SETS", "Report", "course_skills", "validate"]
 
@@ -119,7 +119,8 @@ def _puzzle_errors(
 def _distinct_rule_sets(step: Step, pinned: object, rule_sets: Sequence[Rules]) -> list[Rules]:
     """The learners' rule sets, less those under which the step's own `rules` make no difference."""
     distinct: dict[Rules, Rules] = {}
-    for learner in rule_sets:
+    tables = [read_rules(step.only, rules) if step.only else rules for rules in rule_sets]
+    for learner in [rules for rules in tables if step.applies_to(rules)] or tables:
         try:
             rules = pinned_rules(step, learner, pinned)[0]
         except ConquianError:

@@ -14,7 +14,8 @@ from tutor.engine.fields import fold, unknown
 @click.argument("name", metavar="[ID]", required=False, shell_complete=completing(lesson_names))
 @launch_options
 def lesson(name: str | None) -> None:
-    from tutor.activities.lessons.lesson import LessonRun, next_lesson
+    from tutor.activities.lessons.course import all_lessons, next_lesson
+    from tutor.activities.lessons.lesson import LessonRun
     from tutor.activities.lessons.map import CourseMap
 
     session = open_session()
@@ -23,7 +24,7 @@ def lesson(name: str | None) -> None:
     else:
         named = lessons_by_name(session.library)
         # The map of the course shows numbers, so they work too.
-        numbered = {str(number): one for number, one in enumerate(session.library.lessons, 1)}
+        numbered = {str(number): one for number, one in enumerate(all_lessons(session), 1)}
         entry = named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0"))
         if entry is None:
             raise unknown("unknown-lesson", name, named)

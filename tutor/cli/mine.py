@@ -22,19 +22,22 @@ MOST_PUZZLES = 2000
     "--count", type=click.IntRange(1, MOST_PUZZLES), default=90, metavar="N", help="mine.help.count"
 )
 @click.option("--rules", "names", multiple=True, metavar="NAME", help="mine.help.rules")
+@click.option("--decisions", is_flag=True, help="mine.help.decisions")
 @lang_option
-def mine(out_dir: Path, seed: int, count: int, names: tuple[str, ...]) -> None:
+def mine(out_dir: Path, seed: int, count: int, names: tuple[str, ...], decisions: bool) -> None:
     from tutor.authoring.mining import miner
 
     chosen = {read_word(name, PRESETS) for name in names}
-    files = {preset: out_dir / f"{preset}.yaml" for preset in PRESETS if preset in chosen or not chosen}
+    ending = "-decisions.yaml" if decisions else ".yaml"
+    files = {preset: out_dir / f"{preset}{ending}" for preset in PRESETS if preset in chosen or not chosen}
     options = f"--seed {seed} --count {count}" + "".join(f" --rules {name}" for name in files if chosen)
+    options += " --decisions" * decisions
     try:
         out_dir.mkdir(parents=True, exist_ok=True)
         for path in files.values():
             if path.exists() and not (path.is_file() and path.read_bytes().startswith(miner.HEADER.encode())):
                 raise InputError("mine.in-the-way", path=str(path))
-        mining = miner.mine(seed, count, list(files))
+        mining = (miner.mine_decisions if decisions else miner.mine)(seed, count, list(files))
         with click.progressbar(mining, count, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             found = list(progress)
         for preset, path in files.items():

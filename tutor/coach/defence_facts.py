@@ -225,8 +225,8 @@ def exposure(better: Outlook, worse: Outlook) -> Iterator[Weighed]:
     hurt = 2.0 if worse.outs.cards else 1.0
     if (back := _comes_back(worse)) and not _comes_back(better):
         yield 3 * hurt, defence.ComesBack(instead, back)
-    if not isinstance(better.move, Meld) and _has_spare(worse):
-        # Nearly any meld can be forced on. That is a reason not to meld only if the discard would hurt.
+    if _has_spare(worse):
+        # Nearly any meld can be forced on. That is a reason only if the discard would hurt.
         return
     mine, theirs = _forceable(better), _forceable(worse)
     if (more := theirs.bit_count() - mine.bit_count()) > 0:

@@ -6,7 +6,7 @@ same answer. They advance a play-out at a time, so thinking can be put aside and
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from threading import Lock
@@ -187,6 +187,15 @@ class Deliberation:
                 del self._duelling[asked.move]
                 return
         trials.play(min(best, asked, key=trials.count))
+
+
+def ranking_by(ranking: Ranking, losses: Mapping[Move, float]) -> Ranking:
+    """Master's ranking, put in the order of losses that were measured earlier."""
+    moves = sorted(ranking.moves, key=lambda one: losses[one.move])
+    best = quick(moves[0])
+    points = max(best.points, *losses.values())
+    measured = (_with_chances(one, with_points(points - losses[one.move], best.draw)) for one in moves)
+    return replace(ranking, moves=tuple(measured), searched=False)
 
 
 def _with_chances(move: Ranked, chances: Chances) -> Ranked:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -108,6 +108,24 @@ class Exercise:
     @cached_property
     def accepted(self) -> Sequence[Answer]:
         return [answer for answer in self.candidates() if self.judge(answer).right]
+
+
+class CoachedExercise(Exercise):
+    """The coach judges it. If that takes a while, a drill first lets it think in a job."""
+
+    is_slow = True
+
+    def think(self, answer: Answer | None) -> Iterator[None]:
+        """About the best answer, and about this one."""
+        raise NotImplementedError
+
+    def idea(self, answer: Answer) -> str | None:
+        """The skill that the verdict on this answer teaches. It has been judged already."""
+        raise NotImplementedError
+
+    def trap(self) -> Note | None:
+        """What the tempting move would have cost."""
+        return None
 
 
 def wrong(*remarks: Remark, exhibit: Exhibit | None = None) -> Judgement:

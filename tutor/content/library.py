@@ -19,6 +19,7 @@ from tutor.content.yamlfile import Document, FileError, FileFault, read_document
 from tutor.engine.faults import Key, UnreadableError
 
 BUILT_IN = "built-in"
+LEAST_OF_A_THEME = 10
 _CONTENT_KEYS = {"format", "id", "title", "steps", "step", "puzzles", "puzzle"}
 Content = TypeVar("Content", Lesson, Puzzle)
 
@@ -107,11 +108,25 @@ class Library:
                 themes.setdefault(theme, []).append(entry)
         return themes
 
+    @cached_property
+    def decisions(self) -> list[Entry[Puzzle]]:
+        """The puzzles that ask for the best chances, easiest first."""
+        return [entry for entry in self.by_difficulty.get("", []) if entry.item.goal == "chances"]
+
+    def offers_theme(self, theme: str) -> bool:
+        """A built-in theme needs enough puzzles to train on. A teacher's is offered however few it has."""
+        puzzles = self.by_difficulty.get(theme, [])
+        return len(puzzles) >= LEAST_OF_A_THEME or any(entry.pack != BUILT_IN for entry in puzzles)
+
     def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
         return next((entry for entry in self.lessons if entry.id == (pack, name)), None)
 
     def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:
-        return next((entry for entry in self.puzzles if entry.id == (pack, name)), None)
+        return self._puzzles_by_id.get((pack, name))
+
+    @cached_property
+    def _puzzles_by_id(self) -> dict[tuple[str, str], Entry[Puzzle]]:
+        return {entry.id: entry for entry in reversed(self.puzzles)}
 
 
 def duplicate_ids(library: Library) -> Iterator[FileFault]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.content.exercise import Answer, Exercise, every_move, position_after
+from tutor.content.exercise import Answer, CoachedExercise, Exercise, every_move, position_after
 from tutor.content.kinds.best import Best, Closest, MostOuts, Safest
 from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
@@ -16,7 +16,7 @@ from tutor.content.trap import attempt, most_tempting, trap_in
 from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import all_melds, fits, rearranged, splits, table_mask
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Meld, Move, forced_on
 from tutor.engine.position import Position
 
 _SHAPES = ("sets", "runs", "seven-sota", "ace-low")
@@ -29,7 +29,7 @@ class Moral:
     example: Note | None = None
     """The idea in these cards."""
     trap: Note | None = None
-    """For an ending: the line in which the tempting move fails."""
+    """For an ending or a decision: how the tempting move fails."""
 
 
 @lru_cache(maxsize=16)
@@ -40,6 +40,9 @@ def moral_of(theme: str, puzzle: Exercise, answer: Answer) -> Moral:
         trap = trap_in(puzzle)
         idea = (trap and trap.idea()) or note(f"ending.{puzzle.goal}", who=Rival())
         return Moral(idea, trap=trap.told() if trap else None)
+    if isinstance(puzzle, CoachedExercise):
+        # The coach's reason is long, so the idea is the short rule of a review.
+        return Moral(Note(f"coach.rule.{puzzle.idea(answer)}"), trap=puzzle.trap())
     return Moral(idea, _example(theme, puzzle, answer))
 
 
@@ -138,9 +141,7 @@ def _runner_up(theme: str, puzzle: Best) -> Note | None:
 
     spoilt = list(filter(dead_outs, worse)) if theme == "dead-cards" else []
     move = most_tempting(position, sorted(spoilt or worse, key=puzzle.score))
-    if isinstance(move, Give):
-        tried = note("attempt.give", card=move.card)
-    elif puzzle.laid and isinstance(move, Meld):
+    if puzzle.laid and isinstance(move, Meld):
         tried = note("attempt.discard", card=move.discard)
     else:
         tried = attempt(position, move)

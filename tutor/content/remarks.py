@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tutor.coach.reasons.open import Comparison, Explanation, Hint
 from tutor.content.languages import ENGLISH
 from tutor.engine.cards import SOTA, Cards
 from tutor.engine.faults import Fault
@@ -53,7 +54,15 @@ class Played:
     """The mover's own position."""
 
 
-Remark = Note | Prose | Fault | Played
+@dataclass(frozen=True)
+class Reasoned:
+    """The coach's own words: a verdict, the reason for a move just made, or this `step` of a hint."""
+
+    thought: Comparison | Explanation | Hint
+    step: int = 1
+
+
+Remark = Note | Prose | Fault | Played | Reasoned
 
 
 def why_a_meld(cards: Cards) -> Note:

@@ -13,9 +13,11 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from tutor.coach.habits import Habit
 from tutor.content.kinds.registry import KINDS
-from tutor.content.step_keys import Cue, Deal, Feedback, Option, Setting, StepKeys, Strict
+from tutor.content.step_keys import Conditional, Cue, Deal, Feedback, Option, Setting, StepKeys, Strict
 from tutor.content.values import (
+    Flag,
     Many,
     Name,
     RuleSet,
@@ -28,10 +30,11 @@ from tutor.engine.fields import (
     read_number,
     unknown,
 )
+from tutor.engine.rules import Rules, read_rules
 
 FORMAT = 1
 ASKS = tuple(KINDS)
-TRACKS = ("basics", "rules", "strategy")
+TRACKS = ("basics", "strategy", "rules")
 
 
 def _format(value: object) -> int:
@@ -48,7 +51,7 @@ class Step(StepKeys):
     ask: Ask | None = None
 
 
-class Lesson(Strict):
+class Lesson(Conditional):
     format: Format
     id: Name
     title: Wording
@@ -56,7 +59,13 @@ class Lesson(Strict):
     teaches: Annotated[list[Name], Many] = Field(default_factory=list)
     needs: Annotated[list[Name], Many] = Field(default_factory=list)
     rules: RuleSet | None = None
+    test: Flag = False
     steps: Annotated[list[Step], Many, Field(min_length=1)]
+
+    def steps_for(self, learner: Rules) -> list[Step]:
+        """Those for this learner's table. Where none is, as in the preview of one step, all of them."""
+        rules = read_rules(self.rules, learner).changed(deck=learner.deck) if self.rules else learner
+        return [step for step in self.steps if step.applies_to(rules)] or self.steps
 
     def skill_of(self, step: Step) -> str:
         """The skill that a step tests: its own, or else the first that the lesson teaches."""
@@ -68,6 +77,11 @@ class Puzzle(Step):
     title: Wording | None = None
     theme: Name
     difficulty: Annotated[int, between(100, 3000)] = 1000
+    habit: Annotated[str, one_of(*Habit)] | None = None
+
+    @property
+    def asks_legality(self) -> bool:
+        return self.ask in ("is-meld", "is-legal", "is-go-out")
 
 
 class PuzzleFile(Strict):

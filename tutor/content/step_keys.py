@@ -26,14 +26,28 @@ from tutor.content.values import (
 )
 from tutor.engine.faults import Rule, UnreadableError
 from tutor.engine.position import Source
-from tutor.engine.rules import RANGES
+from tutor.engine.rules import RANGES, Rules, read_rules
 
 MOST_REMARKS = 30
 """The hints of one step, and likewise its `wrong` entries."""
 MOST_CUES = 200
 SEATS = ("you", "rosa", "mateo")
-KIND_KEYS = ("cards", "show", "position", "move", "goal", "deal", "script", "then", "options")
+KIND_KEYS = (
+    "cards",
+    "show",
+    "position",
+    "move",
+    "goal",
+    "deal",
+    "script",
+    "then",
+    "options",
+    "losses",
+    "picture",
+)
 """The keys that a step has only if its kind takes them."""
+
+PICTURES = ("suits", "faces")
 
 SeatName = Annotated[str, one_of(*SEATS)]
 
@@ -108,13 +122,28 @@ class Setting(Strict):
     wrong: Annotated[list[Feedback], at_most(MOST_REMARKS)] = []
 
 
-class StepKeys(Setting):
+class Conditional(Strict):
+    """What is for some tables alone."""
+
+    only: RuleSet | None = None
+    unless: RuleSet | None = None
+
+    def applies_to(self, rules: Rules) -> bool:
+        def has(settings: object) -> bool:
+            return read_rules(settings, rules) == rules
+
+        return (not self.only or has(self.only)) and not (self.unless and has(self.unless))
+
+
+class StepKeys(Setting, Conditional):
     """A step as the kinds read it. `schema.Step` adds that its `ask` is one of theirs."""
 
     id: Name
     ask: str | None = None
     goal: OneString | None = None
     options: Annotated[list[Option], Many] = []
+    losses: dict[OneString, Annotated[int, between(0, 100)]] | None = None
+    picture: Annotated[str, one_of(*PICTURES)] | None = None
     then: Annotated[Level, one_of(*Level)] | None = None
     rules: RuleSet | None = None
     by_deal: dict[Annotated[int, between(*RANGES["deal"])], Setting] = {}

@@ -8,7 +8,7 @@ from tutor.content.exercise import cards_played, same_move
 from tutor.content.kinds.endgame import LEAST_VALUE, Endgame
 from tutor.content.remarks import Note, Played, Rival, note
 from tutor.engine.cards import Card
-from tutor.engine.moves import Force, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 
@@ -35,6 +35,8 @@ def most_tempting(position: Position, moves: Sequence[Move]) -> Move:
 
 def attempt(position: Position, move: Move) -> Note:
     """A move in a few words, to follow "the trap was to"."""
+    if isinstance(move, Give):
+        return note("attempt.give", card=move.card)
     if isinstance(move, Meld) and position.middle:
         cards = tuple(sorted((position.middle, *cards_played(position, move))))
         return note(f"attempt.{'meld-force' if move.force else 'meld'}", cards=cards, card=move.discard)

@@ -17,6 +17,11 @@ class Mode(StrEnum):
     STREAK = "streak"
     REFRESHER = "review"
     """A missed skill that has come back. Stores hold the value, and the screens call it a review too."""
+    DECISION = "decision"
+    """A position from a real game; the theme of its trainer is a habit."""
+    TODAY = "today"
+    SPOTTING = "spotting"
+    """One card of the drill; `step` says whether the clock ran."""
     GAME = "game"
     """A mistake found in the learner's own game."""
 
@@ -44,7 +49,7 @@ class Logged(NamedTuple):
     """Seconds since 1970."""
     skill: str = ""
     attempt: int = 0
-    """Which time through the lesson, or which streak."""
+    """Which time through the lesson, or which streak or drill."""
     misses: int = 0
     """Wrong answers to this question before this one."""
     helped: bool = False

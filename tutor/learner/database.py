@@ -29,6 +29,14 @@ MIGRATIONS = (
         UNIQUE (profile, position))
     """,
     "ALTER TABLE games ADD COLUMN assisted TEXT NOT NULL DEFAULT '[]'",
+    """
+    CREATE TABLE choices (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles,
+        game INTEGER NOT NULL REFERENCES games, round INTEGER NOT NULL, open_hands INTEGER NOT NULL,
+        position TEXT NOT NULL, move TEXT NOT NULL, at REAL NOT NULL, finished INTEGER NOT NULL DEFAULT 0,
+        loss REAL, habit TEXT NOT NULL DEFAULT '', idea TEXT NOT NULL DEFAULT '',
+        UNIQUE (game, round, position))
+    """,
 )
 _PROBLEMS = {
     sqlite3.SQLITE_CORRUPT: "store-damaged",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta
 
-from fsrs import Card, Rating, Scheduler
+from fsrs import Card, Rating, Scheduler, State
 
 _FIRST_WAIT = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_FIRST_WAIT, relearning_steps=_FIRST_WAIT, enable_fuzzing=False)
@@ -24,7 +24,9 @@ class Schedule:
         card = self._cards.get(skill) or Card(card_id=0, due=moment)
         # A clock that was set back must not make time run backwards.
         moment = max(moment, card.last_review or moment)
-        rating = Rating.Again if not right else Rating.Hard if helped else Rating.Good
+        # In a learning step, Hard would repeat the short wait for ever.
+        is_hard = helped and card.state is State.Review
+        rating = Rating.Again if not right else Rating.Hard if is_hard else Rating.Good
         self._cards[skill] = _SCHEDULER.review_card(card, rating, moment)[0]
         self.due[skill] = self._cards[skill].due.timestamp()
 

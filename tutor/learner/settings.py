@@ -32,6 +32,7 @@ class Settings:
     reduced_motion: bool = False
     open_hands: bool = True
     auto_pass: bool = False
+    auto_pass_offered: bool = False
     cautions: bool = True
     threshold: str = "mistake"
     """The least grade at which the coach speaks up; `certain` for sure wins and losses only."""

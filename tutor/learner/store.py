@@ -12,7 +12,8 @@ from tutor import engine
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark, read_bookmark, write_bookmark
-from tutor.learner.database import Database, StoreError, set_aside
+from tutor.learner.choices import ChoiceLog
+from tutor.learner.database import StoreError, set_aside
 from tutor.learner.settings import Settings
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class SavedGame:
         return engine.read_record(json.loads(self.record))
 
 
-class Store(Database):
+class Store(ChoiceLog):
     def profiles(self) -> list[Profile]:
         """The one used last comes first."""
         rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")

@@ -98,7 +98,7 @@ def _numbered(line: str, count: int) -> int | None:
     if not (digits := bare(line)).isdecimal():
         return None
     if len(digits) > 6 or not 1 <= int(digits) <= count:
-        raise UnreadableError("no-such-number", word=brief(line), count=count)
+        raise UnreadableError("no-such-number", word=brief(digits), count=count)
     return int(digits) - 1
 
 

@@ -65,6 +65,8 @@ def _middle(voice: Voice, felt: Felt) -> Line:
 
 def _felt(scene: Scene) -> Iterator[Line]:
     voice, felt = scene.voice, scene.felt
+    if felt.picture:
+        yield Line("picture", voice.plain(f"ui.picture.{felt.picture}"))
     if felt.groups:
         yield Line("groups", _fact(voice, "cards", cards=groups_said(voice, felt.groups)))
     if felt.me:

@@ -43,4 +43,5 @@ def chart_lines(voice: Voice, chart: Chart | None, when: When) -> list[Line]:
         parts.append(voice.plain("plain.page.chart", **facts))
     if chart.mark is not None and chart.mark < len(values):
         parts.append(voice.plain("plain.page.mark", value=values[chart.mark]))
+    parts += (voice.plain("plain.page.line", name=name, value=round(value)) for name, value in chart.lines)
     return [Line("chart", sentence(said(voice, chart.title))), Line("shape", sentence(*parts), when)]

@@ -102,6 +102,11 @@ class TutorApp(App[None]):
         atexit.register(gc.freeze)
         self._draw()
         self.call_after_refresh(self._after_first_frame)
+        self.clock = self.set_interval(1, self._tick, pause=True)
+
+    def _tick(self) -> None:
+        if not self.is_still:
+            self._update()
 
     def _after_first_frame(self) -> None:
         if not gc.isenabled():
@@ -183,6 +188,10 @@ class TutorApp(App[None]):
             self.exit()
             return
         self.view = self._look()
+        if not isinstance(self.view, Page) and self.view.ticks:
+            self.clock.resume()
+        else:
+            self.clock.pause()
         if not self._hurries(self.navigator.job()):
             self._draw()
         self._start_job()

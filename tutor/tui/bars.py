@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from textual.geometry import Region
 
-from tutor.activities.core.actions import Action, Arrange, ShowBoard, ShowDetails, ShowLog, ShowRules, Undo
+from tutor.activities.core.actions import (
+    Action,
+    Arrange,
+    ShowBoard,
+    ShowDetails,
+    ShowLog,
+    ShowRules,
+    SwitchAutoPass,
+    Undo,
+)
 from tutor.activities.core.views import Page, View
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
@@ -64,7 +73,16 @@ class KeyBar(Bar):
         ]
         keys = [(voice.key_name(key) if key.isalpha() else key, label, action) for key, label, action in keys]
         # What does not fit is still listed under help.
-        for spare in (None, ShowBoard(), ShowRules(), Arrange(), ShowLog(), Undo(), ShowDetails()):
+        for spare in (
+            None,
+            ShowBoard(),
+            ShowRules(),
+            SwitchAutoPass(),
+            Arrange(),
+            ShowLog(),
+            Undo(),
+            ShowDetails(),
+        ):
             if sum(cells(f"{key} {label}  ") for key, label, _ in keys) > width:
                 keys = [(key, label, action) for key, label, action in keys if action != spare]
         x = 1

@@ -75,8 +75,9 @@ class Canvas:
                 style = ink(colour, on, bold)
             else:
                 strong = colors.WHITE if colour in (colors.TEXT, colors.GREY, colors.MINT) else colour
+                key = colour if on == colors.GOLD else colors.GOLD
                 style = ink(
-                    {"key": colors.GOLD, "faint": colors.DIM, "strong": strong}[span.role],
+                    {"key": key, "faint": colors.DIM, "strong": strong}[span.role],
                     on,
                     span.role != "faint",
                 )

@@ -8,7 +8,8 @@ from tutor.activities.core.views import Chart
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
-from tutor.words.wrap import wrap
+from tutor.words import Text
+from tutor.words.wrap import cells, wrap
 
 _AXIS = 5
 
@@ -22,11 +23,18 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
     plot = room.shrink((1, 0, 0, _AXIS))
     low, high = chart.bounds or (min(values) // 50 * 50, (max(values) // 50 + 1) * 50)
 
+    def row_at(value: float) -> int:
+        return plot.bottom - 1 - round((min(value, high) - low) / (high - low) * (plot.height - 1))
+
+    if chart.lines:
+        lowest_first = sorted(chart.lines, key=lambda line: line[1])
+        plot = _paint_lines(canvas, [(name, row_at(value)) for name, value in lowest_first], plot)
+
     def row_of(column: int) -> int:
         at = column * (len(values) - 1) / (plot.width - 1)
         index = min(int(at), len(values) - 2)
         value = values[index] + (values[index + 1] - values[index]) * (at - index)
-        return plot.bottom - 1 - round((value - low) / (high - low) * (plot.height - 1))
+        return row_at(value)
 
     labels = {plot.y: high, plot.bottom - 1: low}
     for y in range(plot.y, plot.bottom):
@@ -44,3 +52,15 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
         if column == marked:
             canvas.put(x, row, "◆", ink(colors.GOLD, colors.PANEL, True))
         last = row
+
+
+def _paint_lines(canvas: Canvas, lines: list[tuple[Text, int]], plot: Region) -> Region:
+    """Dotted, each with its name at the right. Returns what is left for the plot."""
+    left = plot.shrink((0, max(cells(str(name)) for name, _ in lines) + 1, 0, 0))
+    free = plot.bottom
+    for name, row in lines:
+        # Two that round to one row keep their order.
+        free = min(row, free - 1)
+        canvas.put(left.x, free, "·" * left.width, ink(colors.GREY, colors.PANEL))
+        canvas.write(left.right + 1, free, name, colors.GREY, colors.PANEL)
+    return left

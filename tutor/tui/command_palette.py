@@ -50,7 +50,7 @@ def commands_of(navigator: Navigator, view: View) -> Iterator[PaletteEntry]:
 
 
 def _lessons(home: Activity) -> Iterator[PaletteEntry]:
-    from tutor.activities.lessons.lesson import title_of
+    from tutor.activities.lessons.course import title_of
 
     for entry in home.session.library.lessons:
         label = home.voice("plain.palette.lesson", title=title_of(entry, home.voice))

@@ -14,6 +14,7 @@ from tutor.engine.cards import PACK, Card
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
+from tutor.tui.pictures import paint_picture
 from tutor.tui.spread import paint_spread
 from tutor.words import Text
 from tutor.words.wrap import cells, wrap
@@ -38,6 +39,9 @@ class FeltPainter:
 
     def paint(self) -> None:
         felt = self.felt
+        if felt.picture:
+            paint_picture(self.canvas, felt.picture, self.area)
+            return
         if felt.me is None:
             paint_spread(self.canvas, felt.groups, self.area)
             return

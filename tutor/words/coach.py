@@ -52,6 +52,11 @@ def tell(voice: Voice, explanation: Explanation, people: People) -> Text:
     return _fitted(voice, people, sentences)
 
 
+def tell_why(voice: Voice, explanation: Explanation, people: People) -> Text:
+    """The reason alone, for a move that the learner has just made."""
+    return _fitted(voice, people, lambda say: [tell_reason(say, explanation, named=False)])
+
+
 def tell_briefly(voice: Voice, explanation: Explanation, people: People, repeated: bool) -> Text:
     """A move with no choice in a few words, and a real choice in full. If `repeated`, the bare move."""
     say, reason = Phrasing(voice, people, Brevity.LISTED), explanation.reasons[0]
@@ -98,9 +103,8 @@ def tell_comparison(voice: Voice, comparison: Comparison, people: People) -> Tex
             ]
         if isinstance(reason, why.Cornered):
             return [say("compare.lost"), tell_reason(say, told)]
-        if comparison.merit and told.move and not grave:
-            equal = say("compare.equal", deed=name_move(say, "to", told.move, comparison.asked))
-            return [say("compare.good"), tell_reason(say, comparison.merit, named=False), equal]
+        if comparison.merit and not grave:
+            return [say("compare.good"), tell_reason(say, comparison.merit, named=False)]
         return _advice(say, f"compare.{verdict}", told, comparison.asked)
 
     return _fitted(voice, people, sentences)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
+from tutor.coach.reasons.open import Comparison, Hint
+from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
 from tutor.content.moral import moral_of
-from tutor.content.remarks import Note, Played, Prose, Remark, Rival
+from tutor.content.remarks import Note, Played, Prose, Reasoned, Remark, Rival
 from tutor.content.schema import Puzzle
 from tutor.content.task import Task
 from tutor.content.yamlfile import FileFault
@@ -19,6 +20,7 @@ from tutor.words.house_rules import tell_settings
 from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
 from tutor.words.voice import Voice
+from tutor.words.wrap import BOX_LINES, height
 
 
 def tell_remark(voice: Voice, remark: Remark) -> Text:
@@ -26,11 +28,25 @@ def tell_remark(voice: Voice, remark: Remark) -> Text:
         return voice.fill(remark.pick(voice.language))
     if isinstance(remark, Fault):
         return tell_fault(voice, remark)
+    if isinstance(remark, Reasoned):
+        return _tell_reasoned(voice, remark)
     if isinstance(remark, Played):
         before, seats = remark.before, learner_and_computers(remark.before.rules.players)
         people = (*seats[remark.seat :], *seats[: remark.seat])
         return tell_move(voice, remark.move, before.middle, people, before.melds)
     return voice(remark.key, **{name: _fact(voice, name, fact) for name, fact in remark.facts.items()})
+
+
+def _tell_reasoned(voice: Voice, remark: Reasoned) -> Text:
+    # Imported late: few exercises need the coach's words, and they need numpy.
+    from tutor.words.coach import tell_comparison, tell_hint, tell_why
+
+    thought, people = remark.thought, learner_and_computers(voice.rules.players)
+    if isinstance(thought, Hint):
+        return tell_hint(voice, thought, remark.step, people)
+    if isinstance(thought, Comparison):
+        return tell_comparison(voice, thought, people)
+    return tell_why(voice, thought, people)
 
 
 def _fact(voice: Voice, name: str, fact: object) -> object:
@@ -102,7 +118,11 @@ class Asker:
         step = self.task.step
         # A worked example's own words say what was done.
         remarks = () if step.ask is None and step.after else self._without_discard(judgement.remarks)
-        return [text for text in (self.tell(*remarks), self._closing(answer)) if text]
+        reason, closing = self.tell(*remarks), self._closing(answer)
+        if isinstance(exercise, CoachedExercise) and height([reason, closing]) >= BOX_LINES:
+            # The coach's reason has named the idea already.
+            closing = self.tell(step.after, exercise.trap())
+        return [text for text in (reason, closing) if text]
 
     def _closing(self, answer: Answer) -> Text:
         """The step's own last word. A puzzle always has one, and that of an ending shows the trap."""

@@ -11,6 +11,7 @@ KEYS = {
     "cannot": "x",
     "hint": "h",
     "undo": "u",
+    "auto-pass": "g",
     "why": "w",
     "why-not": "y",
     "learn": "i",

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.support import answer, card, finish_lesson, library, perform, said, steps_of_lesson
-from tutor.activities.core.actions import AskHint, Confirm, MeldCards, OpenMenu, PassCard, Pick, Skip
+from tutor.activities.core.actions import AskHint, Confirm, GoHome, MeldCards, OpenMenu, PassCard, Pick, Skip
 from tutor.activities.core.navigator import Navigator
+from tutor.activities.lessons.course import own_lessons
 from tutor.activities.lessons.lesson import LessonOver, LessonRun
 from tutor.activities.menus.home import Home
 from tutor.content.library import Library
@@ -40,12 +41,12 @@ def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_session, la
     session = open_session(language, house_rules=rules, cautions=False)
     navigator = Navigator(Home(session))
     navigator.do(OpenMenu("continue"))
-    for entry in LESSONS.values():
+    for entry in own_lessons(session):
         assert navigator.activity.entry is entry
         assert isinstance(finish_lesson(navigator), LessonOver)
         assert session.progress.stars(entry.id) == 3
         first = navigator.view().items[0]
-        navigator.do(first.action)
+        perform(navigator, [GoHome(OpenMenu("continue")) if entry.item.test else first.action])
     assert str(first.label) != session.voice.plain("ui.lesson.next")
 
 
@@ -56,16 +57,14 @@ def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_session, preset
     board = navigator.view().felt
     assert (board.middle, board.marked) == (card("6o"), set(read_cards("4o 5o")))
     perform(navigator, [Pick(card("4o")), Pick(card("5o")), MeldCards()])
+    navigator.do(Confirm(navigator.view().felt.me.hand[0]))
     assert navigator.view().panel.tone == "right"
     assert f"{PRESETS[preset].goal} cards" in said(navigator.view())
 
 
 def test_the_course_has_the_shape_that_it_promises():
     assert len(LESSONS) >= 24
-    assert [entry.item.teaches[0] for entry in LESSONS.values()][:6] == [
-        *("pack", "sets", "runs", "seven-sota", "middle-card", "going-out")
-    ]
-    for entry in LESSONS.values():
+    for entry in (entry for entry in LESSONS.values() if not entry.item.test):
         checks = [step.check for step in entry.item.steps]
         assert checks[-1], entry.id
         assert not checks[0], entry.id

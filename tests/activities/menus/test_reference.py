@@ -48,3 +48,15 @@ def test_a_search_finds_the_usual_questions(open_session, language, typed, title
     navigator = opened(open_session(language), "rules")
     navigator.do(EditText(typed))
     assert str(navigator.view().items[0].label) == title
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_search_knows_the_other_words_that_tables_use(open_session, language):
+    session = open_session(language)
+    reference = Reference(session, session.settings.rules)
+    words = (
+        "cuarteto cuarteta corrida escalera mazo baceta monte montón tercerilla barajar repartir shuffle deal"
+    )
+    for word in words.split():
+        reference.do(EditText(word))
+        assert reference.view().items, word

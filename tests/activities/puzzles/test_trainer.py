@@ -6,6 +6,7 @@ from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
 from tutor.engine.rules import PRESETS
@@ -132,7 +133,33 @@ def test_progress_shows_mastery_the_rating_and_what_to_do_next(session, clock):
     navigator.do(OpenMenu("progress"))
     page = navigator.view()
     assert len(page.chart.values) == 3
-    assert str(page.items[0].label) == "Review 1 skill"
+    assert str(page.items[1].label) == "Review 1 skill"
     assert sorted(item.meter for item in page.items if item.meter) == [pytest.approx(0.3)]
-    navigator.do(page.items[0].action)
+    navigator.do(page.items[1].action)
     assert navigator.activity.is_refresher
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("misses", [0, 2, 1])
+def test_under_a_quarter_of_the_first_twenty_ask_about_legality(open_session, preset, misses):
+    navigator, rulings = solving(open_session(house_rules=PRESETS[preset])), 0
+    for number in range(20):
+        rulings += navigator.activity.question.step.asks_legality
+        solve(navigator, right=not misses or bool(number % misses))
+    assert rulings < 5
+
+
+def test_every_theme_on_offer_has_ten_puzzles(session):
+    themes = [
+        item.action.theme for item in PuzzleMenu(session).view().items if getattr(item.action, "theme", "")
+    ]
+    assert len(themes) >= 30
+    assert min(len(selection.of_theme(session, theme)) for theme in themes) >= 10
+
+
+def test_a_miss_shows_at_once_that_the_streak_has_ended(session):
+    navigator = solving(session, Mode.STREAK)
+    solve(navigator)
+    answer(navigator, right=False)
+    assert str(navigator.view().status) == "Ended at 1 · best 1"
+    assert "ends the streak" in str(navigator.view().banner)

@@ -1,12 +1,19 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 
 from click.testing import CliRunner
 
+from tutor.authoring.mining.long_trial import confirmed_losses
 from tutor.authoring.validate import validate
 from tutor.cli import conquian
+from tutor.coach.deliberation import deliberation
+from tutor.coach.playouts import Playouts
 from tutor.content.library import Library
+from tutor.engine.moves import Pass
+from tutor.engine.notation import read_position
+from tutor.selfplay.players import greedy_player
 
 
 def mine(*arguments):
@@ -54,3 +61,16 @@ def test_bad_input_names_its_cause(tmp_path):
         result = mine(*arguments)
         assert result.exit_code == 2
         assert cause in result.output
+
+
+def test_a_mistake_is_confirmed_by_ten_times_the_playouts_of_its_duel(few_playouts, monkeypatch):
+    played = Counter()
+    play = Playouts.play
+    monkeypatch.setattr(Playouts, "play", lambda *both: played.update([both[1]]) or play(*both))
+    position = read_position({"hand": "5e", "melds": "1b 2b 3b 4b / 6o 6c 6e 6b", "middle": "5b", "stock": 6})
+    natural = greedy_player(position)
+    usual = deliberation(position).duel(natural).deals
+    played.clear()
+    losses = confirmed_losses(position, natural)
+    assert played == {natural: 10 * usual, Pass(): 10 * usual}
+    assert losses[natural] >= 8 > losses[Pass()]

@@ -151,7 +151,7 @@ class AnalysisBoard(SketchPage[BoardAction]):
                 match = Match((Round.start(dealt_out(sketch.known(), session.random)),))
                 settings = session.settings
                 seating = Seating.against(Level(settings.level), sketch.rules.players, settings.open_hands)
-                return Go(open_game(session, NewGame(match, seating)))
+                return Go(open_game(session, NewGame(match, seating.for_study())))
             case ExportPosition():
                 # The validator is slow to import.
                 from tutor.activities.analysis.export import Export

@@ -67,7 +67,9 @@ class Save(Action):
 
 # Opening a screen, a lesson, puzzles or a game
 
-Destination = Literal["continue", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings"]
+Destination = Literal[
+    "continue", "today", "lessons", "puzzles", "practice", "board", "progress", "rules", "settings"
+]
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,24 @@ class Train(Action):
 
     mode: Mode
     theme: str = ""
+
+
+@dataclass(frozen=True)
+class SpotMelds(Action):
+    """Opens the drill in spotting melds."""
+
+    timed: bool = False
+
+
+@dataclass(frozen=True)
+class PracticeSkill(Action):
+    """Opens the skill's puzzles, or its lesson if it has none."""
+
+    skill: str
+
+
+class PlayGame(Action):
+    """Opens the set-up of a match."""
 
 
 class StartMatch(Action):
@@ -142,6 +162,10 @@ class Skip(Action):
 
 class Undo(Action):
     name = "undo"
+
+
+class SwitchAutoPass(Action):
+    name = "auto-pass"
 
 
 # Looking into a game

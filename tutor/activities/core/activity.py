@@ -92,6 +92,11 @@ class Activity(ABC, Generic[Taken]):
         """What the analysis board may open from here: never more than the learner can see."""
         return None
 
+    def note_study(self) -> None:
+        """The board, which knows the best move, has been opened from here."""
+        if self.inner:
+            self.inner.note_study()
+
     def idea_to_learn(self) -> str | None:
         """The skill that the words on the screen teach, whose lesson is then one key away."""
         return None

@@ -79,10 +79,11 @@ class Navigator:
                 # The first frame must not wait for the coach's imports.
                 from tutor.activities.analysis.board import AnalysisBoard
 
-                position = activity.position_to_study()
+                if position := activity.position_to_study():
+                    activity.note_study()
                 return Go(AnalysisBoard(session, position)) if position else None
             case LearnIdea():
-                from tutor.activities.menus.destinations import teacher_of
+                from tutor.activities.lessons.lesson import teacher_of
 
                 teacher = teacher_of(session, activity.idea_to_learn())
                 return Go(teacher) if teacher else None

@@ -8,7 +8,7 @@ from typing import Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
 
-from tutor.activities.core.actions import Action, Back, Leave
+from tutor.activities.core.actions import Action, Back, GoHome, Leave
 from tutor.engine.cards import Card, Cards
 from tutor.engine.melds import Melds
 from tutor.words import Text, Voice
@@ -103,6 +103,8 @@ class Felt:
     marked: frozenset[Card] = frozenset()
     tip: Text = NOTHING
     """What the pick key does to the card under the cursor."""
+    picture: str = ""
+    """A drawing of real cards, in place of all else: one of the `PICTURES`."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,8 @@ class Chart:
     bounds: tuple[float, float] | None = None
     mark: int | None = None
     """The value that is being looked at."""
+    lines: tuple[tuple[Text, float], ...] = ()
+    """Named values to compare with."""
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,8 @@ class Scene(Generic[Offered]):
     banner: Text = NOTHING
     note: Text = NOTHING
     """A standing remark, shown quietly where there is no banner."""
+    ticks: bool = False
+    """Whether it shows a running clock, and so changes by itself."""
 
     @property
     def all_offers(self) -> tuple[Offer[Offered], ...]:
@@ -155,7 +161,7 @@ class Scene(Generic[Offered]):
 @dataclass(frozen=True)
 class Item(Generic[Offered]):
     label: Text
-    action: Offered | Leave | None = None
+    action: Offered | Leave | GoHome | None = None
     value: Text = NOTHING
     detail: tuple[Text, ...] = ()
     section: Text = NOTHING
@@ -171,7 +177,7 @@ class Item(Generic[Offered]):
         return self.previous is not None
 
 
-def described(voice: Voice, key: str, action: Given, **facts: object) -> Item[Given]:
+def described(voice: Voice, key: str, action: Given | GoHome, **facts: object) -> Item[Given]:
     """An item whose label is this entry of the catalogue, and whose details are `<key>-detail`."""
     return Item(voice(key), action, detail=(voice(f"{key}-detail", **facts),))
 

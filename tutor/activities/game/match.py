@@ -42,6 +42,9 @@ class Game(Activity[GameAction]):
     def position_to_study(self) -> Position | None:
         return self.state.position_to_study()
 
+    def note_study(self) -> None:
+        self.state.note_help()
+
     def idea_to_learn(self) -> str | None:
         return GameScene(self.state).idea()
 

@@ -39,6 +39,12 @@ class Turn:
     def had_choice(self) -> bool:
         return len(self.before.legal_moves()) > 1
 
+    def is_eventful(self, open_hands: bool) -> bool:
+        """Whether it is worth stopping to read. With closed hands, a stop would give a declined meld away."""
+        if self.move != Pass():
+            return not isinstance(self.move, Give)
+        return open_hands and bool(self.before.position().take_masks or self.slip)
+
     @property
     def slip(self) -> Comparison | None:
         """How a computer's move went wrong, once that has been worked out."""

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from tutor.activities.core.actions import AskWhy, Confirm, ShowDetails, ShowLog, ShowReview, Undo, WhyNotMine
+from tutor.activities.core.actions import (
+    AskWhy,
+    Confirm,
+    ShowDetails,
+    ShowLog,
+    ShowReview,
+    SwitchAutoPass,
+    Undo,
+    WhyNotMine,
+)
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.views import NOTHING, Felt, Offer, Panel, Scene, offer
 from tutor.activities.game.score import result_of, score_of, takeaway_words
@@ -13,6 +22,8 @@ from tutor.activities.game.turn_view import TurnView
 from tutor.engine.moves import Give
 from tutor.words import Text
 from tutor.words.keys import KEYS
+
+MOST_PASSES = 4
 
 GameAction = PlayAction | WhyNotMine | ShowLog | ShowDetails | ShowReview
 
@@ -31,6 +42,8 @@ class GameScene:
         )
         title = Text.join([title, voice("ui.game.stake", points=match.stake) if match.stake else ""], " · ")
         note = voice("ui.game.fair", three=match.rules.players == 3) if seating.open_hands else NOTHING
+        if passed := [turn.before.middle for turn in game.passed_for_me()]:
+            note = voice("ui.game.passed-for-you", cards=passed[-MOST_PASSES:])
         return Scene(
             voice,
             self._felt(),
@@ -40,7 +53,10 @@ class GameScene:
             self._offers(),
             title,
             score_of(match, seating, voice),
-            note=note,
+            voice("ui.game.auto-pass-offer")
+            if game.auto_pass.is_offered and not game.round.outcome
+            else NOTHING,
+            note,
         )
 
     def idea(self) -> str | None:
@@ -58,7 +74,8 @@ class GameScene:
         felt = felt_of_round(game.round, game.me, self.voice, seating.open_hands, seating.rivals(game.me))
         assert felt.me is not None
         me = replace(felt.me, name=Text.of(seating.players[game.me].name) or felt.me.name)
-        felt = replace(felt, me=me, dead=felt.dead if game.session.settings.tracker else ())
+        has_tracker = game.session.settings.tracker and not seating.is_test
+        felt = replace(felt, me=me, dead=felt.dead if has_tracker else ())
         if game.is_covered:
             me, *others = (
                 replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *felt.others)
@@ -77,10 +94,12 @@ class GameScene:
             offers.insert(0, offer(voice, AskWhy(), "hide-why" if game.wants_why else "why"))
         if game.move_to_question:
             offers.append(offer(voice, WhyNotMine()))
-        if game.decisions(game.seating.humans):
+        if game.may_undo:
             offers.append(offer(voice, Undo()))
         if game.has_details:
             offers.append(offer(voice, ShowDetails()))
+        if game.auto_pass.is_allowed and game.round.outcome is None:
+            offers.append(offer(voice, SwitchAutoPass(), "stop-auto-pass" if game.auto_pass.is_on else None))
         return (*offers, offer(voice, ShowLog()))
 
     def _panel(self) -> Panel[GameAction]:
@@ -95,7 +114,14 @@ class GameScene:
         news: Panel[GameAction] = Panel(voice("ui.panel.coach"), story=story, log=log, is_routine=True)
         if self.turn is None:
             return replace(news, buttons=(offer(voice, Confirm()),)) if game.is_paused else news
-        asked = self.turn.panel(story, log, self.teller.log(heard))
+        asked: Panel[GameAction] = self.turn.panel(story, log, self.teller.log(heard))
+        if (
+            game.auto_pass.is_offered
+            and asked.is_routine
+            and asked.buttons
+            and not self.turn.turn.picker.is_building
+        ):
+            asked = replace(asked, buttons=(*asked.buttons, offer(voice, SwitchAutoPass())))
         return replace(news, buttons=asked.buttons) if game.wants_why and not asked.options else asked
 
     def _cover(self) -> Panel[GameAction]:

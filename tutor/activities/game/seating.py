@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
 
 from tutor.coach.levels import Level
 from tutor.words import Person
 from tutor.words.text import COMPUTER_PLAYERS
+
+Purpose = Literal["practice", "test", "study"]
+"""A test gives no help of any kind. A study is played from cards that the learner has seen or set up."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Player:
 class Seating:
     players: tuple[Player, ...]
     open_hands: bool = True
+    purpose: Purpose = "practice"
 
     @staticmethod
     def against(level: Level, players: int, open_hands: bool = True, seat: int = 0) -> Seating:
@@ -33,9 +37,27 @@ class Seating:
         return Seating(tuple(order[(place - seat) % players] for place in range(players)), open_hands)
 
     @staticmethod
+    def for_test(level: Level, players: int) -> Seating:
+        rivals = Seating.against(level, players).players[1:]
+        return Seating((Player(coached=False), *rivals), open_hands=False, purpose="test")
+
+    def for_study(self) -> Seating:
+        return replace(self, purpose="study")
+
+    @property
+    def is_test(self) -> bool:
+        return self.purpose == "test"
+
+    @property
+    def rated_level(self) -> Level | None:
+        """The computer's level, in a game that counts toward the learner's record."""
+        levels = [player.level for player in self.players if player.level]
+        return levels[0] if levels and not self.is_hot_seat and self.purpose != "study" else None
+
+    @staticmethod
     def from_data(data: Mapping[str, Any]) -> Seating:
         players = (Player(**one | {"level": one["level"] and Level(one["level"])}) for one in data["players"])
-        return Seating(tuple(players), data["open_hands"])
+        return Seating(tuple(players), data["open_hands"], data.get("purpose", "practice"))
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -18,12 +19,15 @@ from tutor.activities.core.actions import (
     MeldCards,
     PassCard,
     Pick,
+    SwitchAutoPass,
     TypeMove,
     Undo,
 )
 from tutor.activities.core.activity import Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Phase
+from tutor.activities.game.auto_pass import AutoPass
+from tutor.activities.game.grader import Grader
 from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
@@ -31,6 +35,7 @@ from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
 from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
+from tutor.engine.faults import Fault
 from tutor.engine.match import Match
 from tutor.engine.moves import Give, Move, Pass
 from tutor.engine.position import Position, Source
@@ -41,12 +46,12 @@ from tutor.words import Voice
 
 PACE = 0.45
 """Seconds for which a card stays in view before a computer, or auto-pass, moves."""
-
-
+READING = 3.0
+"""The same after a move that is explained at length, where auto-pass does not wait for a key."""
 MOST_NEWS = 4
 """How many of the latest moves the coach's box explains."""
 
-PlayAction = TurnAction | Undo | AskWhy
+PlayAction = TurnAction | Undo | AskWhy | SwitchAutoPass
 
 
 @dataclass(frozen=True)
@@ -62,8 +67,10 @@ class GameState:
         """`number` is the game's in the store."""
         self.session, self.number, self.origin = session, number, origin
         self.match, self.seating, self.assisted = played.match, played.seating, played.assisted
+        self.auto_pass = AutoPass(session, self.seating)
         self.me = self.seating.humans[0]
         """The seat from which the felt is shown."""
+        self.on_refusal: Callable[[Fault], None] | None = None
         self._begin_round()
 
     def bookmark(self) -> None:
@@ -83,9 +90,11 @@ class GameState:
         self.wants_why = False
         self.turn: HumanTurn | None = None
         self.takeaway: Takeaway | None = None
+        self.grader: Grader | None = None
         if played.outcome:
             self.is_covered = False
-        elif played.turn in self.seating.humans and not self._passes_for(played):
+            self.grader = Grader(self.session, self._place) if self.seating.rated_level else None
+        elif played.turn in self.seating.humans and not self.auto_pass.plays(played):
             self.is_covered = self.is_covered or played.turn != self.me
             self.me = played.turn
             coached = self.seating.players[self.me].coached
@@ -96,7 +105,9 @@ class GameState:
                 coached,
                 self._play,
                 self.note_help,
+                self._note_attempt,
             )
+            self.turn.picker.finds_loans = not self.seating.is_test
 
     @property
     def voice(self) -> Voice:
@@ -113,7 +124,7 @@ class GameState:
     def position_to_study(self) -> Position | None:
         """Once the round is over, that of my last choice."""
         if self.round.outcome is None:
-            return None if self.is_covered else self.position
+            return None if self.is_covered or self.seating.is_test else self.position
         mine = [self.turns[index].before for index in self.decisions([self.me])]
         return mine[-1].position(open_hands=self.seating.open_hands) if mine else None
 
@@ -124,13 +135,13 @@ class GameState:
         sees_all = self.seating.open_hands or self.round.outcome is not None or self.wants_why
         return Teller(self.voice, self.seating, None if is_public else self.me, sees_all)
 
-    def _passes_for(self, played: Round) -> bool:
-        # At a shared keyboard, being asked would show that a player can meld the card.
-        return (
-            self.session.settings.auto_pass
-            and not self.seating.is_hot_seat
-            and played.legal_moves() == [Pass()]
-        )
+    def _switch_auto_pass(self) -> None:
+        if not self.auto_pass.is_allowed:
+            return
+        self.auto_pass.switch()
+        self.is_paused = False
+        if self.round.outcome is None and (self.turn is None or self.auto_pass.plays(self.round)):
+            self._await_move()
 
     @property
     def played(self) -> PlayedGame:
@@ -196,16 +207,28 @@ class GameState:
         if explaining := teller.job(self.shown_turns()):
             return explaining
         if played.outcome:
-            return self._takeaway_job()
+            return self._takeaway_job() or (self.grader.job() if self.grader else None)
         if self.is_paused:
             return None
+        pace = 0 if played.source is Source.CAMBIO else READING if self._has_news_to_read() else PACE
         if level := self.seating.players[played.turn].level:
-            pace = 0 if played.source is Source.CAMBIO else PACE
             work = partial(teller.computers_turn, played, level)
             return Job(
                 (self, played), work, self._take, pace, self._plain_move, partial(teller.think, played, level)
             )
-        return self.turn.job() if self.turn else Job((self, played), Pass, self._play, PACE)
+        if self.turn:
+            return self.turn.job()
+        return Job((self, played), lambda: played.legal_moves()[0], self._play, pace)
+
+    def _has_news_to_read(self) -> bool:
+        last = self.turns[-1:]
+        return self.auto_pass.is_on and any(
+            turn.is_eventful(self.seating.open_hands) and self._is_told(turn) for turn in last
+        )
+
+    def _is_told(self, turn: Turn) -> bool:
+        """Whether the coach's box tells it: all but the moves that I chose."""
+        return turn.seat != self.me or self.auto_pass.plays(turn.before)
 
     def _plain_move(self) -> None:
         """If the coach fails, the computer melds what it can, so that the game goes on."""
@@ -218,7 +241,10 @@ class GameState:
 
     def _take(self, turn: Turn) -> None:
         before, move = turn.before, turn.move
-        self._save(self.match.play(move))
+        match = self.match.play(move)
+        if match.round.outcome:
+            self._close_round()
+        self._save(match)
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
         self._await_move()
@@ -227,9 +253,24 @@ class GameState:
         if isinstance(move, Give):
             self.is_paused = self.round.source is not Source.CAMBIO
         elif self.seating.players[turn.seat].level and not self.turn:
-            # With closed hands, pausing on a declined meld would give it away.
-            self.is_paused = move != Pass() or (
-                self.seating.open_hands and bool(before.position().take_masks or turn.slip)
+            self.is_paused = turn.is_eventful(self.seating.open_hands) and not self.auto_pass.is_on
+
+    def _close_round(self) -> None:
+        self.session.store.finish_choices(self._place)
+        self.auto_pass.end_offer()
+
+    @property
+    def _place(self) -> tuple[int, int]:
+        return self.number, len(self.match.rounds) - 1
+
+    def _note_attempt(self, move: Move | None, refusal: Fault | None = None) -> None:
+        """Keeps the first move tried at a real choice, or with no move, that help came first."""
+        session, seating = self.session, self.seating
+        if refusal and self.on_refusal:
+            self.on_refusal(refusal)
+        if not refusal and seating.rated_level and len(self.round.legal_moves()) > 1:
+            session.store.note_choice(
+                session.profile.id, self._place, seating.open_hands, self.position, move, session.clock()
             )
 
     def _save(self, match: Match, assisted: Assisted | None = None) -> None:
@@ -244,12 +285,15 @@ class GameState:
         """The move that is due will have been made with help."""
         now = len(self.match.rounds) - 1, len(self.round.moves)
         if self.turn and now not in self.assisted:
+            self._note_attempt(None)
             self._save(self.match, self.assisted | {now})
 
     def do(self, action: PlayAction) -> None:
         match action:
             case Undo():
                 self._undo()
+            case SwitchAutoPass():
+                self._switch_auto_pass()
             case AskWhy():
                 self.wants_why = self.may_ask_why and not self.wants_why
             case _ if self.turn and self.phase == "asking":
@@ -275,7 +319,7 @@ class GameState:
     @property
     def may_ask_why(self) -> bool:
         is_open = self.seating.open_hands or self.seating.is_hot_seat or self.round.outcome is not None
-        return not is_open and bool(self.news())
+        return not (is_open or self.seating.is_test) and bool(self.news())
 
     @property
     def has_details(self) -> bool:
@@ -284,13 +328,20 @@ class GameState:
     def decisions(self, seats: list[int]) -> list[int]:
         """Where among the turns these people chose a move themselves."""
         return [
-            n for n, turn in enumerate(self.turns) if turn.seat in seats and not self._passes_for(turn.before)
+            n
+            for n, turn in enumerate(self.turns)
+            if turn.seat in seats and not self.auto_pass.plays(turn.before)
         ]
+
+    @property
+    def may_undo(self) -> bool:
+        return not self.seating.is_test and bool(self.decisions(self.seating.humans))
 
     def _undo(self) -> None:
         if self.turn and self.turn.picker.is_building:
             self.turn.picker.reset()
-        elif chosen := self.decisions(self.seating.humans):
+        elif self.may_undo:
+            chosen = self.decisions(self.seating.humans)
             self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before)))
             del self.turns[chosen[-1] :]
             self.is_paused, self.is_covered = False, self.seating.is_hot_seat
@@ -301,10 +352,25 @@ class GameState:
         return [] if self.round.source is Source.CAMBIO else self.turns
 
     def news(self) -> list[Turn]:
-        """The others' moves since I last chose one."""
+        """The others' moves since I last chose one, and any meld that was made for me."""
         mine = [n for n in self.decisions([self.me]) if not isinstance(self.turns[n].move, Give)]
-        return [turn for turn in self.heard()[mine[-1] if mine else 0 :] if turn.seat != self.me]
+        since = self.heard()[mine[-1] if mine else 0 :]
+        return [
+            turn for turn in since if turn.seat != self.me or (turn.move != Pass() and self._is_told(turn))
+        ]
 
     def shown_turns(self) -> list[Turn]:
         """The turns that the coach's box explains."""
-        return self.turns[-1:] if self.round.outcome else self.news()[-MOST_NEWS:]
+        if self.round.outcome:
+            return self.turns[-1:]
+        news = self.news()
+        if self.auto_pass.is_on:
+            # Nothing waited for a key, so a row of passes must not push a meld out of the box.
+            news = [turn for turn in news if turn.is_eventful(self.seating.open_hands) or turn is news[-1]]
+        return news[-MOST_NEWS:]
+
+    def passed_for_me(self) -> list[Turn]:
+        """The passes that were made for me since I last chose a move."""
+        chosen = self.decisions([self.me])
+        since = self.turns[chosen[-1] + 1 if chosen else 0 :]
+        return [turn for turn in since if turn.seat == self.me and turn.move == Pass()]

@@ -39,9 +39,10 @@ class HumanTurn:
         coached: bool,
         play: Callable[[Move], None],
         note_help: Callable[[], None],
+        note_attempt: Callable[[Move, Fault | None], None],
     ) -> None:
         self.position, self.rivals, self.coached, self.play = position, rivals, coached, play
-        self.note_help = note_help
+        self.note_help, self.note_attempt = note_help, note_attempt
         self.picker = Picker(position, rivals=rivals)
         self.warns = coached and settings.cautions and len(position.legal_moves()) > 1
         self.threshold = next((loss for mark, loss in LEAST_LOSS.items() if mark == settings.threshold), None)
@@ -112,7 +113,9 @@ class HumanTurn:
 
     def attempt(self, move: Move) -> None:
         """A whole move: refused with its rule, held for the coach, or played."""
-        self.refusal = self.position.judge(move).fault
+        refusal = self.position.judge(move).fault
+        self.note_attempt(move, refusal)
+        self.refusal = refusal
         if not self.refusal and not self.warns:
             self.play(move)
             return

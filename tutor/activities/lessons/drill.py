@@ -30,11 +30,13 @@ from tutor.content.exercise import (
     GO_ON,
     Answer,
     Clue,
+    CoachedExercise,
     Exercise,
     Judgement,
     cards_played,
 )
 from tutor.content.kinds.play import Prompted
+from tutor.content.schema import Puzzle
 from tutor.content.task import Task
 from tutor.engine.cards import Card, Cards
 from tutor.engine.layouts import borrowed
@@ -54,18 +56,6 @@ class ChooseOption(Action):
 
 
 DrillAction = MoveAction | ChooseOption | AskHint | Skip
-
-
-class CoachedExercise(Exercise):
-    """The coach judges it, which takes a while, so a drill first lets it think in a job."""
-
-    def think(self, answer: Answer | None) -> Steps:
-        """About the best answer, and about this one."""
-        raise NotImplementedError
-
-    def idea(self, answer: Answer) -> str | None:
-        """The skill that the verdict on this answer teaches. It has been judged already."""
-        raise NotImplementedError
 
 
 class Drill:
@@ -93,6 +83,7 @@ class Drill:
         if exercise.answered_by == "move" and exercise.position:
             self.picker = Picker(exercise.position, exercise.laid, self.task.step.discard)
             self.picker.finds_melds = bool(self.marked)
+            self.picker.finds_loans = not (self.task.step.check or isinstance(self.task.step, Puzzle))
 
     @property
     def is_solved(self) -> bool:
@@ -112,7 +103,7 @@ class Drill:
 
     def _after_thought(self, answer: Answer | None, then: Callable[[], None]) -> None:
         exercise = self.exercise
-        if not isinstance(exercise, CoachedExercise):
+        if not (isinstance(exercise, CoachedExercise) and exercise.is_slow):
             then()
             return
 

@@ -115,7 +115,7 @@ class DrillView:
     def _felt(self) -> Felt:
         drill, exercise, picker = self.drill, self.exercise, self.picker
         if exercise.position is None:
-            return Felt(groups=exercise.groups)
+            return Felt(groups=exercise.groups, picture=drill.task.step.picture or "")
         felt = self._cards(exercise.position)
         if picker:
             felt = PickerView(picker, self.voice).dress(felt)

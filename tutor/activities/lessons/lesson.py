@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Leave, OpenLesson, Train
+from tutor.activities.core.actions import Leave, OpenLesson, PlayGame, PracticeSkill, SpotMelds, Train
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
 from tutor.activities.game.match import Game, open_game
 from tutor.activities.game.scene import GameAction
 from tutor.activities.game.seating import Seating
+from tutor.activities.game.setup import GameSetup
 from tutor.activities.game.state import NewGame
+from tutor.activities.lessons import readiness
+from tutor.activities.lessons.course import lesson_on, next_lesson, title_of
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
+from tutor.activities.puzzles.spotting import SKILL as SPOTTING
+from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.playable import open_task
 from tutor.content.kinds.play import PlayOn
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
+from tutor.engine.faults import Fault
 from tutor.engine.match import Match
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -27,23 +34,7 @@ from tutor.engine.rules import single_round
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.bookmark import LessonMark
 from tutor.learner.progress import stars_for
-from tutor.words import Text, Voice
-from tutor.words.exercises import tell_remark
-
-
-def next_lesson(session: Session, after: Entry[Lesson] | None = None) -> Entry[Lesson] | None:
-    """The first lesson without stars, looking on from `after` first."""
-    lessons = session.library.lessons
-    start = next((index + 1 for index, entry in enumerate(lessons) if after and entry.id == after.id), 0)
-    return next(
-        (entry for entry in (*lessons[start:], *lessons[:start]) if not session.progress.stars(entry.id)),
-        None,
-    )
-
-
-def title_of(entry: Entry[Lesson], voice: Voice) -> Text:
-    return tell_remark(voice, entry.item.title)
-
+from tutor.words import Voice
 
 LessonAction = DrillAction | GameAction
 
@@ -54,16 +45,19 @@ class LessonRun(Activity[LessonAction]):
         super().__init__(session)
         self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
-        self.stars = self.missed = 0
+        self.steps = entry.item.steps_for(session.settings.rules)
+        self.stars = 0
+        self.slips: list[str] = []
+        """Once it is over: the skill of each check, or move of a test, that went wrong."""
         self.game: Game | None = None
         self.resume()
-        waiting = [index for index, step in enumerate(self.lesson.steps) if step.id not in self.course.done]
+        waiting = [index for index, step in enumerate(self.steps) if step.id not in self.course.done]
         # If an edit has removed the steps that were left, the last one closes the lesson.
-        self._open(waiting[0] if waiting else len(self.lesson.steps) - 1)
+        self._open(waiting[0] if waiting else len(self.steps) - 1)
 
     @property
     def step(self) -> Step:
-        return self.lesson.steps[self.index]
+        return self.steps[self.index]
 
     @property
     def voice(self) -> Voice:
@@ -72,7 +66,7 @@ class LessonRun(Activity[LessonAction]):
     def _open(self, index: int) -> None:
         self.index, self.game = index, None
         step = self.step
-        attempt = self.course.attempt if step.check else 0
+        attempt = self.course.attempt if step.check or (step.then and not step.deal) else 0
         task = open_task(step, self.session.settings.rules, self.lesson.rules, self.lesson.id, attempt)
         self.drill = Drill(
             task, self.session.voice, self._record, not step.check, self.course.misses[step.id]
@@ -90,8 +84,20 @@ class LessonRun(Activity[LessonAction]):
             match = Match((Round.start(replace(exercise.round.setup, rules=rules)),))
             for move in exercise.round.moves:
                 match = match.play(move)
-            seating = Seating.against(exercise.level, rules.players)
+            seating = Seating.against(exercise.level, rules.players).for_study()
+            if self.lesson.test:
+                seating = Seating.for_test(exercise.level, rules.players)
             self.game = open_game(session, NewGame(match, seating, origin))
+        if self.game and self.lesson.test:
+            self.game.state.on_refusal = self._note_refusal
+
+    def _note_refusal(self, fault: Fault) -> None:
+        """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
+        if (skill := readiness.SKILL_OF_RULE.get(fault.rule)) and skill not in self.course.slips:
+            place = *self.entry.id, self.step.id
+            self.session.log(
+                Logged(*place, Mode.CHECK, Result.WRONG, self.session.clock(), skill, self.course.attempt)
+            )
 
     def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
         step, lesson = self.step, self.lesson
@@ -109,12 +115,18 @@ class LessonRun(Activity[LessonAction]):
             helped,
         )
         self.session.log(row)
-        if step is lesson.steps[-1] and step.id in self.course.done and not self.stars:
-            checks = [one.id for one in lesson.steps if one.check]
-            self.missed = sum(bool(self.course.misses[name]) for name in checks)
-            stars = stars_for(len(checks), self.missed)
+        if step is self.steps[-1] and step.id in self.course.done and not self.stars:
+            stars = self._grade()
             self.session.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=stars))
             self.stars = stars
+
+    def _grade(self) -> int:
+        if self.lesson.test:
+            self.slips = [*self.course.slips, *(readiness.slips_in(self.game.state) if self.game else ())]
+            return readiness.stars_for_test(self.slips)
+        checks = [step for step in self.steps if step.check]
+        self.slips = [self.lesson.skill_of(step) for step in checks if self.course.misses[step.id]]
+        return stars_for(len(checks), len(self.slips))
 
     @property
     def inner(self) -> Game | None:
@@ -124,16 +136,16 @@ class LessonRun(Activity[LessonAction]):
         return (self.game or self.drill).position_to_study()
 
     def idea_to_learn(self) -> str | None:
-        return self.game.idea_to_learn() if self.game else None
+        return (self.game or self.drill).idea_to_learn()
 
     def resume(self) -> None:
         self.session.bookmark(LessonMark(*self.entry.id))
 
     def forethought(self) -> Steps | None:
-        return self.game.forethought() if self.game else None
+        return (self.game or self.drill).forethought()
 
     def job(self) -> Job | None:
-        return self.game.job() if self.game else None
+        return self.game.job() if self.game else self.drill.waiting
 
     def do(self, action: LessonAction) -> Go | None:
         if self.game:
@@ -148,12 +160,12 @@ class LessonRun(Activity[LessonAction]):
             if not self.drill.is_finished:
                 return None
         if self.stars:
-            return Go(LessonOver(self.session, self.entry, self.stars, self.missed), replace=True)
+            return Go(LessonOver(self.session, self.entry, self.stars, self.slips), replace=True)
         self._open(self.index + 1)
         return None
 
     def view(self) -> Scene[LessonAction]:
-        voice, steps = self.session.voice, self.lesson.steps
+        voice, steps = self.session.voice, self.steps
         scene: Scene[LessonAction]
         if self.game:
             scene = replace(self.game.view(), banner=self.drill.asker.banner())
@@ -169,7 +181,7 @@ class LessonRun(Activity[LessonAction]):
         return replace(scene, title=title_of(self.entry, voice), status=status)
 
 
-LessonOverAction = OpenLesson | Train
+LessonOverAction = OpenLesson | Train | SpotMelds | PracticeSkill | PlayGame
 
 
 def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
@@ -178,42 +190,71 @@ def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
     return LessonRun(session, entry)
 
 
+def practice_of(session: Session, skill: str) -> Train | SpotMelds | None:
+    """What trains a skill, short of its lesson."""
+    if skill == SPOTTING:
+        return SpotMelds()
+    return Train(Mode.THEME, skill) if session.library.offers_theme(skill) else None
+
+
+def open_practice(session: Session, action: Train | SpotMelds) -> Activity:
+    if isinstance(action, SpotMelds):
+        return Spotting(session, action.timed)
+    return Trainer(session, action.mode, action.theme)
+
+
+def teacher_of(session: Session, skill: str | None) -> Activity | None:
+    """The lesson that teaches a skill, or what trains it once that has been taken."""
+    lesson, practice = lesson_on(session, skill), practice_of(session, skill) if skill else None
+    if practice and (lesson is None or session.progress.stars(lesson.id) or skill == SPOTTING):
+        return open_practice(session, practice)
+    return LessonRun(session, lesson) if lesson else None
+
+
 class LessonOver(Activity[LessonOverAction]):
-    def __init__(self, session: Session, entry: Entry[Lesson], stars: int, missed: int) -> None:
+    def __init__(self, session: Session, entry: Entry[Lesson], stars: int, slips: Sequence[str]) -> None:
         super().__init__(session)
-        self.entry, self.stars, self.missed = entry, stars, missed
-        self.following = next_lesson(session, entry)
-        themes = session.library.by_difficulty
-        self.theme = next((skill for skill in entry.item.teaches if skill in themes), None)
+        self.entry, self.stars, self.slips = entry, stars, slips
+
+    def _onward(self) -> Iterator[Item[LessonOverAction]]:
+        session, voice = self.session, self.voice
+        if following := next_lesson(session, self.entry):
+            yield Item(
+                voice("ui.lesson.next"), OpenLesson(*following.id), detail=(title_of(following, voice),)
+            )
+        practices = list(filter(None, (practice_of(session, skill) for skill in self.entry.item.teaches)))
+        if SpotMelds() in practices:
+            yield described(voice, "spotting.calm", SpotMelds())
+        elif practices:
+            yield described(voice, "ui.lesson.puzzles", practices[0])
 
     def view(self) -> Page[LessonOverAction]:
-        voice = self.voice
-        items: list[Item[LessonOverAction]] = []
-        if self.following:
-            items.append(
-                Item(
-                    voice("ui.lesson.next"),
-                    OpenLesson(*self.following.id),
-                    detail=(title_of(self.following, voice),),
-                )
-            )
-        if self.theme:
-            items.append(described(voice, "ui.lesson.puzzles", Train(Mode.THEME, self.theme)))
+        voice, missed = self.voice, len(self.slips)
+        items: list[Item[LessonOverAction]]
+        if self.entry.item.test:
+            headline, items = readiness.verdict(voice, self.slips), [*readiness.next_steps(voice, self.slips)]
+        else:
+            words = voice("ui.lesson.missed" if missed else "ui.lesson.perfect", count=missed)
+            headline, items = (voice("ui.lesson.done"), words), list(self._onward())
         items += (
             described(voice, "ui.lesson.again", OpenLesson(*self.entry.id)),
             Item(voice("ui.do.back"), Leave()),
         )
-        words = voice("ui.lesson.missed" if self.missed else "ui.lesson.perfect", count=self.missed)
-        headline = voice("ui.lesson.done"), words
         return Page(
             voice, title_of(self.entry, voice), tuple(items), "home", headline=headline, stars=self.stars
         )
 
     def do(self, action: LessonOverAction) -> Go | None:
+        session = self.session
         match action:
             case OpenLesson():
-                return Go(open_lesson(self.session, action), replace=True)
-            case Train(mode, theme):
-                return Go(Trainer(self.session, mode, theme), replace=True)
+                return Go(open_lesson(session, action), replace=True)
+            case Train() | SpotMelds():
+                return Go(open_practice(session, action), replace=True)
+            case PracticeSkill(skill):
+                teacher = teacher_of(session, skill)
+                return Go(teacher) if teacher else None
+            case PlayGame():
+                return Go(GameSetup(session), replace=True)
             case _:
                 assert_never(action)

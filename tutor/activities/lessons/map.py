@@ -5,35 +5,39 @@ from __future__ import annotations
 from tutor.activities.core.actions import OpenLesson
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.views import NOTHING, Item, Page
-from tutor.activities.lessons.lesson import next_lesson, open_lesson, title_of
+from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, title_of
+from tutor.activities.lessons.lesson import open_lesson
 from tutor.content.library import BUILT_IN
 from tutor.words import Text
 
 
 class CourseMap(Activity[OpenLesson]):
     def view(self) -> Page[OpenLesson]:
-        voice, session = self.voice, self.session
+        voice, session, rules = self.voice, self.session, self.session.settings.rules
         following, items, last = next_lesson(session), [], NOTHING
-        for number, entry in enumerate(session.library.lessons, 1):
+        for number, entry in enumerate(all_lessons(session), 1):
             lesson, course = entry.item, session.progress.lessons[entry.id]
             section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else Text.of(entry.pack)
-            done = sum(step.id in course.done for step in lesson.steps)
+            section = section if lesson.applies_to(rules) else voice("ui.course.others")
+            steps = lesson.steps_for(rules)
+            done = sum(step.id in course.done for step in steps)
             state = "started" if done else "done" if course.stars else "next" if entry is following else "new"
             items.append(
                 Item(
                     title_of(entry, voice),
                     OpenLesson(*entry.id),
                     Text.of(str(number)),
-                    (voice(f"ui.course.{state}", done=done, count=len(lesson.steps)),),
+                    (voice(f"ui.course.{state}", done=done, count=len(steps)),),
                     section if section != last else NOTHING,
                     stars=course.stars,
                     is_next=entry is following,
                 )
             )
             last = section
-        finished = sum(bool(item.stars) for item in items)
+        own = items[: len(own_lessons(session))]
+        finished = sum(bool(item.stars) for item in own)
         status = voice(
-            "ui.course.status", done=finished, count=len(items), stars=sum(item.stars or 0 for item in items)
+            "ui.course.status", done=finished, count=len(own), stars=sum(item.stars or 0 for item in items)
         )
         focus = next((index for index, item in enumerate(items) if item.is_next), 0)
         return Page(voice, voice("ui.home.lessons"), tuple(items), "map", focus, status)

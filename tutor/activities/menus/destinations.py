@@ -12,14 +12,16 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import GameSetup, unfinished_game
-from tutor.activities.lessons.lesson import LessonRun, next_lesson, title_of
+from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
+from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.lessons.map import CourseMap
 from tutor.activities.menus.notices import Notices
 from tutor.activities.menus.progress import ProgressPage
 from tutor.activities.menus.reference import Reference
 from tutor.activities.menus.settings import SettingsPage
+from tutor.activities.menus.today import Today, questions_left
 from tutor.activities.puzzles.menu import PuzzleMenu
-from tutor.activities.puzzles.selection import due_skills, of_theme
+from tutor.activities.puzzles.selection import due_skills
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.messages import tell_placed
 from tutor.learner.answers import Mode
@@ -46,8 +48,9 @@ def resume_point(session: Session) -> tuple[Text, Callable[[], Activity]]:
 
 
 def tallies(session: Session) -> dict[str, Text]:
-    lessons, progress, due = session.library.lessons, session.progress, due_skills(session)
+    lessons, progress, due = own_lessons(session), session.progress, due_skills(session)
     return {
+        "today": NOTHING if questions_left(session) else session.voice("today.done-mark"),
         "lessons": Text.of(f"{sum(bool(progress.stars(entry.id)) for entry in lessons)}/{len(lessons)}"),
         "puzzles": Text.of(str(round(progress.rating.value))) if progress.ratings else NOTHING,
         "progress": session.voice("ui.home.due", count=len(due)) if due else NOTHING,
@@ -57,14 +60,6 @@ def tallies(session: Session) -> dict[str, Text]:
 def open_board(session: Session, last: Activity | None) -> Activity:
     """The board as it was left, if it has cards on it."""
     return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(session)
-
-
-def teacher_of(session: Session, skill: str | None) -> Activity | None:
-    """The lesson that teaches a skill, or its puzzles once that has been taken."""
-    lesson = next((entry for entry in session.library.lessons if skill in entry.item.teaches), None)
-    if skill and of_theme(session, skill) and (lesson is None or session.progress.stars(lesson.id)):
-        return Trainer(session, Mode.THEME, skill)
-    return LessonRun(session, lesson) if lesson else None
 
 
 def skipped_packs(session: Session) -> Notices:
@@ -77,6 +72,8 @@ def open_from_home(session: Session, destination: Destination) -> Activity:
     match destination:
         case "continue":
             return resume_point(session)[1]()
+        case "today":
+            return Today(session)
         case "lessons":
             return CourseMap(session)
         case "puzzles":

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import replace
 from math import ceil
 from typing import assert_never
 
-from tutor.activities.core.actions import Action, OpenLesson, Train
+from tutor.activities.core.actions import Action, OpenLesson, PlayGame, PracticeSkill, Train
 from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Chart, Item, Page
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Chart, Item, Page, described
 from tutor.activities.game.setup import GameSetup
-from tutor.activities.lessons.lesson import LessonRun, next_lesson, open_lesson, title_of
+from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
+from tutor.activities.lessons.lesson import open_lesson, open_practice, practice_of, teacher_of
+from tutor.activities.menus.your_game import YourGame, rate_in_brief
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.learner.answers import Mode
@@ -19,25 +22,24 @@ from tutor.learner.rating import Rating
 from tutor.words import Text
 from tutor.words.exercises import skill_name
 
-SOLID, MASTERED = 0.5, 0.85
 _DAY = 86_400
 
 
-@dataclass(frozen=True)
-class PracticeSkill(Action):
-    """Opens the skill's puzzles, or its lesson if it has none."""
-
-    skill: str
+class OpenYourGame(Action):
+    """Opens the record of the learner's own games."""
 
 
-class PlayGame(Action):
-    """Opens the set-up of a match."""
-
-
-ProgressAction = Train | OpenLesson | PracticeSkill | PlayGame
+ProgressAction = Train | OpenLesson | PracticeSkill | PlayGame | OpenYourGame
 
 
 class ProgressPage(Activity[ProgressAction]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.resume()
+
+    def resume(self) -> None:
+        self.rate = rate_in_brief(self.session)
+
     def _suggestions(self) -> list[Item[ProgressAction]]:
         voice, session = self.voice, self.session
         found: list[tuple[Text, ProgressAction, Text]] = []
@@ -54,9 +56,9 @@ class ProgressPage(Activity[ProgressAction]):
         weak = [
             name
             for name, skill in session.progress.skills.items()
-            if skill.mastery < SOLID and skill.right < skill.answered
+            if skill.level == "learning" and skill.right < skill.answered
         ]
-        if weak := [name for name in weak if selection.of_theme(session, name)]:
+        if weak := [name for name in weak if practice_of(session, name)]:
             name = min(weak, key=lambda name: session.progress.skills[name].mastery)
             found.append((voice("ui.progress.weakest"), PracticeSkill(name), skill_name(voice, name)))
         found.append((voice("ui.progress.play"), PlayGame(), voice("ui.home.practice-detail")))
@@ -69,16 +71,7 @@ class ProgressPage(Activity[ProgressAction]):
     def _skill(self, name: str, section: Text) -> Item[ProgressAction]:
         voice, progress = self.voice, self.session.progress
         skill = progress.skills.get(name, Skill())
-        level = (
-            "new"
-            if not skill.answered
-            else "mastered"
-            if skill.mastery >= MASTERED
-            else "solid"
-            if skill.mastery >= SOLID
-            else "learning"
-        )
-        words = [voice(f"ui.progress.{level}", right=skill.right, count=skill.answered)]
+        words = [voice(f"ui.progress.{skill.level}", right=skill.right, count=skill.answered)]
         if name in progress.schedule.due:
             wait = progress.schedule.due[name] - self.session.clock()
             when = "due" if wait <= 0 else "due-soon" if wait < _DAY / 4 else "due-in"
@@ -93,11 +86,14 @@ class ProgressPage(Activity[ProgressAction]):
 
     def view(self) -> Page[ProgressAction]:
         voice, session = self.voice, self.session
-        taught = [skill for entry in session.library.lessons for skill in entry.item.teaches]
+        taught = [skill for entry in own_lessons(session) for skill in entry.item.teaches]
         names = dict.fromkeys([*taught, *session.progress.skills])
         skills = [
             self._skill(name, NOTHING if n else voice("ui.progress.skills")) for n, name in enumerate(names)
         ]
+        your_game: Item[ProgressAction] = replace(
+            described(voice, "game.title", OpenYourGame()), value=self.rate
+        )
         ratings = session.progress.ratings
         title = voice(
             "ui.progress.rating" if ratings else "ui.progress.unrated",
@@ -107,7 +103,7 @@ class ProgressPage(Activity[ProgressAction]):
         return Page(
             voice,
             voice("ui.home.progress"),
-            (*self._suggestions(), *skills),
+            (your_game, *self._suggestions(), *skills),
             status=session.name_of(session.profile),
             chart=chart,
         )
@@ -120,12 +116,11 @@ class ProgressPage(Activity[ProgressAction]):
             case OpenLesson():
                 return Go(open_lesson(session, action))
             case PracticeSkill(skill):
-                if selection.of_theme(session, skill):
-                    return Go(Trainer(session, Mode.THEME, skill))
-                lesson = next(
-                    (entry for entry in session.library.lessons if skill in entry.item.teaches), None
-                )
-                return Go(LessonRun(session, lesson)) if lesson else None
+                practice = practice_of(session, skill)
+                teacher = open_practice(session, practice) if practice else teacher_of(session, skill)
+                return Go(teacher) if teacher else None
+            case OpenYourGame():
+                return Go(YourGame(session))
             case PlayGame():
                 return Go(GameSetup(session))
             case _:

@@ -20,8 +20,14 @@ class ChooseLanguage(Action):
     language: str
 
 
+class TakeTest(Action):
+    """For someone who knows the game: their table's rules, and then the test of the first track."""
+
+
+TEST = OpenLesson("built-in", "table-test")
+
 # The command palette may ask for any entry of the home menu, or any lesson.
-WelcomeAction = ChooseLanguage | AskHouseRules | OpenMenu | OpenLesson | Back
+WelcomeAction = ChooseLanguage | AskHouseRules | TakeTest | OpenMenu | OpenLesson | Back
 
 
 class Welcome(Activity[WelcomeAction]):
@@ -55,6 +61,7 @@ class Welcome(Activity[WelcomeAction]):
             (
                 described(voice, "house.welcome.none", OpenMenu("continue")),
                 described(voice, "house.welcome.some", AskHouseRules(), count=QUESTION_COUNT),
+                described(voice, "house.welcome.test", TakeTest()),
             ),
             "home",
             headline=(voice("house.welcome.question"), voice("house.welcome.why")),
@@ -70,6 +77,8 @@ class Welcome(Activity[WelcomeAction]):
                 return Go(Welcome(self.home, True), replace=True)
             case AskHouseRules():
                 return Go(RuleQuestion(self.session, saved=OpenMenu("continue")))
+            case TakeTest():
+                return Go(RuleQuestion(self.session, saved=TEST))
             case OpenMenu() | OpenLesson():
                 self.session.change(welcomed=True)
                 return Go(self.home, replace=True, then=action)

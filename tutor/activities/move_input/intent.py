@@ -1,4 +1,4 @@
-"""Guesses the melds behind picks that are no legal take, so that the refusal fits what was meant."""
+"""What picks mean: the melds behind those that are no legal take, and the table cards that they move."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tutor.engine.cards import cards_in, mask_of
 from tutor.engine.layouts import ways_to_lay
-from tutor.engine.melds import Melds, all_melds, is_set, splits, tables_within
+from tutor.engine.melds import Melds, all_melds, is_set, rearranged, splits, table_mask, tables_within
 from tutor.engine.position import Position
 
 
@@ -30,3 +30,18 @@ def intended_melds(position: Position, picked: int) -> Melds:
         if runs and one_suit and group.bit_count() < 3 and (picked or not position.take_masks):
             group |= mask_of(min(runs, key=lambda run: abs(run[1] - middle)))
     return (*good, cards_in(group)) if group != middle.bit or good else ()
+
+
+def moves_what_was_picked(melds: Melds, way: Melds, picked: int) -> bool:
+    """Whether the picks name the table cards that this layout moves, and none that it leaves alone.
+
+    Of an old meld, one part of two cards or more may be joined by others without being picked.
+    """
+    if picked & table_mask(melds) & ~table_mask(way):
+        return False
+    after = list(map(mask_of, rearranged(melds, way)))
+    for old in map(mask_of, melds):
+        unpicked = [old & new for new in after if new & ~old and old & new & ~picked]
+        if len(unpicked) > 1 or any(part.bit_count() == 1 for part in unpicked):
+            return False
+    return True

@@ -17,7 +17,7 @@ from tutor.activities.core.actions import (
     Pick,
 )
 from tutor.activities.core.felt_view import Rivals
-from tutor.activities.move_input.intent import intended_melds
+from tutor.activities.move_input.intent import intended_melds, moves_what_was_picked
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import (
@@ -31,6 +31,7 @@ from tutor.engine.position import Position, Source
 from tutor.words.text import COMPUTER_PLAYERS
 
 Stage = Literal["give", "pick", "arrange", "layout", "discard", "force"]
+Nudge = Literal["nudge", "loan"]
 MOST_LAYOUTS = 4
 
 
@@ -52,6 +53,8 @@ class Picker:
         self.position, self.settled, self.discards, self.rivals = position, laid, discards, rivals
         self.finds_melds = True
         """Whether a typed "take" with no cards finds them. In a question, that would be the answer."""
+        self.finds_loans = True
+        """Whether table cards move without being picked. In a check or a puzzle they do not."""
         self.reset()
 
     def reset(self) -> None:
@@ -63,8 +66,8 @@ class Picker:
         self.ways: list[Melds] = []
         self.forces: list[Move] = []
         self.by_hand = False
-        self.nudge = False
-        """Set when a meld is asked for with nothing picked."""
+        self.nudge: Nudge | None = None
+        """Set when a meld is asked for with nothing picked, or without the table cards that must move."""
 
     @property
     def is_building(self) -> bool:
@@ -77,7 +80,7 @@ class Picker:
 
     def do(self, action: PickerAction) -> Move | None:
         """Returns the move once it is whole."""
-        self.nudge = False
+        self.nudge = None
         match action:
             case Pick(card):
                 self._pick(card)
@@ -162,9 +165,15 @@ class Picker:
         take = position.table_mask | position.middle.bit | picked
         if take not in position.take_masks:
             guess = intended_melds(position, picked)
-            self.nudge = not guess
+            self.nudge = None if guess else "nudge"
             return position.endings(guess)[0] if guess else None
         ways = ways_to_lay(position.melds, take, position.rules)
+        if not self.finds_loans:
+            ways = [way for way in ways if moves_what_was_picked(position.melds, way, picked)]
+        if not ways:
+            # With nothing picked, the answer must not tell that a meld is there.
+            self.nudge = "loan" if picked else "nudge"
+            return None
         # Picked table cards say where the middle card is meant to go.
         beside = picked & position.table_mask | position.middle.bit
         self.ways = [way for way in ways if any(mask_of(meld) & beside == beside for meld in way)] or ways
@@ -198,7 +207,7 @@ class Picker:
     def _meld_more(self) -> Move | None:
         """People lay their melds one at a time, so cards can still join before the discard."""
         if not self.picked:
-            self.nudge = True
+            self.nudge = "nudge"
             return None
         self.picked |= set(cards_in(self.position.hand_mask & table_mask(self.melds)))
         self.stage, self.melds = "pick", ()

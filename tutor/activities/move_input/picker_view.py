@@ -48,7 +48,7 @@ class PickerView:
         """What to do next, where the buttons alone do not say."""
         picker, middle = self.picker, self.picker.position.middle
         if picker.nudge:
-            return self.voice("ui.picker.nudge", card=middle).styled("strong")
+            return self.voice(f"ui.picker.{picker.nudge}", card=middle).styled("strong")
         if picker.stage in ("pick", "give") or (picker.settled and picker.stage == "discard"):
             return NOTHING
         last = picker.forces[-1] if picker.forces else None

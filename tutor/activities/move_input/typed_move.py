@@ -25,7 +25,7 @@ def make_move(picker: Picker, action: MoveAction) -> Move | None:
 
 
 def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
-    picker.nudge = False
+    picker.nudge = None
     names = [rival.name for rival in picker.rivals[: len(picker.position.opponents)]]
     typed = read_typed(action.line, picker.position, action.deck, names, picker.is_parting)
     if picker.stage == "give":
@@ -100,6 +100,9 @@ def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
     else:
         picker.picked = cards - {position.middle}
         move = picker.do(MeldCards())
+        if picker.nudge and not picker.finds_loans:
+            picker.reset()
+            raise UnreadableError("name-the-loan" if cards else "which-cards", card=position.middle)
     return _finish(picker, typed, move)
 
 

@@ -3,34 +3,42 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
-from tutor.activities.core.actions import Train
+from tutor.activities.core.actions import SpotMelds, Train
 from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Item, Page
+from tutor.activities.core.views import NOTHING, Item, Page, described
+from tutor.activities.lessons.lesson import open_practice
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.trainer import Trainer
+from tutor.activities.puzzles.spotting import SECONDS, best_score
 from tutor.learner.answers import Mode
 from tutor.words import Text
 from tutor.words.catalogue import area
 from tutor.words.exercises import skill_name
 
 
-class PuzzleMenu(Activity[Train]):
-    def view(self) -> Page[Train]:
+class PuzzleMenu(Activity[Train | SpotMelds]):
+    def view(self) -> Page[Train | SpotMelds]:
         voice, progress, puzzles = self.voice, self.session.progress, self.session.library.puzzles
         rating, best = round(progress.rating.value), progress.best_streak
-        items = [
+        items: list[Item[Train | SpotMelds]] = [
             Item(
                 voice("ui.puzzles.rated"),
                 Train(Mode.RATED),
                 Text.of(str(rating)),
                 (voice("ui.puzzles.rated-detail"),),
             ),
+            described(voice, "ui.puzzles.decision", Train(Mode.DECISION)),
             Item(
                 voice("ui.puzzles.streak"),
                 Train(Mode.STREAK),
                 voice("ui.puzzles.best", count=best),
                 (voice("ui.puzzles.streak-detail"),),
+            ),
+            described(voice, "spotting.calm", SpotMelds()),
+            replace(
+                described(voice, "spotting.timed", SpotMelds(timed=True), seconds=SECONDS),
+                value=voice("ui.puzzles.best", count=best_score(progress)),
             ),
         ]
         if due := selection.due_skills(self.session):
@@ -49,7 +57,11 @@ class PuzzleMenu(Activity[Train]):
         counts = Counter(entry.item.theme for entry in puzzles)
         solved = Counter(entry.item.theme for entry in puzzles if entry.id in progress.solved)
         course_order = [key.removeprefix("skills.") for key in area("en", "skills")]
-        themes = [theme for theme in dict.fromkeys([*course_order, *counts]) if theme in counts]
+        themes = [
+            theme
+            for theme in dict.fromkeys([*course_order, *counts])
+            if self.session.library.offers_theme(theme)
+        ]
         for theme in themes:
             items.append(
                 Item(
@@ -63,5 +75,5 @@ class PuzzleMenu(Activity[Train]):
         status = voice("ui.puzzles.status", solved=sum(solved.values()), count=len(puzzles))
         return Page(voice, voice("ui.home.puzzles"), tuple(items), status=status)
 
-    def do(self, action: Train) -> Go:
-        return Go(Trainer(self.session, action.mode, action.theme))
+    def do(self, action: Train | SpotMelds) -> Go:
+        return Go(open_practice(self.session, action))

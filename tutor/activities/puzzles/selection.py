@@ -6,8 +6,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 
 from tutor.activities.core.session import Session
+from tutor.activities.lessons.course import lessons_away
 from tutor.activities.review import retry
 from tutor.authoring.playable import open_task
 from tutor.content.library import Entry
@@ -22,6 +24,8 @@ from tutor.words.exercises import skill_name
 STREAK_START, STREAK_STEP = 300, 45
 # What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
 SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
+ANOTHER_RULING = 5000
+"""Keeps questions of legality to one in five, while there is any other to ask."""
 COMPOSED, VARIETY = 60, 80
 """What counts for a puzzle that has a title, and the most that chance adds."""
 REACH = 250
@@ -72,24 +76,13 @@ def _named_rules(name: str) -> Rules:
 def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     """Whether the puzzle is played by other rules than these, in a way that shows."""
     if not puzzle.rules:
-        return False
+        return not puzzle.applies_to(rules)
     own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
-    shown = OF_POSITION
+    is_cambio = (puzzle.position or {}).get("source") == "cambio"
+    shown = OF_POSITION + (settings_of("cambio") if is_cambio else ())
     if puzzle.cards:
         shown = settings_of("long-runs") if len(puzzle.cards.split()) > 8 else ()
     return any(getattr(own, name) != getattr(rules, name) for name in shown)
-
-
-def _lessons_away(session: Session) -> dict[str, int]:
-    """How many unfinished lessons lead up to each skill; 0 for one that has been taught."""
-    away: dict[str, int] = {}
-    unfinished = 0
-    for entry in session.library.lessons:
-        is_done = session.progress.stars(entry.id) > 0
-        unfinished += not is_done
-        for skill in entry.item.teaches:
-            away[skill] = 0 if is_done else away.get(skill, unfinished)
-    return away
 
 
 def best_suited(
@@ -97,7 +90,9 @@ def best_suited(
 ) -> Question | None:
     """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
     progress, rules = session.progress, session.settings.rules
-    lessons_away = _lessons_away(session)
+    away = lessons_away(session)
+    recent = filter(None, starmap(session.library.puzzle, progress.recent))
+    had_ruling = any(entry.item.asks_legality for entry in recent)
 
     def distance(entry: Entry[Puzzle]) -> float:
         puzzle = entry.item
@@ -105,7 +100,8 @@ def best_suited(
             abs(puzzle.difficulty - difficulty)
             + SEEN_BEFORE * progress.met[entry.id]
             + OTHER_RULES * is_foreign(puzzle, rules)
-            + NOT_TAUGHT * min(lessons_away.get(puzzle.theme, 0), 25)
+            + NOT_TAUGHT * min(away.get(puzzle.theme, 0), 25)
+            + ANOTHER_RULING * (had_ruling and puzzle.asks_legality)
             + SAME_THEME * (puzzle.theme == last_theme)
             + session.random.uniform(0, VARIETY) * bool(progress.met)
             - COMPOSED * bool(puzzle.title)
@@ -123,11 +119,17 @@ def of_theme(session: Session, theme: str) -> list[Entry[Puzzle]]:
     return session.library.by_difficulty.get(theme, [])
 
 
+def of_habit(session: Session, habit: str) -> list[Entry[Puzzle]]:
+    """Real decisions, easiest first; all of them where none is about this habit."""
+    decisions = session.library.decisions
+    return [entry for entry in decisions if entry.item.habit == habit] or decisions
+
+
 def _checks_on(session: Session, skill: str) -> list[Question]:
     return [
         Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
         for entry in session.library.lessons
-        for step in entry.item.steps
+        for step in entry.item.steps_for(session.settings.rules)
         if step.check and entry.item.skill_of(step) == skill
     ]
 

@@ -55,6 +55,8 @@ class Trainer(Activity[DrillAction | Train]):
                 session, selection.of_theme(session, self.theme), session.progress.rating.value - 300
             )
         difficulty = session.progress.rating.value
+        if self.mode is Mode.DECISION:
+            return selection.best_suited(session, selection.of_habit(session, self.theme), difficulty, last)
         if self.mode is Mode.STREAK:
             difficulty = (
                 selection.STREAK_START + selection.STREAK_STEP * session.progress.streaks[self.streak]
@@ -117,6 +119,8 @@ class Trainer(Activity[DrillAction | Train]):
             else voice(f"ui.puzzles.{self.mode.name.lower()}")
         )
         scene = DrillView(self.drill, "refresher" if self.is_refresher else "puzzle").scene()
+        if self.mode is Mode.STREAK and self.drill.misses:
+            scene = replace(scene, banner=voice("ui.puzzles.streak-missed"))
         return replace(scene, title=name, status=self._status(question))
 
     def _status(self, question: Question) -> Text:
@@ -124,8 +128,9 @@ class Trainer(Activity[DrillAction | Train]):
         if self.is_refresher:
             return voice("ui.puzzles.refresher")
         if self.mode is Mode.STREAK:
+            state = "ended" if self.drill.misses else "status"
             return voice(
-                "ui.puzzles.streak-status", count=progress.streaks[self.streak], best=progress.best_streak
+                f"ui.puzzles.streak-{state}", count=progress.streaks[self.streak], best=progress.best_streak
             )
         estimate = voice("ui.puzzles.estimate", difficulty=round(question.difficulty, -1))
         if self.mode is Mode.THEME:

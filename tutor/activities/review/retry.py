@@ -9,11 +9,11 @@ from functools import cached_property
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
-from tutor.activities.lessons.drill import CoachedExercise, Drill, DrillAction
+from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.coach.advice import MARKED, assess, hint, think
-from tutor.content.exercise import Answer, Clue, Judgement, refusal
-from tutor.content.remarks import Note, Remark
+from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
+from tutor.content.remarks import Note, Reasoned, Remark
 from tutor.content.schema import Step
 from tutor.content.step_cards import Statement
 from tutor.content.suits import swap_for, swapped
@@ -22,9 +22,7 @@ from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.engine.rules import OF_POSITION
 from tutor.learner.answers import MISTAKE, Logged, Mode, Result
-from tutor.words import Text, Voice
-from tutor.words.coach import tell_comparison, tell_hint
-from tutor.words.text import learner_and_computers
+from tutor.words import Voice
 
 PACK = "/games"
 """No folder has this name, so no pack can."""
@@ -37,10 +35,9 @@ class Retry(CoachedExercise):
     answered_by = "move"
     position: Position
 
-    def __init__(self, position: Position, voice: Voice) -> None:
-        self.position, self.voice = position, voice
+    def __init__(self, position: Position) -> None:
+        self.position = position
         self.ideas: dict[Answer, str | None] = {}
-        self.people = learner_and_computers(position.rules.players)
 
     def think(self, answer: Answer | None) -> Steps:
         return think(
@@ -69,18 +66,11 @@ class Retry(CoachedExercise):
         if graded.mark in MARKED:
             # The comparison would name the better move.
             return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))
-        return Judgement(True, (_told(tell_comparison(self.voice, graded.comparison, self.people)),))
+        return Judgement(True, (Reasoned(graded.comparison),))
 
     def clues(self) -> Sequence[Clue]:
         given = hint(self.position)
-        return [
-            Clue(_told(tell_hint(self.voice, given, step, self.people)), given.cards if step > 1 else ())
-            for step in (1, 2)
-        ]
-
-
-def _told(text: Text) -> Note:
-    return Note("review.retry.told", {"text": text})
+        return [Clue(Reasoned(given)), Clue(Reasoned(given, 2), given.cards)]
 
 
 def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
@@ -88,7 +78,7 @@ def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
     own, suits = session.settings.rules, swap_for(attempt)
     rules = session.settings.with_faces(position.rules)
     differences = tuple(name for name in rules.differences(own) if name in OF_POSITION)
-    exercise = Retry(swapped(position, suits), session.voice.under(rules))
+    exercise = Retry(swapped(position, suits))
     return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
 
 

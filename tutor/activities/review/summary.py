@@ -159,7 +159,7 @@ class Review(Activity[ReviewAction]):
         seating = Seating.against(
             level, rules.players, graded.seating.open_hands, graded.played.after(graded.seat)
         )
-        return NewGame(Match((Round.start(replace(setup, rules=rules)),)), seating)
+        return NewGame(Match((Round.start(replace(setup, rules=rules)),)), seating.for_study())
 
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"

@@ -10,12 +10,14 @@ from typing import Any
 
 import yaml
 
+from tutor.authoring.mining.decisions import Finding, decisions
 from tutor.authoring.mining.moments import SelfPlay, Sighting
 from tutor.authoring.mining.quality import is_sound, outcome, uncluttered
-from tutor.authoring.mining.question import Candidate, likeness, puzzle_id
+from tutor.authoring.mining.question import Candidate, likeness, puzzle_id, written_position
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, validate
+from tutor.content.kinds.chances import BestChances
 from tutor.content.library import Entry, Library, built_in_folders
 from tutor.content.schema import FORMAT, Puzzle
 from tutor.content.task import set_task
@@ -92,11 +94,43 @@ class Seam:
             "rules": rules,
             **written,
         }
-        entry = Entry("", Puzzle.model_validate(puzzle), Document(Path()))
-        if validate(Library(puzzles=[entry])).faults:
+        if _has_faults(puzzle):
             return None
         self.seen.add(like)
         return puzzle
+
+
+def _has_faults(puzzle: Written) -> bool:
+    return bool(
+        validate(Library(puzzles=[Entry("", Puzzle.model_validate(puzzle), Document(Path()))])).faults
+    )
+
+
+def decision_puzzle(preset: str, decision: Finding) -> Written | None:
+    """None if its words would not fit the screen, or would give no reason."""
+    asked = {"ask": "best", "goal": "chances", "position": written_position(decision.position)}
+    exercise = BestChances(decision.position, decision.losses)
+    ordered = sorted(decision.losses.items(), key=lambda pair: pair[1])
+    puzzle = {
+        "id": puzzle_id(preset, asked),
+        "theme": (theme := exercise.idea(exercise.accepted[0])),
+        "habit": decision.habit.value,
+        "difficulty": exercise.difficulty(),
+        "rules": preset,
+        **asked,
+        "losses": {str(move): loss for move, loss in ordered},
+    }
+    return puzzle if theme and not _has_faults(puzzle) else None
+
+
+def mine_decisions(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
+    """As `mine`, for `goal: chances`. Each takes about ten seconds."""
+    for number, preset in enumerate(presets):
+        share = len(range(number, count, len(presets)))
+        puzzles = (
+            decision_puzzle(preset, one) for one in decisions(PRESETS[preset], f"{seed}/{preset}", share)
+        )
+        yield from ((preset, puzzle) for puzzle in puzzles if puzzle)
 
 
 def mine(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
@@ -110,7 +144,7 @@ def mine(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, W
 
 def file_text(puzzles: Iterable[Mapping[str, Any]], options: str) -> str:
     """A puzzle file, by theme and then from easy to hard."""
-    themes = list(RECIPES)
+    themes = [*RECIPES, "teams", "ways-out"]
     ordered = sorted(puzzles, key=lambda one: (themes.index(one["theme"]), one["difficulty"], one["id"]))
     texts = (indent(yaml.dump([one], Dumper=_Dumper, sort_keys=False, width=200), "  ") for one in ordered)
     return f"{HEADER} {options}\nformat: {FORMAT}\npuzzles:\n" + "\n".join(texts)

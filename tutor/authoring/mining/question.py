@@ -41,13 +41,13 @@ class Candidate:
             ask=self.ask,
             goal=self.goal,
             cards=write_cards(self.cards),
-            position=None if self.cards or self.ending else _written_position(self.position),
+            position=None if self.cards or self.ending else written_position(self.position),
             deal=self.ending and _written_deal(self.ending),
             move=self.move and str(self.move),
         )
 
 
-def _written_position(position: Position) -> dict[str, Any]:
+def written_position(position: Position) -> dict[str, Any]:
     implied = {"rules", "stock"}
     implied |= {"source"} if position.source is Source.TURNED else set()
     implied |= {"by"} if position.by == len(position.opponents) else set()

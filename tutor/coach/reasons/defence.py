@@ -207,7 +207,8 @@ class ComesBack(Contrast):
 
 @dataclass(frozen=True)
 class LessExposed(Contrast):
-    """The live `cards`, none an out, could be forced on the mover only after `instead`. It has more such."""
+    """The live `cards`, none an out, could be forced on the mover only after `instead`. It has more such,
+    and leaves no hand card without a team."""
 
     idea = "being-forced"
 

@@ -1,4 +1,4 @@
-"""`best`: the learner finds the best move, discard or cambio by a stated count."""
+"""`best`: the learner finds the best move, discard or cambio by a stated count, or by the chances."""
 
 from __future__ import annotations
 
@@ -37,8 +37,8 @@ class Best(Kind):
 
     ask = "best"
     needs = ("position", "goal")
-    may_have = ("move",)
-    goals = ("most-outs", "closest", "safest")
+    may_have = ("move", "losses")
+    goals = ("most-outs", "closest", "safest", "chances")
     answered_by = "move"
     position: Position
 
@@ -56,10 +56,18 @@ class Best(Kind):
         stated.require_whole_hand()
         if position.middle is None and position.source is not Source.CAMBIO:
             raise UnreadableError("missing-key", word="middle").at("position")
-        measured = _BY_GOAL[stated.goal(cls.goals)]
+        goal = stated.goal(cls.goals)
+        unused = "move" if goal == "chances" else "losses"
+        if getattr(stated.step, unused) is not None:
+            raise UnreadableError("key-not-for-goal", word=unused, aim=goal).at(unused)
+        if goal == "chances":
+            # Imported late: every file that is loaded needs the kinds, but few need numpy.
+            from tutor.content.kinds.chances import BestChances
+
+            return BestChances.from_step(stated, position)
         if move is not None and not isinstance(move, Meld):
             raise UnreadableError("best-move").at("move")
-        return measured(position, move.melds if move else ())
+        return _BY_GOAL[goal](position, move.melds if move else ())
 
     def measure(self, move: Move) -> Score:
         raise NotImplementedError

@@ -20,7 +20,7 @@ class Choice(Kind):
 
     ask = "choice"
     needs = ("options",)
-    may_have = ("show", "position")
+    may_have = ("show", "position", "picture")
     # The answer turns on the author's words, which cannot follow a change of suits.
     changes_suits = False
     answered_by = "option"

@@ -84,6 +84,8 @@ class Do(Kind):
             return Judgement(True, (note(f"do.{self.goal}.impossible", card=card),))
         if not isinstance(answer, Meld) or self.goal == "pass":
             return wrong(note(f"do.{self.goal}.possible" if self.solutions else "do.not-that", card=card))
+        if not self.solutions and self.goal != "go-out":
+            return wrong(note("do.not-that"))
         left = len(self.position.hand) + 1 - self._laid(answer)
         return wrong(note(f"do.{self.goal}.short", card=card, count=self._laid(answer), left=left))
 

@@ -45,4 +45,5 @@ class GridKind(Kind):
         return None
 
     def clues(self) -> Sequence[Clue]:
-        return [Clue(note(f"{self.ask}.clue", who=Rival())), Clue(note("grid.count", count=len(self.cards)))]
+        count = note("grid.count" if self.cards else "grid.maybe-none", count=len(self.cards))
+        return [Clue(note(f"{self.ask}.clue", who=Rival())), Clue(count)]

@@ -7,16 +7,18 @@ from contextlib import suppress
 from random import Random
 
 from tutor.content.exercise import Answer, Clue, Exercise, Exhibit, Judgement, broken_melds, wrong
+from tutor.content.kinds.decoys import tempting_rules
 from tutor.content.kinds.kind import Kind
 from tutor.content.remarks import Note, Remark, note, why_legal
 from tutor.content.step_cards import Statement
-from tutor.engine import referee
-from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.faults import Fault, Rule, UnreadableError
 from tutor.engine.fields import read_flag, read_word
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged
-from tutor.engine.moves import Force, Meld, Move
+from tutor.engine.moves import Meld, Move
 from tutor.engine.position import Position
+
+MOST_DECOYS = 2
 
 
 class IsLegal(Kind):
@@ -30,7 +32,10 @@ class IsLegal(Kind):
     def __init__(self, position: Position, move: Move, random: Random) -> None:
         self.position, self.move = position, move
         self.verdict = position.judge(move)
-        self._why = WhyIllegal(position, move, random) if self.verdict.fault else None
+        self._why: WhyIllegal | None = None
+        if (fault := self.verdict.fault) and (decoys := tempting_rules(position, move)[:MOST_DECOYS]):
+            rules = random.sample([fault.rule, *decoys], len(decoys) + 1)
+            self._why = WhyIllegal(position, move, fault, rules)
 
     @classmethod
     def from_step(cls, stated: Statement) -> Exercise:
@@ -51,11 +56,10 @@ class IsLegal(Kind):
     def judge(self, answer: Answer) -> Judgement:
         right = answer == self.truth()
         if self.verdict.fault:
-            if right:
+            if right and self._why:
                 return Judgement(True, then=self._why)
-            return wrong(
-                self.verdict.fault, exhibit=broken_melds(self.position, self.move, self.verdict.fault)
-            )
+            fault = self.verdict.fault
+            return Judgement(right, (fault,), broken_melds(self.position, self.move, fault))
         # For another try, the move itself must stay in view.
         after = (
             rearranged(self.position.melds, self.move.melds) if right and isinstance(self.move, Meld) else ()
@@ -86,47 +90,15 @@ class IsLegal(Kind):
         )
 
 
-# Rules so alike that a learner could fairly name either; one is never the decoy for another.
-_ALIKE = (
-    {Rule.TOO_FEW, Rule.BREAKS_MELD, Rule.GAP},
-    {Rule.ACE_LOW, Rule.GAP},
-    {Rule.MIXED, Rule.GAP},
-    {Rule.OPPONENTS_MELD, Rule.NOT_YOUR_CARD},
-    {Rule.STAYS_ON_TABLE, Rule.BREAKS_MELD},
-    {Rule.NO_FORCING, Rule.DOES_NOT_FIT},
-    {Rule.MUST_MELD, Rule.MIDDLE_UNUSED},
-)
-
-
 class WhyIllegal(Exercise):
-    """The second half of judging an illegal move. The decoys are rules that it does not break."""
+    """The second half of judging an illegal move."""
 
     answered_by = "option"
     position: Position
     move: Move
 
-    def __init__(self, position: Position, move: Move, random: Random) -> None:
-        self.position, self.move = position, move
-        faults = referee.faults(position, move)
-        self.fault = faults[0]
-        broken = {fault.rule for fault in faults}
-        near = broken.union(*(alike for alike in _ALIKE if alike & broken))
-        if isinstance(move, Meld):
-            decoys = [
-                Rule.TOO_FEW,
-                Rule.MIXED,
-                Rule.GAP,
-                Rule.MIDDLE_UNUSED,
-                Rule.NOT_YOUR_CARD,
-                Rule.CARD_TWICE,
-            ]
-            decoys += [Rule.BREAKS_MELD] if borrowed(position.melds, move.melds) else []
-        else:
-            decoys = [Rule.WRONG_PHASE, Rule.NOT_YOUR_CARD, Rule.TOO_FEW]
-            decoys += [Rule.MUST_MELD] if isinstance(move, Force) else []
-        decoys = [rule for rule in decoys if rule not in near]
-        rules = [self.fault.rule, *random.sample(decoys, min(2, len(decoys)))]
-        self._rules = random.sample(rules, len(rules))
+    def __init__(self, position: Position, move: Move, fault: Fault, rules: Sequence[Rule]) -> None:
+        self.position, self.move, self.fault, self._rules = position, move, fault, rules
 
     def says(self) -> tuple[Remark, ...]:
         return (note("why.lead"),)

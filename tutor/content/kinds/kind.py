@@ -33,6 +33,8 @@ class Kind(Exercise):
         for key in cls.needs:
             if key not in given:
                 raise UnreadableError("missing-key", word=key)
+        if step.picture and (step.show or step.position):
+            raise UnreadableError("picture-alone").at("picture")
         for key in given:
             if key not in (*cls.needs, *cls.may_have):
                 raise UnreadableError(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from random import Random
 
 from tutor.coach.levels import Level
 from tutor.content.exercise import (
@@ -22,21 +23,23 @@ from tutor.content.step_cards import Beat, Statement
 from tutor.engine.cards import Cards
 from tutor.engine.faults import IllegalMoveError, ImpossibleError, UnreadableError
 from tutor.engine.moves import Meld, Move
-from tutor.engine.round import Round
+from tutor.engine.round import Round, Setup
 
 
 class Play(Kind):
     """With a `goal` it is an `Endgame`; otherwise each line of its script is an exercise."""
 
     ask = "play"
-    needs = ("deal",)
-    may_have = ("script", "then", "goal")
+    may_have = ("deal", "script", "then", "goal")
     goals = tuple(LEAST_VALUE)
 
     @classmethod
     def from_step(cls, stated: Statement) -> Exercise:
         step = stated.step
-        assert step.deal is not None
+        if step.deal is None:
+            if step.then is None or step.script or step.goal:
+                raise UnreadableError("missing-key", word="deal")
+            return PlayOn(Round.start(Setup.deal(stated.rules, Random(stated.seed))), step.then)
         played = stated.round(step.deal)
         if step.goal:
             if step.script or step.then:

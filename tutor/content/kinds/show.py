@@ -16,7 +16,7 @@ from tutor.engine.position import Position
 class Show(Kind):
     """Cards or a position to look at. With a move, the learner then watches it being made."""
 
-    may_have = ("show", "position", "move")
+    may_have = ("show", "position", "move", "picture")
     graded = False
 
     def __init__(self, groups: Melds, position: Position | None, move: Move | None = None) -> None:

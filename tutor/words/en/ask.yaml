@@ -81,6 +81,12 @@ do:
     possible: You may pass any card that was not forced on you.
     clue: Look at how the middle card came to you.
 best:
+  chances:
+    move: Which move gives you the best chances?
+    give: Which card should you give?
+    right: No move is clearly better.
+    mistake: That lowers your chances by about <points> points in 100. There is a clearly better move.
+    doubtful: Close, and it does not count as a miss. But another move is about <points> points in 100 better.
   wins: You go out. Nothing beats that.
   could-win: That is legal, but you can go out right now.
   most-outs:
@@ -106,6 +112,7 @@ best:
     certain: <who> can certainly meld <the card>.
     clue: A card is safe when the cards it needs are dead, melded or in your hand. Check its rank and its suit.
 grid:
+  maybe-none: Picking no card at all is an answer too.
   hand: <The card> is in your own hand.
   dead: <The card> is dead. It is out of the round for good.
   melded: <The card> is already melded.
@@ -125,7 +132,7 @@ read:
   missed: "Those are ruled out, and so <count: is|are> <count> more. Could <count: a|any> meld lend a card?"
   right: "Holding <cards: <cards>|any of <cards>>, <who> could have melded the card, and would have."
   none: No single card would have let <who> meld it.
-  clue: Which one card would join the passed card to <who>'s melds, or make a meld with a borrowed card?
+  clue: Would any single card have joined the passed card to <who>'s melds, or made a meld with a borrowed card?
 script:
   "off": That is legal, but this round follows a plan.
   do: "Next: <move>"
@@ -175,6 +182,7 @@ idea:
   three-players: With three players, check both opponents' melds before you choose.
 # Then that idea in these cards.
 example:
+  costs: "If you <move>, you lose <points> points in 100."
   fits: Here <card> fits <cards>, on <who>'s table.
   borrows: "<is_one: Here borrowing <cards> makes <meld>|Here you borrow <cards> for other melds>."
   discards: You may even discard <card>, which fits your own meld.

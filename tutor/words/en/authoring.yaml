@@ -52,6 +52,12 @@ preview:
   setting: Changes this preview only.
   open: <key next> opens it as a learner will see it.
 keys:
+  habit: The kind of decision that the tempting move gets wrong.
+  only: For tables with these rules alone.
+  unless: Left out at tables with these rules.
+  test: Ends with a verdict, and its free round has closed hands and no help.
+  picture: A drawing of a real Spanish deck.
+  losses: The points that each legal move gives up, measured earlier.
   format: The version of this file format.
   id: Letters, digits and hyphens. Progress hangs on it, so keep it when you edit.
   title: The name that learners see.

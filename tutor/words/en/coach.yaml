@@ -105,7 +105,7 @@ offer:
 
 # The drawback that a reason outweighs.
 price:
-  meld: Here that is worth breaking up a meld.
+  meld: It is an exception, since breaking up a meld seldom pays.
   outs: Here that matters more than having outs now.
   no-meld: Only going out wins, so a meld is no gain in itself.
   helps: Here that matters more than letting <rival> meld <the card>.
@@ -158,8 +158,8 @@ why:
     ways-out: "That leaves <count> ways to go out with <number needed> more cards<example><aside>. <After> there <fewer: is|are> only <fewer>."
     holding-back: "Melded cards stay melded. Holding back <held-back> leaves <count> ways to go out with <number needed> more cards, against <fewer><aside>."
   more-takers:
-    teams: "That keeps better teams: <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none> <after><aside>."
-    holding-back: "Melded cards stay melded. With <held-back> held back, <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld again, against <some: <number fewer>|none><aside>."
+    teams: "That keeps better teams: <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld later, against <some: <number fewer>|none> <after><aside>."
+    holding-back: "Melded cards stay melded. With <held-back> held back, <number count> live <count: card|cards> would let <you: you|<who: him|her>> meld later, against <some: <number fewer>|none><aside>."
   leaves-discard: "Holding back <held-back> keeps a spare discard: melding <the comes> later would leave <number count> <count: out|outs> (cards that win), against <some: <number fewer>|none><aside>."
   melds-more:
     declining: "Decline only to save a team or an out. The coach finds none worth it here, so melding comes first: that is <count> of the <goal> cards that win."
@@ -169,7 +169,7 @@ why:
 
   withholds:
     wins: "<offer>: <rival> would go out with it."
-    fits: "<offer>: it joins <me: your|<other>'s> melds, with no card from <other-his> hand."
+    fits: "<offer>: <me: your|<other>'s> melded cards alone are enough to meld it."
     melds: "<offer>: <rival> can meld it with <all-given><given: , using <other-his> melded cards too|>."
     might: "<offer>: <given: on top of the cards known to be <me: yours|<other>'s>, it takes only <all-given> to meld it|<rival> might meld it with <all-given>>."
   blocks:
@@ -205,20 +205,20 @@ why:
     wanted: "Forced, <rival> must meld and give up a card, which may break up a team. And <you: you|<who>> could meld <any-wanted> from that hand."
     seen: "Forced, <rival> must add it to <other-his> <meld> and give up a card that <other-he> might rather keep."
     declined: "<Rival> did not want it, so forcing probably hurts: <other-he> must meld it and discard, which may break up a team."
-    costs: "Forced, <rival> cannot decline it: <other-he> must meld and discard, which may break up a pair or a run."
+    costs: "Forced, <rival> cannot decline it: <other-he> must meld it and give up one of <other-his> <number left> hand cards. The fewer there are, the likelier that breaks up a team."
   feeds:
     gives: "Forcing is also giving: it puts <the card> on <me: your|<other>'s> table, one more toward <goal>. Unforced, that card never reaches <me: you|<other: him|her>>."
-    anyway: "Forcing would put <rival> a card nearer to winning. It pays only when <other-he> <me: have|has> no spare card to discard, and nothing here shows that it would hurt."
+    anyway: "<Rival> can take the card either way; forcing only removes <other-his> choice. That pays when the discard would hurt, and no count here shows that it would."
   forced-back: "Passing is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
   comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
-  less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>, and being forced costs a discard<passes: , with no card to spare|>."
+  less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>. That costs a discard, and with no spare card it would break up a team."
   turns-next: "Both players want <any-cards>, so it matters who turns next. After a pass <he> do<you: |es>; after a meld, <rival>."
 
   eager: "<He> always meld<you: |s> all <he> can. <keeping: Holding cards back would keep more choices, since melded cards stay melded|Passing is allowed too, and it saves the discard that every meld costs>."
   fewest-partners:
     none: "<That> is a loner in <his> hand, while <the kept> goes with <all-others>."
     fewer: "<That> teams up only with <all-partners>, while <the kept> has <number more> partners in <his> hand."
-    tied: "With no loner in hand, a team has to break. <That> has as few partners as any card."
+    tied: "With no loner to spare, <he> must break up a team. That is why a spare card is worth keeping."
     lone: "<That> is a loner, with no pair or neighbor in hand. So is <the kept>, and loners go first."
   no-partner: "<He> hold<you: |s> no <rank card> for a set, and no <either near> for a run."
   cannot-borrow: "To meld it with <the partner>, <he> would have to borrow <the card>, and that would break <his> <meld>."
@@ -249,7 +249,7 @@ ask:
   forced: You cannot refuse a forced card. See where it fits.
   lost: Look at the other melds. Whatever you do, an opponent can go out. Can you see how?
   give: Which card can you spare?
-  discard: The real choice here is the discard.
+  discard: Take this card. What is left to choose is the discard.
   borrow: You can meld by borrowing from your table. Then comes the discard.
   take: You can meld this card. Is it worth the discard?
   hold: You can meld. How much should go down?
@@ -306,8 +306,7 @@ compare:
   nearly: "A good move, nearly the best. The coach would <deed>."
   close: "A good move. The coach would <deed>, which is about as good."
   slight: "A good move, though the coach slightly prefers to <deed>."
-  good: A good move.
-  equal: "Still, on the whole it is as good to <deed>."
+  good: A good move, about as good as the coach's own.
   other-way: "In <his> place the coach would <deed>."
   same: "The coach's own choice."
   only: "The only move."

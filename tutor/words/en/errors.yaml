@@ -77,7 +77,7 @@ key-unused: "`<word>` has no use with `ask: <ask>`. Remove it."
 key-needs-ask: '`<word>` belongs to a question. Add `ask`.'
 cannot-fill: There are not <count> cards that leave this hand's melds unchanged. Name more of the hand.
 dots-count: "With `ask: <ask>` every card counts, so the hand cannot end in `...`. Name every card, with `by_deal` or `rules`."
-cambio-goal: In the cambio the goal must be `closest`.
+cambio-goal: In the cambio the goal must be `closest` or `chances`.
 best-move: "With `ask: best`, `move` names the melds that go down before the discard."
 read-needs-pass: "`ask: read` needs a card in the first opponent's `passed`."
 read-contradiction: The opponent could certainly have melded <the card>, so the pass contradicts the assumption.
@@ -117,7 +117,7 @@ cannot-build: "This step cannot be set up: <cause>."
 script-breaks: "The script cannot go on from here if the learner has played `<move>`. Name the discard, or end the script sooner."
 script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
 one-language: "This text is in one language, and the others are in two. Give it `en` and `es` lines."
-card-spelled-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
+card-spelt-out: "`<word>` will not follow the learner's deck or a change of suits. Write `<<the <written>>`."
 goal-out-of-reach: "No move meets this goal. Change the cards, or add `expect: cannot` if that is the point."
 check-not-graded: "This step has no question that is graded, so it checks nothing. Remove `check`."
 hints-unused: "These hints can never show: a check has none, nor has a step with no question. Remove them."
@@ -139,3 +139,7 @@ store-set-aside: Your saved progress was damaged, so the tutor starts afresh. Th
 missing-entry: The sentence `<key>` is missing from <path>.
 crashed: "Conquian Tutor met an unexpected error and has stopped. Your progress is saved. The details are in <path>"
 crashed-unlogged: "Conquian Tutor met an unexpected error and has stopped: <cause>"
+loss-missing: "`losses` needs a figure for every legal move, and lacks `<word>`. Add it, or remove `losses` and the coach will judge."
+key-not-for-goal: "`<word>` is not used with `goal: <aim>`. Remove it."
+picture-alone: "A `picture` fills the felt, so the step can have no `show` or `position`."
+name-the-loan: That needs cards from your own melds too. Name every card that moves.

@@ -1,4 +1,6 @@
 welcome:
+  test: I play already
+  test-detail: Tell the tutor your table's rules, then take the test and skip the basics.
   language: Learn in English. You can change this in the settings.
   question: Do you have a table in mind?
   why: Each family plays a little differently. If you will play with yours, the tutor can teach their rules.

@@ -1,4 +1,5 @@
 help:
+  decisions: Find real decisions, confirmed by play-outs. Each takes about ten seconds.
   command: "Find new puzzles in the computer's own games.\n\nWrites one file for each rule set in OUT_DIR."
   seed: The same seed gives the same puzzles.
   count: How many puzzles in all.

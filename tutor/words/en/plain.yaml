@@ -59,6 +59,7 @@ table:
   earlier: Earlier moves.
   unknown: "<count> <count: card of your hand is|cards of your hand are> unknown."
 page:
+  line: "<name>: <value>."
   stars: <count> of 3 stars
   percent: <count> percent
   chart: From <first> to <last>; lowest <low>, highest <high>.

@@ -57,7 +57,7 @@ rules:
   pack:
     title: The deck
     text: |-
-      40 cards, with no jokers, in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
+      A deck, or pack, of 40 cards, with no jokers, in four suits: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> and <suit b> <glyph b>. Each suit runs:
 
       <1o 2o 3o 4o 5o 6o 7o 10o 11o 12o>
 
@@ -71,8 +71,8 @@ rules:
 
       The ace is low: <1c 2c 3c> is a run, and <11c 12c 1c> is not. A card lies in one meld only.
   deal:
-    title: The deal
-    text: Each of the <players> players gets <deal> cards, which leaves <stock> in the stock. The first dealer is chosen at random, and the deal moves one seat on each round. Play goes to the right.
+    title: Shuffling and the deal
+    text: The dealer shuffles all 40 cards, and deals them face down. Each of the <players> players gets <deal> cards, which leaves <stock> in the stock. The first dealer is chosen at random, and the deal moves one seat on each round. Play goes to the right, and the player after the dealer starts.
   cambio:
     title: The cambio
     text: "<cambio: This table plays the cambio.|This table has no cambio. Where it is played:> Before the first card is turned, everyone gives one card to the next player, face down and at the same time. You choose before you see what you get."
@@ -106,7 +106,7 @@ rules:
   match:
     title: Matches and stakes
     text: |-
-      A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; a tied score is a tied match.
+      A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; with equal scores, nobody wins it.
 
       <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.>
   history:
@@ -124,7 +124,7 @@ glossary:
     text: "Spanish for “exchange”: at some tables, each player gives one card to the next before play."
   court:
     title: Face cards
-    text: "<The rank 10>, <the rank 11> and <the rank 12>: <10b 11b 12b>. In Spanish, las figuras."
+    text: "<The rank 10>, <the rank 11> and <the rank 12>: <10b 11b 12b>. Also called court cards. In Spanish, las figuras."
   dead:
     title: Dead card
     text: A card that everyone passed. It is out of the round for good. In Spanish, carta muerta.
@@ -134,6 +134,9 @@ glossary:
   draw:
     title: Draw
     text: A tie, a round that nobody wins because the stock ran out. In Spanish, tablas.
+  deal:
+    title: Deal, shuffle
+    text: To hand out the cards, and to mix them first. In Spanish, repartir or dar, and barajar.
   fit:
     title: Fit
     text: A card fits a meld if it can join it with nothing else moved. In Spanish, embonar.
@@ -157,14 +160,17 @@ glossary:
     text: A live card that would let you go out with the cards that you have now.
   round:
     title: Round, match
-    text: A round is one deal, played to a win or a draw; a match is one or more rounds. In Spanish, una mano and una partida.
+    text: A round is one deal, played to a win or a draw; a match is one or more rounds. In Spanish, una ronda (or mano) and una partida.
   run:
     title: Run
-    text: "Three or more neighbors in one suit: <2b 3b 4b>. In Spanish, corrida."
+    text: "Three or more neighbors in one suit: <2b 3b 4b>. Also called a straight or a sequence. In Spanish, corrida or escalera."
   set:
     title: Set
-    text: "Three or four cards of one rank: <12o 12c 12e>. In Spanish, tercia or cuarteto."
+    text: "Three or four cards of one rank: <12o 12c 12e>. Also called three or four of a kind. In Spanish, tercia, and cuarteto or cuarteta."
+  three:
+    title: Three players
+    text: "A game of three is played the same way, and every offer goes around in order. In Spanish, tercerilla."
   stock:
     title: Stock
-    text: The face-down cards left after the deal. In Spanish, el mazo.
+    text: The face-down cards left after the deal. Also called the draw pile. In Spanish, el mazo, baceta, monte or montón.
 small-words: a an the is are i do does what my of to in on

@@ -46,7 +46,6 @@ retry:
   status: <number> of <count>
   question: A better move was missed here. Find it.
   worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."
-  told: <text>
 move:
   give: Give <card>
   force: force on <who>

@@ -3,6 +3,7 @@ sets: Sets
 runs: Runs
 seven-sota: 7 and <rank 10>
 middle-card: The middle card
+spotting: Spotting melds
 going-out: Going out
 ace-low: Ace low
 discarding: Discarding
@@ -18,6 +19,7 @@ longest-run: The longest run
 draws: Draws
 matches: Matches and stakes
 three-players: Three players
+real-table: At a real table
 rule-sets: Rule sets
 history: History
 best-split: The best split

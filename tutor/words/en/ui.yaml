@@ -3,6 +3,8 @@
 too-small: Please make the terminal at least 80×24. It is now <width>×<height>.
 more: more
 do:
+  auto-pass: Pass for me
+  stop-auto-pass: Let me pass
   why-not: Why not mine?
   learn: Learn
   move: Move
@@ -113,6 +115,7 @@ felt:
   you-passed: You passed it.
   passes: <who> passes it.
 picker:
+  loan: Here you choose every card that moves. Pick those from your own melds too, and no others; the up arrow reaches them.
   nudge: "First pick the cards that go down with <the card>: move with the arrows, and press <key pick>."
   arrange: Pick the cards of one meld and group them; then the next, or done. Up reaches the table and the middle card.
   layout: How should they lie?
@@ -121,6 +124,8 @@ picker:
   force-on: Force it on <who>
   just-discard: Just discard it
 game:
+  auto-pass-offer: Most turns hold no choice. Want them played for you? Press <key auto-pass>.
+  passed-for-you: "Passed for you (<key auto-pass> stops): <cards>"
   thinking: The coach is thinking…
   looking-over: The coach is playing your move out…
   round: Round <number> of <rounds>
@@ -148,6 +153,8 @@ game:
   no-moves: No move has been made yet.
   cover: Hand the keyboard to <who>. Everyone else, look away.
 home:
+  today: Today
+  today-detail: About five minutes, chosen for you, with the puzzle of the day.
   tagline: Learn the Mexican ancestor of rummy
   start: Start here
   continue: Continue
@@ -155,11 +162,11 @@ home:
   lessons: Lessons
   lessons-detail: From your first meld to club play, a few minutes at a time.
   puzzles: Puzzles
-  puzzles-detail: Rated, by theme, or a streak.
+  puzzles-detail: Real decisions, themes, a streak, or spotting melds.
   practice: Practice
   practice-detail: Play a match, with every computer move explained.
   progress: Progress
-  progress-detail: Your skills, your rating and what to do next.
+  progress-detail: Your game, your skills and what to do next.
   board: Analysis board
   board-detail: Set up any position, or settle an argument.
   rules: Rules
@@ -181,8 +188,9 @@ lesson:
   again: Take it again
   again-detail: The checks come with other cards.
 course:
-  basics: Your first round
-  rules: All the rules
+  basics: Ready for the table
+  rules: The rules up close
+  others: Rules of other tables
   strategy: Strategy
   status: "<done> of <count> done · <stars> <stars: star|stars>"
   new: "<count> <count: step|steps>."
@@ -191,6 +199,10 @@ course:
   done: Done. Take it again on fresh cards.
   up-next: next
 puzzles:
+  decision: Real decisions
+  decision-detail: Positions from real games, in which the natural move is a mistake. Any move that is about as good as the best is right.
+  streak-ended: Ended at <count> · best <best>
+  streak-missed: That miss ends the streak. You can still finish this puzzle.
   rated: Rated puzzles
   rated-detail: |-
     Puzzles near your level. Your rating moves with each first try; a puzzle solved with a hint does not count.
@@ -292,7 +304,7 @@ option:
       "false": Closed
   auto_pass:
     label: Pass for me
-    help: Passes for you when you can neither meld nor force the card. Rounds go much faster.
+    help: Plays through the turns that hold no choice, and does not wait for a key after a computer move. At the table, <key auto-pass> switches it.
   cautions:
     label: Warn me
     help: The coach speaks up before you miss a go-out, hand over a certain win or make another clear mistake.
@@ -319,6 +331,7 @@ option:
     label: Card tracker
     help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practice counting.
 help:
+  auto-pass: Plays through the turns that hold no choice, or stops doing so. The log has every move.
   why-not: Sets your last real choice, or the move that the coach doubts, beside the best one.
   learn: Opens the lesson on the idea that the coach has just named, or its puzzles if you have taken it. Back brings you here again.
   title: Keys
@@ -357,3 +370,15 @@ notices:
   title: Please note
   store: Your saved progress
   skipped: "Broken <count: pack|packs> skipped: <name>"
+test:
+  ready: Ready for a real table!
+  flawless: Every ruling right, and a whole round on your own.
+  one-slip: Just one slip, and a whole round on your own.
+  not-yet: Nearly ready
+  not-yet-words: "Go over <count: this topic|these topics>, then take the test again."
+  go-over: Go over this topic, then come back here.
+  play: Play a match
+  play-detail: With the coach beside you again.
+picture:
+  suits: "A drawing of the four aces: a gold coin for oros, a red cup for copas, a blue sword for espadas and a green club for bastos. The frame has no break for oros, one for copas, two for espadas and three for bastos."
+  faces: "A drawing of the three face cards: the sota, numbered 10, is a page on foot; the caballo, 11, rides a horse; the rey, 12, wears a crown and a long robe."

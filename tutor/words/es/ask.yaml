@@ -81,6 +81,12 @@ do:
     possible: Puedes dejar pasar cualquier carta, salvo que te obliguen.
     clue: Fíjate en cómo te llegó la carta del centro.
 best:
+  chances:
+    move: ¿Con qué jugada tienes más posibilidades?
+    give: ¿Qué carta te conviene dar?
+    right: Ninguna jugada es claramente mejor.
+    mistake: Así tus posibilidades bajan unos <points> puntos de 100. Hay una jugada claramente mejor.
+    doubtful: Casi, y no cuenta como fallo. Pero hay otra jugada unos <points> puntos de 100 mejor.
   wins: Te vas y ganas. No hay nada mejor.
   could-win: Se vale, pero te puedes ir ahora mismo.
   most-outs:
@@ -106,6 +112,7 @@ best:
     certain: Es seguro que <who> puede bajar <the card>.
     clue: Una carta es segura si las que necesita están muertas, bajadas o en tu mano. Revisa su número y su palo.
 grid:
+  maybe-none: No escoger ninguna carta también es una respuesta.
   hand: <The card> está en tu mano.
   dead: <The card> es carta muerta. Ya no vuelve a salir.
   melded: <The card> ya está en un juego.
@@ -125,7 +132,7 @@ read:
   missed: "Esas no las tiene, y <count: falta|faltan> <count> más. ¿Algún juego suyo puede prestar una carta?"
   right: "Con <cards: <cards>|cualquiera de estas (<cards>)>, <who> habría podido bajar la carta, y lo habría hecho."
   none: Ninguna carta, por sí sola, le habría bastado a <who> para bajar.
-  clue: ¿Qué carta uniría la que dejó pasar a los juegos de <who>, o haría juego con una prestada?
+  clue: ¿Alguna carta uniría la que dejó pasar a los juegos de <who>, o haría juego con una prestada?
 script:
   "off": Se vale, pero aquí seguimos un plan.
   do: "Ahora: <move>"
@@ -175,6 +182,7 @@ idea:
   three-players: Si juegan tres, revisa los juegos de tus dos rivales.
 # Then that idea in these cards.
 example:
+  costs: "Al <move>, pierdes <points> puntos de 100."
   fits: Aquí <card> embona con <cards>, de <who>.
   borrows: "Aquí tomas <cards> de tu mesa para <is_one: formar <meld>|otros juegos>."
   discards: Hasta puedes pagar <card>, que embona en un juego tuyo.

@@ -52,6 +52,12 @@ preview:
   setting: Solo cambia esta vista previa.
   open: <key next> lo abre tal como se verá al estudiar.
 keys:
+  habit: El tipo de decisión en que falla la jugada tentadora.
+  only: Solo para las mesas con estas reglas.
+  unless: Se omite en las mesas con estas reglas.
+  test: Termina con un veredicto, y su ronda libre es a mano cerrada y sin ayuda.
+  picture: Un dibujo de la baraja española de verdad.
+  losses: Los puntos que pierde cada jugada válida, medidos de antemano.
   format: La versión de este formato de archivo.
   id: Letras, números y guiones. El avance depende de él, así que consérvalo al editar.
   title: El nombre que se ve en el tutor.

@@ -102,7 +102,7 @@ offer:
   force: Es un riesgo obligar con <the card>
 
 price:
-  meld: Aquí vale la pena deshacer un juego por eso.
+  meld: "Es una excepción: deshacer un juego casi nunca conviene."
   outs: "Aquí eso importa más que quedar ya a una carta de <you: irte|irse>."
   no-meld: Solo gana quien se va, así que bajar por bajar no sirve.
   helps: "Aquí vale la pena, aunque <rival> pueda<me: s> bajar <the card>."
@@ -157,7 +157,7 @@ why:
   more-takers:
     teams: "Así quedan mejores equipos: hay <number count> <count: carta viva|cartas vivas> para bajar después<aside>. <After> <some: solo habría <number fewer>|no habría ninguna>."
     holding-back: "Lo bajado, bajado se queda. Guardando <held-back> hay <number count> <count: carta viva|cartas vivas> para bajar después, en vez de <some: <number fewer>|ninguna><aside>."
-  leaves-discard: "Guardar <held-back> deja con qué pagar: si luego baja<you: s> <the comes>, <you: te podrá|se podrá><you: s> ir con <count: una carta|cualquiera de <number count> cartas>; si no, <some: con solo <number fewer>|con ninguna><aside>."
+  leaves-discard: "Guardar <held-back> deja con qué pagar: si luego baja<you: s> <the comes>, <you: te podrá|se podrá><you: s> ir con <count: una carta|cualquiera de <number count> cartas>; sin guardar, <some: con solo <number fewer>|con ninguna><aside>."
   melds-more:
     declining: "Solo se deja pasar para salvar un equipo o una carta para irse. Aquí el tutor no ve nada que lo valga, así que se baja: ya son <count> de las <goal>."
     best-split: "Es el mejor acomodo: ya son <count> de las <goal> cartas que hay que bajar. <After> serían <fewer>."
@@ -166,7 +166,7 @@ why:
 
   withholds:
     wins: "<offer>: con esa carta <me: tú te irías|<other> se iría>."
-    fits: "<offer>: embona directo en <me: tus juegos|los juegos de <other>>."
+    fits: "<offer>: <me: tus juegos|los juegos de <other>> bastan para bajar<card: lo|la>, sin cartas de la mano."
     melds: "<offer>: <rival> puede<me: s> bajar<card: lo|la> con <all-given><given: , usando también lo que ya <me: bajaste|bajó>|>."
     might: "<offer>: <given: con las cartas que ya se <me: te|le> conocen, <me: a ti te|a <other> le> basta tener <all-given> para bajar<card: lo|la>|<rival> podría<me: s> bajar<card: lo|la> con <all-given>>."
   blocks:
@@ -176,7 +176,7 @@ why:
   gives-outs: "<offer>: si <rival> <card: lo|la> baja<me: s>, habrá en el mazo <count: una carta con la que|<number count> cartas con las que> <me: te vas|se va>. Sin <card: él|ella>, <some: tiene<me: s> cuando mucho <number fewer>|no tiene<me: s> ninguna>."
   safe-discard: "<That> se paga sin riesgo: nadie puede tener con qué hacerle juego. En cambio, <the risky> <me: te podría servir|le podría servir a <other>>."
   fewer-melds:
-    at-end: "Hay menos riesgo con <that>: por estar cerca de un extremo del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
+    at-end: "Hay menos riesgo con <that>: hacia las puntas del palo, <a rank card> entra en menos corridas que <a rank risky>, y es más difícil que <me: te|le> sirva<me: | a <other>>."
     gone: "Es imposible que <rival> tenga<me: s> <any-gone>, que <gone: combina|combinan> con <the card>. Por eso es menos arriesgado pagar<card: lo|la> que pagar <the risky>."
     counted: "Hay menos riesgo con <that>: <some: hay <count: una sola manera|<number count> maneras>|no hay manera fácil> de hacerle juego; con <the risky> hay <number more>."
   passed-before: "Fíjate en lo que se deja pasar: <rival> <me: dejaste|dejó> pasar <the passed>, así que difícilmente trae<me: s> par de <ranks card>. Hay más riesgo con <the risky>."
@@ -202,20 +202,20 @@ why:
     wanted: "Así <rival> tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo. Además, de esa mano <you: te|le> sirve<you: | a <who>> <any-wanted>."
     seen: "Así <rival> tiene<me: s> que agregar<card: lo|la> a <other-his> <meld> y soltar una carta que quizá quería<me: s> guardar."
     declined: "Si no <card: lo|la> <me: quisiste|quiso>, por algo será: al obligar<me: te|<other: lo|la>>, tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un equipo."
-    costs: "Así <rival> ya no puede<me: s> pasar: tiene<me: s> que bajar y pagar, y quizá deshaga<me: s> un par o una corrida."
+    costs: "Así <rival> ya no puede<me: s> pasar: tiene<me: s> que bajar y soltar una de <other-his>s <number left> cartas. Entre menos sean, más fácil es que deshaga<me: s> un equipo."
   feeds:
     gives: "Obligar también es regalar: <rival> tendría<me: s> <the card> en la mesa, una carta más para llegar a <goal>. Sin obligar, esa carta no <me: te|le> llega."
-    anyway: "Obligar<me: te| a <other>> sería regalar<me: te|le> una carta para <other-his> mesa. Solo conviene cuando no <me: te|le> sobra ninguna para pagar, y aquí nada indica que <me: te|le> duela."
+    anyway: "<Rival> puede<me: s> bajar esa carta de todos modos; obligar solo <me: te|le> quita la opción de pasar. Conviene cuando pagar duele, y aquí ninguna cuenta lo indica."
   forced-back: "De nada sirve dejar<middle: lo|la> pasar: <the middle> embona en <his> <meld>, y <rival> podría<me: s> obligar<you: te|<who: lo|la>>."
   comes-back: "<The card> embona en <his>s propios juegos: si <card: lo|la> paga<you: s>, pueden obligar<you: te|<who: lo|la>> a bajar<card: lo|la> y a pagar otra vez."
-  less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>, y tendría<you: s> que pagar otra carta<passes: , sin que <you: te|le> sobre ninguna|>."
+  less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>. Habría que pagar y, sin cartas de sobra, se desharía un equipo."
   turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
 
   eager: "<He> acostumbra<you: s> bajarlo todo. <keeping: Guardar algo deja más opciones, porque lo bajado, bajado se queda|También se vale pasar, y así no hay que pagar>."
   fewest-partners:
     none: "<That> anda <loose: suelto|suelta>; en cambio, <the kept> va con <all-others>."
     fewer: "<That> solo hace equipo con <all-partners>; en cambio, <the kept> tiene <number more> compañeras en <his> mano."
-    tied: "Sin cartas sueltas, hay que deshacer un equipo, y ninguna carta tiene menos compañeras que esa."
+    tied: "Sin cartas sueltas, no queda más que deshacer un equipo. Por eso conviene tener una de sobra."
     lone: "<That> anda <loose: suelto|suelta>, sin par ni vecinas, y <the kept> también; las sueltas son las primeras que se dejan ir."
   no-partner: "En la mano no trae<you: s> <ranks card> para una tercia, ni <either near> para una corrida."
   cannot-borrow: "Para bajar<middle: lo|la> con <the partner> necesita<you: s> <the card>, y rompería<you: s> <his> <meld>."
@@ -245,8 +245,8 @@ ask:
   forced: Si te obligan, no puedes pasar. Mira dónde embona la carta.
   lost: Mira los otros juegos. Hagas lo que hagas, un rival se puede ir. ¿Ves cómo?
   give: ¿Qué carta te sobra?
-  discard: Aquí lo importante es con qué pagas.
-  borrow: Puedes bajar si tomas prestada una carta de tu mesa. Luego hay que ver con qué pagas.
+  discard: Baja esta carta. Lo que falta decidir es con qué pagas.
+  borrow: Puedes bajar si usas cartas de tu mesa. Luego hay que ver con qué pagas.
   take: Puedes bajar esta carta, pero tendrías que pagar. ¿Vale la pena?
   hold: Puedes bajar. ¿Cuánto conviene poner en la mesa?
   split: Hay más de una forma de bajar.
@@ -283,7 +283,7 @@ look:
   lost: Cuenta las cartas que ha bajado cada rival, y mira dónde entraría la que le dejes.
   give: "Da <any-cards>. ¿Cuál te hace menos falta, y cuál ayuda menos?"
   discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
-  borrow: "Toma una carta de tu mesa para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
+  borrow: "Reacomoda tu mesa para bajar <melds>. Luego paga <any-cards>: ¿cuál?"
   take: "Compara dos jugadas: <first>, o bien <last>."
   hold: "Compara dos jugadas: <first>, o bien <last>."
   split: "Compara dos jugadas: <first>, o bien <last>."
@@ -301,8 +301,7 @@ compare:
   nearly: "Buena jugada, casi la mejor. El tutor prefiere <deed>."
   close: "Buena jugada. El tutor prefiere <deed>, pero da casi lo mismo."
   slight: "Buena jugada, aunque el tutor prefiere por poco <deed>."
-  good: Buena jugada.
-  equal: "Aun así, en total da casi lo mismo <deed>."
+  good: Buena jugada, más o menos tan buena como la del tutor.
   other-way: "En <his> lugar, el tutor preferiría <deed>."
   same: "Justo lo que haría el tutor."
   only: "Es la única jugada."

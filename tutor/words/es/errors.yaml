@@ -77,7 +77,7 @@ key-unused: "`<word>` no se usa con `ask: <ask>`. Quítalo."
 key-needs-ask: '`<word>` es parte de una pregunta. Agrega `ask`.'
 cannot-fill: No hay <count> cartas que dejen igual los juegos de esta mano. Escribe más cartas de la mano.
 dots-count: "Con `ask: <ask>` cada carta cuenta, así que la mano no puede terminar en `...`. Escríbelas todas, con `by_deal` o `rules`."
-cambio-goal: En el cambio la meta debe ser `closest`.
+cambio-goal: En el cambio la meta debe ser `closest` o `chances`.
 best-move: "Con `ask: best`, `move` dice qué juegos se bajan antes de pagar."
 read-needs-pass: "`ask: read` necesita una carta en `passed` del primer rival."
 read-contradiction: Es seguro que el rival podía bajar <the card>, así que no cuadra que haya pasado.
@@ -117,7 +117,7 @@ cannot-build: "No se puede preparar este paso: <cause>."
 script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`. Indica qué carta se paga, o termina antes el guion."
 script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
 one-language: "Este texto está en un idioma, y los demás en dos. Ponle renglones `en` y `es`."
-card-spelled-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
+card-spelt-out: "`<word>` no se ajusta a la baraja de quien aprende ni al cambio de palos. Escribe `<<the <written>>`."
 goal-out-of-reach: "Ninguna jugada logra esta meta. Cambia las cartas, o agrega `expect: cannot` si esa es la idea."
 check-not-graded: "Este paso no tiene una pregunta que se califique, así que no comprueba nada. Quita `check`."
 hints-unused: "Estas pistas nunca aparecen: no las hay en una prueba ni en un paso sin pregunta. Quítalas."
@@ -139,3 +139,7 @@ store-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de
 missing-entry: Falta la frase `<key>` en <path>.
 crashed: "Conquian Tutor tuvo un error inesperado y se detuvo. Tu avance está guardado. Los detalles están en <path>"
 crashed-unlogged: "Conquian Tutor tuvo un error inesperado y se detuvo: <cause>"
+loss-missing: "`losses` necesita una cifra para cada jugada válida, y falta `<word>`. Agrégala, o quita `losses` y el tutor juzgará."
+key-not-for-goal: "`<word>` no se usa con `goal: <aim>`. Quítalo."
+picture-alone: "Un `picture` ocupa toda la mesa, así que el paso no puede llevar `show` ni `position`."
+name-the-loan: Para eso también necesitas cartas de tus juegos. Escribe todas las que se mueven.

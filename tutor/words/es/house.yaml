@@ -1,4 +1,6 @@
 welcome:
+  test: Ya sé jugar
+  test-detail: Dile al tutor las reglas de tu mesa, haz el examen y sáltate lo básico.
   language: Aprende en español. Lo puedes cambiar en los ajustes.
   question: ¿Ya sabes con quién vas a jugar?
   why: Cada familia juega a su modo. Si vas a jugar con la tuya, el tutor te enseña sus reglas.

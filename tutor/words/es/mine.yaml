@@ -1,4 +1,5 @@
 help:
+  decisions: Busca decisiones reales y las confirma jugándolas. Cada una tarda unos diez segundos.
   command: "Busca retos nuevos en partidas de la computadora.\n\nEscribe en OUT_DIR un archivo por cada variante."
   seed: La misma semilla da los mismos retos.
   count: Cuántos retos en total.

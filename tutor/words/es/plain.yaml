@@ -59,6 +59,7 @@ table:
   earlier: Jugadas anteriores.
   unknown: "De tu mano no se <count: conoce|conocen> <count> <count: carta|cartas>."
 page:
+  line: "<name>: <value>."
   stars: <count> de 3 estrellas
   percent: <count> por ciento
   chart: De <first> a <last>; mínimo <low>, máximo <high>.

@@ -72,7 +72,7 @@ rules:
       El as va abajo: <1c 2c 3c> es corrida, y <11c 12c 1c> no. Cada carta va en un solo juego.
   deal:
     title: El reparto
-    text: Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en el mazo. Se sortea quién reparte primero, y en cada ronda reparte quien sigue. Se juega hacia la derecha.
+    text: Quien reparte baraja las 40 cartas y las da boca abajo. Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en el mazo. Se sortea quién reparte primero, y en cada ronda reparte quien sigue. Se juega hacia la derecha.
   cambio:
     title: El cambio
     text: "<cambio: En esta mesa hay cambio.|En esta mesa no hay cambio. Donde sí lo hay:> Antes de voltear la primera carta, cada quien le da una a quien sigue, boca abajo y al mismo tiempo. Escoges antes de ver la que recibes."
@@ -130,10 +130,13 @@ glossary:
     text: La que todos dejaron pasar. Ya no vuelve a salir en esa ronda. En inglés, dead card.
   discard:
     title: Pagar
-    text: Poner en el centro una carta de tu mano después de bajar. En inglés, to discard.
+    text: Poner en el centro una carta de tu mano después de bajar; también se dice descartar o tirar. En inglés, to discard.
   draw:
     title: Tablas
     text: Un empate. Nadie gana la ronda porque se acabó el mazo. En inglés, a draw.
+  deal:
+    title: Repartir, barajar
+    text: Dar las cartas, y revolverlas antes; también se dice barajear. En inglés, to deal y to shuffle.
   fit:
     title: Embonar
     text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.
@@ -160,10 +163,13 @@ glossary:
     text: Una ronda va del reparto hasta que alguien gana o hay tablas; una partida es de una o más rondas. En muchas mesas a la ronda le dicen mano; aquí la mano son las cartas que sostienes. En inglés, round y match.
   run:
     title: Corrida
-    text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. En inglés, run."
+    text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. También se le dice escalera. En inglés, run."
   set:
     title: Tercia, cuarteto
-    text: "Tres o cuatro cartas del mismo número: <12o 12c 12e>. En inglés, set."
+    text: "Tres o cuatro cartas del mismo número: <12o 12c 12e>. Al cuarteto también se le dice cuarteta. En inglés, set."
+  three:
+    title: Tercerilla
+    text: El juego entre tres. Se juega igual, y cada carta se ofrece por turnos. En inglés, three players.
   stock:
     title: Mazo
     text: Las cartas boca abajo que quedan después de repartir. También se le dice baceta, monte o montón. En inglés, stock.

@@ -46,7 +46,6 @@ retry:
   status: <number> de <count>
   question: Aquí había una jugada mejor. Encuéntrala.
   worse: "Se vale, pero tus posibilidades bajan <points: cerca de|unos> <points> <points: punto|puntos> de 100."
-  told: <text>
 move:
   give: Dar <card>
   force: obligar a <who>

@@ -3,6 +3,7 @@ sets: Tercias
 runs: Corridas
 seven-sota: El 7 y <the rank 10>
 middle-card: La carta del centro
+spotting: Ver los juegos
 going-out: Irse
 ace-low: El as va abajo
 discarding: Pagar
@@ -18,6 +19,7 @@ longest-run: La corrida más larga
 draws: Tablas
 matches: Partidas y apuestas
 three-players: Tres jugadores
+real-table: En una mesa de verdad
 rule-sets: Las variantes
 history: Historia
 best-split: El mejor acomodo

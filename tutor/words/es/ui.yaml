@@ -3,6 +3,8 @@
 too-small: Agranda la terminal a por lo menos 80×24. Ahora mide <width>×<height>.
 more: más
 do:
+  auto-pass: Pasar por mí
+  stop-auto-pass: Pasar yo
   why-not: ¿Y la mía?
   learn: Aprender
   move: Mover
@@ -113,6 +115,7 @@ felt:
   you-passed: La dejaste pasar.
   passes: <who> la deja pasar.
 picker:
+  loan: Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas; llegas con la flecha hacia arriba.
   nudge: "Primero escoge las cartas que bajas con <the card>: muévete con las flechas y presiona <key pick>."
   arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. Sube para llegar a la mesa y al centro.
   layout: ¿Cómo las acomodas?
@@ -121,6 +124,8 @@ picker:
   force-on: Obligar a <who>
   just-discard: Solo pagar
 game:
+  auto-pass-offer: En muchos turnos no decides nada. ¿Los juego por ti? Presiona <key auto-pass>.
+  passed-for-you: "Pasé por ti (<key auto-pass> lo quita): <cards>"
   thinking: El tutor lo está pensando…
   looking-over: El tutor está probando tu jugada…
   round: Ronda <number> de <rounds>
@@ -148,6 +153,8 @@ game:
   no-moves: Todavía no hay jugadas.
   cover: Pásale el teclado a <who>. Los demás, no se asomen.
 home:
+  today: Hoy
+  today-detail: Unos cinco minutos a tu medida, con el reto del día.
   tagline: Conoce al abuelo mexicano del rummy
   start: Empieza aquí
   continue: Continuar
@@ -155,11 +162,11 @@ home:
   lessons: Lecciones
   lessons-detail: De lo más básico al nivel de club, en ratitos.
   puzzles: Retos
-  puzzles-detail: Con puntaje, por tema o en racha.
+  puzzles-detail: Decisiones reales, por tema, en racha o de agilidad.
   practice: Práctica
   practice-detail: Juega una partida; el tutor te explica cada jugada de tu rival.
   progress: Avance
-  progress-detail: Lo que dominas, tu puntaje y qué sigue.
+  progress-detail: Cómo juegas, lo que dominas y qué sigue.
   board: Mesa de análisis
   board-detail: Arma cualquier posición, o resuelve una discusión.
   rules: Reglas
@@ -181,8 +188,9 @@ lesson:
   again: Repetirla
   again-detail: La prueba viene con otras cartas.
 course:
-  basics: Tu primera ronda
-  rules: Todas las reglas
+  basics: Para sentarte a jugar
+  rules: Las reglas de cerca
+  others: Reglas de otras mesas
   strategy: Estrategia
   status: "<done> de <count> · <stars> <stars: estrella|estrellas>"
   new: "<count> <count: paso|pasos>."
@@ -191,6 +199,10 @@ course:
   done: Terminada. Repítela con otras cartas.
   up-next: sigue
 puzzles:
+  decision: Decisiones reales
+  decision-detail: Posiciones de partidas reales en que la jugada natural es un error. Vale cualquier jugada casi tan buena como la mejor.
+  streak-ended: Terminó en <count> · récord <best>
+  streak-missed: Con ese fallo termina la racha. Todavía puedes resolver este reto.
   rated: Retos con puntaje
   rated-detail: |-
     Retos de tu nivel. Tu puntaje cambia con cada primer intento; un reto resuelto con pista no cuenta.
@@ -292,7 +304,7 @@ option:
       "false": Tapadas
   auto_pass:
     label: Pasar por mí
-    help: Pasa por ti cuando no puedes bajar la carta ni obligar. Las rondas van mucho más rápido.
+    help: Juega por ti los turnos en que no hay nada que decidir, sin esperar una tecla tras cada jugada rival. En la mesa se cambia con <key auto-pass>.
   cautions:
     label: Avisarme
     help: El tutor te avisa antes de que dejes pasar la carta para irte, regales la ronda o cometas otro error claro.
@@ -319,6 +331,7 @@ option:
     label: Conteo de cartas
     help: Muestra las cartas muertas en la mesa y, en los detalles, las que no se han visto. Apágalo para practicar el conteo.
 help:
+  auto-pass: Juega por ti los turnos en que no hay nada que decidir, o deja de hacerlo. Todas las jugadas quedan anotadas.
   why-not: Compara tu última decisión, o la jugada que se pone en duda, con la mejor.
   learn: Abre la lección de la idea que se acaba de nombrar, o sus retos si ya la tomaste. Al volver, regresas aquí.
   title: Teclas
@@ -357,3 +370,15 @@ notices:
   title: Aviso
   store: Tu avance guardado
   skipped: "<count: Paquete omitido|Paquetes omitidos> por errores: <name>"
+test:
+  ready: ¡Ya puedes sentarte a jugar!
+  flawless: Acertaste todos los casos y jugaste una ronda entera sin ayuda.
+  one-slip: Un solo tropiezo, y una ronda entera sin ayuda.
+  not-yet: Ya casi
+  not-yet-words: "Repasa <count: este tema|estos temas> y vuelve a hacer el examen."
+  go-over: Repasa este tema y luego regresa aquí.
+  play: Jugar una partida
+  play-detail: Otra vez con el tutor a tu lado.
+picture:
+  suits: "Un dibujo de los cuatro ases: una moneda para oros, una copa roja para copas, una espada azul para espadas y un garrote verde para bastos. El marco no tiene cortes en oros; tiene uno en copas, dos en espadas y tres en bastos."
+  faces: "Un dibujo de las tres figuras: la sota, con el 10, es un paje de pie; el caballo, con el 11, es un jinete; el rey, con el 12, lleva corona y manto largo."

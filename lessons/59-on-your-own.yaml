@@ -5,7 +5,7 @@ title:
   es: Una ronda por tu cuenta
 track: rules
 teaches: [going-out]
-needs: [passing, adding, rearranging, being-forced, empty-hand, draws]
+needs: [passing, adding, rearranging, empty-hand, draws]
 steps:
   - id: watch
     say:

@@ -4,6 +4,7 @@ title:
   en: Being forced
   es: Cuando te obligan
 track: rules
+only: {forcing: yes}
 teaches: [being-forced]
 needs: [forcing, going-out, empty-hand]
 rules: {forcing: yes}

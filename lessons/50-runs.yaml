@@ -3,7 +3,7 @@ id: runs
 title:
   en: Runs
   es: Corridas
-track: basics
+track: rules
 teaches: [runs]
 needs: [pack, sets]
 steps:
@@ -15,7 +15,6 @@ steps:
       es: |
         Una <b: corrida> son tres o más cartas seguidas del mismo palo, como escalones. Tienes <2b 3b>, y
         salió el escalón que sigue.
-    discard: no
     position: {hand: 2b 3b ..., middle: 4b}
     move: meld 2b 3b 4b discard any
     after:
@@ -29,7 +28,6 @@ steps:
     ask: do
     goal: take
     guide: yes
-    discard: no
     position: {hand: 4c 6c ..., middle: 5c}
     expect: meld 4c 5c 6c discard any
 
@@ -52,7 +50,6 @@ steps:
       es: Una corrida puede llevar más de tres.
     ask: do
     goal: most
-    discard: no
     position: {hand: 3e 4e 6e 7e ..., middle: 5e}
     expect: meld 3e 4e 5e 6e 7e discard any
     hints:
@@ -69,7 +66,6 @@ steps:
     check: yes
     ask: do
     goal: take
-    discard: no
     position: {hand: 6b 7b 4e 6o ..., middle: 5b}
     expect: meld 5b 6b 7b discard any
 

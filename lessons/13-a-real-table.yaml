@@ -1,0 +1,144 @@
+format: 1
+id: a-real-table
+title:
+  en: At a real table
+  es: En una mesa de verdad
+track: basics
+teaches: [real-table, draws, matches]
+needs: [passing, going-out]
+steps:
+  - id: dealing
+    say:
+      en: |
+        Anyone may deal first. Shuffle, deal <deal> cards each, and put the other <stock> face down as the
+        stock. Play goes to the right, starting after the dealer.
+      es: |
+        Se sortea quién reparte. Baraja, da <deal> cartas a cada quien y deja las otras <stock> boca abajo: es
+        el mazo. Se juega hacia la derecha, a partir de quien sigue.
+    question:
+      en: "You have dealt<cambio: , and the cambio is done|>. Who turns up the first card?"
+      es: "Ya repartiste<cambio:  y se hizo el cambio|>. ¿Quién voltea la primera carta?"
+    ask: choice
+    options:
+      - text:
+          en: The player on my right
+          es: Quien está a mi derecha
+        right: yes
+        say:
+          en: |
+            The player after the dealer starts. Lay your melds face up in front of you, and dead cards face
+            down in a pile.
+          es: |
+            Empieza quien sigue del que repartió. Pon tus juegos boca arriba frente a ti, y las cartas muertas
+            boca abajo en un montón.
+      - text:
+          en: I do
+          es: Yo
+        say:
+          en: The dealer never starts. The next player does.
+          es: Quien reparte nunca empieza. Empieza quien sigue.
+
+  - id: draw
+    say:
+      en: The stock can run out. Its last card is offered like any other, and only going out wins.
+      es: El mazo se puede acabar. Su última carta se ofrece como cualquier otra, y solo gana quien se va.
+    question:
+      en: No card is left to turn. You have melded eight, and Rosa three. Who wins?
+      es: Toca voltear y ya no hay cartas. Bajaste ocho y Rosa tres. ¿Quién gana?
+    ask: choice
+    options:
+      - text:
+          en: Nobody
+          es: Nadie
+        right: yes
+        say:
+          en: |
+            It is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds> rounds, with the
+            deal moving to the right, and whoever wins most takes it.>
+          es: |
+            Son <b: tablas>. <rounds: En tu mesa la partida es de una sola ronda.|La partida es de <rounds>
+            rondas, cada vez reparte quien sigue, y es de quien gane más.>
+      - text:
+          en: I do
+          es: Yo
+        say:
+          en: Melding more is not enough. Winning takes <goal>.
+          es: No basta con bajar más. Se gana con <goal>.
+      - text:
+          en: We shuffle and go on
+          es: Se baraja y seguimos
+        say:
+          en: Dead cards never come back. The round ends here.
+          es: Las cartas muertas no regresan. La ronda se acaba aquí.
+
+  - id: stake
+    unless: {stake: 0}
+    say:
+      en: |
+        Your table plays for a <b: stake>: each opponent pays the round's winner <stake>. <double_after_draw: Each
+        draw doubles it until someone wins, and a draw in the last round earns one more.|>
+      es: |
+        En tu mesa hay <b: apuesta>: cada rival le paga <stake> a quien gana la ronda. <double_after_draw: Con
+        tablas se dobla hasta que alguien gane, y si la última ronda es tablas se juega otra.|>
+
+  - id: talk
+    say:
+      en: |
+        What you will hear:
+
+        <b: Baraja y reparte>: shuffle and deal.
+
+        <b: ¿Te sirve?> Can you use it?
+
+        <b: Paso>: I pass.
+
+        <b: Bajo una corrida>, or <b: tercia>: I meld a run, or set.
+
+        <b: Pago>: I discard.<forcing:  <b: Te obligo>: I force you.|>
+
+        <b: ¡Me voy!> I go out!
+
+        <b: Tablas>: a draw.
+      es: |
+        Lo que vas a oír:
+
+        <b: Baraja y reparte>.
+
+        <b: ¿Te sirve?>, al ofrecerte la carta.
+
+        <b: Paso>, o <b: no me sirve>.
+
+        <b: Bajo> y <b: pago>.<forcing:  <b: Te obligo>.|>
+
+        <b: ¡Me voy!>, al ganar.
+
+        <b: Tablas>, si nadie gana.
+
+        A la ronda también le dicen <b: mano>.
+
+  - id: check-talk
+    check: yes
+    question:
+      en: You meld, and Rosa says “Te falta pagar.” What does she want?
+      es: "Bajas, y Rosa te dice: «Te falta pagar». ¿Qué quiere?"
+    ask: choice
+    options:
+      - text:
+          en: My discard
+          es: Que suelte una carta
+        right: yes
+        say:
+          en: To discard is pagar, “to pay”.
+          es: Pagar es soltar una carta de tu mano.
+      - text:
+          en: Money
+          es: Dinero
+        say:
+          en: Pagar is “to pay”, but you pay with a card.
+          es: Aquí se paga con una carta.
+      - text:
+          en: Me to turn up a card
+          es: Que voltee una carta
+        say:
+          en: That is voltear. What does every meld cost?
+          es: ¿Qué cuesta cada vez que bajas?

@@ -1,0 +1,171 @@
+"""The first track: each table's own rules, and the test that ends it."""
+
+import pytest
+
+from benchmarks.lesson_length import TABLES, minutes
+from tests.support import answer, finish_lesson, library, perform, said, steps_of_game, steps_of_lesson
+from tutor.activities.core.actions import (
+    AskHint,
+    AskWhy,
+    Confirm,
+    MeldCards,
+    OpenMenu,
+    PassCard,
+    Pick,
+    PlayGame,
+    PracticeSkill,
+    ShowBoard,
+    SwitchAutoPass,
+    Undo,
+)
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.game.setup import GameSetup
+from tutor.activities.lessons.course import is_on_path, is_ready, next_lesson, own_lessons
+from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.menus.home import Home
+from tutor.activities.menus.welcome import TakeTest, Welcome
+from tutor.engine.moves import Pass
+from tutor.engine.rules import PRESETS, Rules
+
+EVERY_TABLE = {
+    "pack",
+    "runs",
+    "sets",
+    "seven-sota",
+    "ace-low",
+    "middle-card",
+    "discarding",
+    "passing",
+    "adding",
+}
+EVERY_TABLE |= {
+    "borrowing",
+    "rearranging",
+    "going-out",
+    "empty-hand",
+    "draws",
+    "matches",
+    "real-table",
+    "spotting",
+}
+RELEASED = """the-pack sets runs seven-meets-sota the-middle-card going-out first-round ace-low discarding
+passing adding borrowing the-empty-hand rearranging the-cambio forcing being-forced the-longest-run
+draws matches three-players on-your-own rule-sets history"""
+
+
+def path(session):
+    return [entry.item for entry in own_lessons(session) if is_on_path(entry)]
+
+
+def sitting(session):
+    return Navigator(Home(session), LessonRun(session, library().lesson("built-in", "table-test")))
+
+
+def at_the_round(session):
+    navigator = sitting(session)
+    while not navigator.activity.game:
+        perform(navigator, steps_of_lesson(navigator.activity))
+    return navigator, navigator.activity.game.state
+
+
+@pytest.mark.parametrize(
+    ("table", "more"),
+    [
+        ("mexican", {"cambio"}),
+        ("american", {"forcing", "being-forced", "longest-run"}),
+        ("mexican-8", {"cambio", "forcing", "being-forced"}),
+        ("every rule", {"cambio", "forcing", "being-forced", "longest-run", "three-players"}),
+    ],
+)
+def test_the_path_teaches_each_rule_of_the_table_once_and_no_other(open_session, table, more):
+    lessons = path(open_session(house_rules=TABLES[table]))
+    assert sorted(skill for lesson in lessons for skill in lesson.teaches) == sorted(EVERY_TABLE | more)
+    assert sum(minutes(lesson, TABLES[table]) for lesson in lessons) <= 30
+    assert [lesson.test for lesson in lessons] == [False] * (len(lessons) - 1) + [True]
+
+
+def test_a_step_is_only_for_the_tables_that_have_its_rule():
+    def steps(name, rules):
+        return {step.id for step in library().lesson("built-in", name).item.steps_for(rules)}
+
+    assert steps("a-real-table", Rules(stake=5)) - steps("a-real-table", Rules()) == {"stake"}
+    assert steps("the-pack", PRESETS["american"]) - steps("the-pack", Rules()) == {"french-deck"}
+
+
+def test_no_lesson_accepts_a_meld_without_its_discard():
+    assert all(step.discard for entry in library().lessons for step in entry.item.steps)
+
+
+def test_every_released_lesson_keeps_its_id():
+    assert set(RELEASED.split()) <= {entry.item.id for entry in library().lessons}
+
+
+def test_passing_the_test_first_says_ready_skips_the_path_and_leads_to_a_game(session):
+    navigator = sitting(session)
+    finish_lesson(navigator)
+    assert "Ready for a real table" in said(navigator.view())
+    assert next_lesson(session).item.track == "strategy"
+    assert navigator.view().items[0].action == PlayGame()
+    navigator.do(PlayGame())
+    assert isinstance(navigator.activity, GameSetup)
+
+
+def test_two_missed_rulings_are_named_even_after_a_restart(open_session):
+    navigator = sitting(open_session())
+    for _ in range(2):
+        answer(navigator, right=False)
+        answer(navigator)
+        navigator.do(Confirm())
+    navigator = sitting(session := open_session())
+    finish_lesson(navigator)
+    assert not is_ready(session)
+    actions = [item.action for item in navigator.view().items]
+    assert actions[:3] == [PracticeSkill("ace-low"), PracticeSkill("middle-card"), PlayGame()]
+    assert next_lesson(session).item.id == "the-pack"
+
+
+def test_the_round_of_the_test_has_closed_hands_and_no_help(open_session):
+    navigator, game = at_the_round(open_session(auto_pass=True))
+    passes = 0
+    while game.round.outcome is None:
+        view = navigator.view()
+        offered = {one.action for one in view.all_offers}
+        assert not offered & {AskHint(), AskWhy(), Undo(), ShowBoard(), SwitchAutoPass()}
+        assert not view.felt.dead
+        assert len(view.felt.others[0].hand) <= 1
+        passes += game.phase == "asking" and game.position.legal_moves() == [Pass()]
+        perform(navigator, steps_of_game(game))
+    assert passes
+
+
+def test_passing_every_card_and_breaking_a_rule_is_not_ready(session):
+    navigator, game = at_the_round(session)
+    has_tried = False
+    while game.round.outcome is None:
+        if game.phase != "asking" or not game.position.middle:
+            perform(navigator, steps_of_game(game))
+            continue
+        if not has_tried and not game.position.take_masks:
+            perform(navigator, [Pick(game.position.hand[0]), MeldCards()])
+            has_tried = True
+        perform(navigator, [PassCard()])
+    navigator.do(Confirm())
+    assert {"sets", "spotting"} <= set(navigator.activity.slips)
+    assert not is_ready(session)
+
+
+def test_someone_who_plays_already_goes_from_the_welcome_to_the_test(session):
+    navigator = Navigator(Welcome(Home(session), asks_language=False))
+    navigator.do(TakeTest())
+    while not isinstance(navigator.activity, LessonRun):
+        navigator.do(navigator.view().items[0].action)
+    assert navigator.activity.lesson.test
+
+
+def test_the_lessons_of_other_tables_come_last_on_the_map(session):
+    navigator = Navigator(Home(session))
+    navigator.do(OpenMenu("lessons"))
+    items = navigator.view().items
+    first = next(n for n, item in enumerate(items) if str(item.section) == "Rules of other tables")
+    assert {"forcing", "three-players"} <= {item.action.lesson for item in items[first:]}
+    assert first == len(own_lessons(session))

@@ -1,0 +1,72 @@
+from tests.support import answer, finish_lesson, library, opened, perform, play_round, said
+from tutor.activities.core.actions import Confirm, StartMatch
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.menus.home import Home
+from tutor.activities.menus.today import PLAN
+from tutor.activities.puzzles.trainer import Trainer
+from tutor.learner.answers import Mode
+
+DAY = 86_400
+
+
+def pass_the_test(session):
+    finish_lesson(Navigator(Home(session), LessonRun(session, library().lesson("built-in", "table-test"))))
+
+
+def do_today(session, right=True, most=99):
+    navigator, asked = opened(session, "today"), []
+    while navigator.activity.question and len(asked) < most:
+        asked.append((navigator.activity.part, navigator.activity.question.item))
+        if not right:
+            miss(navigator)
+        answer(navigator)
+        perform(navigator, [Confirm()])
+    return navigator, asked
+
+
+def miss(navigator):
+    answer(navigator, right=False)
+
+
+def test_before_any_lesson_it_leads_to_the_first(session):
+    navigator = opened(session, "today")
+    navigator.do(navigator.view().items[0].action)
+    assert navigator.activity.lesson.id == "the-pack"
+
+
+def test_it_asks_what_is_due_own_mistakes_a_habit_and_the_puzzle_of_the_day(session, clock):
+    pass_the_test(session)
+    navigator = opened(session, "practice")
+    navigator.do(StartMatch())
+    for _ in range(2):
+        play_round(navigator, navigator.activity.state)
+        perform(navigator, [Confirm()])
+    mark = session.profile.bookmark
+    miss(Navigator(Trainer(session, Mode.THEME, "borrowing")))
+    session.bookmark(mark)
+    clock.now += DAY
+    navigator, asked = do_today(session)
+    assert [part for part, _ in asked] == ["due", "puzzle", "mistake", "mistake", "habit", "daily"]
+    assert len({item for _, item in asked}) == len(PLAN)
+    assert "6 of 6 at the first try. You have practiced on 2 days." in said(navigator.view())
+    assert session.profile.bookmark == mark
+
+
+def test_it_goes_on_after_a_restart_and_starts_afresh_each_day(open_session, clock):
+    pass_the_test(open_session())
+    dailies = set()
+    for _ in range(3):
+        first, rest = do_today(open_session(), most=2)[1], do_today(open_session())[1]
+        assert len(first + rest) == len(PLAN)
+        assert not do_today(open_session())[1]
+        dailies.add(rest[-1])
+        clock.now += DAY
+    assert len(dailies) == 3
+
+
+def test_a_day_of_misses_is_not_counted_out(session):
+    finish_lesson(opened(session, "continue"))
+    navigator, asked = do_today(session, right=False)
+    assert "daily" not in dict(asked)
+    assert "You worked through 6 positions" in said(navigator.view())

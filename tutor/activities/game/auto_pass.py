@@ -1,0 +1,44 @@
+"""Playing through the turns that hold no choice: whether it is on, and when it is offered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tutor.activities.core.session import Session
+from tutor.activities.game.seating import Seating
+from tutor.engine.round import Round
+
+
+@dataclass(frozen=True)
+class AutoPass:
+    session: Session
+    seating: Seating
+
+    @property
+    def is_allowed(self) -> bool:
+        """Being asked shows that a player can meld the card, to the others at a keyboard or in a test."""
+        return not (self.seating.is_hot_seat or self.seating.is_test)
+
+    @property
+    def is_on(self) -> bool:
+        return self.is_allowed and self.session.settings.auto_pass
+
+    @property
+    def is_offered(self) -> bool:
+        """Through the learner's first round of practice, until they have tried it."""
+        settings = self.session.settings
+        is_new = not (settings.auto_pass or settings.auto_pass_offered)
+        return is_new and self.is_allowed and self.seating.purpose == "practice"
+
+    def plays(self, played: Round) -> bool:
+        """Going out is left to the learner, even when it is forced."""
+        moves = played.legal_moves() if self.is_on else []
+        return len(moves) == 1 and not played.position().judge(moves[0]).wins
+
+    def switch(self) -> None:
+        if self.is_allowed:
+            self.session.change(auto_pass=not self.is_on, auto_pass_offered=True)
+
+    def end_offer(self) -> None:
+        if self.is_offered:
+            self.session.change(auto_pass_offered=True)

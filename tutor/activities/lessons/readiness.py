@@ -1,0 +1,78 @@
+"""The verdict of a test: ready for a real table, or what to go over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from tutor.activities.core.actions import PlayGame, PracticeSkill
+from tutor.activities.core.views import Item, described
+from tutor.activities.game.state import GameState
+from tutor.activities.lessons.course import PASS_STARS
+from tutor.activities.puzzles.spotting import SKILL as SPOTTING
+from tutor.coach.levels import Level
+from tutor.coach.player import ranked_as, ranking_at
+from tutor.coach.trials import quick
+from tutor.engine.faults import Rule
+from tutor.engine.moves import Meld, Pass
+from tutor.engine.position import Position
+from tutor.words import Text, Voice
+from tutor.words.exercises import skill_name
+
+SKILL_OF_RULE = {
+    Rule.MUST_MELD: "being-forced",
+    Rule.OPPONENTS_MELD: "adding",
+    Rule.TOO_FEW: "sets",
+    Rule.MIXED: "runs",
+    Rule.ACE_LOW: "ace-low",
+    Rule.GAP: "runs",
+    Rule.TOO_LONG: "longest-run",
+    Rule.MIDDLE_UNUSED: "middle-card",
+    Rule.BREAKS_MELD: "borrowing",
+    Rule.STAYS_ON_TABLE: "discarding",
+    Rule.MUST_DISCARD: "going-out",
+    Rule.DOES_NOT_FIT: "forcing",
+}
+"""The other rules can be broken only by a stray key."""
+OVERLOOKED = 10.0
+"""A pass that master's quick figures put this many points behind a meld was hardly a choice."""
+MOST_LISTED = 4
+
+
+def slips_in(game: GameState) -> Iterator[str]:
+    """The skill behind each win that the learner let go by, and each plainly good meld."""
+    for choice in game.my_choices():
+        position, move = choice.position, choice.move
+        if position.middle and position.goes_out() and not position.judge(move).wins:
+            yield "going-out"
+        elif move == Pass() and _is_overlooked(position):
+            yield SPOTTING
+
+
+def _is_overlooked(position: Position) -> bool:
+    ranking = ranking_at(position, Level.MASTER, 0)
+    best, passing = ranking.moves[0], ranked_as(position, ranking, Pass())
+    return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED
+
+
+def stars_for_test(slips: Sequence[str]) -> int:
+    """One slip is allowed."""
+    return max(3 - len(slips), 1)
+
+
+def _has_passed(slips: Sequence[str]) -> bool:
+    return stars_for_test(slips) >= PASS_STARS
+
+
+def verdict(voice: Voice, slips: Sequence[str]) -> tuple[Text, Text]:
+    if not _has_passed(slips):
+        return voice("ui.test.not-yet"), voice("ui.test.not-yet-words", count=len(set(slips)))
+    return voice("ui.test.ready"), voice("ui.test.one-slip" if slips else "ui.test.flawless")
+
+
+def next_steps(voice: Voice, slips: Sequence[str]) -> list[Item[PlayGame | PracticeSkill]]:
+    game: Item[PlayGame | PracticeSkill] = described(voice, "ui.test.play", PlayGame())
+    topics: list[Item[PlayGame | PracticeSkill]] = [
+        Item(skill_name(voice, skill), PracticeSkill(skill), detail=(voice("ui.test.go-over"),))
+        for skill in list(dict.fromkeys(slips))[:MOST_LISTED]
+    ]
+    return [game, *topics] if _has_passed(slips) else [*topics, game]

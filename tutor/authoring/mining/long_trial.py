@@ -1,0 +1,61 @@
+"""Measures every move of a position with many more play-outs than a game can wait for."""
+
+from __future__ import annotations
+
+from tutor.coach.advice import LEAST_LOSS, Mark
+from tutor.coach.deliberation import MOST_DEALS, Dealer, deliberation
+from tutor.coach.model import fitted
+from tutor.coach.player import ranked_as
+from tutor.coach.playouts import Playouts
+from tutor.coach.ranking import Ranked
+from tutor.coach.trials import Lead, Trials
+from tutor.engine.moves import Move
+from tutor.engine.position import Position
+
+TIMES = 10
+"""How many times the usual play-outs confirm a mistake."""
+_BATCH = 24
+_SURE = 2.0
+
+
+def confirmed_losses(position: Position, natural: Move) -> dict[Move, int] | None:
+    """The points that each legal move gives up, or None unless `natural` is surely a mistake.
+
+    It and the coach's move get `TIMES` the play-outs of their duel, on deals that the duel did not see.
+    Any other move is played out until it is clear whether it is about as good, or as often as they are.
+    """
+    usual, dealer = deliberation(position), Dealer(position)
+    trials = Trials(Playouts(position, fitted()), lambda number: dealer.deal(MOST_DEALS + number))
+    best, tempting = (
+        ranked_as(position, usual.quick, one) for one in (usual.ranking().moves[0].move, natural)
+    )
+    deals = TIMES * usual.duel(natural).deals
+    for count in (deals // 5, deals // 2, deals):
+        lead = _lead_after(trials, best, tempting, count)
+        # Few that look this slight ever end as a sure mistake.
+        if lead.points < LEAST_LOSS[Mark.MISTAKE] + _SURE * lead.error * (count / deals):
+            return None
+    leads = {best.move: 0.0, tempting.move: lead.points}
+    for one in usual.quick.moves:
+        if one.move not in leads:
+            leads[one.move] = _settled_lead(trials, best, one, deals).points
+    least = min(leads.values())
+    if least < -LEAST_LOSS[Mark.DOUBTFUL] / 2:
+        # The coach would hint another move than the puzzle's best.
+        return None
+    return {move: round(max(points, 0)) for move, points in leads.items()}
+
+
+def _lead_after(trials: Trials, best: Ranked, other: Ranked, count: int) -> Lead:
+    for one in (best, other):
+        while trials.count(one) < count:
+            trials.play(one)
+    return trials.lead(best, other)
+
+
+def _settled_lead(trials: Trials, best: Ranked, other: Ranked, most: int) -> Lead:
+    for count in range(_BATCH, most + 1, _BATCH):
+        lead = _lead_after(trials, best, other, count)
+        if abs(lead.points - LEAST_LOSS[Mark.DOUBTFUL]) >= _SURE * lead.error:
+            break
+    return lead

@@ -1,0 +1,16 @@
+done-mark: listo
+status: "Hoy: <number> de <count>"
+part:
+  due: Toca repasar
+  mistake: De tus partidas
+  habit: Lo que más te cuesta
+  daily: El reto del día
+  puzzle: Un reto de tu nivel
+done: Listo por hoy
+right: Resolviste <right> de <count> al primer intento.
+worked: Trabajaste <count> posiciones, y la próxima vez serán más fáciles.
+days: "<count: Es tu primer día de práctica|Llevas <count> días de práctica><longer: , <week> en la última semana|>."
+play: Jugar una partida
+play-detail: Las decisiones que más te cuesten volverán aquí.
+early: Empieza con una lección
+early-words: Lo de hoy se arma con lo que has aprendido y jugado. La primera lección dura dos minutos.
