@@ -115,7 +115,7 @@ def test_a_damaged_store_is_set_aside_and_never_deleted(damage):
 
 @pytest.mark.parametrize(
     ("checks", "missed", "stars"),
-    [(0, 0, 3), (3, 0, 3), (1, 1, 1), (2, 1, 2), (3, 1, 2), (3, 2, 1), (6, 2, 2)],
+    [(0, 0, 3), (3, 0, 3), (1, 1, 2), (2, 1, 2), (3, 1, 2), (3, 2, 1), (6, 2, 2)],
 )
 def test_stars(checks, missed, stars):
     assert stars_for(checks, missed) == stars

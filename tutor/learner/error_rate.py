@@ -15,8 +15,8 @@ LATEST = 100
 SMOOTHED = 10
 """How many rounds make one point of the plot."""
 _NINE_IN_TEN = 1.64
-_LEAST_SPREAD, _SPREAD_A_POINT, _ITS_ROUNDS = 14.0, 1.3, 4
-"""How rounds usually differ, counted as a few more rounds so that an even start does not look certain."""
+_VARIANCE_A_POINT = 30.0
+"""Points go in a few large lumps, so the variance of a round grows with its mean, by about this much."""
 
 Choices = Sequence[LoggedChoice]
 
@@ -59,12 +59,12 @@ class ErrorRate:
     @property
     def span(self) -> tuple[float, float]:
         """Where the true figure lies, about nine times in ten."""
-        points, count = self.points, len(self.rounds)
-        squares = sum((_rate([choices]) - points) ** 2 for choices in self.rounds)
-        usual = max(_LEAST_SPREAD, _SPREAD_A_POINT * points)
-        spread = sqrt((squares + _ITS_ROUNDS * usual**2) / (count - 1 + _ITS_ROUNDS))
-        margin = _NINE_IN_TEN * spread / sqrt(count)
-        return max(points - margin, 0.0), points + margin
+        choices = [one for choices in self.rounds for one in choices]
+        rounds = len(self.rounds) * len(_graded(choices)) / len(choices)
+        # The figures from which `points` is no surprise, as in a score interval for a count.
+        scale = _NINE_IN_TEN**2 * _VARIANCE_A_POINT / rounds
+        middle, margin = self.points + scale / 2, sqrt(scale * self.points + scale**2 / 4)
+        return max(middle - margin, 0.0), middle + margin
 
     def history(self) -> list[float]:
         ends = range(1, len(self.all_rounds) + 1)

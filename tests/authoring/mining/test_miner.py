@@ -67,7 +67,9 @@ def test_a_mistake_is_confirmed_by_ten_times_the_playouts_of_its_duel(few_playou
     played = Counter()
     play = Playouts.play
     monkeypatch.setattr(Playouts, "play", lambda *both: played.update([both[1]]) or play(*both))
-    position = read_position({"hand": "5e", "melds": "1b 2b 3b 4b / 6o 6c 6e 6b", "middle": "5b", "stock": 6})
+    position = read_position(
+        {"hand": "5e", "melds": "1b 2b 3b 4b / 6o 6c 6e 6b", "middle": "5b", "dead": "10b 12b"}
+    )
     natural = greedy_player(position)
     usual = deliberation(position).duel(natural).deals
     played.clear()

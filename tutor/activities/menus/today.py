@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
 from tutor.activities.core.actions import GoHome, Leave, OpenLesson, OpenMenu, Train
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Item, Page, View, described
+from tutor.activities.core.views import Item, Page, described
 from tutor.activities.lessons.course import lessons_away, next_lesson, title_of
 from tutor.activities.lessons.drill import DrillAction
 from tutor.activities.menus.your_game import costly_habits, error_rate
@@ -106,9 +105,8 @@ class Today(Trainer):
             session, selection.of_theme(session, ""), session.progress.rating.value, last
         )
 
-    def view(self) -> View[DrillAction | Train]:
-        view = super().view()
-        return replace(view, title=self.session.voice(f"today.part.{self.part}")) if self.question else view
+    def _title(self, question: Question) -> Text:
+        return self.session.voice(f"today.part.{self.part}")
 
     def _status(self, question: Question) -> Text:
         return self.session.voice("today.status", number=self.number, count=len(PLAN))

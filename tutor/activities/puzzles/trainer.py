@@ -111,17 +111,20 @@ class Trainer(Activity[DrillAction | Train]):
         voice, question = self.session.voice, self.question
         if question is None:
             return self._ending()
+        scene = DrillView(self.drill, "refresher" if self.is_refresher else "puzzle").scene()
+        if self.mode is Mode.STREAK and self.drill.misses:
+            scene = replace(scene, banner=voice("ui.puzzles.streak-missed"))
+        return replace(scene, title=self._title(question), status=self._status(question))
+
+    def _title(self, question: Question) -> Text:
+        voice = self.session.voice
         # The theme could give the answer away, so it waits unless the learner chose it.
         is_known = self.is_refresher or self.mode is Mode.THEME or self.drill.is_solved
-        name = self.drill.asker.tell(question.title) or (
+        return self.drill.asker.tell(question.title) or (
             selection.name_of(voice, question.skill)
             if is_known
             else voice(f"ui.puzzles.{self.mode.name.lower()}")
         )
-        scene = DrillView(self.drill, "refresher" if self.is_refresher else "puzzle").scene()
-        if self.mode is Mode.STREAK and self.drill.misses:
-            scene = replace(scene, banner=voice("ui.puzzles.streak-missed"))
-        return replace(scene, title=name, status=self._status(question))
 
     def _status(self, question: Question) -> Text:
         voice, progress = self.session.voice, self.session.progress
