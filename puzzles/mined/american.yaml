@@ -881,6 +881,18 @@ puzzles:
       melds: [10o 10c 10e 10b, 1b 2b 3b 4b 5b]
       middle: 11b
 
+  - id: m-2d3215b0e9
+    theme: four-of-a-kind
+    difficulty: 1025
+    rules: american
+    ask: do
+    goal: most
+    position:
+      hand: 2o 2c 3c 5c 10c 10e
+      melds: [7o 7c 7e 7b]
+      middle: 6c
+      source: passed
+
   - id: m-e935aefe77
     theme: four-of-a-kind
     difficulty: 1040
@@ -891,18 +903,6 @@ puzzles:
       melds: [11o 11c 11e 11b, 10o 10c 10b, 6e 7e 10e]
       opponents:
       - melds: [1b 2b 3b, 5o 5c 5b]
-
-  - id: m-6dfe7d8bd4
-    theme: four-of-a-kind
-    difficulty: 1070
-    rules: american
-    ask: do
-    goal: most
-    position:
-      hand: 4o 6o 10o 12o 5c 7e
-      melds: [11o 11c 11e 11b]
-      middle: 7o
-      source: passed
 
   - id: m-6a7a7fa8cd
     theme: four-of-a-kind
@@ -927,16 +927,40 @@ puzzles:
       - melds: [1o 1c 1e, 6b 7b 10b, 6e 7e 10e]
       dead: 2b 12b 12e 2c 12c 4b 4o 11e 3b 3e 11c 4e 3c 2o
 
-  - id: m-28a457c928
+  - id: m-1ffe8e410c
+    theme: best-split
+    difficulty: 840
+    rules: american
+    ask: do
+    goal: most
+    position:
+      hand: 1o 5o 6c 7c 3e 12b
+      melds: [5b 6b 7b 10b]
+      middle: 5c
+      source: passed
+
+  - id: m-147d5d4ab1
+    theme: best-split
+    difficulty: 955
+    rules: american
+    ask: do
+    goal: most
+    position:
+      hand: 2o 5o 3c 7c 10c 4e 5b
+      melds: [4o 4c 4b]
+      middle: 5c
+      source: passed
+
+  - id: m-17576a81c8
     theme: best-split
     difficulty: 1000
     rules: american
     ask: do
     goal: most
     position:
-      hand: 4o 4c 5c 6c 7c 3e 10e 11e 10b 11b
-      middle: 4b
-      source: passed
+      hand: 2o 6o 2c 3c 11c 12c 2e 11e 2b 5b
+      middle: 1c
+      source: discarded
 
   - id: m-4d5db9e397
     theme: best-split
@@ -948,37 +972,27 @@ puzzles:
       hand: 3o 3c 11c 2e 3e 4e 1b 3b 10b 11b
       middle: 2b
 
-  - id: m-a7dcfd0d69
+  - id: m-cbc94f44de
     theme: best-split
-    difficulty: 1015
+    difficulty: 1060
     rules: american
     ask: do
     goal: most
     position:
-      hand: 5o 10o 2c 4c 5c 1e 3e 5e 4b 10b
-      middle: 4e
+      hand: 1o 6o 7o 11o 1c 4c 5c 5e 5b 6b
+      middle: 5o
+      source: discarded
 
-  - id: m-c2b957fc78
-    theme: best-split
-    difficulty: 1045
-    rules: american
-    ask: do
-    goal: most
-    position:
-      hand: 11o 1c 5c 10c 6e 11e 5b 10b 11b 12b
-      middle: 11c
-      source: passed
-
-  - id: m-c46989de11
+  - id: m-ed5eeed3d3
     theme: best-split
     difficulty: 1080
     rules: american
     ask: do
     goal: most
     position:
-      hand: 6o 6b 10b
-      melds: [3o 3c 3e 3b, 7c 7e 7b]
-      middle: 7o
+      hand: 2c 5c 5e 11e 12e 2b
+      melds: [5o 6o 7o 10o]
+      middle: 11o
 
   - id: m-ef82c71e5a
     theme: best-split
@@ -1002,17 +1016,6 @@ puzzles:
       melds: [5o 6o 7o, 3c 4c 5c 6c]
       middle: 4o
       source: forced
-
-  - id: m-1830b9eda4
-    theme: best-split
-    difficulty: 1250
-    rules: american
-    ask: do
-    goal: most
-    position:
-      hand: 4o 12o 4c 10c 1b 2b 3b 7b 10b 11b
-      middle: 4b
-      source: discarded
 
   - id: m-35e9958f5d
     theme: going-out

@@ -890,38 +890,47 @@ puzzles:
       - melds: [12c 12e 12b, 10o 11o 12o]
       dead: 1e 1o 1b 5e 4o 1c 3o 10e 2o 2e 2c 11c 5c 11e 5o 3c 2b 4e 3e 10c 4b 5b 3b
 
-  - id: m-567001a438
+  - id: m-c6117db60a
+    theme: best-split
+    difficulty: 840
+    rules: mexican-8
+    ask: do
+    goal: most
+    position:
+      hand: 1c 10c 2e 5e 10e
+      melds: [5b 6b 7b]
+      middle: 10b
+      source: forced
+
+  - id: m-99070ff634
+    theme: best-split
+    difficulty: 900
+    rules: mexican-8
+    ask: do
+    goal: most
+    position:
+      hand: 3o 10o 3c 4c 1e 2e 4e 10e
+      middle: 3e
+
+  - id: m-49f9d37777
+    theme: best-split
+    difficulty: 1000
+    rules: mexican-8
+    ask: do
+    goal: most
+    position:
+      hand: 2o 5o 10o 3c 10c 10e 10b 11b
+      middle: 7b
+
+  - id: m-5c0d9120e1
     theme: best-split
     difficulty: 1030
     rules: mexican-8
     ask: do
     goal: most
     position:
-      hand: 3o 4c 5c 4e 10e 1b 2b 3b
-      middle: 4b
-      source: discarded
-
-  - id: m-ba2c4e8332
-    theme: best-split
-    difficulty: 1030
-    rules: mexican-8
-    ask: do
-    goal: most
-    position:
-      hand: 1o 6o 12o 6c 6e 10e 11e 12b
-      middle: 7e
-      source: passed
-
-  - id: m-f80b30fd66
-    theme: best-split
-    difficulty: 1045
-    rules: mexican-8
-    ask: do
-    goal: most
-    position:
-      hand: 1o 2o 3o 10o 3c 1e 3e 7b
-      middle: 3b
-      source: discarded
+      hand: 12o 6c 2e 7e 10e 11e 4b 12b
+      middle: 12e
 
   - id: m-303f7ba9f4
     theme: best-split
@@ -943,17 +952,6 @@ puzzles:
       hand: 6o 5e 7e 4b 5b 6b 7b 12b
       middle: 6e
       source: passed
-
-  - id: m-43c533e9b4
-    theme: best-split
-    difficulty: 1080
-    rules: mexican-8
-    ask: do
-    goal: most
-    position:
-      hand: 2o 7o 11o 2c 11e
-      melds: [7b 10b 11b]
-      middle: 6b
 
   - id: m-5af2d80c42
     theme: best-split

@@ -905,6 +905,17 @@ puzzles:
       melds: [6o 6c 6b, 7o 7c 7e 7b]
       middle: 6e
 
+  - id: m-d912536186
+    theme: four-of-a-kind
+    difficulty: 1010
+    rules: mexican
+    ask: do
+    goal: most
+    position:
+      hand: 5c 7c 3e 3b 5b
+      melds: [6o 6c 6e 6b]
+      middle: 10c
+
   - id: m-fb466db40f
     theme: four-of-a-kind
     difficulty: 1010
@@ -916,18 +927,6 @@ puzzles:
       melds: [11o 11c 11e 11b]
       middle: 7o
       source: passed
-
-  - id: m-2a66fa9e4b
-    theme: four-of-a-kind
-    difficulty: 1140
-    rules: mexican
-    ask: do
-    goal: most
-    position:
-      hand: 2o 2c 12e 2b 12b
-      melds: [11o 11c 11e 11b]
-      middle: 10b
-      source: discarded
 
   - id: m-2eb2d9449f
     theme: four-of-a-kind
@@ -975,29 +974,6 @@ puzzles:
       middle: 1b
       source: passed
 
-  - id: m-2d2a48e6dd
-    theme: best-split
-    difficulty: 1015
-    rules: mexican
-    ask: do
-    goal: most
-    position:
-      hand: 3o 5o 1c 1e 2e 3e 7e 1b 2b
-      middle: 4e
-      source: passed
-
-  - id: m-53bdbebd92
-    theme: best-split
-    difficulty: 1015
-    rules: mexican
-    ask: do
-    goal: most
-    position:
-      hand: 4c 5c 6c 4e 4b 5b
-      melds: [11o 11c 11e]
-      middle: 7c
-      source: passed
-
   - id: m-673ffb2285
     theme: best-split
     difficulty: 1015
@@ -1029,6 +1005,29 @@ puzzles:
     position:
       hand: 2o 2e 4e 6e 2b 3b 4b 6b 10b
       middle: 2c
+
+  - id: m-1c96293c55
+    theme: best-split
+    difficulty: 1080
+    rules: mexican
+    ask: do
+    goal: most
+    position:
+      hand: 2c 4c 12b
+      melds: [3o 3c 3b, 10o 11o 12o]
+      middle: 3e
+
+  - id: m-321e1a501f
+    theme: best-split
+    difficulty: 1080
+    rules: mexican
+    ask: do
+    goal: most
+    position:
+      hand: 2c 3c 3e
+      melds: [4o 4c 4b, 7c 7e 7b]
+      middle: 4e
+      source: passed
 
   - id: m-7574689059
     theme: best-split

@@ -8,7 +8,8 @@ from dataclasses import replace
 from tutor.authoring.mining.moments import with_dead
 from tutor.authoring.mining.question import Candidate
 from tutor.authoring.mining.themes import is_force
-from tutor.coach.advice import Mark, assess, caution
+from tutor.coach.advice import MARKED, Mark, assess, caution, considered
+from tutor.coach.player import ranked_as
 from tutor.content.exercise import Exercise, same_move
 from tutor.content.kinds.best import Best
 from tutor.content.kinds.do import Do
@@ -65,7 +66,7 @@ def accepted_moves(exercise: Exercise) -> Iterator[tuple[Position, Move]]:
 
 def is_sound(exercise: Exercise) -> bool:
     if not isinstance(exercise, Best | Endgame):
-        return len(exercise.accepted) < len(exercise.candidates())
+        return len(exercise.accepted) < len(exercise.candidates()) and not melds_too_much(exercise)
     if isinstance(exercise, Endgame):
         if 2 * len(exercise.accepted) > len(exercise.candidates()):
             return False
@@ -74,6 +75,15 @@ def is_sound(exercise: Exercise) -> bool:
     ):
         return False
     return not any(caution(position, move) for position, move in accepted_moves(exercise))
+
+
+def melds_too_much(exercise: Exercise) -> bool:
+    """Whether it asks for the most cards where, in a game, the coach would mark even the best such move."""
+    if not isinstance(exercise, Do) or exercise.goal != "most" or not exercise.solutions:
+        return False
+    position, ranking = exercise.position, considered(exercise.position)
+    best = max(exercise.solutions, key=lambda move: ranked_as(position, ranking, move).score)
+    return assess(position, best).mark in MARKED
 
 
 def _coach_agrees(exercise: Best) -> bool:
