@@ -5,7 +5,7 @@ title:
   es: Equipos y cartas sueltas
 track: strategy
 teaches: [teams]
-needs: [dead-cards, outs]
+needs: [dead-cards, outs, borrowing]
 steps:
   - id: idea
     say:
@@ -84,6 +84,32 @@ steps:
     hints:
       - en: Count the cards that meld the pair, and those that fill the gap.
         es: Cuenta las cartas que le sirven al par y las que llenan el hueco.
+
+  - id: false-loner
+    say:
+      en: |
+        You have melded the fourth 3, and <5c> looks like a loner. But a card can team up with your table too.
+      es: |
+        Ya bajaste el cuarto 3, y <5c> parece carta suelta. Pero también se hace equipo con lo que ya bajaste.
+    ask: best
+    goal: most-outs
+    position:
+      hand: 5c 11c 7e 10e 11e 12e
+      melds: [3c 3e 3b]
+      middle: 3o
+      opponents: [{melds: [1o 1c 1e 1b]}]
+      dead: 10c 6c
+    move: meld 3o 3c 3e 3b
+    by_deal:
+      8: {position: {hand: 5c 11c 7e 10e 11e}}
+      10: {position: {hand: 5c 11c 6e 7e 10e 11e 12e}}
+    expect: meld 3o 3c 3e 3b discard 11c
+    hints:
+      - en: Your four <ranks 3> can lend one. What would <3c 5c> need?
+        es: Tus cuatro <ranks 3> pueden prestar uno. ¿Qué le faltaría a <3c 5c>?
+    after:
+      en: A card that fits your melds, or can borrow from them, is no loner. Keep it, and discard another.
+      es: La carta que embona en tus juegos, o a la que le pueden prestar, no está suelta. Guárdala y paga otra.
 
   - id: check-loner
     check: yes

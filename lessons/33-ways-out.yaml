@@ -90,6 +90,32 @@ steps:
       - en: Count the cards that you need now. Then count again after a discard.
         es: Cuenta cuántas cartas te faltan ahora, y cuántas te faltarían después de pagar.
 
+  - id: no-hurry
+    say:
+      en: |
+        With this run you could lay down your aces too. But that brings you no nearer: a meld in your hand
+        counts just the same when you go out.
+      es: |
+        Junto con esta corrida podrías bajar tus ases. Pero eso no te acerca: el juego que tienes en la mano
+        cuenta igual a la hora de irte.
+    position:
+      hand: 1o 1c 1e 1b 4c 4b 11e 12e 12b
+      middle: 10e
+      source: discarded
+      opponents: [{melds: [10c 11c 12c]}]
+      dead: 6e 11o 5b
+    move: meld 10e 11e 12e discard 12b
+    by_deal:
+      8: {position: {hand: 1c 1e 1b 4c 4b 11e 12e 12b}}
+      10: {position: {hand: 1o 1c 1e 1b 4c 4b 7o 11e 12e 12b}}
+    after:
+      en: |
+        The aces wait where Rosa cannot see them. When two moves leave the same ways out, choose the one that
+        lays down fewer cards.
+      es: |
+        Los ases esperan donde Rosa no los ve. Si dos jugadas te dejan los mismos caminos, escoge la que baje
+        menos cartas.
+
   - id: check-take
     check: yes
     ask: best

@@ -5,7 +5,7 @@ title:
   es: Deja abiertas tus corridas
 track: strategy
 teaches: [open-runs]
-needs: [outs, dead-cards, best-split]
+needs: [outs, dead-cards, ways-out, best-split]
 steps:
   - id: room
     say:
@@ -106,6 +106,34 @@ steps:
     after:
       en: A set that breaks no run is a fine meld. Take it!
       es: La tercia que no deshace ninguna corrida es buen juego. ¡Bájala!
+
+  - id: worth-a-run
+    say:
+      en: |
+        This set would break <2b 3b>, which is open at both ends. Count the cards that you need, with it and
+        without.
+      es: |
+        Esta tercia desharía <2b 3b>, abierta por las dos puntas. ¿Cuántas cartas te faltan si la bajas?
+        ¿Y si no?
+    ask: best
+    goal: closest
+    position:
+      hand: 4o 4e 2c 2b 3b
+      melds: [5b 6b 7b 10b]
+      middle: 2o
+      opponents: [{melds: [5c 6c 7c]}]
+      dead: 11e
+    by_deal:
+      8: {position: {melds: [5b 6b 7b]}}
+      10: {position: {melds: [5b 6b 7b 10b 11b]}}
+    expect: meld 2o 2c 2b discard 3b
+    after:
+      en: |
+        Make a run with the card if you can. If not, break a run for a set only when that brings you nearer to
+        going out.
+      es: |
+        Si la carta hace corrida, prefiérela. Si no, deshaz una corrida por una tercia solo cuando así te
+        falten menos cartas para irte.
 
   - id: check-choose
     check: yes

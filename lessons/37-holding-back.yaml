@@ -5,9 +5,10 @@ title:
   es: No lo bajes todo
 track: strategy
 teaches: [holding-back]
-needs: [open-runs, outs, best-split]
+needs: [open-runs, outs, best-split, forcing]
 steps:
   - id: watch
+    rules: {forcing: no}
     say:
       en: |
         You could meld <4o 5o 6o 7o>. But then you must discard, and only your two <ranks 11> would be left to
@@ -21,12 +22,8 @@ steps:
       8: {position: {melds: [1e 2e 3e]}}
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
     after:
-      en: |
-        You meld only three, and discard the 4. The pair survives, with two outs. <forcing: If the 4 is forced
-        back on you, you are no worse off for trying.|>
-      es: |
-        Bajas solo tres y pagas el 4. Salvas el par y tienes dos cartas para irte. <forcing: Si te obligan con
-        ese 4, nada perdiste por intentarlo.|>
+      en: You meld only three, and discard the 4. The pair survives, with two outs.
+      es: Bajas solo tres y pagas el 4. Salvas el par y tienes dos cartas para irte.
 
   - id: spare
     rules: {forcing: no}
@@ -48,6 +45,43 @@ steps:
         say:
           en: With all four down, your discard breaks up <4c 5c>, and you have no outs.
           es: Si bajas los cuatro, al pagar deshaces <4c 5c> y te quedas sin cartas para irte.
+
+  - id: comes-back
+    rules: {forcing: yes}
+    say:
+      en: Now a table with forcing. You could meld <2c 3c 4c> and discard <5c>, to save <6b 7b>.
+      es: Ahora, una mesa donde se obliga. Podrías bajar <2c 3c 4c> y pagar <5c>, para salvar <6b 7b>.
+    question:
+      en: Does the trick work here?
+      es: ¿Sirve aquí la maña?
+    ask: choice
+    position:
+      hand: 2c 3c 5c 6b 7b
+      melds: [3o 4o 5o 6o]
+      middle: 4c
+      source: discarded
+      opponents: [{melds: [10e 11e 12e]}]
+    by_deal:
+      8: {position: {melds: [4o 5o 6o]}}
+      10: {position: {melds: [2o 3o 4o 5o 6o]}}
+    options:
+      - text:
+          en: No, the 5 can come back
+          es: No, me pueden regresar el 5
+        right: yes
+        say:
+          en: |
+            Rosa can force it on you, and your team breaks after all. With forcing, hold back only if your
+            discard fits none of your melds.
+          es: |
+            Rosa te puede obligar con él, y de todos modos deshaces tu equipo. Donde se obliga, baja menos
+            solo si lo que pagas no embona en tus juegos.
+      - text:
+          en: Yes, I keep two outs
+          es: Sí, me quedan dos cartas para irme
+        say:
+          en: Only if Rosa lets you. The 5 fits your new run, so what can she do with it?
+          es: Solo si Rosa te deja. El 5 embona en tu corrida nueva. ¿Qué puede hacer con él?
 
   - id: building
     say:

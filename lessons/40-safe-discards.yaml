@@ -5,7 +5,7 @@ title:
   es: Paga sin regalar
 track: strategy
 teaches: [safe-discards]
-needs: [dead-cards, discarding, adding]
+needs: [dead-cards, discarding, adding, teams]
 steps:
   - id: gift
     say:
@@ -104,6 +104,28 @@ steps:
       es: |
         Busca la más segura entre las que te sobran. Al principio de la ronda, no deshagas un buen plan por
         miedo.
+
+  - id: not-spare
+    say:
+      en: Your new run is down, and <11c> would be perfectly safe. But can you spare it? Look at your own table.
+      es: Ya bajaste tu corrida, y <11c> es una carta segura. Pero ¿de veras te sobra? Mira tus propios juegos.
+    ask: best
+    goal: most-outs
+    position:
+      hand: 4o 11c 7b 10b
+      melds: [4c 5c 6c 7c 10c]
+      middle: 11b
+      source: discarded
+      opponents: [{melds: [10o 11o 12o]}]
+      dead: 1c 4e
+    move: meld 7b 10b 11b
+    by_deal:
+      8: {position: {melds: [5c 6c 7c 10c]}}
+      10: {position: {melds: [2o 2e 2b, 6c 7c 10c]}}
+    expect: meld 7b 10b 11b discard 4o
+    after:
+      en: A card that fits your melds, or can borrow from them, is not spare, however safe it is.
+      es: La carta que embona en tus juegos, o a la que le pueden prestar, no te sobra, por segura que sea.
 
   - id: check-one
     check: yes

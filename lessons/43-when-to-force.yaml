@@ -62,8 +62,12 @@ steps:
           opponents: [{melds: [6b 7b 10b 11b 12b, 3c 4c 5c], holds: 1o 1b}]
     expect: meld 11o 11c 11e discard 6c force 1
     after:
-      en: She has to give up an ace, and you still have <3o 4o>.
-      es: Ella tiene que soltar un as, y tú conservas <3o 4o>.
+      en: |
+        She has to give up an ace. When her hand is hidden, count it: with one or two cards, she probably
+        needs them, so force. With more, you can usually do without.
+      es: |
+        Tiene que soltar un as. Si no ves su mano, cuéntala: si tiene una o dos cartas, es probable que las
+        necesite; oblígala. Si tiene más, por lo general no hace falta.
 
   - id: not-now
     say:

@@ -141,8 +141,12 @@ steps:
           stock: 1o 7b
     expect: meld 12o 12c 12b discard 10o
     after:
-      en: In a real round you will know less. Count the dead cards and read the passes to narrow it down.
-      es: En una ronda de verdad sabrás menos. Para adivinar qué queda, cuenta las muertas y fíjate en lo que deja pasar tu rival.
+      en: |
+        In a real round the stock is hidden. Count the dead cards and keep the most outs. If two moves tie,
+        choose the one that lets you turn next.
+      es: |
+        En una ronda de verdad el mazo va tapado. Cuenta las muertas y quédate con más cartas para irte. Si
+        hay empate, busca ser quien voltee.
 
   - id: check-one
     check: yes
