@@ -35,13 +35,14 @@ class Session:
         random: Random | None = None,
         clock: Callable[[], float] = time.time,
         packs: Sequence[Path] = (),
+        profile: Profile | None = None,
     ) -> None:
         """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
         self.store, self.clock, self._packs = store, clock, packs
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
-        self.profile = next(iter(store.profiles()), None) or store.add_profile("", Settings())
+        self.profile = profile or next(iter(store.profiles()), None) or store.add_profile("", Settings())
         store.claim(self.profile.id)
         self._library = library
         self._progress: Progress | None = None
