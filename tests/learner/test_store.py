@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from tutor.activities.core.session import Session
+from tutor.activities.game.seating import Seating
+from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
@@ -31,7 +33,7 @@ def test_what_is_written_is_committed_at_once():
     profile = store.add_profile("Ana", settings)
     match = Match.start(Rules(), Random(1))
     store.log(profile.id, ROW)
-    store.add_game(profile.id, match, {}, 1.0)
+    store.add_game(profile.id, match, Seating.against(Level.CLUB, 2).to_data(), 1.0)
     other = Store(store_path())
     assert other.profiles()[0].settings == settings
     assert other.answers(profile.id) == [ROW]
@@ -93,24 +95,25 @@ def test_a_disk_that_takes_no_more_is_named_and_loses_nothing(pragma, problem):
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "names"),
     [
-        lambda data: b"not a database" * 100,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:-4096] + b"\xff" * 4096,
-        lambda data: data.replace(b'"language"', b'"languag\x01'),
+        (lambda data: b"not a database" * 100, []),
+        (lambda data: data[: len(data) // 2], ["Ana"]),
+        (lambda data: data[:-4096] + b"\xff" * 4096, ["Ana"]),
+        (lambda data: data.replace(b"bookmark TEXT", b"bookmork TEXT"), ["Ana"]),
     ],
 )
-def test_a_damaged_store_is_set_aside_and_never_deleted(damage):
+def test_a_damaged_store_is_set_aside_and_never_deleted(damage, names):
     for number in (1, 2):
         filled_store().close()
         damaged = damage(store_path().read_bytes())
         store_path().write_bytes(damaged)
         store = open_store(store_path())
-        assert store.profiles() == []
+        assert [profile.name for profile in store.profiles()] == names
         assert store.notice.facts["path"].endswith(f"conquian-damaged-{number}.sqlite3")
         assert Path(store.notice.facts["path"]).read_bytes() == damaged
         store.close()
+        store_path().unlink()
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,8 @@ class Result(StrEnum):
     """Right so far, with more to answer."""
     SHOWN = "shown"
     """The learner asked for the answer."""
+    HINTED = "hinted"
+    """The first hint on a question that is still open."""
     SEEN = "seen"
     """A step that is not graded."""
     FINISHED = "finished"

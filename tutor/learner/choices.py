@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor import engine
-from tutor.learner.database import Database
+from tutor.learner.database import SOUND_TIME, Database, typed
 
 if TYPE_CHECKING:
     from tutor.engine.moves import Move
@@ -63,9 +63,14 @@ class ChoiceLog(Database):
 
     def choices(self, profile: int) -> list[LoggedChoice]:
         """Those of finished rounds, oldest first."""
-        rows = self._rows(
-            "SELECT id, game, round, open_hands, position, move, at, loss, habit, idea FROM choices"
-            " WHERE profile = ? AND finished ORDER BY id",
-            profile,
+        columns = "id, game, round, open_hands, position, move, at, loss, habit, idea"
+        sound = (
+            f"{typed('integer', 'game, round')} AND {typed('text', 'position, move, habit, idea')}"
+            f" AND {SOUND_TIME} AND (loss IS NULL OR loss BETWEEN 0 AND 100)"
         )
+        rows = self._sound_rows("choices", columns, sound, "profile = ? AND finished", profile)
         return list(map(LoggedChoice._make, rows))
+
+    def is_readable(self, choice: LoggedChoice) -> bool:
+        """Reading its cards takes a while, so it is done only for those that are used."""
+        return bool(self._read("choices", choice.id, lambda: choice.position().is_legal(choice.move())))

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from tutor.engine.faults import ConquianError
 
@@ -41,9 +44,32 @@ MIGRATIONS = (
 _PROBLEMS = {
     sqlite3.SQLITE_CORRUPT: "store-damaged",
     sqlite3.SQLITE_NOTADB: "store-damaged",
+    # The statements are fixed, so only a damaged schema makes one wrong.
+    sqlite3.SQLITE_ERROR: "store-damaged",
     sqlite3.SQLITE_FULL: "store-full",
     sqlite3.SQLITE_READONLY: "store-read-only",
 }
+_SCHEMA = "SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY name"
+SOUND_TIME = "typeof(at) = 'real' AND at BETWEEN 0 AND 3e10"
+
+Read = TypeVar("Read")
+
+
+def typed(kind: str, columns: str) -> str:
+    """The condition that each of these columns holds that kind of value."""
+    return " AND ".join(f"typeof({column}) = '{kind}'" for column in columns.split(", "))
+
+
+@cache
+def schema(version: int) -> list[Any]:
+    """What a sound store of that version holds."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(MIGRATIONS[:version]))
+        return db.execute(_SCHEMA).fetchall()
+
+
+def lenient_text(raw: bytes) -> str:
+    return raw.decode(errors="replace")
 
 
 class StoreError(ConquianError):
@@ -61,6 +87,8 @@ class Database:
         self.path, self.exclusive = path, exclusive
         self.notice: StoreError | None = None
         """Something that the learner should be told once."""
+        self.unreadable: set[tuple[str, int]] = set()
+        """The table and id of each row that was left out, being damaged or from a newer version."""
         self._claim: tuple[int, sqlite3.Connection] | None = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +96,7 @@ class Database:
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise _failure(path, error) from None
+        self._db.text_factory = lenient_text
         try:
             self._migrate()
         except StoreError:
@@ -77,6 +106,9 @@ class Database:
     def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
         try:
             return self._db.execute(sql, values)
+        except UnicodeDecodeError:
+            # SQLite's own message quotes the damaged bytes.
+            raise StoreError("store-damaged", path=str(self.path)) from None
         except sqlite3.Error as error:
             raise _failure(self.path, error) from None
 
@@ -86,13 +118,30 @@ class Database:
         except sqlite3.Error as error:
             raise _failure(self.path, error) from None
 
+    def _sound_rows(self, table: str, columns: str, sound: str, which: str, *values: object) -> list[Any]:
+        """Those that meet the condition `sound`, oldest first."""
+        rows = self._rows(f"SELECT {columns} FROM {table} WHERE {which} AND {sound} ORDER BY id", *values)
+        others = self._rows(f"SELECT id FROM {table} WHERE {which} AND ({sound}) IS NOT 1", *values)
+        self.unreadable.update((table, number) for (number,) in others)
+        return rows
+
+    def _read(self, table: str, number: int, reader: Callable[[], Read]) -> Read | None:
+        """What a row holds; None if it cannot be read, which costs that row alone."""
+        try:
+            return reader()
+        except (ValueError, TypeError, LookupError, AttributeError):
+            self.unreadable.add((table, number))
+            return None
+
     def _version(self) -> int:
         version: int = self._rows("PRAGMA user_version")[0][0]
         return version
 
     def _migrate(self) -> None:
-        if self._version() > len(MIGRATIONS):
-            raise StoreError("store-newer", path=str(self.path))
+        if self._version() not in range(len(MIGRATIONS) + 1):
+            raise StoreError(
+                "store-damaged" if self._has_flipped_version() else "store-newer", path=str(self.path)
+            )
         if self._version() == len(MIGRATIONS):
             return
         self._run("BEGIN IMMEDIATE")
@@ -102,8 +151,22 @@ class Database:
         self._run(f"PRAGMA user_version = {len(MIGRATIONS)}")
         self._run("COMMIT")
 
+    def _schema(self) -> list[Any]:
+        return self._rows(_SCHEMA)
+
+    def _has_flipped_version(self) -> bool:
+        """A newer version would have changed the schema, and not just one bit of the number."""
+        near = (
+            n for n in range(1, len(MIGRATIONS) + 1) if ((self._version() ^ n) & 0xFFFFFFFF).bit_count() == 1
+        )
+        return any(schema(version) == self._schema() for version in near)
+
     def verify(self) -> None:
-        if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
+        with self.path.open("rb") as file:
+            # Other values here would make SQLite refuse to write, as if the disk were read-only.
+            may_be_written = set(file.read(20)[18:]) <= {1, 2}
+        is_whole = self._rows("PRAGMA integrity_check(1)") == [("ok",)]
+        if not (may_be_written and is_whole and set(schema(len(MIGRATIONS))) <= set(self._schema())):
             raise StoreError("store-damaged", path=str(self.path))
 
     def claim(self, profile: int) -> None:

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from tutor.learner.choices import LoggedChoice
 
-LATEST = 100
+LATEST = 200
 """How many of the latest rounds count, since a learner improves."""
 SMOOTHED = 10
 """How many rounds make one point of the plot."""

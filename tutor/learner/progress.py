@@ -76,6 +76,8 @@ class Progress:
         """Those on which anything was answered."""
         self.today: defaultdict[date, list[bool]] = defaultdict(list)
         """Whether each question of that day's practice was right."""
+        self.hinted: set[tuple[str, str, str]] = set()
+        """The pack, item and step of each question that was left open after a hint."""
         self.last_drill = 0
         self.timed_drills: Counter[int] = Counter()
         """Right answers less wrong ones."""
@@ -84,6 +86,10 @@ class Progress:
 
     def add(self, answer: Logged) -> None:
         right = answer.result == Result.RIGHT
+        if answer.result == Result.HINTED:
+            self.hinted.add(answer[:3])
+        elif answer.result in (Result.RIGHT, Result.SHOWN) or answer.is_verdict:
+            self.hinted.discard(answer[:3])
         self.days.add(day := date.fromtimestamp(answer.at))
         if answer.mode == Mode.TODAY and answer.is_verdict:
             self.today[day].append(right)
@@ -107,7 +113,7 @@ class Progress:
         course = self.lessons[answer.pack, answer.item]
         if answer.result == Result.FINISHED:
             self.lessons[answer.pack, answer.item] = Course(
-                course.attempt + 1, max(course.stars, answer.score)
+                course.attempt + 1, max(course.stars, min(answer.score, 3))
             )
         if answer.result in (Result.WRONG, Result.SHOWN):
             course.misses[answer.step] += 1

@@ -7,7 +7,16 @@ from datetime import UTC, datetime, timedelta
 from fsrs import Card, Rating, Scheduler, State
 
 _FIRST_WAIT = (timedelta(minutes=10),)
-_SCHEDULER = Scheduler(learning_steps=_FIRST_WAIT, relearning_steps=_FIRST_WAIT, enable_fuzzing=False)
+LONGEST_WAIT = 180
+"""In days. It also bounds what a clock that was years behind can do."""
+_SCHEDULER = Scheduler(
+    learning_steps=_FIRST_WAIT,
+    relearning_steps=_FIRST_WAIT,
+    maximum_interval=LONGEST_WAIT,
+    enable_fuzzing=False,
+)
+_DRIFT = 86_400
+"""How far a clock may go back, as it does between time zones, before it is taken to have been wrong."""
 
 
 class Schedule:
@@ -16,20 +25,25 @@ class Schedule:
     def __init__(self) -> None:
         self._cards: dict[str, Card] = {}
         self.due: dict[str, float] = {}
+        self._reviewed: dict[str, float] = {}
+
+    def is_due(self, skill: str, now: float) -> bool:
+        """A skill last met in the future, by a wrong clock, is due at once."""
+        return skill in self.due and (self.due[skill] <= now or self._reviewed[skill] > now + _DRIFT)
 
     def note(self, skill: str, right: bool, helped: bool, at: float) -> None:
-        if right and at < self.due.get(skill, float("inf")):
+        if right and not self.is_due(skill, at):
             return
         moment = datetime.fromtimestamp(at, UTC)
         card = self._cards.get(skill) or Card(card_id=0, due=moment)
-        # A clock that was set back must not make time run backwards.
-        moment = max(moment, card.last_review or moment)
+        # Time must not run backwards for FSRS.
+        card.last_review = card.last_review and min(card.last_review, moment)
         # In a learning step, Hard would repeat the short wait for ever.
         is_hard = helped and card.state is State.Review
         rating = Rating.Again if not right else Rating.Hard if is_hard else Rating.Good
         self._cards[skill] = _SCHEDULER.review_card(card, rating, moment)[0]
-        self.due[skill] = self._cards[skill].due.timestamp()
+        self.due[skill], self._reviewed[skill] = self._cards[skill].due.timestamp(), at
 
     def due_at(self, now: float) -> list[str]:
         """The skills that are due, the longest overdue first."""
-        return sorted((skill for skill, due in self.due.items() if due <= now), key=self.due.__getitem__)
+        return sorted((skill for skill in self.due if self.is_due(skill, now)), key=self.due.__getitem__)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
+from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, unknown
-from tutor.engine.rules import PRESETS, Rules, read_rules, write_rules
+from tutor.engine.rules import DECKS, PRESETS, Rules, read_rules, write_rules
 
+LEVELS = ("beginner", "casual", "club", "master")
+THRESHOLDS = ("certain", "blunder", "mistake", "doubtful")
+_CHOICES: dict[str, tuple[str, ...]] = {"faces": ("", *DECKS), "threshold": THRESHOLDS, "level": LEVELS}
 _STORED_AS = {"house_rules": "table", "saved_rules": "tables", "saved_name": "table_name"}
 
 
@@ -39,6 +44,10 @@ class Settings:
     tracker: bool = True
     level: str = "club"
     welcomed: bool = False
+    damage_told: int = 0
+    """How many unreadable rows of the store the learner has heard of."""
+    stored: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The data that these were read from, which a newer version may have written."""
 
     @property
     def rules(self) -> Rules:
@@ -76,16 +85,43 @@ class Settings:
         raise error
 
     def to_data(self) -> dict[str, Any]:
-        data = {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
+        """What this version could not read is written back as it was, unless that setting has changed."""
+        return {
+            **self.stored,
+            **{key: value for key, value in self._own_data().items() if self._has_changed(key, value)},
+        }
+
+    def _has_changed(self, key: str, value: object) -> bool:
+        return key not in self.stored or Settings.from_data({key: self.stored[key]})._own_data()[key] != value
+
+    def _own_data(self) -> dict[str, Any]:
+        data = {_STORED_AS.get(name, name): value for name, value in vars(self).items() if name != "stored"}
         data["table"] = write_rules(self.house_rules)
         data["tables"] = {name: write_rules(rules) for name, rules in self.saved_rules.items()}
         return data
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> Settings:
-        """A setting that the data lacks keeps its default."""
-        keys = {setting.name: _STORED_AS.get(setting.name, setting.name) for setting in fields(Settings)}
-        known = {name: data[key] for name, key in keys.items() if key in data}
-        known["house_rules"] = read_rules(data.get("table", {}))
-        known["saved_rules"] = {name: read_rules(rules) for name, rules in data.get("tables", {}).items()}
-        return Settings(**known)
+        """A setting that is missing, or that this version cannot read, keeps its default."""
+        known: dict[str, Any] = {}
+        for name, default in vars(Settings()).items():
+            value = data.get(_STORED_AS.get(name, name))
+            if (
+                isinstance(default, str | int)
+                and type(value) is type(default)
+                and value in _CHOICES.get(name, (value,))
+            ):
+                known[name] = value
+        tables = data.get("tables")
+        saved = (
+            {name: _known_rules(rules) for name, rules in tables.items()} if isinstance(tables, dict) else {}
+        )
+        return Settings(**known, house_rules=_known_rules(data.get("table")), saved_rules=saved, stored=data)
+
+
+def _known_rules(data: object) -> Rules:
+    rules = Rules()
+    for name, value in data.items() if isinstance(data, dict) else ():
+        with suppress(ConquianError):
+            rules = read_rules({name: value}, rules)
+    return rules

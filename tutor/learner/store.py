@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tutor import engine
+from tutor.engine.fields import printable
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark, read_bookmark, write_bookmark
 from tutor.learner.choices import ChoiceLog
-from tutor.learner.database import StoreError, set_aside
+from tutor.learner.database import SOUND_TIME, StoreError, set_aside, typed
+from tutor.learner.saved_game import Assisted, SavedGame, read_game
 from tutor.learner.settings import Settings
 
 if TYPE_CHECKING:
@@ -22,10 +26,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
 
-Assisted = frozenset[tuple[int, int]]
-"""The moves that were made after a hint or a warning, each as the index of its round and its own."""
-
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
+_SOUND_ANSWER = (
+    f"{typed('text', 'pack, item, step, mode, result, skill')}"
+    f" AND {typed('integer', 'attempt, misses, helped')}"
+    f" AND {SOUND_TIME} AND score BETWEEN 0 AND 5000"
+)
 
 
 @dataclass(frozen=True)
@@ -43,31 +49,19 @@ class Profile:
         return not (settings.welcomed or self.bookmark or self.name or settings.house_rules != Rules())
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    id: int
-    seating: Mapping[str, Any]
-    record: str
-    over: bool
-    at: float
-    origin: str
-    """The lesson step that the game belongs to; empty for practice."""
-    assisted: Assisted
-
-    def match(self) -> Match:
-        return engine.read_record(json.loads(self.record))
-
-
 class Store(ChoiceLog):
     def profiles(self) -> list[Profile]:
         """The one used last comes first."""
         rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
-        return [
-            Profile(
-                number, name, Settings.from_data(json.loads(settings)), read_bookmark(json.loads(bookmark))
-            )
-            for number, name, settings, bookmark in rows
-        ]
+        return [self._profile(*row) for row in rows]
+
+    def _profile(self, number: int, name: object, settings: str, bookmark: str) -> Profile:
+        """Whatever part of it is damaged, the learner is still there."""
+        known = self._read("profiles", number, lambda: Settings.from_data(json.loads(settings)))
+        mark = self._read("profiles", number, lambda: read_bookmark(json.loads(bookmark)))
+        return Profile(
+            number, printable(name) if isinstance(name, str) else "", known or Settings(welcomed=True), mark
+        )
 
     def add_profile(self, name: str, settings: Settings) -> Profile:
         cursor = self._run(
@@ -95,7 +89,7 @@ class Store(ChoiceLog):
         )
 
     def answers(self, profile: int) -> Sequence[Logged]:
-        rows = self._rows(f"SELECT {_ANSWER_COLUMNS} FROM answers WHERE profile = ? ORDER BY id", profile)
+        rows = self._sound_rows("answers", _ANSWER_COLUMNS, _SOUND_ANSWER, "profile = ?", profile)
         return list(map(Logged._make, rows))
 
     def add_game(
@@ -122,30 +116,18 @@ class Store(ChoiceLog):
         )
 
     def games(self, profile: int, origin: str = "", limit: int = -1) -> list[SavedGame]:
-        """The one played last comes first."""
-        return self._games(
-            "profile = ? AND origin = ? ORDER BY at DESC, id DESC LIMIT ?", profile, origin, limit
-        )
+        """Unfinished ones come first, and then the newest. The clock has no say, since it may be wrong."""
+        games = self._games("profile = ? AND origin = ? ORDER BY over, id DESC", profile, origin)
+        return list(islice(games, None if limit < 0 else limit))
 
     def game(self, profile: int, number: int) -> SavedGame | None:
-        return next(iter(self._games("profile = ? AND id = ?", profile, number)), None)
+        return next(self._games("profile = ? AND id = ?", profile, number), None)
 
-    def _games(self, which: str, *values: object) -> list[SavedGame]:
+    def _games(self, which: str, *values: object) -> Iterator[SavedGame]:
         rows = self._rows(
-            f"SELECT id, seating, record, over, at, origin, assisted FROM games WHERE {which}", *values
+            f"SELECT id, seating, record, at, origin, assisted FROM games WHERE {which}", *values
         )
-        return [
-            SavedGame(
-                number,
-                json.loads(seating),
-                record,
-                bool(over),
-                at,
-                origin,
-                frozenset(map(tuple, json.loads(assisted))),
-            )
-            for number, seating, record, over, at, origin, assisted in rows
-        ]
+        return filter(None, (self._read("games", row[0], partial(read_game, *row)) for row in rows))
 
     def keep_mistake(self, profile: int, position: Position) -> int:
         """The number of the position in which the learner erred; the same one each time."""
@@ -156,26 +138,36 @@ class Store(ChoiceLog):
         ).fetchone()[0]
         return number
 
-    def mistake(self, number: int) -> Position:
-        return engine.read_position(
-            json.loads(self._run("SELECT position FROM mistakes WHERE id = ?", number).fetchone()[0])
-        )
+    def mistake(self, number: int) -> Position | None:
+        rows = self._rows("SELECT position FROM mistakes WHERE id = ?", number)
+        return self._read("mistakes", number, lambda: _read_mistake(rows[0][0]))
+
+
+@lru_cache(maxsize=256)
+def _read_mistake(text: str) -> Position:
+    position = engine.read_position(json.loads(text))
+    if not position.legal_moves():
+        raise ValueError("nothing to decide")
+    return position
 
 
 def open_store(path: Path) -> Store:
-    """The store for a run of the tutor. A damaged one is set aside, and `notice` then says where."""
+    """The store for a run of the tutor. A damaged one is set aside, and what can be read of it is kept."""
     store = None
     try:
         store = Store(path, exclusive=True)
         store.verify()
-        store.profiles()
         return store
-    except (ValueError, TypeError) as error:
+    except StoreError as error:
         if store:
             store.close()
-        if isinstance(error, StoreError) and error.problem != "store-damaged":
+        if error.problem != "store-damaged":
             raise
+    from tutor.learner.rescue import rescue
+
     kept = set_aside(path)
+    Store(path).close()
+    saved = rescue(kept, path)
     store = Store(path, exclusive=True)
-    store.notice = StoreError("store-set-aside", path=str(kept))
+    store.notice = StoreError("store-rescued" if saved else "store-set-aside", path=str(kept))
     return store

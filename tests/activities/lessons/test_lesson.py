@@ -2,8 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import answer, card, finish_lesson, library, perform, said, steps_of_lesson
-from tutor.activities.core.actions import AskHint, Confirm, GoHome, MeldCards, OpenMenu, PassCard, Pick, Skip
+from tests.support import answer, card, finish_lesson, library, perform, play_round, said, steps_of_lesson
+from tutor.activities.core.actions import (
+    AskHint,
+    Confirm,
+    GoHome,
+    MeldCards,
+    OpenMenu,
+    PassCard,
+    Pick,
+    Skip,
+    Undo,
+)
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.course import own_lessons
 from tutor.activities.lessons.lesson import LessonOver, LessonRun
@@ -160,3 +170,44 @@ def test_editing_and_reordering_content_loses_no_progress(open_session):
     session = open_session(content=Library(edited))
     assert session.progress.stars(LESSONS["runs"].id) == 3
     assert study(session, "sets").activity.step.id == step
+
+
+def free_game(session, tmp_path, stock="7c"):
+    (file := tmp_path / "free.yaml").write_text(
+        f"""
+format: 1
+id: free
+title: Free
+steps:
+  - id: scripted
+    ask: play
+    deal: {{you: 5c 6c 2e ..., rosa: ..., stock: {stock} ...}}
+    script: [you: pass]
+    then: club
+  - id: plain
+    ask: play
+    say: Any deal.
+    by_deal: {{9: {{say: Nine cards.}}}}
+    deal: {{you: ..., rosa: ...}}
+    then: club
+"""
+    )
+    navigator = Navigator(Home(session), LessonRun(session, Library().add("own", [file]).lessons[0]))
+    if not navigator.activity.game:
+        perform(navigator, [PassCard()])
+    return navigator
+
+
+def test_the_game_after_a_script_keeps_to_it_and_follows_an_edit(session, tmp_path):
+    navigator = free_game(session, tmp_path)
+    game = navigator.activity.game.state
+    moves = game.round.moves
+    navigator.do(Undo())
+    assert game.round.moves == moves
+    assert free_game(session, tmp_path).activity.game.state.number == game.number
+    navigator = free_game(session, tmp_path, stock="12o")
+    game = navigator.activity.game.state
+    assert game.round.setup.stock[0] == card("12o")
+    play_round(navigator, game)
+    perform(navigator, [Confirm()])
+    assert "Nine cards." in said(navigator.view())

@@ -163,3 +163,11 @@ def test_a_miss_shows_at_once_that_the_streak_has_ended(session):
     answer(navigator, right=False)
     assert str(navigator.view().status) == "Ended at 1 · best 1"
     assert "ends the streak" in str(navigator.view().banner)
+
+
+def test_a_hint_counts_across_a_restart(open_session):
+    perform(solving(open_session()), [AskHint()])
+    solve(solving(session := open_session()))
+    assert session.progress.ratings == []
+    assert session.store.answers(session.profile.id)[-1].helped
+    assert not session.progress.hinted

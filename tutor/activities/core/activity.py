@@ -30,7 +30,7 @@ class Job(Generic[Worked]):
     key: object
     """The state that the job is for. A result whose key is no longer on offer is dropped."""
     work: Callable[[], Worked]
-    finish: Callable[[Worked], None]
+    finish: Callable[[Worked], Go | None]
     pause: float = 0.0
     """Seconds that should pass first, so that a person can follow."""
     fallback: Callable[[], None] | None = None

@@ -53,7 +53,9 @@ class Navigator:
         return replace(view, offers=tuple(sorted(offers, key=lambda one: one.action == Back())))
 
     def do(self, action: Action) -> None:
-        go = self._do_own(action) if isinstance(action, NavigatorAction) else self.activity.send(action)
+        self._go(self._do_own(action) if isinstance(action, NavigatorAction) else self.activity.send(action))
+
+    def _go(self, go: Go | None) -> None:
         if go is None:
             return
         if (go.to is None and len(self.stack) > 1) or go.replace:
@@ -114,7 +116,7 @@ class Navigator:
     def finish(self, job: Job, result: object) -> None:
         """Hands a job its result, unless the learner has since undone or left what it was for."""
         if (wanted := self.job()) and wanted.key == job.key:
-            wanted.finish(result)
+            self._go(wanted.finish(result))
 
     def fail(self, job: Job, failure: Exception) -> None:
         """Goes on without a job that failed, or raises its error if the activity cannot."""

@@ -70,6 +70,22 @@ class Session:
     def is_loaded(self) -> bool:
         return self._library is not None and self._progress is not None
 
+    def load(self) -> object:
+        with self._loading:
+            return self.library.by_difficulty, self.progress
+
+    def is_loading(self, patience: float = 0.0) -> bool:
+        """Whether another thread is still at it after that many seconds."""
+        if is_free := self._loading.acquire(timeout=patience):
+            self._loading.release()
+        return not is_free
+
+    @property
+    def new_damage(self) -> int:
+        """How many rows of the store could not be read, unless the learner has been told."""
+        count = len(self.store.unreadable)
+        return count if count > self.settings.damage_told else 0
+
     @property
     def library(self) -> Library:
         with self._loading:
@@ -106,7 +122,7 @@ class Session:
         """Saves a profile and makes it the present one."""
         self.store.claim(profile.id)
         self.store.save_profile(profile)
-        with self._loading:
-            if profile.id != self.profile.id:
-                self._progress = None
-            self.profile = profile
+        if profile.id != self.profile.id:
+            with self._loading:
+                self._progress, self.profile = None, profile
+        self.profile = profile

@@ -171,6 +171,8 @@ class Item(Generic[Offered]):
     meter: float | None = None
     stars: int | None = None
     is_next: bool = False
+    acts_by_value: bool = False
+    """Whether its value is a button. A click on its label then only shows the details."""
 
     @property
     def cycles(self) -> bool:

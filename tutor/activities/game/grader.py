@@ -16,7 +16,9 @@ class Grader:
         """For one game's round, or else for every choice that has no grade yet, the latest first."""
         self.store = session.store
         choices = [one for one in self.store.choices(session.profile.id) if one.awaits_grade]
-        self.waiting = [one for one in choices if place in (None, (one.game, one.round))]
+        self.waiting = [
+            one for one in choices if place in (None, (one.game, one.round)) and self.store.is_readable(one)
+        ]
 
     def job(self) -> Job | None:
         if not self.waiting:

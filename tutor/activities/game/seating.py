@@ -56,7 +56,10 @@ class Seating:
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> Seating:
-        players = (Player(**one | {"level": one["level"] and Level(one["level"])}) for one in data["players"])
+        players = (
+            Player(one["name"], one["level"] and Level(one["level"]), one["feminine"], one["coached"])
+            for one in data["players"]
+        )
         return Seating(tuple(players), data["open_hands"], data.get("purpose", "practice"))
 
     def to_data(self) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Action, Cycle, ResumeMatch, StartMatch
+from tutor.activities.core.actions import Action, Cycle, StartMatch
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.selectors import (
     NamedRules,
@@ -20,6 +20,8 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, described
 from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.match import open_game
+from tutor.activities.game.played_game import PlayedGame
+from tutor.activities.game.score import score_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.review.saved import SavedGames
@@ -30,6 +32,14 @@ from tutor.learner.bookmark import GameMark
 from tutor.learner.store import SavedGame
 from tutor.words.house_rules import rules_name
 
+MOST_RESUMED = 3
+"""Any other unfinished match heads the list of saved games."""
+
+
+@dataclass(frozen=True)
+class ResumeSaved(Action):
+    game: int
+
 
 class OpenHotSeat(Action):
     """Sets up a match for several people."""
@@ -39,15 +49,15 @@ class OpenSavedGames(Action):
     """Lists the games played so far."""
 
 
-SetupAction = StartMatch | ResumeMatch | OpenHotSeat | OpenSavedGames | Cycle
+SetupAction = StartMatch | ResumeSaved | OpenHotSeat | OpenSavedGames | Cycle
 
 
-def unfinished_game(session: Session) -> SavedGame | None:
-    """The game that the bookmark names, or else the one played last, unless it is over."""
+def unfinished_games(session: Session, limit: int) -> list[SavedGame]:
+    """The one that the bookmark names comes first, and then the newest."""
     store, profile, mark = session.store, session.profile.id, session.profile.bookmark
     named = store.game(profile, mark.game) if isinstance(mark, GameMark) and mark.game else None
-    games = [named] if named else store.games(profile, limit=1)
-    return next((game for game in games if not game.over), None)
+    games = {game.id: game for game in filter(None, [named, *store.games(profile, limit=limit)])}
+    return [game for game in games.values() if not game.over][:limit]
 
 
 def practice_game(session: Session, rules: Rules, level: Level | None = None) -> NewGame:
@@ -82,14 +92,16 @@ class GameSetup(Activity[SetupAction]):
             setting_selector(session, "auto_pass"),
         ]
 
+    def _resume_item(self, saved: SavedGame) -> Item[SetupAction]:
+        voice, game = self.voice, PlayedGame.of(saved)
+        detail = score_of(game.match, game.seating, voice), voice("ui.practice.resume-detail")
+        place = voice("ui.practice.at-round", number=len(game.match.rounds))
+        return Item(voice("ui.practice.resume"), ResumeSaved(saved.id), place, detail)
+
     def view(self) -> Page[SetupAction]:
         voice = self.voice.under(self.rules)
         items: list[Item[SetupAction]] = [
-            *(
-                [described(voice, "ui.practice.resume", ResumeMatch())]
-                if unfinished_game(self.session)
-                else []
-            ),
+            *map(self._resume_item, unfinished_games(self.session, MOST_RESUMED)),
             described(voice, "ui.practice.deal", StartMatch()),
             described(voice, "seats.open", OpenHotSeat()),
             described(voice, "review.saved", OpenSavedGames()),
@@ -102,8 +114,8 @@ class GameSetup(Activity[SetupAction]):
         match action:
             case StartMatch():
                 return Go(open_game(session, practice_game(session, self.rules)))
-            case ResumeMatch():
-                saved = unfinished_game(session)
+            case ResumeSaved(number):
+                saved = session.store.game(session.profile.id, number)
                 return Go(open_game(session, saved)) if saved else None
             case OpenHotSeat():
                 name = rules_name(self.voice, self.chosen.rules, self.chosen.name)

@@ -70,6 +70,8 @@ class GameState:
         self.auto_pass = AutoPass(session, self.seating)
         self.me = self.seating.humans[0]
         """The seat from which the felt is shown."""
+        self.scripted = 0
+        """How many moves a lesson made before the game was free. They cannot be undone."""
         self.on_refusal: Callable[[Fault], None] | None = None
         self._begin_round()
 
@@ -335,7 +337,9 @@ class GameState:
 
     @property
     def may_undo(self) -> bool:
-        return not self.seating.is_test and bool(self.decisions(self.seating.humans))
+        return not self.seating.is_test and any(
+            n >= self.scripted for n in self.decisions(self.seating.humans)
+        )
 
     def _undo(self) -> None:
         if self.turn and self.turn.picker.is_building:

@@ -59,11 +59,20 @@ DrillAction = MoveAction | ChooseOption | AskHint | Skip
 
 
 class Drill:
-    def __init__(self, task: Task, voice: Voice, record: Record, hints: bool = True, misses: int = 0) -> None:
+    def __init__(
+        self,
+        task: Task,
+        voice: Voice,
+        record: Record,
+        hints: bool = True,
+        misses: int = 0,
+        helped: bool = False,
+    ) -> None:
+        """`misses` and `helped` are those of an earlier sitting."""
         self.task, self.record, self.has_hints, self.misses = task, record, hints, misses
         self.asker = Asker(voice, task)
         self.voice = self.asker.voice
-        self.helped = False
+        self.helped = helped
         self.is_finished = False
         self.waiting: Job | None = None
         self._pose(task.exercise)
@@ -222,6 +231,8 @@ class Drill:
         clues = list(self.exercise.clues())
         # The author's hints stand in for the kind's first, general one.
         clues = [*own, *clues[bool(own) :]]
+        if not self.helped:
+            self.record(Result.HINTED, self.misses, True)
         self.helped, self.state = True, "asking"
         if self.hints_given < len(clues):
             clue = clues[self.hints_given]

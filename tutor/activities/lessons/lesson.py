@@ -39,6 +39,11 @@ from tutor.words import Voice
 LessonAction = DrillAction | GameAction
 
 
+def _is_same_deal(saved: Round, dealt: Round | None) -> bool:
+    """An edit to the step, or other house rules, make another game of it."""
+    return dealt is not None and replace(saved.setup, rules=dealt.rules) == dealt.setup
+
+
 class LessonRun(Activity[LessonAction]):
     def __init__(self, session: Session, entry: Entry[Lesson], heading: Heading = "coach") -> None:
         """`heading` stands over the steps that are no checks."""
@@ -77,7 +82,8 @@ class LessonRun(Activity[LessonAction]):
         """Goes back to this step's free game, or starts it once the script is over."""
         session, exercise = self.session, self.drill.exercise
         origin = f"{self.entry.pack}/{self.lesson.id}/{self.step.id}/{self.course.attempt}"
-        if self.step.then and (saved := session.store.games(session.profile.id, origin, limit=1)):
+        saved = session.store.games(session.profile.id, origin, limit=1) if self.step.then else []
+        if saved and _is_same_deal(saved[0].match().round, self.drill.task.exercise.round):
             self.game = open_game(session, saved[0])
         elif isinstance(exercise, PlayOn):
             rules = single_round(exercise.round.rules)
@@ -88,6 +94,8 @@ class LessonRun(Activity[LessonAction]):
             if self.lesson.test:
                 seating = Seating.for_test(exercise.level, rules.players)
             self.game = open_game(session, NewGame(match, seating, origin))
+        if self.game:
+            self.game.state.scripted = len(self.drill.task.step.script)
         if self.game and self.lesson.test:
             self.game.state.on_refusal = self._note_refusal
 
@@ -169,8 +177,9 @@ class LessonRun(Activity[LessonAction]):
         scene: Scene[LessonAction]
         if self.game:
             scene = replace(self.game.view(), banner=self.drill.asker.banner())
-            if len(self.game.state.round.moves) <= len(self.step.script) + 1 and scene.panel.tone == "coach":
-                opening = self.drill.asker.tell(None if self.step.script else self.step.say)
+            step = self.drill.task.step
+            if len(self.game.state.round.moves) <= len(step.script) + 1 and scene.panel.tone == "coach":
+                opening = self.drill.asker.tell(None if step.script else step.say)
                 scene = replace(
                     scene,
                     panel=replace(scene.panel, story=tuple(filter(None, (opening, *scene.panel.story)))),

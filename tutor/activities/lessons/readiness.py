@@ -15,6 +15,7 @@ from tutor.coach.trials import quick
 from tutor.engine.faults import Rule
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position
+from tutor.learner.errorlog import log_error
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
@@ -49,7 +50,12 @@ def slips_in(game: GameState) -> Iterator[str]:
 
 
 def _is_overlooked(position: Position) -> bool:
-    ranking = ranking_at(position, Level.MASTER, 0)
+    try:
+        ranking = ranking_at(position, Level.MASTER, 0)
+    except Exception as failure:
+        # A fault in the coach must not cost the learner their verdict.
+        log_error(failure)
+        return False
     best, passing = ranking.moves[0], ranked_as(position, ranking, Pass())
     return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED
 

@@ -11,7 +11,7 @@ from tutor.activities.core.activity import Activity
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING
 from tutor.activities.game.match import open_game
-from tutor.activities.game.setup import GameSetup, unfinished_game
+from tutor.activities.game.setup import GameSetup, unfinished_games
 from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.lessons.map import CourseMap
@@ -28,13 +28,15 @@ from tutor.learner.answers import Mode
 from tutor.learner.bookmark import GameMark, LessonMark, PuzzlesMark
 from tutor.words import Text
 
+_RESUMED = (Mode.RATED, Mode.THEME, Mode.STREAK, Mode.DECISION)
+
 
 def resume_point(session: Session) -> tuple[Text, Callable[[], Activity]]:
     """What was left unfinished, or else the best next thing: its description, and how to open it."""
     voice, mark = session.voice, session.profile.bookmark
-    if isinstance(mark, GameMark) and (saved := unfinished_game(session)):
-        return voice("ui.home.resume-game"), partial(open_game, session, saved)
-    if isinstance(mark, PuzzlesMark) and mark.mode != Mode.REFRESHER:
+    if isinstance(mark, GameMark) and (saved := unfinished_games(session, 1)):
+        return voice("ui.home.resume-game"), partial(open_game, session, saved[0])
+    if isinstance(mark, PuzzlesMark) and mark.mode in _RESUMED:
         return voice("ui.home.resume-puzzles"), partial(Trainer, session, Mode(mark.mode), mark.theme)
     lesson = session.library.lesson(mark.pack, mark.item) if isinstance(mark, LessonMark) else None
     course = session.progress.lessons[lesson.id] if lesson else None
@@ -62,9 +64,13 @@ def open_board(session: Session, last: Activity | None) -> Activity:
     return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(session)
 
 
-def skipped_packs(session: Session) -> Notices:
+def notices(session: Session) -> Notices:
+    """The packs that were skipped, and what could not be read in the store, which is told once."""
     voice = session.voice
     causes = [(Text.of(name), Text.of(tell_placed(voice, fault))) for name, fault in session.library.skipped]
+    if count := session.new_damage:
+        causes.append((voice("ui.notices.store"), voice("ui.notices.unreadable-detail", count=count)))
+        session.change(damage_told=len(session.store.unreadable))
     return Notices(session, causes)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import assert_never, get_args
 
@@ -10,11 +11,15 @@ from tutor.activities.core.actions import AskWhy, Destination, OpenLesson, OpenM
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
+from tutor.activities.menus.loading import Loading
 from tutor.words import Text
 from tutor.words.catalogue import keep_first_words
 
 MENU: tuple[Destination, ...] = get_args(Destination)
-
+CHECKED_GAMES = 12
+NEED_NO_CONTENT = (OpenMenu("practice"), OpenMenu("rules"), OpenMenu("settings"))
+PATIENCE = 0.3
+"""How many seconds a key may wait for the content before the screen says that it is loading."""
 
 HomeAction = OpenMenu | OpenLesson | AskWhy
 
@@ -29,12 +34,17 @@ class Home(Activity[HomeAction]):
     def job(self) -> Job | None:
         if not self.session.is_loaded:
             return Job((self, self.session.profile.id), self._load, lambda _: None)
-        return None if self.is_warm else Job((self, "coach"), _warm_coach, self._warmed)
+        return (
+            None
+            if self.is_warm
+            else Job((self, "coach"), _warm_coach, self._warmed, fallback=partial(self._warmed, None))
+        )
 
     def _load(self) -> object:
         keep_first_words(self.voice.language)
         import_module("tutor.activities.menus.destinations")
-        return self.session.library.by_difficulty, self.session.progress
+        # Reading the latest games also finds any that are damaged.
+        return self.session.load(), self.session.store.games(self.session.profile.id, limit=CHECKED_GAMES)
 
     def _warmed(self, _: object) -> None:
         self.is_warm = True
@@ -65,10 +75,15 @@ class Home(Activity[HomeAction]):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
             )
-            return replace(page, title=title, offers=(offer(voice, AskWhy(), "notices"),))
-        return page
+        elif count := session.new_damage:
+            title = voice("ui.notices.unreadable", count=count)
+        else:
+            return page
+        return replace(page, title=title, offers=(offer(voice, AskWhy(), "notices"),))
 
     def do(self, action: HomeAction) -> Go | None:
+        if action not in NEED_NO_CONTENT and self.session.is_loading(PATIENCE):
+            return Go(Loading(self.session, action))
         from tutor.activities.lessons.lesson import open_lesson
         from tutor.activities.menus import destinations
 
@@ -81,7 +96,8 @@ class Home(Activity[HomeAction]):
             case OpenLesson():
                 return Go(open_lesson(self.session, action))
             case AskWhy():
-                return Go(destinations.skipped_packs(self.session)) if self.session.library.skipped else None
+                notices = destinations.notices(self.session)
+                return Go(notices) if notices.notices else None
             case _:
                 assert_never(action)
 

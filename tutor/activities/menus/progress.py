@@ -73,7 +73,8 @@ class ProgressPage(Activity[ProgressAction]):
         skill = progress.skills.get(name, Skill())
         words = [voice(f"ui.progress.{skill.level}", right=skill.right, count=skill.answered)]
         if name in progress.schedule.due:
-            wait = progress.schedule.due[name] - self.session.clock()
+            now = self.session.clock()
+            wait = 0 if progress.schedule.is_due(name, now) else progress.schedule.due[name] - now
             when = "due" if wait <= 0 else "due-soon" if wait < _DAY / 4 else "due-in"
             words.append(voice(f"ui.progress.{when}", count=ceil(wait / _DAY)))
         return Item(

@@ -40,6 +40,8 @@ def _own_mistake(session: Session) -> Question | None:
     for choice in sorted(choices, key=lambda one: -(one.loss or 0)):
         if (choice.loss or 0) < LEAST_LOSS[Mark.MISTAKE]:
             break
+        if not session.store.is_readable(choice):
+            continue
         skill = f"{MISTAKE}{session.store.keep_mistake(session.profile.id, choice.position())}"
         question = selection.refresher_of(session, skill)
         if question and not question.attempt:

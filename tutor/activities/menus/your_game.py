@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
@@ -21,11 +21,10 @@ from tutor.coach.habits import Habit
 from tutor.coach.levels import ERROR_RATES, ROUNDS_TO_TELL, Level, nearest_level
 from tutor.learner.answers import Mode
 from tutor.learner.error_rate import ErrorRate, HabitCost
-from tutor.learner.store import SavedGame
 from tutor.words import Text, Voice
 
 MOST_HABITS = 3
-HIGHEST_PLOTTED = 40
+HIGHEST_PLOTTED = 50
 LEAST_COST = 0.5
 USUAL_IDEAS = {
     Habit.DISCARD: "teams",
@@ -46,7 +45,9 @@ def error_rate(session: Session) -> ErrorRate:
 
 
 def costly_habits(rate: ErrorRate) -> list[HabitCost]:
-    return [cost for cost in rate.habits() if cost.points >= LEAST_COST][:MOST_HABITS]
+    return [cost for cost in rate.habits() if cost.points >= LEAST_COST and cost.habit in USUAL_IDEAS][
+        :MOST_HABITS
+    ]
 
 
 def rate_in_brief(session: Session) -> Text:
@@ -67,10 +68,10 @@ def _level_name(voice: Voice, level: Level) -> Text:
     return voice(f"ui.option.level.is.{level}")
 
 
-def results_of(games: Sequence[SavedGame]) -> Tally:
+def results_of(session: Session) -> Tally:
     """How many rounds were won, lost and drawn against each level."""
     results: Tally = Counter()
-    for game in map(PlayedGame.of, games):
+    for game in map(PlayedGame.of, session.store.games(session.profile.id)):
         level, me = game.seating.rated_level, game.seating.humans[0]
         for outcome in (played.outcome for played in game.match.rounds):
             if level and outcome:
@@ -84,7 +85,6 @@ class YourGame(Activity[YourGameAction]):
         self.resume()
 
     def resume(self) -> None:
-        self.games = self.session.store.games(self.session.profile.id)
         self.results: Tally | None = None
         self.grader, self.rate = Grader(self.session), error_rate(self.session)
 
@@ -93,7 +93,7 @@ class YourGame(Activity[YourGameAction]):
             finish = partial(setattr, self, "results")
             return Job(
                 (self, "results"),
-                partial(results_of, self.games),
+                partial(results_of, self.session),
                 finish,
                 fallback=partial(finish, Counter()),
             )

@@ -16,6 +16,7 @@ from tutor.content.library import Entry
 from tutor.content.remarks import Prose
 from tutor.content.schema import Puzzle, Step
 from tutor.content.task import Task
+from tutor.engine.position import Position
 from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 from tutor.learner.answers import MISTAKE
 from tutor.words import Text, Voice
@@ -48,8 +49,15 @@ class Question:
 
     def task(self, session: Session) -> Task:
         if self.skill.startswith(MISTAKE):
-            return retry.retry_task(session, session.store.mistake(int(self.item)), self.attempt)
+            position = _mistake(session, self.skill)
+            assert position is not None, "only mistakes that can be read are due"
+            return retry.retry_task(session, position, self.attempt)
         return open_task(self.step, session.settings.rules, self.pinned, "", self.attempt)
+
+
+def _mistake(session: Session, skill: str) -> Position | None:
+    number = skill.removeprefix(MISTAKE)
+    return session.store.mistake(int(number)) if number.isdecimal() else None
 
 
 def name_of(voice: Voice, skill: str) -> Text:
@@ -149,5 +157,11 @@ def due_skills(session: Session) -> list[str]:
     """The skills due for a refresher that some content still asks about."""
     due, asked = session.progress.schedule.due_at(session.clock()), session.library.by_difficulty
     return [
-        skill for skill in due if skill in asked or skill.startswith(MISTAKE) or _checks_on(session, skill)
+        skill
+        for skill in due
+        if (
+            _mistake(session, skill)
+            if skill.startswith(MISTAKE)
+            else skill in asked or _checks_on(session, skill)
+        )
     ]

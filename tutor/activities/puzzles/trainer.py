@@ -67,7 +67,9 @@ class Trainer(Activity[DrillAction | Train]):
         self.question, self.rating = question, self.session.progress.rating.value
         if question:
             task = question.task(self.session)
-            self.drill = Drill(task, self.session.voice, self._record, hints=self.mode is not Mode.STREAK)
+            helped = (question.pack, question.item, question.step.id) in self.session.progress.hinted
+            has_hints = self.mode is not Mode.STREAK
+            self.drill = Drill(task, self.session.voice, self._record, has_hints, helped=helped)
 
     def _record(self, result: Result, misses: int, helped: bool) -> None:
         question = self.question

@@ -102,8 +102,10 @@ class RetryRun(Activity[DrillAction]):
         self._pose(0)
 
     def _pose(self, index: int) -> None:
-        self.index = index
-        self.drill = Drill(retry_task(self.session, self.positions[index]), self.session.voice, self._record)
+        session, position, self.index = self.session, self.positions[index], index
+        number = session.store.keep_mistake(session.profile.id, position) if self.are_own else 0
+        helped = (PACK, str(number), STEP.id) in session.progress.hinted
+        self.drill = Drill(retry_task(session, position), session.voice, self._record, helped=helped)
 
     def _record(self, result: Result, misses: int, helped: bool) -> None:
         if self.are_own:
