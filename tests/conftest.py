@@ -17,6 +17,7 @@ from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
 from tutor.coach import deliberation  # noqa: E402
 from tutor.learner.store import Store  # noqa: E402
+from tutor.tui import echo  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
@@ -45,6 +46,13 @@ def few_playouts(no_playouts, monkeypatch):
 @pytest.fixture
 def all_playouts(no_playouts, monkeypatch):
     _think_with(monkeypatch, deliberation.Effort())
+
+
+@pytest.fixture(autouse=True)
+def no_echoes(monkeypatch):
+    """A test presses keys faster than a person. The tests in a real terminal keep the real gaps."""
+    for gap in ("DOUBLE", "REPEAT", "FIRST_REPEAT"):
+        monkeypatch.setattr(echo, gap, 0)
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ def _scene_prompt(scene: Scene) -> list[str]:
     voice, kind = scene.voice, _asked(scene)
     way_on = onward(scene)
     others = [one for one in commands(scene) if one in scene.panel.buttons and one != way_on]
-    words = [command_word(voice, one) for one in others if one.action != Confirm()]
+    words = [command_word(voice, one) for one in dict.fromkeys(others) if one.action != Confirm()]
     if kind == "option":
         return [voice.plain("plain.prompt.number", count=len(scene.panel.options)), *words]
     if way_on:
@@ -83,7 +83,9 @@ def help_lines(view: View) -> list[str]:
 
     own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.felt.me else ["table"]
     is_move = isinstance(view, Scene) and _asked(view) == "move"
-    offers = [one for one in commands(view) if one.action not in (Confirm(), ShowHelp(), Quit())]
+    offers = [
+        one for one in dict.fromkeys(commands(view)) if one.action not in (Confirm(), ShowHelp(), Quit())
+    ]
     return [
         *([] if is_move else guides(view)),
         voice.plain("plain.help.title"),

@@ -160,8 +160,10 @@ def _on_page(page: Page, line: str) -> list[Action]:
         action = page.items[page.focus].action if page.items else None
         return [action] if action and not page.items[page.focus].cycles else []
     if page.field and (len(page.items) < 2 or not line.isdecimal()):
+        if len(line) > page.field.longest:
+            raise UnreadableError("text-too-long", most=page.field.longest)
         only = page.items[0].action if len(page.items) == 1 else None
-        return [page.field.on_change(line[: page.field.longest]), *filter(None, [only])]
+        return [page.field.on_change(line), *filter(None, [only])]
     if (index := item_named(page, line)) is None:
         raise _not_understood(page, line)
     return [page.items[index].action or ReadItem(index)]

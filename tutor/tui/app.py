@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
+from textual.timer import Timer
 from textual.widgets import Input
 
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
@@ -23,13 +24,15 @@ from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, View
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
-from tutor.tui import colors
+from tutor.tui import colors, echo
 from tutor.tui.bars import Bar, KeyBar, TitleBar
-from tutor.tui.canvas import Painted
+from tutor.tui.canvas import Painted, PressKey
+from tutor.tui.field import Field
 from tutor.tui.notice import SMALLEST, Notice
 from tutor.tui.page import PageView
 from tutor.tui.pages.item_list import Viewport
 from tutor.tui.scene import SceneView
+from tutor.words import Text
 from tutor.words.errors import tell_error
 from tutor.words.keys import KEYS
 
@@ -61,7 +64,7 @@ class TutorApp(App[None]):
         self.navigator, self.pace = Navigator(*stack), pace
         self.ascii = ascii
         self.scene_view, self.page, self.notice = SceneView(), PageView(), Notice()
-        self.field = Input(compact=True, select_on_focus=False)
+        self.field = Field(compact=True, select_on_focus=False)
         self.field.display = False
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
         self.viewports: WeakKeyDictionary[Activity, Viewport] = WeakKeyDictionary()
@@ -71,6 +74,9 @@ class TutorApp(App[None]):
         self.forethought = Forethought()
         self.polling: object = None
         """The key of a job that came back once done. It polls a file, and keeps its pause."""
+        self.echoes = echo.Echoes()
+        self.unsure: tuple[Action, View, Timer] | None = None
+        """A key that waits a moment, in case it is the first repeat of one held down."""
         self.view = self._look()
 
     @property
@@ -141,11 +147,7 @@ class TutorApp(App[None]):
         field = view.field if isinstance(view, Page) and fits else None
         if field and not self.field.display:
             with self.field.prevent(Input.Changed):
-                self.field.value, self.field.placeholder, self.field.max_length = (
-                    field.text,
-                    str(field.prompt),
-                    field.longest,
-                )
+                self.field.value, self.field.placeholder = field.text, str(field.prompt)
             self.field.cursor_position = len(field.text)
         self.field.display = field is not None
         self.field.cursor_blink = not self.is_still
@@ -170,9 +172,6 @@ class TutorApp(App[None]):
 
     def act(self, action: Action) -> None:
         self.clear_notifications()
-        if isinstance(action, Confirm | ForceCard):
-            # With nothing picked, a discard is the card under the cursor.
-            action = replace(action, card=self.scene_view.cursor)
         try:
             self.navigator.do(action)
         except ConquianError as error:
@@ -180,8 +179,10 @@ class TutorApp(App[None]):
         self._update()
 
     def _warn(self, error: ConquianError) -> None:
-        words = str(tell_error(self.view.voice, error))
-        self.notify(words, severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
+        self._tell(tell_error(self.view.voice, error))
+
+    def _tell(self, words: Text) -> None:
+        self.notify(str(words), severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
 
     def _update(self) -> None:
         if self.navigator.has_quit:
@@ -253,29 +254,62 @@ class TutorApp(App[None]):
         )
         passes_entry = ("up", "down", "pageup", "pagedown", "enter", "escape", "f1")
         if len(self.screen_stack) > 1 or (self.field.display and key not in passes_entry):
+            self.echoes.of_key(key, None, event.time)
             return
         event.stop()
         event.prevent_default()
-        action: Action | None = None
+        self._settle_unsure(is_meant=key != self.echoes.key)
+        action = self._action_of(key)
+        match self.echoes.of_key(key, action, event.time):
+            case "meant" if action:
+                self.act(action)
+            case "unsure" if action:
+                self.unsure = action, self.view, self.set_timer(echo.REPEAT, self._settle_unsure)
+
+    def _settle_unsure(self, is_meant: bool = True) -> None:
+        if self.unsure:
+            (action, view, timer), self.unsure = self.unsure, None
+            timer.stop()
+            if is_meant and (view is self.view or view == self.view):
+                self.act(action)
+
+    def _action_of(self, key: str) -> Action | None:
+        """A key that only moves the cursor has moved it, and gives none."""
         if key in ("q", "ctrl+c", "ctrl+q"):
-            action = Quit()
-        elif key in (KEYS["help"], "f1") and self.fits:
-            action = ShowHelp()
-        elif self.fits:
-            action = (self.page if isinstance(self.view, Page) else self.scene_view).press(key)
-            action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
-            # Forcing can be tried under any rules, so that those without it can say so.
-            action = action or (ForceCard() if key == KEYS["force"] else None)
-        if action:
-            self.act(action)
+            return Quit()
+        if not self.fits:
+            return None
+        if key in (KEYS["help"], "f1"):
+            return ShowHelp()
+        action = (self.page if isinstance(self.view, Page) else self.scene_view).press(key)
+        action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
+        # Forcing can be tried under any rules, so that those without it can say so.
+        action = action or (ForceCard() if key == KEYS["force"] else None)
+        # With nothing picked, a key means the card under the cursor. A click on a button does not.
+        return (
+            replace(action, card=self.scene_view.cursor)
+            if isinstance(action, Confirm | ForceCard)
+            else action
+        )
 
     def on_input_changed(self, event: Input.Changed) -> None:
         view = self.view
-        if self.field.display and event.input is self.field and isinstance(view, Page) and view.field:
-            asks = event.value == KEYS["help"] and any(one.action == ShowHelp() for one in view.offers)
-            self.act(ShowHelp() if asks else view.field.on_change(event.value))
+        if not (self.field.display and event.input is self.field and isinstance(view, Page) and view.field):
+            return
+        text = event.value[: view.field.longest]
+        asks = text == KEYS["help"] and any(one.action == ShowHelp() for one in view.offers)
+        self.act(ShowHelp() if asks else view.field.on_change(text))
+        if text != event.value:
+            with self.field.prevent(Input.Changed):
+                self.field.value = text
+            self._tell(view.voice("ui.cut-short", most=len(text)))
 
     def on_painted_chosen(self, message: Painted.Chosen) -> None:
+        click, action = message.click, message.action
         # The second click of a pair may be meant for a screen that the first has replaced.
-        if message.view is self.view:
-            self._command(message.action)
+        if message.view is not self.view:
+            return
+        if self.echoes.is_double_click(click.screen_x, click.screen_y, action, click.time):
+            return
+        if meant := self._action_of(action.key) if isinstance(action, PressKey) else action:
+            self._command(meant)

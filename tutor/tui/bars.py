@@ -16,7 +16,7 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.core.views import Page, View
 from tutor.tui import colors
-from tutor.tui.canvas import Canvas, Painted
+from tutor.tui.canvas import Canvas, Painted, PressKey
 from tutor.tui.colors import ink
 from tutor.words import Text
 from tutor.words.wrap import cells
@@ -61,6 +61,15 @@ def _guides(view: View) -> list[tuple[str, str]]:
             return [("←↑↓→" if len(view.felt.rows) > 1 else "←→", "move")] if view.felt.rows else []
 
 
+def _clickable(guide: str) -> Action | None:
+    return PressKey(guide) if guide in ("enter", "space") else None
+
+
+def _is_spare(action: Action | None, spare: Action | None) -> bool:
+    """The guides go first."""
+    return action == spare or (spare is None and isinstance(action, PressKey))
+
+
 class KeyBar(Bar):
     def paint(self, width: int, height: int) -> Canvas | None:
         if (view := self.view) is None:
@@ -68,7 +77,7 @@ class KeyBar(Bar):
         voice = view.voice
         canvas = Canvas(width, height, colors.BAR, voice)
         keys: list[tuple[str, Text, Action | None]] = [
-            *((key, voice(f"ui.do.{label}"), None) for key, label in _guides(view)),
+            *((key, voice(f"ui.do.{label}"), _clickable(key)) for key, label in _guides(view)),
             *((one.key, one.label, one.action) for one in view.offers),
         ]
         keys = [(voice.key_name(key) if key.isalpha() else key, label, action) for key, label, action in keys]
@@ -84,7 +93,7 @@ class KeyBar(Bar):
             ShowDetails(),
         ):
             if sum(cells(f"{key} {label}  ") for key, label, _ in keys) > width:
-                keys = [(key, label, action) for key, label, action in keys if action != spare]
+                keys = [(key, label, action) for key, label, action in keys if not _is_spare(action, spare)]
         x = 1
         for key, label, action in keys:
             start = canvas.put(x, 0, key + " ", ink(colors.GOLD, colors.BAR, True))

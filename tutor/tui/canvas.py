@@ -13,12 +13,13 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tutor.activities.core.actions import Action
+from tutor.activities.core.actions import Action, Pick
 from tutor.activities.core.views import View
 from tutor.tui import colors
 from tutor.tui.colors import ink
 from tutor.words import Text, Voice
 from tutor.words.card_names import ASCII_GLYPHS, GLYPHS
+from tutor.words.keys import KEYS
 from tutor.words.wrap import cells, wrap
 
 _ASCII = {
@@ -33,12 +34,21 @@ def in_ascii(text: str) -> str:
     return text.translate(_ASCII)
 
 
+@dataclass(frozen=True)
+class PressKey(Action):
+    """A click on the name of a key."""
+
+    key: str
+
+
 class Canvas:
     def __init__(self, width: int, height: int, ground: str, voice: Voice) -> None:
         self.width, self.height, self.voice = width, height, voice
         blank = (" ", ink(colors.TEXT, ground))
         self.cells: list[list[tuple[str, Style]]] = [[blank] * width for _ in range(height)]
         self.spots: list[tuple[Region, Action]] = []
+        self.pictured: list[tuple[Region, tuple[str, ...]]] = []
+        """Each card that is only shown, with the words that would name it in an answer."""
 
     def put(self, x: int, y: int, text: str, style: Style) -> int:
         """Writes within the edges, and returns the column after the text."""
@@ -81,7 +91,9 @@ class Canvas:
                     on,
                     span.role != "faint",
                 )
-            x = self.put(x, y, span.text, style)
+            start, x = x, self.put(x, y, span.text, style)
+            if span.role == "key" and span.action and span.action != Pick.name:
+                self.spot(Region(start, y, x - start, 1), PressKey(KEYS[span.action]))
         return x
 
     def line(self, x: int, y: int, text: Text, width: int, colour: str, on: str, bold: bool = False) -> int:
@@ -101,8 +113,14 @@ class Canvas:
         """Makes a region clickable."""
         self.spots.append((region, action))
 
-    def strip(self, y: int) -> Strip:
-        runs = groupby(self.cells[y], key=lambda cell: cell[1])
+    def strip(self, y: int, lit: Region | None = None) -> Strip:
+        row = self.cells[y]
+        if lit and lit.y <= y < lit.bottom:
+            row = [
+                (sign, colors.lit(style) if lit.x <= x < lit.right else style)
+                for x, (sign, style) in enumerate(row)
+            ]
+        runs = groupby(row, key=lambda cell: cell[1])
         return Strip([Segment("".join(cell[0] for cell in run), style) for style, run in runs])
 
 
@@ -119,11 +137,13 @@ class Painted(Widget):
         action: Action
         view: View | None
         """What was on the screen at the click."""
+        click: events.Click
 
     view: View | None = None
     LEAST = (0, 0)
     """Below this size nothing is painted. A resize can get here before the notice replaces the widget."""
     _canvas: Canvas | None = None
+    _pointer: tuple[int, int] | None = None
 
     def paint(self, width: int, height: int) -> Canvas | None:
         raise NotImplementedError
@@ -142,15 +162,35 @@ class Painted(Widget):
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas
-        return canvas.strip(y) if canvas and y < canvas.height else Strip.blank(self.size.width)
+        return canvas.strip(y, self.lit) if canvas and y < canvas.height else Strip.blank(self.size.width)
+
+    def _spot_at(self, x: int, y: int) -> tuple[Region, Action] | None:
+        spots = self.canvas.spots if self.canvas else []
+        return next((spot for spot in reversed(spots) if spot[0].contains(x, y)), None)
 
     def action_at(self, x: int, y: int) -> Action | None:
-        spots = self.canvas.spots if self.canvas else []
-        return next((action for region, action in reversed(spots) if region.contains(x, y)), None)
+        return spot[1] if (spot := self._spot_at(x, y)) else None
+
+    @property
+    def lit(self) -> Region | None:
+        """The clickable region under the pointer."""
+        spot = self._spot_at(*self._pointer) if self._pointer else None
+        return spot[0] if spot else None
+
+    def _point_at(self, cell: tuple[int, int] | None) -> None:
+        before, self._pointer = self.lit, cell
+        if self.lit != before:
+            self.refresh()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point_at((event.x, event.y))
+
+    def on_leave(self, _: events.Leave) -> None:
+        self._point_at(None)
 
     def on_click(self, event: events.Click) -> None:
         if action := self.action_at(event.x, event.y):
-            self.clicked(action)
+            self.clicked(action, event)
 
-    def clicked(self, action: Action) -> None:
-        self.post_message(self.Chosen(action, self.view))
+    def clicked(self, action: Action, click: events.Click) -> None:
+        self.post_message(self.Chosen(action, self.view, click))

@@ -46,7 +46,8 @@ def commands_of(navigator: Navigator, view: View) -> Iterator[PaletteEntry]:
     for name in MENU:
         place = voice("plain.palette.go", place=voice(f"ui.home.{name}"))
         yield PaletteEntry(place, GoHome(OpenMenu(name)))
-    yield from _lessons(home)
+    if not home.session.is_loading():
+        yield from _lessons(home)
 
 
 def _lessons(home: Activity) -> Iterator[PaletteEntry]:

@@ -36,6 +36,8 @@ class FeltPainter:
         self.strip_height = 3 if large else 2
         self.places: dict[Card, Region] = {}
         """Where each card that can be picked was drawn."""
+        self.middle_place: Region | None = None
+        """Where the middle card was drawn, unless it can be picked."""
 
     def paint(self) -> None:
         felt = self.felt
@@ -65,7 +67,7 @@ class FeltPainter:
 
     def _ground(self, card: Card | None, plain: str = colors.CARD) -> str:
         if card is not None and card == self.cursor and card not in self.felt.picked:
-            return colors.BLUE
+            return colors.CARD_CURSOR
         return (
             colors.CARD_PICKED
             if card in self.felt.picked
@@ -143,7 +145,7 @@ class FeltPainter:
         hand: list[Card | None] = [] if is_me else [*side.hand, *[None] * side.hidden]
         spans = self._strips(y, [*side.melds, *filter(None, [hand])], held_from=len(side.melds))
         if is_me and not side.melds:
-            canvas.write(self.x, y + self.large, voice("ui.felt.no-melds"), colors.FELT_FAINT, colors.FELT)
+            canvas.write(self.x, y + self.large, voice("ui.felt.no-melds"), colors.MINT, colors.FELT)
         if not is_me:
             self._small_print(side, y + self.strip_height, spans[-1] if hand else None)
 
@@ -197,6 +199,8 @@ class FeltPainter:
             self._place(felt.middle, region)
             if felt.middle in self.places:
                 self._flag(felt.middle, region)
+            else:
+                self.middle_place = region
         x += self.card_width + (3 if self.large else 1)
         for row, (line, colour) in enumerate(
             zip(felt.caption, (colors.GOLD, colors.WHITE, colors.MINT, colors.MINT), strict=False)

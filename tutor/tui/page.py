@@ -9,9 +9,11 @@ from tutor.activities.core.views import Page
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
 from tutor.tui.pages.home import paint_home
-from tutor.tui.pages.item_list import ChooseItem, FocusItem, Viewport, paint_list
+from tutor.tui.pages.item_list import ChooseItem, FocusItem, StepBack, Viewport, paint_list
 from tutor.tui.pages.map import paint_map
 from tutor.tui.panel import Scroll
+
+WHEEL_LINES = 2
 
 
 class PageView(Painted):
@@ -69,35 +71,46 @@ class PageView(Painted):
         else:
             self._go_to((viewport.cursor or 0) + 10 * step)
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self._wheel(1)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(1, event.x)
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self._wheel(-1)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(-1, event.x)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """Pointing at an item shows its details, so that a mouse can read before it chooses."""
-        action = self.action_at(event.x, event.y)
-        if isinstance(action, ChooseItem) and action.index != self.viewport.cursor:
-            self._go_to(action.index)
+        action, viewport = self.action_at(event.x, event.y), self.viewport
+        if isinstance(action, ChooseItem | FocusItem | StepBack) and action.index != viewport.cursor:
+            in_view = viewport.lines[viewport.top :][: viewport.room]
+            # The sign that a list goes on stands for an item out of view.
+            if not in_view or any(action.index in line for line in in_view):
+                self._go_to(action.index)
 
-    def _wheel(self, step: int) -> None:
-        if self.page:
-            cursor = self.viewport.cursor or 0
-            self._go_to(
-                self.viewport.tile_beside(cursor, step) if self.page.layout == "map" else cursor + step
-            )
+    def _wheel(self, step: int, x: int) -> None:
+        """Scrolls what is under the pointer. A list that fits has its cursor moved instead."""
+        viewport = self.viewport
+        if self.page is None or self.canvas is None:
+            return
+        if x >= viewport.details_from and viewport.hidden_lines:
+            self._page(step)
+        elif len(viewport.lines) > viewport.room:
+            self._go_to(viewport.scroll(step * (1 if self.page.layout == "map" else WHEEL_LINES)))
+        else:
+            self._go_to((viewport.cursor or 0) + step)
 
-    def clicked(self, action: Action) -> None:
+    def clicked(self, action: Action, click: events.Click) -> None:
         match action:
             case Scroll(pages):
                 self._page(pages)
             case FocusItem(index):
                 self._go_to(index)
-            case ChooseItem(index):
+            case ChooseItem(index) | StepBack(index):
                 self._go_to(index)
-                if self.page and (chosen := self.page.items[index].action):
-                    super().clicked(chosen)
+                item = self.page.items[index] if self.page else None
+                if chosen := item and (item.previous if isinstance(action, StepBack) else item.action):
+                    super().clicked(chosen, click)
+            case _:
+                super().clicked(action, click)
 
     def paint(self, width: int, height: int) -> Canvas | None:
         if (page := self.page) is None:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rich.style import Style
 from textual.geometry import Region
 
-from tutor.engine.cards import REY, SOTA, SUITS, Card
+from tutor.engine.cards import PACK, REY, SOTA, SUITS, Card
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas
+from tutor.tui.cards import names_of
 from tutor.tui.colors import ink
 from tutor.words import Text
 
@@ -88,6 +90,9 @@ def paint_picture(canvas: Canvas, name: str, area: Region) -> None:
         _paint_card(
             canvas, place, str(card.rank), _FRAMES[card.suit] if is_suits else "─" * (width - 2), drawing
         )
+        alike = [one for one in PACK if one.suit == card.suit]
+        chips = (*map(names.chip, alike), names.suit(card.suit))
+        canvas.pictured.append((place, chips if is_suits else names_of(canvas, card)))
         word = names.suit(card.suit) if is_suits else names.rank(card.rank)
         canvas.centred(place, place.bottom + 1, Text.of(word), colors.WHITE, colors.FELT, True)
         sign = f" {names.glyph(card.suit) if is_suits else names.chip(card)} "
@@ -108,4 +113,6 @@ def _paint_card(canvas: Canvas, place: Region, index: str, frame: str, drawing: 
                 dot = upper if upper != "." else lower
                 canvas.put(x, y, " " if dot == "." else "#", ink(_INKS[dot], colors.CARD))
             else:
-                canvas.put(x, y, " " if upper == lower else "▀", ink(_INKS[upper], _INKS[lower]))
+                canvas.put(
+                    x, y, " " if upper == lower else "▀", Style(color=_INKS[upper], bgcolor=_INKS[lower])
+                )

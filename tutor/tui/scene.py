@@ -5,8 +5,8 @@ from __future__ import annotations
 from textual import events
 from textual.geometry import Region
 
-from tutor.activities.core.actions import Action, Confirm, Pick
-from tutor.activities.core.views import Scene
+from tutor.activities.core.actions import Action, Confirm, MeldCards, Pick
+from tutor.activities.core.views import Offer, Scene
 from tutor.engine.cards import Card
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, Painted
@@ -92,19 +92,28 @@ class SceneView(Painted):
         self.scrolled = max(0, min(self.scrolled + 6 * pages, self._hidden_lines))
         self.repaint()
 
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        answers = [one.action for one in self.scene.panel.options] if self.scene else []
+        if (action := self.action_at(event.x, event.y)) in answers[: self.option] + answers[
+            self.option + 1 :
+        ]:
+            assert action is not None
+            self.option = answers.index(action)
+            self.repaint()
+
     def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
         self._scroll(1)
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
         self._scroll(-1)
 
-    def clicked(self, action: Action) -> None:
+    def clicked(self, action: Action, click: events.Click) -> None:
         if isinstance(action, Scroll):
             self._scroll(action.pages)
             return
         if isinstance(action, Pick):
             self.cursor = action.card
-        super().clicked(action)
+        super().clicked(action, click)
 
     def paint(self, width: int, height: int) -> Canvas | None:
         scene = self.scene
@@ -124,10 +133,22 @@ class SceneView(Painted):
         self._hidden_lines = paint_panel(
             canvas, scene.panel, box, large, self.option, self.scrolled, has_players
         )
-        FeltPainter(canvas, scene.felt, self.cursor if scene.felt.rows else None, area, large).paint()
+        felt = FeltPainter(canvas, scene.felt, self.cursor if scene.felt.rows else None, area, large)
+        felt.paint()
+        if felt.middle_place and any(one.action == MeldCards() for one in scene.panel.buttons):
+            canvas.spot(felt.middle_place, MeldCards())
+        _make_answers_clickable(canvas, scene.panel.options)
         if scene.banner:
             canvas.fill(Region(0, 0, width, 1), colors.GOLD)
             canvas.line(area.x, 0, scene.banner, width - area.x, colors.BLACK, colors.GOLD)
         else:
-            canvas.line(area.x, used.y, scene.note, area.width, colors.FELT_FAINT, colors.FELT)
+            canvas.line(area.x, used.y, scene.note, area.width, colors.MINT, colors.FELT)
         return canvas
+
+
+def _make_answers_clickable(canvas: Canvas, options: tuple[Offer, ...]) -> None:
+    """A pictured card is the answer that is nothing but its name."""
+    for region, names in canvas.pictured:
+        for option in options:
+            if str(option.label).strip().lower() in map(str.lower, names):
+                canvas.spot(region, option.action)

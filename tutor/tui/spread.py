@@ -30,7 +30,9 @@ def paint_spread(canvas: Canvas, groups: Melds, area: Region) -> None:
         x = area.x + (area.width - sum(width + 1 if card else 3 for card in row) + 1) // 2
         for card in row:
             if card:
-                cards.standing(canvas, x, y, card, large)
+                canvas.pictured.append(
+                    (cards.standing(canvas, x, y, card, large), cards.names_of(canvas, card))
+                )
             x += width + 1 if card else 3
         y += height + 1
     cards.legend(canvas, area.x + (area.width - 26) // 2, y, 15, colors.MINT, colors.FELT)

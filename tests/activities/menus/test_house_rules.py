@@ -5,6 +5,7 @@ from tests.support import opened, perform, said
 from tutor.activities.core.actions import Back, Cycle, EditText, Save, ShowRules, StartMatch
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.menus.confirmation import Confirmed
 from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
 from tutor.activities.menus.settings import ForgetRules, NameRules
 from tutor.activities.menus.welcome import Welcome
@@ -56,7 +57,7 @@ def test_a_saved_table_is_edited_renamed_and_deleted(open_session):
     perform(navigator, [Cycle("rules", -1), NameRules()])
     perform(navigator, [EditText(" [b]Tío\x1b "), Save()])
     assert open_session().settings.saved_rules == {"[b]Tío": edited}
-    perform(navigator, [ForgetRules()])
+    perform(navigator, [ForgetRules(), Confirmed(ForgetRules())])
     assert (session.settings.house_rules, session.settings.saved_rules) == (edited, {})
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import card
-from tutor.activities.core.actions import MeldCards, Pick, TypeMove
+from tutor.activities.core.actions import Confirm, MeldCards, Pick, TypeMove
 from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.typed_move import make_move
 from tutor.engine.card_parser import read_cards
@@ -55,3 +55,31 @@ def test_in_a_game_they_are_found():
     picker.finds_loans = True
     picker.do(MeldCards())
     assert picker.melds == (read_cards("5c 6c 7c"),)
+
+
+def at_the_discard(picks):
+    picker = picker_for({"hand": "4o 5o 1c 1e 1b 3c 12e 7b 10c", "middle": "6o"}, "4o 5o")
+    picker.do(MeldCards())
+    for one in read_cards(picks):
+        picker.do(Pick(one))
+    return picker
+
+
+def test_a_second_card_is_another_choice_of_discard():
+    assert at_the_discard("3c 12e").do(Confirm()).discard == card("12e")
+
+
+@pytest.mark.parametrize(
+    ("picks", "action", "nudge"),
+    [("", Confirm(), "one-card"), ("1c 1e", Confirm(), "one-card"), ("1c 1e", MeldCards(), "no-more")],
+)
+def test_nothing_is_discarded_or_taken_back_that_was_not_chosen(picks, action, nudge):
+    picker = at_the_discard(picks)
+    assert picker.do(action) is None
+    assert (picker.nudge, picker.melds) == (nudge, (read_cards("4o 5o 6o"),))
+
+
+def test_a_second_meld_can_still_follow():
+    picker = at_the_discard("1c 1e 1b")
+    picker.do(MeldCards())
+    assert len(picker.melds) == 2

@@ -48,7 +48,7 @@ def test_a_pass(session, line):
 
 def test_a_lone_c_is_clubs_under_french_faces(open_session):
     talk, game = table(open_session(cautions=False, faces="french"))
-    assert "Now discard" in talk("meld 5 6 7 hearts")
+    assert "Now choose one card to discard" in talk("meld 5 6 7 hearts")
     talk("4c")
     assert game.round.moves[0] == read_move("meld 5c 6c 7c discard 4b")
 

@@ -1,4 +1,4 @@
-"""The keys of the screen underneath. Choosing one presses it, so a mouse reaches them all."""
+"""The keys of the screen underneath. Each is a button too, so a mouse reaches them all."""
 
 from __future__ import annotations
 
@@ -40,7 +40,8 @@ class Help(Activity[Press]):
         for one in offers.values():
             if one.action != ShowHelp():
                 detail = (voice(f"ui.help.{one.action.name}"),)
-                items.append(Item(one.label, Press(one.action), Text.of(voice.key_name(one.key)), detail))
+                key = Text.of(voice.key_name(one.key))
+                items.append(Item(one.label, Press(one.action), key, detail, acts_by_value=True))
         return Page(voice, voice("ui.help.title"), tuple(items))
 
     def do(self, action: Press) -> Go:

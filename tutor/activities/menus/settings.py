@@ -19,9 +19,11 @@ from tutor.activities.core.selectors import (
 )
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, described
+from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion, RulesNamePage
 from tutor.activities.menus.profiles import Profiles
 from tutor.engine.rules import DECKS, SETTINGS, Rules
+from tutor.learner.settings import THRESHOLDS
 
 
 class OpenProfiles(Action):
@@ -36,7 +38,7 @@ class ForgetRules(Action):
     """Takes the present house rules off the saved list."""
 
 
-SettingsAction = Cycle | OpenProfiles | AskHouseRules | NameRules | ForgetRules
+SettingsAction = Cycle | OpenProfiles | AskHouseRules | NameRules | ForgetRules | Confirmed
 
 
 class SettingsPage(Activity[SettingsAction]):
@@ -73,7 +75,7 @@ class SettingsPage(Activity[SettingsAction]):
             replace(setting_selector(session, "open_hands"), section=voice("ui.home.practice")),
             setting_selector(session, "auto_pass"),
             setting_selector(session, "cautions"),
-            setting_selector(session, "threshold", ("certain", "blunder", "mistake", "doubtful")),
+            setting_selector(session, "threshold", THRESHOLDS),
             setting_selector(session, "tracker"),
             replace(rule_sets, section=voice("ui.settings.table")),
             *(rule_selector(self.voice, name, rules, self._set_rules) for name in SETTINGS),
@@ -110,6 +112,11 @@ class SettingsPage(Activity[SettingsAction]):
             case NameRules():
                 return Go(RulesNamePage(session, session.settings.house_rules, session.settings.own_name))
             case ForgetRules():
+                voice = self.voice
+                question = voice("house.saved.forget-question", name=session.settings.own_name)
+                words = voice("house.saved.forget-detail"), voice("house.saved.forget")
+                return Go(Confirmation(session, question, *words, action))
+            case Confirmed():
                 self._forget()
             case _:
                 assert_never(action)

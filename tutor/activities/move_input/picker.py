@@ -19,7 +19,7 @@ from tutor.activities.core.actions import (
 from tutor.activities.core.felt_view import Rivals
 from tutor.activities.move_input.intent import intended_melds, moves_what_was_picked
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
-from tutor.engine.layouts import ways_to_lay
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import (
     Melds,
     rearranged,
@@ -31,7 +31,7 @@ from tutor.engine.position import Position, Source
 from tutor.words.text import COMPUTER_PLAYERS
 
 Stage = Literal["give", "pick", "arrange", "layout", "discard", "force"]
-Nudge = Literal["nudge", "loan"]
+Nudge = Literal["nudge", "loan", "one-card", "no-more"]
 MOST_LAYOUTS = 4
 
 
@@ -67,7 +67,7 @@ class Picker:
         self.forces: list[Move] = []
         self.by_hand = False
         self.nudge: Nudge | None = None
-        """Set when a meld is asked for with nothing picked, or without the table cards that must move."""
+        """Set when what is picked is too little or too much to act on. It costs no try."""
 
     @property
     def is_building(self) -> bool:
@@ -119,13 +119,12 @@ class Picker:
 
     def _pick(self, card: Card) -> None:
         if self._pickable(card):
-            if self.is_parting and not self.may_meld_more:
+            # Another card is another choice of discard, unless the two could still be melded.
+            if self.is_parting and not (self.may_meld_more and self._takes_with({*self.picked, card})):
                 self.picked &= {card}
             self.picked ^= {card}
 
     def _confirm(self, cursor: Card | None) -> Move | None:
-        if self.may_meld_more and len(self.picked) > 1:
-            return self._meld_more()
         if self.is_parting:
             card = self._parted(cursor)
             return None if card is None else Give(card) if self.stage == "give" else self._discard(card)
@@ -138,7 +137,9 @@ class Picker:
 
     def _parted(self, cursor: Card | None) -> Card | None:
         """The one card that is picked, or else the one under the cursor."""
-        return None if len(self.picked) > 1 else next(iter(self.picked), cursor)
+        card = None if len(self.picked) > 1 else next(iter(self.picked), cursor)
+        self.nudge = None if card else "one-card"
+        return card
 
     def _discard(self, card: Card) -> Move | None:
         forceable = self.position.forceable(card) if card.bit & self.position.hand_mask else []
@@ -204,11 +205,18 @@ class Picker:
     def may_meld_more(self) -> bool:
         return self.stage == "discard" and not self.settled and not self.by_hand
 
+    def _takes_with(self, cards: set[Card]) -> bool:
+        needed = table_mask(self.melds) | mask_of(cards)
+        return any(take & needed == needed for take in self.position.take_masks)
+
     def _meld_more(self) -> Move | None:
         """People lay their melds one at a time, so cards can still join before the discard."""
-        if not self.picked:
-            self.nudge = "nudge"
+        wanted = self.position.table_mask | table_mask(self.melds) | mask_of(self.picked)
+        if not self.picked or wanted not in self.position.take_masks:
+            self.nudge = "no-more"
             return None
+        if not self.finds_loans:
+            self.picked |= set(borrowed(self.position.melds, self.melds))
         self.picked |= set(cards_in(self.position.hand_mask & table_mask(self.melds)))
         self.stage, self.melds = "pick", ()
         return self._meld()

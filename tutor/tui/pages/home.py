@@ -8,7 +8,7 @@ from tutor.activities.core.views import Page
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
-from tutor.tui.pages.item_list import ChooseItem, Viewport, page_area, paint_row
+from tutor.tui.pages.item_list import Viewport, page_area, paint_row, spot_row
 from tutor.words.wrap import wrap
 
 _NAME = (
@@ -32,7 +32,7 @@ def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     for index, item in enumerate(page.items):
         row = Region(box.x + 1, box.y + 1 + step * index, box.width - 2, 1)
         paint_row(canvas, row, item.label, item, index == cursor, colors.PANEL)
-        canvas.spot(row, ChooseItem(index))
+        spot_row(canvas, row, item, index)
     top = max(box.bottom - _DETAIL_LINES - 1, box.y + step * (len(page.items) - 1) + 3)
     canvas.put(box.x + 2, top - 1, "─" * (box.width - 4), ink(colors.RAISED, colors.PANEL))
     lines = [line for text in page.items[cursor].detail for line in wrap(text, box.width - 4)]
@@ -62,7 +62,7 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
             for down, row in enumerate(_STAR, y + (number != 1)):
                 earned = number < page.stars
                 shape = row if earned else "".join(" " if cell == " " else "·" for cell in row)
-                canvas.put(x, down, shape, ink(colors.GOLD if earned else colors.FELT_LINE, colors.FELT))
+                canvas.put(x, down, shape, ink(colors.GOLD if earned else colors.MINT, colors.FELT))
         y += 7
     if page.progress is not None:
         full = round(page.progress * 39)

@@ -34,6 +34,13 @@ class FocusItem(Action):
     index: int
 
 
+@dataclass(frozen=True)
+class StepBack(Action):
+    """A click that takes an item's `previous`."""
+
+    index: int
+
+
 @dataclass
 class Viewport:
     """Where the learner is on one page."""
@@ -45,6 +52,19 @@ class Viewport:
     scrolled: int = 0
     hidden_lines: int = 0
     tile_rows: list[list[int]] = field(default_factory=list)
+    lines: list[list[int]] = field(default_factory=list)
+    """The items on each line that scrolls, of which `room` are in view."""
+    room: int = 0
+    details_from: int = 999
+    """The column at which the box of details starts."""
+
+    def scroll(self, lines: int) -> int:
+        """Moves the list, and returns the item in view that is nearest to the cursor."""
+        self.top = max(0, min(self.top + lines, len(self.lines) - self.room))
+        end = self.top + self.room
+        outside = {index for line in (*self.lines[: self.top], *self.lines[end:]) for index in line}
+        whole = [index for line in self.lines[self.top : end] for index in line if index not in outside]
+        return min(whole, key=lambda index: abs(index - (self.cursor or 0)), default=self.cursor or 0)
 
     def follow(self, first: int, last: int, room: int, total: int) -> None:
         """Scrolls just enough to keep these lines in view."""
@@ -68,6 +88,7 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     box_width = area.width * (60 if page.layout == "reading" else 43) // 100
     box = Region(area.right - box_width, area.y, box_width, area.height)
     room = Region(area.x, area.y, area.width - box_width - 1, area.height)
+    viewport.details_from = box.x
     canvas.box(box)
     inside = box.shrink((1, 2, 1, 2) if canvas.height > 28 else (0, 1, 0, 1))
     if page.sheet:
@@ -109,12 +130,14 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
     cursor = viewport.cursor or 0
     lines: list[tuple[int | None, bool, Text]] = []
     first = last = 0
+    viewport.lines, viewport.room = [], room.height
     for index, item in enumerate(page.items):
         start = len(lines)
         if item.section:
             lines += [(None, False, Text())] * bool(index) + [(None, False, item.section)]
         label = wrap(item.label, room.width - 3 - _value_width(item))
         lines += [(index, not n, line) for n, line in enumerate(label)]
+        viewport.lines += [[index]] * (len(lines) - start)
         if index == cursor:
             first, last = start, len(lines)
     viewport.follow(first, last, room.height, len(lines))
@@ -126,7 +149,7 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
             paint_row(
                 canvas, row, line, page.items[number] if is_first else None, number == cursor, colors.FELT
             )
-            canvas.spot(row, ChooseItem(number))
+            spot_row(canvas, row, page.items[number], number, is_first)
     shown = [number for number, _, _ in lines[viewport.top :][: room.height] if number is not None]
     more_marks(
         canvas, room, shown, len(page.items), viewport.top > 0, viewport.top + room.height < len(lines)
@@ -151,6 +174,19 @@ def _value_width(item: Item) -> int:
     )
 
 
+def spot_row(canvas: Canvas, row: Region, item: Item, index: int, has_value: bool = True) -> None:
+    """The label of a setting or of a key only shows its details. Its value acts."""
+    if not (item.cycles or item.acts_by_value):
+        canvas.spot(row, ChooseItem(index))
+        return
+    canvas.spot(row, FocusItem(index))
+    if has_value:
+        x = row.right - _value_width(item) - 1
+        canvas.spot(Region(x, row.y, row.right - x, 1), ChooseItem(index))
+        if item.cycles:
+            canvas.spot(Region(x, row.y, 3, 1), StepBack(index))
+
+
 def paint_row(
     canvas: Canvas, row: Region, label: Text, item: Item | None, is_chosen: bool, ground: str
 ) -> None:
@@ -170,4 +206,6 @@ def paint_row(
         canvas.put(x, row.y, "·" * (METER - full), ink(faint, ground))
     else:
         left, right = ("◂ ", " ▸") if item.cycles and is_chosen else ("    ", "") if item.cycles else ("", "")
+        if item.acts_by_value:
+            x, left, right, faint, ground = x - 1, " ", " ", colors.GOLD, colors.RAISED
         canvas.write(x, row.y, Text.of(left) + item.value + right, faint, ground)

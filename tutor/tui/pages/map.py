@@ -31,6 +31,7 @@ def paint_map(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     fit = room.height // (TILE_HEIGHT + 1) + (room.height % (TILE_HEIGHT + 1) == TILE_HEIGHT)
     at = next((number for number, row in enumerate(rows) if cursor in row), 0)
     viewport.follow(at, at + 1, fit, len(rows))
+    viewport.lines, viewport.room = rows, fit
     shown = rows[viewport.top :][:fit]
     for number, row in enumerate(shown):
         y = number * (TILE_HEIGHT + 1) + (canvas.height > 24)
@@ -88,7 +89,7 @@ def _tile(canvas: Canvas, tile: Region, item: Item, is_chosen: bool) -> None:
         tile.right - 6,
         tile.y,
         " ".join("★" * stars + "☆" * (3 - stars)),
-        ink(accent if stars else colors.DIM, ground),
+        ink(accent, ground),
     )
     first, *rest = wrap(item.label, tile.width - 2)
     canvas.write(tile.x + 1, tile.y + 1, first, colour, ground)

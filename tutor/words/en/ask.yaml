@@ -163,7 +163,7 @@ idea:
   four-of-a-kind: Four of a kind cannot grow, but it can lend any one of its cards.
   teams: Keep the cards that most live cards can meld, and let a loner go.
   ways-out: Take the shortest way out, and then the one with most choices.
-  best-split: Before you meld, see whether a card has a better job in another meld.
+  best-split: See where each card works best. In a game, meld only what you need.
   going-out: To go out, every card needs a meld, the middle card too. There is no discard.
   empty-hand: An empty hand is not yet a win. The last card must come from the middle and join your melds.
   longest-run: Some tables allow a whole suit, and others stop at eight. Ask before the deal.

@@ -377,7 +377,7 @@ rule:
   ways-out: Take the shortest way out, then the one with most choices.
   declining: Before you meld, weigh what you gain against what you discard.
   holding-back: Hold back a card that you are still building with.
-  best-split: Choose the meld that leaves the best hand.
+  best-split: Choose the split that leaves the best hand, not the most cards down.
   safe-discards: Before you let a card go, ask who can meld it.
   reading-passes: A rank that was passed is a safer discard.
   giving: Give a card that you can spare, and that helps least.

@@ -19,6 +19,7 @@ name:
   ready: Lessons, puzzles and practice will follow these rules. You can change them in the settings.
   taken: Other rules have that name. Type another.
 saved:
+  forget-question: Delete “<name>”?
   add: Add a table
   add-detail: Answer a few questions about how they play, and keep the answers by name.
   name: Save under a name

@@ -54,10 +54,10 @@ do:
   later: Later
   next-choice: Next choice
   retry: Retry
-  notices: Why skipped
+  notices: Why?
   meld-more: Meld more
 tip:
-  pick: <key pick> picks
+  pick: <key pick> or a click picks
   discard: <key next> discards
   give: <key next> gives
 panel:
@@ -115,11 +115,13 @@ felt:
   you-passed: You passed it.
   passes: <who> passes it.
 picker:
-  loan: Here you choose every card that moves. Pick those from your own melds too, and no others; the up arrow reaches them.
-  nudge: "First pick the cards that go down with <the card>: move with the arrows, and press <key pick>."
-  arrange: Pick the cards of one meld and group them; then the next, or done. Up reaches the table and the middle card.
+  one-card: First choose one card, and only one.
+  no-more: To meld more, pick hand cards that make a meld or join one. Or else discard.
+  loan: "Here you choose every card that moves. Pick those from your own melds too, and no others: click them, or go up with the arrows."
+  nudge: "First pick the cards that go down with <the card>: click them, or use the arrows and <key pick>."
+  arrange: Pick the cards of one meld and group them; then the next, or done. You can pick the middle card and melded cards too.
   layout: How should they lie?
-  discard: Now discard one card.
+  discard: Now choose one card to discard.
   force: <The card> fits an opponent's meld.
   force-on: Force it on <who>
   just-discard: Just discard it
@@ -228,6 +230,7 @@ puzzles:
   more-rated: Rated puzzles
   more-streak: New streak
 practice:
+  at-round: round <number>
   deal: Deal a new match
   deal-detail: |-
     You play <three: Rosa and Mateo|Rosa> for <rounds> <rounds: round|rounds>. The first to meld <goal> cards wins a round.
@@ -266,7 +269,7 @@ profiles:
   save: Save
   empty: Type a name first.
   taken: Another learner has that name.
-  ready: Press <key next> to save.
+  ready: Press <key next>, or click Save.
 option:
   language:
     label: Language · Idioma
@@ -367,6 +370,8 @@ help:
   next-choice: Skips to your next real choice.
   retry: Play this position again, with the answer hidden.
 notices:
+  unreadable: "<count> saved <count: item|items> could not be read"
+  unreadable-detail: "<count> saved <count: answer, game or setting is|answers, games or settings are> damaged, or from a newer version, and left out. Nothing was deleted, and all the rest is here."
   title: Please note
   store: Your saved progress
   skipped: "Broken <count: pack|packs> skipped: <name>"
@@ -382,3 +387,7 @@ test:
 picture:
   suits: "A drawing of the four aces: a gold coin for oros, a red cup for copas, a blue sword for espadas and a green club for bastos. The frame has no break for oros, one for copas, two for espadas and three for bastos."
   faces: "A drawing of the three face cards: the sota, numbered 10, is a page on foot; the caballo, 11, rides a horse; the rey, 12, wears a crown and a long robe."
+cut-short: Only the first <most> characters fit.
+keep-it: No, keep it
+loading: Loading…
+loading-words: A new pack is being checked. That happens only once.

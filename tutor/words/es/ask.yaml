@@ -163,7 +163,7 @@ idea:
   four-of-a-kind: El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas.
   teams: Guarda los equipos a los que les sirven más cartas vivas, y suelta la carta que va sola.
   ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
-  best-split: Antes de bajar, fíjate si alguna carta sirve más en otro juego.
+  best-split: Fíjate dónde sirve más cada carta. En una partida, baja solo lo necesario.
   going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
   empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.
   longest-run: En unas mesas vale el palo entero y en otras, hasta ocho. Pregunta antes de repartir.

@@ -19,6 +19,7 @@ name:
   ready: Las lecciones, los retos y la práctica seguirán estas reglas. Las puedes cambiar en los ajustes.
   taken: Ya hay otras reglas con ese nombre. Escribe otro.
 saved:
+  forget-question: ¿Borrar «<name>»?
   add: Agregar una mesa
   add-detail: Contesta unas preguntas sobre cómo juegan, y guarda las respuestas con un nombre.
   name: Guardar con un nombre

@@ -54,10 +54,10 @@ do:
   later: Después
   next-choice: Otra decisión
   retry: Corregir
-  notices: Por qué se omitió
+  notices: ¿Por qué?
   meld-more: Bajar más
 tip:
-  pick: <key pick> escoge
+  pick: <key pick> o un clic escoge
   discard: <key next> paga
   give: <key next> da
 panel:
@@ -115,11 +115,13 @@ felt:
   you-passed: La dejaste pasar.
   passes: <who> la deja pasar.
 picker:
-  loan: Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas; llegas con la flecha hacia arriba.
-  nudge: "Primero escoge las cartas que bajas con <the card>: muévete con las flechas y presiona <key pick>."
-  arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. Sube para llegar a la mesa y al centro.
+  one-card: Primero escoge una carta, y solo una.
+  no-more: Para bajar más, escoge cartas de tu mano que hagan juego o entren en uno. Si no, paga.
+  loan: "Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas: haz clic, o sube con las flechas."
+  nudge: "Primero escoge las cartas que bajas con <the card>: haz clic, o usa las flechas y <key pick>."
+  arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. También puedes escoger la del centro y las bajadas.
   layout: ¿Cómo las acomodas?
-  discard: Ahora paga una carta.
+  discard: Ahora escoge una carta para pagar.
   force: <The card> embona en un juego rival.
   force-on: Obligar a <who>
   just-discard: Solo pagar
@@ -228,6 +230,7 @@ puzzles:
   more-rated: Retos con puntaje
   more-streak: Otra racha
 practice:
+  at-round: ronda <number>
   deal: Repartir una partida nueva
   deal-detail: |-
     Juegas <rounds> <rounds: ronda|rondas> contra <three: Rosa y Mateo|Rosa>. Gana la ronda quien baje primero <goal> cartas.
@@ -367,6 +370,8 @@ help:
   next-choice: Salta a tu siguiente decisión de verdad.
   retry: Vuelve a jugar esta posición sin ver la respuesta.
 notices:
+  unreadable: "<count: No se pudo leer un dato guardado|No se pudieron leer <count> datos guardados>"
+  unreadable-detail: "<count: Una respuesta, partida o ajuste está dañado, o es|<count> respuestas, partidas o ajustes están dañados, o son> de una versión más nueva. No se borró nada, y todo lo demás está aquí."
   title: Aviso
   store: Tu avance guardado
   skipped: "<count: Paquete omitido|Paquetes omitidos> por errores: <name>"
@@ -382,3 +387,7 @@ test:
 picture:
   suits: "Un dibujo de los cuatro ases: una moneda para oros, una copa roja para copas, una espada azul para espadas y un garrote verde para bastos. El marco no tiene cortes en oros; tiene uno en copas, dos en espadas y tres en bastos."
   faces: "Un dibujo de las tres figuras: la sota, con el 10, es un paje de pie; el caballo, con el 11, es un jinete; el rey, con el 12, lleva corona y manto largo."
+cut-short: Solo caben los primeros <most> caracteres.
+keep-it: No, dejarlo así
+loading: Cargando…
+loading-words: Se está revisando un paquete nuevo. Solo pasa una vez.

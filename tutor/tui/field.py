@@ -1,0 +1,12 @@
+"""The line to type in. Nothing pasted into it is lost without a word."""
+
+from __future__ import annotations
+
+from textual import events
+from textual.widgets import Input
+
+
+class Field(Input):
+    def on_paste(self, event: events.Paste) -> None:
+        # Textual would keep the first line alone.
+        event.text = " ".join(filter(None, map(str.strip, event.text.splitlines())))
