@@ -5,7 +5,7 @@ title:
   es: No lo bajes todo
 track: strategy
 teaches: [holding-back]
-needs: [open-runs, outs, best-split, forcing]
+needs: [open-runs, outs, best-split]
 steps:
   - id: watch
     rules: {forcing: no}
@@ -47,10 +47,11 @@ steps:
           es: Si bajas los cuatro, al pagar deshaces <4c 5c> y te quedas sin cartas para irte.
 
   - id: comes-back
+    only: {forcing: yes}
     rules: {forcing: yes}
     say:
-      en: Now a table with forcing. You could meld <2c 3c 4c> and discard <5c>, to save <6b 7b>.
-      es: Ahora, una mesa donde se obliga. Podrías bajar <2c 3c 4c> y pagar <5c>, para salvar <6b 7b>.
+      en: Your table has forcing. You could meld <2c 3c 4c> and discard <5c>, to save <6b 7b>.
+      es: En tu mesa se obliga. Podrías bajar <2c 3c 4c> y pagar <5c>, para salvar <6b 7b>.
     question:
       en: Does the trick work here?
       es: ¿Sirve aquí la maña?

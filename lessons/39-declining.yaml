@@ -5,7 +5,7 @@ title:
   es: No, gracias
 track: strategy
 teaches: [declining]
-needs: [outs, last-card, adding, forcing]
+needs: [outs, last-card, adding]
 steps:
   - id: before
     say:
@@ -71,6 +71,7 @@ steps:
       es: Si tienes una carta de sobra para pagar, casi siempre conviene tomar la que embona.
 
   - id: forced-back
+    only: {forcing: yes}
     say:
       en: Careful at a table with forcing. This time you turned <7e> yourself, so Rosa gets it next.
       es: Cuidado en las mesas donde se obliga. Esta vez tú volteaste <7e>, y luego le toca a Rosa.

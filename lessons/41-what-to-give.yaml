@@ -7,6 +7,7 @@ track: strategy
 teaches: [giving]
 needs: [cambio, safe-discards]
 rules: {cambio: yes}
+only: {cambio: yes}
 steps:
   - id: watch
     say:

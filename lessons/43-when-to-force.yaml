@@ -7,6 +7,7 @@ track: strategy
 teaches: [when-to-force]
 needs: [forcing, being-forced, declining, safe-discards]
 rules: {forcing: yes, players: 2}
+only: {forcing: yes}
 steps:
   - id: watch
     say:
