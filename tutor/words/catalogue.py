@@ -5,13 +5,11 @@ What a language lacks, be it an entry or a whole file, is taken from English.
 
 from __future__ import annotations
 
-import locale
-import os
-import re
 from functools import cache
 
 from tutor.content.languages import CATALOGUES, ENGLISH, LANGUAGES
 from tutor.words.catalogue_file import keep_copy, read_entries
+from tutor.words.system_language import wanted_languages
 
 __all__ = [
     "ENGLISH",
@@ -33,15 +31,8 @@ class MissingEntryError(KeyError):
 
 
 def locale_language() -> str:
-    """The system's language if it has a catalogue, and otherwise English."""
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if not name or name.split(".")[0] not in ("C", "POSIX"):
-        name = os.environ.get("LANGUAGE") or name or locale.getlocale()[0] or ""
-    code, region, *_ = *re.split(r"[\W_]+", name.lower()), ""
-    if len(code) > 3:
-        # Windows spells the language out, as in Spanish_Mexico.
-        code = locale.normalize(code).partition("_")[0]
-    return next((one for one in (f"{code}_{region}", code) if one in LANGUAGES), ENGLISH)
+    """The first of the system's languages that has a catalogue, and otherwise English."""
+    return next((code for code in wanted_languages() if code in LANGUAGES), ENGLISH)
 
 
 def language_name(code: str) -> str:
