@@ -9,8 +9,9 @@ from platformdirs import user_data_path
 
 
 def home() -> Path:
-    named = os.environ.get("CONQUIAN_HOME")
-    return Path(named).expanduser() if named else user_data_path("conquian-tutor", appauthor=False)
+    # The `set` of Windows keeps the quotes.
+    named = os.environ.get("CONQUIAN_HOME", "").strip('"')
+    return Path(os.path.expanduser(named)) if named else user_data_path("conquian-tutor", appauthor=False)
 
 
 def store_path() -> Path:
@@ -19,6 +20,10 @@ def store_path() -> Path:
 
 def packs_folder() -> Path:
     return home() / "packs"
+
+
+def games_folder() -> Path:
+    return home() / "games"
 
 
 def index_folder() -> Path:

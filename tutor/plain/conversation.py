@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TextIO
 
 from tutor.activities.core.actions import Action, Confirm, Undo
@@ -22,6 +22,7 @@ from tutor.plain.pages import details_of
 from tutor.plain.parser import ReadItem, actions_for, item_named
 from tutor.plain.script import When
 from tutor.plain.speech import said
+from tutor.plain.typed_lines import typed_lines
 from tutor.words.errors import tell_error, tell_fault
 
 LONG_THOUGHT = 60
@@ -96,6 +97,8 @@ class Conversation:
                 self.navigator.do(action)
         if self.navigator.has_quit:
             return
+        if only := _left_alone(before, self.navigator.view, actions):
+            self.navigator.do(only)
         if actions == [Undo()] and self.navigator.view() != before:
             self.say([before.voice.plain("plain.undone")])
             self.narrator.forget()
@@ -169,6 +172,16 @@ class Conversation:
                     navigator.finish(job, result)
 
 
+def _left_alone(before: View, look: Callable[[], View], actions: list[Action]) -> Action | None:
+    """The one thing left to do with a typed line that has narrowed a list down to it."""
+    if not (isinstance(before, Page) and before.field and len(before.items) > 1):
+        return None
+    page = look()
+    if isinstance(page, Page) and page.field and len(page.items) == 1:
+        return page.items[0].action if actions == [page.field.on_change(page.field.text)] else None
+    return None
+
+
 def _is_closed(view: View) -> bool:
     return isinstance(view, Scene) and view.panel.tone != "coach"
 
@@ -176,7 +189,7 @@ def _is_closed(view: View) -> bool:
 def converse(*stack: Activity) -> None:
     """Talks on standard input and output until the learner quits, input ends or Ctrl+C is pressed."""
     out, forethought = sys.stdout, Forethought()
-    conversation = Conversation(Navigator(*stack), out)
+    conversation, lines = Conversation(Navigator(*stack), out), typed_lines(sys.stdin)
     try:
         conversation.start()
         while not conversation.navigator.has_quit:
@@ -184,7 +197,7 @@ def converse(*stack: Activity) -> None:
             out.flush()
             if sys.stdin and sys.stdin.isatty():
                 forethought.start(conversation.navigator.forethought())
-            line = sys.stdin.readline() if sys.stdin else ""
+            line = next(lines, "")
             forethought.stop()
             if not line:
                 raise EOFError
@@ -194,5 +207,6 @@ def converse(*stack: Activity) -> None:
             conversation.hear(line)
     except (EOFError, KeyboardInterrupt):
         out.write("\n")
-    forethought.finish()
+    finally:
+        forethought.finish()
     conversation.say([conversation.view.voice.plain("plain.goodbye")])

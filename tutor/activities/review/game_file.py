@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -70,6 +71,17 @@ def export_game(folder: Path, stem: str, text: str) -> Path:
     path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
     path.write_bytes(text.encode())
     return path
+
+
+def exported_games(folder: Path) -> list[Path]:
+    """The newest first."""
+    found = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):
+                if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "." and path.is_file():
+                    found.append((path.stat().st_mtime, path.stem, path))
+    return [path for *_, path in sorted(found, reverse=True)]
 
 
 def import_game(path: Path, voice: Voice) -> PlayedGame:

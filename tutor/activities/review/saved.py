@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -16,10 +15,13 @@ from tutor.activities.game.match import open_game
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.score import result_of, score_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.review.game_file import import_game
+from tutor.activities.review.game_file import exported_games, import_game
 from tutor.activities.review.summary import Review
+from tutor.activities.review.typed_path import meant_path
 from tutor.content.yamlfile import FileError
+from tutor.engine.fields import printable
 from tutor.engine.match import Match
+from tutor.learner.paths import games_folder
 from tutor.learner.store import SavedGame
 from tutor.words import Text
 from tutor.words.exercises import tell_file_fault
@@ -161,39 +163,63 @@ class OpenFile(Action):
     """Reads the file whose path was typed."""
 
 
-class ImportPage(Activity[EditText | OpenFile]):
+@dataclass(frozen=True)
+class OpenListedFile(Action):
+    path: Path
+
+
+ImportAction = EditText | OpenFile | OpenListedFile
+
+
+class ImportPage(Activity[ImportAction]):
+    """A field for a path, over the files that reviews have saved. Typing narrows those down."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.typed, self.problem = "", NOTHING
+        self.typed = ""
+        self.files = exported_games(games_folder())
+        self.problems: dict[Path | None, Text] = {}
+        """Why a listed file did not open; under None, the typed one."""
 
-    def view(self) -> Page[EditText | OpenFile]:
+    def _listed(self) -> list[Path]:
+        typed = "" if None in self.problems else self.typed.strip().casefold()
+        # A whole name needs no second line to open it by.
+        return [path for path in self.files if typed in path.name.casefold()[:-1]]
+
+    def view(self) -> Page[ImportAction]:
         voice = self.voice
-        item = Item(
-            voice("review.open-file"), OpenFile(), detail=(self.problem or voice("review.import-detail"),)
-        )
-        return Page(
-            voice,
-            voice("review.import"),
-            (item,),
-            field=TextField(voice("review.path"), EditText, self.typed, 1000),
-        )
+        detail = self.problems.get(None) or voice("review.import-detail")
+        items: list[Item[ImportAction]] = [Item(voice("review.open-file"), OpenFile(), detail=(detail,))]
+        for path in self._listed():
+            items.append(
+                Item(
+                    Text.of(printable(path.name)),
+                    OpenListedFile(path),
+                    detail=(self.problems.get(path) or Text.of(printable(str(path))),),
+                    section=voice("review.saved") if len(items) == 1 else NOTHING,
+                )
+            )
+        field = TextField(voice("review.path"), EditText, self.typed, 1000)
+        return Page(voice, voice("review.import"), tuple(items), field=field)
 
-    def do(self, action: EditText | OpenFile) -> Go | None:
+    def do(self, action: ImportAction) -> Go | None:
         match action:
             case EditText(text):
-                self.typed, self.problem = text, NOTHING
+                self.typed, self.problems = text, {}
                 return None
             case OpenFile():
-                return self._open()
+                return (
+                    self._open(meant_path(self.typed, games_folder()), None) if self.typed.strip() else None
+                )
+            case OpenListedFile(path):
+                return self._open(path, path)
             case _:
                 assert_never(action)
 
-    def _open(self) -> Go | None:
-        if not (typed := self.typed.strip().strip("'\"").replace("\0", "")):
-            return None
+    def _open(self, path: Path, listed: Path | None) -> Go | None:
         try:
-            game = import_game(Path(os.path.expanduser(typed)), self.voice)
+            game = import_game(path, self.voice)
         except FileError as error:
-            self.problem = Text.of(tell_file_fault(self.voice, error.faults[0]))
+            self.problems[listed] = Text.of(tell_file_fault(self.voice, error.faults[0]))
             return None
         return Go(review_of(self.session, game), replace=True)
