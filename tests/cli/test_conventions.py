@@ -1,69 +1,19 @@
-import fcntl
-import os
-import pty
 import re
-import select
 import signal
-import struct
 import subprocess
 import sys
-import termios
-import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from tests.cli.terminal import PATIENCE, PROGRAM, posix_only, terminal
 from tutor.cli import conquian
 from tutor.engine.rules import Rules
-
-PROGRAM = [sys.executable, "-c", "from tutor.cli import main; main()"]
-PATIENCE = 40
 
 
 def run(*args, typed="", **environment):
     return CliRunner().invoke(conquian, args, input=typed, env=environment, prog_name="conquian")
-
-
-class Terminal:
-    def __init__(self, process, master):
-        self.process, self.master, self.raw = process, master, b""
-
-    def type(self, keys):
-        os.write(self.master, keys.encode())
-
-    def expect(self, words):
-        start, due = len(self.raw), time.monotonic() + PATIENCE
-        while words.encode() not in re.sub(rb"\x1b\[[0-9;]*m", b"", self.raw[start:]):
-            assert time.monotonic() < due, self.raw[-800:]
-            self._read()
-
-    def _read(self):
-        if select.select([self.master], [], [], 0.05)[0]:
-            self.raw += os.read(self.master, 65536)
-
-    def status(self):
-        due = time.monotonic() + PATIENCE
-        while self.process.poll() is None and time.monotonic() < due:
-            self._read()
-        self._read()
-        return self.process.poll()
-
-
-@contextmanager
-def terminal(*args, program=PROGRAM, **environment):
-    master, slave = pty.openpty()
-    fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-    environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **environment}
-    process = subprocess.Popen([*program, *args], stdin=slave, stdout=slave, stderr=slave, env=environment)
-    try:
-        yield Terminal(process, master)
-    finally:
-        process.kill()
-        process.wait()
-        os.close(master)
-        os.close(slave)
 
 
 @pytest.mark.parametrize("ending", ["end of input", "interrupt"])
@@ -135,6 +85,7 @@ main()
     assert b"shutting down" not in screen.raw
 
 
+@posix_only
 @pytest.mark.parametrize(("args", "status"), [(["--plain"], 0), ([], 2)])
 def test_a_closed_input_is_an_input_that_has_ended(args, status):
     closing = ["sh", "-c", '"$@" <&-', "sh", *PROGRAM, *args]
@@ -197,6 +148,9 @@ def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
         (("play", "--players", "4", "--lang", "es"), "`--players` debe ser un número entero del 2 al 3."),
         (("--lang=es", "play", "--rule", "x"), "No existe la opción `--rule`. ¿Quisiste decir `--rules`?"),
         (("--lang", "es", "jugar"), "No existe el comando `jugar`."),
+        (("lesen",), "No such command `lesen`. Did you mean `lesson`?"),
+        (("--lang", "es", "rules", "a (b)", "c"), "Sobran argumentos: a (b) c."),
+        (("--lang", "es", "rules", "--output"), "A `--output` le falta su valor"),
         (("--lang", "es", "check"), "Falta `CARDS`."),
         (("--lang", "es", "puzzle", "a"), "Sobran argumentos: a."),
     ],
@@ -214,6 +168,7 @@ def test_help_is_wholly_spanish_and_each_option_is_in_the_manual(name):
     assert not re.search(r"Usage|Options|OPTIONS|Commands|Show this|\.help\.", words)
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
     assert f"conquian {name}" in manual
+    assert "--ascii" in words
     params = conquian.commands.get(name, conquian).params
     assert [flag for param in params for flag in param.opts if flag[0] == "-" and flag not in manual] == []
 

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import io
-import os
-import sys
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
 import click
 
 from tutor.cli.content import content_option
-from tutor.cli.i18n import Group
+from tutor.cli.endings import endings_in, unwind_on_signals
+from tutor.cli.i18n import Group, InputError, voice
 from tutor.cli.launch import launch, launch_options
+from tutor.cli.streams import guard_output
+from tutor.engine.fields import printable
+from tutor.learner.paths import home
 
 COMMANDS = (
     *("lesson", "puzzle", "play", "review", "completion", "rules", "check", "analyze", "progress"),
@@ -43,16 +44,16 @@ class _Commands(Mapping[str, click.Command]):
 @click.version_option(package_name="conquian-tutor", prog_name="conquian", help="cli.help.version")
 @click.pass_context
 def conquian(context: click.Context) -> None:
+    if str(home()).startswith("~"):
+        # It would become a folder of that name, wherever the command happens to be run.
+        raise InputError("cli.no-home", path=printable(str(home())))
     if context.invoked_subcommand is None:
         launch()
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # Neither a stray byte nor a suit glyph may crash a console that lacks it.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
+    guard_output()
+    unwind_on_signals()
+    # Each command has its own, in its language. This one is for what Click does around them.
+    with endings_in(voice):
         conquian(prog_name="conquian")
-    except BrokenPipeError:
-        os._exit(1)

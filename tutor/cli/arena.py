@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import closing
 from functools import partial
 from math import isnan
 
@@ -38,7 +39,8 @@ def arena(first: str, second: str, deals: int, name: str, players: int, seed: in
     rules = PRESETS[read_word(name, PRESETS)].changed(players=players)
     challenger, rival = (partial(coach_player, level) for level in levels)
     playing, say = play_deals(challenger, rival, rules, range(seed, seed + deals)), voice(rules).plain
-    with click.progressbar(playing, deals, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+    bar = click.progressbar(playing, deals, file=sys.stderr, hidden=not sys.stderr.isatty())
+    with closing(playing), bar as progress:
         played = list(progress)
     one, other = (say(f"ui.option.level.is.{level}") for level in levels)
     won, lost = sum(deal.won for deal in played), sum(deal.lost for deal in played)

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tutor.cli.usage import Formatter, complaints_in
+from tutor.cli.endings import endings_in
+from tutor.cli.streams import write_no_signs
+from tutor.cli.usage import Formatter, complaints_in, extra_words, no_command
 from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
@@ -45,8 +47,19 @@ def chosen_language(context: click.Context | None = None) -> str | None:
     return language
 
 
+def _remember_ascii(context: click.Context, _: click.Parameter, is_given: bool) -> None:
+    if is_given:
+        context.meta["ascii"] = True
+        write_no_signs()
+
+
+def is_ascii() -> bool:
+    context = click.get_current_context(silent=True)
+    return context is not None and "ascii" in context.meta
+
+
 def voice(rules: Rules | None = None) -> Voice:
-    return Voice(chosen_language() or locale_language(), rules or Rules())
+    return Voice(chosen_language() or locale_language(), rules or Rules(), is_ascii())
 
 
 class InputError(click.ClickException):
@@ -86,10 +99,20 @@ class CrashError(InputError):
 
 
 class Command(click.Command):
-    """A command whose help texts are keys of the catalogue."""
+    """A command whose help texts are keys of the catalogue. Every one takes `--ascii`."""
 
     context_class = Context
+    # They are refused in `parse_args`, where the words are known.
+    allow_extra_args = True
     _keyed: click.Option | None = None
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.params.append(
+            click.Option(
+                ["--ascii"], is_flag=True, expose_value=False, callback=_remember_ascii, help="cli.help.ascii"
+            )
+        )
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         option = super().get_help_option(ctx)
@@ -104,8 +127,11 @@ class Command(click.Command):
         for flag, language in pairwise(words):
             if flag == "--lang" and language in LANGUAGES:
                 ctx.meta["language"] = language
-        with complaints_in(_voice_of(ctx), ctx):
-            return super().parse_args(ctx, args)
+        with endings_in(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
+            rest = super().parse_args(ctx, args)
+        if rest and not ctx.resilient_parsing and not isinstance(self, click.Group):
+            raise extra_words(_voice_of(ctx), ctx, rest)
+        return rest
 
     @contextmanager
     def _help_told(self, ctx: click.Context) -> Iterator[None]:
@@ -132,14 +158,14 @@ class Command(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with complaints_in(_voice_of(ctx), ctx):
+            with endings_in(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
                 return super().invoke(ctx)
         except ConquianError as error:
             raise InputError(error) from None
         except MissingEntryError as error:
             name, _, key = error.args[0].partition(".")
             raise CrashError("errors.missing-entry", key=key, path=f"tutor/words/en/{name}.yaml") from None
-        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
             from tutor.learner.errorlog import log_error
@@ -151,4 +177,9 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    pass
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
+            raise no_command(_voice_of(ctx), ctx, args[0], self.list_commands(ctx))
+        return super().resolve_command(ctx, args)

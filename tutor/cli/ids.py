@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
@@ -53,7 +54,7 @@ def rule_names(_: click.Context) -> list[str]:
     from tutor.learner.store import Store
 
     saved: list[str] = []
-    if store_path().exists():
+    if os.path.exists(store_path()):
         with suppress(ConquianError), closing(Store(store_path())) as store:
             saved = [
                 name_key(name) for profile in store.profiles()[:1] for name in profile.settings.saved_rules

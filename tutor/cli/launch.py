@@ -12,14 +12,18 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from tutor.cli.content import named_packs
-from tutor.cli.i18n import InputError, chosen_language, lang_option
+from tutor.cli.i18n import InputError, chosen_language, is_ascii, lang_option
+from tutor.cli.streams import can_hold_suits
+from tutor.engine.faults import ConquianError
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
     from tutor.activities.core.session import Session
+    from tutor.learner.store import Profile, Store
 
 F = TypeVar("F", bound=Callable[..., Any])
+_WEB_DRIVER = "textual.drivers.web_driver:WebDriver"
 
 
 def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
@@ -28,17 +32,31 @@ def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> 
 
 
 def launch_options(command: F) -> F:
-    """`--plain`, `--ascii` and `--lang`, which work before or after the command's name."""
-    for name in ("ascii", "plain"):
-        flag = click.option(
-            f"--{name}", is_flag=True, expose_value=False, callback=_remember, help=f"cli.help.{name}"
-        )
-        command = flag(command)
-    return lang_option(command)
+    """`--plain` and `--lang`, which work before or after the command's name."""
+    flag = click.option(
+        "--plain", is_flag=True, expose_value=False, callback=_remember, help="cli.help.plain"
+    )
+    return lang_option(flag(command))
+
+
+def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
+    """The latest that no other window has, and the ids of those that were passed over."""
+    busy: list[int] = []
+    profiles = store.profiles()
+    for profile in profiles:
+        try:
+            store.claim(profile.id)
+        except ConquianError as error:
+            if error.problem != "store-in-use" or profile is profiles[-1]:
+                raise
+            busy.append(profile.id)
+        else:
+            return profile, busy
+    return None, busy
 
 
 def open_session() -> Session:
-    """The session of the learner who came last. It is opened once for a command."""
+    """The session of the latest learner who is in no other window. It is opened once for a command."""
     from tutor.activities.core.session import Session
     from tutor.learner.paths import store_path
     from tutor.learner.store import open_store
@@ -47,15 +65,23 @@ def open_session() -> Session:
     if "session" not in context.meta:
         store = open_store(store_path())
         context.call_on_close(store.close)
-        context.meta["session"] = Session(store, chosen_language(context), packs=named_packs(context))
+        profile, context.meta["busy"] = _claim_a_profile(store)
+        context.meta["session"] = Session(
+            store, chosen_language(context), packs=named_packs(context), profile=profile
+        )
     session: Session = context.meta["session"]
     context.meta["language"] = session.voice.language
     return session
 
 
+def _is_served() -> bool:
+    """Whether the screens go to a browser, through pipes, as under `textual serve`."""
+    return os.environ.get("TEXTUAL_DRIVER") == _WEB_DRIVER
+
+
 def has_screen() -> bool:
     are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return are_terminals and os.environ.get("TERM") != "dumb"
+    return _is_served() or (are_terminals and os.environ.get("TERM") != "dumb")
 
 
 def is_plain() -> bool:
@@ -88,7 +114,13 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
     from tutor.activities.menus.notices import Notices
 
     session = open_session()
-    stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
+    stack: list[Activity]
+    if busy := click.get_current_context().meta["busy"]:
+        from tutor.activities.menus.second_window import SecondWindow
+
+        stack = [Home(session), SecondWindow(session, busy, make_activity)]
+    else:
+        stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
     if notice := session.store.notice:
         stack.append(
             Notices(session, [(session.voice("ui.notices.store"), tell_error(session.voice, notice))])
@@ -107,7 +139,14 @@ def drive(*stack: Activity) -> NoReturn:
         context.exit()
     from tutor.tui.app import TutorApp
 
-    app = TutorApp(*stack, ascii="ascii" in context.meta)
+    if not os.environ.get("NO_COLOR"):
+        # By the convention an empty one means nothing, but Textual heeds it.
+        os.environ.pop("NO_COLOR", None)
+    app = TutorApp(*stack, ascii=is_ascii() or not (_is_served() or can_hold_suits(sys.__stdout__)))
+    if sys.platform != "win32" and "TEXTUAL_DRIVER" not in os.environ:
+        from tutor.tui.terminal import TerminalDriver
+
+        app.driver_class = TerminalDriver
     app.run()
     if app.failure:
         raise app.failure

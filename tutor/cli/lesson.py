@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
 from tutor.cli.i18n import Command
 from tutor.cli.ids import completing, lesson_names, lessons_by_name
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import fold, unknown
+
+if TYPE_CHECKING:
+    from tutor.activities.core.session import Session
+    from tutor.content.library import Entry
+    from tutor.content.schema import Lesson
 
 
 @click.command(cls=Command, help="cli.help.lesson")
@@ -18,14 +25,16 @@ def lesson(name: str | None) -> None:
     from tutor.activities.lessons.lesson import LessonRun
     from tutor.activities.lessons.map import CourseMap
 
-    session = open_session()
-    if name is None:
-        entry = next_lesson(session)
-    else:
+    def chosen(session: Session) -> Entry[Lesson] | None:
+        if name is None:
+            return next_lesson(session)
         named = lessons_by_name(session.library)
         # The map of the course shows numbers, so they work too.
         numbered = {str(number): one for number, one in enumerate(all_lessons(session), 1)}
-        entry = named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0"))
-        if entry is None:
-            raise unknown("unknown-lesson", name, named)
-    launch(lambda session: LessonRun(session, entry) if entry else CourseMap(session))
+        if entry := named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0")):
+            return entry
+        raise unknown("unknown-lesson", name, named)
+
+    # A wrong name is told at once. In a second window, the learner may yet turn out to be another.
+    chosen(open_session())
+    launch(lambda session: LessonRun(session, entry) if (entry := chosen(session)) else CourseMap(session))

@@ -10,7 +10,7 @@ from tutor.cli.i18n import Command
 from tutor.cli.ids import completing, level_names, rule_names
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import read_word
-from tutor.engine.rules import RANGES
+from tutor.engine.rules import RANGES, Rules
 
 
 @click.command(cls=Command, help="cli.help.play")
@@ -28,14 +28,19 @@ def play(
     from tutor.activities.game.setup import practice_game
     from tutor.coach.levels import Level
 
-    settings = open_session().settings
-    rules = settings.house_rules if name is None else settings.rules_named(name)
-    rules = rules.changed(players=players or rules.players, rounds=rounds or rules.rounds)
-    strength = Level(settings.level if level is None else read_word(level, [one.value for one in Level]))
+    def chosen(session: Session) -> tuple[Rules, Level]:
+        settings = session.settings
+        rules = settings.house_rules if name is None else settings.rules_named(name)
+        rules = rules.changed(players=players or rules.players, rounds=rounds or rules.rounds)
+        return rules, Level(
+            settings.level if level is None else read_word(level, [one.value for one in Level])
+        )
 
     def deal(session: Session) -> Game:
         if seed is not None:
             session.random = Random(seed)
-        return open_game(session, practice_game(session, rules, strength))
+        return open_game(session, practice_game(session, *chosen(session)))
 
+    # A wrong name is told at once. In a second window, the learner may yet turn out to be another.
+    chosen(open_session())
     launch(deal)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import os
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ import click
 
 from tutor.cli.i18n import Command, voice
 from tutor.cli.launch import has_screen, is_plain, launch, launch_options
+from tutor.cli.output import deliver, output_option
 
 if TYPE_CHECKING:
     from tutor.learner.export import SkillResult
@@ -17,18 +18,19 @@ if TYPE_CHECKING:
 
 @click.command(cls=Command, help="authoring.help.progress")
 @click.option("--csv", "as_csv", is_flag=True, help="authoring.help.csv")
+@output_option
 @launch_options
-def progress(as_csv: bool) -> None:
+def progress(as_csv: bool, output: str | None) -> None:
     from tutor.learner.export import write_csv
 
-    if as_csv:
-        sys.stdout.buffer.write(write_csv(_results()))
-    elif has_screen() or is_plain():
+    if as_csv or (output or "").lower().endswith(".csv"):
+        deliver(write_csv(_results()), output)
+    elif output is None and (has_screen() or is_plain()):
         from tutor.activities.menus.progress import ProgressPage
 
         launch(ProgressPage)
     else:
-        _print_table(_results())
+        deliver(_table(_results()), output)
 
 
 def _results() -> list[SkillResult]:
@@ -36,7 +38,7 @@ def _results() -> list[SkillResult]:
     from tutor.learner.paths import store_path
     from tutor.learner.store import Store
 
-    if not store_path().exists():
+    if not os.path.exists(store_path()):
         return []
     with closing(Store(store_path())) as store:
         profiles = sorted(store.profiles(), key=lambda profile: (profile.name.casefold(), profile.id))
@@ -46,7 +48,7 @@ def _results() -> list[SkillResult]:
         ]
 
 
-def _print_table(results: list[SkillResult]) -> None:
+def _table(results: list[SkillResult]) -> str:
     from tutor.engine.fields import printable
     from tutor.words.exercises import skill_name
     from tutor.words.wrap import cells
@@ -63,12 +65,13 @@ def _print_table(results: list[SkillResult]) -> None:
         if one.answered
     ]
     if not rows:
-        click.echo(speak.plain("authoring.progress.none"))
-        return
+        return speak.plain("authoring.progress.none")
     rows.insert(
         0, [speak.plain(f"authoring.progress.{name}") for name in ("learner", "skill", "right", "mastery")]
     )
     widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        padded = (cell + " " * (width - cells(cell)) for cell, width in zip(row, widths, strict=True))
-        click.echo("  ".join(padded).rstrip())
+    lines = (
+        "  ".join(cell + " " * (width - cells(cell)) for cell, width in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return "\n".join(map(str.rstrip, lines))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.i18n import Command, chosen_language, lang_option, voice
+from tutor.cli.i18n import Command, chosen_language, is_ascii, lang_option, voice
+from tutor.cli.output import deliver, output_option
 
 if TYPE_CHECKING:
     from tutor.learner.settings import Settings
@@ -19,7 +21,7 @@ def saved_settings() -> Settings:
     from tutor.learner.settings import Settings
     from tutor.learner.store import Store
 
-    if not store_path().exists():
+    if not os.path.exists(store_path()):
         return Settings()
     with closing(Store(store_path())) as store:
         return next((profile.settings for profile in store.profiles()), Settings())
@@ -27,9 +29,10 @@ def saved_settings() -> Settings:
 
 @click.command(cls=Command, help="house.sheet.help")
 @click.option("--rules", "name", metavar="NAME", help="cli.help.rules")
+@output_option
 @lang_option
 @click.pass_context
-def rules(context: click.Context, name: str | None) -> None:
+def rules(context: click.Context, name: str | None, output: str | None) -> None:
     from dataclasses import replace
 
     from tutor.words.house_rules import rules_name
@@ -39,5 +42,5 @@ def rules(context: click.Context, name: str | None) -> None:
     context.meta["language"] = chosen_language(context) or settings.language
     if name is not None:
         settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
-    speak = replace(voice(settings.house_rules), ascii=settings.ascii or "ascii" in context.meta)
-    click.echo("\n".join(rule_sheet(speak, rules_name(speak, settings.house_rules, settings.own_name))))
+    speak = replace(voice(settings.house_rules), ascii=settings.ascii or is_ascii())
+    deliver("\n".join(rule_sheet(speak, rules_name(speak, settings.house_rules, settings.own_name))), output)

@@ -7,11 +7,13 @@ import json
 import click
 
 from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.output import deliver, output_option
 
 
 @click.command(cls=Command, help="authoring.help.schema")
+@output_option
 @lang_option
-def schema() -> None:
+def schema(output: str | None) -> None:
     from tutor.authoring.json_schema import json_schema
 
-    click.echo(json.dumps(json_schema(voice().language), indent=2))
+    deliver(json.dumps(json_schema(voice().language), indent=2), output)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from tutor.content.languages import ENGLISH
-from tutor.engine.fields import brief, printable
+from tutor.engine.fields import brief, unknown
 from tutor.words import Voice
 from tutor.words.catalogue import has_entry
 
@@ -28,10 +28,28 @@ class Formatter(click.HelpFormatter):
 
 
 class MisuseError(click.UsageError):
-    """A usage error whose message is already whole."""
+    """A usage error in the catalogue's words, laid out as Click lays out its own."""
+
+    def __init__(self, voice: Voice, context: click.Context, cause: str) -> None:
+        hint = voice.plain("cli.usage.try", command=context.command_path)
+        super().__init__(f"{context.get_usage()}\n{hint}\n\n{voice('errors.error')}: {cause}", context)
 
     def show(self, file: Any = None) -> None:
         click.echo(self.message, err=True)
+
+
+def _no_such(voice: Voice, kind: str, name: str, near: object) -> str:
+    hint = " " + voice.plain("errors.did-you-mean", near=near) if near else ""
+    return voice.plain(f"cli.usage.no-{kind}", name=brief(name)) + hint
+
+
+def no_command(voice: Voice, context: click.Context, name: str, known: Sequence[str]) -> MisuseError:
+    near = unknown("", name, known).facts["near"]
+    return MisuseError(voice, context, _no_such(voice, "command", name, near))
+
+
+def extra_words(voice: Voice, context: click.Context, words: Sequence[str]) -> MisuseError:
+    return MisuseError(voice, context, voice.plain("cli.usage.extra", words=brief(" ".join(words))))
 
 
 def _bad_value(voice: Voice, error: click.BadParameter, name: str) -> str:
@@ -43,7 +61,7 @@ def _bad_value(voice: Voice, error: click.BadParameter, name: str) -> str:
         return voice.plain(f"cli.usage.{key}", name=name, low=kind.min, high=kind.max)
     if isinstance(kind, click.types.IntParamType):
         return voice.plain("cli.usage.number", name=name)
-    return voice.plain("cli.usage.bad-value", name=name, cause=printable(error.message))
+    return voice.plain("cli.usage.bad-value", name=name)
 
 
 def _cause(voice: Voice, error: click.UsageError) -> str:
@@ -53,13 +71,9 @@ def _cause(voice: Voice, error: click.UsageError) -> str:
         return voice.plain("cli.usage.missing", name=name) if is_missing else _bad_value(voice, error, name)
     if isinstance(error, click.BadOptionUsage):
         return voice.plain("cli.usage.bad-option", name=brief(error.option_name))
-    for kind in ("option", "command"):
-        if name := getattr(error, f"{kind}_name", ""):
-            near = getattr(error, "possibilities", None)
-            hint = " " + voice.plain("errors.did-you-mean", near=near[0]) if near else ""
-            return voice.plain(f"cli.usage.no-{kind}", name=brief(name)) + hint
-    extra = error.message.partition("extra argument")[2].partition("(")[2].removesuffix(")")
-    return voice.plain("cli.usage.extra", words=brief(extra)) if extra else printable(error.format_message())
+    if isinstance(error, click.NoSuchOption):
+        return _no_such(voice, "option", error.option_name, next(iter(error.possibilities or ()), ""))
+    return voice.plain("cli.usage.unclear")
 
 
 @contextmanager
@@ -70,7 +84,4 @@ def complaints_in(voice: Voice, context: click.Context) -> Iterator[None]:
     except click.UsageError as error:
         if voice.language == ENGLISH or isinstance(error, MisuseError | click.exceptions.NoArgsIsHelpError):
             raise
-        context = error.ctx or context
-        hint = voice.plain("cli.usage.try", command=context.command_path)
-        cause = f"{voice('errors.error')}: {_cause(voice, error)}"
-        raise MisuseError(f"{context.get_usage()}\n{hint}\n\n{cause}", context) from None
+        raise MisuseError(voice, error.ctx or context, _cause(voice, error)) from None

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import nan, sqrt
 from random import Random
-from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
 
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
 from tutor.selfplay.players import Strategy
+from tutor.selfplay.workers import in_workers
 
 T = TypeVar("T")
 
@@ -49,18 +48,15 @@ def play_deal(challenger: Strategy, rival: Strategy, rules: Rules, seed: int) ->
 
 def play_deals(
     challenger: Strategy, rival: Strategy, rules: Rules, seeds: Iterable[int], workers: int | None = None
-) -> Iterator[PairedDeal]:
+) -> Generator[PairedDeal, None, None]:
     """Each deal's result, in order. By default every core works; the results do not depend on how many."""
     return for_each_seed(partial(play_deal, challenger, rival, rules), seeds, workers)
 
 
-def for_each_seed(play: Callable[[int], T], seeds: Iterable[int], workers: int | None = None) -> Iterator[T]:
-    if workers == 1:
-        yield from map(play, seeds)
-        return
-    # Only the parent hears Ctrl+C, and then drops the seeds that are still waiting.
-    with ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
-        yield from pool.map(play, seeds, chunksize=4)
+def for_each_seed(
+    play: Callable[[int], T], seeds: Iterable[int], workers: int | None = None
+) -> Generator[T, None, None]:
+    yield from map(play, seeds) if workers == 1 else in_workers(play, list(seeds), workers)
 
 
 @dataclass(frozen=True)

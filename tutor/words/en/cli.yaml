@@ -1,5 +1,16 @@
 no-terminal: Conquian Tutor's screens need a terminal that can draw them. To play in lines of text instead, add `--plain`.
+no-home: "`<path>` is in the home folder of a user who does not exist. Set CONQUIAN_HOME to another folder."
+interrupted: Interrupted.
+output:
+  saved: Saved as <path>
+  full: The output could not be written, because the disk is full.
+  lost: "The output could not be written: <cause>."
+second-window:
+  title: Who is playing here?
+  busy: in another window
+  detail: The tutor is already open in another window. Each learner can use one window at a time.
 help:
+  output: Write to this file, in UTF-8, instead of printing.
   deep: "Give the coach's considered view, and grade the move. It takes a second or two."
   main: Learn Conquian, the Mexican ancestor of rummy. With no command, opens the tutor.
   version: Show the version and exit.
@@ -15,7 +26,7 @@ help:
   play-seed: The same seed deals the same cards.
   completion: "Print the script that completes commands in a shell.\n\nFor bash, add to ~/.bashrc: eval \"$(conquian completion bash)\""
   plain: Lines of text instead of screens, for screen readers and dumb terminals.
-  ascii: Draw cards and screens with ASCII characters only.
+  ascii: Use letters for suits, and draw with ASCII characters only.
   check: "Say whether cards are a meld, and why.\n\nExample: conquian check 6-7-sota"
   rules: "The rule set: mexican, american, mexican-8 or the name of a table of yours."
   json: Answer as JSON.
@@ -38,7 +49,8 @@ usage:
   missing: "`<name>` is missing."
   extra: "Too many arguments: <words>."
   bad-option: "`<name>` lacks its value, or takes none."
-  bad-value: "`<name>` cannot take that value: <cause>"
+  bad-value: "`<name>` cannot take that value."
+  unclear: The command line cannot be understood.
   choice: "`<name>` must be one of: <known>."
   number: "`<name>` must be a whole number."
   range: "`<name>` must be a whole number from <low> to <high>."

@@ -1,5 +1,16 @@
 no-terminal: Las pantallas de Conquian Tutor necesitan una terminal que pueda dibujarlas. Para jugar con renglones de texto, agrega `--plain`.
+no-home: "`<path>` está en la carpeta personal de un usuario que no existe. Pon otra carpeta en CONQUIAN_HOME."
+interrupted: Se interrumpió.
+output:
+  saved: Se guardó en <path>
+  full: No se pudo escribir la salida porque el disco está lleno.
+  lost: "No se pudo escribir la salida: <cause>."
+second-window:
+  title: ¿Quién juega aquí?
+  busy: en otra ventana
+  detail: El tutor ya está abierto en otra ventana. Cada persona puede usar una sola ventana a la vez.
 help:
+  output: Escribe en este archivo, en UTF-8, en vez de imprimir.
   deep: "Da la opinión meditada del tutor y califica la jugada. Tarda uno o dos segundos."
   main: Aprende conquián, el antepasado mexicano del rummy. Sin comando, abre el tutor.
   version: Muestra la versión y termina.
@@ -15,7 +26,7 @@ help:
   play-seed: La misma semilla reparte las mismas cartas.
   completion: "Imprime el script que completa los comandos en tu shell.\n\nPara bash, agrega a ~/.bashrc: eval \"$(conquian completion bash)\""
   plain: Renglones de texto en vez de pantallas, para lectores de pantalla y terminales simples.
-  ascii: Dibuja las cartas y las pantallas solo con caracteres ASCII.
+  ascii: Usa letras para los palos y dibuja solo con caracteres ASCII.
   check: "Dice si unas cartas forman juego, y por qué.\n\nEjemplo: conquian check 6-7-sota"
   rules: "Las reglas: mexican, american, mexican-8 o el nombre de una mesa tuya."
   json: Responde en JSON.
@@ -38,7 +49,8 @@ usage:
   missing: Falta `<name>`.
   extra: "Sobran argumentos: <words>."
   bad-option: A `<name>` le falta su valor, o no lleva ninguno.
-  bad-value: "`<name>` no acepta ese valor: <cause>"
+  bad-value: "`<name>` no acepta ese valor."
+  unclear: No se entiende la línea de comandos.
   choice: "`<name>` debe ser una de estas: <known>."
   number: "`<name>` debe ser un número entero."
   range: "`<name>` debe ser un número entero del <low> al <high>."

@@ -1,0 +1,114 @@
+"""Redirected input and output, in the encodings that they have on Windows too."""
+
+import errno
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from tests.cli.terminal import PATIENCE, PROGRAM
+from tutor import cli
+from tutor.plain.typed_lines import typed_lines
+
+
+class FullDisk(io.BytesIO):
+    def write(self, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.fixture
+def main(monkeypatch):
+    """The program's own entry, with these streams: its status, its output and its errors."""
+
+    def main(*args, encoding="utf-8", out=None):
+        streams = [io.TextIOWrapper(one, encoding) for one in (out or io.BytesIO(), io.BytesIO())]
+        with monkeypatch.context() as patch:
+            patch.setattr(cli, "unwind_on_signals", lambda: None)
+            for name, value in zip(("stdout", "stderr", "argv"), (*streams, ["", *args]), strict=True):
+                patch.setattr(sys, name, value)
+            with pytest.raises(SystemExit) as ending:
+                cli.main()
+        return ending.value.code, *(one.buffer.getvalue().decode(encoding) for one in streams)
+
+    return main
+
+
+def run(*args, **environment):
+    return CliRunner().invoke(cli.conquian, args, env=environment)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cards", "word"),
+    [("utf-8", "5● 5Ψ 5¶", "campeón"), ("cp1252", "5o 5c 5b", "campeón"), ("ascii", "5o 5c 5b", "campeon")],
+)
+def test_what_cannot_hold_the_suit_signs_gets_letters(main, encoding, cards, word):
+    status, sheet, _ = main("rules", "--lang", "es", encoding=encoding)
+    assert (status, cards in sheet, "?" in sheet) == (0, True, False)
+    assert word in main("campeón", encoding=encoding)[2]
+
+
+def test_json_is_the_same_in_any_encoding(main):
+    assert main("check", "--json", "5c 6c 12c", encoding="cp1252") == main("check", "--json", "5c 6c 12c")
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_ascii_goes_with_any_command(main, tmp_path, is_first):
+    (file := tmp_path / "position.json").write_text(json.dumps({"hand": "4o 5o 1c", "middle": "6o"}))
+    for args, cards in [(["check", "5c 6c 12c"], "5c 6c"), (["analyze", str(file), "--rules-only"], "4o 5o")]:
+        _, said, _ = main(*(["--ascii", *args] if is_first else [*args, "--ascii"]))
+        assert (cards in said, said.isascii()) == (True, True)
+
+
+@pytest.mark.parametrize("args", [["rules"], ["--help"], ["progress", "--csv"]])
+def test_a_full_disk_is_named_and_is_no_crash(main, home, args):
+    status, _, said = main(*args, out=FullDisk())
+    assert (status, said.strip()) == (74, "The output could not be written, because the disk is full.")
+    assert not (home / "errors.log").exists()
+
+
+def test_a_closed_pipe_ends_it_quietly(home):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = subprocess.run([*PROGRAM, "rules"], stdout=pipe, stderr=subprocess.PIPE, timeout=PATIENCE)
+    assert (done.returncode, done.stderr, home.exists()) == (1, b"", False)
+
+
+@pytest.mark.parametrize("declared", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("written", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp850"])
+def test_piped_lines_are_read_as_they_were_written(declared, written):
+    stream = io.TextIOWrapper(io.BytesIO("sí\r\nToño\r\n".encode(written)), declared)
+    assert [line.strip() for line in typed_lines(stream)] == ["sí", "Toño"]
+
+
+def test_plain_mode_hears_utf_8_through_a_windows_pipe(open_session):
+    open_session(welcomed=True).store.close()
+    result = CliRunner(charset="cp1252").invoke(cli.conquian, ["--plain"], input="sí\n".encode())
+    assert "> sí\n" in result.stdout
+
+
+@pytest.mark.parametrize("args", [["rules", "--lang", "es"], ["schema"], ["progress"], ["progress", "--csv"]])
+def test_output_writes_what_would_be_printed(open_session, tmp_path, args):
+    open_session().store.add_profile("Toño", open_session().settings)
+    result = run(*args, "--output", str(file := tmp_path / "año.txt"))
+    assert (result.exit_code, str(file) in result.stdout) == (0, True)
+    assert file.read_bytes() == run(*args).stdout_bytes == run(*args, "--output", "-").stdout_bytes
+
+
+def test_a_file_named_csv_gets_csv_and_one_that_cannot_be_written_gets_its_cause(tmp_path):
+    run("progress", "--output", str(tmp_path / "class.CSV"))
+    assert (tmp_path / "class.CSV").read_bytes().startswith(b"learner,")
+    result = run("rules", "--output", str(tmp_path / "nowhere" / "rules.txt"))
+    assert (result.exit_code, "cannot be written" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("args", [["rules"], ["--plain"]])
+def test_the_home_of_nobody_is_refused(monkeypatch, args):
+    # Windows would make up a folder for any user.
+    monkeypatch.setattr(os.path, "expanduser", str)
+    result = run(*args, CONQUIAN_HOME="~nouser/x")
+    assert (result.exit_code, "Set CONQUIAN_HOME" in result.stderr) == (2, True)
