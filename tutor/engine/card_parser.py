@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tutor.engine.arguments import require
 from tutor.engine.cards import RANKS, SOTA, Card, Cards, Suit
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, fold
@@ -145,6 +146,8 @@ def read_cards(text: str, letters: Letters | None = None) -> Cards:
     >>> read_cards("6-7-sota de oros")
     (6o, 7o, 10o)
     """
+    require("text", text, str)
+    require("letters", letters, Letters, optional=True)
     letters = (letters or Letters()).including([text])
     return tuple(_card(spelt, letters) for spelt in _spell(text, letters.suited))
 

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 
+from tutor.engine.arguments import whole_number
+from tutor.engine.errors import UnreadableError
+
 RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
 ACE, SOTA, CABALLO, REY = 1, 10, 11, 12
 
@@ -24,6 +27,12 @@ class Suit(IntEnum):
 SUITS = tuple(Suit)
 
 
+def _within(number: int, count: int) -> int:
+    if not 0 <= number < count:
+        raise UnreadableError("not-in-range", word=str(number), low=0, high=count - 1)
+    return number
+
+
 class Card(int):
     """A card. It is also its index in the pack, so cards sort by suit and then by rank.
 
@@ -33,10 +42,17 @@ class Card(int):
 
     __slots__ = ()
 
+    def __new__(cls, index: int) -> Card:
+        if not isinstance(index, Card):
+            index = _within(whole_number("index", index), 40)
+        return super().__new__(cls, index)
+
     @staticmethod
     def of(rank: int, suit: Suit) -> Card:
-        if rank not in RANKS:
-            raise ValueError(f"rank {rank} is not one of {RANKS}")
+        if type(suit) is not Suit:
+            suit = SUITS[_within(whole_number("suit", suit), len(SUITS))]
+        if whole_number("rank", rank) not in RANKS:
+            raise UnreadableError("no-such-card", word=f"{rank}{suit.letter}")
         return PACK[suit * 10 + RANKS.index(rank)]
 
     @property

@@ -5,7 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tutor.engine.cards import Cards, write_cards
+from tutor.engine.arguments import require, tuple_of
+from tutor.engine.cards import Card, Cards, write_cards
+from tutor.engine.errors import ConquianError, ImpossibleError, Key, UnreadableError
+
+__all__ = ["ConquianError", "Fault", "IllegalMoveError", "ImpossibleError", "Key", "Rule", "UnreadableError"]
 
 
 class Rule(StrEnum):
@@ -40,38 +44,15 @@ class Fault:
     rule: Rule
     cards: Cards = ()
 
-
-Key = tuple[str | int, ...]
-
-
-class ConquianError(ValueError):
-    """Bad input: `problem` names the cause, `facts` fill it in, and `key` is its place in a mapping."""
-
-    def __init__(self, problem: str, /, **facts: object) -> None:
-        super().__init__(problem)
-        self.problem = problem
-        self.facts = facts
-        self.key: Key = ()
-
-    def at(self, *key: str | int) -> ConquianError:
-        self.key = (*key, *self.key)
-        return self
-
-    def __str__(self) -> str:
-        return " ".join([self.problem, *(f"{name}={fact!r}" for name, fact in self.facts.items())])
-
-
-class UnreadableError(ConquianError):
-    """Text or data that is not cards, a move, rules, a position or a record."""
-
-
-class ImpossibleError(ConquianError):
-    """A position, set-up or match that can be read but cannot be."""
+    def __post_init__(self) -> None:
+        require("rule", self.rule, Rule)
+        object.__setattr__(self, "cards", tuple_of("cards", self.cards, Card))
 
 
 class IllegalMoveError(ConquianError):
     """A move that breaks a rule."""
 
     def __init__(self, fault: Fault) -> None:
+        require("fault", fault, Fault)
         super().__init__("illegal-move", rule=fault.rule.value, cards=write_cards(fault.cards))
         self.fault = fault

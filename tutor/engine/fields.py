@@ -10,16 +10,18 @@ from difflib import get_close_matches
 
 from tutor.engine.faults import ConquianError, UnreadableError
 
-_YES = {"yes", "true", "si", "on", "verdadero"}
-_NO = {"no", "false", "off", "falso"}
+YES = {"yes", "true", "si", "on", "verdadero"}
+NO = {"no", "false", "off", "falso"}
+_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents or outer spaces."""
+    """Lower case, with plain hyphens, and without accents, invisible signs or outer spaces."""
     if text.isascii():
         return text.lower().strip()
     parts = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(part for part in parts if unicodedata.category(part) != "Mn").strip()
+    bare = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    return bare.translate(_DASHES).strip()
 
 
 def text_of(value: object) -> str:
@@ -98,9 +100,9 @@ def read_number(value: object, low: int, high: int) -> int:
 
 def read_flag(value: object) -> bool:
     word = fold(text_of(value))
-    if word not in _YES | _NO:
+    if word not in YES | NO:
         raise UnreadableError("not-yes-or-no", word=brief(value))
-    return word in _YES
+    return word in YES
 
 
 def read_word(value: object, known: Collection[str]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
+from tutor.engine.arguments import require, tuple_of
 from tutor.engine.faults import ImpossibleError
 from tutor.engine.moves import Move
 from tutor.engine.round import Outcome, Round, Setup
@@ -16,6 +17,11 @@ class Match:
     """The rounds so far; all but the last are over."""
 
     rounds: tuple[Round, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rounds", tuple_of("rounds", self.rounds, Round))
+        if not self.rounds:
+            raise ImpossibleError("missing-key", word="rounds")
 
     @staticmethod
     def start(rules: Rules, random: Random) -> Match:
@@ -37,6 +43,7 @@ class Match:
         return self.followed_by(Setup.deal(self.rules, random, dealer=self.round.setup.turn))
 
     def followed_by(self, setup: Setup) -> Match:
+        require("setup", setup, Setup)
         if self.round.outcome is None or self.is_over or setup.rules != self.rules:
             raise ImpossibleError("no-next-round")
         return Match((*self.rounds, Round.start(setup)))

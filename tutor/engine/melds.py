@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
+from tutor.engine.arguments import require, tuple_of
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.rules import Rules
@@ -66,7 +67,8 @@ def meld_faults(cards: Sequence[Card], rules: Rules) -> Iterator[Fault]:
 
 def meld_fault(cards: Sequence[Card], rules: Rules) -> Fault | None:
     """Why the cards are not a meld, or None if they are one."""
-    return next(meld_faults(cards, rules), None)
+    require("rules", rules, Rules)
+    return next(meld_faults(tuple_of("cards", cards, Card), rules), None)
 
 
 def fits(card: Card, melds: Melds, rules: Rules) -> Cards | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from tutor.engine.arguments import require, tuples_of, whole_number
 from tutor.engine.cards import Card, write_cards
 from tutor.engine.faults import UnreadableError
 from tutor.engine.melds import Melds, tidy
@@ -26,9 +27,12 @@ class Meld:
     force: int | None = None
 
     def __post_init__(self) -> None:
-        if self.force is not None and self.discard is None:
-            raise UnreadableError("force-needs-discard")
-        object.__setattr__(self, "melds", tidy(self.melds))
+        require("discard", self.discard, Card, optional=True)
+        if self.force is not None:
+            object.__setattr__(self, "force", whole_number("force", self.force))
+            if self.discard is None:
+                raise UnreadableError("force-needs-discard")
+        object.__setattr__(self, "melds", tidy(tuples_of("melds", self.melds, Card)))
 
     def __str__(self) -> str:
         text = "meld " + " / ".join(map(write_cards, self.melds))
@@ -43,6 +47,9 @@ class Force:
 
     opponent: int = 1
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "opponent", whole_number("opponent", self.opponent))
+
     def __str__(self) -> str:
         return f"force {self.opponent}"
 
@@ -53,11 +60,23 @@ class Give:
 
     card: Card
 
+    def __post_init__(self) -> None:
+        require("card", self.card, Card)
+
     def __str__(self) -> str:
         return f"give {self.card}"
 
 
 Move = Pass | Meld | Force | Give
+
+
+def ended(laid: Meld, discard: Card, force: int | None) -> Meld:
+    """The same melds with a discard. They are not checked again: the coach lists very many moves."""
+    move = object.__new__(Meld)
+    object.__setattr__(move, "melds", laid.melds)
+    object.__setattr__(move, "discard", discard)
+    object.__setattr__(move, "force", force)
+    return move
 
 
 def forced_on(move: Move) -> int | None:

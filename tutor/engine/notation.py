@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tutor.engine.arguments import require
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Card, Cards, write_cards
 from tutor.engine.faults import Key, UnreadableError
@@ -39,6 +40,8 @@ def read_move(text: str, letters: Letters | None = None) -> Move:
     >>> print(read_move("Meld 4-5-6 de oros discard 2e"))
     meld 4o 5o 6o discard 2e
     """
+    require("text", text, str)
+    require("letters", letters, Letters, optional=True)
     words = " ".join(fold(text).split())
     if words == "pass":
         return Pass()
@@ -129,6 +132,7 @@ class _CardFields:
 
 def read_position(mapping: object, rules: Rules | None = None) -> Position:
     """A position from its YAML or JSON mapping. `rules` stand where it names none."""
+    require("rules", rules, Rules, optional=True)
     position = read_unchecked(mapping, rules)
     position.check()
     return position
@@ -181,6 +185,7 @@ def read_unchecked(mapping: object, rules: Rules | None = None) -> Position:
 
 def write_position(position: Position) -> dict[str, Any]:
     """The mapping that `read_position` reads back, without what is empty."""
+    require("position", position, Position)
     opponents = [
         without_empty(
             melds=[write_cards(meld) for meld in opponent.melds],

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from tutor.engine import layouts, referee
+from tutor.engine.arguments import require, tuple_of, tuples_of, whole_number
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
-from tutor.engine.faults import Fault, ImpossibleError
+from tutor.engine.faults import ConquianError, Fault, ImpossibleError
+from tutor.engine.fields import read_word
 from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tables_within
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, ended
 from tutor.engine.rules import Rules
 
 
@@ -22,6 +25,12 @@ class Source(StrEnum):
     DISCARDED = "discarded"
     FORCED = "forced"
     CAMBIO = "cambio"
+
+
+def as_source(value: str) -> Source:
+    """Sources are told apart by identity, so a plain "forced" would otherwise allow a pass."""
+    require("source", value, str)
+    return value if isinstance(value, Source) else Source(read_word(value, list(Source)))
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,9 @@ class Verdict:
     fault: Fault | None = None
     wins: bool = False
     one_short: bool = False
+
+    def __post_init__(self) -> None:
+        require("fault", self.fault, Fault, optional=True)
 
     @property
     def legal(self) -> bool:
@@ -66,6 +78,41 @@ class Position:
     passed: Cards = ()
     discarded: Cards = ()
     dead: Cards = ()
+
+    def __post_init__(self) -> None:
+        # Play-outs build positions by the million, so only one that looks wrong is gone through card by card.
+        hand, melds = self.hand, self.melds
+        if not (
+            type(self.source) is Source
+            and type(self.rules) is Rules
+            and type(self.stock) is type(self.by) is int
+            and type(hand) is type(self.passed) is type(self.discarded) is type(self.dead) is tuple
+            and type(melds) is tuple
+            and type(self.opponents) is tuple
+            and (self.middle is None or type(self.middle) is Card)
+            and (self.received is None or type(self.received) is Card)
+            and (not hand or type(hand[0]) is Card)
+            and (not melds or type(melds[0]) is tuple)
+        ):
+            self._check_types()
+
+    def _check_types(self) -> None:
+        require("rules", self.rules, Rules)
+        require("middle", self.middle, Card, optional=True)
+        require("received", self.received, Card, optional=True)
+        checked = {
+            **{
+                name: tuple_of(name, getattr(self, name), Card)
+                for name in ("hand", "passed", "discarded", "dead")
+            },
+            "melds": tuples_of("melds", self.melds, Card),
+            "opponents": tuple_of("opponents", self.opponents, Opponent),
+            "source": as_source(self.source),
+            "stock": whole_number("stock", self.stock),
+            "by": whole_number("by", self.by),
+        }
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
 
     @cached_property
     def hand_mask(self) -> int:
@@ -114,6 +161,8 @@ class Position:
 
     def forceable(self, card: Card) -> list[int]:
         """The opponents on whom this card could be forced."""
+        if type(card) is not Card:
+            require("card", card, Card)
         if not self.rules.forcing:
             return []
         return [n for n, opponent in enumerate(self.opponents, 1) if fits(card, opponent.melds, self.rules)]
@@ -132,10 +181,11 @@ class Position:
 
     def endings(self, melds: Melds) -> list[Meld]:
         """The moves that lay these melds: one for each discard and each force of it, or the go-out."""
-        left = cards_in(self.hand_mask & ~table_mask(melds))
+        laid = Meld(melds)
+        left = cards_in(self.hand_mask & ~table_mask(laid.melds))
         if not left:
-            return [Meld(melds)]
-        return [Meld(melds, card, force) for card in left for force in (None, *self.forceable(card))]
+            return [laid]
+        return [ended(laid, card, force) for card in left for force in (None, *self.forceable(card))]
 
     def judge(self, move: Move) -> Verdict:
         if fault := next(iter(referee.faults(self, move)), None):
@@ -150,34 +200,39 @@ class Position:
 
     def check(self) -> None:
         """Raises `ImpossibleError` if no round could look like this."""
-        self._check_cards()
-        self._check_source()
+        self._check_types()
+        for error in impossibilities(self):
+            raise error
 
-    def _check_cards(self) -> None:
+    def _card_errors(self) -> Iterator[ConquianError]:
         rules = self.rules
+        if len(self.opponents) != rules.players - 1 or not 0 <= self.by < rules.players:
+            yield ImpossibleError("wrong-seats", count=rules.players)
         melds_by_seat = [self.melds, *(opponent.melds for opponent in self.opponents)]
         placed = [*self.hand, *self.dead, *([self.middle] if self.middle else [])]
         placed += [card for melds in melds_by_seat for meld in melds for card in meld]
         placed += [card for opponent in self.opponents for card in opponent.holds]
         if twice := repeated(placed):
-            raise ImpossibleError("two-places", cards=twice)
+            yield ImpossibleError("two-places", cards=twice)
         for seat, melds in enumerate(melds_by_seat):
             for meld in melds:
                 if fault := meld_fault(meld, rules):
                     error = ImpossibleError("bad-meld", cards=meld, fault=fault, rules=rules).at("melds")
-                    raise error.at("opponents", seat - 1) if seat else error
+                    yield error.at("opponents", seat - 1) if seat else error
         if (count := len(self.hand) + self.table_mask.bit_count()) != rules.deal:
-            raise ImpossibleError("wrong-count", count=count, dealt=rules.deal).at("hand")
+            yield ImpossibleError("wrong-count", count=count, dealt=rules.deal).at("hand")
         for index, opponent in enumerate(self.opponents):
             if (count := opponent.table_mask.bit_count() + len(opponent.holds)) > rules.deal:
-                raise ImpossibleError("shows-too-many", count=count, dealt=rules.deal).at("opponents", index)
+                yield ImpossibleError("shows-too-many", count=count, dealt=rules.deal).at("opponents", index)
         most = most_stock(rules, len(self.dead), self.middle)
         if most < 0:
-            raise ImpossibleError("too-many-dead", most=most + len(self.dead)).at("dead")
-        if self.stock > most:
-            raise ImpossibleError("stock-too-big", count=self.stock, most=most).at("stock")
+            yield ImpossibleError("too-many-dead", most=most + len(self.dead)).at("dead")
+        elif self.stock < 0:
+            yield ImpossibleError("not-in-range", word=str(self.stock), low=0, high=most).at("stock")
+        elif self.stock > most:
+            yield ImpossibleError("stock-too-big", count=self.stock, most=most).at("stock")
 
-    def _check_source(self) -> None:
+    def _source_errors(self) -> Iterator[ConquianError]:
         problem = None
         if self.source is Source.CAMBIO:
             if not self.rules.cambio:
@@ -192,7 +247,13 @@ class Position:
         if self.by and self.source in (Source.TURNED, Source.CAMBIO):
             problem = "by-nobody"
         if problem:
-            raise ImpossibleError(problem).at("source")
+            yield ImpossibleError(problem).at("source")
+
+
+def impossibilities(position: Position) -> Iterator[ConquianError]:
+    """Every reason why no round could look like this."""
+    yield from position._card_errors()
+    yield from position._source_errors()
 
 
 def most_stock(rules: Rules, dead: int, middle: Card | None) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from tutor.engine.arguments import require
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Cards, write_cards
 from tutor.engine.faults import UnreadableError
@@ -19,6 +20,7 @@ _ROUND_KEYS = ("hands", "tables", "stock", "turn", "source", "middle", "by", "de
 
 
 def write_record(match: Match) -> dict[str, Any]:
+    require("match", match, Match)
     return {
         "format": RECORD_FORMAT,
         "rules": write_rules(match.rules),

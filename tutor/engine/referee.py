@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from tutor.engine.arguments import wrong_type
 from tutor.engine.cards import Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.melds import Melds, fits, meld_faults, remains, table_mask
@@ -38,6 +39,8 @@ class PositionFacts(_MeldOwner, Protocol):
 
 def faults(position: PositionFacts, move: Move) -> list[Fault]:
     """Every rule that the move breaks. The first is the one that a refusal names."""
+    if not isinstance(move, Move):
+        raise wrong_type("move", "a Move", move)
     return sorted(_faults(position, move), key=lambda fault: fault.rule.order)
 
 

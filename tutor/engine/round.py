@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.engine.arguments import require, tuple_of, tuples_of, whole_number, wrong_type
 from tutor.engine.cards import PACK, Card, Cards, repeated
 from tutor.engine.faults import Fault, IllegalMoveError, ImpossibleError, Rule
 from tutor.engine.melds import Melds, rearranged, table_mask, tidy
 from tutor.engine.moves import Force, Give, Meld, Move
-from tutor.engine.position import Opponent, Position, Source
+from tutor.engine.position import Opponent, Position, Source, as_source
 from tutor.engine.rules import Rules
 
 
@@ -32,15 +33,31 @@ class Setup:
     dead: Cards = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tables", tuple(map(tidy, self.tables)) or ((),) * len(self.hands))
-        object.__setattr__(self, "hands", tidy(self.hands))
+        require("rules", self.rules, Rules)
+        require("middle", self.middle, Card, optional=True)
+        hands = tidy(tuples_of("hands", self.hands, Card))
+        tables = tuple(tidy(tuples_of("tables", melds, Card)) for melds in self.tables)
+        checked = {
+            "hands": hands,
+            "tables": tables or ((),) * len(hands),
+            "stock": tuple_of("stock", self.stock, Card),
+            "dead": tuple_of("dead", self.dead, Card),
+            "turn": whole_number("turn", self.turn),
+            "by": None if self.by is None else whole_number("by", self.by),
+            "source": as_source(self.source),
+        }
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
 
     @staticmethod
     def deal(rules: Rules, random: Random, dealer: int | None = None) -> Setup:
         """A shuffled deal; by default the dealer is random too."""
+        require("rules", rules, Rules)
+        # The module `random` serves as well as one of its generators.
+        if not hasattr(random, "randrange"):
+            raise wrong_type("random", "random.Random", random)
         pack = random.sample(PACK, len(PACK))
-        if dealer is None:
-            dealer = random.randrange(rules.players)
+        dealer = random.randrange(rules.players) if dealer is None else _seat("dealer", dealer, rules)
         return Setup(
             rules=rules,
             hands=tuple(tuple(pack[seat * rules.deal :][: rules.deal]) for seat in range(rules.players)),
@@ -83,6 +100,7 @@ class Round:
 
     @staticmethod
     def start(setup: Setup) -> Round:
+        require("setup", setup, Setup)
         _check_seats(setup)
         start = Round(
             setup=setup,
@@ -112,7 +130,9 @@ class Round:
 
         Any other seat is waiting between offers, so its position has no middle card.
         """
-        me = self.turn if seat is None else seat
+        me = self.turn if seat is None else _seat("seat", seat, self.rules)
+        if open_hands and open_hands != 1:
+            raise wrong_type("open_hands", "bool", open_hands)
         in_cambio = self.source is Source.CAMBIO
         on_offer = me == self.turn and self.outcome is None
         mine = self.seats[me]
@@ -209,6 +229,12 @@ class Round:
         if not self.stock:
             return replace(turned, middle=None, outcome=Outcome(None))
         return replace(turned, middle=self.stock[0], stock=self.stock[1:])
+
+
+def _seat(name: str, value: object, rules: Rules) -> int:
+    if not 0 <= (seat := whole_number(name, value)) < rules.players:
+        raise ImpossibleError("not-in-range", word=str(seat), low=0, high=rules.players - 1).at(name)
+    return seat
 
 
 def _check_seats(setup: Setup) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from tutor.engine.arguments import require
 from tutor.engine.fields import read_flag, read_mapping, read_number, read_word, within
 
 DECKS = ("spanish", "french")
@@ -88,6 +89,7 @@ class Rules:
         return replace(self, **settings)
 
     def differences(self, other: Rules) -> tuple[str, ...]:
+        require("other", other, Rules)
         return tuple(name for name in SETTINGS if getattr(self, name) != getattr(other, name))
 
 
@@ -124,6 +126,7 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     >>> read_rules({"preset": "american", "players": 3}).goal
     11
     """
+    require("base", base, Rules)
     if not isinstance(value, Mapping):
         return PRESETS[read_word(value, PRESETS)]
     settings = read_mapping(value, ("preset", *SETTINGS))
