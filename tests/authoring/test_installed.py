@@ -1,16 +1,20 @@
 """Packs appear beside the built-in content, and a broken one is only named."""
 
 import pickle
+import zipfile
 
 import pytest
 
-from tests.authoring.files import TAKE, lesson, write
+from tests.authoring.files import TAKE, lesson, problems, write
 from tests.support import library
 from tutor.activities.core.session import Session
-from tutor.authoring.installed import installed_library, unplayable
+from tutor.authoring.installed import installed_library, over_limit, unplayable
 from tutor.authoring.messages import tell_placed
-from tutor.content import folders, packs
+from tutor.authoring.playable import open_task
+from tutor.coach import advice
+from tutor.content import effort, folders, packs
 from tutor.content.library import BUILT_IN, Library
+from tutor.engine.rules import Rules
 from tutor.learner.store import Store
 from tutor.words import Voice
 
@@ -34,7 +38,7 @@ def test_the_session_finds_dropped_and_named_packs(home, tmp_path, monkeypatch):
     write(home / "packs" / "class" / "week 1" / "a.yml", lesson(TAKE))
     write(home / "packs" / "class" / "p.yaml", PUZZLE)
     write(home / "packs" / "class" / "._p.yaml", "\0")
-    write(home / "packs" / "class" / "notes.txt", "[")
+    write(home / "packs" / "class" / "README.txt", "[")
     write(home / "packs" / "loose.yaml", lesson(TAKE))
     write(tmp_path / "named" / "a.yaml", lesson(TAKE))
     loaded = Session(Store(home / "store"), packs=[tmp_path / "named"]).library
@@ -136,3 +140,58 @@ def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
         assert installed_library() == first
     assert not (tmp_path / "written").exists()
     assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
+
+
+def test_every_file_is_read_or_named_or_litter(home):
+    pack = home / "packs" / "class"
+    for name, file in (("a", "1.yaml.txt"), ("b", "#4 runs.yaml"), ("c", "#5/c.YML.TXT")):
+        write(pack / file, lesson(TAKE, name=name))
+    for file in ("Thumbs.db", "1.yaml~", "#1.yaml#", "~$a.docx", ".git/x", "LÉEME.txt", "../.DS_Store"):
+        write(pack / file, "[")
+    for file in ("6.docx", "7.txt", "more.zip"):
+        write(pack / file, "")
+    write(home / "packs" / "loose.yaml.txt", lesson(TAKE))
+    write(home / "packs" / "rich.yaml", r"{\rtf1 format: 1}")
+    with zipfile.ZipFile(home / "packs" / "class.zip", "w") as archive:
+        archive.writestr("a.yaml", "")
+    loaded = installed_library()
+    assert sorted(ids(loaded)) == [("class", "a"), ("class", "b"), ("class", "c"), ("loose", "mine")]
+    assert skipped(loaded) == [
+        ("class/6.docx", "not-plain-text"),
+        ("class/7.txt", "not-read"),
+        ("class/more.zip", "archive"),
+        ("class.zip", "archive"),
+        ("rich", "not-plain-text"),
+    ]
+    assert problems(pack) == ["not-plain-text", "not-read", "archive"]
+
+
+def test_a_long_ending_is_refused_after_one_try_and_only_once(home, monkeypatch):
+    monkeypatch.setattr(effort, "MOST_FOR_STEP", 300)
+    step = "ask: play\ngoal: win\ndeal: {you: 5c 6c 2e ..., rosa: 12o 12c 10c ..., stock: 7c 12b ...}"
+    write(home / "packs" / "long.yaml", lesson(step))
+    for most in (400, 0):
+        with effort.metered() as meter:
+            assert skipped(installed_library()) == [("long", "endgame-too-long")]
+        assert meter.spent <= most
+
+
+@pytest.mark.parametrize("files", [1, 8])
+def test_a_whole_pack_has_a_limit_however_it_is_split(home, monkeypatch, files):
+    monkeypatch.setattr(effort, "MOST_FOR_PACK", 100)
+    for number in range(files):
+        write(home / "packs" / "big" / f"{number}.yaml", lesson(*[TAKE] * (16 // files), name=f"l{number}"))
+    for most in (200, 0):
+        with effort.metered() as meter:
+            assert skipped(installed_library()) == [("big", "pack-too-slow")]
+        assert meter.spent <= most
+    assert len(over_limit(home / "packs" / "big")) == 1
+
+
+def test_neither_loading_nor_opening_a_step_makes_play_outs(home, monkeypatch):
+    monkeypatch.setattr(advice, "deliberation", lambda _: pytest.fail("played out"))
+    step = (
+        "ask: best\ngoal: chances\nrules: mexican\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, middle: 3o}"
+    )
+    write(home / "packs" / "one.yaml", lesson(step))
+    assert open_task(installed_library().lesson("one", "mine").item.steps[0], Rules()).exercise.is_slow

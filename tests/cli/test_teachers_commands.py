@@ -5,19 +5,24 @@ import io
 import json
 import os
 import re
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from tests.authoring.files import TAKE, course, lesson, write
 from tutor.authoring import validate
+from tutor.authoring.names import portable
 from tutor.cli import conquian
-from tutor.content.library import Library
+from tutor.content.library import Library, duplicate_ids
 from tutor.content.schema import Puzzle
 from tutor.engine.notation import POSITION_KEYS
+from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.export import as_text
+from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
+from tutor.learner.store import Store
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +51,8 @@ def test_what_new_writes_already_passes(language, kind, path, counts):
     [
         ("pack/02-Año nuevo.yml", "ano-nuevo", "Año nuevo"),
         ("no", "no", "No"),
+        ("Clase 1: tercias", "clase-1-tercias", "Clase 1: tercias"),
+        ("aux/con", "con", "Con"),
         ("a: [b] #1 <c> $d", "a-b-1-c-d", "A: [b] #1 <<c> $d"),
         ("x" * 80, "x" * 56, "X" + "x" * 33),
     ],
@@ -54,6 +61,7 @@ def test_any_name_makes_a_sound_lesson(tmp_path, name, id_, title):
     run("new", "lesson", name)
     (entry,) = Library().add("", [tmp_path]).lessons
     assert (entry.item.id, entry.item.title.pick("en")) == (id_, title)
+    assert all(portable(part) == part for part in entry.document.path.relative_to(tmp_path).parts)
     assert run("validate", ".").output == "1 lessons, 0 puzzles, 0 errors\n"
 
 
@@ -96,7 +104,7 @@ def test_solve_lists_every_accepted_answer(tmp_path):
         "ask: choice\noptions: [{text: A}, {text: B, right: yes}]",
     )
     write(tmp_path / "a.yaml", lesson(*steps))
-    lines = [line for line in run("solve", "a.yaml").output.splitlines() if "# hand" not in line]
+    lines = [line for line in run("solve", "a.yaml").output.splitlines() if "  # " not in line]
     assert lines == [
         "s1: nothing to answer",
         "s2: 3 accepted answers",
@@ -138,7 +146,7 @@ def test_the_schema_describes_every_key(language):
     assert set(re.findall(r'"#/\$defs/(\w+)"', text)) <= set(models)
     assert set(models["Puzzle"]["properties"]) == set(Puzzle.model_fields)
     assert tuple(models["Position"]["properties"]) == POSITION_KEYS
-    assert "go-out" in models["Step"]["properties"]["goal"]["enum"]
+    assert "go-out" in models["Step"]["properties"]["goal"]["anyOf"][0]["enum"]
     assert all(key["description"] for one in models.values() for key in one.get("properties", {}).values())
 
 
@@ -188,3 +196,33 @@ def test_a_name_that_a_spreadsheet_would_work_out_is_marked_as_text(name):
 @pytest.mark.parametrize("name", ["Ana", "María José", "O'Neil", "Ana-Luisa", "Grupo 2", "seven-sota"])
 def test_an_ordinary_name_is_left_as_it_is(name):
     assert as_text(name) == name
+
+
+@pytest.mark.parametrize("kind", ["lesson", "puzzle"])
+def test_new_files_of_one_pack_get_ids_of_their_own(tmp_path, kind):
+    for name in ("a/Урок", "b/Тема", "1-runs", "2-runs"):
+        run("new", kind, name)
+    library = Library().add("", [tmp_path])
+    assert len(library.lessons + library.puzzles) >= 4
+    assert list(duplicate_ids(library)) == []
+
+
+def test_solve_knows_the_learners_own_rules(tmp_path):
+    settings = Settings(house_rules=Rules(deal=8), saved_rules={"Mi casa": Rules(deal=10)})
+    with closing(Store(store_path())) as store:
+        store.add_profile("Ana", settings)
+    write(tmp_path / "a.yaml", lesson(TAKE))
+    assert run("solve", "a.yaml").output.startswith("s1: 6 accepted")
+    output = run("solve", "a.yaml", "--rules", "mi casa").output
+    assert output.startswith("s1: 8 accepted")
+    assert "`discard any`" in output
+
+
+def test_the_schema_takes_any_letter_case_as_the_reader_does():
+    step = json.loads(run("schema").output)["$defs"]["Step"]
+    (rules,) = (field for pattern, field in step["patternProperties"].items() if re.search(pattern, "Rules"))
+    assert re.search(rules["anyOf"][0]["anyOf"][1]["pattern"], "Mexican")
+    assert [
+        any(re.search(one, key) for one in step["patternProperties"]) for key in ("Say", "By deal", "Sya")
+    ] == [True, True, False]
+    assert "required" not in step

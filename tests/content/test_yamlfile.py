@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.authoring.messages import tell_placed
-from tutor.content import yamlfile
+from tutor.content import yaml_events, yamlfile
 from tutor.content.library import Library
 from tutor.content.task import set_task
 from tutor.content.yamlfile import FileError, decode, parse_document, read_document
@@ -63,6 +63,12 @@ SAVED = {
     **{name: LESSON.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "cp1252")},
     "spaces": LESSON.replace("\n", " \t\n\n").replace(": ", " :  ").encode(),
     "no-break spaces": LESSON.replace(" ", "\xa0").encode(),
+    "wide spaces": LESSON.replace("  - ", "\u200b\u2002\u202f- ").encode(),
+    "curly quotes": LESSON.replace("¿Qué sigue?", "“¿Qué sigue?”").replace("[runs]", "[‘runs’]").encode(),
+    **{f"dash {sign}": LESSON.replace("- id", f"{sign} id").encode() for sign in "–—•"},
+    "tabs": LESSON.replace("  ", "\t").encode(),
+    "tabs and spaces": LESSON.replace("\n  ", "\n\t").encode(),
+    "bullets": LESSON.replace("  - ", "  •\t").replace("  ", "\t").replace(": ", ":\t").encode(),
     "fenced": f"```yaml\n{LESSON}```\n".encode(),
     "marked": f"---\n{LESSON}...\n".encode(),
     "upper case": LESSON.upper().replace("¿QUÉ SIGUE?", "¿Qué sigue?").encode(),
@@ -73,8 +79,14 @@ SAVED = {
 }
 
 
+@pytest.fixture(params=["installed", "python"])
+def either_parser(request, monkeypatch):
+    if request.param == "python":
+        monkeypatch.setattr(yaml_events, "LOADER", yaml_events.PythonLoader)
+
+
 @pytest.mark.parametrize("name", SAVED)
-def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name):
+def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name, either_parser):
     plain = meaning(tmp_path / "a.YML", LESSON.encode())
     assert plain[:4] == ("¿Qué sigue?", ["runs"], True, False)
     assert meaning(tmp_path / "a.YML", SAVED[name]) == plain
@@ -84,7 +96,11 @@ def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name):
     ("text", "problem", "line"),
     [
         ("id: a\nID: b", "duplicate-key", 2),
-        ("steps:\n\t- id: a", "tab-indent", 2),
+        ("a:\n    b:\n\tc: d", "tab-indent", 3),
+        ("id: a\nsay: “Note: this\nask: do", "lookalike", 2),
+        ("steps:\n  –id: a\n    say: Hi", "lookalike", 2),
+        ("id: a\nsay： Hi\nask: do", "lookalike", 2),
+        ('say: "\\U00110000"', "needs-quotes", 1),
         ("say: You are #1 here", "cut-short", 1),
         ("say: Take the # of cards", "cut-short", 1),
         ("say: Remember: runs", "stray-colon", 1),
@@ -107,8 +123,28 @@ def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name):
         ("\0" * 100, "not-text", 1),
     ],
 )
-def test_what_is_ambiguous_is_refused_with_its_cause(text, problem, line):
+def test_what_is_ambiguous_is_refused_with_its_cause(text, problem, line, either_parser):
     assert refusal(text) == (problem, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("{text: Which one?}", {"text": "Which one?"}),
+        ("“Atención: it's #1”  # why", "Atención: it's #1"),
+        ("“Say “no”: pass”", "Say “no”: pass"),
+        ('"Note: this”', "Note: this"),
+        ("“One:\n  two”", "One: two"),
+        ("{en: “A, b: c”, es: ‘it’s, so’}", {"en": "A, b: c", "es": "it’s, so"}),
+        ("“Run” or “set”", "“Run” or “set”"),
+        ("'“Con quién”'", "“Con quién”"),
+        ('["a, “b”, c"]', ["a, “b”, c"]),
+        ("|\n  – Hola\n  Ana: “Sí”\n", "– Hola\nAna: “Sí”\n"),
+        ("Wait\n  – and see", "Wait – and see"),
+    ],
+)
+def test_only_the_signs_of_yaml_are_straightened(text, meant, either_parser):
+    assert parse_document(f"say: {text}", Path()).data == {"say": meant}
 
 
 def test_scalars_stay_text_and_comments_are_comments():

@@ -60,12 +60,12 @@ class Draft:
 
     @property
     def faults(self) -> list[FileFault]:
-        """Those of reading the file. Validation finds the rest."""
+        """Those of reading the file, warnings too. Validation finds the rest."""
         return self.library.faults
 
     def named(self, name: str) -> list[Stop]:
         """Raises if no step has this id, unless a fault may be hiding it."""
         found = [stop for stop in self.stops if stop.name == fold(name)]
-        if not found and not self.faults:
+        if not found and all(fault.warning for fault in self.faults):
             raise unknown("unknown-step", name, [stop.name for stop in self.stops])
         return found

@@ -7,10 +7,14 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from tutor.authoring.any_case import in_any_case
+from tutor.coach.habits import Habit
 from tutor.content.kinds.registry import KINDS
 from tutor.content.languages import LANGUAGES
 from tutor.content.schema import FORMAT, TRACKS, Lesson, PuzzleFile
-from tutor.content.step_keys import SEATS
+from tutor.content.step_cards import GOAL_SPELLINGS
+from tutor.content.step_keys import PICTURES, SEATS
+from tutor.engine.fields import NO, YES
 from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
 from tutor.engine.position import Source
 from tutor.engine.rules import HOUSE_RULES, PRESETS, YES_OR_NO, HouseRule
@@ -19,7 +23,7 @@ from tutor.words.catalogue import entry, has_entry, language_name
 from tutor.words.house_rules import rule_words
 
 Schema = dict[str, Any]
-_FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "sí"]}]}
+_FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": [*sorted(YES | NO), "sí"]}]}
 _CARDS: Schema = {"type": ["string", "array"]}
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
@@ -47,7 +51,7 @@ def json_schema(language: str) -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Conquian Tutor",
         "anyOf": [_ref("Lesson"), _ref("PuzzleFile")],
-        "$defs": models,
+        "$defs": in_any_case(models),
     }
 
 
@@ -83,6 +87,8 @@ def _one_or_many(item: Schema) -> Schema:
 def _as_written(field: Schema) -> Schema:
     if field.get("type") == "boolean":
         return _FLAG
+    if "propertyNames" in field:
+        return {key: value for key, value in field.items() if key in ("type", "additionalProperties")}
     if field.get("type") == "array":
         return _one_or_many(field["items"])
     return {key: value for key, value in field.items() if key not in ("title", "default")}
@@ -95,13 +101,20 @@ def _known() -> dict[str, Schema]:
         "hints": _one_or_many(text),
         "format": _between(1, FORMAT),
         "id": {"type": ["string", "integer"]},
-        "goal": _words(dict.fromkeys(goal for kind in KINDS.values() for goal in kind.goals)),
+        "goal": _words(
+            dict.fromkeys([*(goal for kind in KINDS.values() for goal in kind.goals), *GOAL_SPELLINGS])
+        ),
         "track": _words(TRACKS),
         "first": _words(SEATS),
         "expect": answer,
         "answer": answer,
         "position": _ref("Position"),
-        "rules": {"anyOf": [_words(PRESETS), _ref("Rules")]},
+        "options": _one_or_many({"anyOf": [_ref("Option"), _TEXT]}),
+        "wrong": _one_or_many({"anyOf": [_ref("Feedback"), _TEXT]}),
+        "ask": _words(KINDS),
+        "habit": _words(Habit),
+        "picture": _words(PICTURES),
+        **{key: {"anyOf": [_words(PRESETS), _ref("Rules")]} for key in ("rules", "only", "unless")},
     }
 
 

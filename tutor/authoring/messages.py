@@ -14,6 +14,10 @@ def tell_cause(voice: Voice, fault: FileFault) -> Text:
     fix = f"authoring.fix.{error.problem}"
     if "works" in error.facts:
         fix = "authoring.fix.some-deals" if error.problem == "wrong-count" else "authoring.fix.some-rules"
+    elif error.facts.get("rule") == "not-your-card":
+        fix = "authoring.fix.not-your-card"
+    if error.facts.get("whole"):
+        fix += "-whole"
     label = voice("errors.warning") + ":" if fault.warning else ""
     advice = voice(fix, **error.facts) if has_entry(voice.language, fix) and "near" not in error.facts else ""
     return Text.of(printable(str(Text.join([label, tell_error(voice, error), advice]))))

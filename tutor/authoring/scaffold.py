@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import re
+from itertools import count
 from pathlib import Path
 from string import Template
 
-from tutor.content.folders import SUFFIXES
-from tutor.content.library import BUILT_IN
+from tutor.authoring.names import id_for, portable_path, title_for
+from tutor.content.folders import SUFFIXES, is_content, is_litter
+from tutor.content.library import BUILT_IN, Library
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, fold
-from tutor.words import wrap
 from tutor.words.catalogue import entry
 
 
@@ -23,29 +24,40 @@ def scaffold(kind: str, name: Path, language: str) -> list[Path]:
         if fold(name.name) == BUILT_IN:
             raise UnreadableError("pack-name-taken", word=name.name)
         names = {one: entry(language, f"authoring.new.{one}-file") for one in ("lesson", "puzzle")}
-        files = {name / file: one for one, file in names.items()}
+        files = {portable_path(name) / file: one for one, file in names.items()}
+        words = name.name
     else:
-        files = {name if name.suffix.lower() in SUFFIXES else name.with_name(name.name + ".yaml"): kind}
+        whole = name if name.suffix.lower() in SUFFIXES else name.with_name(name.name + ".yaml")
+        files, words = {portable_path(whole): kind}, whole.stem
+        if any(map(is_litter, files)):
+            raise UnreadableError("bad-name", word=brief(name.name))
     try:
         if taken := next((file for file in files if file.exists()), None):
             raise UnreadableError("file-exists", path=str(taken))
         for file, one in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
+            text = _text(one, words, file, language)
             with file.open("x", encoding="utf-8") as stream:
-                stream.write(_text(one, name.name if kind == "pack" else file.stem, language))
+                stream.write(text)
     except OSError as error:
         raise UnreadableError("cannot-write", path=str(name), cause=error.strerror) from None
     return list(files)
 
 
-def _text(kind: str, name: str, language: str) -> str:
+def _text(kind: str, name: str, file: Path, language: str) -> str:
     # A number in front only orders the files, and may change.
     name = re.sub(r"^\d+[-_. ]+(?=\w)", "", name)
-    title = re.sub(r"[-_ ]+", " ", name).strip()
-    while wrap.cells(title) > wrap.TITLE_WIDTH:
-        title = title[:-1]
-    title = title[:1].upper() + title[1:].replace("<", "<<") if title[:1].isalnum() else kind
+    title = title_for(re.sub(r"[-_ ]+", " ", name)) or kind
     return Template(entry(language, f"authoring.new.{kind}") + "\n").substitute(
-        id="-".join(re.findall(r"[a-z0-9]+", fold(name)))[:56] or kind,
-        title=json.dumps(title, ensure_ascii=False),
+        id=_free_id(id_for(name, kind), kind, file), title=json.dumps(title, ensure_ascii=False)
     )
+
+
+def _free_id(wanted: str, kind: str, file: Path) -> str:
+    """One that no file beside this one has: `1-runs` and `2-runs` would otherwise break their pack."""
+    beside = [one for one in file.parent.iterdir() if one != file and one.is_file() and is_content(one)]
+    library = Library().add("", beside, salvage=True)
+    taken = {entry.item.id for entry in library.lessons}
+    if kind == "puzzle":
+        taken = {entry.item.id.rpartition("-")[0] for entry in library.puzzles}
+    return next(one for n in count(1) if (one := wanted + f"-{n}" * (n > 1)) not in taken)

@@ -24,7 +24,7 @@ def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
     # The answers are wanted most when they are not what the author expects.
     by_deal = {deal: one.model_copy(update={"expect": None}) for deal, one in stop.step.by_deal.items()}
     step = stop.step.model_copy(update={"expect": None, "by_deal": by_deal})
-    task = open_task(step, voice.rules, stop.pinned, stop.seed)
+    task = open_task(step, voice.rules, stop.pinned, stop.seed, patient=False)
     answers = list(accepted_answers(task, voice))
     kind = "script" if task.step.script else "answers" if answers else "nothing"
     yield f"{stop.name}: {voice(f'authoring.solve.{kind}', count=len(answers))}"
@@ -32,6 +32,9 @@ def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
         yield f"  # {Asker(voice, task).banner()}"
     if answers and task.statement.has_dots and (position := task.exercise.position):
         yield f"  # hand: {write_cards(position.hand)}"
+    moves = task.exercise.accepted if task.exercise.graded and task.step.discard else ()
+    if any(isinstance(one, Meld) and one.discard in task.statement.fillers for one in moves):
+        yield f"  # {voice('authoring.solve.fillers')}"
     yield from (f"  {answer}" for answer in answers)
 
 

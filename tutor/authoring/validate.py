@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from tutor.authoring.checks.pedagogy import shown_feedback, skills_used, teaching_warnings
-from tutor.authoring.checks.proof import RULE_SETS, TeachingError, examine
+from tutor.authoring.checks.proof import RULE_SETS, TOO_LONG, TeachingError, examine
+from tutor.authoring.checks.skills import skill_meant
+from tutor.authoring.checks.spelling import spelling_errors
 from tutor.authoring.checks.text_fit import overflows
 from tutor.authoring.checks.texts import placeholder_errors, wording_warnings
 from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
 from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
-from tutor.content.task import Task, pinned_rules, with_deck
-from tutor.content.yamlfile import FileFault
+from tutor.content.task import Task, for_deal, pinned_rules, with_deck
+from tutor.content.yamlfile import Document, FileFault
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import PRESETS, Rules, read_rules
 
@@ -53,8 +54,18 @@ def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[R
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
         faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
+    entries: list[Entry[Any]] = [*library.lessons, *library.puzzles]
+    for document in {id(entry.document): entry.document for entry in entries}.values():
+        faults += _remnant_faults(document)
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
     return Report(len(library.lessons), len(library.puzzles), faults)
+
+
+def _remnant_faults(document: Document) -> Iterator[FileFault]:
+    """What can be seen to be wrong in the steps that cannot be set up."""
+    for key, step in document.remnants.items():
+        for error in (*placeholder_errors(step), *spelling_errors(step)):
+            yield document.fault(error, *key)
 
 
 def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
@@ -64,7 +75,7 @@ def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFaul
         fault = entry.document.fault(error, *entry.key, warning=isinstance(error, TeachingError))
         word = None if error.problem == "too-long" else error.facts.get("word")
         faults.setdefault((fault.line, fault.column, error.problem, word), fault)
-    return list(faults.values())
+    return [fault for fault in faults.values() if fault.line not in entry.document.guessed]
 
 
 class _Syllabus:
@@ -80,14 +91,17 @@ class _Syllabus:
             is_later = skill in self.own and skill not in lesson.teaches
             if skill not in self.known and (is_later or skill not in self.course):
                 yield self.not_taught(skill).at("needs", number)
+        for number, skill in enumerate(lesson.teaches):
+            if skill not in self.course and (near := skill_meant(skill, self.course)):
+                yield TeachingError("theme-unknown", word=skill, near=near).at("teaches", number)
         for skill in (*lesson.needs, *lesson.teaches):
             # Whoever has come to a skill of the course has met those before it.
             earlier = self.course[: self.course.index(skill)] if skill in self.course else ()
             self.known |= {skill, *(set(earlier) - self.own)}
 
     def not_taught(self, skill: str) -> ConquianError:
-        near = [] if skill in self.own else get_close_matches(skill, self.course, n=1, cutoff=0.75)
-        return TeachingError("skill-not-taught", word=skill, **({"near": near[0]} if near else {}))
+        near = None if skill in self.own else skill_meant(skill, self.course, cutoff=0.75)
+        return TeachingError("skill-not-taught", word=skill, **({"near": near} if near else {}))
 
 
 def _lesson_errors(
@@ -109,8 +123,8 @@ def _puzzle_errors(
     if is_lost(puzzle):
         return
     # A pack may have themes of its own, so only a near miss is suspect.
-    if puzzle.theme not in skills and (near := get_close_matches(puzzle.theme, course, n=1, cutoff=0.85)):
-        yield TeachingError("theme-unknown", word=puzzle.theme, near=near[0]).at("theme")
+    if puzzle.theme not in skills and (near := skill_meant(puzzle.theme, course)):
+        yield TeachingError("theme-unknown", word=puzzle.theme, near=near).at("theme")
     yield from placeholder_errors(puzzle)
     yield from wording_warnings(puzzle)
     yield from _step_errors(puzzle, None, "", rule_sets)
@@ -138,14 +152,16 @@ def _step_errors(
     results = {}
     for learner in _distinct_rule_sets(step, pinned, rule_sets):
         _, errors = results[learner] = examine(step, learner, pinned, seed)
-        # That takes seconds to find out, and once is enough.
-        if any(error.problem == "endgame-too-long" for error in errors):
+        if any(error.problem in TOO_LONG for error in errors):
             break
     works = next((name for name, rules in PRESETS.items() if rules in results and not results[rules][1]), "")
     tasks = [task for task, _ in results.values() if task]
     for learner, (task, errors) in results.items():
         for error in errors if works else ():
             error.facts["works"] = works
+        for error in errors:
+            if error.problem == "wrong-count" and not _takes_dots(step, learner, pinned):
+                error.facts["whole"] = True
         if task:
             errors = [*errors, *teaching_warnings(task), *(overflows(task) if can_be_told else ())]
         if task and known is not None and not {"borrowing", "forcing"}.issubset(known):
@@ -160,6 +176,13 @@ def _step_errors(
             yield _under_deal(error, step, _played_by(step, learner, pinned).deal)
     if len(tasks) == len(results):
         yield from _unused(step, tasks)
+
+
+def _takes_dots(step: Step, learner: Rules, pinned: object) -> bool:
+    """Whether ending the hand in `...` is advice that can be followed."""
+    step = for_deal(step, _played_by(step, learner, pinned).deal)
+    dotted = step.model_copy(update={"position": {**(step.position or {}), "hand": "..."}})
+    return all(error.problem != "dots-count" for error in examine(dotted, learner, pinned, coached=False)[1])
 
 
 def _played_by(step: Step, learner: Rules, pinned: object) -> Rules:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 
 import click
@@ -15,6 +14,7 @@ from tutor.cli.i18n import Command, lang_option, voice
 @click.argument("name", type=click.Path(path_type=Path, readable=False))
 @lang_option
 def new(kind: str, name: Path) -> None:
+    from tutor.authoring.names import shell_word
     from tutor.authoring.scaffold import scaffold
     from tutor.learner.paths import packs_folder
 
@@ -22,8 +22,6 @@ def new(kind: str, name: Path) -> None:
     files = scaffold(kind, name, speak.language)
     for file in files:
         click.echo(speak.plain("authoring.new.wrote", path=str(file)))
-    # Double quotes are the ones that every shell takes.
-    first = str(files[0]) if shlex.quote(str(files[0])) == str(files[0]) else f'"{files[0]}"'
-    click.echo(speak.plain("authoring.new.next", path=first))
+    click.echo(speak.plain("authoring.new.next", path=shell_word(str(files[0]))))
     if kind == "pack":
         click.echo(speak.plain("authoring.new.share", path=str(packs_folder())))

@@ -7,23 +7,25 @@ from pathlib import Path
 import click
 
 from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.rules import saved_settings
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
-from tutor.engine.rules import DEFAULT_PRESET, read_rules
 
 
 @click.command(cls=Command, help="authoring.help.solve")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--step", "name", metavar="ID", help="authoring.help.solve-step")
-@click.option("--rules", "preset", default=DEFAULT_PRESET, metavar="NAME", help="cli.help.rules")
+@click.option("--rules", "preset", metavar="NAME", help="authoring.help.solve-rules")
 @lang_option
 @click.pass_context
-def solve(context: click.Context, file: Path, name: str | None, preset: str) -> None:
+def solve(context: click.Context, file: Path, name: str | None, preset: str | None) -> None:
     from tutor.authoring.draft import Draft
     from tutor.authoring.messages import tell_placed
     from tutor.authoring.solutions import solution_lines
 
-    speak, draft = voice(read_rules(preset)), Draft.read(file)
+    settings = saved_settings()
+    rules = settings.house_rules if preset is None else settings.rules_named(preset)
+    speak, draft = voice(rules), Draft.read(file)
     faults = list(draft.faults)
     for stop in draft.named(name) if name else draft.stops:
         try:
@@ -34,4 +36,4 @@ def solve(context: click.Context, file: Path, name: str | None, preset: str) -> 
             click.echo("\n".join(map(printable, lines)))
     for fault in faults:
         click.echo(tell_placed(speak, fault), err=True)
-    context.exit(1 if faults else 0)
+    context.exit(0 if all(fault.warning for fault in faults) else 1)

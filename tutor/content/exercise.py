@@ -101,6 +101,10 @@ class Exercise:
         """Whether an author's `expect` is true. None leaves it to be read as one of the answers."""
         return None
 
+    def option_named(self, text: str) -> str | None:
+        """The id of the option that an author names by its words."""
+        return None
+
     def answers_practised(self) -> Sequence[Answer]:
         """The moves, one of which the learner has to understand."""
         return self.accepted if self.answered_by == "move" else ()

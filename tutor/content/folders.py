@@ -4,12 +4,23 @@ from __future__ import annotations
 
 import os
 import re
+import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import UnreadableError
 
 SUFFIXES = (".yaml", ".yml")
+_CONTENT = re.compile(r"\.ya?ml(\.ya?ml|\.txt)*$", re.IGNORECASE)
+"""Notepad adds `.txt` to a name, and Windows then hides it."""
+_LITTER = re.compile(
+    r"(\.|~\$|__MACOSX).*|#.*#|.*(~|\.(bak|swp|tmp|orig))|thumbs\.db|desktop\.ini|icon\r|schema\.json"
+    r"|(readme|l[eé][ea]me|licen[cs]e|licencia)(\.(?!ya?ml)\w+)*",
+    re.IGNORECASE,
+)
+_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
+_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".gdoc")
 MOST_ENTRIES = 10_000
 """Files and folders of any kind in one pack."""
 
@@ -21,13 +32,34 @@ def fault_of(path: Path, problem: str, **facts: object) -> FileFault:
     return FileFault(path, 1, 1, UnreadableError(problem, **facts))
 
 
-def is_hidden(name: str) -> bool:
-    """What editors, archives and version control leave beside people's files."""
-    return name.startswith((".", "~$", "#", "__MACOSX"))
+def is_litter(path: Path) -> bool:
+    """What editors, archives and version control leave beside people's files, and a README."""
+    return bool(_LITTER.fullmatch(unicodedata.normalize("NFC", path.name))) and (
+        path.name.startswith((".", "__")) or not os.path.isdir(path)
+    )
+
+
+def is_content(path: Path) -> bool:
+    """Whether it goes by the name of a pack, lesson or puzzle file."""
+    return os.path.isdir(path) or bool(_CONTENT.search(path.name))
+
+
+def bare_name(file: Path) -> str:
+    """Without its ending, or endings."""
+    return _CONTENT.sub("", file.name) if _CONTENT.search(file.name) else file.stem
+
+
+def _unread(file: Path) -> FileFault:
+    """A warning, since the pack's other files may be all that was meant."""
+    if file.suffix.lower() in _ARCHIVES:
+        return replace(fault_of(file, "archive"), warning=True)
+    if file.suffix.lower() in _DOCUMENTS:
+        return replace(fault_of(file, "not-plain-text"), warning=True)
+    return replace(fault_of(file, "not-read"), warning=True)
 
 
 def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
-    """A folder's files in the order of their names, and what is wrong with it. A file stands for itself."""
+    """A folder's files by name, and what is wrong or left out. A file stands for itself."""
     if not os.path.isdir(path):
         return [path], []
     files: list[Path] = []
@@ -36,7 +68,7 @@ def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
     while waiting:
         folder = waiting.pop()
         try:
-            entries = [folder / name for name in os.listdir(folder) if not is_hidden(name)]
+            entries = [folder / name for name in os.listdir(folder) if not is_litter(folder / name)]
         except OSError as error:
             faults.append(fault_of(folder, "cannot-open", cause=error.strerror))
             continue
@@ -44,15 +76,15 @@ def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
             return [], [fault_of(path, "too-many-files", most=MOST_ENTRIES)]
         for entry in entries:
             is_folder, is_link = os.path.isdir(entry), os.path.islink(entry)
-            if not is_folder and entry.suffix.lower() not in SUFFIXES:
-                continue
-            if is_link and not Path(os.path.realpath(entry)).is_relative_to(root):
+            if not is_content(entry):
+                faults.append(_unread(entry))
+            elif is_link and not Path(os.path.realpath(entry)).is_relative_to(root):
                 faults.append(fault_of(entry, "outside-pack"))
             elif not is_folder:
                 files.append(entry)
             elif not is_link:
                 waiting.append(entry)
-    if not files and not faults:
+    if not files and all(fault.warning for fault in faults):
         faults.append(fault_of(path, "empty-pack"))
     # A link to a file of the same pack does not make it two.
     once = {os.path.realpath(file): file for file in sorted(files, key=_natural)}

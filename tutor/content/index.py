@@ -57,7 +57,12 @@ def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], L
         if stream.read(len(version)) == version.encode():
             return _library(pack, *_DataOnly(stream).load())
     library = load()
-    rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults))
+    rows = (
+        _rows(library.lessons),
+        _rows(library.puzzles),
+        list(map(_fault_row, library.faults)),
+        library.effort,
+    )
     # A file that could not be opened may open the next time.
     if all(fault.error.problem != "cannot-open" for fault in library.faults):
         draft = file.with_suffix(f".{os.getpid()}")
@@ -71,18 +76,18 @@ def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], L
     return _library(pack, *rows)
 
 
-def _library(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any]) -> Library:
+def _library(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any], effort: int) -> Library:
     found = [
-        FileFault(Path(path), line, column, ConquianError(problem, **facts))
-        for path, line, column, problem, facts in faults
+        FileFault(Path(path), line, column, ConquianError(problem, **facts), warning)
+        for path, line, column, problem, facts, warning in faults
     ]
-    return Library(_entries(pack, lessons), _entries(pack, puzzles), found)
+    return Library(_entries(pack, lessons), _entries(pack, puzzles), found, effort=effort)
 
 
 def _fault_row(fault: FileFault) -> object:
     error = fault.error
     facts = {**error.facts, "fault": error.fault} if isinstance(error, IllegalMoveError) else error.facts
-    return str(fault.path), fault.line, fault.column, error.problem, facts
+    return str(fault.path), fault.line, fault.column, error.problem, facts, fault.warning
 
 
 def _rows(entries: Sequence[Entry[Any]]) -> list[Any]:

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
+from tutor.content.effort import VALUES_A_MOVE, spend
 from tutor.content.folders import content_files
 from tutor.content.salvage import salvaged, without_echoes
 from tutor.content.schema import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
@@ -39,7 +40,7 @@ class Entry(Generic[Content]):
 
 
 class Skipped(NamedTuple):
-    """A broken pack, and the first thing that is wrong with it."""
+    """A broken pack and the first thing that is wrong with it, or `pack/file` and why that is not read."""
 
     pack: str
     fault: FileFault
@@ -51,6 +52,8 @@ class Library:
     puzzles: list[Entry[Puzzle]] = field(default_factory=list)
     faults: list[FileFault] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    effort: int = field(default=0, compare=False)
+    """What it took to read and prove, as `effort.py` counts."""
 
     def add(self, pack: str, paths: Iterable[Path], salvage: bool = False) -> Library:
         """Loads files and folders. A file that cannot be loaded adds its faults instead.
@@ -64,7 +67,7 @@ class Library:
             files |= {os.path.realpath(file): file for file in found}
         for file in files.values():
             try:
-                self._add(pack, read_document(file, lenient=True), salvage)
+                self._add(pack, read_document(file, lenient=True, recover=salvage), salvage)
             except FileError as error:
                 self.faults += error.faults
         self.lessons.sort(
@@ -74,6 +77,7 @@ class Library:
 
     def _add(self, pack: str, document: Document, salvage: bool) -> None:
         data, faults = document.data, list(document.faults)
+        spend(len(document.values) // VALUES_A_MOVE)
         if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
             raise FileError(*faults, document.fault(UnreadableError("not-content")))
         is_lesson = "steps" in data or not get_close_matches("puzzles", data, cutoff=0.8)
@@ -82,7 +86,8 @@ class Library:
             loaded: Lesson | PuzzleFile | None = model.model_validate(data)
         except ValidationError as failure:
             errors = list(errors_in(failure, model))
-            faults += map(document.fault, without_echoes(errors))
+            placed = map(document.fault, without_echoes(errors))
+            faults += (fault for fault in placed if fault.line not in document.guessed)
             loaded = salvaged(document, model) if salvage else None
         self.faults += faults
         if faults and not salvage:
@@ -98,6 +103,7 @@ class Library:
         self.lessons += other.lessons
         self.puzzles += other.puzzles
         self.faults += other.faults
+        self.effort += other.effort
 
     @cached_property
     def by_difficulty(self) -> dict[str, list[Entry[Puzzle]]]:

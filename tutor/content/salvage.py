@@ -52,12 +52,20 @@ def salvaged(document: Document, model: type[Lesson] | type[PuzzleFile]) -> Less
     ]
     if lesson := _mended({**data, "steps": [{"id": "lost"}]}, Lesson, LOST + str(document.path)):
         return lesson.model_copy(update={"steps": steps})
+    # With its `rules` unknown, no step can be set up.
+    document.remnants |= {("steps", n): step for n, step in enumerate(steps) if not is_lost(step)}
     return Lesson.model_construct(id=LOST + str(document.path), title=_UNTOLD, steps=[])
 
 
 def _step(document: Document, key: Key, data: object, model: type[Part]) -> Part:
     name = f"{LOST}{document.path}{key[-1]}"
-    return _mended(_respelt(document, key, data, model), model, name) or model.model_construct(id=name)
+    mapping = _respelt(document, key, data, model)
+    if step := _mended(mapping, model, name):
+        return step
+    faulty = {error.key[0] for error in _errors(mapping, model)} | {"id"}
+    kept = {one: value for one, value in mapping.items() if one in Step.model_fields and one not in faulty}
+    document.remnants[key] = Step.model_validate({**kept, "id": "lost"})
+    return model.model_construct(id=name)
 
 
 def _errors(data: object, model: type[Strict]) -> list[ConquianError]:

@@ -27,7 +27,7 @@ from tutor.engine.rules import Rules
 
 _ANY_DISCARD = re.compile(r"\sdiscard\s+any\s*$", re.IGNORECASE)
 _WRITTEN_CARD = re.compile(r"\b(?:[1-7]|1[012])[oceb]\b")
-_GOAL_SPELLINGS = {
+GOAL_SPELLINGS = {
     "meld-the-most": "most",
     "meld-most": "most",
     "fewest-cards": "closest",
@@ -98,7 +98,7 @@ class Statement:
     def goal(self, known: Collection[str]) -> str:
         with within("goal"):
             word = hyphenated(self.step.goal or "")
-            return read_word(_GOAL_SPELLINGS.get(word, word), known)
+            return read_word(GOAL_SPELLINGS.get(word, word), known)
 
     def require_whole_hand(self) -> None:
         """For a question whose answer any filler could change."""
@@ -166,6 +166,7 @@ class Statement:
                     raise ImpossibleError("cannot-fill", count=count).at(seat)
                 read[seat] += fillers
                 placed |= mask_of(fillers)
+                self.fillers += swapped(fillers, self.suits)
         rest = cards_in(WHOLE_PACK & ~placed)
         has_rest = split_dots(deal.stock)[1]
         turn = seats.index(deal.first)

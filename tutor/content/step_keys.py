@@ -12,18 +12,23 @@ from pydantic import (
 
 from tutor.coach.levels import Level
 from tutor.content.values import (
+    AnswerText,
     CardList,
     Flag,
     Groups,
     Many,
+    MoveText,
     Name,
     OneString,
     RuleSet,
     Wording,
     at_most,
+    bare,
     between,
+    moved_by,
     one_of,
 )
+from tutor.content.written_moves import SEATS as SEATS
 from tutor.engine.faults import Rule, UnreadableError
 from tutor.engine.position import Source
 from tutor.engine.rules import RANGES, Rules, read_rules
@@ -31,7 +36,6 @@ from tutor.engine.rules import RANGES, Rules, read_rules
 MOST_REMARKS = 30
 """The hints of one step, and likewise its `wrong` entries."""
 MOST_CUES = 200
-SEATS = ("you", "rosa", "mateo")
 KIND_KEYS = (
     "cards",
     "show",
@@ -59,9 +63,9 @@ class Strict(BaseModel):
 class Feedback(Strict):
     """What to say to one wrong move, broken rule or wrong answer; with none of them, to any."""
 
-    move: OneString | None = None
+    move: MoveText | None = None
     rule: Annotated[Rule, one_of(*Rule)] | None = None
-    answer: CardList | None = None
+    answer: AnswerText | None = None
     say: Wording
 
 
@@ -85,9 +89,9 @@ class Deal(Strict):
 class Cue(Strict):
     """One line of a script: a seat's move, and what the coach says of it."""
 
-    you: OneString | None = None
-    rosa: OneString | None = None
-    mateo: OneString | None = None
+    you: MoveText | None = None
+    rosa: Annotated[str, moved_by("rosa")] | None = None
+    mateo: Annotated[str, moved_by("mateo")] | None = None
     say: Wording | None = None
 
     @model_validator(mode="after")
@@ -114,12 +118,12 @@ class Setting(Strict):
     cards: CardList | None = None
     show: Groups | None = None
     position: dict[str, Any] | None = None
-    move: OneString | None = None
-    expect: CardList | None = None
+    move: MoveText | None = None
+    expect: AnswerText | None = None
     deal: Deal | None = None
     script: Annotated[list[Cue], at_most(MOST_CUES)] = []
     hints: Annotated[list[Wording], at_most(MOST_REMARKS)] = []
-    wrong: Annotated[list[Feedback], at_most(MOST_REMARKS)] = []
+    wrong: Annotated[list[Annotated[Feedback, bare("say")]], at_most(MOST_REMARKS)] = []
 
 
 class Conditional(Strict):
@@ -141,7 +145,7 @@ class StepKeys(Setting, Conditional):
     id: Name
     ask: str | None = None
     goal: OneString | None = None
-    options: Annotated[list[Option], Many] = []
+    options: Annotated[list[Annotated[Option, bare("text")]], Many] = []
     losses: dict[OneString, Annotated[int, between(0, 100)]] | None = None
     picture: Annotated[str, one_of(*PICTURES)] | None = None
     then: Annotated[Level, one_of(*Level)] | None = None

@@ -38,6 +38,8 @@ class Task:
         if isinstance(answer, frozenset):
             return answer == frozenset(() if fold(text) in ("none", "") else self.statement.cards(text))
         if isinstance(answer, str):
+            if (option := self.exercise.option_named(text)) is not None:
+                return answer == option
             return answer == (_yes_or_no(text) if answer in ("yes", "no") else hyphenated(text))
         if not fold(text).startswith(("meld", "pass", "force", "give")) or self.exercise.position is None:
             return False

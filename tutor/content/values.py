@@ -13,6 +13,7 @@ from pydantic import (
 
 from tutor.content.languages import LANGUAGES
 from tutor.content.remarks import Prose
+from tutor.content.written_moves import in_notation
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import (
     brief,
@@ -92,6 +93,15 @@ def between(low: int, high: int) -> BeforeValidator:
     return BeforeValidator(lambda value: read_number(value, low, high))
 
 
+def moved_by(seat: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: in_notation(_string(value), seat))
+
+
+def bare(key: str) -> BeforeValidator:
+    """Takes a text that stands alone as the value of this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) and value else value)
+
+
 def _read_by(reader: Callable[[object], object], written: object) -> PlainValidator:
     return PlainValidator(reader, json_schema_input_type=written)
 
@@ -102,5 +112,7 @@ Name = Annotated[str, BeforeValidator(_name)]
 OneString = Annotated[str, BeforeValidator(_string)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 CardList = Annotated[str, _read_by(card_text, str | list[str])]
+MoveText = Annotated[str, moved_by("you")]
+AnswerText = Annotated[str, _read_by(lambda value: in_notation(card_text(value)), str | list[str])]
 Groups = Annotated[list[str], _read_by(meld_texts, str | list[str | list[str]])]
 RuleSet = Annotated[object, _read_by(_rules, str | dict[str, object])]

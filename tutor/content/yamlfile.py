@@ -8,11 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
+from tutor.content.effort import CHARACTERS_A_MOVE, LINES_A_MOVE, spend
 from tutor.content.languages import LANGUAGES
+from tutor.content.typography import parts_of, plain_spaces, straightened, without_tabs
+from tutor.content.yaml_events import events_of
+from tutor.content.yaml_slips import LineColumn, code_of, repairs, slip_behind
 from tutor.engine.faults import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold
 
@@ -20,17 +24,14 @@ MOST_BYTES = 1_000_000
 LONGEST_LINE = 100_000
 DEEPEST = 20
 MOST_VALUES = 40_000
-_MOST_CONTROLS = 20
+_MOST_SLIPS = 20
 
 _CONTROL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _SENTENCE_KEYS = {"say", "title", "question", "after", "hints", "text"}
 _OF_KEYS = ("unknown-key", "not-a-language", "key-unused", "key-needs-ask", "needs-value")
-_TRAILING = " \t\xa0"
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-LineColumn = tuple[int, int]
+_OFFICE_PARTS = (b"[Content_Types].xml", b"opendocument", b".iwa")
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ class Document:
     """What could mean two things. Only a lenient reading returns a document that has any."""
     respelt: dict[Key, str] = field(default_factory=dict)
     """How a key was misspelt, where it has been read as meant."""
+    guessed: set[int] = field(default_factory=set)
+    """The lines that were guessed at to get past a slip. A further fault there would only echo it."""
+    remnants: dict[Key, Any] = field(default_factory=dict)
+    """The keys that can be read of each step that cannot be set up."""
 
     def fault(self, error: ConquianError, *under: str | int, warning: bool = False) -> FileFault:
         """The error at its key, or at the nearest place above it that the file has."""
@@ -75,9 +80,12 @@ class Document:
         return FileFault(self.path, *places.get(key, (1, 1)), error, warning)
 
 
-def read_document(path: Path, lenient: bool = False) -> Document:
-    """Raises `FileError` for a file that cannot be read safely or, unless lenient, could mean two things."""
-    return parse_document(read_text(path), path, lenient)
+def read_document(path: Path, lenient: bool = False, recover: bool = False) -> Document:
+    """Raises `FileError` for a file that cannot be read safely or, unless lenient, could mean two things.
+
+    With `recover`, a lenient reading also goes on past slips in the YAML itself.
+    """
+    return parse_document(read_text(path), path, lenient, recover)
 
 
 def read_text(path: Path) -> str:
@@ -90,6 +98,14 @@ def read_text(path: Path) -> str:
         raise _refusal(path, (1, 1), "no-such-file") from None
     except OSError as error:
         raise _refusal(path, (1, 1), "cannot-open", cause=error.strerror) from None
+    # Whatever its name says: TextEdit saves rich text unless it is told not to.
+    is_zip = raw.startswith(b"PK\x03\x04")
+    if raw.startswith((b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")) or (
+        is_zip and any(part in raw[:4096] for part in _OFFICE_PARTS)
+    ):
+        raise _refusal(path, (1, 1), "not-plain-text")
+    if is_zip or raw.startswith((b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")):
+        raise _refusal(path, (1, 1), "archive")
     if len(raw) > MOST_BYTES:
         raise _refusal(path, (1, 1), "file-too-big", most=MOST_BYTES // 1_000_000)
     try:
@@ -112,32 +128,86 @@ def decode(raw: bytes) -> str:
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_document(text: str, path: Path, lenient: bool = False) -> Document:
-    document = Document(path)
-    for control in islice(_CONTROL.finditer(text), _MOST_CONTROLS):
+def parse_document(text: str, path: Path, lenient: bool = False, recover: bool = False) -> Document:
+    faults: list[FileFault] = []
+    for control in islice(_CONTROL.finditer(text), _MOST_SLIPS):
         start = control.start()
         place = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-        document.faults += _refusal(path, place, "control-character", code=_code(control[0])).faults
-    if len(document.faults) == _MOST_CONTROLS:
+        faults += _refusal(path, place, "control-character", code=code_of(control[0])).faults
+    if len(faults) == _MOST_SLIPS:
         raise _refusal(path, (1, 1), "not-text")
-    lines = [line.rstrip(_TRAILING) for line in _CONTROL.sub(" ", text).split("\n")]
+    spend(len(text) // CHARACTERS_A_MOVE + text.count("\n") // LINES_A_MOVE)
+    lines = _CONTROL.sub(" ", text).split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise _refusal(path, (number, LONGEST_LINE), "line-too-long", most=LONGEST_LINE)
-        if "\xa0" in line:
-            # Copied from a web page or a word processor.
-            lines[number - 1] = line.replace("\xa0", " ")
-        if line.startswith("```"):
-            lines[number - 1] = ""
-    try:
-        _Builder(document, lines).read(yaml.parse("\n".join(lines), _Loader))
-    except yaml.MarkedYAMLError as error:
-        raise FileError(*document.faults, *_syntax_faults(path, lines, error)) from None
+    lines = ["" if line.startswith("```") else plain_spaces(line).rstrip(" \t") for line in lines]
+    reading = _read(path, straightened(lines))
+    if reading.slip and (tabbed := [n for n, line in enumerate(lines, 1) if "\t" in parts_of(line)[0]]):
+        reading, is_sure = _read_tabs(path, lines, tabbed)
+        for number in [] if is_sure else tabbed[:_MOST_SLIPS]:
+            faults += _refusal(path, (number, lines[number - 1].index("\t") + 1), "tab-indent").faults
+        if not is_sure and reading.slip:
+            raise FileError(*faults)
+    guessed: set[int] = set()
+    while slip := reading.slip:
+        faults.append(slip)
+        repaired = _repaired(reading, slip, guessed) if recover and len(faults) < _MOST_SLIPS else None
+        if repaired is None:
+            raise FileError(*reading.document.faults, *faults)
+        reading = repaired
+    document = reading.document
+    document.faults[:0], document.guessed = faults, guessed
     if not document.values:
         raise _refusal(path, (1, 1), "empty-file")
     if document.faults and not lenient:
         raise FileError(*document.faults)
     return document
+
+
+class _Reading(NamedTuple):
+    lines: list[str]
+    document: Document
+    slip: FileFault | None
+    """What stopped it."""
+
+
+def _read(path: Path, lines: list[str]) -> _Reading:
+    document = Document(path)
+    try:
+        _Builder(document, lines).read(events_of(lines))
+    except yaml.MarkedYAMLError as error:
+        place, problem, facts = slip_behind(lines, error)
+        return _Reading(lines, document, _refusal(path, place, problem, most=DEEPEST, **facts).faults[0])
+    except FileError as error:
+        return _Reading(lines, document, error.faults[0])
+    return _Reading(lines, document, None)
+
+
+def _read_tabs(path: Path, lines: list[str], tabbed: list[int]) -> tuple[_Reading, bool]:
+    """The best reading, and whether it is sure: editors differ on how wide a tab is."""
+    readings = [_read(path, straightened(without_tabs(lines, width))) for width in (2, 4, 8)]
+    if whole := [one for one in readings if not one.slip]:
+        return whole[0], all(one.document.data == whole[0].document.data for one in whole)
+    best = max(readings, key=lambda one: one.slip.line if one.slip else 0)
+    assert best.slip
+    return best, best.slip.error.problem != "misaligned" or {best.slip.line, best.slip.line - 1}.isdisjoint(
+        tabbed
+    )
+
+
+def _repaired(reading: _Reading, slip: FileFault, guessed: set[int]) -> _Reading | None:
+    """A reading that gets past the slip."""
+    if slip.error.problem in ("too-deep", "too-many-values", "two-documents"):
+        return None
+    for lines, is_guess in repairs(reading.lines, (slip.line, slip.column), slip.error.problem):
+        further = _read(slip.path, lines)
+        if further.slip is None or further.slip.line > slip.line:
+            if is_guess:
+                pairs = enumerate(zip(lines, reading.lines, strict=True), 1)
+                guessed.update(number for number, (new, old) in pairs if new != old)
+            return further
+    return None
 
 
 def _is_sentence(key: Key) -> bool:
@@ -146,43 +216,8 @@ def _is_sentence(key: Key) -> bool:
     return not _SENTENCE_KEYS.isdisjoint(key[-2:])
 
 
-def _code(character: str) -> str:
-    return f"U+{ord(character):04X}"
-
-
 def _refusal(path: Path, place: LineColumn, problem: str, **facts: object) -> FileError:
     return FileError(FileFault(path, *place, UnreadableError(problem, **facts)))
-
-
-def _syntax_faults(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> tuple[FileFault, ...]:
-    """The parser's complaint, as the slip that most likely led to it."""
-    found, opened = (
-        (min(mark.line + 1, len(lines)), mark.column + 1) if mark else (1, 1)
-        for mark in (error.problem_mark, error.context_mark or error.problem_mark)
-    )
-    said, line = f"{error.context} {error.problem}", lines[found[0] - 1]
-    above = next((n for n in range(found[0] - 1, 0, -1) if lines[n - 1].lstrip()[:1] not in "#"), found[0])
-    if re.match(r" *\t", line):
-        return _refusal(path, (found[0], line.index("\t") + 1), "tab-indent").faults
-    for number in (found[0], opened[0], above):
-        if tight := re.match(r"[ -]*(\w+):[^\s:]", lines[number - 1]):
-            return _refusal(path, (number, tight.end()), "no-space", word=brief(tight[1])).faults
-    starts_line = re.fullmatch(r"[ -]*\w*", line[: found[1] - 1])
-    if "depth" in said or "nest" in said:
-        place, problem = found, "too-deep"
-    elif "escape" in said or "hex" in said:
-        place, problem = found, "needs-quotes"
-    elif "flow" in said or "quoted scalar" in said:
-        place, problem = opened, "never-closed"
-    elif "mapping values" in said and not starts_line:
-        place, problem = found, "stray-colon"
-    elif "expected ':'" in said:
-        place, problem = opened, "no-key"
-    elif starts_line and ("block" in said or "mapping values" in said):
-        place, problem = (found[0], len(line) - len(line.lstrip()) + 1), "misaligned"
-    else:
-        place, problem = found, "not-yaml" if starts_line else "needs-quotes"
-    return _refusal(path, place, problem, cause=str(error.problem), most=DEEPEST).faults
 
 
 class _Builder:
@@ -262,7 +297,7 @@ class _Builder:
     def _scalar(self, event: Any, key: Key) -> str | None:
         value: str = event.value
         if event.style == '"' and (control := _CONTROL.search(value)):
-            self._note(event, "control-character", code=_code(control[0]))
+            self._note(event, "control-character", code=code_of(control[0]))
             return _CONTROL.sub(" ", value)
         if not event.style:
             if value in ("null", "Null", "NULL", "~"):

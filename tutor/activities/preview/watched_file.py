@@ -11,6 +11,9 @@ from tutor.authoring.validate import course_skills, validate
 from tutor.content.folders import Stamp, stamp
 from tutor.content.yamlfile import FileError, FileFault, read_text
 
+_NOT_SHOWN = ("outside-pack", "not-read", "archive", "not-plain-text")
+"""Faults of files that are not opened."""
+
 
 @dataclass(frozen=True)
 class Version:
@@ -59,7 +62,7 @@ class WatchedFile:
         now, draft = stamp(self.path), Draft.read(self.path)
         faults = validate(draft.library, self.course).faults
         lines = {}
-        for path in {fault.path for fault in faults if fault.error.problem != "outside-pack"}:
+        for path in {fault.path for fault in faults if fault.error.problem not in _NOT_SHOWN}:
             with suppress(FileError):
                 lines[path] = read_text(path).split("\n")
         return Version(now, draft, faults, lines)

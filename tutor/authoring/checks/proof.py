@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
-from tutor.content.exercise import CANNOT, Answer, Exercise, Judgement
-from tutor.content.filler import split_dots
+from tutor.authoring.checks.spelling import card_errors, spelling_errors
+from tutor.content import effort
+from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
 from tutor.content.kinds.play import PlayOn, Scripted
+from tutor.content.kinds.registry import kind_of
+from tutor.content.languages import ENGLISH
 from tutor.content.schema import Step
-from tutor.content.step_cards import without_any_discard
+from tutor.content.step_cards import hyphenated
 from tutor.content.task import Task, for_deal, pinned_rules, set_task
 from tutor.engine.cards import write_cards
 from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
-from tutor.engine.fields import brief, fold, read_flag, within
-from tutor.engine.notation import card_text, read_move, read_unchecked
+from tutor.engine.fields import brief, fold, read_flag
+from tutor.engine.moves import Meld
 from tutor.engine.rules import PRESETS, Rules
 
 RULE_SETS = (*PRESETS.values(), Rules(players=3, deal=10, forcing=True))
 """The learners' rule sets that each step is proved under: the presets, and one for three players."""
-MOST_BRANCHES = 3000
+TOO_LONG = ("endgame-too-long", "script-too-open", "step-too-slow")
+"""The problems of a step past the limit. Finding one out is slow, so it is not tried under other rules."""
 _MOVE_WORDS = ("meld", "pass", "force", "give")
 
 
@@ -44,46 +47,47 @@ def chain(exercise: Exercise | None) -> Iterator[tuple[Exercise, Answer, Judgeme
 
 
 def examine(
-    step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0
+    step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0, coached: bool = True
 ) -> tuple[Task | None, list[ConquianError]]:
-    """The task, if it can be played to its end, and its errors. Takes what `set_task` takes; never raises."""
+    """The task, if it can be played to its end, and its errors. Takes what `set_task` takes; never raises.
+
+    Unless `coached`, what needs the coach's play-outs is not solved: it takes seconds, and some move is best.
+    """
     try:
-        task = set_task(step, learner, pinned, seed, attempt)
-        _follow_script(task.exercise)
-        parts = list(chain(task.exercise))
-        if unreadable := list(_feedback_errors(task)):
-            return None, [*unreadable, *_expect_errors(task, parts)]
-        return task, list(_expect_errors(task, parts))
+        with effort.metered(effort.MOST_FOR_STEP):
+            effort.spend(effort.SETTING_UP)
+            task = set_task(step, learner, pinned, seed, attempt)
+            _follow_script(task.exercise)
+            is_put_off = not coached and isinstance(task.exercise, CoachedExercise) and task.exercise.is_slow
+            parts = [] if is_put_off else list(chain(task.exercise))
+            effort.spend(sum(len(exercise.candidates()) for exercise, _, _ in parts))
+            if unreadable := list(_feedback_errors(task)):
+                return None, [*unreadable, *_expect_errors(task, parts)]
+            return task, list(_expect_errors(task, parts))
+    except effort.OverLimitError:
+        return None, [_too_long(step)]
     except ConquianError as error:
+        rules = learner
         with suppress(ConquianError):
-            step = for_deal(step, pinned_rules(step, learner, pinned)[0].deal)
-        return None, [error, *(other for other in _spelling_errors(step) if other.key != error.key)]
+            rules = pinned_rules(step, learner, pinned)[0]
+        step = for_deal(step, rules.deal)
+        others = [*kind_of(step.ask).key_errors(step), *spelling_errors(step), *card_errors(step, rules)]
+        # The first of each kind at each key, which for the error that stopped it is that error.
+        distinct: dict[object, ConquianError] = {}
+        for one in (error, *others):
+            distinct.setdefault((one.key, one.problem, one.facts.get("word")), one)
+        return None, list(distinct.values())
     except Exception as failure:
         # A file that no check foresaw must still not stop the app, nor hide its other faults.
         return None, [ImpossibleError("cannot-build", cause=brief(repr(failure)))]
 
 
-def _spelling_errors(step: Step) -> Iterator[ConquianError]:
-    """Reads each key of a position by itself, since reading it whole stops at the first fault."""
-    readers = [partial(_read_field, key, value) for key, value in (step.position or {}).items()]
-    readers += [partial(_read_move, step.move)] if step.move else []
-    for reader in readers:
-        try:
-            reader()
-        except UnreadableError as error:
-            yield error
-
-
-def _read_field(key: str, value: object) -> None:
-    with within("position"):
-        with within(key):
-            value = split_dots(card_text(value))[0] if key == "hand" else value
-        read_unchecked({"hand": "", key: value}, RULE_SETS[-1])
-
-
-def _read_move(text: str) -> None:
-    with within("move"):
-        read_move(without_any_discard(text))
+def _too_long(step: Step) -> ConquianError:
+    if step.ask != "play":
+        return ImpossibleError("step-too-slow", most=effort.MOST_FOR_STEP)
+    if step.goal:
+        return ImpossibleError("endgame-too-long").at("deal")
+    return ImpossibleError("script-too-open").at("script")
 
 
 def _follow_script(first: Exercise) -> None:
@@ -98,10 +102,9 @@ def _follow_script(first: Exercise) -> None:
         if (state := (exercise.beat.number, exercise.round.middle, seats)) in seen:
             continue
         seen.add(state)
-        if len(seen) > MOST_BRANCHES:
-            raise ImpossibleError("script-too-open").at("script")
         branches = []
         for number, answer in enumerate(exercise.candidates()):
+            effort.spend()
             chosen = answer if number and answer != exercise.scripted else choice
             try:
                 branches.append((exercise.judge(answer).then, chosen))
@@ -134,9 +137,34 @@ def _expect_errors(task: Task, parts: list[tuple[Exercise, Answer, Judgement]]) 
     try:
         if not _is_expected(task, expect):
             answer = parts[-1 if task.exercise.answered_in_parts else 0][1]
-            raise ImpossibleError("expect-differs", word=brief(expect), answer=write_answer(answer))
+            raise _unexpected(task, expect, answer)
     except ConquianError as error:
         yield error.at("expect")
+
+
+def _unexpected(task: Task, expect: str, answer: Answer) -> ConquianError:
+    """Names an answer that will be accepted when it is copied into `expect`."""
+    exercise, statement, word = task.exercise, task.statement, brief(expect)
+    if exercise.answered_by == "move" and hyphenated(expect) != CANNOT and not _is_flag(expect):
+        move = statement.move(expect)
+        if isinstance(move, Meld) and statement.fillers and exercise.position:
+            laid = f"{Meld(move.melds)} discard any"
+            if move.discard not in (None, *exercise.position.hand) and _is_expected(task, laid):
+                return ImpossibleError("expect-filler", word=str(move.discard), answer=laid)
+    written = write_answer(answer)
+    # Fillers are drawn from the cards that the step does not name, so naming one removes it.
+    if isinstance(answer, Meld) and answer.discard in statement.fillers:
+        written = f"{Meld(answer.melds)} discard any"
+    elif task.step.options:
+        written = task.step.options[int(written) - 1].text.pick(ENGLISH)
+    return ImpossibleError("expect-differs", word=word, answer=written)
+
+
+def _is_flag(text: str) -> bool:
+    with suppress(UnreadableError):
+        read_flag(text)
+        return True
+    return False
 
 
 def _is_expected(task: Task, expect: str) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from tutor.content.effort import ROUTE_SEARCH, spend
 from tutor.content.exercise import (
     Answer,
     Clue,
@@ -77,6 +78,7 @@ class Best(Kind):
 
     def score(self, move: Move) -> Score:
         if move not in self._scored:
+            spend(1 if self.goal == "most-outs" else ROUTE_SEARCH)
             wins = isinstance(move, Meld) and move.discard is None
             self._scored[move] = _WINS if wins else self.measure(move)
         return self._scored[move]

@@ -16,10 +16,12 @@ from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import Ranking
 from tutor.coach.reasons.open import Explanation
 from tutor.coach.trials import quick
+from tutor.content.effort import COACHS_RANKING, spend
 from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
 from tutor.content.remarks import Note, Reasoned, Remark, note
 from tutor.content.step_cards import Statement
 from tutor.content.trap import attempt, most_tempting
+from tutor.content.written_moves import in_notation
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import within
 from tutor.engine.moves import Move
@@ -43,11 +45,12 @@ class BestChances(CoachedExercise):
     def from_step(cls, stated: Statement, position: Position) -> BestChances:
         if stated.step.losses is None:
             return cls(position)
+        spend(COACHS_RANKING)
         ranking, losses = ranking_at(position, Level.MASTER, 0), {}
         for text, loss in stated.step.losses.items():
             with within("losses", text):
                 # The reader of files writes the spaces of any key as underscores.
-                move = stated.move(text.replace("_", " "))
+                move = stated.move(in_notation(text.replace("_", " ")))
                 losses[ranked_as(position, ranking, move).move] = float(loss)
         if missing := [one.move for one in ranking.moves if one.move not in losses]:
             raise UnreadableError("loss-missing", word=str(missing[0])).at("losses")

@@ -10,7 +10,9 @@ from tutor.content.kinds.kind import Kind
 from tutor.content.remarks import Remark, note
 from tutor.content.step_cards import Statement
 from tutor.content.step_keys import Option
+from tutor.content.written_moves import in_notation
 from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.melds import Melds
 from tutor.engine.position import Position
 
@@ -43,8 +45,23 @@ class Choice(Kind):
     def options(self) -> Sequence[tuple[str, Remark]]:
         return [(name, option.text) for name, option in self._options.items()]
 
+    def option_named(self, text: str) -> str | None:
+        """An option's words come before its number, since the words may be numbers."""
+        for name, option in sorted(self._options.items()):
+            if _gist(text) in map(_gist, option.text.texts.values()):
+                return name
+        if fold(text) not in self._options:
+            known = [words for _, one in sorted(self._options.items()) for words in one.text.texts.values()]
+            raise unknown("unknown-word", text, [brief(words) for words in known])
+        return fold(text)
+
     def judge(self, answer: Answer) -> Judgement:
         option = self._options[str(answer)]
         if option.say:
             return Judgement(option.right, (option.say,))
         return Judgement(option.right, (option.text if option.right else note("choice.wrong"),))
+
+
+def _gist(text: str) -> str:
+    # An `expect` that looks like a move has been put into the notation.
+    return " ".join(fold(in_notation(text)).strip(".!?¡¿").split())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from tutor.content.effort import spend
 from tutor.content.exercise import (
     Answer,
     Clue,
@@ -34,6 +35,7 @@ class Solver:
         self.solved: dict[object, tuple[int, Move]] = {}
 
     def value(self, played: Round) -> int:
+        spend()
         if played.outcome:
             return {0: _QUICK, None: 0}.get(played.outcome.winner, -_QUICK)
         return self._solve(played)[0]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from tutor.content.exercise import Exercise
 from tutor.content.step_cards import Statement
 from tutor.content.step_keys import KIND_KEYS, StepKeys
-from tutor.engine.faults import UnreadableError
+from tutor.engine.faults import ConquianError, UnreadableError
 
 
 class Kind(Exercise):
@@ -29,14 +30,19 @@ class Kind(Exercise):
 
     @classmethod
     def check_keys(cls, step: StepKeys) -> None:
+        for error in cls.key_errors(step):
+            raise error
+
+    @classmethod
+    def key_errors(cls, step: StepKeys) -> Iterator[ConquianError]:
         given = [key for key in KIND_KEYS if getattr(step, key) not in (None, [])]
         for key in cls.needs:
             if key not in given:
-                raise UnreadableError("missing-key", word=key)
+                yield UnreadableError("missing-key", word=key)
         if step.picture and (step.show or step.position):
-            raise UnreadableError("picture-alone").at("picture")
+            yield UnreadableError("picture-alone").at("picture")
         for key in given:
             if key not in (*cls.needs, *cls.may_have):
-                raise UnreadableError(
+                yield UnreadableError(
                     "key-unused" if step.ask else "key-needs-ask", word=key, ask=step.ask
                 ).at(key)

@@ -4,16 +4,20 @@ help:
   preview-step: Start at this step or puzzle.
   solve: List every accepted answer of a lesson or puzzle file.
   solve-step: Only this step or puzzle.
+  solve-rules: A preset or saved house rules. By default, the last learner's own.
   schema: Print the JSON Schema of lesson and puzzle files, for your editor.
   progress: Show each learner's results by skill.
   csv: Write CSV, for a spreadsheet.
   content: Load this folder of lessons and puzzles too. May be repeated.
 fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
+  some-deals-whole: Give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
+  wrong-count-whole: Add or remove cards.
+  not-your-card: Put that card in the hand. To discard one of the cards that `...` adds, write `discard any`.
   some-rules: "It works with `rules: <works>`. Add that line, or give each deal its cards under `by_deal`."
   wrong-count: Add or remove cards. A short hand can end in `...`.
   two-places: The deck has one of each card, so change one.
-  no-solution: "Change the cards or the goal, or mark an option `right: yes`."
+  no-solution: "Change the cards or the goal, or write the right option as `{text: …, right: yes}`."
   expect-differs: Change the cards or `expect`; `conquian solve` lists the answers.
   no-wrong-answer: Change the cards or the goal.
   feedback-unused: Check that it names a wrong answer, and that no entry above it takes that answer first.
@@ -29,6 +33,7 @@ solve:
   answers: "<count> accepted <count: answer|answers>"
   script: a script, which is not graded
   nothing: nothing to answer
+  fillers: The cards for `...` vary. To expect one of them as the discard, write `discard any`.
 progress:
   none: No checks or puzzles have been answered yet.
   learner: Learner

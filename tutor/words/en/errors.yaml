@@ -58,7 +58,7 @@ line-too-long: The line is longer than <most> characters.
 too-deep: This is nested more than <most> levels deep.
 not-text: This is not a text file. Save it as UTF-8.
 control-character: Control character <code> is not allowed. Delete it.
-tab-indent: This line is indented with a tab. Use spaces.
+tab-indent: This line is indented with a tab, whose width is not clear here. Use spaces.
 stray-colon: "A colon cannot stand here. Put text with `: ` in quotes or under `|`, and check the indentation."
 not-yaml: "This is not valid YAML: <cause>. Check the indentation, quotes and brackets."
 two-documents: A file holds one document. Remove this `---`.
@@ -135,6 +135,7 @@ store-full: The disk is full, so that could not be saved in <path>. Free some sp
 store-read-only: <path> cannot be written, so progress cannot be saved. Make its folder writable, or name another in CONQUIAN_HOME. Nothing saved is lost.
 store-in-use: This learner's tutor is already open in another window. Use that one, or close it first.
 store-damaged: <path> is damaged. Start the tutor again, and it will set the file aside.
+store-rescued: Your saved progress was damaged. All that could be read has been kept, and the old file is now <path>.
 store-set-aside: Your saved progress was damaged, so the tutor starts afresh. The old file is kept as <path>.
 missing-entry: The sentence `<key>` is missing from <path>.
 crashed: "Conquian Tutor met an unexpected error and has stopped. Your progress is saved. The details are in <path>"
@@ -143,3 +144,10 @@ loss-missing: "`losses` needs a figure for every legal move, and lacks `<word>`.
 key-not-for-goal: "`<word>` is not used with `goal: <aim>`. Remove it."
 picture-alone: "A `picture` fills the felt, so the step can have no `show` or `position`."
 name-the-loan: That needs cards from your own melds too. Name every card that moves.
+lookalike: "`<word>` (<code>) stands where `<plain>` belongs. Type that in its place, in a plain text editor."
+archive: "This is a compressed archive, so it is not read. Extract it, and use the folder that comes out."
+not-plain-text: "This is a word processor's document, so it is not read. Save it as plain text, with a name that ends in `.yaml`."
+not-read: "This file is not read, as its name does not end in `.yaml`. Rename it if it is a lesson or puzzles; otherwise move it out of the pack."
+step-too-slow: "Proving this step takes more than <most> moves. Give it fewer ways to meld."
+pack-too-slow: "With this file, proving the pack takes more than <most> moves. Split the pack, or shorten its endings."
+expect-filler: "`<word>` is not in the hand, and `...` never adds a card that the step names. Write `<answer>`, or put that card in the hand."

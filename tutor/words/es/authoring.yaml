@@ -4,16 +4,20 @@ help:
   preview-step: Empieza en este paso o reto.
   solve: Muestra todas las respuestas que acepta una lección o un archivo de retos.
   solve-step: Solo este paso o reto.
+  solve-rules: Unas reglas incluidas o guardadas. Si no se indican, las de la última persona que entró.
   schema: Imprime el JSON Schema de lecciones y retos, para tu editor.
   progress: Muestra los resultados de cada aprendiz por habilidad.
   csv: Escribe CSV, para una hoja de cálculo.
   content: Carga también esta carpeta de lecciones y retos. Se puede repetir.
 fix:
   some-deals: Pon `...` al final de la mano, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
+  some-deals-whole: Da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
+  wrong-count-whole: Agrega o quita cartas.
+  not-your-card: Pon esa carta en la mano. Para pagar una de las que agrega `...`, escribe `discard any`.
   some-rules: "Funciona con `rules: <works>`. Agrega ese renglón, o da las cartas de cada reparto en `by_deal`."
   wrong-count: Agrega o quita cartas. Una mano incompleta puede terminar en `...`.
   two-places: La baraja solo tiene una de cada carta, así que cambia alguna.
-  no-solution: "Cambia las cartas o la meta, o marca una opción con `right: sí`."
+  no-solution: "Cambia las cartas o la meta, o escribe la opción correcta como `{text: …, right: sí}`."
   expect-differs: Cambia las cartas o `expect`; `conquian solve` muestra las respuestas.
   no-wrong-answer: Cambia las cartas o la meta.
   feedback-unused: Revisa que nombre una respuesta incorrecta y que no se le adelante un comentario de más arriba.
@@ -29,6 +33,7 @@ solve:
   answers: "<count> <count: respuesta aceptada|respuestas aceptadas>"
   script: un guion, que no se califica
   nothing: nada que responder
+  fillers: Las cartas de `...` cambian. Si en `expect` se paga una de ellas, escribe `discard any`.
 progress:
   none: Todavía nadie ha contestado pruebas ni retos.
   learner: Aprendiz

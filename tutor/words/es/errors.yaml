@@ -58,7 +58,7 @@ line-too-long: El renglón tiene más de <most> caracteres.
 too-deep: Esto tiene más de <most> niveles anidados.
 not-text: Este no es un archivo de texto. Guárdalo como UTF-8.
 control-character: No se permite el carácter de control <code>. Bórralo.
-tab-indent: Este renglón tiene sangría con tabulador. Usa espacios.
+tab-indent: La sangría de este renglón lleva un tabulador, y aquí no queda claro cuánto mide. Usa espacios.
 stray-colon: "Aquí no pueden ir dos puntos. Pon el texto con `: ` entre comillas o debajo de `|`, y revisa la sangría."
 not-yaml: "Esto no es YAML válido: <cause>. Revisa la sangría, las comillas y los corchetes."
 two-documents: Cada archivo lleva un solo documento. Quita este `---`.
@@ -135,6 +135,7 @@ store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espa
 store-read-only: No se puede escribir en <path>, así que tu avance no se puede guardar. Da permiso de escritura a su carpeta, o indica otra en CONQUIAN_HOME. Lo guardado no se pierde.
 store-in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
 store-damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
+store-rescued: Tu avance guardado estaba dañado. Se rescató todo lo que se pudo leer, y el archivo anterior quedó como <path>.
 store-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
 missing-entry: Falta la frase `<key>` en <path>.
 crashed: "Conquian Tutor tuvo un error inesperado y se detuvo. Tu avance está guardado. Los detalles están en <path>"
@@ -143,3 +144,10 @@ loss-missing: "`losses` necesita una cifra para cada jugada válida, y falta `<w
 key-not-for-goal: "`<word>` no se usa con `goal: <aim>`. Quítalo."
 picture-alone: "Un `picture` ocupa toda la mesa, así que el paso no puede llevar `show` ni `position`."
 name-the-loan: Para eso también necesitas cartas de tus juegos. Escribe todas las que se mueven.
+lookalike: "Hay un `<word>` (<code>) donde va `<plain>`. Cámbialo en un editor de texto simple."
+archive: "Este archivo está comprimido, así que no se lee. Descomprímelo y usa la carpeta que salga."
+not-plain-text: "Este es un documento de un procesador de textos, así que no se lee. Guárdalo como texto sin formato, con un nombre que termine en `.yaml`."
+not-read: "Este archivo no se lee, porque su nombre no termina en `.yaml`. Si es una lección o trae retos, cámbiale el nombre; si no, sácalo del paquete."
+step-too-slow: "Comprobar este paso toma más de <most> jugadas. Déjale menos formas de bajar."
+pack-too-slow: "Con este archivo, comprobar el paquete toma más de <most> jugadas. Divide el paquete o acorta sus finales."
+expect-filler: "`<word>` no está en la mano, y `...` nunca agrega una carta que el paso mencione. Escribe `<answer>`, o pon esa carta en la mano."
