@@ -29,6 +29,7 @@ from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.cli import conquian
+from tutor.content.library import Library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.notation import read_position
@@ -266,3 +267,34 @@ def test_the_board_says_which_outs_an_opponent_holds(session):
     assert "7 of copas. Rosa holds the 4 of copas." in said(
         AnalysisBoard(session, read_position(written)).view()
     )
+
+
+@pytest.mark.parametrize("texts", [WHOLE, {HAND: "1o 1o", MELDS: "2c 4c", DEAD: "3b 8o"}])
+def test_a_position_outlasts_the_app_for_its_own_learner(open_session, texts):
+    session = open_session()
+    sketch = set_up(session, texts).activity.sketch
+    # A look at another position does not replace it.
+    Navigator(AnalysisBoard(session, sketch.known())).do(EditPosition())
+    again = AnalysisBoard(open_session()).sketch
+    assert (again.known(), len(again.troubles())) == (sketch.known(), len(sketch.troubles()))
+    session.use(session.store.add_profile("Ana", session.settings))
+    assert AnalysisBoard(session).sketch.is_empty
+
+
+def test_the_board_works_when_its_file_is_damaged_or_cannot_be_written(open_session):
+    session = open_session()
+    set_up(session, WHOLE)
+    (file,) = (session.store.path.parent / "boards").iterdir()
+    for damage in ("", "[]", file.read_text().replace("4o", "9o")):
+        file.write_text(damage)
+        assert AnalysisBoard(session).sketch.is_empty
+    file.with_suffix(".new").mkdir()
+    assert str(set_up(session, WHOLE).view().status) == "Could not be saved"
+
+
+def test_a_saved_puzzle_has_the_typed_name_as_its_title(open_session, home):
+    navigator = set_up(open_session(), WHOLE)
+    for action in (ExportPosition(), EditText("Con"), SaveAs("take")):
+        navigator.do(action)
+    (entry,) = Library().add("", [home / "puzzles" / "con_.yaml"]).puzzles
+    assert entry.item.title.pick("en") == "Con"

@@ -9,6 +9,7 @@ from typing import assert_never
 
 from tutor.activities.analysis.dispute import Dispute
 from tutor.activities.analysis.editor import Editor
+from tutor.activities.analysis.kept_sketch import kept
 from tutor.activities.analysis.sketch import Place, Sketch
 from tutor.activities.analysis.sketch_page import PEOPLE, SketchPage
 from tutor.activities.core.actions import (
@@ -70,7 +71,7 @@ BoardAction = EditPosition | Confirm | ShowDetails | AskRuling | PlayFromHere | 
 
 class AnalysisBoard(SketchPage[BoardAction]):
     def __init__(self, session: Session, position: Position | None = None) -> None:
-        super().__init__(session, Sketch.of(position) if position else Sketch(session.settings.house_rules))
+        super().__init__(session, Sketch.of(position) if position else kept(session))
 
     @property
     def is_ready(self) -> bool:
@@ -83,7 +84,8 @@ class AnalysisBoard(SketchPage[BoardAction]):
     def view(self) -> Scene[BoardAction]:
         voice = self.voice
         offers = (offer(voice, PlayFromHere()), offer(voice, ExportPosition())) if self.is_ready else ()
-        title, status = voice("ui.home.board"), self.rules_name()
+        title = voice("ui.home.board")
+        status = self.rules_name() if self.sketch.is_kept else voice("analysis.board.not-kept")
         return Scene(voice, self.felt(), self._panel(), "looking", offers=offers, title=title, status=status)
 
     def _panel(self) -> Panel[BoardAction]:

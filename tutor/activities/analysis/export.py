@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 from dataclasses import dataclass
 from functools import partial
 from typing import assert_never
@@ -15,8 +14,9 @@ from tutor.activities.core.actions import Action, EditText
 from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
+from tutor.authoring.names import shell_word
 from tutor.engine.faults import ConquianError
-from tutor.engine.fields import fold, printable
+from tutor.engine.fields import printable
 from tutor.learner.paths import home
 from tutor.words import Text
 from tutor.words.errors import tell_error
@@ -91,19 +91,15 @@ class Export(SketchPage[EditText | SaveAs]):
 
     def _save(self, kind: str) -> Text:
         voice, what = self.voice, POSITION if kind == POSITION else "puzzle"
-        name = (
-            self.typed
-            if re.search("[a-z0-9]", fold(self.typed))
-            else voice.plain(f"analysis.save.{what}-name")
-        )
+        name = self.typed if re.search(r"[^\W_]", self.typed) else voice.plain(f"analysis.save.{what}-name")
         path = position_file.free_path(home() / f"{what}s", name)
         text = (
             position_file.position_text(self.position)
             if kind == POSITION
-            else position_file.puzzle_text(self.position, kind, path.stem)
+            else position_file.puzzle_text(self.position, kind, path.stem, self.typed)
         )
         if self.stand_ins:
             text = f"# {voice('analysis.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
         position_file.write_new(path, text)
         self.status = Text.of(str(path.relative_to(home())))
-        return voice(f"analysis.save.{what}-saved", path=printable(shlex.quote(str(path))))
+        return voice(f"analysis.save.{what}-saved", path=printable(shell_word(str(path))))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -12,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from tutor.authoring.names import id_for, portable, title_for
 from tutor.authoring.validate import validate
 from tutor.content.exercise import CANNOT
 from tutor.content.library import Entry, Library
@@ -19,7 +19,6 @@ from tutor.content.schema import FORMAT, Puzzle, PuzzleFile
 from tutor.content.task import set_task
 from tutor.content.yamlfile import parse_document
 from tutor.engine.faults import ConquianError, UnreadableError
-from tutor.engine.fields import fold
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import OF_PLAY
@@ -58,8 +57,10 @@ def _puzzle(position: Position, kind: str, name: str) -> dict[str, Any]:
     }
 
 
-def puzzle_text(position: Position, kind: str, name: str) -> str:
+def puzzle_text(position: Position, kind: str, name: str, title: str = "") -> str:
     puzzle = _puzzle(position, kind, name)
+    if title := title_for(title):
+        puzzle = {"id": name, "title": title} | puzzle
     difficulty = set_task(Puzzle.model_validate(puzzle), position.rules).exercise.difficulty()
     return _dump({"format": FORMAT, "puzzles": [{**puzzle, "difficulty": max(100, min(difficulty, 3000))}]})
 
@@ -90,7 +91,7 @@ def fitting_kinds(position: Position) -> Iterator[str]:
 
 def free_path(folder: Path, name: str) -> Path:
     """A file that is not there yet. Its stem also serves as a puzzle's id."""
-    stem = "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:48]
+    stem = portable(id_for(name, folder.name))
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

@@ -51,6 +51,8 @@ class Sketch:
     """The position that this began as, for the history that cannot be edited."""
     disputed: str = ""
     """The last move typed for a ruling."""
+    is_kept: bool = True
+    """False if its last change could not be written to disk."""
 
     @staticmethod
     def of(position: Position) -> Sketch:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from tutor.activities.analysis.kept_sketch import as_data, keep
 from tutor.activities.analysis.sketch import Place, Sketch, Trouble
-from tutor.activities.core.activity import Activity, Taken
+from tutor.activities.core.actions import Action
+from tutor.activities.core.activity import Activity, Go, Taken
 from tutor.activities.core.felt_view import felt_of
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Felt, Side
@@ -24,6 +26,14 @@ class SketchPage(Activity[Taken]):
     def __init__(self, session: Session, sketch: Sketch) -> None:
         super().__init__(session)
         self.sketch = sketch
+
+    def send(self, action: Action) -> Go | None:
+        """Only a change is kept, so a look at a game's position does not replace one that was set up."""
+        before = as_data(self.sketch)
+        go = super().send(action)
+        if as_data(self.sketch) != before:
+            self.sketch.is_kept = keep(self.session, self.sketch)
+        return go
 
     @property
     def voice(self) -> Voice:

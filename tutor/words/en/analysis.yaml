@@ -1,5 +1,6 @@
 board:
   heading: THE POSITION
+  not-kept: Could not be saved
   impossible: THIS CANNOT BE
   empty: |-
     Set up a position from your table, to see what can be melded, find the best move or settle an argument.

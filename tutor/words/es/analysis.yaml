@@ -1,5 +1,6 @@
 board:
   heading: LA POSICIÓN
+  not-kept: No se pudo guardar
   impossible: ASÍ NO PUEDE SER
   empty: |-
     Arma una posición de tu mesa para ver qué se puede bajar, buscar la mejor jugada o resolver una discusión.
