@@ -30,10 +30,10 @@ site=python/Lib/site-packages
 uv export --quiet --project source --frozen --no-hashes --no-emit-project --output-file requirements.txt
 uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version $version --target $site \
   --requirements requirements.txt --reinstall-package conquian-tutor ./source
-# Python's `platform` would ask WMI, which Wine 8 cannot answer.
-echo 'import sys; sys.modules["_wmi"] = None' >$site/sitecustomize.py
+# Wine 8 has neither WMI nor CopyFile2, and Python can do without them.
+echo 'import sys, _winapi; sys.modules["_wmi"] = None; del _winapi.CopyFile2' >$site/sitecustomize.py
 
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml='
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml,winedbg.exe='
 export WINEPATH="Z:$work/python/Library/bin" LANG=C.UTF-8
 if [ ! -d prefix ]; then
   wine wineboot --init

@@ -57,7 +57,9 @@ def test_json_is_the_same_in_any_encoding(main):
 
 @pytest.mark.parametrize("is_first", [True, False])
 def test_ascii_goes_with_any_command(main, tmp_path, is_first):
-    (file := tmp_path / "position.json").write_text(json.dumps({"hand": "4o 5o 1c", "middle": "6o"}))
+    (file := tmp_path / "position.json").write_text(
+        json.dumps({"hand": "4o 5o 1c 3c 7e 11e 2b 6b 12b", "middle": "6o"})
+    )
     for args, cards in [(["check", "5c 6c 12c"], "5c 6c"), (["analyze", str(file), "--rules-only"], "4o 5o")]:
         _, said, _ = main(*(["--ascii", *args] if is_first else [*args, "--ascii"]))
         assert (cards in said, said.isascii()) == (True, True)
