@@ -11,6 +11,7 @@ from random import Random
 from benchmarks.checker.closed_claims import check_watched
 from benchmarks.checker.open_claims import check_deed, check_told, sort_of
 from benchmarks.checker.play import Play
+from benchmarks.rule_sets import PAIRED
 from tutor.coach.closed_hands import watch
 from tutor.coach.explanation import contrast, merit
 from tutor.coach.levels import Level
@@ -25,8 +26,9 @@ CLEARLY_WORSE = 4.0
 
 
 def played(seed, level):
-    """(round, open hands, decision) for every move. The seed picks the preset and the players too."""
+    """(round, open hands, decision) for every move. The seed picks the rules too: below 0, rare ones."""
     rules = list(PRESETS.values())[seed % 3].changed(players=3 if seed % 7 < 2 else 2)
+    rules = PAIRED[seed % len(PAIRED)] if seed < 0 else rules
     state = Round.start(Setup.deal(rules, Random(seed)))
     while state.outcome is None:
         open_hands = state.turn == 0 and seed % 5 < 2
@@ -104,7 +106,9 @@ def check_round(level: Level, seed: int) -> Counter[tuple[str, str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=320, help="rounds at each level")
-    parser.add_argument("--seed", type=int, default=100, help="the first round's seed")
+    parser.add_argument(
+        "--seed", type=int, default=100, help="the first round's seed; below 0 for rare rules"
+    )
     options = parser.parse_args()
     tally: Counter[tuple[str, str]] = Counter()
     for level in Level:

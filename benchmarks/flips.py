@@ -45,7 +45,9 @@ def used_store(path: Path, library: Library) -> None:
         session.log(Logged("built-in", "the-pack", "", Mode.LESSON, Result.FINISHED, NOW - 86_400, score=3))
         for entry in random.sample(library.puzzles, ANSWERS - 2):
             result, puzzle = random.choice([Result.RIGHT, Result.WRONG]), entry.item
-            session.log(Logged(*entry.id, puzzle.id, Mode.RATED, result, NOW - 86_400, puzzle.theme, score=600))
+            session.log(
+                Logged(*entry.id, puzzle.id, Mode.RATED, result, NOW - 86_400, puzzle.theme, score=600)
+            )
         session.change(cautions=False)
         for moves in (200, 6):
             navigator = Navigator(open_game(session, practice_game(session, Rules(rounds=1))))

@@ -29,17 +29,31 @@ def check(before: Round, after: Round) -> None:
     for seat, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
         table = [card for meld in new.melds for card in meld]
         cards += [*new.hand, *table]
-        assert len(new.hand) + len(table) == rules.deal + (seat == winner)
+        assert len(new.hand) + len(table) == rules.deal + (seat == winner and after.went_out)
         if new.melds is not old.melds:
             assert seat == before.turn
             assert all(is_meld(meld, rules) for meld in new.melds)
-            assert {before.middle, *(card for meld in old.melds for card in meld)} <= set(table)
+            assert {card for meld in old.melds for card in meld} < set(table)
+            is_spread = (after.turn, after.middle) == (before.turn, before.middle)
+            assert rules.spreading if is_spread else before.middle in table
         assert before.middle is None or set(new.hand) <= set(old.hand)
     assert sorted(cards) == list(range(40))
     assert after.dead[: len(before.dead)] == before.dead
     assert len(after.moves) <= MOST_MOVES
-    if after.outcome:
-        assert not after.stock if winner is None else winner == before.turn and not after.seats[winner].hand
+    mover = before.seats[before.turn]
+    if (
+        rules.must_take
+        and before.middle
+        and any(is_meld([*meld, before.middle], rules) for meld in mover.melds)
+    ):
+        assert any(before.middle in meld for meld in after.seats[before.turn].melds)
+    if after.went_out:
+        assert (winner, after.seats[winner].hand) == (before.turn, ())
+    elif after.outcome:
+        counts = [sum(map(len, seat.melds)) for seat in after.seats]
+        leaders = [seat for seat, count in enumerate(counts) if count == max(counts)]
+        assert not after.stock
+        assert winner == (leaders[0] if rules.stock_out == "most-melded" and len(leaders) == 1 else None)
 
 
 def play(seed: int) -> str:

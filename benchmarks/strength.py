@@ -24,6 +24,20 @@ PLAYERS: dict[str, Strategy] = {
 }
 CONTESTS = ["master:club", "master:greedy", "club:greedy", "club:casual", "casual:beginner"]
 
+OTHER_TABLES = {
+    "deal 7": {"deal": 7},
+    "spreading": {"spreading": True},
+    "must take": {"must_take": True},
+    "most melded": {"stock_out": "most-melded"},
+    "most melded and spreading": {"stock_out": "most-melded", "spreading": True},
+    "3 players": {"players": 3},
+    "3 players most melded": {"players": 3, "stock_out": "most-melded"},
+    "4 players deal 7": {"players": 4, "deal": 7},
+    "4 players deal 8": {"players": 4, "deal": 8},
+    "4 players deal 7 most melded": {"players": 4, "deal": 7, "stock_out": "most-melded"},
+    "4 players deal 9 most melded": {"players": 4, "stock_out": "most-melded"},
+}
+
 
 def report(title: str, deals: list[PairedDeal]) -> None:
     result = score(deals)
@@ -40,6 +54,14 @@ def contest(one: str, other: str, players: int, seeds: range, folder: Path | Non
         report(f"{one} v {other}, {preset}", deals)
         together += deals
     report(f"{one} v {other}, together", together)
+
+
+def at_other_tables(seeds: range, folder: Path | None) -> None:
+    """One `master` against greedy players, with each setting that no preset has."""
+    for name, settings in OTHER_TABLES.items():
+        rules = PRESETS["mexican"].changed(**settings)
+        play = partial(play_deal, PLAYERS["master"], PLAYERS["greedy"], rules)
+        report(name, in_batches(folder, name.replace(" ", "-"), play, seeds))
 
 
 def time_level(level: Level, players: int, seeds: range) -> None:
@@ -69,7 +91,7 @@ def time_level(level: Level, players: int, seeds: range) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "contests", nargs="*", default=[*CONTESTS, "speed"], help="such as master:club, or speed"
+        "contests", nargs="*", default=[*CONTESTS, "speed"], help="such as master:club, or tables, or speed"
     )
     parser.add_argument("--deals", type=int, default=4000, help="paired deals, split between the presets")
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
@@ -81,7 +103,9 @@ def main() -> None:
     seeds = range(options.seed, options.seed + options.deals)
     for name in options.contests:
         one, _, other = name.partition(":")
-        if name == "speed":
+        if name == "tables":
+            at_other_tables(seeds, options.resume)
+        elif name == "speed":
             for level in (Level.CLUB, Level.MASTER):
                 time_level(level, options.players, seeds[:200])
         elif {one, other} <= PLAYERS.keys():

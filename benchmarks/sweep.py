@@ -42,7 +42,7 @@ def check_round(played: Round) -> None:
         cards = [*state.stock, *state.dead, *filter(None, [state.middle])]
         for number, seat in enumerate(state.seats):
             own = [*seat.hand, *(card for meld in seat.melds for card in meld)]
-            has_won = state.outcome is not None and state.outcome.winner == number
+            has_won = state.went_out and state.outcome.winner == number
             assert len(own) == rules.deal + has_won
             assert not (has_won and seat.hand)
             assert all(3 <= len(meld) <= rules.longest_run for meld in seat.melds)
@@ -55,8 +55,8 @@ def check_round(played: Round) -> None:
 
 
 def self_play(rules: Rules, seed: int) -> Round:
-    """The club player against a random or a greedy one, or both."""
-    rivals = [random_player, greedy_player][:: 1 if seed % 2 else -1]
+    """The club player against random and greedy ones."""
+    rivals = [random_player, greedy_player, greedy_player, random_player][seed % 2 :]
     played = play_round(Setup.deal(rules, Random(f"{rules} {seed}")), [explaining_player, *rivals])
     check_round(played)
     return played

@@ -53,6 +53,8 @@ def check_watched(play, viewer, actor, reason):
         case "ProbablySpare":
             card, left = reason.card, reason.left
             assert (card, left) == (play.let_go, len(play.hand))
+        case "Spreads":
+            assert reason.counts == (viewer.rules.stock_out == "most-melded" and not play.state.stock)
         case "FaceDown":
             number = reason.opponent
             assert (actor + number) % viewer.rules.players != 0

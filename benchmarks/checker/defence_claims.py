@@ -163,7 +163,7 @@ def _check_forcing(play, said, other):
             assert said.card == other.let_go
             assert (_comes_back(other), _comes_back(play)) == (True, False)
         case "LessExposed":
-            assert position.rules.forcing
+            assert position.rules.forcing or (kind(said) == "LessExposed" and position.rules.must_take)
             assert set(said.cards) == other.forceable() - play.forceable()
             assert len(other.forceable()) > len(play.forceable())
             assert all(other.is_ready(one) or other.needs(one) for one in other.hand)

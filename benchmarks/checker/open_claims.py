@@ -8,7 +8,8 @@ from benchmarks.checker.hand_claims import check_hand
 from benchmarks.checker.play import check_awaited, kind
 from benchmarks.checker.slow_rules import covers, flat, is_meld, related
 from tutor.engine.cards import PACK
-from tutor.engine.moves import Force, Meld, Pass
+from tutor.engine.melds import rearranged
+from tutor.engine.moves import Force, Meld, Pass, Spread
 
 ALIKE = 0.4
 CANNOT_MELD = ("NoPartner", "Lacks", "CannotBorrow", "Gap", "NoFit", "WaitsForOut", "OverlooksForce")
@@ -26,9 +27,25 @@ def sort_of(reason):
     return "fact" if compares or name in ("GoesOut", "Cornered") else "none"
 
 
+def real_moves(position):
+    """A spread is a choice only at the last card, where the count decides, and if a pass can follow it."""
+    is_last = position.rules.stock_out == "most-melded" and not position.stock
+
+    def is_real(move):
+        if not isinstance(move, Spread):
+            return True
+        laid = flat(move.melds)
+        after = replace(
+            position, hand=tuple(set(position.hand) - laid), melds=rearranged(position.melds, move.melds)
+        )
+        return is_last and after.is_legal(Pass())
+
+    return list(filter(is_real, position.legal_moves()))
+
+
 def check_deed(play, told):
     assert (told.move, told.middle) == (play.move, play.middle)
-    assert told.had_choice == (len(play.position.legal_moves()) > 1)
+    assert told.had_choice == (len(real_moves(play.position)) > 1)
     assert bool(told.declined) == (play.move == Pass() and play.meldable)
     if told.declined:
         assert is_meld(told.declined)
@@ -38,7 +55,7 @@ def check_deed(play, told):
     if isinstance(play.move, Meld):
         new = next(set(meld) for meld in play.move.melds if play.middle in meld)
         assert set(told.laid) == play.table & set(play.position.hand)
-        assert told.forced == (play.position.source == "forced")
+        assert told.forced == (not play.position.is_legal(Pass()))
         assert set(told.borrowed) <= new & flat(play.position.melds)
         assert not told.joins or (told.joins in play.position.melds and set(told.joins) < new)
 
@@ -128,7 +145,16 @@ def _check_progress(play, said, other):
         case "Cornered":
             assert (said.card, said.opponent) in play.offers()
             assert covers({said.card}.union(*play.real(said.opponent)))
-            assert all(replace(play, move=move).lets_out() for move in play.position.legal_moves())
+            assert all(replace(play, move=move).lets_out() for move in real_moves(play.position))
+        case "Counts":
+            assert play.position.rules.stock_out == "most-melded"
+            assert (said.count, said.fewer, said.stock) == (
+                len(play.table),
+                len(other.table),
+                len(play.state.stock),
+            )
+            assert said.count > said.fewer
+            assert said.theirs == max(len(flat(one.melds)) for one in play.position.opponents)
         case "Alike":
             assert abs(play.lead(other)) < ALIKE
             _check_shared(play, said, other)

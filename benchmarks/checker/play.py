@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, related, shortest_ways, unseen
-from tutor.engine.moves import Give, Move, Pass
+from tutor.engine.moves import Give, Move, Pass, Spread
 from tutor.engine.round import Round
 
 
@@ -43,9 +43,11 @@ class Play:
         """The (card, opponent) offers that follow if everybody passes, found by playing them."""
         state, found = self.state.play(self.move), []
         card = self.let_go or self.middle
+        if isinstance(self.move, Spread):
+            state = state.play(Pass())
         while not isinstance(self.move, Give) and state.outcome is None and state.middle == card:
             found.append((card, (state.turn - self.state.turn) % len(state.seats)))
-            if state.source == "forced":
+            if not state.position().is_legal(Pass()):
                 break
             state = state.play(Pass())
         return found

@@ -86,6 +86,14 @@ class View:
         self.middle = None if position.middle is None else str(position.middle)
         self.source = str(position.source)
         self.forcing, self.longest = position.rules.forcing, position.rules.longest_run
+        self.spreading = position.rules.spreading
+        fits = self.middle and any(is_meld([*meld, self.middle], self.longest) for meld in self.melds)
+        self.is_bound = self.source == "forced" or bool(position.rules.must_take and fits)
+
+    def spreads(self):
+        down = frozenset(flat(self.melds))
+        groups = (group for n in range(len(self.hand)) for group in combinations(self.hand, n + 1))
+        return {table for group in groups if splits(table := down.union(group), self.longest)}
 
     def takes(self):
         if self.middle is None:
@@ -111,8 +119,9 @@ class View:
         if self.source == "cambio":
             return {f"give {card}" for card in self.hand}
         found = set()
-        if self.middle and self.source != "forced":
+        if self.middle and not self.is_bound:
             found = {"pass", *(f"force {number}" for number in self.fitting(self.middle) if self.forcing)}
+            found |= {("spread", table) for table in (self.spreads() if self.spreading else ())}
         for table in self.takes():
             if self.hand <= table:
                 found.add((table, None, None))
@@ -129,25 +138,28 @@ class View:
             return set() if card in self.hand else {"not-your-card"}
         forced = self.middle if kind == "force" else card
         checks = {
-            "must-meld": kind != "meld" and self.source == "forced",
+            "must-meld": kind != "meld" and self.is_bound,
+            "no-spreading": kind == "spread" and not self.spreading,
             "no-forcing": force and not self.forcing,
             "does-not-fit": force and force not in self.fitting(forced),
         }
-        if kind == "meld":
+        if kind in ("meld", "spread"):
             named, down = flat(melds), flat(self.melds)
             used = [*named, card] if card else named
             checks |= {
                 "card-twice": len(set(used)) < len(used),
                 "opponents-meld": set(used) & set(flat(flat(self.theirs))),
-                "not-your-card": set(used) - {*self.hand, *down, self.middle},
-                "middle-unused": self.middle not in named,
+                "not-your-card": set(used) - {*self.hand, *down, self.middle if kind == "meld" else None},
+                "middle-unused": kind == "meld" and self.middle not in named,
+                "nothing-spread": kind == "spread" and not self.hand & set(named),
                 "breaks-meld": not all(is_meld(part) for old in self.melds for part in left_of(old, named)),
                 "stays-on-table": card in down,
-                "must-discard": card is None and self.hand - set(named),
+                "must-discard": kind == "meld" and card is None and self.hand - set(named),
             }
             checks |= {rule: True for meld in melds for rule in meld_rules(set(meld), self.longest)}
         return {rule for rule, is_broken in checks.items() if is_broken}
 
 
-ORDER = """wrong-phase must-meld card-twice opponents-meld not-your-card too-few mixed ace-low gap too-long
-middle-unused breaks-meld stays-on-table must-discard no-forcing does-not-fit""".split()  # noqa: SIM905
+ORDER = """wrong-phase must-meld no-spreading card-twice opponents-meld not-your-card too-few mixed
+ace-low gap too-long middle-unused nothing-spread breaks-meld stays-on-table must-discard no-forcing
+does-not-fit""".split()  # noqa: SIM905

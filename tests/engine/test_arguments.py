@@ -112,7 +112,7 @@ WRONG_VALUE = [
     lambda: replace(POSITION, source="thrown"),
     lambda: replace(POSITION, stock=-1).check(),
     lambda: replace(POSITION, opponents=()).check(),
-    lambda: Rules(deal=7),
+    lambda: Rules(deal=6),
     lambda: read_record("{}"),
     lambda: read_position({"hand": "1o 2o 4o 5o 6o 7o", "melds": "1c 2c 4c"}),
     lambda: ROUND.play(Give(RUN[0])),
@@ -145,7 +145,7 @@ def test_a_wrong_value_raises_an_error_that_survives_a_process_pool(call):
 
 
 def test_every_value_is_copied_whole():
-    moves = [*POSITION.legal_moves(), Force(), Give(RUN[0])]
+    moves = [*POSITION.legal_moves(), Force(), Give(RUN[0]), engine.Spread([RUN])]
     verdict = POSITION.judge(Meld([RUN]))
     values = [
         RUN[0],

@@ -2,20 +2,20 @@ import json
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.rule_sets import PAIRED
 from tests.engine import reference
 from tutor.coach.player import decide
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError
 from tutor.engine.match import Match
-from tutor.engine.moves import Force, Give, Meld, Pass
+from tutor.engine.moves import Force, Give, Meld, Pass, Spread
 from tutor.engine.notation import POSITION_KEYS, read_move, read_position, write_position
 from tutor.engine.record import read_record, write_record
 from tutor.engine.rules import SETTINGS, Rules, read_rules
@@ -25,12 +25,12 @@ from tutor.words.errors import tell_error
 
 @cache
 def matches():
-    """Random play, keen to meld, under every mix of the settings that change a round."""
+    """Random play, keen to meld, under every pair of settings."""
     played = []
-    for seed, mix in enumerate(product((8, 9, 10), (2, 3), (True, False), (True, False), (8, 10))):
+    for seed, rules in enumerate(PAIRED * 3):
         random = Random(seed)
-        match = Match.start(Rules(*mix, rounds=2, stake=1), random)
-        for _ in range(400):
+        match = Match.start(rules.changed(rounds=2, stake=1), random)
+        for _ in range(3000):
             if match.is_over:
                 break
             moves = match.round.legal_moves()
@@ -49,14 +49,14 @@ def sample(count):
     """Positions from play, most of them with a choice."""
     positions = [state.position() for state in states() if not state.outcome]
     random = Random(count)
-    rich = [seen for seen in positions if seen.take_masks or seen.forces()]
+    rich = [seen for seen in positions if seen.take_masks or seen.forces() or seen.spreads()]
     return random.sample(rich, count) + random.sample(positions, count // 4)
 
 
 def test_every_round_ends_and_the_matches_hold_every_kind_of_event():
     assert all(match.is_over and sum(match.points) == 0 for match in matches())
     assert {state.source for state in states()} == {"cambio", "turned", "passed", "discarded", "forced"}
-    assert {game.outcome.winner for match in matches() for game in match.rounds} == {0, 1, 2, None}
+    assert {game.outcome.winner for match in matches() for game in match.rounds} == {0, 1, 2, 3, None}
 
 
 def test_forty_distinct_cards_and_hand_plus_table_constant():
@@ -64,7 +64,7 @@ def test_forty_distinct_cards_and_hand_plus_table_constant():
         held = [[*seat.hand, *reference.flat(seat.melds)] for seat in state.seats]
         loose = [*state.stock, *state.dead, *([state.middle] if state.middle else [])]
         assert sorted([*reference.flat(held), *loose]) == list(PACK)
-        winner = state.outcome.winner if state.outcome else None
+        winner = state.outcome.winner if state.went_out else None
         assert list(map(len, held)) == [state.rules.deal + (seat == winner) for seat in range(len(held))]
         melds = [list(map(str, meld)) for seat in state.seats for meld in seat.melds]
         assert all(reference.is_meld(meld, state.rules.longest_run) for meld in melds)
@@ -79,9 +79,11 @@ def test_records_moves_and_positions_read_back():
 
 
 def effect(view, move):
-    if not isinstance(move, Meld):
+    if not isinstance(move, Meld | Spread):
         return str(move)
     table = frozenset([*reference.flat(view.melds), *map(str, reference.flat(move.melds))])
+    if isinstance(move, Spread):
+        return "spread", table
     return table, move.discard and str(move.discard), move.force
 
 
@@ -90,6 +92,8 @@ def first_broken(view, move):
         case Meld(melds, discard, force):
             named = [list(map(str, meld)) for meld in melds]
             broken = view.broken("meld", named, discard and str(discard), force)
+        case Spread(melds):
+            broken = view.broken("spread", [list(map(str, meld)) for meld in melds])
         case Force(number):
             broken = view.broken("force", force=number)
         case Give(card):
@@ -114,8 +118,8 @@ def slip(seen, random):
     """A move near to a legal one: a card added, dropped or swapped, or a meld of any shape."""
     mine = [*seen.hand, *reference.flat(seen.melds), seen.middle or PACK[0]]
     base = random.choice([*seen.legal_moves(), Force(random.randint(1, 2)), Give(random.choice(mine))])
-    if not isinstance(base, Meld):
-        return base
+    if not isinstance(base, Meld | Spread):
+        return Spread(seen.melds) if seen.melds and random.random() < 0.1 else base
     melds = [list(meld) for meld in base.melds]
     meld, other = random.choice(melds), random.choice(mine if random.random() < 0.8 else PACK)
     match random.randrange(6):
@@ -127,6 +131,8 @@ def slip(seen, random):
             melds.remove(meld)
         case 3:
             melds = [[card for card in mine if card.suit == other.suit]]
+    if isinstance(base, Spread) or random.random() < 0.1:
+        return Spread(tuple(melds))
     discard = random.choice([base.discard, base.discard, other, None])
     return Meld(tuple(melds), discard, random.choice([None, None, 1, 2]) if discard else None)
 
@@ -164,7 +170,9 @@ def test_reshuffling_hidden_cards_changes_neither_the_position_nor_the_computers
         assert decide(shuffled.position()) == decide(state.position())
 
 
-WORDS = "meld discard force give pass / - y de as 7 8 10 rey oros hearts ♠ 1o 7c 7h 10c forced \x1b \ud800"
+WORDS = (
+    "meld spread discard force give pass / - y de as 7 8 10 rey oros hearts ♠ 1o 7c 7h 10c forced \x1b \ud800"
+)
 TEXT = st.one_of(
     st.text(st.characters(exclude_categories=())), st.lists(st.sampled_from(WORDS.split(" "))).map(" ".join)
 )
@@ -206,7 +214,7 @@ def read_everywhere(value):
 @given(TEXT)
 def test_any_text_is_read_or_refused(text):
     read_or_refuse(read_cards, text)
-    for verb in ("", "meld ", "give ", "force ", "meld 4o 5o 6o discard "):
+    for verb in ("", "meld ", "spread ", "give ", "force ", "meld 4o 5o 6o discard "):
         read_or_refuse(read_move, verb + text)
 
 

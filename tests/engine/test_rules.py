@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.setups import refused
-from tutor.engine.rules import PRESETS, Rules, read_rules, write_rules
+from tutor.engine.rules import PRESETS, SETTINGS, Rules, giving_way, read_rules, write_rules
 
 PRESET_VALUES = {
     "deal": (9, 10, 8),
@@ -30,7 +30,7 @@ def test_house_rules_lie_over_their_preset():
 
 @pytest.mark.parametrize(
     ("name", "low", "high"),
-    [("deal", 8, 10), ("players", 2, 3), ("longest_run", 8, 10), ("rounds", 1, 99), ("stake", 0, 1000)],
+    [("deal", 7, 10), ("players", 2, 4), ("longest_run", 8, 10), ("rounds", 1, 99), ("stake", 0, 1000)],
 )
 def test_the_range_of_each_setting(name, low, high):
     assert [getattr(read_rules({name: value}), name) for value in (low, high)] == [low, high]
@@ -59,3 +59,29 @@ def test_written_rules_owe_nothing_to_a_preset():
     for rules in PRESETS.values():
         assert "preset" not in write_rules(rules)
         assert read_rules(write_rules(rules), base=Rules(players=3, stake=7, double_after_draw=True)) == rules
+
+
+@pytest.mark.parametrize(
+    ("settings", "problem"),
+    [
+        ({"preset": "american", "players": 4}, "stock-too-small"),
+        ({"double_after_draw": True, "add_after_draw": True}, "doubles-and-adds"),
+    ],
+)
+def test_settings_that_cannot_go_together_are_refused(settings, problem):
+    with refused(problem):
+        read_rules(settings)
+
+
+def test_the_setting_that_is_chosen_makes_another_give_way():
+    assert giving_way(Rules(deal=10), players=4) == Rules(deal=9, players=4)
+    assert giving_way(Rules(players=4), deal="10") == Rules(deal=10, players=3)
+    assert giving_way(Rules(double_after_draw=True), add_after_draw=True) == Rules(add_after_draw=True)
+    assert giving_way(Rules(add_after_draw=True), deal=7) == Rules(deal=7, add_after_draw=True)
+
+
+def test_a_rare_setting_is_written_only_by_a_table_that_has_it():
+    usual = write_rules(Rules())
+    assert list(usual) == list(SETTINGS[:9])
+    rare = {"spreading": True, "must_take": True, "stock_out": "most-melded", "winner_deals": True}
+    assert write_rules(Rules(**rare)) == usual | rare

@@ -9,14 +9,17 @@ from enum import StrEnum
 from tutor.coach.chances import Chances
 from tutor.coach.deliberation import SURE, WORTH_A_MARK, deliberation
 from tutor.coach.explanation import contrast, explanation, merit
+from tutor.coach.facts import holding_after
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
 from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import Ranked, Ranking, candidates
-from tutor.coach.reasons.open import Caution, Comparison, Costly, Hint, MissesGoOut
+from tutor.coach.reasons.open import Caution, Comparison, Costly, Explanation, Hint, MissesGoOut
+from tutor.coach.spreads import best_after, idle
 from tutor.coach.sure_results import Grade, grade, handed_over
 from tutor.coach.trials import Lead, quick
-from tutor.engine.moves import Move
+from tutor.engine.faults import IllegalMoveError
+from tutor.engine.moves import Move, Spread
 from tutor.engine.position import Position
 
 
@@ -60,6 +63,9 @@ class Assessment:
 
 def think(position: Position, move: Move | None = None) -> Iterator[None]:
     """The slow part of all that follows, in small steps. What has been thought is remembered."""
+    if isinstance(move, Spread):
+        yield from deliberation(position).think()
+        move = best_after(position, move, considered(position).moves).move
     yield from deliberation(position).think(move)
 
 
@@ -85,6 +91,11 @@ def assess(position: Position, move: Move) -> Assessment:
 
     Missing a go-out, or handing over the win needlessly, is a mistake however little it costs.
     """
+    if isinstance(move, Spread):
+        if fault := position.judge(move).fault:
+            raise IllegalMoveError(fault)
+        if considered(position).moves[0].holding != holding_after(position, move):
+            return _assess_spread(position, move)
     duel, ranking = deliberation(position).duel(move), considered(position)
     best, loss = ranking.moves[0], max(duel.lead.points, 0.0)
     if duel.move is best:
@@ -99,6 +110,16 @@ def assess(position: Position, move: Move) -> Assessment:
     for_it = merit(position, ranking, asked, best) if close else None
     comparison = Comparison(move, better, loss, close=close, merit=for_it)
     return Assessment(mark, loss, quick(duel.move), best, comparison)
+
+
+def _assess_spread(position: Position, spread: Spread) -> Assessment:
+    """It loses what the best move that can follow it loses. It is marked only for what it rules out."""
+    moves = considered(position).moves
+    duel = deliberation(position).duel(best_after(position, spread, moves).move)
+    loss, mark = max(duel.lead.points, 0.0), mark_for(duel.lead)
+    told = Explanation(moves[0].move, position.middle, (idle(position, spread, moves),))
+    mark = Mark.GOOD if mark is Mark.BEST else mark
+    return Assessment(mark, loss, quick(duel.move), moves[0], Comparison(spread, told, loss))
 
 
 def mark_for(lead: Lead) -> Mark:
@@ -152,7 +173,7 @@ def caution(position: Position, move: Move, threshold: float | None = None) -> C
 
 def _sure_mistake(position: Position, move: Move) -> Caution | None:
     graded = grade(position, move)
-    if position.middle is None or graded is Grade.WINS:
+    if position.middle is None or graded is Grade.WINS or isinstance(move, Spread):
         return None
     if position.goes_out():
         return MissesGoOut(position.middle)

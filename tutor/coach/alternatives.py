@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.coach.facts import PARTNERS, let_go
 from tutor.coach.outlook import can_lay
 from tutor.coach.ranking import Ranked, Ranking
-from tutor.engine.moves import Force, Meld, Pass, forced_on
+from tutor.engine.moves import Force, Meld, Pass, Spread, forced_on
 
 NEAR = 0.5
 """A move within this much of the chosen one's score is worth a thought, however unlike it is."""
@@ -18,7 +18,7 @@ def alternatives(ranking: Ranking, chosen: Ranked) -> list[Ranked]:
     passes = [one for one in others if isinstance(one.move, Pass)]
     if isinstance(chosen.move, Pass):
         return _firsts(melds, _fullest(melds), others)
-    if isinstance(chosen.move, Force):
+    if isinstance(chosen.move, Force | Spread):
         return _firsts(passes, melds, others)
     table = chosen.holding.table
     twins = [one for one in others if one.holding == chosen.holding]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Chances(NamedTuple):
-    """Shares that add up to 1. With three players, `loss` is a win by either opponent."""
+    """Shares that add up to 1. `loss` is a win by any opponent."""
 
     win: float
     draw: float

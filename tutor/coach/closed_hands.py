@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-from tutor.coach.facts import PAIRS, PARTNERS, Holding, hidden_count, how_laid, known
+from tutor.coach.facts import (
+    PAIRS,
+    PARTNERS,
+    Holding,
+    hidden_count,
+    how_laid,
+    is_last_count,
+    known,
+    must_take,
+)
 from tutor.coach.outlook import awaited, known_hands
 from tutor.coach.reasons import closed
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Explanation, Reason
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import fits, splits, table_mask
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
 
@@ -21,6 +30,8 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
             return Explanation(None, None, (closed.FaceDown(1),), had_choice=False)
         return Explanation(move, None, (_let_go(move.card, viewer.unseen_mask, viewer.rules.deal - 1, 0),))
     assert middle is not None
+    if isinstance(move, Spread):
+        return Explanation(move, middle, (closed.Spreads(is_last_count(viewer)),))
     unseen = viewer.unseen_mask & ~middle.bit
     if not isinstance(move, Meld):
         target = forced_on(move)
@@ -42,7 +53,8 @@ def watch(viewer: Position, actor: int, move: Move, middle: Card | None, source:
         reason = _let_go(move.discard, unseen & ~table, left, mask_of(mover.holds) & ~table)
     borrowed, joins = how_laid(mover.melds, move, middle)
     laid = cards_in(table & ~mover.table_mask & ~middle.bit)
-    return Explanation(move, middle, (reason,), source is Source.FORCED, borrowed, joins, laid=laid)
+    forced = source is Source.FORCED or must_take(viewer, actor, middle)
+    return Explanation(move, middle, (reason,), forced, borrowed, joins, laid=laid)
 
 
 def _hands(viewer: Position, actor: int) -> dict[int, int]:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from tutor.coach.counts import counted, worth_of_count
 from tutor.coach.defence_facts import DefenceFacts, exposure
 from tutor.coach.facts import known
 from tutor.coach.gift_facts import GiftFacts
 from tutor.coach.hand_facts import HandFacts
-from tutor.coach.outlook import Outlook
+from tutor.coach.outlook import Outlook, Weighed
 from tutor.coach.ranking import CLOSE, Ranked, Ranking
 from tutor.coach.reasons import open as why
+from tutor.coach.reasons.count import Counts
 from tutor.coach.reasons.open import Reason, Shared
 from tutor.coach.sure_results import Grade, handed_over
-from tutor.engine.moves import Give
+from tutor.engine.moves import Give, Spread
 from tutor.engine.position import Position
 
 SLIGHT = 1.0
@@ -59,13 +63,28 @@ class Case:
 
     def _weightiest(self, other: Outlook) -> tuple[float, Reason | None]:
         mine, risks = self.outlook, self.ranking.risks
-        facts = [*HandFacts(mine, other).weighed(), *exposure(mine, other)]
+        facts = [*self._count(other)]
+        spreads = isinstance(mine.move, Spread) or isinstance(other.move, Spread)
+        if not spreads:
+            facts += [*HandFacts(mine, other).weighed(), *exposure(mine, other)]
         if isinstance(mine.move, Give):
             facts += GiftFacts(mine, other).weighed()
-        else:
+        elif not spreads:
             for number in range(1, len(self.position.opponents) + 1):
                 facts += DefenceFacts(mine, other, number, risks[number - 1] if risks else ()).weighed()
         return max(facts, key=lambda fact: round(fact[0], 6), default=(0.0, None))
+
+    def _count(self, other: Outlook) -> Iterator[Weighed]:
+        position, mine = self.position, self.outlook.holding
+        if not position.rules.most_melded or counted(position, mine) <= counted(position, other.holding):
+            return
+        count, fewer = mine.table.bit_count(), other.holding.table.bit_count()
+        if count > fewer:
+            theirs = max(opponent.table_mask.bit_count() for opponent in position.opponents)
+            # An estimate of how often the stock runs out.
+            weight = worth_of_count(position, mine, other.holding) * 0.88**position.stock
+            is_spread = isinstance(self.outlook.move, Spread)
+            yield max(weight, SLIGHT * is_spread), Counts(other.move, count, fewer, theirs, position.stock)
 
     def _alike(self, other: Outlook) -> why.Alike:
         mine, instead = self.outlook, other.move
@@ -80,7 +99,7 @@ class Case:
         if wanted:
             # To call such cards spare would hide what matters most about them.
             return why.Alike(instead, Shared.WANTED if len({*wanted}) == 2 else Shared.NOTHING)
-        if mine.ways == other.ways == (None, 0):
+        if mine.ways == other.ways == (None, 0) and not self.position.rules.most_melded:
             return why.Alike(instead, Shared.NO_WAY, apart=mine.apart)
         if card and rival and card != rival and not (mine.is_ready(rival) or other.is_ready(card)):
             needs, others = other.needs(card), mine.needs(rival)

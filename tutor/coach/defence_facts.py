@@ -68,7 +68,11 @@ class DefenceFacts:
             yield weight, self._withholds(risky, use, other.melds_with(risky) if use is Use.MELDS else ())
 
     def _withholds(self, card: Card, use: Use, given: Cards = ()) -> Reason:
-        kind = defence.Blocks if self.better.is_hopeless else defence.Withholds
+        kind = (
+            defence.Blocks
+            if self.better.is_hopeless and not self.position.rules.most_melded
+            else defence.Withholds
+        )
         return kind(self.instead, card, self.number, use, given)
 
     def _guess(self, risky: Card) -> Iterator[Weighed]:
@@ -211,7 +215,7 @@ class DefenceFacts:
 def exposure(better: Outlook, worse: Outlook) -> Iterator[Weighed]:
     """What could be forced on the mover. It hurts most when the discard would cost an out."""
     position, instead = better.position, worse.move
-    if not position.rules.forcing or position.middle is None:
+    if not position.rules.binds or position.middle is None:
         return
     if isinstance(better.move, Meld) and instead == Pass() and can_be_forced_back(position):
         # It matters most where the pass would be the better move, if only it stood.
@@ -243,7 +247,7 @@ def _has_spare(outlook: Outlook) -> bool:
 
 def _comes_back(outlook: Outlook) -> Card | None:
     card, rules = outlook.let_go, outlook.position.rules
-    if card is None or forced_on(outlook.move) or not outlook.holding.hand:
+    if card is None or not rules.forcing or forced_on(outlook.move) or not outlook.holding.hand:
         return None
     return card if fits(card, outlook.melds, rules) else None
 

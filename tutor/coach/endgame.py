@@ -9,12 +9,13 @@ from math import comb, prod
 from typing import NamedTuple
 
 from tutor.coach.beliefs import Belief
-from tutor.coach.chances import DRAWN, WON, Chances
+from tutor.coach.chances import DRAWN, LOST, WON, Chances
 from tutor.coach.facts import PAIRS, fitting, hidden_count, holding_after, known, melds_after
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import Melds, layouts, splits, tables_within
-from tutor.engine.moves import Force, Meld, Move
+from tutor.engine.moves import Force, Meld, Move, Spread
 from tutor.engine.position import Position, Source
+from tutor.engine.round import stock_out_winner
 from tutor.engine.rules import Rules
 
 MOST_DEALS = (70, 70, 70, 5, 5)
@@ -28,7 +29,7 @@ class _Side(NamedTuple):
     hand: int
     table: int
     fits: int
-    """The cards that can be forced on this table."""
+    """The cards that fit this table, where that can bind its owner."""
 
 
 class _TooLongError(Exception):
@@ -109,7 +110,7 @@ class _Play:
         self.exposures: dict[int, list[int]] = {}
 
     def fits(self, melds: Melds) -> int:
-        return fitting(melds, self.rules.longest_run) if self.rules.forcing else 0
+        return fitting(melds, self.rules.longest_run) if self.rules.binds else 0
 
     def first(self, position: Position, move: Move, you: _Side, stock: int) -> Chances:
         assert position.middle is not None
@@ -117,6 +118,8 @@ class _Play:
         me = _Side(after.hand, after.table, self.fits(melds_after(position, move)))
         if isinstance(move, Force):
             return self._give(me, you, position.middle, stock, Source.FORCED)
+        if isinstance(move, Spread):
+            return self._offer(me, you, position.middle, stock, position.source)
         if not isinstance(move, Meld):
             return self._pass(me, you, position.middle, stock, position.source)
         if move.discard is None:
@@ -131,7 +134,10 @@ class _Play:
         if source is Source.TURNED:
             return self._give(me, you, card, stock, Source.PASSED)
         turned = [self._offer(me, you, one, stock ^ one.bit, Source.TURNED) for one in cards_in(stock)]
-        return DRAWN if not turned else turned[0] if len(turned) == 1 else _mean(turned, [1] * len(turned))
+        if not turned:
+            winner = stock_out_winner([me.table.bit_count(), you.table.bit_count()], self.rules)
+            return DRAWN if winner is None else LOST if winner else WON
+        return turned[0] if len(turned) == 1 else _mean(turned, [1] * len(turned))
 
     def _offer(self, me: _Side, you: _Side, card: Card, stock: int, source: Source) -> Chances:
         key = me, you, card, stock, source
@@ -148,18 +154,27 @@ class _Play:
     def _options(
         self, me: _Side, you: _Side, card: Card, stock: int, source: Source, takes: tuple[int, ...]
     ) -> Iterator[Chances]:
-        if source is not Source.FORCED:
+        rules = self.rules
+        forceable = you.fits if rules.forcing else 0
+        if source is not Source.FORCED and not (rules.must_take and card.bit & me.fits):
             yield self._pass(me, you, card, stock, source)
-            if card.bit & you.fits:
+            if card.bit & forceable:
                 yield self._give(me, you, card, stock, Source.FORCED)
+            if rules.spreading and rules.most_melded and not stock:
+                yield from (self._offer(after, you, card, stock, source) for after in self._spreads(me))
         for take in takes:
             for fits in self._exposures(take):
                 for discard in cards_in(me.hand & ~take):
                     after = _Side(me.hand & ~take ^ discard.bit, take, fits)
                     # With two players a discard is like a passed card: one offer, and then it dies.
                     yield self._give(after, you, discard, stock, Source.PASSED)
-                    if discard.bit & you.fits:
+                    if discard.bit & forceable:
                         yield self._give(after, you, discard, stock, Source.FORCED)
+
+    def _spreads(self, me: _Side) -> Iterator[_Side]:
+        for table in sorted(tables_within(me.hand | me.table)):
+            if table & me.table == me.table != table:
+                yield from (_Side(me.hand & ~table, table, fits) for fits in self._exposures(table))
 
     def _exposures(self, take: int) -> list[int]:
         """What could be forced on each layout of a table, less the layouts that another one betters."""

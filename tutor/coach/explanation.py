@@ -11,13 +11,14 @@ from tutor.coach.outlook import Outlook, awaited, known_hands
 from tutor.coach.price import price_of
 from tutor.coach.ranking import Ranked, Ranking
 from tutor.coach.reasons import open as why
+from tutor.coach.reasons.count import Counts
 from tutor.coach.reasons.defence import Bait, ForcedBack, Lures
 from tutor.coach.reasons.hand import Breaks, MoreTakers
 from tutor.coach.reasons.open import Cost, Explanation, Price, Reason
 from tutor.engine.cards import PACK, Card, cards_in, mask_of
 from tutor.engine.melds import is_set
 from tutor.engine.moves import Meld, Pass
-from tutor.engine.position import Position, Source
+from tutor.engine.position import Position
 
 MOST_RIVALS = 4
 """How many alternatives are tried for one that a fact speaks against."""
@@ -38,7 +39,7 @@ def explanation(
         return told
     borrowed, joins = how_laid(position.melds, move, middle)
     laid = cards_in(position.hand_mask & chosen.holding.table)
-    return replace(told, forced=position.source is Source.FORCED, borrowed=borrowed, joins=joins, laid=laid)
+    return replace(told, forced=position.must_meld, borrowed=borrowed, joins=joins, laid=laid)
 
 
 def contrast(position: Position, ranking: Ranking, better: Ranked, worse: Ranked, close: bool) -> Explanation:
@@ -57,14 +58,14 @@ def merit(position: Position, ranking: Ranking, asked: Ranked, best: Ranked) -> 
 def _price(position: Position, ranking: Ranking, chosen: Ranked, reason: Reason) -> Price | None:
     # A lure or a bait is meant to be melded, and a pass that is forced back keeps no outs.
     if not isinstance(reason, why.Contrast) or isinstance(
-        reason, why.Alike | why.Unexplained | Lures | Bait | ForcedBack
+        reason, why.Alike | why.Unexplained | Lures | Bait | ForcedBack | Counts
     ):
         return None
     holding = holding_after(position, reason.instead)
     rival = next(one for one in ranking.moves + ranking.overlooked if one.holding == holding)
     price = price_of(Outlook(position, chosen), Outlook(position, replace(rival, move=reason.instead)))
     keeps_teams = isinstance(chosen.move, Pass) and isinstance(reason, Breaks | MoreTakers)
-    return price or (Price(Cost.NO_MELD) if keeps_teams else None)
+    return price or (Price(Cost.NO_MELD) if keeps_teams and not position.rules.most_melded else None)
 
 
 def _reason(position: Position, ranking: Ranking, chosen: Ranked) -> Reason:

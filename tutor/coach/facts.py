@@ -7,8 +7,17 @@ from functools import lru_cache
 
 from tutor.engine import layouts
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
-from tutor.engine.melds import SHORT_MELDS, Melds, all_melds, rearranged, splits, table_mask, tables_within
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.melds import (
+    SHORT_MELDS,
+    Melds,
+    all_melds,
+    fits,
+    rearranged,
+    splits,
+    table_mask,
+    tables_within,
+)
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
 THREES = tuple(meld for meld in SHORT_MELDS if meld.bit_count() == 3)
@@ -77,13 +86,13 @@ def let_go(move: Move) -> Card | None:
 
 
 def holding_after(position: Position, move: Move) -> Holding:
-    laid = table_mask(move.melds) if isinstance(move, Meld) else 0
+    laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
     card = let_go(move)
     return Holding(position.hand_mask & ~laid & ~(card.bit if card else 0), position.table_mask | laid)
 
 
 def melds_after(position: Position, move: Move) -> Melds:
-    return rearranged(position.melds, move.melds) if isinstance(move, Meld) else position.melds
+    return rearranged(position.melds, move.melds) if isinstance(move, Meld | Spread) else position.melds
 
 
 def offer(position: Position, move: Move) -> tuple[Card | None, tuple[int, ...]]:
@@ -96,7 +105,23 @@ def offer(position: Position, move: Move) -> tuple[Card | None, tuple[int, ...]]
     if target := forced_on(move):
         return card, (target,)
     everyone = isinstance(move, Meld) or position.source is Source.TURNED
-    return card, tuple(range(1, len(position.opponents) + 1 if everyone else position.by))
+    numbers = tuple(range(1, len(position.opponents) + 1 if everyone else position.by))
+    if position.rules.must_take:
+        for number in numbers:
+            if must_take(position, number, card):
+                return card, numbers[:number]
+    return card, numbers
+
+
+def must_take(position: Position, number: int, card: Card) -> bool:
+    """Whether this opponent could not refuse the card, although nobody forces it."""
+    rules = position.rules
+    return rules.must_take and bool(fits(card, position.opponents[number - 1].melds, rules))
+
+
+def is_last_count(position: Position) -> bool:
+    """Whether the melded cards will be counted as soon as a card dies."""
+    return position.rules.most_melded and not position.stock
 
 
 def known(opponent: Opponent) -> Holding:

@@ -16,7 +16,7 @@ from tutor.coach import route_weights
 from tutor.coach.arrays import Floats, spread
 from tutor.coach.beliefs import Belief
 from tutor.coach.clues import keys
-from tutor.coach.facts import THREES, Holding, fitting, holding_after, melds_after, offer
+from tutor.coach.facts import THREES, Holding, fitting, holding_after, melds_after, must_take, offer
 from tutor.engine.cards import Card
 from tutor.engine.melds import splits
 from tutor.engine.moves import Give, Meld, Move, forced_on
@@ -50,9 +50,9 @@ _ROUND: dict[str, Callable[[_Supply], float]] = {
     "cards_to_reach_me": lambda supply: supply.comes.sum() / 10,
     "live_cards": lambda supply: supply.live.sum() / 20,
     "deal": lambda supply: supply.rules.deal - 9,
-    "forcing": lambda supply: supply.rules.forcing,
+    "forcing": lambda supply: supply.rules.binds,
     "cambio": lambda supply: supply.rules.cambio,
-    "three_players": lambda supply: supply.rules.players - 2,
+    "three_players": lambda supply: supply.rules.players > 2,
     "in_cambio": lambda supply: supply.position.source is Source.CAMBIO,
 }
 
@@ -219,12 +219,12 @@ class _Handover:
             self.fatal += reaches * belief.wins.item(card)
             self._add_opponent(position.opponents[number - 1], card, reaches * melds)
             reaches *= 1 - melds
-        if target := forced_on(move):
+        if target := forced_on(move) or (must_take(position, numbers[0], card) and numbers[0]):
             opponent = position.opponents[target - 1]
             self.forced = True
             self.passed_before, self.discarded_before = card in opponent.passed, card in opponent.discarded
         else:
-            self.comes_back = bool(fits & card.bit)
+            self.comes_back = position.rules.forcing and bool(fits & card.bit)
 
     def _add_opponent(self, opponent: Opponent, card: Card, chance: float) -> None:
         table, live = opponent.table_mask, self.position.live_mask
@@ -309,15 +309,19 @@ class Prospects:
 
 
 def _whatever_the_move(supply: _Supply, beliefs: Sequence[Belief]) -> list[float]:
-    """The features of the round and of each opponent. An empty seat has noughts."""
+    """The features of the round and of each opponent. An empty seat has noughts.
+
+    The judge has two seats for opponents. Of three, the one with the fewest outs is left out.
+    """
+    threats = [_Threat(supply, *one) for one in zip(supply.position.opponents, beliefs, strict=True)]
+    if len(threats) > _MOST_OPPONENTS:
+        threats.remove(min(threats, key=lambda threat: threat.outs))
     row = [feature(supply) for feature in _ROUND.values()]
-    for opponent, belief in zip(supply.position.opponents, beliefs, strict=True):
-        threat = _Threat(supply, opponent, belief)
-        row += [feature(threat) for feature in _OPPONENT.values()]
-    return row + [0.0] * len(_OPPONENT) * (_MOST_OPPONENTS - len(beliefs))
+    row += [feature(threat) for threat in threats for feature in _OPPONENT.values()]
+    return row + [0.0] * len(_OPPONENT) * (_MOST_OPPONENTS - len(threats))
 
 
 def _forceable(position: Position, move: Move) -> int:
-    """The cards that could be forced on me after the move."""
+    """The cards that I could be made to meld after the move."""
     rules = position.rules
-    return fitting(melds_after(position, move), rules.longest_run) if rules.forcing else 0
+    return fitting(melds_after(position, move), rules.longest_run) if rules.binds else 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from tutor.coach.facts import holding_after
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Position
 
 
@@ -27,6 +27,8 @@ def habit_of(position: Position, made: Move, best: Move) -> Habit:
     """For two legal moves that differ."""
     if isinstance(made, Give):
         return Habit.CAMBIO
+    if isinstance(made, Spread) or isinstance(best, Spread):
+        return Habit.MELD
     mine, better = holding_after(position, made), holding_after(position, best)
     if mine == better or (forced_on(best) and not forced_on(made) and not isinstance(made, Meld)):
         return Habit.FORCE

@@ -8,7 +8,7 @@ from tutor.coach.facts import holding_after, let_go
 from tutor.coach.ranking import Ranking
 from tutor.coach.reasons.open import Cornered, Dilemma, Explanation, Hint
 from tutor.engine.cards import Cards, cards_in, mask_of
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Position
 
 
@@ -37,6 +37,8 @@ def hint_for(position: Position, ranking: Ranking) -> Hint:
 def _dilemma(position: Position, told: Explanation, move: Move, rival: Move) -> Dilemma:
     if isinstance(move, Give):
         return Dilemma.GIVE
+    if isinstance(move, Spread) or isinstance(rival, Spread):
+        return Dilemma.SPREAD
     mine, theirs = holding_after(position, move), holding_after(position, rival)
     if mine == theirs and forced_on(move) != forced_on(rival):
         return Dilemma.FORCE
@@ -50,7 +52,7 @@ def _dilemma(position: Position, told: Explanation, move: Move, rival: Move) -> 
 def _marked(position: Position, dilemma: Dilemma, moves: list[Move]) -> Cards:
     """The cards on which the candidates differ; the middle card if no hand card is at stake."""
     tables = [holding_after(position, move).table & position.hand_mask for move in moves]
-    if dilemma in (Dilemma.TAKE, Dilemma.HOLD, Dilemma.SPLIT):
+    if dilemma in (Dilemma.TAKE, Dilemma.HOLD, Dilemma.SPLIT, Dilemma.SPREAD):
         cards = tables[0] ^ tables[1]
     else:
         cards = mask_of(card for card in map(let_go, moves) if card)

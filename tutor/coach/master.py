@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from tutor.coach import endgame
+from tutor.coach import counts, endgame
 from tutor.coach.arrays import Floats
-from tutor.coach.beliefs import read
+from tutor.coach.beliefs import Belief, read
 from tutor.coach.chances import LOST, WON, Chances
 from tutor.coach.features import Prospects
 from tutor.coach.model import Model
@@ -29,11 +30,12 @@ def rank(position: Position, model: Model) -> Ranking:
         return Ranking(())
     beliefs = read(position, model.reader)
     prospects = Prospects(position, moves, beliefs)
-    judged = _judge(prospects, model)
+    judged = _judge(prospects, model, moves, beliefs)
     searched = endgame.search(position, moves, beliefs[0])
     # Promise is what the move would be worth if the card that it leaves in the middle simply died.
     harmless = prospects.harmless_rows()
-    promises = model.calibration(softmax(model.judge(harmless)), len(position.opponents) + 1).tolist()
+    unharmed = model.calibration(softmax(model.judge(harmless)), len(position.opponents) + 1)
+    promises = _counted(position, moves, beliefs, unharmed).tolist()
     scored = []
     for index, move in enumerate(moves):
         graded, estimate = grade(position, move), Chances(*judged[index].tolist())
@@ -54,7 +56,7 @@ def rank(position: Position, model: Model) -> Ranking:
 def best_move(position: Position, model: Model) -> Move:
     """The move that `rank` puts first, without its figures. It searches only at the very end."""
     moves, beliefs = candidates(position), read(position, model.reader)
-    points = _judge(Prospects(position, moves, beliefs), model) @ (100, 50, 0)
+    points = _judge(Prospects(position, moves, beliefs), model, moves, beliefs) @ (100, 50, 0)
     if position.stock <= 1 and (searched := endgame.search(position, moves, beliefs[0])):
         points = points / 1e6 + [chances.points for chances in searched]
     elif can_be_forced_back(position):
@@ -65,13 +67,20 @@ def best_move(position: Position, model: Model) -> Move:
 
 def standing(position: Position, model: Model) -> Chances:
     """The chances of a player who waits between offers."""
-    return Chances(*_judge(Prospects(position, [Pass()], read(position, model.reader)), model)[0].tolist())
+    moves, beliefs = [Pass()], read(position, model.reader)
+    return Chances(*_judge(Prospects(position, moves, beliefs), model, moves, beliefs)[0].tolist())
 
 
-def _judge(prospects: Prospects, model: Model) -> Floats:
+def _judge(prospects: Prospects, model: Model, moves: Sequence[Move], beliefs: Sequence[Belief]) -> Floats:
     fatal = prospects.fatal[:, None]
     chances = softmax(model.judge(prospects.rows)) * (1 - fatal) + fatal * LOST
-    return model.calibration(chances, len(prospects.position.opponents) + 1)
+    position = prospects.position
+    return _counted(position, moves, beliefs, model.calibration(chances, len(position.opponents) + 1))
+
+
+def _counted(position: Position, moves: Sequence[Move], beliefs: Sequence[Belief], chances: Floats) -> Floats:
+    """The judge takes every round in which the stock runs out for a draw."""
+    return counts.shared_out(position, moves, beliefs, chances) if position.rules.most_melded else chances
 
 
 def _pass_forced_back(moves: list[Ranked]) -> list[Ranked]:

@@ -35,7 +35,8 @@ class Calibration:
     def __call__(self, chances: Floats, players: int) -> Floats:
         if players > 2:
             powers, factors = np.exp(self.three[:3]), np.exp([0, *self.three[3:]])
-            odds = chances**powers * factors
+            # The judge sees two opponents, and a third is as likely to win as either.
+            odds = chances**powers * factors * (1, 1, (players - 1) / 2)
             shares: Floats = odds / odds.sum(axis=1, keepdims=True)
             return shares
         # The new points rise with the old and depend on nothing else, so the moves keep their order.

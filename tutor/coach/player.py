@@ -13,8 +13,9 @@ from tutor.coach.levels import STRONGEST, Level
 from tutor.coach.model import fitted
 from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons.open import Explanation
+from tutor.coach.spreads import best_after, idle
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
-from tutor.engine.moves import Move, forced_on
+from tutor.engine.moves import Move, Spread, forced_on
 from tutor.engine.position import Position
 from tutor.engine.rules import RANGES
 
@@ -24,7 +25,7 @@ class Decision:
     move: Move
     explanation: Explanation
     ranked: tuple[Ranked, ...]
-    """Every legal move, best first; a weak level puts those that it overlooked last."""
+    """Every legal move but the idle spreads, best first; a weak level puts those that it overlooked last."""
 
 
 @lru_cache(maxsize=16)
@@ -65,6 +66,8 @@ def explain(position: Position, move: Move, level: Level = STRONGEST) -> Explana
     """What speaks for a legal move. For the move that `decide` chose, it is the same explanation."""
     ranking = ranking_at(position, level, 0)
     same = ranked_as(position, ranking, move)
+    if isinstance(move, Spread) and same.holding != holding_after(position, move):
+        return Explanation(move, position.middle, (idle(position, move, ranking.moves),))
     if same in ranking.overlooked:
         return explain(position, move, Level.CLUB)
     chosen = replace(same, move=move)
@@ -73,13 +76,16 @@ def explain(position: Position, move: Move, level: Level = STRONGEST) -> Explana
 
 
 def ranked_as(position: Position, ranking: Ranking, move: Move) -> Ranked:
-    """The ranked move with the same effect, however its melds are laid out. Raises `IllegalMoveError`."""
+    """The ranked move with the same effect, however its melds are laid out. Raises `IllegalMoveError`.
+
+    An idle spread is ranked as the best move that can follow it.
+    """
     if fault := position.judge(move).fault:
         raise IllegalMoveError(fault)
     effect = holding_after(position, move), forced_on(move)
-    return next(
-        one for one in ranking.moves + ranking.overlooked if (one.holding, forced_on(one.move)) == effect
-    )
+    moves = ranking.moves + ranking.overlooked
+    same = [one for one in moves if (one.holding, forced_on(one.move)) == effect]
+    return best_after(position, move, moves) if isinstance(move, Spread) and not same else same[0]
 
 
 def _explained(position: Position, ranking: Ranking, chosen: Ranked, level: Level) -> Explanation:

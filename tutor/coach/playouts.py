@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 from tutor.coach import master
 from tutor.coach.chances import DRAWN, LOST, WON, Chances
+from tutor.coach.counts import fullest
 from tutor.coach.deals import DealtCards
-from tutor.coach.facts import fitting, holding_after, let_go
+from tutor.coach.facts import Holding, fitting, holding_after, let_go
 from tutor.coach.luck import luck, outs_of, runner, takers_of
 from tutor.coach.model import Model
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import Melds, rearranged, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move, forced_on
+from tutor.engine.moves import Force, Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Opponent, Position, Source
+from tutor.engine.round import stock_out_winner
 
 STAGE = 4
 """A choice is made afresh once this many more cards have left the stock."""
@@ -126,16 +128,23 @@ class _Playout:
         takes = card & takers_of(seat.hand, seat.table)
         if takes and card & outs_of(seat.hand | seat.table):
             self.result = LOST if self.turn else WON
-        elif takes or any(card & other.fits for other in self.seats if other is not seat):
+        elif takes or self._may_spread(seat) or any(card & one.fits for one in self.seats if one is not seat):
             self._make(self._choice())
         else:
             self._pass()
+
+    def _may_spread(self, seat: _Seat) -> bool:
+        is_last = self.rules.most_melded and self.rules.spreading and not self.stock
+        return is_last and fullest(Holding(seat.hand, seat.table)) > seat.table.bit_count()
 
     def _choice(self) -> Move:
         turn, seats = self.turn, self.seats
         me, seen = seats[turn], self.seen[turn]
         others = tuple((one.table, one.hand & seen) for one in seats if one is not me)
-        key = turn, me.hand, me.melds, self.middle, self.source, self.by, others, len(self.stock) // STAGE
+        # Where the count decides, each of the last cards is a stage of its own.
+        left = len(self.stock)
+        stage = left - STAGE if self.rules.most_melded and left < STAGE else left // STAGE
+        key = turn, me.hand, me.melds, self.middle, self.source, self.by, others, stage
         return self.shared.choose(key, ~(self.gone | sum(one.table for one in seats)), self._position)
 
     def _position(self) -> Position:
@@ -165,16 +174,24 @@ class _Playout:
             if move.discard is None:
                 self.result = LOST if self.turn else WON
                 return
-            seat.table |= table_mask(move.melds)
-            seat.hand &= ~seat.table & ~move.discard.bit
-            seat.melds, seat.discarded = rearranged(seat.melds, move.melds), (*seat.discarded, move.discard)
-            seat.fits, self.middle = self._fits(seat.melds), move.discard
+            self._lay(seat, move.melds)
+            seat.hand &= ~move.discard.bit
+            seat.discarded, self.middle = (*seat.discarded, move.discard), move.discard
+        elif isinstance(move, Spread):
+            self._lay(seat, move.melds)
+            return
         elif not isinstance(move, Force):
             self._pass()
             return
         target = forced_on(move)
         self.source = Source.FORCED if target else Source.DISCARDED
         self.by, self.turn = self.turn, self._after(self.turn, target or 1)
+
+    def _lay(self, seat: _Seat, melds: Melds) -> None:
+        seat.table |= table_mask(melds)
+        seat.hand &= ~seat.table
+        seat.melds = rearranged(seat.melds, melds)
+        seat.fits = self._fits(seat.melds)
 
     def _pass(self) -> None:
         assert self.middle is not None
@@ -188,7 +205,8 @@ class _Playout:
 
     def _turn_up(self, seat: int) -> None:
         if not self.stock:
-            self.result = DRAWN
+            winner = stock_out_winner([one.table.bit_count() for one in self.seats], self.rules)
+            self.result = DRAWN if winner is None else LOST if winner else WON
             return
         runners = [runner(one.hand, one.table, self.live, self.rules.goal) for one in self.seats]
         self.luck += luck(runners, seat, self.stock, sum(one.hand for one in self.seats))

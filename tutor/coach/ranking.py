@@ -9,13 +9,13 @@ from math import log, prod
 from tutor.coach import route_weights
 from tutor.coach.chances import Chances
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import Holding, holding_after, melds_after, offer
+from tutor.coach.facts import Holding, holding_after, is_last_count, melds_after, offer
 from tutor.coach.levels import Level
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import PACK, Card, cards_in
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import Melds, fits, rearranged
-from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 
 
@@ -56,6 +56,8 @@ STYLES: Mapping[Level, Style] = {
 CLOSE = 0.15
 """Scores nearer than this are too close to call."""
 _HOPELESS = 1e-6
+_COUNT = 3.0
+"""What each melded card is worth at the last card, where the count decides."""
 
 
 @dataclass(frozen=True)
@@ -107,18 +109,29 @@ class Ranking:
 
 
 def candidates(position: Position) -> list[Move]:
-    """Every legal move, each table in the layout that is least open to forcing."""
+    """Every legal move but the idle spreads, each table in the layout that the fewest cards fit."""
     if position.source is Source.CAMBIO:
         return [Give(card) for card in position.hand]
     if position.middle is None:
         return []
-    moves: list[Move] = [] if position.source is Source.FORCED else [Pass()]
+    moves: list[Move] = [] if position.must_meld else [Pass()]
     moves += map(Force, position.forces())
     for take in position.take_masks:
         ways = ways_to_lay(position.melds, take, position.rules)
-        exposed = position.rules.forcing and len(ways) > 1 and position.hand_mask & ~take
+        exposed = position.rules.binds and len(ways) > 1 and position.hand_mask & ~take
         moves += position.endings(min(ways, key=lambda way: _openings(position, way)) if exposed else ways[0])
-    return moves
+    return moves + _last_spread(position) if is_last_count(position) else moves
+
+
+def _last_spread(position: Position) -> list[Spread]:
+    """The fullest spread after which the middle card can still be passed."""
+    assert position.middle is not None
+    rules = position.rules
+    return [
+        spread
+        for spread in position.spreads()
+        if not (rules.must_take and fits(position.middle, melds_after(position, spread), rules))
+    ][-1:]
 
 
 def _openings(position: Position, named: Melds) -> int:
@@ -139,10 +152,11 @@ def rank(position: Position, style: Style) -> Ranking:
         holdings, _chances(position, style, danger.readings), position.rules.goal, unseeded
     )
     promises = dict(zip(holdings, weighed.promise(), strict=True))
+    eagerness = style.eagerness + position.rules.most_melded * _COUNT / (position.stock + 1)
     scored = []
     for one in plain:
         promise, cost = log(promises[one.holding] + _HOPELESS), danger.of(one.move)
-        bonus = style.eagerness * (one.holding.table & ~position.table_mask).bit_count()
+        bonus = eagerness * (one.holding.table & ~position.table_mask).bit_count()
         scored.append(replace(one, promise=promise, danger=cost, score=promise - cost + bonus))
     if can_be_forced_back(position):
         # The opponent chooses whether a pass stands, so it is worth less than the best meld.
@@ -157,7 +171,7 @@ def rank(position: Position, style: Style) -> Ranking:
 
 def can_be_forced_back(position: Position) -> bool:
     card, numbers = offer(position, Pass())
-    offered = position.rules.forcing and position.source is not Source.FORCED and numbers
+    offered = position.rules.forcing and not position.must_meld and numbers
     return bool(offered and card and fits(card, position.melds, position.rules))
 
 

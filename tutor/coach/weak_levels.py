@@ -15,7 +15,7 @@ from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import fits, splits
-from tutor.engine.moves import Force, Meld, Pass, forced_on
+from tutor.engine.moves import Force, Meld, Pass, Spread, forced_on
 from tutor.engine.position import Position
 
 OVERLOOKS = {Level.BEGINNER: 0.8, Level.CASUAL: 0.25}
@@ -66,6 +66,8 @@ def _attachment(one: Ranked) -> int:
 
 def slip(position: Position, ranking: Ranking, chosen: Ranked) -> Reason | None:
     """The oversight or the haste behind a weak level's move, if there is one."""
+    if isinstance(chosen.move, Spread):
+        return None
     if chosen.move == Pass() and len(ranking.moves) == 1 and ranking.overlooked:
         return _oversight(position, ranking)
     melded = chosen.holding.table.bit_count()
@@ -73,7 +75,8 @@ def slip(position: Position, ranking: Ranking, chosen: Ranked) -> Reason | None:
     patient = max(
         (one for one in slower if one.grade <= chosen.grade), key=lambda one: one.promise, default=None
     )
-    if patient and patient.promise > chosen.promise + CLOSE:
+    # Where the count decides, haste may well be right.
+    if patient and not position.rules.most_melded and patient.promise > chosen.promise + CLOSE:
         return weak.Eager(patient.move)
     return _forgetting(position, ranking, chosen) if ranking.forgetful and ranking.moves[1:] else None
 

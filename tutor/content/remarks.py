@@ -11,7 +11,7 @@ from tutor.engine.cards import SOTA, Cards
 from tutor.engine.faults import Fault
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import is_set, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position
 
 
@@ -77,7 +77,7 @@ def why_a_meld(cards: Cards) -> Note:
 def why_legal(position: Position, move: Move) -> Note:
     verdict = position.judge(move)
     if not isinstance(move, Meld):
-        kind = "give" if isinstance(move, Give) else "force" if isinstance(move, Force) else "pass"
+        kind = type(move).__name__.lower()
         return Note(f"rules.legal.{kind}", {"card": move.card if isinstance(move, Give) else position.middle})
     lent = borrowed(position.melds, move.melds)
     kind = "wins" if verdict.wins else "one-short" if verdict.one_short else "borrow" if lent else "meld"

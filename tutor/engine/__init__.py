@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     )
     from tutor.engine.match import Match
     from tutor.engine.melds import meld_fault
-    from tutor.engine.moves import Force, Give, Meld, Move, Pass
+    from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
     from tutor.engine.notation import read_move, read_position, write_position
     from tutor.engine.position import Position, Verdict
     from tutor.engine.record import read_record, write_record
@@ -40,6 +40,7 @@ __all__ = [
     "Rule",
     "Rules",
     "Setup",
+    "Spread",
     "Suit",
     "UnreadableError",
     "Verdict",

@@ -17,6 +17,7 @@ class Rule(StrEnum):
 
     WRONG_PHASE = "wrong-phase"
     MUST_MELD = "must-meld"
+    NO_SPREADING = "no-spreading"
     CARD_TWICE = "card-twice"
     OPPONENTS_MELD = "opponents-meld"
     NOT_YOUR_CARD = "not-your-card"
@@ -26,6 +27,7 @@ class Rule(StrEnum):
     GAP = "gap"
     TOO_LONG = "too-long"
     MIDDLE_UNUSED = "middle-unused"
+    NOTHING_SPREAD = "nothing-spread"
     BREAKS_MELD = "breaks-meld"
     STAYS_ON_TABLE = "stays-on-table"
     MUST_DISCARD = "must-discard"

@@ -39,8 +39,10 @@ class Match:
         return Match((*self.rounds[:-1], self.round.play(move)))
 
     def deal(self, random: Random) -> Match:
-        """Starts the next round. The deal moves one seat on."""
-        return self.followed_by(Setup.deal(self.rules, random, dealer=self.round.setup.turn))
+        """Starts the next round. The deal moves one seat on, or to the winner where the rules say so."""
+        winner = self.round.outcome.winner if self.round.outcome and self.rules.winner_deals else None
+        dealer = self.round.setup.turn if winner is None else winner
+        return self.followed_by(Setup.deal(self.rules, random, dealer))
 
     def followed_by(self, setup: Setup) -> Match:
         require("setup", setup, Setup)
@@ -53,7 +55,7 @@ class Match:
         outcome = self.round.outcome
         if outcome is None or len(self.rounds) < self.rules.rounds:
             return False
-        return outcome.winner is not None or not self.rules.double_after_draw
+        return outcome.winner is not None or not self.rules.raises_after_draw
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -85,6 +87,8 @@ class Match:
     def _stakes(self) -> list[int]:
         stakes = [self.rules.stake]
         for played in self.rounds[:-1]:
-            doubles = self.rules.double_after_draw and played.outcome == Outcome(None)
-            stakes.append(stakes[-1] * 2 if doubles else self.rules.stake)
+            if played.outcome != Outcome(None) or not self.rules.raises_after_draw:
+                stakes.append(self.rules.stake)
+            else:
+                stakes.append(stakes[-1] + (self.rules.stake if self.rules.add_after_draw else stakes[-1]))
         return stakes

@@ -1,4 +1,4 @@
-"""The four kinds of move. `str(move)` is its notation."""
+"""The five kinds of move. `str(move)` is its notation."""
 
 from __future__ import annotations
 
@@ -67,7 +67,20 @@ class Give:
         return f"give {self.card}"
 
 
-Move = Pass | Meld | Force | Give
+@dataclass(frozen=True)
+class Spread:
+    """Lay these melds without the middle card, where the rules allow it. The offer stays."""
+
+    melds: Melds
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "melds", tidy(tuples_of("melds", self.melds, Card)))
+
+    def __str__(self) -> str:
+        return "spread " + " / ".join(map(write_cards, self.melds))
+
+
+Move = Pass | Meld | Force | Give | Spread
 
 
 def ended(laid: Meld, discard: Card, force: int | None) -> Meld:

@@ -22,12 +22,13 @@ from tutor.engine.fields import (
     within,
 )
 from tutor.engine.melds import Melds, tidy
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
 from tutor.engine.position import Opponent, Position, Source, most_stock
 from tutor.engine.rules import Rules, read_rules, write_rules
 
 _FORCE = r"force(?:\s*(?P<force>[0-9]{1,3}))?"
 _MELD = re.compile(rf"meld\b(?P<melds>.*?)(?:\bdiscard\b(?P<discard>.*?))?(?P<forced>\b{_FORCE})?")
+_SPREAD = re.compile(r"spread\b(?P<melds>(?:(?!\b(?:discard|force)).)*)")
 _MY_CARDS = ("hand", "melds", "middle", "received", "passed", "discarded", "dead")
 POSITION_KEYS = ("rules", *_MY_CARDS, "source", "by", "opponents", "stock")
 OPPONENT_KEYS = ("melds", "passed", "discarded", "holds")
@@ -49,6 +50,10 @@ def read_move(text: str, letters: Letters | None = None) -> Move:
         return Force(int(force["force"] or 1))
     if words.startswith("give "):
         return Give(read_card(words.removeprefix("give "), letters))
+    spread = _SPREAD.fullmatch(words) if len(words) <= LONGEST_MOVE else None
+    if spread and all(parts := [part.strip() for part in spread["melds"].split("/")]):
+        letters = (letters or Letters()).including(parts)
+        return Spread(tuple(read_cards(part, letters) for part in parts))
     meld = _MELD.fullmatch(words) if len(words) <= LONGEST_MOVE else None
     if not meld or not all(part.strip() for part in meld["melds"].split("/")):
         raise UnreadableError("not-a-move", word=brief(text.strip()))

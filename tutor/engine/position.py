@@ -13,7 +13,7 @@ from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repea
 from tutor.engine.faults import ConquianError, Fault, ImpossibleError
 from tutor.engine.fields import read_word
 from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tables_within
-from tutor.engine.moves import Force, Give, Meld, Move, Pass, ended
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, ended
 from tutor.engine.rules import Rules
 
 
@@ -135,6 +135,17 @@ class Position:
         """The live cards that no opponent is known to hold."""
         return self.live_mask & ~table_mask(opponent.holds for opponent in self.opponents)
 
+    @property
+    def must_meld(self) -> bool:
+        """Whether I cannot refuse the middle card: it is forced on me, or it fits and the rules say so."""
+        if self.source is Source.FORCED:
+            return True
+        return (
+            self.rules.must_take
+            and self.middle is not None
+            and bool(fits(self.middle, self.melds, self.rules))
+        )
+
     @cached_property
     def take_masks(self) -> tuple[int, ...]:
         if self.middle is None:
@@ -157,7 +168,7 @@ class Position:
 
     def forces(self) -> list[int]:
         """The opponents on whom I may force the middle card."""
-        return [] if self.middle is None or self.source is Source.FORCED else self.forceable(self.middle)
+        return [] if self.middle is None or self.must_meld else self.forceable(self.middle)
 
     def forceable(self, card: Card) -> list[int]:
         """The opponents on whom this card could be forced."""
@@ -167,17 +178,26 @@ class Position:
             return []
         return [n for n, opponent in enumerate(self.opponents, 1) if fits(card, opponent.melds, self.rules)]
 
+    def spreads(self) -> list[Spread]:
+        """One spread for each set of cards that my table can hold without the middle card, fewest first."""
+        if not self.rules.spreading or self.middle is None or self.must_meld:
+            return []
+        mine = self.table_mask
+        tables = [one for one in tables_within(mine | self.hand_mask) if one & mine == mine != one]
+        tables.sort(key=lambda table: (table.bit_count(), table))
+        return [Spread(layouts.ways_to_lay(self.melds, table, self.rules)[0]) for table in tables]
+
     def legal_moves(self) -> list[Move]:
-        """Every legal move, with one layout for each table in `takes`."""
+        """Every legal move, with one layout for each table in `takes`, and then the spreads."""
         if self.source is Source.CAMBIO:
             return [Give(card) for card in self.hand]
         if self.middle is None:
             return []
-        moves: list[Move] = [] if self.source is Source.FORCED else [Pass()]
+        moves: list[Move] = [] if self.must_meld else [Pass()]
         moves += map(Force, self.forces())
         for take in self.take_masks:
             moves += self.endings(layouts.ways_to_lay(self.melds, take, self.rules)[0])
-        return moves
+        return [*moves, *self.spreads()]
 
     def endings(self, melds: Melds) -> list[Meld]:
         """The moves that lay these melds: one for each discard and each force of it, or the go-out."""

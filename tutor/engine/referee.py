@@ -9,7 +9,7 @@ from tutor.engine.arguments import wrong_type
 from tutor.engine.cards import Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.melds import Melds, fits, meld_faults, remains, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Force, Give, Meld, Move, Spread
 from tutor.engine.rules import Rules
 
 
@@ -34,6 +34,8 @@ class PositionFacts(_MeldOwner, Protocol):
     @property
     def source(self) -> str: ...
     @property
+    def must_meld(self) -> bool: ...
+    @property
     def opponents(self) -> Sequence[_MeldOwner]: ...
 
 
@@ -56,28 +58,47 @@ def _faults(position: PositionFacts, move: Move) -> Iterator[Fault]:
     elif isinstance(move, Meld):
         yield from _meld_faults(position, middle, move)
     else:
-        if position.source == "forced":
+        if position.must_meld:
             yield Fault(Rule.MUST_MELD, (middle,))
+        if isinstance(move, Spread):
+            yield from _spread_faults(position, move)
         if isinstance(move, Force):
             yield from _force_faults(position, middle, move.opponent)
 
 
-def _meld_faults(position: PositionFacts, middle: Card, move: Meld) -> Iterator[Fault]:
-    used = [card for meld in move.melds for card in meld] + ([move.discard] if move.discard else [])
-    laid = table_mask(move.melds)
+def _layout_faults(position: PositionFacts, melds: Melds, used: list[Card], usable: int) -> Iterator[Fault]:
+    """What can be wrong with any melds. `used` are all the cards that the move names."""
+    laid = table_mask(melds)
     theirs = table_mask(meld for opponent in position.opponents for meld in opponent.melds)
     if twice := repeated(used):
         yield Fault(Rule.CARD_TWICE, twice)
     if touched := mask_of(used) & theirs:
         yield Fault(Rule.OPPONENTS_MELD, cards_in(touched))
-    if foreign := mask_of(used) & ~(position.hand_mask | position.table_mask | middle.bit):
+    if foreign := mask_of(used) & ~usable:
         yield Fault(Rule.NOT_YOUR_CARD, cards_in(foreign))
-    for meld in move.melds:
+    for meld in melds:
         yield from meld_faults(meld, position.rules)
-    if not laid & middle.bit:
-        yield Fault(Rule.MIDDLE_UNUSED, (middle,))
     if broken := table_mask(part for meld in position.melds for part in remains(meld, laid) if len(part) < 3):
         yield Fault(Rule.BREAKS_MELD, cards_in(broken))
+
+
+def _spread_faults(position: PositionFacts, move: Spread) -> Iterator[Fault]:
+    used = [card for meld in move.melds for card in meld]
+    if not position.rules.spreading:
+        yield Fault(Rule.NO_SPREADING, cards_in(mask_of(used)))
+    yield from _layout_faults(position, move.melds, used, position.hand_mask | position.table_mask)
+    if not mask_of(used) & position.hand_mask:
+        yield Fault(Rule.NOTHING_SPREAD, cards_in(mask_of(used)))
+
+
+def _meld_faults(position: PositionFacts, middle: Card, move: Meld) -> Iterator[Fault]:
+    used = [card for meld in move.melds for card in meld] + ([move.discard] if move.discard else [])
+    laid = table_mask(move.melds)
+    yield from _layout_faults(
+        position, move.melds, used, position.hand_mask | position.table_mask | middle.bit
+    )
+    if not laid & middle.bit:
+        yield Fault(Rule.MIDDLE_UNUSED, (middle,))
     if move.discard is None:
         if left := position.hand_mask & ~laid:
             yield Fault(Rule.MUST_DISCARD, cards_in(left))

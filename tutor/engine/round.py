@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -9,7 +10,7 @@ from tutor.engine.arguments import require, tuple_of, tuples_of, whole_number, w
 from tutor.engine.cards import PACK, Card, Cards, repeated
 from tutor.engine.faults import Fault, IllegalMoveError, ImpossibleError, Rule
 from tutor.engine.melds import Melds, rearranged, table_mask, tidy
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.moves import Force, Give, Meld, Move, Spread
 from tutor.engine.position import Opponent, Position, Source, as_source
 from tutor.engine.rules import Rules
 
@@ -69,7 +70,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a round ended: the seat that went out, or None for a draw."""
+    """How a round ended: the seat that won, or None for a draw."""
 
     winner: int | None
 
@@ -122,6 +123,11 @@ class Round:
     def rules(self) -> Rules:
         return self.setup.rules
 
+    @property
+    def went_out(self) -> bool:
+        """Whether the round ended with a go-out, and not with the end of the stock."""
+        return bool(self.moves) and isinstance(last := self.moves[-1], Meld) and last.discard is None
+
     def after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % len(self.seats)
 
@@ -170,6 +176,8 @@ class Round:
             return played._give(move.card)
         if isinstance(move, Meld):
             return played._meld(move)
+        if isinstance(move, Spread):
+            return replace(played, seats=self._with(self._laid(move.melds)))
         if isinstance(move, Force):
             return replace(
                 played, turn=self.after(self.turn, move.opponent), source=Source.FORCED, by=self.turn
@@ -196,14 +204,14 @@ class Round:
             exchanged.append(replace(seat, hand=tuple(sorted(held for held in hand if held))))
         return replace(self, seats=tuple(exchanged))._turn_up(self.setup.turn)
 
-    def _meld(self, move: Meld) -> Round:
+    def _laid(self, melds: Melds, discard: Card | None = None) -> Seat:
         seat = self.seats[self.turn]
-        gone = table_mask(move.melds) | (move.discard.bit if move.discard else 0)
-        seat = replace(
-            seat,
-            hand=tuple(card for card in seat.hand if not card.bit & gone),
-            melds=rearranged(seat.melds, move.melds),
-        )
+        gone = table_mask(melds) | (discard.bit if discard else 0)
+        hand = tuple(card for card in seat.hand if not card.bit & gone)
+        return replace(seat, hand=hand, melds=rearranged(seat.melds, melds))
+
+    def _meld(self, move: Meld) -> Round:
+        seat = self._laid(move.melds, move.discard)
         if move.discard is None:
             return replace(self, seats=self._with(seat), middle=None, outcome=Outcome(self.turn))
         return replace(
@@ -227,8 +235,15 @@ class Round:
     def _turn_up(self, seat: int) -> Round:
         turned = replace(self, turn=seat, by=seat, source=Source.TURNED)
         if not self.stock:
-            return replace(turned, middle=None, outcome=Outcome(None))
+            counts = [sum(map(len, one.melds)) for one in self.seats]
+            return replace(turned, middle=None, outcome=Outcome(stock_out_winner(counts, self.rules)))
         return replace(turned, middle=self.stock[0], stock=self.stock[1:])
+
+
+def stock_out_winner(counts: Sequence[int], rules: Rules) -> int | None:
+    """Who wins when the stock runs out, by each seat's melded cards. None is a draw."""
+    most = max(counts)
+    return counts.index(most) if rules.most_melded and counts.count(most) == 1 else None
 
 
 def _seat(name: str, value: object, rules: Rules) -> int:

@@ -9,10 +9,12 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from tutor.engine.arguments import require
+from tutor.engine.errors import ImpossibleError
 from tutor.engine.fields import read_flag, read_mapping, read_number, read_word, within
 
 DECKS = ("spanish", "french")
 YES_OR_NO = (True, False)
+LEAST_STOCK = 4
 
 Reach = Literal["position", "cambio", "long-runs", "match", "faces"]
 """What a house rule changes: play from any position, or else only the cambio, long runs, and so on."""
@@ -36,6 +38,8 @@ class HouseRule(NamedTuple):
     """The answers to its question, if not all that is offered."""
     needs: str = ""
     """It goes unmentioned while this setting is off or zero."""
+    rare: bool = False
+    """Few tables have it, so it is asked about only on request, and stated only by those that do."""
     always_written: bool = False
     """Set for those that released formats hold. Any other is written only when it is not the default."""
 
@@ -53,12 +57,16 @@ def house_rule(default: Any, allowed: Sequence[Any], reach: Reach, **more: Any) 
 _released = partial(house_rule, always_written=True)
 
 
+def most_dealt(players: int) -> int:
+    return (40 - LEAST_STOCK) // players
+
+
 @dataclass(frozen=True)
 class Rules:
     """One set of house rules. The defaults are the `mexican` preset."""
 
-    deal: int = _released(9, range(8, 11), "position", question=3)
-    players: int = _released(2, range(2, 4), "position", question=2)
+    deal: int = _released(9, range(7, 11), "position", question=3)
+    players: int = _released(2, range(2, 5), "position", question=2)
     cambio: bool = _released(True, YES_OR_NO, "cambio", question=4)
     forcing: bool = _released(False, YES_OR_NO, "position", question=5)
     longest_run: int = _released(10, range(8, 11), "long-runs")
@@ -74,16 +82,40 @@ class Rules:
     )
     double_after_draw: bool = _released(False, YES_OR_NO, "match", question=8, needs="stake")
     deck: str = _released("spanish", DECKS, "faces", question=1)
+    spreading: bool = house_rule(False, YES_OR_NO, "position", question=9, rare=True)
+    must_take: bool = house_rule(False, YES_OR_NO, "position", question=10, rare=True)
+    stock_out: str = house_rule("draw", ("draw", "most-melded"), "position", question=11, rare=True)
+    add_after_draw: bool = house_rule(False, YES_OR_NO, "match", question=12, needs="stake", rare=True)
+    winner_deals: bool = house_rule(False, YES_OR_NO, "match", question=13, rare=True)
 
     def __post_init__(self) -> None:
         for name, rule in HOUSE_RULES.items():
             with within(name):
                 object.__setattr__(self, name, rule.read(getattr(self, name)))
+        if self.deal > most_dealt(self.players):
+            facts = {"seats": self.players, "most": most_dealt(self.players), "least": LEAST_STOCK}
+            raise ImpossibleError("stock-too-small", **facts).at("deal")
+        if self.double_after_draw and self.add_after_draw:
+            raise ImpossibleError("doubles-and-adds").at("add_after_draw")
 
     @property
     def goal(self) -> int:
         """The melded cards that win a round."""
         return self.deal + 1
+
+    @property
+    def most_melded(self) -> bool:
+        """Whether the melded cards are counted when the stock runs out."""
+        return self.stock_out == "most-melded"
+
+    @property
+    def binds(self) -> bool:
+        """Whether a player can be made to meld a card that fits."""
+        return self.forcing or self.must_take
+
+    @property
+    def raises_after_draw(self) -> bool:
+        return self.double_after_draw or self.add_after_draw
 
     def changed(self, **settings: Any) -> Rules:
         return replace(self, **settings)
@@ -136,6 +168,22 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     return base.changed(**settings)
 
 
+def giving_way(rules: Rules, **settings: Any) -> Rules:
+    """The rules with these settings. Any other setting that cannot go with them gives way.
+
+    >>> giving_way(PRESETS["american"], players=4).deal
+    9
+    """
+    wanted = {name: HOUSE_RULES[name].read(value) for name, value in settings.items()}
+    deal, players = int(wanted.get("deal", rules.deal)), int(wanted.get("players", rules.players))
+    yielding: dict[str, Any] = {"deal": min(deal, most_dealt(players))}
+    if "deal" in wanted:
+        yielding["players"] = min(players, (40 - LEAST_STOCK) // deal)
+    if wanted.get("double_after_draw") or wanted.get("add_after_draw"):
+        yielding |= {"double_after_draw": False, "add_after_draw": False}
+    return rules.changed(**yielding | wanted)
+
+
 def single_round(rules: Rules) -> Rules:
     """The same rules for a match of one round, whatever its result, with nothing at stake."""
     return rules.changed(**{name: HOUSE_RULES[name].default for name in settings_of("match")} | {"rounds": 1})
@@ -152,5 +200,10 @@ def write_rules(rules: Rules) -> dict[str, Any]:
 
 
 def settings_in_force(rules: Rules) -> list[str]:
-    """Those worth stating: without a stake, nothing is said of stakes."""
-    return [name for name, rule in HOUSE_RULES.items() if not rule.needs or getattr(rules, rule.needs)]
+    """Those worth stating: nothing is said of stakes without one, or of a rare rule that is not played."""
+    return [
+        name
+        for name, rule in HOUSE_RULES.items()
+        if (not rule.needs or getattr(rules, rule.needs))
+        and not (rule.rare and getattr(rules, name) == rule.default)
+    ]

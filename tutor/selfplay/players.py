@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from tutor.coach.facts import PAIRS
+from tutor.coach.facts import PAIRS, is_last_count
 from tutor.coach.levels import Level
 from tutor.coach.player import choose
 from tutor.engine.cards import Card, cards_in
@@ -23,15 +23,23 @@ def random_player(position: Position) -> Move:
 
 
 def greedy_player(position: Position) -> Move:
-    """Melds the most cards, borrowing included, and lets go of its least connected card."""
+    """Melds the most cards, borrowing included, and lets go of its least connected card.
+
+    Where the count decides, it spreads all that it can before its last pass.
+    """
     if position.source is Source.CAMBIO:
         return Give(_least_connected(position.hand_mask, 0))
     if not position.take_masks:
-        return Pass()
+        return _spread_or_pass(position)
     take = position.take_masks[-1]
     left = position.hand_mask & ~take
     melds = ways_to_lay(position.melds, take, position.rules)[0]
     return Meld(melds, _least_connected(left, take) if left else None)
+
+
+def _spread_or_pass(position: Position) -> Move:
+    spreads = position.spreads() if is_last_count(position) else []
+    return spreads[-1] if spreads else Pass()
 
 
 def _least_connected(hand: int, table: int) -> Card:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 
 from tutor.coach.facts import let_go
-from tutor.coach.reasons import closed, defence, hand
+from tutor.coach.reasons import closed, count, defence, hand
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Caution, Comparison, Dilemma, Explanation, Hint
 from tutor.engine.melds import table_mask
@@ -101,6 +101,9 @@ def tell_comparison(voice: Voice, comparison: Comparison, people: People) -> Tex
                 say("compare.same" if told.had_choice else "compare.only"),
                 tell_reason(say, told, named=False),
             ]
+        if isinstance(reason, count.IdleSpread):
+            # The offer is still open, so the best move is not given away.
+            return [tell_reason(say, told)]
         if isinstance(reason, why.Cornered):
             return [say("compare.lost"), tell_reason(say, told)]
         if comparison.merit and not grave:

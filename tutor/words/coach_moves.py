@@ -9,7 +9,7 @@ from enum import IntEnum
 from tutor.coach.reasons.open import Awaited, Explanation
 from tutor.engine.cards import Cards, cards_in
 from tutor.engine.melds import is_set, meld_fault, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
 from tutor.words.text import People, Text
 from tutor.words.voice import Voice
 
@@ -104,6 +104,8 @@ def deed(say: Phrasing, told: Explanation) -> Text:
         return say("deed.pass", middle=middle)
     if isinstance(move, Force):
         return say("deed.force", move.opponent, middle=middle)
+    if isinstance(move, Spread):
+        return say("deed.spread", melds=say.melds(move.melds))
     if not isinstance(move, Meld):
         return say("deed.give" if move else "deed.hidden", 1, card=move.card if move else None)
     key = "deed.force-discard" if move.force else "deed.discard"
@@ -136,6 +138,8 @@ def _name(say: Phrasing, form: str, move: Move, beside: Move | None) -> Text:
         return say(f"move.{form}.give", card=move.card)
     if isinstance(move, Force):
         return say(f"move.{form}.force", move.opponent)
+    if isinstance(move, Spread):
+        return say(f"move.{form}.spread", melds=say.melds(move.melds))
     if not isinstance(move, Meld):
         return say(f"move.{form}.pass")
     key = "force-discard" if move.force else "discard"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from tutor.coach.facts import let_go
-from tutor.coach.reasons import closed, defence, gift, hand, weak
+from tutor.coach.reasons import closed, count, defence, gift, hand, weak
 from tutor.coach.reasons import open as why
 from tutor.coach.reasons.open import Awaited, Explanation, Reason, Shared
 from tutor.engine.cards import PACK, Card, Cards
@@ -105,6 +105,10 @@ def facts_of(say: Phrasing, reason: Reason) -> dict[str, object]:
 
 def _variant(reason: Reason) -> str | None:
     match reason:
+        case count.IdleSpread(timing=timing, tied_up=tied_up):
+            return "ties-up" if tied_up else timing
+        case count.Counts(stock=stock):
+            return "soon" if stock else "now"
         case why.OneShort(outs=outs):
             return "waiting" if outs.cards else "stuck"
         case why.Unexplained(searched=searched):

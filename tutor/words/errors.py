@@ -5,9 +5,9 @@ from __future__ import annotations
 from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.fields import printable
-from tutor.engine.rules import OF_POSITION, Rules
+from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
-from tutor.words.house_rules import tell_settings
+from tutor.words.house_rules import tell_play
 
 
 def tell_fault(voice: Voice, fault: Fault) -> Text:
@@ -26,6 +26,9 @@ def tell_fault(voice: Voice, fault: Fault) -> Text:
         key += "-give"
     elif fault.rule is Rule.MUST_DISCARD and len(cards) > 3:
         key += "-many"
+    elif fault.rule is Rule.MUST_MELD and voice.rules.must_take:
+        # A forced card fits too, so this is true however the card came.
+        key = "must-take"
     elif fault.rule is Rule.TOO_FEW and not cards:
         key += "-none"
     return voice(f"rules.fault.{key}", **facts)
@@ -42,5 +45,5 @@ def tell_error(voice: Voice, error: ConquianError) -> Text:
     if "near" in facts:
         texts.append(voice("errors.did-you-mean" if facts["near"] else "errors.known", **facts))
     if isinstance(under := facts.get("under"), Rules):
-        texts.append(voice("errors.under", settings=tell_settings(voice, under, OF_POSITION)))
+        texts.append(voice("errors.under", settings=tell_play(voice, under)))
     return Text.join(texts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from tutor.engine.rules import PRESETS, Rules
+from tutor.engine.rules import OF_POSITION, PRESETS, Rules, settings_in_force
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 
@@ -37,6 +37,11 @@ def tell_value(voice: Voice, value: object) -> Text:
 def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:
     """These settings of a rule set, as a short list."""
     return Text.join((rule_words(voice.under(rules), name, "stated") for name in names), " · ")
+
+
+def tell_play(voice: Voice, rules: Rules) -> Text:
+    """The settings that change play from any position, less the rare ones that are not played."""
+    return tell_settings(voice, rules, [name for name in settings_in_force(rules) if name in OF_POSITION])
 
 
 def rules_name(voice: Voice, rules: Rules, saved: str = "") -> Text:

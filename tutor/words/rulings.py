@@ -7,7 +7,7 @@ from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import Melds, is_set, table_mask
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words.errors import tell_fault
 from tutor.words.text import People, Person, Text
@@ -24,6 +24,8 @@ def tell_verdict(voice: Voice, position: Position, move: Move) -> Text:
     if fault := position.judge(move).fault:
         if fault.rule is Rule.WRONG_PHASE and position.source is Source.CAMBIO:
             return voice("rules.fault.wrong-phase-cambio")
+        if fault.rule is Rule.NOT_YOUR_CARD and isinstance(move, Spread):
+            return voice("rules.fault.not-yours-to-spread", cards=fault.cards)
         return tell_fault(voice, fault)
     why = why_legal(position, move)
     return voice(why.key, **why.facts)
@@ -67,8 +69,10 @@ def tell_move(voice: Voice, move: Move, middle: Card | None, people: People, mel
     forced = "force" if target else "force-you" if who == "they" else "force-nobody"
     if isinstance(move, Give):
         return voice(f"rules.move.{who}.give", **facts | {"card": move.card})
-    if not isinstance(move, Meld):
+    if not isinstance(move, Meld | Spread):
         return voice(f"rules.move.{who}.{forced if number else 'pass'}", **facts)
-    kind = "out" if move.discard is None else f"meld-{forced}" if number else "meld"
     deeds = Text.join(tell_deeds(voice, move.melds, melds, people[0]), ", ")
+    if isinstance(move, Spread):
+        return voice(f"rules.move.{who}.spread", **facts, deeds=deeds)
+    kind = "out" if move.discard is None else f"meld-{forced}" if number else "meld"
     return voice(f"rules.move.{who}.{kind}", **facts, deeds=deeds, discard=move.discard)

@@ -68,8 +68,8 @@ class Person:
     feminine: bool = False
 
 
-ROSA, MATEO = Person("Rosa", feminine=True), Person("Mateo")
-COMPUTER_PLAYERS = (ROSA, MATEO)
+ROSA, MATEO, LUPE = Person("Rosa", feminine=True), Person("Mateo"), Person("Lupe", feminine=True)
+COMPUTER_PLAYERS = (ROSA, MATEO, LUPE)
 
 People = Sequence[Person | None]
 """The mover, then the mover's opponents in order. None is the learner."""

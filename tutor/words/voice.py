@@ -161,6 +161,9 @@ class Voice:
         derived = {
             "french": self.rules.deck == "french",
             "three": self.rules.players == 3,
+            "four": self.rules.players == 4,
+            "crowd": self.rules.players > 2,
+            "most_melded": self.rules.most_melded,
             "stock": 40 - self.rules.players * self.rules.deal,
         }
         if name in derived:

@@ -16,11 +16,10 @@ from tutor.engine.melds import Melds
 from tutor.engine.moves import Move
 from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
 from tutor.engine.position import Source
-from tutor.engine.rules import OF_POSITION
 from tutor.words import Text, Voice
 from tutor.words.card_names import CardNames
 from tutor.words.errors import tell_fault
-from tutor.words.house_rules import tell_settings
+from tutor.words.house_rules import tell_play
 from tutor.words.rulings import tell_held, tell_verdict
 from tutor.words.text import learner_and_computers
 
@@ -89,7 +88,9 @@ class Analysis:
                 "why": str(tell_verdict(self.voice, position, self.move)),
             }
         if self.level is not None:
-            ranked = self.decision.ranked if self.decision else ()
+            from tutor.coach.spreads import with_spreads
+
+            ranked = with_spreads(position, self.decision.ranked) if self.decision else ()
             answer["best"] = str(self.decision.move) if self.decision else None
             answer["why"] = str(self.why())
             answer["moves"] = [{"move": str(option.move), **option.figures} for option in ranked]
@@ -120,7 +121,7 @@ class Analysis:
 
     def report(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
-        yield voice("cli.analyze.rules", settings=tell_settings(voice, position.rules, OF_POSITION))
+        yield voice("cli.analyze.rules", settings=tell_play(voice, position.rules))
         yield voice("cli.analyze.hand" if position.hand else "cli.analyze.no-hand", cards=position.hand)
         tables = [position.melds, *(opponent.melds for opponent in position.opponents)]
         for who, table in zip(self.people, tables, strict=True):

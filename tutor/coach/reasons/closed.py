@@ -75,3 +75,12 @@ class FaceDown(Reason):
     idea = "giving"
 
     opponent: int
+
+
+@dataclass(frozen=True)
+class Spreads(Reason):
+    """Cards go down without the middle card. If `counts`, the stock is empty and the count decides."""
+
+    idea = "spreading"
+
+    counts: bool

@@ -1,7 +1,7 @@
 """What the coach can say, as data. Each docstring is the claim that benchmarks/checker recomputes.
 
 Opponents are numbered from the mover's seat. A card is "near" another of its suit up to two places away.
-The facts that set one move above another are in hand.py, defence.py and gift.py.
+The facts that set one move above another are in hand.py, defence.py, gift.py and count.py.
 """
 
 from __future__ import annotations
@@ -265,6 +265,7 @@ class Dilemma(StrEnum):
     SPLIT = "split"
     """Which meld to make."""
     FORCE = "force"
+    SPREAD = "spread"
 
 
 @dataclass(frozen=True)

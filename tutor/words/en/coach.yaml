@@ -37,6 +37,7 @@ team:
     table: goes with the melded <name partner>
 
 deed:
+  spread: "<you: Spread|<who> spreads> <melds>."
   pass: "<you: Pass|<who> passes> <the middle>."
   declines: "<short: <you: Pass|<who> chooses to pass>|<you: You|<who>> could meld <meld>, but <you: should pass|passes>> <the middle>."
   force: "<you: Force|<who> forces> <the middle> on <rival>."
@@ -70,6 +71,7 @@ move:
     lay: meld <melds>
     also: meld <melds> too
     only: meld only <melds>
+    spread: spread <melds>
   ing:
     played: <his> move
     pass: passing
@@ -82,6 +84,7 @@ move:
     lay: melding <melds>
     also: melding <melds> too
     only: melding only <melds>
+    spread: spreading <melds>
   if:
     played: after <his> move
     pass: a pass
@@ -94,6 +97,7 @@ move:
     lay: melding <melds>
     also: melding <melds> too
     only: melding only <melds>
+    spread: spreading
 
 # How the other move would leave a card to an opponent.
 offer:
@@ -111,6 +115,15 @@ price:
   helps: Here that matters more than letting <rival> meld <the card>.
 
 why:
+  counts:
+    now: "The stock is empty, and the most melded cards win: that makes <count>, and the <crowd: best of the others|other table> has <theirs>. <After> it is <fewer>."
+    soon: "If the stock's last <stock: card goes by|<stock> cards go by>, the most melded cards win: that makes <count>, against <crowd: at most |><theirs>. <After> it is <fewer>."
+  idle-spread:
+    never: Spreading is allowed, but gains nothing. Those cards could go down with a later meld, and until then they stay hidden and free to change.
+    later: Spreading gains nothing yet. Melded cards are counted only at the end, and there is still time to spread at the last card.
+    now: Those cards now count, and the middle card is still on offer. See whether more can go down.
+    ties-up: "Spreading brings going out no nearer, and it ties up <all-tied_up>: a card on the table can never be discarded."
+  spreads: "<counts: The stock is empty, so every melded card counts now|That brings going out no nearer, and shows you the cards>."
   goes-out: "That makes <goal> cards melded, which goes out and wins the round!"
   one-short:
     waiting: "<Number deal> melded is not a win yet: <he> still need<you: |s> <any-outs>."
@@ -211,7 +224,7 @@ why:
     anyway: "<Rival> can take the card either way; forcing only removes <other-his> choice. That pays when the discard would hurt, and no count here shows that it would."
   forced-back: "Passing is no escape: <the middle> fits <his> <meld>, so <rival> could force it back."
   comes-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back, and cost another discard."
-  less-exposed: "<Instead> lets <any-cards> be forced on <you: you|<who: him|her>>. That costs a discard, and with no spare card it would break up a team."
+  less-exposed: "<Instead> <must_take: would make <you: you|<who: him|her>> take <any-cards>|lets <any-cards> be forced on <you: you|<who: him|her>>>. That costs a discard, and with no spare card it would break up a team."
   turns-next: "Both players want <any-cards>, so it matters who turns next. After a pass <he> do<you: |es>; after a meld, <rival>."
 
   eager: "<He> always meld<you: |s> all <he> can. <keeping: Holding cards back would keep more choices, since melded cards stay melded|Passing is allowed too, and it saves the discard that every meld costs>."
@@ -244,9 +257,10 @@ why:
 
 # A hint's first step: the question, and then what to think about. A warning ends with the latter too.
 ask:
+  spread: The round may end with this card. What will be counted?
   go-out: You can go out right now. Look for a way to meld the middle card with every card you have.
   nothing: A meld takes three cards. Check whether two of yours go with the middle card.
-  forced: You cannot refuse a forced card. See where it fits.
+  forced: You cannot refuse this card. See where it fits.
   lost: Look at the other melds. Whatever you do, an opponent can go out. Can you see how?
   give: Which card can you spare?
   discard: Take this card. What is left to choose is the discard.
@@ -256,6 +270,8 @@ ask:
   split: You can meld in more than one way.
   force: You may force a card. Should you?
 think:
+  most-melded: If the stock runs out, who has melded most?
+  spreading: What would laying those cards down now gain?
   going-out: Can you go out right now?
   outs: "Count your outs, the cards that would win, after each move."
   teams: Sort your hand into teams. How many live cards would meld each card?
@@ -270,7 +286,7 @@ think:
   reading-passes: What do the cards that were passed say about the other hand?
   giving: Sort your hand into teams. A good gift does little for them, and little for its new owner.
   when-to-force: Would a forced card help its taker, or cost a card that they need?
-  being-forced: What could be forced on you after each move?
+  being-forced: "<must_take: What would you have to take|What could be forced on you> after each move?"
   playing-for-a-draw: Can you still go out? If not, play for a draw and give nothing away.
   last-card: Plan your last card. Would your table show what you are waiting for?
   endgames: Who turns the next card, and who needs it?
@@ -282,6 +298,7 @@ think:
 
 # A hint's second step.
 look:
+  spread: Either <first>, or <last>.
   go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
   forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
   nothing: Try <the middle> in a set, then in a run. Neither works with your cards.
@@ -319,6 +336,8 @@ takeaway:
   lead: "Your <nth: <nth> choice|choice number <n>> was costly: <fault>."
   no-rule: No simple rule covers it, so retry it and compare the moves.
   fault:
+    counts: "<ing> would have left you <count> melded cards, not <fewer>"
+    idle-spread: your spread tied up <all-tied_up>
     other: it was better to <to>
     goes-out: you could have gone out
     more-outs: "<ing> would have left you with <number outs> <outs: out|outs>"
@@ -344,6 +363,7 @@ takeaway:
 praise:
   lead: "No mistakes! <Move> <merit>."
   merit:
+    counts: left you <count> melded cards for the count
     other: was a good choice
     goes-out: won the round
     more-outs: "left you with <number outs> <outs: out|outs>"
@@ -367,6 +387,8 @@ praise:
     squeezes: went after <other>'s outs
 # A rule of thumb for each idea.
 rule:
+  most-melded: As the stock runs low, count the melded cards.
+  spreading: Spread only when the cards are about to be counted.
   going-out: At every card, first check whether you can go out.
   empty-hand: With an empty hand, you still need one more card.
   outs: Count your outs before you move.
@@ -382,7 +404,7 @@ rule:
   reading-passes: A rank that was passed is a safer discard.
   giving: Give a card that you can spare, and that helps least.
   when-to-force: Force when the discard will hurt.
-  being-forced: Check what can be forced on you.
+  being-forced: "Check what <must_take: you will have to take|can be forced on you>."
   playing-for-a-draw: When you cannot go out, give nothing away.
   last-card: An out that nobody can see is likelier to be discarded.
   endgames: Work out who turns the next card.

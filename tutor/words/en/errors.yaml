@@ -151,3 +151,5 @@ not-read: "This file is not read, as its name does not end in `.yaml`. Rename it
 step-too-slow: "Proving this step takes more than <most> moves. Give it fewer ways to meld."
 pack-too-slow: "With this file, proving the pack takes more than <most> moves. Split the pack, or shorten its endings."
 expect-filler: "`<word>` is not in the hand, and `...` never adds a card that the step names. Write `<answer>`, or put that card in the hand."
+stock-too-small: "<seats> players can be dealt at most <most> cards each, to leave a stock of <least>. Set `deal: <most>` or fewer."
+doubles-and-adds: A draw either doubles the stake or adds one. Turn off `double_after_draw` or `add_after_draw`.

@@ -1,4 +1,8 @@
 fault:
+  no-spreading: At this table, hand cards go down only with the middle card. Some tables allow spreading; if yours does, turn it on in your rules.
+  nothing-spread: A spread puts at least one card from your hand on the table.
+  must-take: <The card> fits one of your melds, and at this table you must take a card that fits.
+  not-yours-to-spread: "<The cards> <cards: is|are> not in your hand or your melds. A spread leaves the middle card where it is."
   wrong-phase: There is no middle card on offer to you, so there is nothing to meld, pass or force.
   wrong-phase-cambio: The cambio comes first. Give one card from your hand; then the first card is turned.
   wrong-phase-give: Cards are given only in the cambio, before the first card is turned. You cannot give <the card> now.
@@ -13,7 +17,7 @@ fault:
   gap: <cards> has a gap. A run skips nothing, and this one lacks <the missing>.
   gap-wide: <cards> has gaps. The cards of a run follow each other, skipping nothing.
   too-long: At this table a run has at most <longest_run> cards, and this has <count cards>. Lay it as two runs.
-  middle-unused: The middle card, <the card>, must go into a meld at once. It never enters your hand, and hand cards go down only with it.
+  middle-unused: "The middle card, <the card>, must go into a meld at once. It never enters your hand<spreading: . To lay cards down without it, spread them|, and hand cards go down only with it>."
   breaks-meld: That leaves <the cards> without a meld. What you borrow from must still be a meld of three or more.
   stays-on-table: <The card> is melded, and melded cards stay on the table. Discard from your hand.
   must-discard: You still hold <the cards>, so you are not out. After melding, discard one hand card.
@@ -21,8 +25,10 @@ fault:
   no-forcing: This table plays without forcing, so you cannot make anyone take <the card>.
   does-not-fit: <The card> fits none of that opponent's melds as they lie, so it cannot be forced.
 brief:
+  no-spreading: This table has no spreading
+  nothing-spread: The spread lays no hand card
   wrong-phase: It is not the time for that move
-  must-meld: A forced card must be melded
+  must-meld: "<must_take: A card that fits|A forced card> must be melded"
   card-twice: A card is used twice
   opponents-meld: It uses another player's meld
   not-your-card: It uses a card that is not yours
@@ -47,7 +53,8 @@ suitless:
   mixed: A set is all one rank, and a run has no rank twice.
   card-twice: The deck has only four cards of each rank.
 legal:
-  pass: "You may pass <the card>. <forcing: Only a forced card has to be melded|Melding is always a choice>."
+  pass: "You may pass <the card>. <must_take: Only a card that fits your melds has to be taken|<forcing: Only a forced card has to be melded|Melding is always a choice>>."
+  spread: You may spread those cards. There is no discard, and <the card> is still on offer to you.
   force: <The card> fits that opponent's meld as it lies, so you may force it.
   give: You may give any card in the cambio, <the card> too.
   meld: <The card> is melded, and every group on the table is a meld.
@@ -75,6 +82,7 @@ move:
   you:
     pass: You pass <the card>.
     give: You give <the card>.
+    spread: "You spread: you <deeds>."
     force: You force <the card> on <target>.
     force-nobody: You force <the card>.
     out: You <deeds> and go out.
@@ -84,6 +92,7 @@ move:
   they:
     pass: <who> passes <the card>.
     give: <who> gives <the card>.
+    spread: "<who> spreads: <who: he|she> <deeds>."
     force: <who> forces <the card> on <target>.
     force-you: <who> forces <the card> on you.
     out: <who> <deeds> and goes out.

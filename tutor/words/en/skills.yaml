@@ -38,3 +38,7 @@ reading-passes: Reading passes
 when-to-force: When to force
 playing-for-a-draw: Playing for a draw
 endgames: Endgames
+spreading: Spreading
+must-take: Having to take a card
+most-melded: Most melded wins
+four-players: Four players

@@ -36,6 +36,7 @@ team:
     table: va con <the partner> de <his> mesa
 
 deed:
+  spread: "<you: Tiende|<who> tiende> <melds>."
   pass: "<you: Deja|<who> deja> pasar <the middle>."
   declines: "<short: <you: Deja|<who> prefiere dejar>|<you: Podrías|<who> podría> bajar <meld>, pero <you: mejor deja|deja>> pasar <the middle>."
   force: "<you: Obliga|<who> <me: te obliga|obliga>><me: | a <other>> a bajar <the middle>."
@@ -69,6 +70,7 @@ move:
     lay: bajar <melds>
     also: bajar también <melds>
     only: bajar solo <melds>
+    spread: tender <melds>
   ing:
     played: "<you: tu jugada|la jugada de <who>>"
     pass: pasar
@@ -81,6 +83,7 @@ move:
     lay: bajar <melds>
     also: bajar también <melds>
     only: bajar solo <melds>
+    spread: tender <melds>
   if:
     played: "con <you: tu jugada|la jugada de <who>>"
     pass: pasando
@@ -93,6 +96,7 @@ move:
     lay: bajando <melds>
     also: bajando también <melds>
     only: bajando solo <melds>
+    spread: tendiendo
 
 offer:
   discard: Es un riesgo pagar <the card>
@@ -108,6 +112,15 @@ price:
   helps: "Aquí vale la pena, aunque <rival> pueda<me: s> bajar <the card>."
 
 why:
+  counts:
+    now: "Se acabó el mazo y gana quien más bajó: así son <count> cartas, contra <theirs> de <crowd: la mejor de las otras mesas|la otra mesa>. <After> son <fewer>."
+    soon: "<stock: Queda una carta|Quedan <stock> cartas> en el mazo y, si nadie se va, gana quien más bajó: así son <count>, contra <crowd: a lo más |><theirs>. <After> son <fewer>."
+  idle-spread:
+    never: Se vale tender, pero no se gana nada. Esas cartas pueden bajar con otro juego, y mientras tanto nadie las ve y se pueden cambiar.
+    later: Todavía no se gana nada con tender. Las cartas bajadas se cuentan hasta el final, y con la última carta también se puede tender.
+    now: Esas cartas ya cuentan, y la del centro sigue disponible. Fíjate si pueden bajar más.
+    ties-up: "Tender no acerca a irse, y deja sin salida <all-tied_up>: lo que está en la mesa ya no se puede pagar."
+  spreads: "<counts: Se acabó el mazo, así que ahora cuenta cada carta bajada|Eso no acerca a irse, y te enseña sus cartas>."
   goes-out: "Así son <goal> cartas bajadas: ¡con eso se gana la ronda!"
   one-short:
     waiting: "Con <number deal> cartas bajadas todavía no gana<you: s>: <you: te|le> falta <any-outs>."
@@ -208,7 +221,7 @@ why:
     anyway: "<Rival> puede<me: s> bajar esa carta de todos modos; obligar solo <me: te|le> quita la opción de pasar. Conviene cuando pagar duele, y aquí ninguna cuenta lo indica."
   forced-back: "De nada sirve dejar<middle: lo|la> pasar: <the middle> embona en <his> <meld>, y <rival> podría<me: s> obligar<you: te|<who: lo|la>>."
   comes-back: "<The card> embona en <his>s propios juegos: si <card: lo|la> paga<you: s>, pueden obligar<you: te|<who: lo|la>> a bajar<card: lo|la> y a pagar otra vez."
-  less-exposed: "<Instead> permitiría que <you: te|<who: lo|la>> obligaran a bajar <any-cards>. Habría que pagar y, sin cartas de sobra, se desharía un equipo."
+  less-exposed: "<Instead> <must_take: <you: te|<who: lo|la>> dejaría sin poder rechazar|permitiría que <you: te|<who: lo|la>> obligaran a bajar> <any-cards>. Habría que pagar y, sin cartas de sobra, se desharía un equipo."
   turns-next: "A los dos les sirve <any-cards>, así que importa quién voltea. Si pasa<you: s>, voltea<you: s> <he>; si baja<you: s>, voltea<me: s> <rival>."
 
   eager: "<He> acostumbra<you: s> bajarlo todo. <keeping: Guardar algo deja más opciones, porque lo bajado, bajado se queda|También se vale pasar, y así no hay que pagar>."
@@ -240,9 +253,10 @@ why:
   face-down: "Probablemente es la que menos le sirve."
 
 ask:
+  spread: La ronda puede acabar con esta carta. ¿Qué se va a contar?
   go-out: Ya te puedes ir. Busca cómo bajar la carta del centro junto con todas las tuyas.
   nothing: Un juego lleva tres cartas. Revisa si dos de las tuyas van con la del centro.
-  forced: Si te obligan, no puedes pasar. Mira dónde embona la carta.
+  forced: Esta carta no se puede rechazar. Mira dónde embona la carta.
   lost: Mira los otros juegos. Hagas lo que hagas, un rival se puede ir. ¿Ves cómo?
   give: ¿Qué carta te sobra?
   discard: Baja esta carta. Lo que falta decidir es con qué pagas.
@@ -252,6 +266,8 @@ ask:
   split: Hay más de una forma de bajar.
   force: Puedes obligar. ¿Te conviene?
 think:
+  most-melded: Si se acaba el mazo, ¿quién ha bajado más?
+  spreading: ¿Qué ganas con bajar esas cartas ahora?
   going-out: ¿No te puedes ir ya?
   outs: Fíjate con cuántas cartas te podrías ir después de cada jugada.
   teams: Arma equipos en tu mano. ¿Cuántas cartas vivas le sirven a cada uno?
@@ -266,7 +282,7 @@ think:
   reading-passes: ¿Qué te dicen las cartas que tu rival dejó pasar?
   giving: Arma equipos en tu mano. Conviene dar una carta que te sirva poco, y poco a quien la recibe.
   when-to-force: Si obligas, ¿le haces un favor o le quitas una carta que necesita?
-  being-forced: ¿Con qué cartas te podrían obligar después de cada jugada?
+  being-forced: "¿<must_take: Qué cartas tendrías que tomar|Con qué cartas te podrían obligar> después de cada jugada?"
   playing-for-a-draw: ¿Todavía te puedes ir? Si no, busca las tablas y no regales nada.
   last-card: Planea tu última carta. ¿Se vería en tu mesa qué estás esperando?
   endgames: ¿Quién voltea la siguiente carta, y a quién le hace falta?
@@ -277,6 +293,7 @@ think:
   forced-back: Si pasas, ¿te pueden obligar con esa misma carta?
 
 look:
+  spread: Puedes <first>, o bien <last>.
   go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
   forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
   nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
@@ -314,6 +331,8 @@ takeaway:
   lead: "Tu <nth: <nth> decisión|decisión número <n>> te costó caro: <fault>."
   no-rule: No hay una regla sencilla para eso; repite la jugada y compara.
   fault:
+    counts: "<if> habrías tenido <count> cartas bajadas, y no <fewer>"
+    idle-spread: al tender dejaste sin salida <all-tied_up>
     other: era mejor <to>
     goes-out: ya te podías ir
     more-outs: "<if> habrías quedado a la espera de <outs: una carta|cualquiera de <number outs> cartas> para irte"
@@ -339,6 +358,7 @@ takeaway:
 praise:
   lead: "¡Ni un error! Al <move> <merit>."
   merit:
+    counts: te dejó <count> cartas bajadas para el conteo
     other: escogiste bien
     goes-out: ganaste la ronda
     more-outs: "podías irte con <outs: una carta|cualquiera de <number outs> cartas>"
@@ -361,6 +381,8 @@ praise:
     cornered: hiciste lo que se podía
     squeezes: le quitaste a <other> cartas para irse
 rule:
+  most-melded: Cuando quede poco mazo, cuenta las cartas bajadas.
+  spreading: Tiende solo cuando estén por contarse las cartas.
   going-out: Con cada carta, revisa primero si ya te puedes ir.
   empty-hand: Con la mano vacía todavía te falta una carta.
   outs: Antes de jugar, fíjate con cuántas cartas podrías irte.
@@ -376,7 +398,7 @@ rule:
   reading-passes: Si ya dejaron pasar un número, pagarlo es menos arriesgado.
   giving: Da una carta que te sobre y que ayude poco.
   when-to-force: Obliga cuando pagar le duela a tu rival.
-  being-forced: Fíjate con qué te pueden obligar.
+  being-forced: "Fíjate <must_take: qué cartas vas a tener que tomar|con qué te pueden obligar>."
   playing-for-a-draw: Si ya no te puedes ir, no regales nada.
   last-card: Si nadie ve qué carta esperas, es más fácil que te la paguen.
   endgames: Calcula quién voltea la siguiente carta.

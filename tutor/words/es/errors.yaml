@@ -151,3 +151,5 @@ not-read: "Este archivo no se lee, porque su nombre no termina en `.yaml`. Si es
 step-too-slow: "Comprobar este paso toma más de <most> jugadas. Déjale menos formas de bajar."
 pack-too-slow: "Con este archivo, comprobar el paquete toma más de <most> jugadas. Divide el paquete o acorta sus finales."
 expect-filler: "`<word>` no está en la mano, y `...` nunca agrega una carta que el paso mencione. Escribe `<answer>`, o pon esa carta en la mano."
+stock-too-small: "Entre <seats> se reparten a lo más <most> cartas a cada uno, para que queden <least> en el mazo. Pon `deal: <most>` o menos."
+doubles-and-adds: Las tablas doblan la apuesta o le suman una, no las dos cosas. Quita `double_after_draw` o `add_after_draw`.

@@ -1,4 +1,8 @@
 fault:
+  no-spreading: En esta mesa, las cartas de la mano solo bajan con la del centro. Hay mesas donde se vale tender; si en la tuya sí, actívalo en tus reglas.
+  nothing-spread: Al tender hay que bajar por lo menos una carta de la mano.
+  must-take: <The card> embona en uno de tus juegos, y en esta mesa la carta que embona se toma a fuerza.
+  not-yours-to-spread: "<The cards> no <cards: está|están> en tu mano ni en tus juegos. Al tender, la carta del centro se queda donde está."
   wrong-phase: No te toca ninguna carta del centro, así que no hay nada que bajar, pasar ni obligar.
   wrong-phase-cambio: Primero va el cambio. Da una carta de tu mano; después se voltea la primera.
   wrong-phase-give: Solo se da una carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
@@ -13,7 +17,7 @@ fault:
   gap: "<cards> tiene un hueco. Una corrida no se salta nada, y a esta le <missing: falta|faltan> <the missing>."
   gap-wide: <cards> tiene huecos. Las cartas de una corrida van seguidas, sin saltarse ninguna.
   too-long: En esta mesa una corrida lleva hasta <longest_run> cartas, y esta tiene <count cards>. Bájala como dos corridas.
-  middle-unused: La carta del centro, <the card>, se baja de inmediato en un juego. Nunca entra a tu mano, y sin ella no puedes bajar nada.
+  middle-unused: "La carta del centro, <the card>, se baja de inmediato en un juego. Nunca entra a tu mano<spreading: . Para bajar cartas sin ella, tiéndelas|, y sin ella no puedes bajar nada>."
   breaks-meld: "Así <cards: queda|quedan> sin juego <the cards>. El juego que presta debe seguir siendo juego, de tres o más."
   stays-on-table: <The card> ya está en la mesa, y lo que se baja ahí se queda. Paga con una carta de tu mano.
   must-discard: Todavía tienes <the cards>, así que no te has ido. Después de bajar, paga una carta de tu mano.
@@ -21,6 +25,8 @@ fault:
   no-forcing: En esta mesa no se obliga, así que nadie tiene que tomar <the card>.
   does-not-fit: <The card> no embona en ningún juego de esa persona tal como está, así que no puedes obligar con esa carta.
 brief:
+  no-spreading: En esta mesa no se tiende
+  nothing-spread: Se tiende sin bajar nada de la mano
   wrong-phase: No es momento para esa jugada
   must-meld: Si te obligan, tienes que bajar
   card-twice: Una carta se usa dos veces
@@ -47,7 +53,8 @@ suitless:
   mixed: Una tercia es de un solo número, y en una corrida no se repite ninguno.
   card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
-  pass: "Puedes dejar pasar <the card>. <forcing: Solo tienes que bajar cuando te obligan|Bajar siempre es opcional>."
+  pass: "Puedes dejar pasar <the card>. <must_take: Solo se toma a fuerza la que embona en tus juegos|<forcing: Solo tienes que bajar cuando te obligan|Bajar siempre es opcional>>."
+  spread: Puedes tender esas cartas. No pagas, y todavía puedes tomar <the card>.
   force: <The card> embona en ese juego rival tal como está, así que puedes obligar.
   give: En el cambio puedes dar cualquier carta, también <the card>.
   meld: Bajas <the card>, y todo lo que hay en tu mesa forma juegos.
@@ -75,6 +82,7 @@ move:
   you:
     pass: Dejas pasar <the card>.
     give: Das <the card>.
+    spread: "Tiendes: <deeds>."
     force: Obligas a <target> con <the card>.
     force-nobody: Obligas con <the card>.
     out: <Deeds> y te vas.
@@ -84,6 +92,7 @@ move:
   they:
     pass: <who> deja pasar <the card>.
     give: <who> da <the card>.
+    spread: "<who> tiende: <deeds>."
     force: <who> obliga a <target> con <the card>.
     force-you: <who> te obliga con <the card>.
     out: <who> <deeds> y se va.

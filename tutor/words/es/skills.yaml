@@ -38,3 +38,7 @@ reading-passes: Lo que deja pasar tu rival
 when-to-force: Cuándo obligar
 playing-for-a-draw: Buscar tablas
 endgames: Finales
+spreading: Tender
+must-take: Tomar a fuerza
+most-melded: Gana quien más bajó
+four-players: Cuatro jugadores
