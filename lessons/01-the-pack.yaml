@@ -44,8 +44,8 @@ steps:
       - text: <5e>
         right: yes
         say:
-          en: "The 5 of <suit e>. The frame tells the suit too: count its breaks."
-          es: "El 5 de <suit e>. El marco también dice el palo: cuenta sus cortes."
+          en: "The 5 of <suit e>. A real card's frame tells it too: swords break it twice."
+          es: "El 5 de <suit e>. En la baraja, el marco también lo dice: el de espadas trae dos cortes."
       - text: <5c>
         say:
           en: That sign is for cups, <suit c>.

@@ -130,7 +130,9 @@ class Progress:
         if right:
             self.solved.add(puzzle)
         # A hint takes a puzzle out of the rating, unless it is missed all the same.
-        if answer.mode in (Mode.RATED, Mode.DECISION) and not (right and answer.helped):
+        # Today also asks checks and the learner's own mistakes, which have no difficulty.
+        is_rated = answer.mode in (Mode.RATED, Mode.DECISION) or (answer.mode == Mode.TODAY and answer.score)
+        if is_rated and not (right and answer.helped):
             self.rating = self.rating.after(answer.score, right)
             self.ratings.append(self.rating.value)
         if answer.mode == Mode.STREAK:

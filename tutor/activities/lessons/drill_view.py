@@ -10,7 +10,7 @@ from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, she
 from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf, Tone, numbered, offer
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
-from tutor.content.exercise import GO_ON, position_after
+from tutor.content.exercise import GO_ON, CoachedExercise, position_after
 from tutor.content.kinds.play import PlayOn, Prompted, Watch
 from tutor.engine.moves import Give, Meld, Move, Pass, forced_on
 from tutor.engine.position import Position, Source
@@ -72,7 +72,9 @@ class DrillView:
         """The verdict on a miss, a hint or the step's own words, and then `last`."""
         drill = self.drill
         if drill.state == "wrong" and drill.last:
-            return self._panel("wrong", "wrong", *self.asker.verdict(self.exercise, *drill.last), *last)
+            is_close = isinstance(self.exercise, CoachedExercise) and not drill.last[1].counts
+            heading = "close" if is_close else "wrong"
+            return self._panel(heading, "wrong", *self.asker.verdict(self.exercise, *drill.last), *last)
         if drill.hint:
             return self._panel("hint", "hint", drill.hint, *last)
         return self._panel(self.heading, "coach", *self.asker.lead(self.exercise), *last)

@@ -127,8 +127,9 @@ class YourGame(Activity[YourGameAction]):
             return Item(voice("ui.progress.play"), PlayGame(), detail=(voice("game.how"),))
         span = (rate.points, rate.points) if _is_known(rate) else rate.span
         best, worst = (nearest_level(points, rate.open_hands) for points in span)
+        is_anyone = (best, worst) == (Level.MASTER, Level.BEGINNER)
         like = voice(
-            "game.like" if best is worst else "game.between",
+            "game.too-early" if is_anyone else "game.like" if best is worst else "game.between",
             best=_level_name(voice, best),
             worst=_level_name(voice, worst),
         )

@@ -1,6 +1,6 @@
 title: Your game
 title-detail: The points that you give up in a round, your costliest habits, and your rounds won and lost.
-brief: <points> a round
+brief: <points> points a round
 span: <low> to <high>
 grading: "Grading <count> <count: choice|choices>…"
 no-rounds: Finish a round of practice, and your play is plotted here.
@@ -31,3 +31,4 @@ lesson-detail: The idea behind most of those points.
 against: Rounds won and lost
 tally: <won> won, <lost> lost
 results: Against this level you have won <won>, lost <lost> and drawn <drawn>.
+too-early: It is too early to say which level you play like.

@@ -44,7 +44,7 @@ retry:
   other: With the answer hidden.
   title: From your own game
   status: <number> of <count>
-  question: A better move was missed here. Find it.
+  question: There is a better move here than the one first chosen. Find it.
   worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."
 move:
   give: Give <card>

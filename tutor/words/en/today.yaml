@@ -7,7 +7,7 @@ part:
   daily: Puzzle of the day
   puzzle: A puzzle at your level
 done: Done for today
-right: You solved <right> of <count> at the first try.
+right: You solved <right> of <count> without a miss.
 worked: You worked through <count> positions, and they will be easier next time.
 days: "<count: This is your first day of practice|You have practiced on <count> days><longer: , <week> of them in the last week|>."
 play: Play a match

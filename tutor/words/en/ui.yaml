@@ -68,6 +68,7 @@ panel:
   retry: TRY IT AGAIN
   right: RIGHT!
   wrong: NOT QUITE
+  close: CLOSE
   hint: HINT
   hint-step: HINT <step> OF <steps>
   answer: THE ANSWER
@@ -374,7 +375,7 @@ notices:
   unreadable-detail: "<count> saved <count: answer, game or setting is|answers, games or settings are> damaged, or from a newer version, and left out. Nothing was deleted, and all the rest is here."
   title: Please note
   store: Your saved progress
-  skipped: "Broken <count: pack|packs> skipped: <name>"
+  skipped: "Not loaded: <name>"
 test:
   ready: Ready for a real table!
   flawless: Every ruling right, and a whole round on your own.

@@ -86,7 +86,7 @@ best:
     give: ¿Qué carta te conviene dar?
     right: Ninguna jugada es claramente mejor.
     mistake: Así tus posibilidades bajan unos <points> puntos de 100. Hay una jugada claramente mejor.
-    doubtful: Casi, y no cuenta como fallo. Pero hay otra jugada unos <points> puntos de 100 mejor.
+    doubtful: No cuenta como fallo, pero hay otra jugada unos <points> puntos de 100 mejor.
   wins: Te vas y ganas. No hay nada mejor.
   could-win: Se vale, pero te puedes ir ahora mismo.
   most-outs:
@@ -182,7 +182,7 @@ idea:
   three-players: Si juegan tres, revisa los juegos de tus dos rivales.
 # Then that idea in these cards.
 example:
-  costs: "Al <move>, pierdes <points> puntos de 100."
+  costs: "<Move> habría costado <points> puntos de 100."
   fits: Aquí <card> embona con <cards>, de <who>.
   borrows: "Aquí tomas <cards> de tu mesa para <is_one: formar <meld>|otros juegos>."
   discards: Hasta puedes pagar <card>, que embona en un juego tuyo.

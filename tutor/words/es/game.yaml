@@ -1,6 +1,6 @@
 title: Tu juego
 title-detail: Los puntos que pierdes por ronda, lo que más te cuesta y tus rondas ganadas y perdidas.
-brief: <points> por ronda
+brief: <points> puntos por ronda
 span: <low> a <high>
 grading: "Calificando <count> <count: decisión|decisiones>…"
 no-rounds: Termina una ronda de práctica, y aquí verás cómo juegas.
@@ -31,3 +31,4 @@ lesson-detail: La idea que explica la mayoría de esos puntos.
 against: Rondas ganadas y perdidas
 tally: ganas <won>, pierdes <lost>
 results: Contra este nivel has ganado <won> y perdido <lost>; en tablas, <drawn>.
+too-early: Todavía no se puede decir a qué nivel juegas.

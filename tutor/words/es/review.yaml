@@ -44,7 +44,7 @@ retry:
   other: Sin ver la respuesta.
   title: De tus propias partidas
   status: <number> de <count>
-  question: Aquí había una jugada mejor. Encuéntrala.
+  question: Aquí hay una jugada mejor que la que se escogió primero. Encuéntrala.
   worse: "Se vale, pero tus posibilidades bajan <points: cerca de|unos> <points> <points: punto|puntos> de 100."
 move:
   give: Dar <card>

@@ -7,7 +7,7 @@ part:
   daily: El reto del día
   puzzle: Un reto de tu nivel
 done: Listo por hoy
-right: Resolviste <right> de <count> al primer intento.
+right: Resolviste <right> de <count> sin fallar.
 worked: Trabajaste <count> posiciones, y la próxima vez serán más fáciles.
 days: "<count: Es tu primer día de práctica|Llevas <count> días de práctica><longer: , <week> en la última semana|>."
 play: Jugar una partida

@@ -68,6 +68,7 @@ panel:
   retry: OTRA OPORTUNIDAD
   right: ¡MUY BIEN!
   wrong: TODAVÍA NO
+  close: CASI
   hint: PISTA
   hint-step: PISTA <step> DE <steps>
   answer: LA RESPUESTA
@@ -111,7 +112,7 @@ felt:
   must-meld: Tienes que bajarla.
   offered: Le toca a <who>.
   then: Si pasas, va <who>.
-  then-dead: Si pasas, se descarta.
+  then-dead: Si pasas, muere.
   you-passed: La dejaste pasar.
   passes: <who> la deja pasar.
 picker:
@@ -374,7 +375,7 @@ notices:
   unreadable-detail: "<count: Una respuesta, partida o ajuste está dañado, o es|<count> respuestas, partidas o ajustes están dañados, o son> de una versión más nueva. No se borró nada, y todo lo demás está aquí."
   title: Aviso
   store: Tu avance guardado
-  skipped: "<count: Paquete omitido|Paquetes omitidos> por errores: <name>"
+  skipped: "No se <count: cargó|cargaron>: <name>"
 test:
   ready: ¡Ya puedes sentarte a jugar!
   flawless: Acertaste todos los casos y jugaste una ronda entera sin ayuda.
