@@ -48,20 +48,20 @@ sheet:
 rule:
   deal:
     label: Cards dealt
-    help: To win a round, you meld one card more than you were dealt.
+    help: "To win a round, you meld one card more than you were dealt.<four:  Four players get nine at most, and usually seven.>"
     stated: <deal> cards, <goal> to win
     question: How many cards does each get?
-    clue: Or think of the winner, who shows one card more than that.
+    clue: "Or think of the winner, who shows one card more than that.<four:  With four players, ten each would leave no stock.>"
     answer: <deal> cards
-    means: <deal> cards each, and the winner lays down <goal>.
+    means: "<deal> cards each, and the winner lays down <goal>.<four:  That leaves <stock> in the stock.>"
   players:
     label: Players
-    help: Two or three, counting you.
+    help: "Two, three or four, counting you.<four:  With <deal> cards each, <stock> are left in the stock.>"
     stated: <players> players
     question: How many play at a time?
     clue: Count yourself too.
-    answer: "<three: Three|Two> people"
-    means: "You practice against <three: two opponents|one opponent>."
+    answer: <Number players> people
+    means: "You practice against <four: three opponents|<three: two opponents|one opponent>>."
   cambio:
     label: Cambio
     help: Before play, everyone gives one card to the next player.
@@ -77,7 +77,7 @@ rule:
     question: Can they make you take a card?
     clue: Someone puts a card on another's cards on the table, and that player has to keep it.
     answer: "<forcing: Yes, that happens|No, never>"
-    means: "<forcing: That is called forcing, and you will practice it.|Nobody ever has to take a card.>"
+    means: "<forcing: That is called forcing, and you will practice it.|Nobody can force a card on you.>"
     sheet: A card may be forced only if it joins a meld as it lies. Whoever is forced must meld it and discard. You may force your own discard.
   longest_run:
     label: Longest run
@@ -116,6 +116,48 @@ rule:
     clue: The game is the same with either deck.
     answer: "<french: Hearts, spades, clubs…|Coins, cups, swords…>"
     means: "<french: French|Spanish> cards: <7o 10c 11e 12b>"
+  spreading:
+    label: Spreading
+    help: When the middle card is offered to you, you may lay melds from your hand without it.
+    stated: "<spreading: spreading|no spreading>"
+    question: Can they lay down without the middle card?
+    clue: Someone who is dealt three of a kind puts them straight on the table, and discards nothing.
+    answer: "<spreading: Yes, on their turn|No, only with it>"
+    means: "<spreading: That is called spreading. It takes no discard, and cannot win by itself.|Hand cards go down only with the middle card.>"
+    sheet: "When the middle card is offered to you<must_take: , unless you must take it|<forcing: , and not forced on you>>, you may first spread: lay hand cards without it. There is no discard, and it is still your turn. Going out takes a middle card."
+  must_take:
+    label: Must take a fit
+    help: If the middle card fits one of your melds as it lies, you cannot pass it.
+    stated: "<must_take: must take a card that fits|may pass a card that fits>"
+    question: Must they take a card that fits?
+    clue: The middle card would join one of their melds, and they are not allowed to pass it.
+    answer: "<must_take: Yes, they must|No, they may pass>"
+    means: "<must_take: You must meld a card that fits one of your melds, and then discard.|You may pass a card that fits<forcing: , unless it is forced on you>.>"
+    sheet: If the card offered to you joins one of your melds as it lies, you must meld it and discard.
+  stock_out:
+    label: Stock runs out
+    help: When no card is left to turn, the round is a draw, or else goes to whoever has melded most cards.
+    stated: "<most_melded: most melded wins if the stock runs out|a draw if the stock runs out>"
+    value: "<most_melded: Most melded|Draw>"
+    question: Who wins if the cards run out?
+    clue: Nobody has gone out, and no card is left to turn.
+    answer: "<most_melded: Whoever laid down most|Nobody>"
+    means: "<most_melded: Whoever has melded most cards wins the round. A tie for the most is a draw.|The round is a draw.>"
+  # Its answer is one of those to the question of `double_after_draw`.
+  add_after_draw:
+    label: A draw adds one
+    help: Each draw adds one stake to the next round, and a match never ends on one.
+    stated: "<add_after_draw: a draw adds a stake|no added stake>"
+    answer: They add one more stake
+    means: Each draw adds one stake, until someone wins.
+  winner_deals:
+    label: Winner deals
+    help: Whoever wins a round deals the next. Otherwise the deal moves one seat on.
+    stated: "<winner_deals: the winner deals|the deal moves on>"
+    question: Who deals next?
+    clue: Watch who picks up the cards after someone wins.
+    answer: "<winner_deals: The winner|The next player>"
+    means: "<winner_deals: The winner deals. After a draw, the next player does.|The deal moves one seat on each round.>"
 # What stands in for the words that a house rule lacks.
 any-rule:
   label: <name>

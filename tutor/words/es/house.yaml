@@ -48,20 +48,20 @@ sheet:
 rule:
   deal:
     label: Cartas repartidas
-    help: Para ganar una ronda hay que bajar una carta más de las que te repartieron.
+    help: "Para ganar una ronda hay que bajar una carta más de las que te repartieron.<four:  Entre cuatro se dan a lo más nueve, y casi siempre siete.>"
     stated: <deal> cartas, se gana con <goal>
     question: ¿Cuántas cartas le dan a cada quien?
-    clue: O fíjate en quien gana, que enseña una carta más.
+    clue: "O fíjate en quien gana, que enseña una carta más.<four:  Entre cuatro no se pueden dar diez: no quedaría mazo.>"
     answer: <deal> cartas
-    means: <deal> cartas a cada quien, y se gana bajando <goal>.
+    means: "<deal> cartas a cada quien, y se gana bajando <goal>.<four:  Quedan <stock> en el mazo.>"
   players:
     label: Jugadores
-    help: Dos o tres, contándote a ti.
+    help: "Dos, tres o cuatro, contándote a ti.<four:  Con <deal> cartas cada quien, quedan <stock> en el mazo.>"
     stated: <players> jugadores
     question: ¿Cuántos juegan a la vez?
     clue: Cuéntate tú también.
-    answer: "<three: Tres|Dos> personas"
-    means: "Practicas contra <three: dos rivales|un rival>."
+    answer: <Number players> personas
+    means: "Practicas contra <four: tres rivales|<three: dos rivales|un rival>>."
   cambio:
     label: Cambio
     help: Antes de empezar, cada quien le da una carta al que sigue.
@@ -77,7 +77,7 @@ rule:
     question: ¿Te pueden hacer tomar una carta?
     clue: Alguien pone una carta en lo que otra persona ya bajó, y esa persona se la tiene que quedar.
     answer: "<forcing: Sí, eso pasa|No, nunca>"
-    means: "<forcing: Eso se llama obligar, y lo vas a practicar.|Nadie tiene que tomar una carta a fuerza.>"
+    means: "<forcing: Eso se llama obligar, y lo vas a practicar.|Nadie te puede obligar con una carta.>"
     sheet: Solo se obliga con una carta que embone en un juego tal como está, aunque sea la que pagas. Quien la recibe tiene que bajarla y pagar.
   longest_run:
     label: Corrida más larga
@@ -116,6 +116,48 @@ rule:
     clue: El juego es el mismo con las dos barajas.
     answer: "<french: Corazones, picas…|Oros, copas, espadas…>"
     means: "Baraja <french: francesa|española>: <7o 10c 11e 12b>"
+  spreading:
+    label: Tender
+    help: Cuando te toca la carta del centro, puedes bajar juegos de tu mano sin usarla.
+    stated: "<spreading: se vale tender|no se tiende>"
+    question: ¿Pueden bajar sin la carta del centro?
+    clue: A alguien le reparten una tercia y la pone en la mesa así nada más, sin pagar.
+    answer: "<spreading: Sí, cuando les toca|No, solo con ella>"
+    means: "<spreading: Eso se llama tender. No se paga, y con eso solo no te vas.|De la mano solo se baja junto con la carta del centro.>"
+    sheet: "Cuando te toca la carta del centro<must_take: , si no tienes que tomarla|<forcing: , si no te obligaron>>, puedes tender: bajar cartas de tu mano sin ella. No pagas y te sigue tocando. Para irte necesitas una del centro."
+  must_take:
+    label: Tomar a fuerza
+    help: Si la carta del centro embona en uno de tus juegos tal como está, no la puedes dejar pasar.
+    stated: "<must_take: la que embona se toma a fuerza|la que embona se puede pasar>"
+    question: ¿La carta que embona se toma a fuerza?
+    clue: La carta del centro entra en uno de sus juegos, y no se vale dejarla pasar.
+    answer: "<must_take: Sí, a fuerza|No, pueden pasar>"
+    means: "<must_take: Si una carta embona en uno de tus juegos, tienes que bajarla y pagar.|Puedes dejar pasar una carta que embona<forcing: , si no te obligan>.>"
+    sheet: Si la carta que te toca embona en uno de tus juegos tal como está, la tomas a fuerza y pagas.
+  stock_out:
+    label: Al acabarse el mazo
+    help: Cuando ya no hay carta que voltear, son tablas, o bien gana quien haya bajado más cartas.
+    stated: "<most_melded: sin mazo gana quien bajó más|sin mazo son tablas>"
+    value: "<most_melded: Quien bajó más|Tablas>"
+    question: ¿Quién gana si se acaban las cartas?
+    clue: Nadie se ha ido y ya no hay carta que voltear.
+    answer: "<most_melded: Quien bajó más|Nadie>"
+    means: "<most_melded: Gana la ronda quien haya bajado más cartas. Si empatan en primer lugar, son tablas.|La ronda queda en tablas.>"
+  # Su respuesta es una de las de la pregunta de `double_after_draw`.
+  add_after_draw:
+    label: Sumar si hay tablas
+    help: Cada vez que hay tablas se suma una apuesta; y si la última ronda queda en tablas se juega otra.
+    stated: "<add_after_draw: se suma una apuesta si hay tablas|sin sumar>"
+    answer: Ponen otra apuesta
+    means: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane.
+  winner_deals:
+    label: Reparte quien gana
+    help: Quien gana una ronda reparte la siguiente. Si no, reparten por turnos.
+    stated: "<winner_deals: reparte quien gana|reparten por turnos>"
+    question: ¿Quién reparte la siguiente?
+    clue: Fíjate quién junta las cartas cuando alguien gana.
+    answer: "<winner_deals: Quien ganó|Quien sigue>"
+    means: "<winner_deals: Reparte quien ganó. Si hay tablas, reparte quien sigue.|En cada ronda reparte quien sigue.>"
 # Lo que se dice cuando a una regla le faltan sus palabras.
 any-rule:
   label: <name>
