@@ -194,7 +194,8 @@ def check_force(play, reason):
     assert reason.left == len(seat.hand)
     unforced = replace(play.move, force=None) if isinstance(play.move, Meld) else Pass()
     assert reason.declined == (reason.card in (*seat.passed, *seat.discarded))
-    assert reason.declined or (reason.card, reason.opponent) in play.instead(unforced).offers()
+    is_due = (reason.card, reason.opponent) in play.instead(unforced).offers()
+    assert reason.declined or is_due or play.position.rules.must_take
 
 
 def _forces(play):

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.coach.rounds import choices
 from tutor.coach import endgame
 from tutor.coach.chances import DRAWN, LOST
@@ -29,7 +31,12 @@ def best_result(state):
     return (min if state.turn else max)(best_result(state.play(move)) for move in moves)
 
 
-def test_the_search_agrees_with_playing_every_move_in_the_engine():
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"must_take": True}, {"stock_out": "most-melded"}, {"stock_out": "most-melded", "spreading": True}],
+    ids=str,
+)
+def test_the_search_agrees_with_playing_every_move_in_the_engine(settings):
     results = []
     for state, _, _ in choices():
         if (
@@ -41,6 +48,7 @@ def test_the_search_agrees_with_playing_every_move_in_the_engine():
         for top in range(min(len(state.stock), 2)):
             late = replace(
                 state,
+                setup=replace(state.setup, rules=state.rules.changed(**settings)),
                 stock=state.stock[top : top + 1],
                 dead=(*state.dead, *state.stock[:top], *state.stock[top + 1 :]),
             )
@@ -49,7 +57,7 @@ def test_the_search_agrees_with_playing_every_move_in_the_engine():
             for one in ranking.moves[:4]:
                 results.append(best_result(late.play(one.move)) * (-1 if late.turn else 1))
                 assert one.chances.win - one.chances.loss == results[-1]
-    assert min(map(results.count, (-1, 0, 1))) > 10
+    assert min(map(results.count, (-1, 0, 1))) > (3 if settings else 10)
 
 
 def ending(hand, melds, middle, theirs, unseen, stock):

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.rule_sets import PAIRED
 from tutor.coach import master
 from tutor.coach.beliefs import read
 from tutor.coach.deals import DealtCards, deals
@@ -13,6 +14,7 @@ from tutor.coach.luck import luck, runner
 from tutor.coach.model import fitted
 from tutor.coach.player import choose
 from tutor.coach.playouts import Playouts
+from tutor.coach.ranking import candidates
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import Card, mask_of
 from tutor.engine.melds import table_mask
@@ -26,13 +28,14 @@ from tutor.selfplay.review import result
 
 def middle_of_a_round(seed):
     rules = list(PRESETS.values())[seed % 3].changed(players=2 + seed % 2, cambio=False)
+    rules = PAIRED[seed].changed(cambio=False) if seed < 0 else rules
     state = Round.start(Setup.deal(rules, Random(seed)))
-    while len(state.moves) < 8 and not state.position().goes_out():
+    while len(state.moves) < 8 and state.stock and not state.position().goes_out():
         state = state.play(greedy_player(state.position()))
     return state
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(-len(PAIRED), 18))
 def test_a_play_out_ends_as_the_engines_round_does(seed):
     state, is_open = middle_of_a_round(seed), seed % 4 < 2
     me, move = state.turn, Random(seed).choice(state.legal_moves())
@@ -44,7 +47,7 @@ def test_a_play_out_ends_as_the_engines_round_does(seed):
     state, expected = state.play(move), []
     while state.outcome is None:
         position = state.position(open_hands=is_open and state.turn == me)
-        move = position.legal_moves()[-1]
+        move = candidates(position)[-1]
         if move != Pass() and not position.goes_out():
             expected.append(move := master.best_move(position, fitted()))
         state = state.play(move)

@@ -83,8 +83,9 @@ class Case:
             theirs = max(opponent.table_mask.bit_count() for opponent in position.opponents)
             # An estimate of how often the stock runs out.
             weight = worth_of_count(position, mine, other.holding) * 0.88**position.stock
-            is_spread = isinstance(self.outlook.move, Spread)
-            yield max(weight, SLIGHT * is_spread), Counts(other.move, count, fewer, theirs, position.stock)
+            # A spread has no other point. For a meld, a count that changes nothing is no reason.
+            if weight >= SLIGHT or isinstance(self.outlook.move, Spread):
+                yield max(weight, SLIGHT), Counts(other.move, count, fewer, theirs, position.stock)
 
     def _alike(self, other: Outlook) -> why.Alike:
         mine, instead = self.outlook, other.move

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import PARTNERS, fitting, runs_through
+from tutor.coach.facts import PARTNERS, fitting, must_take, runs_through
 from tutor.coach.opponent_facts import SURE, OpponentFacts
 from tutor.coach.outlook import Outlook, Weighed
 from tutor.coach.ranking import can_be_forced_back
@@ -125,6 +125,9 @@ class DefenceFacts:
 
     def _forcing(self) -> Iterator[Weighed]:
         other, mine, theirs = self.other, forced_on(self.better.move), forced_on(self.instead)
+        if self.card and self.card == self.risky and must_take(self.position, self.number, self.card):
+            # They cannot refuse it either way.
+            return
         if self.risky and theirs == self.number and not mine:
             # Unforced, they could take the same card anyway.
             weight = 1.0 if self.card == self.risky else 4.0
@@ -249,7 +252,8 @@ def _comes_back(outlook: Outlook) -> Card | None:
     card, rules = outlook.let_go, outlook.position.rules
     if card is None or not rules.forcing or forced_on(outlook.move) or not outlook.holding.hand:
         return None
-    return card if fits(card, outlook.melds, rules) else None
+    # An opponent who must take the card cannot force it.
+    return card if fits(card, outlook.melds, rules) and not must_take(outlook.position, 1, card) else None
 
 
 def _forceable(outlook: Outlook) -> int:

@@ -9,7 +9,7 @@ from math import log, prod
 from tutor.coach import route_weights
 from tutor.coach.chances import Chances
 from tutor.coach.danger import OpponentReading
-from tutor.coach.facts import Holding, holding_after, is_last_count, melds_after, offer
+from tutor.coach.facts import Holding, holding_after, is_last_count, melds_after, must_take, offer
 from tutor.coach.levels import Level
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import PACK, Card, cards_in
@@ -172,7 +172,9 @@ def rank(position: Position, style: Style) -> Ranking:
 def can_be_forced_back(position: Position) -> bool:
     card, numbers = offer(position, Pass())
     offered = position.rules.forcing and not position.must_meld and numbers
-    return bool(offered and card and fits(card, position.melds, position.rules))
+    return bool(
+        offered and card and fits(card, position.melds, position.rules) and not must_take(position, 1, card)
+    )
 
 
 def _chances(position: Position, style: Style, readings: Sequence[OpponentReading]) -> list[float]:

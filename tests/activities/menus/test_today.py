@@ -49,7 +49,7 @@ def test_it_asks_what_is_due_own_mistakes_a_habit_and_the_puzzle_of_the_day(sess
     navigator, asked = do_today(session)
     assert [part for part, _ in asked] == ["due", "puzzle", "mistake", "mistake", "habit", "daily"]
     assert len({item for _, item in asked}) == len(PLAN)
-    assert "6 of 6 at the first try. You have practiced on 2 days." in said(navigator.view())
+    assert "6 of 6 without a miss. You have practiced on 2 days." in said(navigator.view())
     assert session.profile.bookmark == mark
 
 
@@ -70,3 +70,13 @@ def test_a_day_of_misses_is_not_counted_out(session):
     navigator, asked = do_today(session, right=False)
     assert "daily" not in dict(asked)
     assert "You worked through 6 positions" in said(navigator.view())
+
+
+def test_days_without_a_miss_raise_the_level_of_its_puzzles(open_session, clock):
+    pass_the_test(open_session())
+    ratings = [open_session().progress.rating.value]
+    for _ in range(2):
+        do_today(open_session())
+        ratings.append(open_session().progress.rating.value)
+        clock.now += DAY
+    assert ratings[0] + 100 < ratings[1] < ratings[2]

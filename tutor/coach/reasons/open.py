@@ -107,7 +107,7 @@ class NoFit(Reason):
 
 @dataclass(frozen=True)
 class Forces(Reason):
-    """`card` fits the `meld` of an opponent with `left` hand cards, who `declined` it or is due its offer."""
+    """`card` fits the `meld` of an opponent with `left` hand cards, who may have `declined` it."""
 
     idea = "when-to-force"
 

@@ -117,7 +117,7 @@ price:
 why:
   counts:
     now: "The stock is empty, and the most melded cards win: that makes <count>, and the <crowd: best of the others|other table> has <theirs>. <After> it is <fewer>."
-    soon: "If the stock's last <stock: card goes by|<stock> cards go by>, the most melded cards win: that makes <count>, against <crowd: at most |><theirs>. <After> it is <fewer>."
+    soon: "The stock has <number stock> <stock: card|cards> left, and if nobody goes out the most melded cards win: that makes <count>, against <crowd: at most |><theirs>. <After> it is <fewer>."
   idle-spread:
     never: Spreading is allowed, but gains nothing. Those cards could go down with a later meld, and until then they stay hidden and free to change.
     later: Spreading gains nothing yet. Melded cards are counted only at the end, and there is still time to spread at the last card.
