@@ -15,8 +15,7 @@ from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import Melds, layouts, splits, tables_within
 from tutor.engine.moves import Force, Meld, Move, Spread
 from tutor.engine.position import Position, Source
-from tutor.engine.round import stock_out_winner
-from tutor.engine.rules import Rules
+from tutor.engine.rules import Rules, stock_out_winner
 
 MOST_DEALS = (70, 70, 70, 5, 5)
 """By the cards left in the stock: the most ways to deal the unseen cards for which a search is made."""

@@ -17,7 +17,7 @@ from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import Melds, rearranged, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Opponent, Position, Source
-from tutor.engine.round import stock_out_winner
+from tutor.engine.rules import stock_out_winner
 
 STAGE = 4
 """A choice is made afresh once this many more cards have left the stock."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -12,7 +11,7 @@ from tutor.engine.faults import Fault, IllegalMoveError, ImpossibleError, Rule
 from tutor.engine.melds import Melds, rearranged, table_mask, tidy
 from tutor.engine.moves import Force, Give, Meld, Move, Spread
 from tutor.engine.position import Opponent, Position, Source, as_source
-from tutor.engine.rules import Rules
+from tutor.engine.rules import Rules, stock_out_winner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -238,12 +237,6 @@ class Round:
             counts = [sum(map(len, one.melds)) for one in self.seats]
             return replace(turned, middle=None, outcome=Outcome(stock_out_winner(counts, self.rules)))
         return replace(turned, middle=self.stock[0], stock=self.stock[1:])
-
-
-def stock_out_winner(counts: Sequence[int], rules: Rules) -> int | None:
-    """Who wins when the stock runs out, by each seat's melded cards. None is a draw."""
-    most = max(counts)
-    return counts.index(most) if rules.most_melded and counts.count(most) == 1 else None
 
 
 def _seat(name: str, value: object, rules: Rules) -> int:

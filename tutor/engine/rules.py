@@ -184,6 +184,12 @@ def giving_way(rules: Rules, **settings: Any) -> Rules:
     return rules.changed(**yielding | wanted)
 
 
+def stock_out_winner(counts: Sequence[int], rules: Rules) -> int | None:
+    """Who wins when the stock runs out, by each seat's melded cards. None is a draw."""
+    most = max(counts)
+    return counts.index(most) if rules.most_melded and counts.count(most) == 1 else None
+
+
 def single_round(rules: Rules) -> Rules:
     """The same rules for a match of one round, whatever its result, with nothing at stake."""
     return rules.changed(**{name: HOUSE_RULES[name].default for name in settings_of("match")} | {"rounds": 1})
