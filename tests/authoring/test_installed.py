@@ -2,6 +2,7 @@
 
 import pickle
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -95,7 +96,10 @@ def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):
 def test_a_pack_reads_nothing_outside_its_folder(home, tmp_path, link, target):
     write(tmp_path / "outside" / "b.yaml", lesson(TAKE, name="b"))
     pack = write(home / "packs" / "one" / "a.yaml", lesson(TAKE)).parent
-    (pack / "again.yaml").symlink_to(pack / "a.yaml")
+    with suppress(OSError):
+        (pack / "again.yaml").symlink_to(pack / "a.yaml")
+    if not (pack / "again.yaml").is_symlink():
+        pytest.skip("Wine makes no symbolic links, and Windows only with a privilege")
     (pack / "loop").symlink_to(pack)
     assert ids(installed_library()) == [("one", "mine")]
     (pack / link).symlink_to(tmp_path / target)

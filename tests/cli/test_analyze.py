@@ -244,7 +244,8 @@ def test_a_bad_file_exits_2_with_its_place(file, content, message):
 
 
 def test_a_missing_file_is_named_without_its_control_characters(tmp_path):
-    assert "no\\x07such:1:1: There is no such file." in run(str(tmp_path / "no\x07such")).stderr
+    # Of the control characters, Windows allows this one in a name.
+    assert "no\\x9bsuch:1:1: There is no such file." in run(str(tmp_path / "no\x9bsuch")).stderr
 
 
 def test_a_piped_file_that_is_too_big_is_refused_and_not_cut_short():

@@ -53,7 +53,7 @@ def test_what_new_writes_already_passes(language, kind, path, counts):
         ("no", "no", "No"),
         ("Clase 1: tercias", "clase-1-tercias", "Clase 1: tercias"),
         ("aux/con", "con", "Con"),
-        ("a: [b] #1 <c> $d", "a-b-1-c-d", "A: [b] #1 <<c> $d"),
+        ("an: [b] #1 <c> $d", "an-b-1-c-d", "An: [b] #1 <<c> $d"),
         ("x" * 80, "x" * 56, "X" + "x" * 33),
     ],
 )

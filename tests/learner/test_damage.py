@@ -71,7 +71,10 @@ def test_a_bad_row_is_left_out_and_told_once(used, damage):
 
 def test_a_damaged_page_costs_only_its_rows(used):
     count, data = change(used, "SELECT count(*) FROM answers")[0][0], used.read_bytes()
-    page = data.index(b"built-inthe-pack") // 4096 * 4096
+    # Some builds of SQLite leave stale rows in the table's root, so this looks for a leaf, marked 13.
+    page = next(
+        at for at in range(0, len(data), 4096) if data[at] == 13 and b"built-inthe-pack" in data[at:][:4096]
+    )
     used.write_bytes(damaged := data[:page] + b"\xff" * 4096 + data[page + 4096 :])
     with closing((session := started(used)).store):
         assert session.store.notice.problem == "store-rescued"
