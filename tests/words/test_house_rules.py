@@ -9,6 +9,7 @@ import pytest
 
 from tests.authoring.files import lesson
 from tests.package_copy import PackageCopy
+from tutor.activities.menus.questions import ASKED_WITH
 from tutor.engine.rules import HOUSE_RULES, Rules, write_rules
 from tutor.words.catalogue import has_entry
 from tutor.words.house_rules import RulePart
@@ -33,6 +34,7 @@ rule:
 @pytest.mark.parametrize("name", HOUSE_RULES)
 def test_every_house_rule_has_its_own_words(name):
     parts = get_args(RulePart) if HOUSE_RULES[name].question else ("label", "help", "stated")
+    parts = [part for part in parts if name not in ASKED_WITH or part not in ("question", "clue")]
     assert [part for part in parts if not has_entry("en", f"house.rule.{name}.{part}")] == []
 
 
@@ -47,11 +49,11 @@ def copy(tmp_path_factory):
 
 def test_a_new_rule_is_asked_for_and_reaches_the_settings_and_the_sheet(copy):
     assert "no knocking; ending: draw" in " ".join(copy.run("rules").split())
-    typed = "about 2\n2\n" + "\n" * 7 + "They knock\nMine\nback\nsettings\n"
+    typed = "about 2\n2\n" + "\n" * 7 + "They knock\n\nMine\nback\nsettings\n"
     told = copy.run("--lang", "en", "--plain", typed=typed)
     for words in (
-        "Eight short questions",
-        "Question 8 of 8",
+        "Nine short questions",
+        "Question 8 of 9",
         "Do they knock?",
         "Knocking: Yes",
         "Ending: draw",

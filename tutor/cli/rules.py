@@ -43,4 +43,5 @@ def rules(context: click.Context, name: str | None, output: str | None) -> None:
     if name is not None:
         settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
     speak = replace(voice(settings.house_rules), ascii=settings.ascii or is_ascii())
-    deliver("\n".join(rule_sheet(speak, rules_name(speak, settings.house_rules, settings.own_name))), output)
+    title = rules_name(speak, settings.house_rules, settings.own_name)
+    deliver("\n".join(rule_sheet(speak, title, settings.own_lines)), output)

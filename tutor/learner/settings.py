@@ -10,11 +10,13 @@ from typing import Any
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, unknown
 from tutor.engine.rules import DECKS, PRESETS, Rules, read_rules, write_rules
+from tutor.learner.family_lines import Lines, read_lines
 
 LEVELS = ("beginner", "casual", "club", "master")
 THRESHOLDS = ("certain", "blunder", "mistake", "doubtful")
 _CHOICES: dict[str, tuple[str, ...]] = {"faces": ("", *DECKS), "threshold": THRESHOLDS, "level": LEVELS}
 _STORED_AS = {"house_rules": "table", "saved_rules": "tables", "saved_name": "table_name"}
+_LINES = "family_lines"
 
 
 def name_key(name: str) -> str:
@@ -31,6 +33,8 @@ class Settings:
     """House rules by name."""
     saved_name: str = ""
     """Which of them `house_rules` is; empty for a preset."""
+    family_lines: Mapping[str, Lines] = field(default_factory=dict)
+    """What saved tables add to their sheet, by name. A table with none has no entry."""
     faces: str = ""
     """Empty: those of the rule set."""
     ascii: bool = False
@@ -61,6 +65,14 @@ class Settings:
         """The name under which the learner's house rules are saved, if they are."""
         return self.saved_name if self.saved_rules.get(self.saved_name) == self.house_rules else ""
 
+    @property
+    def own_lines(self) -> Lines:
+        return self.family_lines.get(self.own_name, ())
+
+    def with_lines(self, name: str, lines: Lines) -> dict[str, Lines]:
+        """The `family_lines`, with these as that table's."""
+        return {table: kept for table, kept in {**self.family_lines, name: lines}.items() if kept}
+
     def name_of(self, rules: Rules) -> str:
         """The saved name of these rules, whatever faces are shown; empty if they have none."""
         named = [
@@ -86,10 +98,13 @@ class Settings:
 
     def to_data(self) -> dict[str, Any]:
         """What this version could not read is written back as it was, unless that setting has changed."""
-        return {
+        data = {
             **self.stored,
             **{key: value for key, value in self._own_data().items() if self._has_changed(key, value)},
         }
+        if data[_LINES] == {}:
+            del data[_LINES]
+        return data
 
     def _has_changed(self, key: str, value: object) -> bool:
         return key not in self.stored or Settings.from_data({key: self.stored[key]})._own_data()[key] != value
@@ -98,6 +113,7 @@ class Settings:
         data = {_STORED_AS.get(name, name): value for name, value in vars(self).items() if name != "stored"}
         data["table"] = write_rules(self.house_rules)
         data["tables"] = {name: write_rules(rules) for name, rules in self.saved_rules.items()}
+        data[_LINES] = {name: list(lines) for name, lines in self.family_lines.items()}
         return data
 
     @staticmethod
@@ -116,6 +132,7 @@ class Settings:
         saved = (
             {name: _known_rules(rules) for name, rules in tables.items()} if isinstance(tables, dict) else {}
         )
+        known[_LINES] = read_lines(data.get(_LINES))
         return Settings(**known, house_rules=_known_rules(data.get("table")), saved_rules=saved, stored=data)
 
 

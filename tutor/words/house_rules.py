@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
-from tutor.engine.rules import OF_POSITION, PRESETS, Rules, settings_in_force
+from tutor.engine.rules import HOUSE_RULES, OF_POSITION, PRESETS, Rules, most_dealt, settings_in_force
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 
@@ -32,6 +32,25 @@ def tell_value(voice: Voice, value: object) -> Text:
     if isinstance(value, bool):
         return voice("ui.yes" if value else "ui.no")
     return Text.of(str(value))
+
+
+def offered_values(rules: Rules, name: str) -> list[Any]:
+    """What a menu offers for this setting. A deal that is too large for the players is left out."""
+    rule = HOUSE_RULES[name]
+    values = rule.offered or rule.allowed
+    return [value for value in values if name != "deal" or value <= most_dealt(rules.players)]
+
+
+def worth_stating(rules: Rules, names: Iterable[str]) -> list[str]:
+    """These settings, less the rare ones that are not played."""
+    rare = {name: rule.default for name, rule in HOUSE_RULES.items() if rule.rare}
+    return [name for name in names if name not in rare or getattr(rules, name) != rare[name]]
+
+
+def tell_given_way(voice: Voice, before: Rules, after: Rules, chosen: str) -> Text:
+    """What else had to change with the `chosen` setting, if anything did."""
+    names = [name for name in after.differences(before) if name != chosen and chosen in HOUSE_RULES]
+    return voice("house.gave-way", settings=tell_settings(voice, after, names)) if names else Text()
 
 
 def tell_settings(voice: Voice, rules: Rules, names: Iterable[str]) -> Text:

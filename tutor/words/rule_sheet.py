@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
-from tutor.engine.rules import PRESETS, Rules, settings_in_force
+from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules, settings_in_force
 from tutor.words.catalogue import has_entry
-from tutor.words.house_rules import tell_settings
+from tutor.words.house_rules import tell_settings, worth_stating
 from tutor.words.text import Text
 from tutor.words.voice import Voice
 
 WIDTH = 78
+HEIGHT = 60
 
 
-def rule_sheet(voice: Voice, name: Text) -> list[str]:
+def rule_sheet(voice: Voice, name: Text, family_lines: Sequence[str] = ()) -> list[str]:
     """The lines for the voice's rules, which go by this name."""
     rules = voice.rules
     lines = [voice.plain("house.sheet.title", name=name), "=" * WIDTH]
@@ -27,11 +28,17 @@ def rule_sheet(voice: Voice, name: Text) -> list[str]:
         ],
         "disputes": [*_points(voice, "own", "discard"), *_rule_points(voice), *_points(voice, "short")],
         "match": _points(voice, "match"),
-        "others": list(_differences(voice)),
+        "family": [f"  - {line}" for line in family_lines],
     }
     for heading, part in parts.items():
-        lines += ["", voice.plain(f"house.sheet.heading.{heading}").upper(), *part]
-    return lines
+        lines += _section(voice, heading, part)
+    others = _section(voice, "others", list(_differences(voice)))
+    # The table's own rules come first: the comparison is left out if it would start a second page.
+    return lines + others if len(lines) + len(others) <= HEIGHT else lines
+
+
+def _section(voice: Voice, heading: str, part: list[str]) -> list[str]:
+    return ["", voice.plain(f"house.sheet.heading.{heading}").upper(), *part] if part else []
 
 
 def _wrapped(text: str, lead: str = "") -> list[str]:
@@ -55,8 +62,14 @@ def _rule_points(voice: Voice) -> Iterator[str]:
 
 
 def _differences(voice: Voice) -> Iterator[str]:
+    # No preset has a rare rule, so those are told once.
+    rare = worth_stating(voice.rules, (name for name, rule in HOUSE_RULES.items() if rule.rare))
     for name, preset in PRESETS.items():
-        differences = preset.differences(voice.rules)
+        differences = [setting for setting in preset.differences(voice.rules) if setting not in rare]
         told = _listed(tell_settings(voice, preset, differences)) if differences else ""
         label = voice.plain(f"rules.preset.{name}")
-        yield from _wrapped(f"{label} ({name}): {told or voice('house.sheet.same')}", "  - ")
+        same = voice("house.sheet.same", rare=bool(rare))
+        yield from _wrapped(f"{label} ({name}): {told or same}", "  - ")
+    if rare:
+        told = _listed(tell_settings(voice, Rules(), rare))
+        yield from _wrapped(voice.plain("house.sheet.in-all", settings=told), "  - ")

@@ -29,7 +29,7 @@ def run(*args):
 def test_someone_who_is_never_sure_gets_the_usual_rules(session):
     navigator = Navigator(first_activity(session))
     navigator.do(AskHouseRules())
-    for _ in range(8):
+    for _ in range(9):
         page = navigator.view()
         navigator.do(page.items[page.focus].action)
     assert session.settings.saved_rules == {"My table": Rules()}

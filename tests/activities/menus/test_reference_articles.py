@@ -15,7 +15,7 @@ HOUSE = [
 # Figures that hold at every table: the pack, the ranks, the least run, dates and the steps' own numbers.
 CONSTANTS = re.compile(
     r"\b(40|52|1857|1860s?)\b|^\d+\.|6-7-|8, 9 (or|ni) 10|8 (or|ni) 9|8s, 9s and 10s"
-    r"|\b(the|el) 7\b|\b3 (to|a)\b",
+    r"|\b(the|el) 7\b|\b3 (to|a)\b|(ace to|as al) 10",
     re.MULTILINE,
 )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import assert_never
@@ -11,19 +10,15 @@ from tutor.activities.core.actions import Action, Back, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page, TextField, offer
-from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules, settings_in_force
+from tutor.activities.core.views import NOTHING, Item, Page, TextField, described, offer
+from tutor.activities.menus.questions import MORE, RARE, Answer, Interview
+from tutor.engine.rules import PRESETS, Rules, settings_in_force
 from tutor.learner.settings import name_key
 from tutor.words import Text
 from tutor.words.house_rules import rule_words, tell_settings
 
 LONGEST_NAME = 20
-QUESTIONS = sorted(
-    (name for name, rule in HOUSE_RULES.items() if rule.question), key=lambda name: HOUSE_RULES[name].question
-)
-FOLLOW_UPS = [name for name in QUESTIONS if HOUSE_RULES[name].needs not in ("", name)]
-"""Asked only after a certain answer, and so not counted."""
-QUESTION_COUNT = len(QUESTIONS) - len(FOLLOW_UPS)
+UNASKED = Interview()
 
 
 class AskHouseRules(Action):
@@ -34,68 +29,74 @@ class AskHouseRules(Action):
 class AnswerRule(Action):
     value: object
     is_sure: bool = True
+    setting: str = ""
+    """Empty for the one that was asked about."""
 
 
 class RuleQuestion(Activity[AnswerRule | Back]):
-    """The first question without an answer. "I'm not sure" takes the default rule, and says so."""
+    """The first question without an answer. "I'm not sure" takes the usual rule, and says so."""
 
-    def __init__(
-        self, session: Session, answers: Mapping[str, object] | None = None, saved: Action | None = None
-    ) -> None:
+    def __init__(self, session: Session, interview: Interview = UNASKED, saved: Action | None = None) -> None:
         """`saved` goes to the activity beneath, once the rules have their name."""
         super().__init__(session)
-        self.answers, self.saved = dict(answers or {}), saved
-        self.name = _waiting(self.answers)[0]
+        self.interview, self.saved = interview, saved
 
-    def _item(self, value: object, label: Text | None = None) -> Item[AnswerRule | Back]:
-        voice = self.voice.under(Rules().changed(**{**self.answers, self.name: value}))
-        meaning = rule_words(voice, self.name, "means")
+    def _item(self, answer: Answer, label: Text | None = None) -> Item[AnswerRule | Back]:
+        voice, (name, value) = self.voice.under(self.interview.then(answer).rules), answer
+        meaning = rule_words(voice, name, "means")
         return Item(
-            label or rule_words(voice, self.name, "answer"),
-            AnswerRule(value, is_sure=label is None),
+            label or rule_words(voice, name, "answer"),
+            AnswerRule(value, label is None, "" if name == self.interview.question else name),
             detail=(voice("house.ask.assumed", meaning=meaning) if label else meaning,),
         )
 
     def view(self) -> Page[AnswerRule | Back]:
-        voice, name = self.voice.under(Rules().changed(**self.answers)), self.name
-        rule = HOUSE_RULES[name]
-        items = [self._item(value) for value in rule.answers or rule.offered or rule.allowed]
-        items.append(self._item(rule.default, voice("house.ask.unsure")))
-        number = len({*self.answers, name}.difference(FOLLOW_UPS))
+        interview = self.interview
+        voice, name, (number, count) = self.voice.under(interview.rules), interview.question, interview.place
+        items: list[Item[AnswerRule | Back]]
+        if name == MORE:
+            headline = voice("house.more.question"), voice("house.more.clue")
+            items = [
+                described(voice, "house.more.ask", AnswerRule(True), count=len(RARE)),
+                described(voice, "house.more.done", AnswerRule(False)),
+            ]
+        else:
+            headline = rule_words(voice, name, "question"), rule_words(voice, name, "clue")
+            items = [
+                *map(self._item, interview.choices),
+                self._item(interview.usual, voice("house.ask.unsure")),
+            ]
         return Page(
             voice,
             voice("ui.settings.table"),
             tuple(items),
             "home",
             focus=len(items) - 1,
-            status=voice("house.ask.step", number=number, count=QUESTION_COUNT),
-            headline=(rule_words(voice, name, "question"), rule_words(voice, name, "clue")),
+            status=voice("house.more.step" if name in RARE else "house.ask.step", number=number, count=count),
+            headline=headline,
             offers=(offer(voice, Back()),),
         )
 
-    def do(self, action: AnswerRule | Back) -> Go:
+    def do(self, action: AnswerRule | Back) -> Go | None:
         match action:
             case Back():
-                return _step_back(self.session, self.answers, self.saved)
-            case AnswerRule(value):
-                answers = {**self.answers, self.name: value}
-                if _waiting(answers):
-                    return Go(RuleQuestion(self.session, answers, self.saved), replace=True)
-                rules = Rules().changed(**answers)
-                return Go(RulesNamePage(self.session, rules, "", answers, self.saved), replace=True)
+                return _step_back(self.session, self.interview, self.saved)
+            case AnswerRule(value, _, name):
+                answer = Answer(name or self.interview.question, value)
+                if answer not in (*self.interview.choices, self.interview.usual):
+                    return None
+                interview = self.interview.then(answer)
+                if interview.question:
+                    return Go(RuleQuestion(self.session, interview, self.saved), replace=True)
+                return Go(
+                    RulesNamePage(self.session, interview.rules, "", interview, self.saved), replace=True
+                )
             case _:
                 assert_never(action)
 
 
-def _waiting(answers: Mapping[str, object]) -> list[str]:
-    asked = (name for name in QUESTIONS if name not in FOLLOW_UPS or answers.get(HOUSE_RULES[name].needs))
-    return [name for name in asked if name not in answers]
-
-
-def _step_back(session: Session, answers: Mapping[str, object], saved: Action | None) -> Go:
-    return (
-        Go(RuleQuestion(session, dict(list(answers.items())[:-1]), saved), replace=True) if answers else BACK
-    )
+def _step_back(session: Session, interview: Interview, saved: Action | None) -> Go:
+    return Go(RuleQuestion(session, interview.before, saved), replace=True) if interview.answers else BACK
 
 
 class RulesNamePage(Activity[EditText | Save | Back]):
@@ -106,11 +107,12 @@ class RulesNamePage(Activity[EditText | Save | Back]):
         session: Session,
         rules: Rules,
         old: str = "",
-        answers: Mapping[str, object] | None = None,
+        interview: Interview = UNASKED,
         saved: Action | None = None,
     ) -> None:
         super().__init__(session)
-        self.rules, self.typed, self.answers, self.saved = rules, old, answers or {}, saved
+        self.rules, self.typed, self.interview, self.saved = rules, old, interview, saved
+        self.old = old
         self.others = {name: one for name, one in session.settings.saved_rules.items() if name != old}
 
     def _is_taken(self, name: str) -> bool:
@@ -140,17 +142,28 @@ class RulesNamePage(Activity[EditText | Save | Back]):
             offers=(offer(voice, Back()),),
         )
 
+    def _save(self, name: str) -> None:
+        lines = dict(self.session.settings.family_lines)
+        # The lines go with a table that is renamed, and a new table inherits none.
+        own = lines.pop(self.old, ())
+        lines.pop(name, None)
+        self.session.change(
+            saved_rules={**self.others, name: self.rules},
+            house_rules=self.rules,
+            saved_name=name,
+            family_lines=lines | ({name: own} if own else {}),
+        )
+
     def do(self, action: EditText | Save | Back) -> Go | None:
         match action:
             case EditText(text):
                 self.typed = text
             case Save():
                 if not self._is_taken(name := self.name):
-                    saved_rules = {**self.others, name: self.rules}
-                    self.session.change(saved_rules=saved_rules, house_rules=self.rules, saved_name=name)
+                    self._save(name)
                     return Go(then=self.saved)
             case Back():
-                return _step_back(self.session, self.answers, self.saved)
+                return _step_back(self.session, self.interview, self.saved)
             case _:
                 assert_never(action)
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from tutor.activities.core.actions import EditText
 from tutor.activities.core.activity import Activity
@@ -12,17 +13,19 @@ from tutor.engine.fields import fold
 from tutor.engine.rules import PRESETS, SETTINGS, Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import area
-from tutor.words.house_rules import rules_name, tell_settings
+from tutor.words.house_rules import rules_name, tell_settings, worth_stating
 
 SECTIONS = ("game", "questions", "rules", "glossary")
 Article = tuple[str, Text, tuple[Text, ...]]
 
 
-def articles(voice: Voice) -> list[Article]:
+def articles(voice: Voice, family_lines: Sequence[str] = ()) -> list[Article]:
     """Each article's section, title and paragraphs."""
     found = []
     facts = {
-        "table": tell_settings(voice, voice.rules, SETTINGS),
+        "table": tell_settings(voice, voice.rules, worth_stating(voice.rules, SETTINGS)),
+        "family": Text.join(family_lines, "\n"),
+        "has_lines": bool(family_lines),
         "others": _other_presets(voice),
         "staked": voice.rules.stake > 0,
     }
@@ -50,8 +53,9 @@ class Reference(Activity[EditText]):
     def __init__(self, session: Session, rules: Rules) -> None:
         super().__init__(session)
         self.rules = rules
+        self.name = session.settings.name_of(rules)
         self.search = ""
-        self.articles = articles(self.voice)
+        self.articles = articles(self.voice, session.settings.family_lines.get(self.name, ()))
 
     @property
     def voice(self) -> Voice:
@@ -88,7 +92,7 @@ class Reference(Activity[EditText]):
             voice("ui.home.rules"),
             tuple(items),
             "reading",
-            status=rules_name(voice, self.rules, self.session.settings.name_of(self.rules)),
+            status=rules_name(voice, self.rules, self.name),
             empty=voice("reference.nothing"),
             field=TextField(voice("reference.search"), EditText, self.search),
         )

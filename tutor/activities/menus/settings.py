@@ -18,12 +18,14 @@ from tutor.activities.core.selectors import (
     setting_selector,
 )
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Item, Page, described
+from tutor.activities.core.views import NOTHING, Item, Page, described
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
+from tutor.activities.menus.family_lines import FamilyLines
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion, RulesNamePage
 from tutor.activities.menus.profiles import Profiles
 from tutor.engine.rules import DECKS, SETTINGS, Rules
 from tutor.learner.settings import THRESHOLDS
+from tutor.words.house_rules import tell_given_way
 
 
 class OpenProfiles(Action):
@@ -34,11 +36,15 @@ class NameRules(Action):
     """Saves the present house rules under a name, or renames them."""
 
 
+class OpenLines(Action):
+    """Lists the present table's lines of its own."""
+
+
 class ForgetRules(Action):
     """Takes the present house rules off the saved list."""
 
 
-SettingsAction = Cycle | OpenProfiles | AskHouseRules | NameRules | ForgetRules | Confirmed
+SettingsAction = Cycle | OpenProfiles | AskHouseRules | NameRules | OpenLines | ForgetRules | Confirmed
 
 
 class SettingsPage(Activity[SettingsAction]):
@@ -46,6 +52,7 @@ class SettingsPage(Activity[SettingsAction]):
         super().__init__(session)
         self.own = own_rules(session)
         """Kept while other rule sets are stepped through, so that unsaved rules are not lost on the way."""
+        self.news = NOTHING
 
     def _choose(self, chosen: NamedRules) -> None:
         self.session.change(house_rules=chosen.rules, saved_name=chosen.name)
@@ -61,7 +68,7 @@ class SettingsPage(Activity[SettingsAction]):
     def _forget(self) -> None:
         settings = self.session.settings
         kept = {name: rules for name, rules in settings.saved_rules.items() if name != settings.own_name}
-        self.session.change(saved_rules=kept)
+        self.session.change(saved_rules=kept, family_lines=settings.with_lines(settings.own_name, ()))
         self.own = own_rules(self.session)
 
     def selectors(self) -> list[Selector]:
@@ -83,6 +90,7 @@ class SettingsPage(Activity[SettingsAction]):
 
     def view(self) -> Page[SettingsAction]:
         voice, session = self.voice, self.session
+        has_lines = bool(session.settings.own_lines)
         items: list[Item[SettingsAction]] = [
             Item(
                 voice("ui.profiles.title"),
@@ -91,31 +99,38 @@ class SettingsPage(Activity[SettingsAction]):
                 (voice("ui.profiles.help"),),
             ),
             *(selector.item() for selector in self.selectors()),
+            described(voice, "house.lines.open", OpenLines(), named=bool(session.settings.own_name)),
             described(voice, "house.saved.add", AskHouseRules()),
         ]
         if session.settings.own_name:
             items.append(described(voice, "house.saved.rename", NameRules()))
-            items.append(described(voice, "house.saved.forget", ForgetRules()))
+            items.append(described(voice, "house.saved.forget", ForgetRules(), lines=has_lines))
         else:
             items.append(described(voice, "house.saved.name", NameRules()))
-        return Page(voice, voice("ui.home.settings"), tuple(items))
+        return Page(voice, voice("ui.home.settings"), tuple(items), status=self.news)
 
     def do(self, action: SettingsAction) -> Go | None:
-        session = self.session
+        session, rules = self.session, self.session.settings.house_rules
+        self.news = NOTHING
         match action:
-            case Cycle():
+            case Cycle(name):
                 cycle(self.selectors(), action)
+                self.news = tell_given_way(self.voice, rules, session.settings.house_rules, name)
             case OpenProfiles():
                 return Go(Profiles(session), replace=True)
             case AskHouseRules():
                 return Go(RuleQuestion(session))
             case NameRules():
-                return Go(RulesNamePage(session, session.settings.house_rules, session.settings.own_name))
+                return Go(RulesNamePage(session, rules, session.settings.own_name))
+            case OpenLines():
+                # Lines are kept under the table's name, so it needs one first.
+                is_named = session.settings.own_name
+                return Go(FamilyLines(session) if is_named else RulesNamePage(session, rules, saved=action))
             case ForgetRules():
                 voice = self.voice
                 question = voice("house.saved.forget-question", name=session.settings.own_name)
-                words = voice("house.saved.forget-detail"), voice("house.saved.forget")
-                return Go(Confirmation(session, question, *words, action))
+                warning = voice("house.saved.forget-detail", lines=bool(session.settings.own_lines))
+                return Go(Confirmation(session, question, warning, voice("house.saved.forget"), action))
             case Confirmed():
                 self._forget()
             case _:

@@ -9,7 +9,8 @@ from tutor.activities.core.actions import Action, Back, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
-from tutor.activities.menus.house_rules import QUESTION_COUNT, AskHouseRules, RuleQuestion
+from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
+from tutor.activities.menus.questions import QUESTION_COUNT
 from tutor.content.languages import LANGUAGES
 from tutor.words import Text, Voice
 from tutor.words.catalogue import language_name

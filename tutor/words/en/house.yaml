@@ -12,6 +12,28 @@ ask:
   step: Question <number> of <count>
   unsure: I'm not sure
   assumed: The usual, for now. <meaning>
+more:
+  question: Anything else unusual?
+  clue: A few tables lay down without the middle card, must take a card that fits, count melded cards at the end, or let the winner deal.
+  ask: Maybe, ask me
+  ask-detail: <Number count> more questions.
+  done: No, that's all
+  done-detail: You can also turn these rules on later, in the settings.
+  step: Extra question <number> of <count>
+gave-way: "Also changed: <settings>"
+lines:
+  open: Your own lines
+  open-detail: "Whatever else your table says or does, in your words. They print on the sheet of `conquian rules`, and do not change the play here.<named: | You name your table first.>"
+  count: "<name>: <count> of <most>"
+  limit: A table keeps up to <most> lines, of <longest> characters each.
+  add: Add a line
+  add-detail: Such as “The loser washes the dishes.”
+  edit: Choose it to change or remove it.
+  prompt: Type the line
+  save: Save the line
+  save-detail: "Up to <longest> characters; an emoji counts as two.<is_new: | A change is kept once you choose this.>"
+  remove: Remove the line
+  remove-detail: The other lines stay.
 name:
   title: Name your table
   prompt: Type a name, such as Grandma's
@@ -27,7 +49,7 @@ saved:
   rename: Rename this table
   rename-detail: Its rules stay as they are.
   forget: Delete this table
-  forget-detail: Takes the name off the list. You go on playing by these rules until you choose others.
+  forget-detail: "Takes the name off the list<lines: , and deletes your own lines>. You go on playing by these rules until you choose others."
 sheet:
   help: Print a page of rules to take to the table. By default, your own.
   title: "CONQUIAN: <name>"
@@ -36,15 +58,17 @@ sheet:
     round: A round
     disputes: If there is an argument
     match: The match
+    family: At this table
     others: How the usual rule sets differ from this one
   pack: "40 cards: <suit o>, <suit c>, <suit e> and <suit b>, each from ace to 7, then <rank 10>, <rank 11> and <rank 12>.<french:  Take out the 8s, 9s and 10s.>"
   set: "A set is three or four cards of one rank: <5o 5c 5b>."
   run: "A run is 3 to <longest_run> neighbors in one suit. The 7 is next to <the rank 10>: <6e 7e 10e>. The ace is low, and never joins <the rank 12>."
-  own: Hand cards go down only with the middle card. You may borrow from your own melds if what is left is still melds, but never use anyone else's.
+  own: "<spreading: |Hand cards go down only with the middle card. >You may borrow from your own melds if what is left is still melds, but never use anyone else's."
   discard: A turned card goes first to whoever turned it. A discard never comes back to whoever discarded it. Play goes to the right.
   short: With <deal> melded and an empty hand you have not won. Play on until a middle card joins your melds.
-  match: "<rounds: One round decides it|<rounds> rounds, and whoever wins most of them wins; the deal moves on each round>.<staked:  Each opponent pays a round's winner <stake> <stake: point|points>.><double_after_draw:  A draw doubles the stake until someone wins, and a match never ends on a drawn round.>"
-  same: no difference.
+  match: "<rounds: One round decides it|<rounds> rounds, and whoever wins most of them wins; <winner_deals: a round's winner deals the next, and after a draw the next player does|the deal moves on each round>>.<staked:  Each opponent pays a round's winner <stake> <stake: point|points>.><double_after_draw:  <staked: A draw doubles the stake until someone wins, and a|A> match never ends on a drawn round.><add_after_draw:  <staked: Each draw adds one stake until someone wins, and a|A> match never ends on a drawn round.>"
+  same: "no <rare: other >difference."
+  in-all: "In all of them: <settings>"
 rule:
   deal:
     label: Cards dealt
@@ -104,7 +128,7 @@ rule:
     help: A draw doubles the next round's stake, and a match never ends on one.
     stated: "<double_after_draw: a draw doubles|no doubling>"
     question: And when nobody wins a deal?
-    clue: Sometimes the cards run out first.
+    clue: Sometimes the cards run out first, and it is a draw.
     answer: "<double_after_draw: The next is worth double|They just deal again>"
     means: "<double_after_draw: A draw doubles the stake until someone wins.|The stake stays the same.>"
   deck:

@@ -12,32 +12,41 @@ game:
       <b: 1.> Deal <deal> cards each from the 40.
       <b: 2.> <cambio: Give one card to the next player.|The rest is the face-down stock.>
       <b: 3.> The player after the dealer turns up a stock card: the middle card.
-      <b: 4.> Meld it at once in a set or run, or pass. It never enters a hand.
-      <b: 5.> With it, lay other melds and rearrange your own.
-      <b: 6.> Then discard: the new middle card.
+      <b: 4.> Meld it at once in a set or run, or pass<must_take:  if it fits none of your melds>. It never enters a hand.
+      <b: 5.> With it, lay other melds and rearrange your own.<spreading:  You may also do so first, without it: a spread.>
+      <b: 6.> <spreading: After melding it, discard|Then discard>: the new middle card.
       <b: 7.> A passed card goes to the next player.<forcing:  If it fits an opponent's meld, you may force it.>
       <b: 8.> If all pass, it is dead, and another is turned.
       <b: 9.> The first to meld <goal> cards wins.
-      <b: 10.> If the stock runs out, it is a draw.
+      <b: 10.> If the stock runs out, <most_melded: whoever has melded most cards wins. If several have as many, it|it> is a draw.
   table:
     title: The rules at this table
     text: |-
-      <table>
+      <table><has_lines: 
+
+      <b: Your own lines>
+      <family>>
 
       Published rules differ, and so do families. None is wrong. Change yours in the settings.
   others:
     title: How other tables differ
     text: <others>
+  unplayed:
+    title: Variants not played here
+    text: |-
+      The tutor cannot be set to these known variations: a deck of ace to 10, all 52 cards, two decks (Navajo Tens), Paco, and scoring points for the cards left in hand.
+
+      Play to the left, or clockwise, is the same game in a mirror. Anything else can go on your sheet, as your own lines in the settings.
 questions:
   take:
     title: May I take the middle card into my hand?
-    text: "No, never. Either it goes into one of your melds at once, or you pass it. That is the great difference from other rummy games: your hand only ever shrinks."
+    text: "No, never. Either it goes into one of your melds at once, or you pass it<must_take:  (which you may only if it fits none of them)>. That is the great difference from other rummy games: your hand only ever shrinks."
   count:
     title: How many cards must I meld?
     text: |-
       To win, <goal>: one more than the <deal> that you were dealt, so the last is always a middle card.
 
-      Each meld has at least three cards. Your first meld needs two from your hand.
+      Each meld has at least three cards. Your first meld needs two from your hand<spreading: , or three if you spread it>.<most_melded:  If the stock runs out first, the most melded cards win.>
   bridge:
     title: Is 6-7-<rank 10> a run?
     text: "Yes, in one suit: <6o 7o 10o>. The deck has no <french: 8, 9 or 10|8 or 9>, so the 7 is next to <the rank 10>. <7c 10c 11c> is a run too."
@@ -46,13 +55,13 @@ questions:
     text: "No. You add to and borrow from your own melds only.<forcing: \n\nYou may force a card that fits an opponent's meld, but then it counts for them, not for you.>"
   stock:
     title: What if the stock runs out?
-    text: The last stock card is offered like any other, and so is every discard after it. When a card must be turned and there is none, the round is a draw.
+    text: "The last stock card is offered like any other, and so is every discard after it. When a card must be turned and there is none, <most_melded: whoever has melded most cards wins the round. If several have as many, it|the round> is a draw."
   length:
     title: How long is a game?
     text: "At this table a match is <rounds> <rounds: round|rounds>. A round takes six to nine minutes with real cards."
   hand-meld:
     title: May I lay down a meld that I was dealt?
-    text: Only in a move in which you meld the middle card. The middle card may go into that meld or into another.
+    text: "<spreading: Yes, at this table. Spread it when the middle card is offered to you<must_take: , unless you must take that card|<forcing: , unless that card is forced on you>>, or lay it when you meld the middle card.|At this table, only in a move in which you meld the middle card. The middle card may go into that meld or into another. Some tables allow it without: see Spreading.>"
 rules:
   pack:
     title: The deck
@@ -72,7 +81,8 @@ rules:
       The ace is low: <1c 2c 3c> is a run, and <11c 12c 1c> is not. A card lies in one meld only.
   deal:
     title: Shuffling and the deal
-    text: The dealer shuffles all 40 cards, and deals them face down. Each of the <players> players gets <deal> cards, which leaves <stock> in the stock. The first dealer is chosen at random, and the deal moves one seat on each round. Play goes to the right, and the player after the dealer starts.
+    text: |-
+      The dealer shuffles all 40 cards, and deals them face down. Each of the <players> players gets <deal> cards, which leaves <stock> in the stock. The first dealer is chosen at random, and <winner_deals: then the winner of a round deals the next; after a draw, the deal moves one seat on|the deal moves one seat on each round>. Play goes to the right, and the player after the dealer starts.
   cambio:
     title: The cambio
     text: "<cambio: This table plays the cambio.|This table has no cambio. Where it is played:> Before the first card is turned, everyone gives one card to the next player, face down and at the same time. You choose before you see what you get."
@@ -85,30 +95,48 @@ rules:
   borrowing:
     title: Borrowing and rearranging
     text: |-
-      When you meld the middle card, you may rearrange your own melds freely, as long as every card on your table ends up in a meld.
+      When you meld the middle card<spreading:  or spread>, you may rearrange your own melds freely, as long as every card on your table ends up in a meld.
 
       With <7o 7c 7e 7b> down and <5c> in hand, you can meld <6c> by borrowing <7c>. A set of three has nothing to spare.
   discard:
     title: Discarding
-    text: After melding, discard one card from your hand, unless you go out. It is the new middle card. Melded cards stay on the table, and there is no discard after a pass.
+    text: "After melding<spreading:  the middle card>, discard one card from your hand, unless you go out. It is the new middle card. Melded cards stay on the table, and there is no discard after a pass<spreading:  or a spread>."
   forcing:
     title: Forcing
     text: |-
       <forcing: This table plays with forcing.|This table has no forcing. Where it is played:> A card fits when it can join an opponent's meld as it lies. You may force such a card on them, be it the middle card or your own discard. They must meld it and discard.
 
       Forcing is always a choice. Forcing a card on an empty hand wins the round for that player.
+  spreading:
+    title: Spreading
+    text: |-
+      <spreading: This table plays with spreading.|This table has no spreading. Where it is played:> When the middle card is offered to you<must_take: , unless you must take it|<forcing: , and not forced on you>>, you may first lay down hand cards without it, in new melds or on your own. You do not discard, and the middle card is still yours to meld or pass.
+
+      Spreading your whole hand does not win. It shows your cards, and gains nothing <most_melded: until the last card, when it adds to your count|unless melded cards are counted at the end>.
+  must-take:
+    title: Having to take a card
+    text: "<must_take: At this table you must take a card that fits.|At this table you may pass a card that fits<forcing: , unless it is forced on you>. Where taking it is compulsory:> If the card offered to you can join one of your melds as it lies, you cannot refuse it. Meld it in any legal way, and discard."
+  count:
+    title: Most melded wins
+    text: "<most_melded: This table counts melded cards.|At this table, running out of stock is a draw. Where melded cards are counted:> If the stock runs out and nobody has gone out, whoever has most cards on the table wins the round. Cards in hand do not count. If several have as many, it is a draw."
+  winner-deals:
+    title: The winner deals
+    text: "<winner_deals: At this table the winner deals.|At this table the deal moves one seat on each round. Where the winner deals:> Whoever wins a round is the next dealer, so the player after them starts. After a draw, the next player deals."
+  after-draw:
+    title: Stakes after a draw
+    text: "<double_after_draw: <staked: At this table each draw doubles the stake.|This table has no stake to double.>|<add_after_draw: <staked: At this table each draw adds one stake.|This table has no stake to add.>|At this table a draw changes no stake.>> Some tables double the pot after each draw, and some add one stake, or ante, each time. Either way a win brings it back down, and a match cannot end on a draw."
   out:
     title: Going out
     text: "Meld the middle card and every card left in your hand. That makes <goal> melded cards and wins the round, with no discard. The middle card may be turned, passed<forcing: , discarded or forced| or discarded>."
   empty:
     title: The empty hand
-    text: "If you meld <deal> cards and discard your last one, you have not won: you are one short. Play on with an empty hand until a middle card joins your table."
+    text: "If you meld <deal> cards and discard your last one<spreading: , or spread your whole hand>, you have not won: you are one short. Play on with an empty hand until a middle card joins your table."
   match:
     title: Matches and stakes
     text: |-
       A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; with equal scores, nobody wins it.
 
-      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.>
+      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.><add_after_draw:  <staked: Each draw adds one stake until someone wins. >A draw in the last round is followed by another round.>
   history:
     title: History
     text: |-
@@ -133,7 +161,7 @@ glossary:
     text: The hand card that you put in the middle after melding. In Spanish, to discard is pagar.
   draw:
     title: Draw
-    text: A tie, a round that nobody wins because the stock ran out. In Spanish, tablas.
+    text: "A tie, a round that nobody wins because the stock ran out<most_melded:  and no one had melded most>. In Spanish, tablas."
   deal:
     title: Deal, shuffle
     text: To hand out the cards, and to mix them first. In Spanish, repartir or dar, and barajar.
@@ -170,6 +198,15 @@ glossary:
   three:
     title: Three players
     text: "A game of three is played the same way, and every offer goes around in order. In Spanish, tercerilla."
+  four:
+    title: Four players
+    text: Four people play as three do, each for themselves. They get nine cards at most, and usually seven.
+  spread:
+    title: Spread
+    text: At some tables, to lay down melds from your hand without the middle card. In Spanish, tender.
+  must-take:
+    title: Must take
+    text: At some tables, a card that fits one of your melds is mandatory, and cannot be passed. In Spanish, tomar a fuerza.
   stock:
     title: Stock
     text: The face-down cards left after the deal. Also called the draw pile. In Spanish, el mazo, baceta, monte or montón.

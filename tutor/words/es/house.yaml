@@ -12,6 +12,28 @@ ask:
   step: Pregunta <number> de <count>
   unsure: No sé
   assumed: Lo más común, por ahora. <meaning>
+more:
+  question: ¿Tienen alguna otra regla?
+  clue: En algunas mesas se baja sin la carta del centro, la que embona se toma a fuerza, al final se cuenta lo bajado o reparte quien gana.
+  ask: Tal vez, pregúntame
+  ask-detail: <Number count> preguntas más.
+  done: No, eso es todo
+  done-detail: También puedes activar esas reglas después, en los ajustes.
+  step: Pregunta extra <number> de <count>
+gave-way: "También cambió: <settings>"
+lines:
+  open: Notas de tu mesa
+  open-detail: "Lo demás que se dice o se hace en tu mesa, con tus palabras. Salen en la hoja de `conquian rules` y no cambian cómo se juega aquí.<named: | Primero le pones nombre a tu mesa.>"
+  count: "<name>: <count> de <most>"
+  limit: Cada mesa guarda hasta <most> notas, de <longest> caracteres cada una.
+  add: Agregar una nota
+  add-detail: Por ejemplo, «Quien pierde lava los trastes».
+  edit: Escógela para cambiarla o quitarla.
+  prompt: Escribe la nota
+  save: Guardar la nota
+  save-detail: "Hasta <longest> caracteres; un emoji cuenta por dos.<is_new: | Lo que escribas se guarda cuando escoges esto.>"
+  remove: Quitar la nota
+  remove-detail: Las demás se quedan.
 name:
   title: Ponle nombre a tu mesa
   prompt: Escribe un nombre, como Casa de la abuela
@@ -27,7 +49,7 @@ saved:
   rename: Cambiarle el nombre
   rename-detail: Sus reglas se quedan igual.
   forget: Borrar esta mesa
-  forget-detail: Quita el nombre de la lista. Sigues jugando con estas reglas hasta que escojas otras.
+  forget-detail: "Quita el nombre de la lista<lines:  y borra sus notas>. Sigues jugando con estas reglas hasta que escojas otras."
 sheet:
   help: Imprime una hoja de reglas para llevar a la mesa. Si no dices cuáles, las tuyas.
   title: "CONQUIÁN: <name>"
@@ -36,15 +58,17 @@ sheet:
     round: Una ronda
     disputes: Por si hay discusión
     match: La partida
+    family: En esta mesa
     others: En qué cambian las reglas más conocidas
   pack: "40 cartas: <suit o>, <suit c>, <suit e> y <suit b>, del as al 7 y luego <rank 10>, <rank 11> y <rank 12>.<french:  Quita los ochos, los nueves y los dieces.>"
   set: "Una tercia o un cuarteto son tres o cuatro del mismo número: <5o 5c 5b>."
   run: "Una corrida son de 3 a <longest_run> seguidas del mismo palo. El 7 va junto a <the rank 10>: <6e 7e 10e>. El as va antes del 2, nunca junto a <the rank 12>."
-  own: De la mano solo se baja junto con la carta del centro. Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca.
+  own: "<spreading: |De la mano solo se baja junto con la carta del centro. >Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca."
   discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Se juega hacia la derecha.
   short: Con <deal> bajadas y la mano vacía todavía no ganas. Sigues jugando hasta que una carta del centro entre en tus juegos.
-  match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; reparten por turnos>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la ronda.><double_after_draw:  Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la última ronda no puede quedar en tablas.>"
-  same: son iguales.
+  match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; <winner_deals: reparte quien ganó la anterior o, si hubo tablas, quien sigue|reparten por turnos>>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la ronda.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.>"
+  same: "<rare: en lo demás >son iguales."
+  in-all: "En todas: <settings>"
 rule:
   deal:
     label: Cartas repartidas

@@ -1,0 +1,85 @@
+"""Which question about a family's rules comes next, and the answers that it may have."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tutor.engine.rules import HOUSE_RULES, Rules
+from tutor.words.house_rules import offered_values
+
+MORE = "more"
+"""The last of the usual questions: whether to ask the rare ones."""
+DEAL_FOR_FOUR = 7
+"""What the programs that seat four deal them. The usual nine would leave four cards to turn."""
+ASKED_WITH = {"add_after_draw": "double_after_draw"}
+"""Rules that exclude each other are answers to one question."""
+
+_ASKED = sorted(
+    (name for name, rule in HOUSE_RULES.items() if rule.question and name not in ASKED_WITH),
+    key=lambda name: HOUSE_RULES[name].question,
+)
+USUAL = (*(name for name in _ASKED if not HOUSE_RULES[name].rare), MORE)
+RARE = tuple(name for name in _ASKED if HOUSE_RULES[name].rare)
+FOLLOW_UPS = {name: rule.needs for name, rule in HOUSE_RULES.items() if rule.needs not in ("", name)}
+"""Asked only once the setting that each needs is on, and so not counted."""
+QUESTION_COUNT = sum(name not in FOLLOW_UPS for name in USUAL)
+
+
+class Answer(NamedTuple):
+    name: str
+    """The setting that it sets, or `MORE`."""
+    value: Any
+
+
+@dataclass(frozen=True)
+class Interview:
+    """The answers so far, in order."""
+
+    answers: tuple[Answer, ...] = ()
+
+    def then(self, answer: Answer) -> Interview:
+        return Interview((*self.answers, answer))
+
+    @property
+    def before(self) -> Interview:
+        return Interview(self.answers[:-1])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules().changed(**{name: value for name, value in self.answers if name != MORE})
+
+    @property
+    def _answered(self) -> set[str]:
+        return {ASKED_WITH.get(answer.name, answer.name) for answer in self.answers}
+
+    @property
+    def question(self) -> str:
+        """Empty when all are answered."""
+        rules, asked = self.rules, (*USUAL, *(RARE if Answer(MORE, True) in self.answers else ()))
+        due = (name for name in asked if name not in FOLLOW_UPS or getattr(rules, FOLLOW_UPS[name]))
+        return next((name for name in due if name not in self._answered), "")
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """The question's number, and how many there are. The rare ones are counted apart."""
+        counted = {*(RARE if self.question in RARE else USUAL)}.difference(FOLLOW_UPS)
+        return len(counted & {*self._answered, self.question}), len(counted)
+
+    @property
+    def choices(self) -> list[Answer]:
+        """Only those that go with the answers so far."""
+        name = self.question
+        if name == MORE:
+            return [Answer(MORE, False), Answer(MORE, True)]
+        own = [Answer(name, value) for value in HOUSE_RULES[name].answers or offered_values(self.rules, name)]
+        others = [Answer(other, True) for other, host in ASKED_WITH.items() if host == name]
+        return [*own[:-1], *others, own[-1]]
+
+    @property
+    def usual(self) -> Answer:
+        """For someone who is not sure."""
+        name = self.question
+        if name == "deal" and self.rules.players == 4:
+            return Answer(name, DEAL_FOR_FOUR)
+        return Answer(name, name != MORE and HOUSE_RULES[name].default)
