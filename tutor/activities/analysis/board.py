@@ -12,6 +12,7 @@ from tutor.activities.analysis.editor import Editor
 from tutor.activities.analysis.kept_sketch import kept
 from tutor.activities.analysis.sketch import Place, Sketch
 from tutor.activities.analysis.sketch_page import PEOPLE, SketchPage
+from tutor.activities.analysis.standing import tell_count, tell_spreads
 from tutor.activities.core.actions import (
     AskRuling,
     Confirm,
@@ -28,6 +29,8 @@ from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.coach.levels import Level
+from tutor.coach.ranking import Ranked
+from tutor.coach.spreads import with_spreads
 from tutor.engine.cards import cards_in
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.layouts import ways_to_lay
@@ -122,12 +125,14 @@ class AnalysisBoard(SketchPage[BoardAction]):
             outs = known.outs()
             awaited = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
             notes.append(Text.join([awaited, tell_held(voice, known, outs, PEOPLE)]))
+        notes.append(tell_count(voice, known))
         # A long list of melds would push the rest out of sight.
-        return (*notes, *offered) if len(known.take_masks) > FEW_TAKES else (*offered, *notes)
+        told = (*notes, *offered) if len(known.take_masks) > FEW_TAKES else (*offered, *notes)
+        return tuple(filter(None, (*told, Text.join(tell_spreads(voice, known, "- "), "\n"))))
 
     def _offer(self, known: Position, is_whole: bool) -> Iterator[Text]:
         voice, takes = self.voice, known.take_masks[::-1]
-        if known.middle and known.source is Source.FORCED:
+        if known.middle and known.must_meld:
             yield tell_fault(voice, Fault(Rule.MUST_MELD, (known.middle,)))
         if is_whole and known.goes_out():
             key, takes = "cli.analyze.goes-out", takes[:1]
@@ -172,6 +177,11 @@ class _Details(DetailsPage):
 
     def position_to_study(self) -> None:
         return None
+
+    def _ranked(self) -> list[Ranked]:
+        """Every legal move, so the spreads that gain nothing too."""
+        moves = super()._ranked()
+        return with_spreads(self.shown.position, moves) if moves else []
 
     def view(self) -> Page[DetailsAction]:
         page = super().view()

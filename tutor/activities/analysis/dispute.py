@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutor.activities.analysis.sketch import Sketch
 from tutor.activities.analysis.sketch_page import SketchPage
-from tutor.activities.core.actions import Confirm, EditText, Write
+from tutor.activities.core.actions import Confirm, EditText, PassCard, Write
 from tutor.activities.core.activity import Go, Taken
 from tutor.activities.core.felt_view import felt_of
 from tutor.activities.core.session import Session
@@ -19,7 +19,7 @@ from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.faults import ConquianError, Rule
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import meld_fault, splits
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
 from tutor.engine.position import Position, Source
 from tutor.words import Text
 from tutor.words.errors import tell_error
@@ -51,12 +51,14 @@ def disputed_move(text: str, position: Position, deck: str) -> Move | None:
         mask = mask_of(groups[0])
         if (fault.rule in (Rule.MIXED, Rule.GAP) or typed.verb == "out") and splits(mask):
             groups = ways_to_lay((), mask, position.rules)[0]
-    return Meld(groups, typed.parted, target)
+    return Spread(groups) if typed.verb == "spread" else Meld(groups, typed.parted, target)
 
 
 def _cards_of(move: Move) -> Cards:
     if isinstance(move, Meld):
         return (*(card for meld in move.melds for card in meld), *filter(None, [move.discard]))
+    if isinstance(move, Spread):
+        return tuple(card for meld in move.melds for card in meld)
     return (move.card,) if isinstance(move, Give) else ()
 
 
@@ -93,11 +95,15 @@ class Dispute(DisputePage[MoveAction | Write]):
             scene = Scene(voice, felt, self._verdict(self.move), "answered", offers=(write,))
         else:
             words = picking.instruction() or voice("analysis.ruling.make")
+            buttons, passing = picking.buttons(), offer(voice, PassCard())
+            if self.picker.stage == "pick" and passing not in buttons:
+                # A pass that the rules forbid is just what gets disputed.
+                buttons = (*buttons, passing)
             panel = Panel(
                 voice("analysis.ruling.heading"),
                 tuple(filter(None, (words, self.assumed(self.stand_ins)))),
                 options=picking.options(),
-                buttons=picking.buttons(),
+                buttons=buttons,
             )
             scene = Scene(
                 voice, picking.dress(felt), panel, "asking", picking.takes, (write, *picking.offers())
@@ -111,6 +117,8 @@ class Dispute(DisputePage[MoveAction | Write]):
         return Panel(heading, paragraphs, "right" if is_legal else "wrong", buttons=buttons)
 
     def _shelf(self, move: Move) -> Shelf | None:
+        if isinstance(move, Spread) and move.melds:
+            return Shelf(self.voice("ui.felt.move"), move.melds)
         if not isinstance(move, Meld):
             return None
         # The picker ends melds that are refused with a discard of its own.

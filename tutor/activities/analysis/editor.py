@@ -26,6 +26,7 @@ from tutor.engine.position import Source
 from tutor.engine.rules import OF_PLAY, Rules
 from tutor.words import Text
 from tutor.words.card_names import CardNames
+from tutor.words.house_rules import tell_given_way
 
 LONGEST_TEXT = 300
 
@@ -56,6 +57,7 @@ class Editor(SketchPage[EditorAction]):
         super().__init__(session, sketch)
         self.first = self.chosen = self._named(sketch.rules)
         self.cleared: Sketch | None = None
+        self.news = NOTHING
 
     def _named(self, rules: Rules) -> NamedRules:
         name = self.session.settings.name_of(rules)
@@ -133,10 +135,11 @@ class Editor(SketchPage[EditorAction]):
             voice,
             voice("analysis.edit.title"),
             (*items, stock, done, clear, *rules),
-            status=self.rules_name(),
+            status=self.news or self.rules_name(),
         )
 
     def do(self, action: EditorAction) -> Go | None:
+        rules, self.news = self.sketch.rules, NOTHING
         match action:
             case OpenPlace(place):
                 return Go(CardGrid(self.session, self.sketch, place))
@@ -146,8 +149,9 @@ class Editor(SketchPage[EditorAction]):
             case RestoreSketch():
                 if self.cleared:
                     self.sketch.become(self.cleared)
-            case Cycle():
+            case Cycle(name):
                 cycle(self.selectors(), action)
+                self.news = tell_given_way(self.voice, rules, self.sketch.rules, name)
             case _:
                 assert_never(action)
         return None

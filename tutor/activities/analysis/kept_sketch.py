@@ -14,7 +14,7 @@ from tutor.engine.cards import write_cards
 from tutor.engine.fields import read_number
 from tutor.engine.notation import read_unchecked, write_position
 from tutor.engine.position import Source
-from tutor.engine.rules import read_rules, write_rules
+from tutor.engine.rules import RANGES, read_rules, write_rules
 
 FORMAT = 1
 
@@ -68,7 +68,9 @@ def _from_data(data: dict[str, Any], french_faces: bool) -> Sketch:
         read_rules(data["rules"]),
         {Place(kind, seat): tuple(map(read_cards, groups)) for kind, seat, groups in data["groups"]},
         source=source,
-        by=read_number(data["by"], int(source not in (Source.TURNED, Source.CAMBIO)), 2),
+        by=read_number(
+            data["by"], int(source not in (Source.TURNED, Source.CAMBIO)), RANGES["players"][1] - 1
+        ),
         stock=None if data["stock"] is None else read_number(data["stock"], 0, 40),
         origin=read_unchecked(data["origin"]) if data["origin"] else None,
     )

@@ -22,6 +22,7 @@ from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import OF_PLAY
+from tutor.words.house_rules import worth_stating
 
 # The kinds of puzzle, most telling first: each one's `ask`, `goal` and theme.
 KINDS = {
@@ -50,7 +51,9 @@ def _puzzle(position: Position, kind: str, name: str) -> dict[str, Any]:
     return {
         "id": name,
         "theme": "giving" if position.source is Source.CAMBIO else theme,
-        "rules": {setting: getattr(position.rules, setting) for setting in OF_PLAY},
+        "rules": {
+            setting: getattr(position.rules, setting) for setting in worth_stating(position.rules, OF_PLAY)
+        },
         "ask": ask,
         **({"goal": goal} if goal else {}),
         "position": written,

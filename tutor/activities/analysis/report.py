@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from tutor.activities.analysis.standing import tell_count, tell_spreads
 from tutor.coach.levels import Level
 from tutor.engine.card_parser import read_card
 from tutor.engine.faults import Fault, Rule, UnreadableError
@@ -140,6 +141,8 @@ class Analysis:
             outs = position.outs()
             told = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
             yield Text.join([told, tell_held(voice, position, outs, self.people)])
+        if count := tell_count(voice, position):
+            yield count
         if self.move is not None:
             yield Text()
             why = tell_verdict(voice, position, self.move)
@@ -155,7 +158,7 @@ class Analysis:
     def _offer(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
         takes = position.take_masks[::-1]
-        if position.middle and position.source is Source.FORCED:
+        if position.middle and position.must_meld:
             yield tell_fault(voice, Fault(Rule.MUST_MELD, (position.middle,)))
         key = "goes-out" if position.goes_out() else "takes" if takes else "no-takes"
         if position.goes_out():
@@ -168,6 +171,7 @@ class Analysis:
             yield Text.of("  ") + voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN)
         for number in position.forces():
             yield voice("cli.analyze.force", card=position.middle, who=self.people[number])
+        yield from tell_spreads(voice, position, "  ")
 
     def _chips(self, melds: Melds) -> Text:
         """Card by card, since "three 5s" would not tell two tables apart."""

@@ -72,7 +72,7 @@ class Sketch:
 
     @property
     def places(self) -> list[Place]:
-        """A third player's cards are kept, but out of play, while the rules seat two."""
+        """A player's cards are kept, but out of play, while the rules have no seat for them."""
         seats = range(1, self.rules.players)
         theirs = (Place(kind, seat) for seat in seats for kind in ("melds", "holds", "passed"))
         return [HAND, MELDS, MIDDLE, *theirs, DEAD]

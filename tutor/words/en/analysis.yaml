@@ -12,6 +12,14 @@ board:
   unknown: "With <count cards> <cards: card|cards> of yours unknown, the outs cannot be told. The best move assumes <cards>"
   assumed: "Assumed to be in your hand: <cards>"
   assuming: "Assumed: <cards>"
+  spreads: "You may spread first<count: |, in <count> ways>:"
+count:
+  standing: "Melded: <counts>. If <is_last: nobody melded more|the stock ran out now>, <result>."
+  yours: you <count>
+  theirs: <who> <count>
+  you-win: you would win
+  they-win: <who> would win
+  draw: it would be a draw
 place:
   hand:
     label: Your hand
@@ -81,7 +89,8 @@ ruling:
   how: |-
     Write, for example:
     meld <french: 4h 5h 6h / Ks Kd Kc discard 2s|4o 5o 6o / 1c 1e 1b discard 2e>
-    pass<forcing:
+    pass<spreading:
+    spread <french: Ks Kd Kc|1c 1e 1b>><forcing:
     force Rosa>
   verdict: The ruling
 save:

@@ -12,6 +12,14 @@ board:
   unknown: "Sin <cards: la carta que falta|las <count cards> cartas que faltan> no se sabe con cuáles te irías. Para la mejor jugada se <cards: supone|suponen> <cards>"
   assumed: "Se supone que traes: <cards>"
   assuming: "Se supone: <cards>"
+  spreads: "Antes puedes tender<count: |, de <count> formas>:"
+count:
+  standing: "Cartas bajadas: <counts>. Si <is_last: nadie bajara más|el mazo se acabara ahora>, <result>."
+  yours: tú <count>
+  theirs: <who> <count>
+  you-win: ganarías tú
+  they-win: ganaría <who>
+  draw: serían tablas
 place:
   hand:
     label: Tu mano
@@ -81,7 +89,8 @@ ruling:
   how: |-
     Escribe, por ejemplo:
     bajo <french: 4h 5h 6h / Ks Kd Kc pago 2s|4o 5o 6o / 1c 1e 1b pago 2e>
-    paso<forcing:
+    paso<spreading:
+    tiendo <french: Ks Kd Kc|1c 1e 1b>><forcing:
     obligo a Rosa>
   verdict: Lo que dicen las reglas
 save:
