@@ -16,6 +16,7 @@ from tutor.engine.faults import ConquianError, IllegalMoveError
 from tutor.engine.fields import printable
 from tutor.learner.errorlog import log_error
 from tutor.plain.guidance import guides, help_lines, prompt
+from tutor.plain.line_breaks import fitted
 from tutor.plain.move_feed import game_in
 from tutor.plain.narrator import Narrator, lines_of
 from tutor.plain.pages import details_of
@@ -36,7 +37,7 @@ class Conversation:
         self.view: View = navigator.view()
 
     def say(self, lines: Iterable[str]) -> None:
-        self.out.writelines(f"{line}\n" for line in lines)
+        self.out.writelines(f"{fitted(line, self.out)}\n" for line in lines)
         self.out.flush()
 
     def start(self) -> None:
@@ -193,7 +194,7 @@ def converse(*stack: Activity) -> None:
     try:
         conversation.start()
         while not conversation.navigator.has_quit:
-            out.write(prompt(conversation.view))
+            out.write(fitted(prompt(conversation.view), out))
             out.flush()
             if sys.stdin and sys.stdin.isatty():
                 forethought.start(conversation.navigator.forethought())
