@@ -2,7 +2,16 @@
 
 from functools import cache
 
-from tutor.activities.core.actions import Cannot, Confirm, ForceCard, MeldCards, OpenMenu, PassCard, Pick
+from tutor.activities.core.actions import (
+    Cannot,
+    Confirm,
+    ForceCard,
+    MeldCards,
+    OpenMenu,
+    PassCard,
+    Pick,
+    SpreadCards,
+)
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page
 from tutor.activities.game.match import open_game
@@ -20,7 +29,7 @@ from tutor.engine.cards import PACK
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.match import Match
 from tutor.engine.melds import table_mask
-from tutor.engine.moves import Force, Give, Meld, Pass, forced_on
+from tutor.engine.moves import Force, Give, Meld, Pass, Spread, forced_on
 from tutor.engine.notation import read_melds
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import read_rules
@@ -69,13 +78,13 @@ def steps_of_move(move, picker_of):
         yield Confirm(move.card)
     elif isinstance(move, Force):
         yield ForceCard()
-    elif isinstance(move, Meld):
+    elif isinstance(move, Meld | Spread):
         if picker.stage == "pick":
             laid = {one for meld in move.melds for one in meld}
             yield from (Pick(one) for one in picker.position.hand if one in laid)
             if not picker.finds_loans:
                 yield from map(Pick, loans_for(picker.position, move))
-            yield MeldCards()
+            yield SpreadCards() if isinstance(move, Spread) else MeldCards()
         if picker_of() is picker and picker.stage == "layout":
             same = [n for n, way in enumerate(picker.ways) if set(way) == set(move.melds)]
             yield ChooseWay(same[0] if same else 0)

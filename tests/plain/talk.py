@@ -7,7 +7,7 @@ from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.move_input.vocabulary import word_for
 from tutor.content.exercise import CANNOT, GO_ON
-from tutor.engine.moves import Force, Give, Pass
+from tutor.engine.moves import Force, Give, Pass, Spread
 from tutor.plain.conversation import Conversation
 from tutor.plain.guidance import prompt
 from tutor.plain.move_feed import game_in
@@ -47,6 +47,8 @@ def line_of_move(voice, move):
         return named(voice, [move.card])
     if isinstance(move, Force):
         return f"{word('force')} {move.opponent}"
+    if isinstance(move, Spread):
+        return f"{word('spread')} " + " / ".join(named(voice, meld) for meld in move.melds)
     line = f"{word('meld')} " + " / ".join(named(voice, meld) for meld in move.melds)
     line += f" {word('discard')} {named(voice, [move.discard])}" if move.discard else ""
     return line + (f" {word('force')} {move.force}" if move.force else "")

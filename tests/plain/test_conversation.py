@@ -95,7 +95,7 @@ def test_every_move_of_a_round_is_told_once_and_in_order(
     told = [
         said(game.voice, (game.teller if turn is game.turns[-1] else live).briefly(turn, game.turns))
         for turn in game.turns
-        if turn.seat != game.me or (turn.move == Pass() and game._passes_for(turn.before))
+        if turn.seat != game.me or (turn.move == Pass() and game.auto_pass.plays(turn.before))
     ]
     assert len(told) > 5
     assert [line for line in talk.transcript.splitlines() if line in told] == told

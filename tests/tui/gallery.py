@@ -2,7 +2,16 @@
 
 from random import Random
 
-from tests.support import answer, finish_lesson, library, perform, play_round, steps_of_lesson
+from tests.support import (
+    answer,
+    card,
+    finish_lesson,
+    library,
+    perform,
+    play_round,
+    stacked_game,
+    steps_of_lesson,
+)
 from tutor.activities.analysis.board import AnalysisBoard
 from tutor.activities.core.actions import (
     AskHint,
@@ -11,13 +20,16 @@ from tutor.activities.core.actions import (
     NextChoice,
     OpenMenu,
     PassCard,
+    Pick,
     ShowDetails,
     ShowHelp,
     ShowLog,
     ShowReview,
     SpotMelds,
+    SpreadCards,
     StartMatch,
     SwitchAutoPass,
+    WhyNotMine,
 )
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
@@ -160,6 +172,28 @@ def closed(session):
     return game(session, "american", 8, 14)
 
 
+def four_seats(session, *actions, open_hands=True, deal=7, moves=24):
+    session.change(open_hands=open_hands)
+    return game(session, {"players": 4, "deal": deal, "stake": 10}, 3, moves, *actions)
+
+
+def spread(session):
+    hands = "1o 1c 1e 4c 5c 7b 10o 11e 12b", "2o 2c 3e 5o 6b 7e 10c 11b 12e"
+    navigator = stacked_game(session, *hands, stock="3b", rules={"spreading": True})
+    perform(navigator, [*(Pick(card(name)) for name in ("1o", "1c", "1e")), SpreadCards()])
+    return navigator
+
+
+def must_take(session):
+    hands = "4c 5c 7b 10o 11e 12b", "2o 2c 3e 5o 6b 7e 10c 11b 12e"
+    return stacked_game(session, *hands, tables=("1o 1c 1e", ""), stock="1b", rules={"must_take": True})
+
+
+def won_on_the_count(session):
+    rules = {"players": 4, "deal": 9, "stock_out": "most-melded", "winner_deals": True}
+    return game(session, rules, 3, 999)
+
+
 def board(session, *actions):
     position = {
         "hand": "5c 2b 3b 12o 11o",
@@ -201,6 +235,12 @@ SCREENS = {
     "caution": doubted,
     "three-players": lambda session: game(session, {"preset": "mexican-8", "players": 3}, 5, 24),
     "closed-hands": closed,
+    "four-seats": four_seats,
+    "four-closed": lambda session: four_seats(session, open_hands=False, deal=9, moves=12),
+    "spread": spread,
+    "must-take": must_take,
+    "won-on-the-count": won_on_the_count,
+    "why-not-mine": lambda session: a_choice(session, WhyNotMine()),
     "details": lambda session: a_choice(session, AskHint(), ShowDetails()),
     "log": lambda session: a_choice(session, ShowLog()),
     "round-over": finished,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.activities.core.actions import Confirm, Quit, ShowHelp
+from tutor.activities.core.actions import Confirm, PassCard, Quit, ShowHelp, SpreadCards
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import word_for
 from tutor.engine.card_parser import read_cards
@@ -33,7 +33,9 @@ def _asked(scene: Scene) -> str:
 
 def guides(view: View) -> list[str]:
     if isinstance(view, Scene):
-        kinds = [_asked(view)]
+        buttons, kind = [one.action for one in view.panel.buttons], _asked(view)
+        kinds = ["take" if kind == "move" and PassCard() not in buttons else kind]
+        kinds += ["spread"] if SpreadCards() in buttons else []
     elif view.field:
         kinds = ["reading"] if is_search(view) else ["entry"] if len(view.items) > 1 else []
     else:

@@ -52,6 +52,7 @@ def details_of(page: Page, index: int) -> list[str]:
 
 
 def _sheet(voice: Voice, sheet: Sheet) -> Iterator[Line]:
+    yield Line("moment", said(voice, sheet.moment))
     yield Line("routes", sentence(voice.plain(f"review.details.{'routes' if sheet.routes else 'no-routes'}")))
     for number, route in enumerate(sheet.routes):
         facts = {"needs": said(voice, route.needs), "cards": groups_said(voice, route.melds)}

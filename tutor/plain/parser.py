@@ -15,6 +15,7 @@ from tutor.activities.core.actions import (
     MeldCards,
     Pick,
     Quit,
+    SpreadCards,
     TypeMove,
 )
 from tutor.activities.core.views import Offer, Page, Scene, View
@@ -28,7 +29,7 @@ from tutor.words import Text
 from tutor.words.catalogue import entry, has_entry
 from tutor.words.keys import KEYS
 
-_MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}
+_MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force", "spread")}
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def _command(view: View, line: str) -> Action | None:
     if means(line, "quit"):
         return Quit()
     # Where a card is needed, the button alone says nothing.
-    needs_card = (Confirm(), MeldCards(), ForceCard()) if takes_moves(view) else ()
+    needs_card = (Confirm(), MeldCards(), ForceCard(), SpreadCards()) if takes_moves(view) else ()
     has_keys = not (isinstance(view, Page) and view.field)
     for one in commands(view):
         is_key = has_keys and len(one.key) == 1 and line.lower() == one.key
@@ -150,7 +151,8 @@ def _is_move(line: str) -> bool:
 
 def _not_understood(view: View, line: str) -> UnreadableError:
     known = [bare(one.label) for one in commands(view)]
-    known += [phrase for verb in VERBS for phrase in sorted(phrases(verb))] if takes_moves(view) else []
+    verbs = [verb for verb in VERBS if verb != "spread" or view.voice.rules.spreading]
+    known += [phrase for verb in verbs for phrase in sorted(phrases(verb))] if takes_moves(view) else []
     near = unknown("", line, known).facts["near"]
     return UnreadableError("not-understood", word=brief(line), **({"near": near} if near else {}))
 

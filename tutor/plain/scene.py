@@ -28,7 +28,10 @@ def _melds(voice: Voice, side: Side, goal: int, whose: str, topic: str) -> Line:
 def _opponent(voice: Voice, side: Side, goal: int) -> Iterator[Line]:
     who = side.name
     yield _melds(voice, side, goal, "", f"melds {who}")
-    if side.hand:
+    if side.shows_gift:
+        gift = {"card": side.hand[0], "hidden": bool(side.hidden), "count": side.hidden}
+        yield Line(f"hand {who}", _fact(voice, "holds-gift", who=who, **gift))
+    elif side.hand:
         cards = cards_said(voice, side.hand)
         held = _fact(voice, "holds", who=who, cards=cards, hidden=bool(side.hidden), count=side.hidden)
         yield Line(f"hand {who}", held)

@@ -14,7 +14,7 @@ from tutor.coach.model import fitted
 from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import candidates
 from tutor.coach.trials import quick
-from tutor.engine.moves import Force, Meld, Move, Pass
+from tutor.engine.moves import Force, Meld, Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
@@ -124,5 +124,9 @@ def _decisive(moments: Sequence[Moment]) -> int | None:
     end = moments[-1].standing
     nearness = [one.standing[end.index(max(end))] for one in moments]
     steps = [0.0, *(after - before for before, after in pairwise(nearness))]
-    chosen = [n for n, one in enumerate(moments) if one.move != Pass() or len(one.before.legal_moves()) > 1]
+    chosen = [
+        n
+        for n, one in enumerate(moments)
+        if not isinstance(one.move, Pass | Spread) or len(candidates(one.before.position())) > 1
+    ]
     return max(chosen, key=steps.__getitem__, default=None)

@@ -17,11 +17,11 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input
 
-from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
+from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, PassCard, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
 from tutor.activities.core.forethought import Forethought
 from tutor.activities.core.navigator import Navigator
-from tutor.activities.core.views import Page, View
+from tutor.activities.core.views import Page, Scene, View
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
 from tutor.tui import colors, echo
@@ -285,6 +285,9 @@ class TutorApp(App[None]):
         action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
         # Forcing can be tried under any rules, so that those without it can say so.
         action = action or (ForceCard() if key == KEYS["force"] else None)
+        if not action and key == KEYS["pass"] and isinstance(self.view, Scene) and self.view.takes == "move":
+            # Where a card must be taken, passing is not offered, and the key says why.
+            action = PassCard()
         # With nothing picked, a key means the card under the cursor. A click on a button does not.
         return (
             replace(action, card=self.scene_view.cursor)

@@ -35,12 +35,14 @@ class TitleBar(Bar):
         if (view := self.view) is None:
             return None
         canvas = Canvas(width, height, colors.BAR, view.voice)
-        right = width - 1 - cells(str(view.status))
+        is_tight = cells(f" {view.title} {view.status} ") > width
+        status = view.short_status if is_tight and view.short_status else view.status
+        right = width - 1 - cells(str(status))
         x = 1
         if right - 12 >= cells(str(view.title)):
             x = canvas.put(1, 0, "CONQUIAN  ", ink(colors.GOLD, colors.BAR, True))
         canvas.line(x, 0, view.title, right - x - 1, colors.WHITE, colors.BAR, True)
-        canvas.write(right, 0, view.status, colors.GREY, colors.BAR)
+        canvas.write(right, 0, status, colors.GREY, colors.BAR)
         return canvas
 
 

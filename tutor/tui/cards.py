@@ -87,6 +87,16 @@ def lying(
     return Region(x, y, width, 2)
 
 
+def slim(canvas: Canvas, x: int, y: int, card: Card | None, ground: str, after: str) -> Region:
+    """A card one row high, with a space or a sign `after` it if there is room. None is a card face down."""
+    if card is None:
+        end = canvas.put(x, y, "░" * (1 + len(after)), ink(colors.RED, colors.BACK))
+        end = canvas.put(end, y, "│", ink(colors.GOLD, colors.BACK))
+    else:
+        end = canvas.put(chip(canvas, x, y, card, ground), y, after, ink(colors.BLACK, ground, True))
+    return Region(x, y, end - x, 1)
+
+
 def chip(canvas: Canvas, x: int, y: int, card: Card, ground: str = colors.CARD, width: int = 0) -> int:
     return canvas.put(x, y, canvas.voice.names.chip(card).rjust(width), _face(canvas, card, ground))
 

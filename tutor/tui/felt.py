@@ -47,7 +47,9 @@ class FeltPainter:
         if felt.me is None:
             paint_spread(self.canvas, felt.groups, self.area)
             return
-        blocks: list[Block] = [(self.strip_height + 1, partial(self._side, side)) for side in felt.others]
+        is_crowded = self._is_crowded()
+        rows, painter = (2, self._slim_side) if is_crowded else (self.strip_height + 1, self._side)
+        blocks: list[Block] = [(rows, partial(painter, side)) for side in felt.others]
         blocks.append((4 if felt.grid else self.card_height, self._grid if felt.grid else self._centre))
         if dead := self._dead_rows():
             blocks.append((len(dead), partial(self._dead, dead)))
@@ -55,15 +57,22 @@ class FeltPainter:
         if felt.shelf:
             blocks.append((self.strip_height, partial(self._shelf, felt.shelf)))
         spare = self.area.height - sum(height for height, _ in blocks)
-        y = self.area.y + min(spare, 0)
+        # The row above may hold a banner, and the one below is free while no card is raised into it.
+        y = self.area.y + min(spare + (is_crowded and not felt.picked), 0)
         for number, (height, paint) in enumerate(blocks):
             # An opponent's block ends in a line of small print, which is gap enough when room is short.
             wants = number > len(felt.others) or (number > 0 and spare >= len(blocks) - number)
+            wants = number >= len(felt.others) if is_crowded else wants
             gap = min(2, max(spare // (len(blocks) - number), 1)) if wants and spare > 0 else 0
             y, spare = y + gap, spare - gap
             paint(y)
             y += height
         self._hand(felt.me, self.area.bottom)
+
+    def _is_crowded(self) -> bool:
+        """By the most that a round can need, so that the seats keep their look throughout."""
+        opponents, below = len(self.felt.others), self.card_height + 2 + 2 * self.strip_height
+        return opponents > 2 and opponents * (self.strip_height + 1) + below > self.area.height
 
     def _ground(self, card: Card | None, plain: str = colors.CARD) -> str:
         if card is not None and card == self.cursor and card not in self.felt.picked:
@@ -147,21 +156,46 @@ class FeltPainter:
         if is_me and not side.melds:
             canvas.write(self.x, y + self.large, voice("ui.felt.no-melds"), colors.MINT, colors.FELT)
         if not is_me:
-            self._small_print(side, y + self.strip_height, spans[-1] if hand else None)
+            self._small_print(side, y + self.strip_height, spans[-1] if hand else None, self.area.x)
 
-    def _small_print(self, side: Side, y: int, hand: tuple[int, int] | None) -> None:
+    def _slim_side(self, side: Side, y: int) -> None:
+        """An opponent in two rows: the cards are one row high, and the count stands in the small print."""
+        canvas, names = self.canvas, self.voice.names
+        self._label(y, _signed(side, self.label_width - 1), f"{sum(map(len, side.melds))}/{self.felt.goal}")
+        hand: list[Card | None] = [*side.hand, *[None] * side.hidden]
+        strips: Strips = [*side.melds, *filter(None, [hand])]
+        faces = sum(len(names.chip(card)) if card else 2 for strip in strips for card in strip)
+        # Without room for a space after each card, the suits' signs keep them apart.
+        pad = int(faces + sum(map(len, strips)) + len(strips) - 1 <= self.room)
+        x = start = self.x
+        for number, strip in enumerate(strips):
+            start = x
+            for card in strip:
+                ground = self._ground(card, colors.CARD if number < len(side.melds) else colors.CARD_HELD)
+                region = cards.slim(canvas, x, y, card, ground, self._sign(card) * pad)
+                self._place(card, region)
+                x = region.right
+            x += 1
+        self._small_print(side, y + 1, (start, x - 1) if hand else None, self.x)
+
+    def _sign(self, card: Card | None) -> str:
+        if card is not None and card == self.cursor:
+            return "◂"
+        return "•" if card in self.felt.picked else "*" if card in self.felt.marked else " "
+
+    def _small_print(self, side: Side, y: int, hand: tuple[int, int] | None, left: int) -> None:
         """Under an opponent: the last cards that they passed, and a bracket under their hand."""
-        canvas, word, x = self.canvas, self.voice.plain("ui.felt.in-hand"), self.area.x
+        canvas, voice, x = self.canvas, self.voice, left
+        word = (
+            voice.plain("ui.felt.gift", card=side.hand[0])
+            if side.shows_gift
+            else voice.plain("ui.felt.in-hand")
+        )
         if side.passed:
-            canvas.write(x, y, self.voice("ui.felt.passed"), colors.MINT, colors.FELT)
-            limit = (hand[1] - len(word) - 3 if hand else self.area.right) - self.x
+            x = max(canvas.write(x, y, voice("ui.felt.passed"), colors.MINT, colors.FELT) + 1, self.x)
+            limit = (hand[1] - len(word) - 3 if hand else self.area.right) - x
             last = side.passed[-max(1, min(3, limit // 4)) :]
-            x = (
-                canvas.put(
-                    self.x, y, " ".join(map(self.voice.names.chip, last)), ink(colors.WHITE, colors.FELT)
-                )
-                + 1
-            )
+            x = canvas.put(x, y, " ".join(map(voice.names.chip, last)), ink(colors.WHITE, colors.FELT)) + 1
         if hand:
             start = max(hand[0], x)
             bracket = (
@@ -169,6 +203,7 @@ class FeltPainter:
                 if hand[1] - start >= len(word) + 4
                 else word
             )
+            start = x if side.shows_gift else start
             canvas.put(max(start, hand[1] - len(bracket)), y, bracket, ink(colors.MINT, colors.FELT))
 
     def _centre(self, y: int) -> None:

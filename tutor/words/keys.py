@@ -7,6 +7,7 @@ KEYS = {
     "meld": "m",
     "pass": "p",
     "force": "f",
+    "spread": "e",
     "arrange": "a",
     "cannot": "x",
     "hint": "h",

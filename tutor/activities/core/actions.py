@@ -138,6 +138,12 @@ class PassCard(Action):
     name = "pass"
 
 
+class SpreadCards(Action):
+    """Lays the picked cards without the middle card."""
+
+    name = "spread"
+
+
 class Arrange(Action):
     """Starts to lay the melds out by hand."""
 

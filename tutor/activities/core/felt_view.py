@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from tutor.activities.core.views import Felt, Shelf, Side
 from tutor.engine.cards import PACK, SUITS, Card
-from tutor.engine.moves import Give, Meld, Move, forced_on
+from tutor.engine.melds import fits
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.words import Person, Text, Voice
@@ -56,6 +57,8 @@ def offered(
         goes = voice("ui.felt.offered", who=people[turn])
     elif source is Source.FORCED:
         goes = voice("ui.felt.must-meld")
+    elif voice.rules.must_take and fits(card, felt.me.melds, voice.rules):
+        goes = voice("ui.felt.must-take")
     else:
         goes = voice("ui.felt.then-dead" if after == by else "ui.felt.then", who=people[after])
     caption = (
@@ -71,8 +74,10 @@ def offered(
 def felt_of_round(
     played: Round, seat: int, voice: Voice, open_hands: bool, rivals: Rivals = COMPUTER_PLAYERS
 ) -> Felt:
-    felt = felt_of(played.position(seat, open_hands=open_hands or played.outcome is not None), voice, rivals)
-    felt = replace(felt, gave=played.seats[seat].gave)
+    is_open, gave = open_hands or played.outcome is not None, played.seats[seat].gave
+    felt = felt_of(played.position(seat, open_hands=is_open), voice, rivals)
+    others = tuple(replace(side, shows_gift=not is_open and gave in side.hand) for side in felt.others)
+    felt = replace(felt, gave=gave, others=others)
     if played.source is Source.CAMBIO:
         return felt
     by, turn = ((other - seat) % len(played.seats) for other in (played.by, played.turn))
@@ -87,6 +92,8 @@ def with_grid(felt: Felt, voice: Voice, picked: Iterable[Card]) -> Felt:
 
 def shelf_of(voice: Voice, move: Move, middle: Card | None, rivals: Rivals) -> Shelf:
     """A move that is not made yet, laid out beside the position."""
+    if isinstance(move, Spread):
+        return Shelf(voice("ui.felt.spread"), move.melds)
     label = voice(
         "ui.felt.move"
         if isinstance(move, Meld)

@@ -11,10 +11,18 @@ from tutor.activities.core.actions import Cycle
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item
 from tutor.content.languages import LANGUAGES
-from tutor.engine.rules import HOUSE_RULES, OF_PLAY, PRESETS, YES_OR_NO, Rules
+from tutor.engine.rules import OF_PLAY, PRESETS, YES_OR_NO, Rules, giving_way
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry, language_name
-from tutor.words.house_rules import rule_value, rule_words, rules_name, tell_settings, tell_value
+from tutor.words.house_rules import (
+    offered_values,
+    rule_value,
+    rule_words,
+    rules_name,
+    tell_settings,
+    tell_value,
+    worth_stating,
+)
 
 
 def tidy_name(typed: str, longest: int) -> str:
@@ -58,16 +66,30 @@ def worded_selector(
 
 
 def rule_selector(voice: Voice, name: str, rules: Rules, choose: Callable[[Rules], None]) -> Selector:
-    voice, rule = voice.under(rules), HOUSE_RULES[name]
+    voice = voice.under(rules)
     return Selector(
         name,
         rule_words(voice, name, "label"),
         (rule_words(voice, name, "help"),),
-        rule.offered or rule.allowed,
+        offered_values(rules, name),
         getattr(rules, name),
         rule_value(voice, name),
-        lambda value: choose(rules.changed(**{name: value})),
+        lambda value: choose(giving_way(rules, **{name: value})),
     )
+
+
+def match_selectors(
+    voice: Voice, base: Rules, rules: Rules, choose: Callable[[Rules], None]
+) -> list[Selector]:
+    """Players and rounds, laid over `base`: a deal that gave way to a fourth player comes back."""
+
+    def lay_over(changed: Rules) -> None:
+        choose(giving_way(base, players=changed.players, rounds=changed.rounds))
+
+    players, rounds = (rule_selector(voice, name, rules, lay_over) for name in ("players", "rounds"))
+    if rules.deal != base.deal:
+        players = replace(players, detail=(*players.detail, voice.under(rules)("seats.smaller-deal")))
+    return [players, rounds]
 
 
 def cycle(selectors: Iterable[Selector], action: Cycle) -> None:
@@ -113,5 +135,6 @@ def rules_selector(
     shown = rules_name(voice, chosen.rules, chosen.name)
     selector = worded_selector(voice, "ui.option.rules", values, chosen, choose, shown)
     # The number of players has a selector of its own beside this one.
-    stated = tell_settings(voice, chosen.rules, (name for name in OF_PLAY if name != "players"))
+    names = worth_stating(chosen.rules, (name for name in OF_PLAY if name != "players"))
+    stated = tell_settings(voice, chosen.rules, names)
     return replace(selector, detail=(*selector.detail, stated))

@@ -66,6 +66,8 @@ class Side:
     hidden: int = 0
     passed: Cards = ()
     has_turn: bool = False
+    shows_gift: bool = False
+    """Whether `hand` is the card that the viewer gave in the cambio, known for that reason alone."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,8 @@ class Scene(Generic[Offered]):
     """A standing remark, shown quietly where there is no banner."""
     ticks: bool = False
     """Whether it shows a running clock, and so changes by itself."""
+    short_status: Text = NOTHING
+    """For a title bar that cannot hold `status`."""
 
     @property
     def all_offers(self) -> tuple[Offer[Offered], ...]:
@@ -218,6 +222,8 @@ class Sheet:
     outs: Text
     tracker: tuple[Tracked, ...] = ()
     """Where the cards are that are neither melded nor mine, most telling first; empty when it is off."""
+    moment: Text = NOTHING
+    """Which turn it is about, if not the one in hand."""
 
 
 @dataclass(frozen=True)
@@ -241,6 +247,7 @@ class Page(Generic[Offered]):
     progress: float | None = None
     """How much of some slow work is done, from 0 to 1."""
     sheet: Sheet | None = None
+    short_status: Text = NOTHING
 
     @property
     def all_offers(self) -> tuple[Offer[Offered], ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tutor.activities.core.session import Session
 from tutor.activities.game.seating import Seating
+from tutor.coach.ranking import candidates
 from tutor.engine.round import Round
 
 
@@ -31,8 +32,8 @@ class AutoPass:
         return is_new and self.is_allowed and self.seating.purpose == "practice"
 
     def plays(self, played: Round) -> bool:
-        """Going out is left to the learner, even when it is forced."""
-        moves = played.legal_moves() if self.is_on else []
+        """Going out is left to the learner, even when it is forced. An idle spread is no reason to stop."""
+        moves = candidates(played.position()) if self.is_on else []
         return len(moves) == 1 and not played.position().judge(moves[0]).wins
 
     def switch(self) -> None:

@@ -14,10 +14,12 @@ from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.activities.game.sheet import sheet_of
 from tutor.coach.advice import Assessment, assess, considered, think, think_ahead
 from tutor.coach.details import Details, details
+from tutor.coach.facts import holding_after
 from tutor.coach.ranking import Ranked, Ranking
+from tutor.coach.spreads import with_spreads
 from tutor.coach.trials import quick
 from tutor.content.exercise import same_move
-from tutor.engine.moves import Give, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_comparison
@@ -34,6 +36,9 @@ class Situation:
     shows_moves: bool = True
     """False until asked for, where the list would give the learner's next move away."""
     on_reveal: Callable[[], None] | None = None
+    title: Text = NOTHING
+    moment: Text = NOTHING
+    """Which turn it was, for one that is past."""
     facts: Details | None = None
     ranking: Ranking | None = None
     grades: dict[Move, Assessment] = field(default_factory=dict)
@@ -43,6 +48,8 @@ def move_label(voice: Voice, move: Move, people: People) -> Text:
     """A move in few words, with its cards drawn."""
     if isinstance(move, Give):
         return voice("review.move.give", card=move.card)
+    if isinstance(move, Spread):
+        return voice("review.move.spread", melds=Text.join(map(voice.chips, move.melds), " / "))
     number = forced_on(move)
     target = people[number] if number else None
     force = (
@@ -90,6 +97,12 @@ class DetailsPage(Activity[DetailsAction]):
         """The move that was played comes first, so that the page opens on it."""
         shown = self.shown
         moves = shown.ranking.moves if shown.ranking and shown.shows_moves else ()
+        if moves and isinstance(shown.played, Spread) and not any(self._is_played(one.move) for one in moves):
+            # An idle spread is not ranked with the real choices.
+            moves = (
+                *moves,
+                *(one for one in with_spreads(shown.position, moves) if self._is_played(one.move)),
+            )
         return sorted(moves, key=lambda one: not self._is_played(one.move))
 
     def _moves(self) -> list[Move]:
@@ -103,7 +116,10 @@ class DetailsPage(Activity[DetailsAction]):
         return think_ahead(self.shown.position) if self.shown.position.legal_moves() else None
 
     def _is_played(self, move: Move) -> bool:
-        return self.shown.played is not None and same_move(self.shown.position, move, self.shown.played)
+        position, played = self.shown.position, self.shown.played
+        if isinstance(move, Spread) and isinstance(played, Spread):
+            return holding_after(position, move) == holding_after(position, played)
+        return played is not None and same_move(position, move, played)
 
     def job(self) -> Job | None:
         shown, position = self.shown, self.shown.position
@@ -143,7 +159,9 @@ class DetailsPage(Activity[DetailsAction]):
 
     def _title(self, situation: Situation) -> Text:
         who = situation.people[0]
-        return self.voice("review.details.theirs" if who else "review.details.mine", who=who)
+        return situation.title or self.voice(
+            "review.details.theirs" if who else "review.details.mine", who=who
+        )
 
     def view(self) -> Page[DetailsAction]:
         voice, shown = self.voice, self.shown
@@ -158,7 +176,7 @@ class DetailsPage(Activity[DetailsAction]):
             voice,
             self._title(shown),
             self._items(),
-            sheet=sheet,
+            sheet=replace(sheet, moment=shown.moment),
             offers=offers,
             empty=voice(
                 "ui.game.thinking"

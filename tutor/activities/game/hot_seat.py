@@ -9,7 +9,7 @@ from typing import Any, assert_never
 
 from tutor.activities.core.actions import Action, Cycle, EditText, Save, StartMatch
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import Selector, cycle, rule_selector, tidy_name, worded_selector
+from tutor.activities.core.selectors import Selector, cycle, match_selectors, tidy_name, worded_selector
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.game.match import open_game
@@ -24,7 +24,7 @@ from tutor.words.text import COMPUTER_PLAYERS
 from tutor.words.wrap import cells
 
 LONGEST_NAME = 12
-"""In columns: three such names and their scores still fit the title bar."""
+"""In columns: three such names and their scores fit the title bar, and four are shortened there."""
 RECENT_GAMES = 20
 
 
@@ -44,10 +44,11 @@ HotSeatAction = StartMatch | NameSeat | Cycle
 
 
 class HotSeat(Activity[HotSeatAction]):
-    def __init__(self, session: Session, rules: Rules, rules_name: Text) -> None:
+    def __init__(self, session: Session, rules: Rules, rules_name: Text, base: Rules | None = None) -> None:
+        """`base` are the rules before the number of players was chosen."""
         super().__init__(session)
-        self.rules, self.rules_name = rules, rules_name
-        self.seats = [Player(self.voice.plain(f"seats.name-{seat}")) for seat in (1, 2, 3)]
+        self.rules, self.rules_name, self.base = rules, rules_name, base or rules
+        self.seats = [Player(self.voice.plain(f"seats.name-{seat}")) for seat in (1, 2, 3, 4)]
         """A seat keeps its person's name while a computer sits there."""
         recent = (
             Seating.from_data(game.seating)
@@ -64,10 +65,13 @@ class HotSeat(Activity[HotSeatAction]):
     def seating(self) -> Seating:
         seats = self.seats[: self.rules.players]
         taken = {fold(player.name) for player in seats if not player.level}
-        computer = next((one for one in COMPUTER_PLAYERS if fold(one.name) not in taken), None)
-        computer = computer or Person(self.voice.plain("seats.computer"))
-        players = (Player(computer.name, one.level, computer.feminine) if one.level else one for one in seats)
-        return Seating(tuple(players), open_hands=False)
+        free = (one for one in COMPUTER_PLAYERS if fold(one.name) not in taken)
+
+        def computer(level: Level) -> Player:
+            person = next(free, None) or Person(self.voice.plain("seats.computer"))
+            return Player(person.name, level, person.feminine)
+
+        return Seating(tuple(computer(one.level) if one.level else one for one in seats), open_hands=False)
 
     def _problem(self) -> str:
         seating = self.seating()
@@ -93,10 +97,7 @@ class HotSeat(Activity[HotSeatAction]):
         return [first, pronoun, selector("coached", YES_OR_NO)]
 
     def _match_selectors(self) -> list[Selector]:
-        return [
-            rule_selector(self.voice, name, self.rules, partial(setattr, self, "rules"))
-            for name in ("players", "rounds")
-        ]
+        return match_selectors(self.voice, self.base, self.rules, partial(setattr, self, "rules"))
 
     def selectors(self) -> list[Selector]:
         seats = range(self.rules.players)

@@ -12,7 +12,9 @@ from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.scene import GameAction, GameScene
 from tutor.activities.game.state import GameState, NewGame
 from tutor.activities.game.turn import HINT_STEPS
+from tutor.activities.game.why_not import gives_away, questioned
 from tutor.activities.review.summary import Review
+from tutor.engine.moves import Spread
 from tutor.engine.position import Position
 from tutor.learner.store import SavedGame
 from tutor.words import Voice
@@ -68,10 +70,11 @@ class Game(Activity[GameAction]):
             case ShowDetails():
                 return Go(DetailsPage(session, *self._situations())) if state.has_details else None
             case WhyNotMine():
-                if not (asked := state.move_to_question):
+                if not (asked := questioned(state)):
                     return None
-                people = state.seating.around(state.me, state.me)
-                return Go(DetailsPage(session, Situation(asked[0], people, asked[1])))
+                if gives_away(state):
+                    state.note_help()
+                return Go(DetailsPage(session, asked))
             case ShowReview():
                 if state.round.outcome is None:
                     return None
@@ -98,5 +101,6 @@ class Game(Activity[GameAction]):
         theirs = [
             Situation(one.before.position(), seating.around(one.seat, state.me), one.move)
             for one in reversed(state.news()[-3:] if state.teller.sees_all else [])
+            if one.seat != state.me or not isinstance(one.move, Spread)
         ]
         return [mine, *theirs] if is_hinted else [*theirs, mine]

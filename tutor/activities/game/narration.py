@@ -13,11 +13,13 @@ from tutor.coach.advice import slip, think_of_slip
 from tutor.coach.closed_hands import watch
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, explain
+from tutor.coach.ranking import candidates
+from tutor.coach.reasons.count import IdleSpread
 from tutor.coach.reasons.open import Comparison, Explanation
-from tutor.engine.moves import Give, Move, Pass
+from tutor.engine.moves import Give, Move, Pass, Spread
 from tutor.engine.round import Round
 from tutor.words import Text, Voice
-from tutor.words.coach import gist, tell, tell_briefly, tell_slip
+from tutor.words.coach import gist, tell, tell_briefly, tell_slip, tell_why
 from tutor.words.rulings import tell_move
 
 Told = Explanation | Comparison
@@ -37,7 +39,7 @@ class Turn:
 
     @cached_property
     def had_choice(self) -> bool:
-        return len(self.before.legal_moves()) > 1
+        return len(candidates(self.before.position())) > 1
 
     def is_eventful(self, open_hands: bool) -> bool:
         """Whether it is worth stopping to read. With closed hands, a stop would give a declined meld away."""
@@ -67,6 +69,8 @@ class Teller:
 
     def _knower(self, turn: Turn) -> int | None:
         """A computer gives its own reasons; of a closed hand, the viewer hears what they can work out."""
+        if turn.seat == self.viewer and isinstance(turn.move, Spread):
+            return turn.seat if self.seating.players[turn.seat].coached else None
         if self.sees_all:
             return turn.seat if self.seating.players[turn.seat].level else None
         if self.viewer is None or self.viewer == turn.seat or not self.seating.players[self.viewer].coached:
@@ -77,6 +81,8 @@ class Teller:
         before = turn.before
         if seat == turn.seat and (level := self.seating.players[seat].level):
             return slip(before.position(), turn.move) or explain(before.position(), turn.move, level)
+        if seat == turn.seat:
+            return explain(before.position(open_hands=self.seating.open_hands), turn.move)
         actor = (turn.seat - seat) % len(before.seats)
         return watch(before.position(seat), actor, turn.move, before.middle, before.source)
 
@@ -107,7 +113,8 @@ class Teller:
 
         def steps() -> Steps:
             for turn, seat in lacking.items():
-                yield from think_of_slip(turn.before.position(), turn.move) if seat == turn.seat else ()
+                if seat == turn.seat and self.seating.players[seat].level:
+                    yield from think_of_slip(turn.before.position(), turn.move)
 
         return Job(tuple(lacking.items()), work, keep, 0.0, partial(keep, {}), steps) if lacking else None
 
@@ -124,12 +131,16 @@ class Teller:
         told, people = self._told(turn), self.seating.around(turn.seat, self.viewer)
         if isinstance(told, Comparison):
             return Text.join([self.stated(turn), tell_slip(self.voice, told, people)])
+        if told and not self.seating.players[turn.seat].level and turn.seat == self.viewer:
+            # Of a person's own moves, only a spread that gained nothing gets a word.
+            is_idle = isinstance(told.reasons[0], IdleSpread)
+            return Text.join([self.stated(turn), tell_why(self.voice, told, people) if is_idle else ""])
         return tell(self.voice, told, people) if told else self.stated(turn)
 
     def briefly(self, turn: Turn, turns: Sequence[Turn]) -> Text:
         """As `explained`, but a move with no choice takes a few words, and none that its mover last had."""
         told = self._told(turn)
-        if not isinstance(told, Explanation) or told.had_choice:
+        if not isinstance(told, Explanation) or told.had_choice or isinstance(turn.move, Spread):
             return self.explained(turn)
         earlier = [one for one in turns[: turns.index(turn)] if one.seat == turn.seat]
         last = self._told(earlier[-1]) if earlier else None

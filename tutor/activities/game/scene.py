@@ -16,9 +16,18 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.views import NOTHING, Felt, Offer, Panel, Scene, offer
-from tutor.activities.game.score import result_of, score_of, takeaway_words
+from tutor.activities.game.score import (
+    next_round_words,
+    result_of,
+    round_result,
+    score_of,
+    short_score_of,
+    stock_out_words,
+    takeaway_words,
+)
 from tutor.activities.game.state import GameState, PlayAction
 from tutor.activities.game.turn_view import TurnView
+from tutor.activities.game.why_not import questioned
 from tutor.engine.moves import Give
 from tutor.words import Text
 from tutor.words.keys import KEYS
@@ -41,7 +50,9 @@ class GameScene:
             number=len(match.rounds),
         )
         title = Text.join([title, voice("ui.game.stake", points=match.stake) if match.stake else ""], " · ")
-        note = voice("ui.game.fair", three=match.rules.players == 3) if seating.open_hands else NOTHING
+        note = voice("ui.game.fair") if seating.open_hands else NOTHING
+        if match.rules.most_melded and not game.round.outcome:
+            note = voice("ui.game.most-melded")
         if passed := [turn.before.middle for turn in game.passed_for_me()]:
             note = voice("ui.game.passed-for-you", cards=passed[-MOST_PASSES:])
         return Scene(
@@ -57,6 +68,7 @@ class GameScene:
             if game.auto_pass.is_offered and not game.round.outcome
             else NOTHING,
             note,
+            short_status=short_score_of(match, seating, voice),
         )
 
     def idea(self) -> str | None:
@@ -78,7 +90,8 @@ class GameScene:
         felt = replace(felt, me=me, dead=felt.dead if has_tracker else ())
         if game.is_covered:
             me, *others = (
-                replace(side, hand=(), hidden=side.hidden + len(side.hand)) for side in (me, *felt.others)
+                replace(side, hand=(), shows_gift=False, hidden=side.hidden + len(side.hand))
+                for side in (me, *felt.others)
             )
             return replace(
                 felt, me=me, others=tuple(others), gave=None, received=None, caption=felt.caption[:2]
@@ -92,7 +105,7 @@ class GameScene:
         offers: list[Offer[GameAction]] = [*self.turn.offers()] if self.turn else []
         if game.may_ask_why:
             offers.insert(0, offer(voice, AskWhy(), "hide-why" if game.wants_why else "why"))
-        if game.move_to_question:
+        if questioned(game):
             offers.append(offer(voice, WhyNotMine()))
         if game.may_undo:
             offers.append(offer(voice, Undo()))
@@ -142,14 +155,15 @@ class GameScene:
     def _ending(self, winner: int | None) -> Panel[GameAction]:
         game, voice = self.game, self.voice
         match, seating = game.match, game.seating
-        if winner is None:
-            paragraphs = [voice("ui.game.stock-out")]
+        if not game.round.went_out:
+            paragraphs = [stock_out_words(game.round, seating, voice)]
         else:
             paragraphs = [
                 voice("ui.game.went-out")
                 if winner == self.teller.viewer
                 else self.teller.explained(game.turns[-1])
             ]
+        paragraphs += filter(None, [next_round_words(match, seating, voice)])
         if game.takeaway:
             paragraphs += filter(
                 None, [takeaway_words(voice, game.takeaway, seating.around(game.me, game.me))]
@@ -159,12 +173,12 @@ class GameScene:
         if match.is_over and len(match.rounds) > 1:
             paragraphs.append(result_of(match.winner, "match", seating, voice).styled("strong"))
         return Panel(
-            result_of(winner, "result", seating, voice),
+            round_result(game.round, seating, voice),
             tuple(paragraphs),
             "right" if winner in seating.humans else "coach",
             buttons=(
                 offer(voice, Confirm(), "finish" if match.is_over else "next-round"),
                 offer(voice, ShowReview()),
             ),
-            log=self.teller.log(game.turns if winner is None else game.turns[:-1]),
+            log=self.teller.log(game.turns[:-1] if game.round.went_out else game.turns),
         )

@@ -11,8 +11,8 @@ from tutor.activities.core.selectors import (
     NamedRules,
     Selector,
     cycle,
+    match_selectors,
     own_rules,
-    rule_selector,
     rules_selector,
     setting_selector,
 )
@@ -85,8 +85,7 @@ class GameSetup(Activity[SetupAction]):
         rule_sets = rules_selector(session, self.chosen, self._choose, own_rules(session))
         return [
             replace(rule_sets, section=voice("ui.practice.options")),
-            rule_selector(self.voice, "players", self.rules, self._set_rules),
-            rule_selector(self.voice, "rounds", self.rules, self._set_rules),
+            *match_selectors(voice, self.chosen.rules, self.rules, self._set_rules),
             setting_selector(session, "level", [level.value for level in Level]),
             setting_selector(session, "open_hands"),
             setting_selector(session, "auto_pass"),
@@ -119,7 +118,7 @@ class GameSetup(Activity[SetupAction]):
                 return Go(open_game(session, saved)) if saved else None
             case OpenHotSeat():
                 name = rules_name(self.voice, self.chosen.rules, self.chosen.name)
-                return Go(HotSeat(session, self.rules, name))
+                return Go(HotSeat(session, self.rules, name, self.chosen.rules))
             case OpenSavedGames():
                 return Go(SavedGames(session))
             case Cycle():

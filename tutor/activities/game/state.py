@@ -19,6 +19,7 @@ from tutor.activities.core.actions import (
     MeldCards,
     PassCard,
     Pick,
+    SpreadCards,
     SwitchAutoPass,
     TypeMove,
     Undo,
@@ -34,10 +35,11 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
+from tutor.coach.ranking import candidates
 from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match
-from tutor.engine.moves import Give, Move, Pass
+from tutor.engine.moves import Give, Move, Pass, Spread
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.learner.bookmark import GameMark
@@ -160,15 +162,6 @@ class GameState:
             if turn.seat == self.me and turn.had_choice
         ]
 
-    @property
-    def move_to_question(self) -> tuple[Position, Move] | None:
-        """The move that the coach doubts, or else my last real choice."""
-        if self.is_covered or not self.seating.players[self.me].coached:
-            return None
-        if self.turn and self.turn.chosen and self.turn.doubt:
-            return self.position, self.turn.chosen
-        return next(((one.position, one.move) for one in reversed(self.my_choices())), None)
-
     def _takeaway_job(self) -> Job | None:
         if self.takeaway or self.seating.is_hot_seat or not (choices := self.my_choices()):
             return None
@@ -229,13 +222,13 @@ class GameState:
         )
 
     def _is_told(self, turn: Turn) -> bool:
-        """Whether the coach's box tells it: all but the moves that I chose."""
-        return turn.seat != self.me or self.auto_pass.plays(turn.before)
+        """Whether the coach's box tells it: all but the moves that I chose, and my spreads too."""
+        return turn.seat != self.me or isinstance(turn.move, Spread) or self.auto_pass.plays(turn.before)
 
     def _plain_move(self) -> None:
         """If the coach fails, the computer melds what it can, so that the game goes on."""
         position = self.round.position()
-        moves = position.legal_moves()
+        moves = [move for move in position.legal_moves() if not isinstance(move, Spread)]
         self._play(moves[-1] if position.take_masks else moves[0])
 
     def _play(self, move: Move) -> None:
@@ -250,6 +243,9 @@ class GameState:
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
         self._await_move()
+        if isinstance(move, Spread) and (len(match.rounds) - 1, len(before.moves)) in self.assisted:
+            # The offer is the same, and so is what the learner was told about it.
+            self.note_help()
         if self.seating.is_hot_seat or self.round.outcome:
             return
         if isinstance(move, Give):
@@ -270,7 +266,7 @@ class GameState:
         session, seating = self.session, self.seating
         if refusal and self.on_refusal:
             self.on_refusal(refusal)
-        if not refusal and seating.rated_level and len(self.round.legal_moves()) > 1:
+        if not refusal and seating.rated_level and len(candidates(self.position)) > 1:
             session.store.note_choice(
                 session.profile.id, self._place, seating.open_hands, self.position, move, session.clock()
             )
@@ -306,7 +302,7 @@ class GameState:
                 Pick() | MeldCards() | PassCard() | ForceCard() | Arrange() | Cannot() | ChooseWay() | Back()
             ):
                 pass
-            case TypeMove() | AskHint() | AnswerCaution():
+            case SpreadCards() | TypeMove() | AskHint() | AnswerCaution():
                 pass
             case _:
                 assert_never(action)
@@ -332,7 +328,7 @@ class GameState:
         return [
             n
             for n, turn in enumerate(self.turns)
-            if turn.seat in seats and not self.auto_pass.plays(turn.before)
+            if turn.seat in seats and (isinstance(turn.move, Spread) or not self.auto_pass.plays(turn.before))
         ]
 
     @property

@@ -13,6 +13,7 @@ from tutor.activities.core.felt_view import Rivals
 from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.coach.advice import LEAST_LOSS, caution, hint, think
+from tutor.coach.ranking import candidates
 from tutor.coach.reasons.open import Caution, Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
@@ -44,7 +45,7 @@ class HumanTurn:
         self.position, self.rivals, self.coached, self.play = position, rivals, coached, play
         self.note_help, self.note_attempt = note_help, note_attempt
         self.picker = Picker(position, rivals=rivals)
-        self.warns = coached and settings.cautions and len(position.legal_moves()) > 1
+        self.warns = coached and settings.cautions and len(candidates(position)) > 1
         self.threshold = next((loss for mark, loss in LEAST_LOSS.items() if mark == settings.threshold), None)
         self.refusal: Fault | None = None
         self.chosen: Move | None = None

@@ -9,9 +9,10 @@ from tutor.activities.core.felt_view import shelf_of
 from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
 from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker_view import PickerView
-from tutor.coach.facts import let_go
+from tutor.coach.facts import is_last_count, let_go
 from tutor.coach.reasons.open import Costly
 from tutor.engine.cards import Cards
+from tutor.engine.position import Source
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_caution, tell_hint
 from tutor.words.errors import tell_fault
@@ -51,6 +52,15 @@ class TurnView:
         if self.turn.chosen:
             return [offer(self.voice, Back(), "cancel")]
         return [*([offer(self.voice, AskHint())] if self.turn.coached else []), *self.picking.offers()]
+
+    def _stakes(self) -> tuple[Text, ...]:
+        """What a rule of this table makes of this offer."""
+        position, voice, said = self.turn.position, self.voice, []
+        if position.must_meld and position.source is not Source.FORCED:
+            said.append(voice("ui.game.must-take", card=position.middle))
+        if is_last_count(position):
+            said.append(voice("ui.game.last-card"))
+        return tuple(said)
 
     def panel(
         self, story: tuple[Text, ...], log: tuple[Text, ...], latest: tuple[Text, ...]
@@ -95,6 +105,8 @@ class TurnView:
             return replace(panel, paragraphs=(instruction,), log=latest)
         if turn.picker.stage == "give":
             return replace(panel, story=story, paragraphs=(voice("ui.game.cambio", who=turn.rivals[0]),))
+        if stakes := self._stakes():
+            return replace(panel, story=story, paragraphs=stakes)
         if story:
             return replace(panel, story=story)
         return replace(panel, paragraphs=(voice("ui.game.offer", card=turn.position.middle),))

@@ -19,6 +19,7 @@ from tutor.activities.core.actions import (
     PassCard,
     Pick,
     Skip,
+    SpreadCards,
     TypeMove,
 )
 from tutor.activities.core.activity import Job, Steps
@@ -40,7 +41,7 @@ from tutor.content.schema import Puzzle
 from tutor.content.task import Task
 from tutor.engine.cards import Card, Cards
 from tutor.engine.layouts import borrowed
-from tutor.engine.moves import Meld, Move
+from tutor.engine.moves import Meld, Move, Spread
 from tutor.engine.position import Position
 from tutor.learner.answers import Result
 from tutor.words import Voice
@@ -150,6 +151,7 @@ class Drill:
                 MeldCards()
                 | PassCard()
                 | ForceCard()
+                | SpreadCards()
                 | Arrange()
                 | Cannot()
                 | ChooseWay()
@@ -223,7 +225,7 @@ class Drill:
             return ()
         if exercise.laid and isinstance(answer, Meld) and answer.discard:
             return (answer.discard,)
-        lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld) else ()
+        lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld | Spread) else ()
         return cards_played(exercise.position, answer) + lent
 
     def _give_hint(self) -> None:

@@ -12,7 +12,7 @@ from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.content.exercise import GO_ON, CoachedExercise, position_after
 from tutor.content.kinds.play import PlayOn, Prompted, Watch
-from tutor.engine.moves import Give, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
 from tutor.words.text import COMPUTER_PLAYERS
@@ -165,6 +165,8 @@ class DrillView:
         felt = felt_of(after, voice)
         if isinstance(move, Give):
             return replace(felt, gave=move.card)
+        if isinstance(move, Spread):
+            return felt
         number = forced_on(move)
         if number or isinstance(move, Meld):
             source = Source.FORCED if number else Source.DISCARDED

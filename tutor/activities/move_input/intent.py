@@ -32,6 +32,23 @@ def intended_melds(position: Position, picked: int) -> Melds:
     return (*good, cards_in(group)) if group != middle.bit or good else ()
 
 
+def means_to_spread(position: Position, picked: int) -> bool:
+    """Whether picks that are no take are melds of their own, and no attempt to use the middle card."""
+    middle, own = position.middle, picked & position.hand_mask
+    if middle is None or not own or picked & middle.bit or not splits(position.table_mask | picked):
+        return False
+    return splits(own) or all(card.rank != middle.rank and card.suit != middle.suit for card in cards_in(own))
+
+
+def intended_spread(position: Position, picked: int) -> Melds:
+    """The melds behind picks that are no legal spread."""
+    whole = max(tables_within(picked & position.hand_mask), key=int.bit_count, default=0)
+    rest = picked & ~whole
+    if len({card.suit for card in cards_in(picked)}) == 1 or not rest:
+        return (cards_in(picked),)
+    return (*(ways_to_lay((), whole, position.rules)[0] if whole else ()), cards_in(rest))
+
+
 def moves_what_was_picked(melds: Melds, way: Melds, picked: int) -> bool:
     """Whether the picks name the table cards that this layout moves, and none that it leaves alone.
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from tutor.activities.move_input.vocabulary import bare, pattern, phrases
 from tutor.engine.card_parser import Letters, read_cards, read_ranks
-from tutor.engine.cards import Card, Cards
+from tutor.engine.cards import SUITS, Card, Cards, cards_in
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, fold
 from tutor.engine.melds import Melds
 from tutor.engine.position import Position
 
-VERBS = ("meld", "out", "discard", "give", "force", "pass")
+VERBS = ("meld", "out", "discard", "give", "force", "pass", "spread")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def _clauses(line: str) -> dict[str, str]:
     clauses = {"": first}
     for word, text in zip(rest[::2], rest[1::2], strict=True):
         verb = next(verb for verb in VERBS if word in phrases(verb))
-        if verb in clauses and verb != "meld":
+        if verb in clauses and verb not in ("meld", "spread"):
             raise UnreadableError("not-understood", word=brief(line.strip()))
         clauses[verb] = f"{clauses[verb]} / {text}" if verb in clauses else text
     return {verb: re.sub(pattern("filler"), " ", text).strip(" ,") for verb, text in clauses.items()}
@@ -79,6 +79,8 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
     clauses = _clauses(line)
     lead = clauses.pop("")
     verb, opponent = next(iter(clauses), ""), None
+    if "spread" in clauses:
+        return _spread(line, {**clauses, "": lead}, position, deck)
     if "pass" in clauses and len(clauses) > 1:
         raise UnreadableError("not-understood", word=brief(line.strip()))
     if "force" in clauses:
@@ -102,6 +104,29 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
     return ParsedMove(
         verb, tuple(filter(None, groups)), next(iter(cards), None), "force" in clauses, opponent
     )
+
+
+def _spread(line: str, clauses: dict[str, str], position: Position, deck: str) -> ParsedMove:
+    """A spread is a move of its own, but "lay down 1o 1c 1e without the middle card" is one too."""
+    if not clauses.keys() <= {"", "meld", "spread"} or (clauses["spread"] and clauses.get("meld")):
+        raise UnreadableError("not-understood", word=brief(line.strip()))
+    texts = re.split("[/;]", "/".join(clauses.values()))
+    letters = Letters(french_faces=deck == "french").including(texts)
+    groups = (_own_meld(text, position) or read_cards(text, letters) for text in texts)
+    return ParsedMove("spread", tuple(filter(None, groups)))
+
+
+def _own_meld(text: str, position: Position) -> Cards:
+    """The one set or run of my own cards that ranks with no suit can mean."""
+    ranks = read_ranks(text)
+    if not ranks:
+        return ()
+    if len(set(ranks)) == 1:
+        same = tuple(card for card in position.hand if card.rank == ranks[0])
+        return same if len(same) == len(ranks) else ()
+    own = {*position.hand, *cards_in(position.table_mask)}
+    runs = [run for suit in SUITS if own.issuperset(run := tuple(Card.of(rank, suit) for rank in ranks))]
+    return runs[0] if len(runs) == 1 else ()
 
 
 def _named(text: str, position: Position, letters: Letters, is_middle: bool) -> Cards:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, assert_never
 
 from tutor.activities.core.actions import (
@@ -15,23 +15,30 @@ from tutor.activities.core.actions import (
     MeldCards,
     PassCard,
     Pick,
+    SpreadCards,
 )
 from tutor.activities.core.felt_view import Rivals
-from tutor.activities.move_input.intent import intended_melds, moves_what_was_picked
+from tutor.activities.move_input.intent import (
+    intended_melds,
+    intended_spread,
+    means_to_spread,
+    moves_what_was_picked,
+)
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import (
     Melds,
     rearranged,
     remains,
+    splits,
     table_mask,
 )
-from tutor.engine.moves import Force, Give, Meld, Move, Pass
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
 from tutor.engine.position import Position, Source
 from tutor.words.text import COMPUTER_PLAYERS
 
 Stage = Literal["give", "pick", "arrange", "layout", "discard", "force"]
-Nudge = Literal["nudge", "loan", "one-card", "no-more"]
+Nudge = Literal["nudge", "loan", "one-card", "no-more", "spread", "no-spread"]
 MOST_LAYOUTS = 4
 
 
@@ -42,7 +49,9 @@ class ChooseWay(Action):
     index: int
 
 
-PickerAction = Pick | Confirm | MeldCards | PassCard | ForceCard | Arrange | Cannot | ChooseWay | Back
+PickerAction = (
+    Pick | Confirm | MeldCards | PassCard | ForceCard | SpreadCards | Arrange | Cannot | ChooseWay | Back
+)
 
 
 class Picker:
@@ -64,6 +73,8 @@ class Picker:
         self.melds = self.settled
         self.picked: set[Card] = set()
         self.ways: list[Melds] = []
+        self.is_spreading = False
+        """Whether the `ways` on offer leave the middle card out."""
         self.forces: list[Move] = []
         self.by_hand = False
         self.nudge: Nudge | None = None
@@ -77,6 +88,12 @@ class Picker:
     def is_parting(self) -> bool:
         """Whether one card is wanted, to give or to discard."""
         return self.stage in ("give", "discard")
+
+    @property
+    def may_spread(self) -> bool:
+        """By the rules alone: whether there is anything to spread is for the player to see."""
+        position = self.position
+        return position.rules.spreading and bool(position.hand) and not position.must_meld
 
     def do(self, action: PickerAction) -> Move | None:
         """Returns the move once it is whole."""
@@ -97,6 +114,8 @@ class Picker:
                 return Pass() if self.stage == "pick" else None
             case ForceCard(card):
                 return self._force(self._pickable(card))
+            case SpreadCards():
+                return self._spread()
             case Arrange():
                 if self.stage == "pick":
                     self.stage, self.by_hand = "arrange", True
@@ -105,7 +124,7 @@ class Picker:
                 return Meld(self.melds) if self.stage == "discard" and self.by_hand else None
             case ChooseWay(index):
                 if self.stage == "layout" and index in range(len(self.ways)):
-                    return self.lay(self.ways[index])
+                    return Spread(self.ways[index]) if self.is_spreading else self.lay(self.ways[index])
                 if self.stage == "force" and index in range(len(self.forces)):
                     return self.forces[index]
             case Back():
@@ -165,13 +184,14 @@ class Picker:
         assert position.middle is not None
         take = position.table_mask | position.middle.bit | picked
         if take not in position.take_masks:
+            if means_to_spread(position, picked):
+                return self.unmeldable(
+                    ways_to_lay(position.melds, take ^ position.middle.bit, position.rules)[0]
+                )
             guess = intended_melds(position, picked)
             self.nudge = None if guess else "nudge"
             return position.endings(guess)[0] if guess else None
-        ways = ways_to_lay(position.melds, take, position.rules)
-        if not self.finds_loans:
-            ways = [way for way in ways if moves_what_was_picked(position.melds, way, picked)]
-        if not ways:
+        if not (ways := self._ways(take, picked)):
             # With nothing picked, the answer must not tell that a meld is there.
             self.nudge = "loan" if picked else "nudge"
             return None
@@ -183,6 +203,48 @@ class Picker:
         self.stage, self.ways = "layout", self.ways[:MOST_LAYOUTS]
         return None
 
+    def _ways(self, table: int, picked: int) -> list[Melds]:
+        melds = self.position.melds
+        ways = ways_to_lay(melds, table, self.position.rules)
+        return [way for way in ways if self.finds_loans or moves_what_was_picked(melds, way, picked)]
+
+    def unmeldable(self, melds: Melds) -> Move:
+        """Melds that are no legal take, as the move whose refusal teaches most.
+
+        Good ones without the middle card are a spread, but where that is legal it must be asked for by name.
+        """
+        position, spread = self.position, Spread(melds)
+        allowed = replace(position, rules=position.rules.changed(spreading=True))
+        is_a_spread = not position.rules.spreading and allowed.is_legal(spread)
+        return spread if is_a_spread else position.endings(melds)[0]
+
+    def _spread(self) -> Move | None:
+        position, picked = self.position, mask_of(self.picked)
+        if self.stage == "arrange":
+            # Arranging starts with the middle card picked.
+            self.picked -= {position.middle}
+            self._group()
+            self.nudge = None if self.melds else "spread"
+            return Spread(self.melds) if self.melds else None
+        if self.stage != "pick":
+            return None
+        if not picked and position.rules.spreading and not position.must_meld:
+            self.nudge = "spread"
+            return None
+        table = position.table_mask | picked
+        if not (self.may_spread and picked & position.hand_mask and splits(table)):
+            return Spread(intended_spread(position, picked) if picked else ())
+        if not (ways := self._ways(table, picked)):
+            self.nudge = "loan"
+            return None
+        return self.offer_spreads(ways[:MOST_LAYOUTS])
+
+    def offer_spreads(self, ways: list[Melds]) -> Move | None:
+        if len(ways) == 1:
+            return Spread(ways[0])
+        self.stage, self.ways, self.is_spreading = "layout", ways, True
+        return None
+
     def _group(self) -> None:
         if self.picked:
             self.melds, self.picked = (*self.melds, tuple(sorted(self.picked))), set()
@@ -192,7 +254,7 @@ class Picker:
         if not self.melds:
             return None
         trial = self.position.endings(self.melds)[0]
-        return self.lay(self.melds) if self.position.is_legal(trial) else trial
+        return self.lay(self.melds) if self.position.is_legal(trial) else self.unmeldable(self.melds)
 
     def lay(self, melds: Melds) -> Move | None:
         first = self.position.endings(melds)[0]
@@ -215,9 +277,16 @@ class Picker:
         if not self.picked or wanted not in self.position.take_masks:
             self.nudge = "no-more"
             return None
-        if not self.finds_loans:
-            self.picked |= set(borrowed(self.position.melds, self.melds))
-        self.picked |= set(cards_in(self.position.hand_mask & table_mask(self.melds)))
+        laid = cards_in(self.position.hand_mask & table_mask(self.melds))
+        picked = {
+            *self.picked,
+            *laid,
+            *(() if self.finds_loans else borrowed(self.position.melds, self.melds)),
+        }
+        if not self._ways(wanted, mask_of(picked)):
+            self.nudge = "no-more"
+            return None
+        self.picked = picked
         self.stage, self.melds = "pick", ()
         return self._meld()
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from tutor.activities.core.actions import Arrange, Back, Cannot, Confirm, ForceCard, MeldCards, PassCard
+from tutor.activities.core.actions import (
+    Arrange,
+    Back,
+    Cannot,
+    Confirm,
+    ForceCard,
+    MeldCards,
+    PassCard,
+    SpreadCards,
+)
 from tutor.activities.core.views import NOTHING, Felt, Input, Offer, Shelf, numbered, offer
 from tutor.activities.move_input.picker import ChooseWay, Picker, PickerAction
 from tutor.engine.moves import Meld, forced_on
@@ -51,6 +60,8 @@ class PickerView:
             return self.voice(f"ui.picker.{picker.nudge}", card=middle).styled("strong")
         if picker.stage in ("pick", "give") or (picker.settled and picker.stage == "discard"):
             return NOTHING
+        if picker.is_spreading:
+            return self.voice("ui.picker.which-spread").styled("strong")
         last = picker.forces[-1] if picker.forces else None
         card = last.discard if isinstance(last, Meld) else middle
         return self.voice(f"ui.picker.{picker.stage}", card=card).styled("strong")
@@ -72,9 +83,11 @@ class PickerView:
         picker, voice = self.picker, self.voice
         buttons: list[Offer[PickerAction]] = []
         if picker.stage == "pick":
-            buttons = [offer(voice, MeldCards()), offer(voice, PassCard())]
-            if picker.position.rules.forcing and picker.discards:
-                buttons.append(offer(voice, ForceCard()))
+            position, buttons = picker.position, [offer(voice, MeldCards())]
+            if not (position.rules.must_take and position.must_meld):
+                buttons.append(offer(voice, PassCard()))
+                if position.rules.forcing and picker.discards:
+                    buttons.append(offer(voice, ForceCard()))
         elif picker.stage == "arrange":
             buttons = [offer(voice, MeldCards(), "group"), offer(voice, Confirm(), "done")]
         elif picker.is_parting:
@@ -85,6 +98,8 @@ class PickerView:
                 buttons.append(offer(voice, MeldCards(), "meld-more"))
             if picker.by_hand:
                 buttons.append(offer(voice, Cannot(), "go-out"))
+        if picker.stage in ("pick", "arrange") and picker.may_spread:
+            buttons.append(offer(voice, SpreadCards()))
         return tuple(buttons)
 
     def offers(self) -> tuple[Offer[PickerAction], ...]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from tutor.activities.core.actions import Confirm, ForceCard, MeldCards, PassCard, TypeMove
+from tutor.activities.core.actions import Confirm, ForceCard, MeldCards, PassCard, SpreadCards, TypeMove
 from tutor.activities.move_input.move_parser import ParsedMove, read_typed
 from tutor.activities.move_input.picker import Picker, PickerAction
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.faults import Fault, IllegalMoveError, Rule, UnreadableError
 from tutor.engine.layouts import ways_to_lay
-from tutor.engine.melds import Melds, is_set, table_mask
-from tutor.engine.moves import Force, Give, Meld, Move
+from tutor.engine.melds import Melds, is_set, splits, table_mask
+from tutor.engine.moves import Force, Give, Meld, Move, Spread
 
 MOST_TAKES = 9
 # Slips that nobody can make with the cards in view. They cost no try.
@@ -38,6 +38,8 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
         if not typed.parted or typed.verb == "pass":
             raise UnreadableError("discard-first")
         return _discard(picker, typed, typed.parted, asks=not typed.groups)
+    if typed.verb == "spread":
+        return _spread(picker, typed.groups)
     if typed.verb in ("pass", "force"):
         return _decline(picker, typed)
     if typed.verb == "discard" and not typed.groups:
@@ -59,6 +61,35 @@ def _decline(picker: Picker, typed: ParsedMove) -> Move | None:
     if typed.opponent:
         return Force(typed.opponent)
     return picker.do(PassCard() if typed.verb == "pass" else ForceCard())
+
+
+def _spread(picker: Picker, groups: Melds) -> Move | None:
+    position, named = picker.position, table_mask(groups)
+    if picker.stage == "discard":
+        # The middle card is down, so more cards join that move.
+        if not groups:
+            raise UnreadableError("discard-first")
+        return _meld(picker, ParsedMove("meld", groups))
+    exact = Spread(groups)
+    if position.middle and not named & position.middle.bit:
+        _checked(picker, exact)
+    elif picker.may_spread and position.middle:
+        raise UnreadableError("spread-without-middle", card=position.middle)
+    picker.reset()
+    if not groups and picker.may_spread and picker.finds_melds:
+        ways = [spread.melds for spread in position.spreads()][::-1][:MOST_TAKES]
+        picker.nudge = None if ways else "no-spread"
+        return picker.offer_spreads(ways) if ways else None
+    if not groups and picker.may_spread:
+        raise UnreadableError("which-to-spread")
+    if not picker.may_spread or position.is_legal(exact) or not splits(position.table_mask | named):
+        return exact
+    picker.picked = set(cards_in(named))
+    move = picker.do(SpreadCards())
+    if picker.nudge:
+        picker.reset()
+        raise UnreadableError("name-the-loan")
+    return move
 
 
 def _discard(picker: Picker, typed: ParsedMove, card: Card, asks: bool) -> Move | None:
@@ -83,6 +114,8 @@ def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
         _checked(picker, exact)
     elif discard:
         _checked(picker, Meld((), discard))
+    if exact and picker.may_meld_more:
+        _check_more(picker, exact)
     if typed.verb == "out" and groups and not discard and len(groups) > 1:
         return Meld(groups)
     named = {card for group in groups for card in group}
@@ -96,7 +129,7 @@ def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
     if groups and position.is_legal(position.endings(groups)[0]):
         move = picker.lay(groups)
     elif exact and _is_spelt_out(picker, groups, take):
-        return exact
+        return exact if discard else picker.unmeldable(groups)
     else:
         picker.picked = cards - {position.middle}
         move = picker.do(MeldCards())
@@ -116,6 +149,16 @@ def _with_laid(picker: Picker, groups: Melds) -> Melds:
     return (
         whole if position.is_legal(position.endings(whole)[0]) or not fits else (cards_in(table_mask(whole)),)
     )
+
+
+def _check_more(picker: Picker, move: Meld) -> None:
+    """Cards that cannot follow a good meld are refused alone, and that meld stays down."""
+    position = picker.position
+    assert position.middle is not None
+    if (position.table_mask | position.middle.bit | table_mask(move.melds)) not in position.take_masks and (
+        fault := position.judge(move).fault
+    ):
+        raise IllegalMoveError(fault)
 
 
 def _is_spelt_out(picker: Picker, groups: Melds, take: int) -> bool:
@@ -150,7 +193,7 @@ def _finish(picker: Picker, typed: ParsedMove, move: Move | None) -> Move | None
         return move
     if picker.stage == "layout":
         move = picker.lay(picker.ways[0])
-    if isinstance(move, Meld):
+    if isinstance(move, Meld | Spread):
         return Meld(move.melds, typed.parted)
     melds = picker.melds
     if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _SLIPS:

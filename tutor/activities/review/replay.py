@@ -18,7 +18,7 @@ from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Felt, Offer, Panel, Scene, Tone, offer
 from tutor.activities.game.details import DetailsPage, Situation
-from tutor.activities.game.score import result_of
+from tutor.activities.game.score import round_result, stock_out_words
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.retry import RetryRun
 from tutor.coach.advice import MISTAKES, Mark
@@ -98,13 +98,14 @@ class Replay(Activity[ReplayAction]):
         offers: list[Offer[ReplayAction]] = [offer(voice, NextChoice())]
         panel: Panel[ReplayAction]
         if self.is_at_end:
-            outcome, felt = graded.played.outcome, self._felt(graded.played)
-            heading = (
-                result_of(outcome.winner, "result", graded.seating, voice)
-                if outcome
-                else voice("review.unfinished")
+            played, felt = graded.played, self._felt(graded.played)
+            is_counted = played.rules.most_melded and played.outcome and not played.went_out
+            panel = Panel(
+                round_result(played, graded.seating, voice),
+                (stock_out_words(played, graded.seating, voice),) if is_counted else (),
+                chart=graded.chart(voice),
+                buttons=(offer(voice, Earlier()),),
             )
-            panel = Panel(heading, chart=graded.chart(voice), buttons=(offer(voice, Earlier()),))
         else:
             moment = graded.moments[index]
             marked = frozenset(cards_played(moment.before.position(), moment.move))
@@ -128,7 +129,7 @@ class Replay(Activity[ReplayAction]):
             heading = mark
             tone = "wrong" if grade.mark in MISTAKES else "hint" if grade.mark is Mark.DOUBTFUL else "right"
             if graded.seating.players[turn.seat].level is None:
-                paragraphs.append(graded.judged(index, voice))
+                paragraphs = [graded.teller(voice).stated(turn), graded.judged(index, voice)]
         buttons = offer(voice, Earlier()), offer(voice, Later())
         return Panel(
             heading,

@@ -12,6 +12,7 @@ from tutor.activities.core.views import Scene
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.coach.advice import MARKED, assess, hint, think
+from tutor.coach.reasons.count import IdleSpread
 from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
 from tutor.content.remarks import Note, Reasoned, Remark
 from tutor.content.schema import Step
@@ -63,6 +64,9 @@ class Retry(CoachedExercise):
             return refused
         graded = assess(self.position, answer)
         self.ideas[answer] = graded.comparison.idea
+        if isinstance(graded.comparison.better.reasons[0], IdleSpread):
+            # The choice is still to be made.
+            return Judgement(False, (Reasoned(graded.comparison),), counts=graded.mark in MARKED)
         if graded.mark in MARKED:
             # The comparison would name the better move.
             return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))

@@ -13,7 +13,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
 from tutor.activities.game.match import open_game
 from tutor.activities.game.played_game import PlayedGame
-from tutor.activities.game.score import result_of, score_of
+from tutor.activities.game.score import result_of, round_result, score_of, short_score_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import exported_games, import_game
 from tutor.activities.review.summary import Review
@@ -78,13 +78,19 @@ class SavedGames(Activity[SavedAction]):
                 if match.is_over
                 else voice("review.unfinished")
             )
+            # The line itself cannot hold four scores.
+            whole = [score_of(match, seating, voice)] if match.rules.players > 3 else []
             when = Text.of(f"{datetime.fromtimestamp(saved.at):%Y-%m-%d}")
             items.append(
                 Item(
                     score_of(match, seating, voice),
                     OpenSaved(saved.id),
                     when,
-                    (state, rules_name(voice, match.rules, self.session.settings.name_of(match.rules))),
+                    (
+                        state,
+                        *whole,
+                        rules_name(voice, match.rules, self.session.settings.name_of(match.rules)),
+                    ),
                 )
             )
         if len(games) > self.limit:
@@ -122,12 +128,10 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
         voice, match = self.voice, self.match
         items: list[Item[OpenRound | ResumeMatch]] = []
         for number, played in enumerate(match.rounds):
-            label, outcome = voice("review.round", number=number + 1), played.outcome
-            if outcome or self.saved is None:
-                result = (
-                    result_of(outcome.winner, "result", self.seating, voice)
-                    if outcome
-                    else voice("review.unfinished")
+            if played.outcome or self.saved is None:
+                label, result = (
+                    voice("review.round", number=number + 1),
+                    round_result(played, self.seating, voice),
                 )
                 items.append(Item(label, OpenRound(number), detail=(result,)))
         # A round in progress is not reviewed, since a review opens every hand.
@@ -139,7 +143,8 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
                     detail=(voice("ui.practice.resume-detail"),),
                 )
             )
-        return Page(voice, voice("review.title"), tuple(items), status=score_of(match, self.seating, voice))
+        score, short = score_of(match, self.seating, voice), short_score_of(match, self.seating, voice)
+        return Page(voice, voice("review.title"), tuple(items), status=score, short_status=short)
 
     def do(self, action: OpenRound | ResumeMatch) -> Go | None:
         match action:

@@ -14,7 +14,7 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described
 from tutor.activities.game.played_game import PlayedGame
-from tutor.activities.game.score import result_of, takeaway_words
+from tutor.activities.game.score import round_result, takeaway_words
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.review.game_file import export_game, game_text
@@ -186,12 +186,7 @@ class Review(Activity[ReviewAction]):
                 headline=headline,
                 progress=done,
             )
-        outcome = graded.played.outcome
-        status = (
-            result_of(outcome.winner, "result", graded.seating, voice)
-            if outcome
-            else voice("review.unfinished")
-        )
+        status = round_result(graded.played, graded.seating, voice)
         return Page(
             voice, title, (*self._ways_on(), *self._choices()), status=status, chart=graded.chart(voice)
         )

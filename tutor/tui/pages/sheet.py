@@ -20,7 +20,9 @@ def paint_sheet(canvas: Canvas, sheet: Sheet, felt: Region, box: Region) -> tupl
     """Paints at the top of both columns, and returns what is left of them."""
     voice = canvas.voice
     heading = voice("review.details.routes" if sheet.routes else "review.details.no-routes")
-    y = _lines(canvas, wrap(heading, felt.width), felt.x, felt.y, colors.GOLD, colors.FELT, True)
+    moment = wrap(sheet.moment, felt.width) if sheet.moment else []
+    y = _lines(canvas, moment, felt.x, felt.y, colors.WHITE, colors.FELT, True)
+    y = _lines(canvas, wrap(heading, felt.width), felt.x, y, colors.GOLD, colors.FELT, True)
     outs = wrap(sheet.outs, felt.width) if sheet.routes and sheet.outs else []
     # The list of moves keeps more than half of the felt.
     room = (felt.height - 1) // 2 - (y - felt.y) - len(outs)
@@ -75,9 +77,11 @@ def _meld_rows(voice: Voice, route: WayOut, width: int) -> list[Text]:
 def _tracker(canvas: Canvas, tracker: tuple[Tracked, ...], room: Region) -> int:
     """Paints each group that fits whole, and returns the lines that they take."""
     voice, y = canvas.voice, room.y
+    # Three known hands leave few cards unseen, and need the rows.
+    is_crowded = sum(group.kind == "held" and len(group.cards) > 1 for group in tracker) > 2
     for group in tracker:
         label = group.label.styled("strong")
-        if group.kind == "unseen":
+        if group.kind == "unseen" and not is_crowded:
             lines = [label, *_suit_rows(voice, group)]
         else:
             lines = wrap(Text.join([label + ":", voice.chips(group.cards)]), room.width)

@@ -30,10 +30,12 @@ discard-first: After melding comes a discard. Name one card of your hand.
 meld-first: You discard only after melding the middle card. Meld it, or pass.
 only-the-middle: Only the middle card, <the card>, is on offer.
 which-cards: Which cards go down with <the card>? Name them.
+which-to-spread: Which cards do you spread? Name them.
+spread-without-middle: A spread leaves the middle card where it is. To use <the card>, meld it.
 nothing-to-meld: Nothing that you hold or have melded makes a meld with <the card>.
 not-a-move: '`<word>` is not a move. Write `pass`, `meld 4o 5o 6o discard 2e`, `force 1` or `give 3b`.'
 force-needs-discard: After a meld, only the discard can be forced. Write `meld … discard 2e force 1`.
-too-many-opponents: "<count> opponents are listed, but the rules seat <seats> players. For three, set `players: 3` in `rules`."
+too-many-opponents: "<count> opponents are listed, but the rules seat <seats> players. For more, set `players: 3` or `4` in `rules`."
 two-places: "<The cards> <cards: is|are> in two places at once."
 bad-meld: A meld on the table is not valid. <why>
 wrong-count: Hand and melds make <count> cards, but these rules deal <dealt>.
@@ -71,7 +73,7 @@ bad-id: '`<word>` is no id. Use up to 64 letters, digits and hyphens, with no sp
 duplicate-id: The id `<word>` is already used at <place>.
 bad-placeholder: '`<<<word>>` is not a known placeholder. For a plain bracket, write `<<<<`.'
 open-placeholder: The placeholder `<word>` is never closed with `>`.
-cue-needs-one-move: A line of a script has exactly one of `you`, `rosa` and `mateo`.
+cue-needs-one-move: A line of a script has exactly one of `you`, `rosa`, `mateo` and `lupe`.
 option-count: A `choice` has two to five options.
 key-unused: "`<word>` has no use with `ask: <ask>`. Remove it."
 key-needs-ask: '`<word>` belongs to a question. Add `ask`.'
@@ -81,6 +83,7 @@ cambio-goal: In the cambio the goal must be `closest` or `chances`.
 best-move: "With `ask: best`, `move` names the melds that go down before the discard."
 read-needs-pass: "`ask: read` needs a card in the first opponent's `passed`."
 read-contradiction: The opponent could certainly have melded <the card>, so the pass contradicts the assumption.
+cannot-go-out: This player cannot go out at this point of the script.
 not-their-turn: It is not this player's turn at this point of the script.
 goal-or-script: A `play` step has either a `goal` or a `script` and `then`, not both.
 endgame-seats: A `play` with a `goal` is for two players, and starts with a card on offer to you.

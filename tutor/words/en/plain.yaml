@@ -6,6 +6,7 @@ words:
   give: give
   force: force, forcing
   pass: pass
+  spread: spread, spreading, spread out, without the middle card, without the middle
   pick: pick
   filler: more, too, with, then, it, my, i, cards, card, middle
   onto: on, onto, to
@@ -41,6 +42,7 @@ table:
   melds: "<who>'s melds: <cards>."
   no-melds: <who> has no melds.
   holds: "<who> holds: <cards><hidden: ; and <count> unseen|>."
+  holds-gift: "<who> holds <the card>, which you gave<hidden: , and <count> unseen|>."
   hidden: "<who> holds <count> <count: card|cards>."
   passed: "<who> has passed: <cards>."
   my-melds: "Your melds: <cards>."
@@ -73,6 +75,8 @@ options:
 # Each is said once, the first time that it applies.
 guide:
   move: Type meld and the cards, as in "meld <example>", or pass.
+  take: Type meld and the cards, or just take.
+  spread: To lay a meld without the middle card, type spread and its cards.
   discard: Type the card to discard, as in "<example>".
   give: Type the card to give, as in "<example>".
   grid: Type all the cards on one line, as in "<example>", or none.
@@ -93,6 +97,7 @@ prompt:
 help:
   title: "You can type:"
   meld: '"meld <example>" melds those cards, and the layout is found for you. Put a slash between melds to lay them out yourself. Add "discard" and a card, or wait to be asked. In a game, "take" alone finds the melds.'
+  spread: '"spread <example>" lays those cards without the middle card. There is no discard, and it is still your turn. In a game, "spread" alone finds the melds.'
   out: Melds your whole hand with the middle card.
   cannot: Says that what is asked cannot be done.
   table: Says everything again, in full.

@@ -18,8 +18,8 @@ decisive: The move that decided it
 choices: Your choices
 their-choices: <name>'s choices
 other-seat: Review for <name>
-swap-seats: Replay it from the other seat
-swap-seats-detail: The very same deal and stock, with your opponent's cards. See for yourself that it was fair.
+swap-seats: "Replay it from the <crowd: next|other> seat"
+swap-seats-detail: "The very same deal and stock, with <crowd: the next player's|your opponent's> cards. See for yourself that it was fair."
 export: Save the game as a file
 export-detail: A text file that anyone can read, or open with `conquian review`.
 exported: Saved as <path>
@@ -48,10 +48,16 @@ retry:
   worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."
 move:
   give: Give <card>
+  spread: Spread <melds>
   force: force on <who>
   force-you: force on you
   discard: discard <card>
   out: and go out
+why-not:
+  doubted: Why not the move that you just chose?
+  earlier: Why not mine? Your last real choice
+  offer: "<count: Just now|<count> moves ago>, when you were offered <card>:"
+  cambio: "In the cambio, at the start of the round:"
 details:
   mine: Your cards
   theirs: <who>'s choice

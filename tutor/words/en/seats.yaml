@@ -1,5 +1,5 @@
 open: Play with other people
-open-detail: Two or three people on this keyboard, with the rules chosen here. The hands are hidden between turns.
+open-detail: Two to four people on this keyboard, with the rules chosen here. The hands are hidden between turns.
 title: Play with other people
 deal-help: |-
   <names> play <rounds> <rounds: round|rounds>, in that order around the table.
@@ -11,6 +11,8 @@ seat: Seat <number>
 name-1: North
 name-2: West
 name-3: South
+name-4: East
+smaller-deal: With four players each is dealt <deal> cards, so that a stock is left.
 computer: Robot
 person: A person
 machine: "Computer: <level>"

@@ -13,6 +13,7 @@ do:
   meld: Meld
   pass: Pass
   force: Force
+  spread: Spread
   arrange: Arrange
   group: Group
   done: Done
@@ -110,6 +111,9 @@ felt:
   forced-you: You forced it.
   forced-them: <who> forced it.
   must-meld: You must meld it.
+  must-take: You must take it.
+  spread: You spread
+  gift: you gave <card>
   offered: <who>'s turn.
   then: "If you pass: <who>."
   then-dead: "If you pass: dead."
@@ -122,6 +126,9 @@ picker:
   nudge: "First pick the cards that go down with <the card>: click them, or use the arrows and <key pick>."
   arrange: Pick the cards of one meld and group them; then the next, or done. You can pick the middle card and melded cards too.
   layout: How should they lie?
+  spread: "First pick the cards to spread: a meld from your hand, or cards that join one of your melds. The middle card stays where it is."
+  no-spread: Your hand holds no meld, and no card that joins one of yours.
+  which-spread: Which melds do you spread?
   discard: Now choose one card to discard.
   force: <The card> fits an opponent's meld.
   force-on: Force it on <who>
@@ -134,7 +141,7 @@ game:
   round: Round <number> of <rounds>
   extra-round: Extra round
   stake: stake <points>
-  fair: "<three: Rosa and Mateo do|Rosa does> not look at your hand."
+  fair: "<four: The others do|<three: Rosa and Mateo do|Rosa does>> not look at your hand."
   cambio: The round starts with the cambio. Give <who> the card that helps you least; you get one in return.
   offer: Does <the card> make a meld? If not, pass.
   gives-unseen: <who> gives a card, face down.
@@ -144,6 +151,18 @@ game:
   anyway: Play it anyway
   went-out: You go out with <goal> melded cards.
   stock-out: The stock has run out, and nobody has melded <goal> cards.
+  must-take: <The card> fits one of your melds, so at this table you must take it.
+  most-melded: If the stock runs out, most melded wins.
+  last-card: The stock is empty. If this card dies, the most melded cards win.
+  count: "The stock has run out. Melded cards: <counts>.<tied:  A tie for the most is a draw.|>"
+  stake-grows: The stake grows to <points> for the next round.
+  one-more: A match cannot end on a draw, so there is one more round.
+  counted:
+    you: YOU WIN ON THE COUNT!
+    they: <who> wins on the count
+  deals:
+    you: As the winner, you deal next.
+    they: As the winner, <who> deals next.
   result:
     you: YOU WIN THE ROUND!
     they: <who> wins the round
@@ -234,7 +253,7 @@ practice:
   at-round: round <number>
   deal: Deal a new match
   deal-detail: |-
-    You play <three: Rosa and Mateo|Rosa> for <rounds> <rounds: round|rounds>. The first to meld <goal> cards wins a round.
+    You play <four: Rosa, Mateo and Lupe|<three: Rosa and Mateo|Rosa>> for <rounds> <rounds: round|rounds>. The first to meld <goal> cards wins a round<most_melded: , or else whoever has melded most when the stock runs out|>.
 
     The coach explains every computer move. Ask for a hint or undo whenever you like.
   resume: Resume your match
@@ -335,7 +354,7 @@ option:
     label: Card tracker
     help: Shows the dead cards on the table, and the unseen cards in the details. Turn it off to practice counting.
 help:
-  auto-pass: Plays through the turns that hold no choice, or stops doing so. The log has every move.
+  auto-pass: "Plays through the turns that hold no choice, or stops doing so. The log has every move.<spreading:  It stops for a spread only when that can gain something; turn it off to spread at any turn.|>"
   why-not: Sets your last real choice, or the move that the coach doubts, beside the best one.
   learn: Opens the lesson on the idea that the coach has just named, or its puzzles if you have taken it. Back brings you here again.
   title: Keys
@@ -346,6 +365,7 @@ help:
   meld: Melds the middle card with the cards that you picked. The layout is found for you, borrowing included.
   pass: Declines the middle card.
   force: Forces the middle card on an opponent whose meld it fits.
+  spread: Lays the cards that you picked without the middle card. There is no discard, and it is still your turn.
   arrange: Lay out your melds by hand. You can try anything; an illegal move gets its rule and changes nothing.
   cannot: Says that what is asked cannot be done. After arranging by hand, claims to go out.
   hint: First the idea, then the cards, then the move.
@@ -358,7 +378,7 @@ help:
   play-on: Plays one round from here against the computer. Unknown cards are dealt at random.
   keep: Saves the position as a file, or as a puzzle.
   write: Type it instead of picking cards.
-  layout: The same cards, as other melds. How melds lie decides what can be forced.
+  layout: "The same cards, as other melds.<forcing:  How melds lie decides what can be forced.|<must_take:  How melds lie decides what must be taken.|>>"
   skip: Shows a right answer, and why.
   next: Confirms, or goes on.
   rules: The rules in force here, with a search.

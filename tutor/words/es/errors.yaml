@@ -30,10 +30,12 @@ discard-first: Después de bajar hay que pagar. Di qué carta de tu mano pagas.
 meld-first: Solo se paga después de bajar la carta del centro. Bájala, o pasa.
 only-the-middle: Solo está en juego la carta del centro, <the card>.
 which-cards: ¿Con qué cartas bajas <the card>? Escríbelas.
+which-to-spread: ¿Qué cartas tiendes? Nómbralas.
+spread-without-middle: Al tender, la carta del centro se queda donde está. Para usar <the card>, escribe bajar.
 nothing-to-meld: Ni tu mano ni tus juegos hacen juego con <the card>.
 not-a-move: '`<word>` no es una jugada. Escribe `pass`, `meld 4o 5o 6o discard 2e`, `force 1` o `give 3b`.'
 force-needs-discard: Después de bajar solo se obliga con la carta que pagas. Escribe `meld … discard 2e force 1`.
-too-many-opponents: "Hay <count> rivales, pero las reglas son para <seats> jugadores. Para tres, pon `players: 3` en `rules`."
+too-many-opponents: "Hay <count> rivales, pero las reglas son para <seats> jugadores. Para más, pon `players: 3` o `4` en `rules`."
 two-places: "<The cards> <cards: está|están> en dos lugares a la vez."
 bad-meld: Un juego de la mesa no es válido. <why>
 wrong-count: La mano y los juegos suman <count> cartas, pero con estas reglas se reparten <dealt>.
@@ -71,7 +73,7 @@ bad-id: '`<word>` no sirve como id. Usa hasta 64 letras, números y guiones, sin
 duplicate-id: El id `<word>` ya se usa en <place>.
 bad-placeholder: '`<<<word>>` no es un marcador conocido. Para un signo normal, escribe `<<<<`.'
 open-placeholder: El marcador `<word>` no se cierra con `>`.
-cue-needs-one-move: "Cada renglón del guion lleva solo una de estas claves: `you`, `rosa` o `mateo`."
+cue-needs-one-move: "Cada renglón del guion lleva solo una de estas claves: `you`, `rosa`, `mateo` o `lupe`."
 option-count: Un `choice` lleva de dos a cinco opciones.
 key-unused: "`<word>` no se usa con `ask: <ask>`. Quítalo."
 key-needs-ask: '`<word>` es parte de una pregunta. Agrega `ask`.'
@@ -81,6 +83,7 @@ cambio-goal: En el cambio la meta debe ser `closest` o `chances`.
 best-move: "Con `ask: best`, `move` dice qué juegos se bajan antes de pagar."
 read-needs-pass: "`ask: read` necesita una carta en `passed` del primer rival."
 read-contradiction: Es seguro que el rival podía bajar <the card>, así que no cuadra que haya pasado.
+cannot-go-out: En este punto del guion ese jugador no se puede ir.
 not-their-turn: En este punto del guion no es el turno de ese jugador.
 goal-or-script: Un paso `play` lleva `goal`, o bien `script` y `then`, pero no ambos.
 endgame-seats: Un `play` con `goal` es para dos jugadores y empieza con una carta que te toca a ti.

@@ -6,6 +6,7 @@ words:
   give: dar, da, doy, darla, le doy, darle
   force: obligar, obliga, obligo, obligando
   pass: pasar, paso, pasa
+  spread: tender, tiendo, tiende, tenderme, me tiendo, tendiendo, sin la del centro, sin la carta del centro
   pick: escoger, escojo
   filler: más, también, con, luego, mi, mis, los, las, cartas, carta, del centro
   onto: a, para
@@ -41,6 +42,7 @@ table:
   melds: "Juegos de <who>: <cards>."
   no-melds: <who> no tiene juegos.
   holds: "<who> tiene: <cards><hidden: ; y <count> sin ver|>."
+  holds-gift: "<who> tiene <the card>, que le diste<hidden: , y <count> sin ver|>."
   hidden: "<who> tiene <count> <count: carta|cartas> en la mano."
   passed: "<who> ha dejado pasar: <cards>."
   my-melds: "Tus juegos: <cards>."
@@ -73,6 +75,8 @@ options:
 # Each is said once, the first time that it applies.
 guide:
   move: Escribe bajar y las cartas, como "bajar <example>", o paso.
+  take: Escribe bajar y las cartas, o nada más tomar.
+  spread: Para bajar un juego sin la carta del centro, escribe tender y sus cartas.
   discard: Escribe la carta que pagas, como "<example>".
   give: Escribe la carta que das, como "<example>".
   grid: Escribe todas las cartas en un renglón, como "<example>", o ninguna.
@@ -93,6 +97,7 @@ prompt:
 help:
   title: "Puedes escribir:"
   meld: '"bajar <example>" baja esas cartas, y el acomodo se busca solo. Pon una diagonal entre juegos para acomodarlos tú. Agrega "pagar" y una carta, o espera la pregunta. En una partida, "tomar" a secas encuentra los juegos.'
+  spread: '"tender <example>" baja esas cartas sin la del centro. No pagas, y sigue siendo tu turno. En una partida, "tender" a secas encuentra los juegos.'
   out: Baja toda tu mano con la carta del centro.
   cannot: Dice que lo que se pide no se puede.
   table: Repite todo, completo.

@@ -18,8 +18,8 @@ decisive: La jugada decisiva
 choices: Tus decisiones
 their-choices: Decisiones de <name>
 other-seat: Analizar a <name>
-swap-seats: Jugarla desde el otro lugar
-swap-seats-detail: El mismo reparto y el mismo mazo, con las cartas de tu rival. Comprueba que fue parejo.
+swap-seats: "Jugarla desde el <crowd: siguiente|otro> lugar"
+swap-seats-detail: "El mismo reparto y el mismo mazo, con las cartas de <crowd: quien sigue|tu rival>. Comprueba que fue parejo."
 export: Guardar la partida en un archivo
 export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conquian review`.
 exported: Se guardó en <path>
@@ -48,10 +48,16 @@ retry:
   worse: "Se vale, pero tus posibilidades bajan <points: cerca de|unos> <points> <points: punto|puntos> de 100."
 move:
   give: Dar <card>
+  spread: Tender <melds>
   force: obligar a <who>
   force-you: obligarte
   discard: pagar <card>
   out: e irse
+why-not:
+  doubted: ¿Por qué no la jugada que acabas de escoger?
+  earlier: ¿Y la mía? Tu última decisión
+  offer: "<count: Hace un momento|Hace <count> jugadas>, cuando te tocó <card>:"
+  cambio: "En el cambio, al empezar la ronda:"
 details:
   mine: Tus cartas
   theirs: La decisión de <who>

@@ -1,5 +1,5 @@
 open: Jugar con más personas
-open-detail: Dos o tres personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
+open-detail: De dos a cuatro personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
 title: Jugar con más personas
 deal-help: |-
   <names> juegan <rounds> <rounds: ronda|rondas>, en ese orden alrededor de la mesa.
@@ -11,6 +11,8 @@ seat: Lugar <number>
 name-1: Norte
 name-2: Oeste
 name-3: Sur
+name-4: Este
+smaller-deal: Entre cuatro se reparten <deal> cartas a cada quien, para que quede mazo.
 computer: Robot
 person: Una persona
 machine: "Compu: <level>"

@@ -13,6 +13,7 @@ do:
   meld: Bajar
   pass: Pasar
   force: Obligar
+  spread: Tender
   arrange: Acomodar
   group: Agrupar
   done: Listo
@@ -110,9 +111,12 @@ felt:
   forced-you: Tú obligas con ella.
   forced-them: Obligó <who>.
   must-meld: Tienes que bajarla.
+  must-take: Tienes que tomarla.
+  spread: Tiendes
+  gift: le diste <card>
   offered: Le toca a <who>.
   then: Si pasas, va <who>.
-  then-dead: Si pasas, muere.
+  then-dead: "Si pasas: muerta."
   you-passed: La dejaste pasar.
   passes: <who> la deja pasar.
 picker:
@@ -122,6 +126,9 @@ picker:
   nudge: "Primero escoge las cartas que bajas con <the card>: haz clic, o usa las flechas y <key pick>."
   arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. También puedes escoger la del centro y las bajadas.
   layout: ¿Cómo las acomodas?
+  spread: "Primero escoge las cartas que tiendes: un juego de tu mano, o cartas que entren en uno tuyo. La del centro se queda donde está."
+  no-spread: En tu mano no hay ningún juego, ni cartas que entren en uno tuyo.
+  which-spread: ¿Qué juegos tiendes?
   discard: Ahora escoge una carta para pagar.
   force: <The card> embona en un juego rival.
   force-on: Obligar a <who>
@@ -134,7 +141,7 @@ game:
   round: Ronda <number> de <rounds>
   extra-round: Ronda extra
   stake: van <points>
-  fair: "<three: Rosa y Mateo no ven|Rosa no ve> tus cartas."
+  fair: "<four: Los demás no ven|<three: Rosa y Mateo no ven|Rosa no ve>> tus cartas."
   cambio: La ronda empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
   offer: ¿Hace juego <the card>? Si no, pasa.
   gives-unseen: <who> da una carta boca abajo.
@@ -144,6 +151,18 @@ game:
   anyway: Jugarla de todos modos
   went-out: Te vas con <goal> cartas bajadas.
   stock-out: Se acabó el mazo y nadie bajó <goal> cartas.
+  must-take: <The card> embona en un juego tuyo, y en esta mesa tienes que tomar la carta que embona.
+  most-melded: Sin mazo, gana quien haya bajado más.
+  last-card: Ya no hay mazo. Si esta carta muere, gana quien haya bajado más.
+  count: "Se acabó el mazo. Cartas bajadas: <counts>.<tied:  Con empate en primer lugar, son tablas.|>"
+  stake-grows: La apuesta sube a <points> para la siguiente ronda.
+  one-more: La partida no puede acabar en tablas, así que va otra ronda.
+  counted:
+    you: ¡GANAS POR CONTEO!
+    they: <who> gana por conteo
+  deals:
+    you: Como ganaste, te toca repartir.
+    they: Como ganó, a <who> le toca repartir.
   result:
     you: ¡GANAS LA RONDA!
     they: <who> gana la ronda
@@ -234,7 +253,7 @@ practice:
   at-round: ronda <number>
   deal: Repartir una partida nueva
   deal-detail: |-
-    Juegas <rounds> <rounds: ronda|rondas> contra <three: Rosa y Mateo|Rosa>. Gana la ronda quien baje primero <goal> cartas.
+    Juegas <rounds> <rounds: ronda|rondas> contra <four: Rosa, Mateo y Lupe|<three: Rosa y Mateo|Rosa>>. Gana la ronda quien baje primero <goal> cartas<most_melded: , o quien haya bajado más cuando se acabe el mazo|>.
 
     El tutor explica cada jugada de la computadora. Pide una pista o deshaz una jugada cuando quieras.
   resume: Seguir con tu partida
@@ -335,7 +354,7 @@ option:
     label: Conteo de cartas
     help: Muestra las cartas muertas en la mesa y, en los detalles, las que no se han visto. Apágalo para practicar el conteo.
 help:
-  auto-pass: Juega por ti los turnos en que no hay nada que decidir, o deja de hacerlo. Todas las jugadas quedan anotadas.
+  auto-pass: "Juega por ti los turnos en que no hay nada que decidir, o deja de hacerlo. Todas las jugadas quedan anotadas.<spreading:  Solo se detiene para tender cuando eso sirve de algo; quítalo para tender en cualquier turno.|>"
   why-not: Compara tu última decisión, o la jugada que se pone en duda, con la mejor.
   learn: Abre la lección de la idea que se acaba de nombrar, o sus retos si ya la tomaste. Al volver, regresas aquí.
   title: Teclas
@@ -346,6 +365,7 @@ help:
   meld: Baja la carta del centro con las que escogiste. Los juegos se acomodan solos, aunque haya que tomar cartas prestadas.
   pass: Deja pasar la carta del centro.
   force: Obliga a un rival con la carta del centro, si embona en su juego.
+  spread: Baja las cartas que escogiste sin la del centro. No pagas, y sigue siendo tu turno.
   arrange: Acomoda tus juegos tú, carta por carta. Puedes probar lo que sea; si no se vale, verás la regla y nada cambia.
   cannot: Dice que lo que se pide no se puede. Si acomodaste tú los juegos, sirve para irte.
   hint: Primero la idea, luego las cartas y al final la jugada.
@@ -358,7 +378,7 @@ help:
   play-on: Juega una ronda desde aquí contra la computadora. Las cartas que no se saben se reparten al azar.
   keep: Guarda la posición como archivo, o como reto.
   write: Escribe en vez de escoger cartas.
-  layout: Las mismas cartas, en otros juegos. Según cómo las acomodes, te pueden obligar con unas cartas o con otras.
+  layout: "Las mismas cartas, en otros juegos.<forcing:  Según cómo las acomodes, te pueden obligar con unas cartas o con otras.|<must_take:  Según cómo las acomodes, tendrás que tomar unas cartas u otras.|>>"
   skip: Muestra una respuesta correcta, y por qué lo es.
   next: Confirma o sigue adelante.
   rules: Las reglas que valen aquí, con buscador.
