@@ -145,7 +145,7 @@ def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
         (("lesson", "99"), "No lesson has the id or number `99`."),
         (("play", "--rules", "amrican"), "Did you mean `american`?"),
         (("play", "--level", "mastr", "--lang", "es"), "¿Quisiste decir `master`?"),
-        (("play", "--players", "4", "--lang", "es"), "`--players` debe ser un número entero del 2 al 3."),
+        (("play", "--players", "9", "--lang", "es"), "`--players` debe ser un número entero del 2 al 4."),
         (("--lang=es", "play", "--rule", "x"), "No existe la opción `--rule`. ¿Quisiste decir `--rules`?"),
         (("--lang", "es", "jugar"), "No existe el comando `jugar`."),
         (("lesen",), "No such command `lesen`. Did you mean `lesson`?"),

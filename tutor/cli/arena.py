@@ -12,7 +12,7 @@ import click
 from tutor.cli.i18n import Command, lang_option, voice
 from tutor.coach.levels import Level
 from tutor.engine.fields import read_word
-from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES
+from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES, giving_way
 
 MOST_DEALS = 100_000
 # With fewer deals, the standard error is itself too rough to judge by.
@@ -36,7 +36,7 @@ def arena(first: str, second: str, deals: int, name: str, players: int, seed: in
     from tutor.selfplay.players import coach_player
 
     levels = [Level(read_word(word, [level.value for level in Level])) for word in (first, second)]
-    rules = PRESETS[read_word(name, PRESETS)].changed(players=players)
+    rules = giving_way(PRESETS[read_word(name, PRESETS)], players=players)
     challenger, rival = (partial(coach_player, level) for level in levels)
     playing, say = play_deals(challenger, rival, rules, range(seed, seed + deals)), voice(rules).plain
     bar = click.progressbar(playing, deals, file=sys.stderr, hidden=not sys.stderr.isatty())
@@ -44,7 +44,8 @@ def arena(first: str, second: str, deals: int, name: str, players: int, seed: in
         played = list(progress)
     one, other = (say(f"ui.option.level.is.{level}") for level in levels)
     won, lost = sum(deal.won for deal in played), sum(deal.lost for deal in played)
-    click.echo(say("arena.heading", one=one, other=other, deals=deals, name=name))
+    rivals = {"rivals": players - 1, "many": voice().names.number(players - 1)}
+    click.echo(say("arena.heading", one=one, other=other, deals=deals, name=name, **rivals))
     click.echo(
         say("arena.rounds", one=one, other=other, won=won, lost=lost, drawn=deals * players - won - lost)
     )
