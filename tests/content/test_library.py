@@ -120,7 +120,8 @@ def test_yes_and_no_are_about_even(ask, yes):
 
 def test_the_noes_spread_over_the_rules():
     answers = {outcome(one) for ask in ("is-meld", "is-legal", "is-go-out") for _, one in mined(ask)}
-    assert set(Rule) - answers == {Rule.WRONG_PHASE}
+    # No preset has spreading, so its rules are left to the composed puzzles.
+    assert set(Rule) - answers == {Rule.WRONG_PHASE, Rule.NO_SPREADING, Rule.NOTHING_SPREAD}
 
 
 def test_a_group_that_is_no_meld_is_one_card_from_one():

@@ -61,7 +61,9 @@ def test_the_trap_of_every_ending_is_a_line_of_best_play_that_misses_the_goal():
             assert (solver.value(played) < 0, solver.value(played) > 0) == (value < 0, False)
         told = str(ending(task)[-1])
         last = Voice(rules=task.rules).names.chip(line.last_card)
-        assert told.endswith("a draw." if played.outcome.winner is None else f"Rosa goes out with {last}.")
+        mine, hers = (sum(map(len, seat.melds)) for seat in played.seats)
+        lost = f"Rosa goes out with {last}." if played.went_out else f"Rosa wins the count, {hers} to {mine}."
+        assert told.endswith("a draw." if played.outcome.winner is None else lost)
 
 
 def test_a_worse_split_melds_as_many_cards_as_it_is_said_to():

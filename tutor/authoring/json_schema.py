@@ -126,7 +126,7 @@ def _position() -> Schema:
     special = {
         "rules": _known()["rules"],
         "source": _words(Source),
-        "by": _between(1, 2),
+        "by": _between(1, len(SEATS) - 1),
         "stock": _between(0, 40),
         "opponents": _one_or_many(_mapping(dict.fromkeys(OPPONENT_KEYS, _CARDS))),
     }

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import combinations
 
 from tutor.authoring.checks.proof import RULE_SETS, TOO_LONG, examine
-from tutor.content.schema import Step
+from tutor.authoring.rare_rules import is_unchanged, unforeseen, without
+from tutor.content.pins import is_whole, laid_over
+from tutor.content.schema import Puzzle, Step
 from tutor.content.task import Task, differences, pinned_rules
 from tutor.engine.rules import OF_PLAY, Rules
+
+LEAST_PROVED_DEAL = min(rules.deal for rules in RULE_SETS)
+MOST_PROVED_PLAYERS = max(rules.players for rules in RULE_SETS)
 
 
 def open_task(
@@ -15,19 +22,55 @@ def open_task(
 ) -> Task:
     """Like `set_task`, but a step that fails under these rules is set under the nearest that work.
 
-    The banner then says so. It raises only for a step that works nowhere, and no loaded pack has one.
+    A rare rule that the step never names is kept only if it changes no answer. The banner names what differs.
+    It raises only for a step that works nowhere, and no loaded pack has one.
     Unless `patient`, it gives up on a step that is past the limit under the first rules that can set it up.
     """
-    others = (learner.changed(**{name: getattr(rules, name) for name in OF_PLAY}) for rules in RULE_SETS)
-    rule_sets = dict.fromkeys([learner, *sorted(others, key=lambda rules: len(rules.differences(learner)))])
+    rare = unforeseen(step, learner, pinned)
+    task, rules, dealt = _nearest(step, without(learner, rare), pinned, seed, attempt, patient)
+    named = pinned_rules(step, rules, pinned)[1]
+    for kept in (names for size in range(len(rare), 0, -1) for names in combinations(rare, size)):
+        settings = {name: getattr(learner, name) for name in kept}
+        own, errors = examine(
+            _freed(step, settings), rules.changed(**settings), pinned, seed, dealt, coached=False
+        )
+        if own and not errors and is_unchanged(task, own):
+            task, rules = own, rules.changed(**settings)
+            break
+    named |= set(rules.differences(learner))
+    return replace(task, differences=differences(learner, task.rules, task.exercise, named))
+
+
+def _nearest(
+    step: Step, learner: Rules, pinned: object, seed: str, attempt: int, patient: bool
+) -> tuple[Task, Rules, int]:
+    """The task, and the rules and the attempt under which it was proved."""
     failures = []
     for dealt in dict.fromkeys([attempt, 0]):
-        for rules in rule_sets:
+        for rules in _nearest_first(step, learner):
             task, errors = examine(step, rules, pinned, seed, dealt, coached=False)
             if task and not errors:
-                named = pinned_rules(step, rules, pinned)[1] | set(rules.differences(learner))
-                return replace(task, differences=differences(learner, task.rules, task.exercise, named))
+                return task, rules, dealt
             if not patient and errors[0].problem in TOO_LONG:
                 raise errors[0]
             failures += errors
     raise failures[0]
+
+
+def _nearest_first(step: Step, learner: Rules) -> list[Rules]:
+    """The learner's rules, these with a deal or seats that validation covers, and those that it proves."""
+    deals = range(learner.deal, 10) if learner.deal < LEAST_PROVED_DEAL else [learner.deal]
+    seats = range(learner.players, 1, -1) if learner.players > MOST_PROVED_PLAYERS else [learner.players]
+    tables = [learner.changed(deal=deal, players=players) for players in seats for deal in deals]
+    tables += (learner.changed(**{name: getattr(rules, name) for name in OF_PLAY}) for rules in RULE_SETS)
+    tables.sort(key=lambda rules: len(rules.differences(learner)))
+    own = [laid_over(step.only, rules) for rules in tables] if step.only else []
+    return list(dict.fromkeys([*tables, *own]))
+
+
+def _freed(step: Step, settings: Mapping[str, object]) -> Step:
+    """A puzzle names a preset to fix its cards, so the learner's rare rules may go on top of that."""
+    if not (isinstance(step, Puzzle) and step.rules and is_whole(step.rules)) or step.options:
+        return step
+    pin = step.rules if isinstance(step.rules, Mapping) else {"preset": step.rules}
+    return step.model_copy(update={"rules": {**pin, **settings}})

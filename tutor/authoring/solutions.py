@@ -45,7 +45,8 @@ def accepted_answers(task: Task, voice: Voice) -> Iterator[str]:
         yield ": ".join(write_answer(answer) for _, answer, _ in parts)
     elif isinstance(exercise, Scripted):
         for beat in (exercise.beat, *exercise.rest):
-            yield f"{SEATS[beat.seat]}: {beat.move}{' discard any' * beat.any_discard}"
+            move = "go out" if beat.move == Meld(()) else beat.move
+            yield f"{SEATS[beat.seat]}: {move}{' discard any' * beat.any_discard}"
     elif task.step.options:
         texts = dict(exercise.options())
         for name in sorted(map(str, exercise.accepted)):

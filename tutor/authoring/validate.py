@@ -13,13 +13,16 @@ from tutor.authoring.checks.skills import skill_meant
 from tutor.authoring.checks.spelling import spelling_errors
 from tutor.authoring.checks.text_fit import overflows
 from tutor.authoring.checks.texts import placeholder_errors, wording_warnings
+from tutor.authoring.playable import LEAST_PROVED_DEAL, MOST_PROVED_PLAYERS, open_task
+from tutor.authoring.rare_rules import rare_in, spoken_of
 from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
+from tutor.content.pins import laid_over
 from tutor.content.salvage import is_lost
 from tutor.content.schema import Lesson, Puzzle, Step
 from tutor.content.task import Task, for_deal, pinned_rules, with_deck
 from tutor.content.yamlfile import Document, FileFault
 from tutor.engine.faults import ConquianError
-from tutor.engine.rules import PRESETS, Rules, read_rules
+from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
 __all__ = ["RULE_SETS", "Report", "course_skills", "validate"]
 
@@ -130,10 +133,35 @@ def _puzzle_errors(
     yield from _step_errors(puzzle, None, "", rule_sets)
 
 
+def _is_common(rules: Rules) -> bool:
+    """Whether a step has to work at this table. At any other it may fall back."""
+    return rules.deal >= LEAST_PROVED_DEAL and rules.players <= MOST_PROVED_PLAYERS and not rare_in(rules)
+
+
+def _written_for(step: Step) -> list[Rules]:
+    """The uncommon tables that a step has cards or words for."""
+    tables = [Rules(deal=deal) for deal in step.by_deal if deal < LEAST_PROVED_DEAL]
+    for name in sorted(spoken_of(step)):
+        rule = HOUSE_RULES[name]
+        tables += (Rules().changed(**{name: value}) for value in rule.allowed if value != rule.default)
+    return tables
+
+
+def _fallback_errors(step: Step, pinned: object, seed: str, learner: Rules) -> list[ConquianError]:
+    try:
+        errors = list(overflows(open_task(step, learner, pinned, seed, patient=False)))
+    except ConquianError as error:
+        errors = [error]
+    for found in errors:
+        found.facts["under"] = learner
+    return errors
+
+
 def _distinct_rule_sets(step: Step, pinned: object, rule_sets: Sequence[Rules]) -> list[Rules]:
     """The learners' rule sets, less those under which the step's own `rules` make no difference."""
     distinct: dict[Rules, Rules] = {}
-    tables = [read_rules(step.only, rules) if step.only else rules for rules in rule_sets]
+    tables = [*filter(_is_common, rule_sets), *_written_for(step)]
+    tables = [laid_over(step.only, rules) if step.only else rules for rules in tables]
     for learner in [rules for rules in tables if step.applies_to(rules)] or tables:
         try:
             rules = pinned_rules(step, learner, pinned)[0]
@@ -174,8 +202,11 @@ def _step_errors(
             if learner != rule_sets[0] or "works" in error.facts:
                 error.facts["under"] = _played_by(step, learner, pinned)
             yield _under_deal(error, step, _played_by(step, learner, pinned).deal)
-    if len(tasks) == len(results):
+    if results and len(tasks) == len(results):
         yield from _unused(step, tasks)
+    for learner in rule_sets if can_be_told else ():
+        if not _is_common(learner) and step.applies_to(learner):
+            yield from _fallback_errors(step, pinned, seed, learner)
 
 
 def _takes_dots(step: Step, learner: Rules, pinned: object) -> bool:

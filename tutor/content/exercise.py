@@ -12,7 +12,7 @@ from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import Melds, layouts, rearranged, remains, table_mask
-from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
@@ -141,19 +141,30 @@ def refusal(position: Position, move: Move) -> Judgement | None:
     return wrong(fault, exhibit=broken_melds(position, move, fault)) if fault else None
 
 
+def idle_spread(position: Position) -> Judgement:
+    """For a legal spread that was not asked for. It leaves the question open, so it is no answer."""
+    return Judgement(False, (note("idle-spread", card=position.middle),), counts=False)
+
+
 def broken_melds(position: Position, move: Move, fault: Fault) -> Exhibit | None:
     """For a borrow that breaks a meld: the scraps that it would leave."""
-    if fault.rule is not Rule.BREAKS_MELD or not isinstance(move, Meld):
+    if fault.rule is not Rule.BREAKS_MELD or not isinstance(move, Meld | Spread):
         return None
     parts = (part for meld in position.melds for part in remains(meld, table_mask(move.melds)))
     return Exhibit(note("exhibit.left"), tuple(part for part in parts if len(part) < 3))
 
 
 def every_move(position: Position) -> list[Move]:
-    """The legal moves, with every layout that differs."""
-    moves = [move for move in position.legal_moves() if not isinstance(move, Meld)]
+    """The legal moves that answer the offer, with every layout that differs."""
+    moves: list[Move] = [move for move in position.legal_moves() if not isinstance(move, Meld | Spread)]
     ways = (way for take in position.take_masks for way in ways_to_lay(position.melds, take, position.rules))
     return [*moves, *(move for way in ways for move in position.endings(way))]
+
+
+def every_spread(position: Position) -> list[Spread]:
+    """The legal spreads, with every layout that differs, most cards first."""
+    tables = (position.table_mask | table_mask(one.melds) for one in reversed(position.spreads()))
+    return [Spread(way) for table in tables for way in ways_to_lay(position.melds, table, position.rules)]
 
 
 def one_layout(mask: int, position: Position) -> Melds:
@@ -165,14 +176,15 @@ def position_after(position: Position, move: Move) -> Position:
     """My cards once a legal move is made. The middle card is the one that now goes round, if any."""
     if isinstance(move, Give):
         return replace(position, hand=tuple(card for card in position.hand if card != move.card))
-    if not isinstance(move, Meld):
+    if not isinstance(move, Meld | Spread):
         return position
-    gone = table_mask(move.melds) | (move.discard.bit if move.discard else 0)
+    middle = move.discard if isinstance(move, Meld) else position.middle
+    gone = table_mask(move.melds) | (middle.bit if middle else 0)
     return replace(
         position,
         hand=tuple(card for card in position.hand if not card.bit & gone),
         melds=rearranged(position.melds, move.melds),
-        middle=move.discard,
+        middle=middle,
     )
 
 
@@ -180,13 +192,15 @@ def cards_played(position: Position, move: Move) -> Cards:
     """The hand cards that a move melds or gives."""
     if isinstance(move, Give):
         return (move.card,)
-    laid = table_mask(move.melds) if isinstance(move, Meld) else 0
+    laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
     return tuple(card for card in position.hand if card.bit & laid)
 
 
 def same_move(position: Position, one: Move, other: Move, any_discard: bool = False) -> bool:
     """Whether two moves leave the same cards in the same hands, however the melds lie."""
-    if not isinstance(one, Meld) or not isinstance(other, Meld):
+    if not isinstance(one, Meld | Spread) or not isinstance(other, Meld | Spread):
         return one == other
     same_table = table_mask(one.melds) | position.table_mask == table_mask(other.melds) | position.table_mask
+    if isinstance(one, Spread) or isinstance(other, Spread):
+        return same_table and type(one) is type(other)
     return same_table and (any_discard or (one.discard, one.force) == (other.discard, other.force))

@@ -39,7 +39,7 @@ def note(key: str, /, **facts: object) -> Note:
 
 @dataclass(frozen=True)
 class Rival:
-    """The learner's opponent 1 or 2, as a fact in a note."""
+    """The learner's opponent 1, 2 or 3, as a fact in a note."""
 
     number: int = 1
 

@@ -15,6 +15,7 @@ from pydantic import (
 
 from tutor.coach.habits import Habit
 from tutor.content.kinds.registry import KINDS
+from tutor.content.pins import laid_over
 from tutor.content.step_keys import Conditional, Cue, Deal, Feedback, Option, Setting, StepKeys, Strict
 from tutor.content.values import (
     Flag,
@@ -30,7 +31,7 @@ from tutor.engine.fields import (
     read_number,
     unknown,
 )
-from tutor.engine.rules import Rules, read_rules
+from tutor.engine.rules import Rules
 
 FORMAT = 1
 ASKS = tuple(KINDS)
@@ -64,7 +65,7 @@ class Lesson(Conditional):
 
     def steps_for(self, learner: Rules) -> list[Step]:
         """Those for this learner's table. Where none is, as in the preview of one step, all of them."""
-        rules = read_rules(self.rules, learner).changed(deck=learner.deck) if self.rules else learner
+        rules = laid_over(self.rules, learner).changed(deck=learner.deck) if self.rules else learner
         return [step for step in self.steps if step.applies_to(rules)] or self.steps
 
     def skill_of(self, step: Step) -> str:

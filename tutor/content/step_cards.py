@@ -14,12 +14,13 @@ from tutor.content.filler import idle_cards, split_dots
 from tutor.content.remarks import Prose
 from tutor.content.step_keys import SEATS, Deal, StepKeys
 from tutor.content.suits import Suits, swapped
+from tutor.content.written_moves import GO_OUT
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import PACK, WHOLE_PACK, Cards, cards_in, mask_of
 from tutor.engine.faults import ImpossibleError, UnreadableError
 from tutor.engine.fields import fold, read_word, within
 from tutor.engine.melds import Melds, table_mask
-from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.notation import card_text, position_letters, read_melds, read_move, read_unchecked
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
@@ -42,6 +43,7 @@ class Beat:
     number: int
     seat: int
     move: Move
+    """A `Meld` of nothing stands for going out."""
     any_discard: bool
     say: Prose | None
 
@@ -132,6 +134,8 @@ class Statement:
                 move = read_move(without_any_discard(text), self.letters)
                 if isinstance(move, Meld):
                     mask |= table_mask(move.melds) | (move.discard.bit if move.discard else 0)
+                elif isinstance(move, Spread):
+                    mask |= table_mask(move.melds)
                 elif isinstance(move, Give):
                     mask |= move.card.bit
         return mask
@@ -144,6 +148,8 @@ class Statement:
         seats, random = SEATS[: self.rules.players], Random(self.seed)
         if stranger := {deal.first, *deal.melds}.difference(seats):
             raise UnreadableError("missing-key", word=stranger.pop())
+        if empty := [seat for seat in seats if getattr(deal, seat) is None]:
+            raise UnreadableError("missing-key", word=empty[0])
         read: dict[str, Cards] = {}
         for key in (*seats, "stock"):
             with within(key):
@@ -186,7 +192,8 @@ class Statement:
         beats = []
         for number, cue in enumerate(self.step.script):
             with within("script", number, cue.seat):
-                move = self.move(cue.move)
+                text = cue.move_among(self.rules.players)
+                move = Meld(()) if text == GO_OUT else self.move(text)
             beats.append(
                 Beat(number, SEATS.index(cue.seat), move, bool(_ANY_DISCARD.search(cue.move)), cue.say)
             )
@@ -208,8 +215,7 @@ def _within_pack(cards: Cards) -> Cards:
 
 
 def _deal_texts(deal: Deal) -> Iterator[str]:
-    yield from (
-        split_dots(text)[0] for text in (deal.you, deal.rosa, deal.mateo, deal.stock, deal.middle) if text
-    )
+    texts = (getattr(deal, key) for key in (*SEATS, "stock", "middle"))
+    yield from (split_dots(text)[0] for text in texts if text)
     for melds in deal.melds.values():
         yield from melds

@@ -11,6 +11,7 @@ from pydantic import (
 )
 
 from tutor.coach.levels import Level
+from tutor.content.pins import laid_over
 from tutor.content.values import (
     AnswerText,
     CardList,
@@ -29,9 +30,10 @@ from tutor.content.values import (
     one_of,
 )
 from tutor.content.written_moves import SEATS as SEATS
+from tutor.content.written_moves import numbered
 from tutor.engine.faults import Rule, UnreadableError
 from tutor.engine.position import Source
-from tutor.engine.rules import RANGES, Rules, read_rules
+from tutor.engine.rules import RANGES, Rules
 
 MOST_REMARKS = 30
 """The hints of one step, and likewise its `wrong` entries."""
@@ -79,11 +81,16 @@ class Deal(Strict):
     you: CardList
     rosa: CardList
     mateo: CardList | None = None
+    lupe: CardList | None = None
     melds: dict[SeatName, Groups] = {}
     stock: CardList = "..."
     first: SeatName = "you"
     middle: CardList | None = None
     source: Annotated[Source, one_of(*Source)] = Source.TURNED
+
+    @property
+    def players(self) -> int:
+        return 4 if self.lupe is not None else 3 if self.mateo is not None else 2
 
 
 class Cue(Strict):
@@ -92,6 +99,7 @@ class Cue(Strict):
     you: MoveText | None = None
     rosa: Annotated[str, moved_by("rosa")] | None = None
     mateo: Annotated[str, moved_by("mateo")] | None = None
+    lupe: Annotated[str, moved_by("lupe")] | None = None
     say: Wording | None = None
 
     @model_validator(mode="after")
@@ -106,7 +114,10 @@ class Cue(Strict):
 
     @property
     def move(self) -> str:
-        return self.you or self.rosa or self.mateo or ""
+        return self.move_among(len(SEATS))
+
+    def move_among(self, players: int) -> str:
+        return numbered(getattr(self, self.seat), self.seat, players)
 
 
 class Setting(Strict):
@@ -134,7 +145,7 @@ class Conditional(Strict):
 
     def applies_to(self, rules: Rules) -> bool:
         def has(settings: object) -> bool:
-            return read_rules(settings, rules) == rules
+            return laid_over(settings, rules) == rules
 
         return (not self.only or has(self.only)) and not (self.unless and has(self.unless))
 

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.content.exercise import Answer, Exercise, Judgement, same_move
 from tutor.content.kinds.registry import kind_of
+from tutor.content.pins import laid_over, settings_in
 from tutor.content.schema import Step
 from tutor.content.step_cards import Statement, hyphenated
 from tutor.content.step_keys import Feedback
 from tutor.content.suits import Suits, swap_for
+from tutor.content.written_moves import MOVE_WORDS
 from tutor.engine.faults import Fault
 from tutor.engine.fields import fold, read_flag, within
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
-from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
+from tutor.engine.rules import OF_POSITION, Rules, giving_way, settings_of
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Task:
             if (option := self.exercise.option_named(text)) is not None:
                 return answer == option
             return answer == (_yes_or_no(text) if answer in ("yes", "no") else hyphenated(text))
-        if not fold(text).startswith(("meld", "pass", "force", "give")) or self.exercise.position is None:
+        if not fold(text).startswith(MOVE_WORDS) or self.exercise.position is None:
             return False
         move = self.statement.move(text)
         any_discard = isinstance(move, Meld) and move.discard is None
@@ -71,15 +72,15 @@ def with_deck(rules: Rules, deck: str) -> Rules:
 def pinned_rules(step: Step, learner: Rules, pinned: object = None) -> tuple[Rules, set[str]]:
     """The rules that a step is played by for this learner, and the settings that it names one by one."""
     pins = [pinned, step.rules, (step.position or {}).get("rules")]
-    rules, named = learner, set()
+    rules, named = learner, set[str]()
     for pin in filter(None, pins):
-        named |= set(pin) if isinstance(pin, Mapping) else set()
         with within("position", "rules"):
-            rules = read_rules(pin, rules)
+            rules = laid_over(pin, rules)
+        named.update(settings_in(pin))
     if "deck" not in named:
         rules = with_deck(rules, learner.deck)
-    if deal := for_deal(step, rules.deal).deal:
-        rules = rules.changed(players=2 if deal.mateo is None else 3)
+    if (deal := for_deal(step, rules.deal).deal) and deal.players != rules.players:
+        rules = giving_way(rules, players=deal.players)
     return rules, named
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tutor.content.exercise import cards_played, same_move
-from tutor.content.kinds.endgame import LEAST_VALUE, Endgame
+from tutor.content.kinds.endgame import LEAST_VALUE, Endgame, counted
 from tutor.content.remarks import Note, Played, Rival, note
 from tutor.engine.cards import Card
-from tutor.engine.moves import Force, Give, Meld, Move, Pass, forced_on
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 
@@ -37,6 +37,8 @@ def attempt(position: Position, move: Move) -> Note:
     """A move in a few words, to follow "the trap was to"."""
     if isinstance(move, Give):
         return note("attempt.give", card=move.card)
+    if isinstance(move, Spread):
+        return note("attempt.spread", cards=cards_played(position, move))
     if isinstance(move, Meld) and position.middle:
         cards = tuple(sorted((position.middle, *cards_played(position, move))))
         return note(f"attempt.{'meld-force' if move.force else 'meld'}", cards=cards, card=move.discard)
@@ -87,6 +89,8 @@ class Trap:
         wrong, right = self.wrong, self.right
         discard = _discard(wrong.first)
         deciding = right.last_card if wrong.winner is None else wrong.last_card
+        if right.end.rules.most_melded and not right.end.went_out and not wrong.end.went_out:
+            return note("ending.spread" if isinstance(right.first, Spread) else "ending.count")
         if forced_on(right.first) and not forced_on(wrong.first):
             return note("ending.force", who=Rival(), card=_discard(right.moves[1].move))
         if forced_on(wrong.first) and not forced_on(right.first) and wrong.winner == 1:
@@ -97,7 +101,7 @@ class Trap:
             name = "take-hers"
         elif (wrong.turner(deciding), right.turner(deciding)) == (1, 0) and wrong.melds(1, deciding):
             name = "turns"
-        elif discard and right.winner == 0 and any(discard in meld for meld in right.end.seats[0].melds):
+        elif discard and right.end.went_out and any(discard in meld for meld in right.end.seats[0].melds):
             name, deciding = "keep-own" if isinstance(right.first, Meld) else "decline", right.last_card
         elif any(one.seat and forced_on(one.move) for one in wrong.moves):
             name = "spare"
@@ -128,6 +132,8 @@ class Trap:
 
     def _end(self) -> Note:
         wrong, out = self.wrong, self.right.last_card
+        if wrong.end.rules.most_melded and not wrong.end.went_out:
+            return note("line.drawn") if wrong.winner is None else counted("line.outcounted", wrong.end)
         if wrong.winner is not None:
             return note("line.lost", who=Rival(), card=wrong.last_card)
         if out in wrong.end.seats[1].hand:

@@ -11,17 +11,22 @@ from tutor.content.yamlfile import read_document
 from tutor.engine.fields import fold
 from tutor.engine.notation import LONGEST_MOVE
 
-SEATS = ("you", "rosa", "mateo")
+SEATS = ("you", "rosa", "mateo", "lupe")
+MOVE_WORDS = ("meld", "spread", "pass", "force", "give")
+GO_OUT = "meld"
+"""What "go out" with no cards comes to. In a script it stands for whichever melds do that."""
 _VERBS = {
     "meld": "meld",
     "out": "meld",
+    "spread": "spread",
     "discard": "discard",
     "give": "give",
     "force": "force",
     "pass": "pass",
 }
 _ANSWERS = ("cannot", "none")
-_NOTATION = re.compile(r"(?:meld|discard|any|pass|force|give|yes|no|[0-9]+[oceb]?\b|[ /])++")
+_NOTATION = re.compile(r"(?:meld|spread|discard|any|pass|force|give|yes|no|[0-9]+[oceb]?\b|[ /])++")
+_NAMED = re.compile(rf"\b(?:a |on |onto )?({'|'.join(SEATS[1:])})$")
 _ANY = re.compile(r"\bdiscard (?:la que sea|cualquier\w*|anything)$")
 
 
@@ -59,10 +64,15 @@ def in_notation(text: str, seat: str = SEATS[0]) -> str:
     verb, _, rest = " ".join(words.split()).partition(" ")
     if verb not in _VERBS:
         return text
-    rest = re.sub(r"(?:^|,? (?:y |and )?)meld\b", lambda found: " /" if found.start() else "", rest)
     rest = re.sub(
-        r"\b(?:a |on |onto )?(rosa|mateo)$",
-        lambda found: str((SEATS.index(found[1]) - SEATS.index(seat)) % len(SEATS)),
-        rest,
+        r"(?:^|,? (?:y |and )?)(?:meld|spread)\b", lambda found: " /" if found.start() else "", rest
     )
+    # The number of a seat before the mover's depends on how many play, so that one keeps its name for now.
+    if (named := _NAMED.search(rest)) and SEATS.index(named[1]) >= SEATS.index(seat):
+        rest = numbered(rest, seat, len(SEATS))
     return _ANY.sub("discard any", " ".join([verb, *rest.split()]))
+
+
+def numbered(text: str, seat: str, players: int) -> str:
+    """With the opponent's number in place of a closing name. `seat` is the mover's."""
+    return _NAMED.sub(lambda found: str((SEATS.index(found[1]) - SEATS.index(seat)) % players), text)

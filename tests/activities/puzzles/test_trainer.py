@@ -9,7 +9,7 @@ from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema import ASKS
-from tutor.engine.rules import PRESETS
+from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Mode
 
 HOUR = 3600
@@ -171,3 +171,11 @@ def test_a_hint_counts_across_a_restart(open_session):
     assert session.progress.ratings == []
     assert session.store.answers(session.profile.id)[-1].helped
     assert not session.progress.hinted
+
+
+def test_a_rare_rule_is_kept_in_the_puzzles_that_are_chosen(open_session):
+    rules = Rules(spreading=True, must_take=True, stock_out="most-melded")
+    session = open_session(house_rules=rules)
+    for theme in ("", "passing", "borrowing", "outs", "must-take"):
+        question = selection.best_suited(session, selection.of_theme(session, theme), 900)
+        assert question.task(session).differences == (), theme

@@ -6,13 +6,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import starmap
+from heapq import nsmallest
+from itertools import islice, starmap
 
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_away
 from tutor.activities.review import retry
 from tutor.authoring.playable import open_task
+from tutor.authoring.rare_rules import RARE, rare_in
 from tutor.content.library import Entry
+from tutor.content.pins import is_whole, laid_over
 from tutor.content.remarks import Prose
 from tutor.content.schema import Puzzle, Step
 from tutor.content.task import Task
@@ -31,6 +34,8 @@ COMPOSED, VARIETY = 60, 80
 """What counts for a puzzle that has a title, and the most that chance adds."""
 REACH = 250
 """How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
+MOST_TRIED = 8
+"""How many of the best suited are set up, to find one whose answer a rare house rule does not change."""
 
 
 @dataclass(frozen=True)
@@ -82,15 +87,21 @@ def _named_rules(name: str) -> Rules:
 
 
 def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
-    """Whether the puzzle is played by other rules than these, in a way that shows."""
+    """Whether the puzzle is played by other rules than these, in a way that shows.
+
+    Most puzzles keep their answer under a rare rule of the learner's, and only setting one up tells which.
+    """
     if not puzzle.rules:
         return not puzzle.applies_to(rules)
-    own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else read_rules(puzzle.rules, rules)
+    own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else laid_over(puzzle.rules, rules)
     is_cambio = (puzzle.position or {}).get("source") == "cambio"
     shown = OF_POSITION + (settings_of("cambio") if is_cambio else ())
     if puzzle.cards:
         shown = settings_of("long-runs") if len(puzzle.cards.split()) > 8 else ()
-    return any(getattr(own, name) != getattr(rules, name) for name in shown)
+    # Stored chances are those of the game as it was mined, which only spreading leaves as it is.
+    carried = ("spreading",) if puzzle.losses else RARE
+    kept = [name for name in rare_in(rules) if name in carried] if is_whole(puzzle.rules) else []
+    return any(getattr(own, name) != getattr(rules, name) for name in shown if name not in kept)
 
 
 def best_suited(
@@ -119,7 +130,10 @@ def best_suited(
     difficulty = difficulty if progress.met else 0
     middle = bisect_left(puzzles, difficulty, key=lambda entry: entry.item.difficulty)
     near = puzzles[max(middle - REACH, 0) : middle + REACH]
-    return question_of(session, min(near, key=distance)) if near else None
+    best = [question_of(session, entry) for entry in nsmallest(MOST_TRIED, near, key=distance)]
+    if rare := set(rare_in(rules)):
+        best = [*islice((one for one in best if rare.isdisjoint(one.task(session).differences)), 1), *best]
+    return best[0] if best else None
 
 
 def of_theme(session: Session, theme: str) -> list[Entry[Puzzle]]:

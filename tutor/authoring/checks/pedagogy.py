@@ -16,7 +16,7 @@ from tutor.engine.faults import ConquianError, Fault, Rule
 from tutor.engine.fields import fold
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import table_mask
-from tutor.engine.moves import Force, Meld, Move
+from tutor.engine.moves import Force, Meld, Move, Spread
 from tutor.engine.position import Position, Source
 
 _VERDICT = re.compile(r"(yes|no|si)\s*[,.!:;]|(the answer is|la respuesta es)\b")
@@ -76,7 +76,7 @@ def _chosen_cards(exercise: Exercise, answer: Answer) -> set[Card]:
         return set()
     if exercise.laid and isinstance(answer, Meld) and answer.discard:
         return {answer.discard}
-    lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld) else ()
+    lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld | Spread) else ()
     return {*cards_played(exercise.position, answer), *lent}
 
 
@@ -96,7 +96,9 @@ def _breakable(position: Position) -> Sequence[Rule]:
     if position.source is Source.CAMBIO:
         return [Rule.WRONG_PHASE]
     needs = {
-        Rule.MUST_MELD: position.source is Source.FORCED,
+        Rule.MUST_MELD: position.must_meld,
+        Rule.NO_SPREADING: not position.rules.spreading,
+        Rule.NOTHING_SPREAD: position.rules.spreading and bool(position.melds),
         Rule.OPPONENTS_MELD: any(opponent.melds for opponent in position.opponents),
         Rule.BREAKS_MELD: bool(position.melds),
         Rule.STAYS_ON_TABLE: bool(position.melds),

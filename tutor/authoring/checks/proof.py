@@ -14,6 +14,7 @@ from tutor.content.languages import ENGLISH
 from tutor.content.schema import Step
 from tutor.content.step_cards import hyphenated
 from tutor.content.task import Task, for_deal, pinned_rules, set_task
+from tutor.content.written_moves import MOVE_WORDS
 from tutor.engine.cards import write_cards
 from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
 from tutor.engine.fields import brief, fold, read_flag
@@ -24,7 +25,6 @@ RULE_SETS = (*PRESETS.values(), Rules(players=3, deal=10, forcing=True))
 """The learners' rule sets that each step is proved under: the presets, and one for three players."""
 TOO_LONG = ("endgame-too-long", "script-too-open", "step-too-slow")
 """The problems of a step past the limit. Finding one out is slow, so it is not tried under other rules."""
-_MOVE_WORDS = ("meld", "pass", "force", "give")
 
 
 class TeachingError(ConquianError):
@@ -123,7 +123,7 @@ def _feedback_errors(task: Task) -> Iterator[ConquianError]:
         if not text:
             continue
         try:
-            if key == "move" or (exercise.answered_by == "move" and fold(text).startswith(_MOVE_WORDS)):
+            if key == "move" or (exercise.answered_by == "move" and fold(text).startswith(MOVE_WORDS)):
                 task.statement.move(text)
             if exercise.answered_by != "move":
                 task.is_named(text, exercise.candidates()[0])
@@ -183,7 +183,7 @@ def wrong_answers(task: Task, exercise: Exercise) -> list[tuple[Answer, Judgemen
     answers = [answer for answer in exercise.candidates() if answer not in accepted]
     for feedback in task.step.wrong if exercise is task.exercise else ():
         text = feedback.move or feedback.answer or ""
-        if exercise.answered_by == "move" and exercise.position and fold(text).startswith(_MOVE_WORDS):
+        if exercise.answered_by == "move" and exercise.position and fold(text).startswith(MOVE_WORDS):
             answers.append(task.statement.whole_move(text, exercise.position))
         elif text and exercise.answered_by == "grid":
             answers.append(frozenset(task.statement.cards(fold(text).removeprefix("none"))))

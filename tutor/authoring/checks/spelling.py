@@ -11,6 +11,7 @@ from tutor.content.kinds.registry import kind_of
 from tutor.content.schema import Step
 from tutor.content.step_cards import Statement, without_any_discard
 from tutor.content.step_keys import SEATS
+from tutor.content.written_moves import GO_OUT
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import SUITS
 from tutor.engine.faults import ConquianError, Key, UnreadableError
@@ -19,7 +20,7 @@ from tutor.engine.notation import card_text, read_move, read_unchecked
 from tutor.engine.position import impossibilities
 from tutor.engine.rules import Rules
 
-_ROOMY = Rules(players=3, deal=10, forcing=True)
+_ROOMY = Rules(players=4, forcing=True)
 
 
 def spelling_errors(step: Step) -> Iterator[ConquianError]:
@@ -36,8 +37,8 @@ def _readers(step: Step) -> Iterator[tuple[Key, Callable[[], object]]]:
         yield ("position",), partial(_read_field, name, value)
     moves: list[tuple[Key, str | None]] = [(("move",), step.move)]
     moves += [(("wrong", n, "move"), one.move) for n, one in enumerate(step.wrong)]
-    moves += [(("script", n, cue.seat), cue.move) for n, cue in enumerate(step.script)]
-    if step.ask != "choice" and fold(step.expect or "").startswith("meld "):
+    moves += [(("script", n, cue.seat), cue.move) for n, cue in enumerate(step.script) if cue.move != GO_OUT]
+    if step.ask != "choice" and fold(step.expect or "").startswith(("meld ", "spread ")):
         moves.append((("expect",), step.expect))
     yield from ((key, partial(read_move, without_any_discard(text))) for key, text in moves if text)
     cards: list[tuple[Key, str | None]] = [(("cards",), step.cards)]

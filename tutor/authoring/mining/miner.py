@@ -118,7 +118,8 @@ def decision_puzzle(preset: str, decision: Finding) -> Written | None:
         "difficulty": exercise.difficulty(),
         "rules": preset,
         **asked,
-        "losses": {str(move): loss for move, loss in ordered},
+        # Less its luck, an estimate can pass the most that there is to lose.
+        "losses": {str(move): min(loss, 100) for move, loss in ordered},
     }
     return puzzle if theme and not _has_faults(puzzle) else None
 

@@ -13,6 +13,7 @@ from tutor.content.exercise import (
     Exhibit,
     Judgement,
     cards_played,
+    idle_spread,
     one_layout,
     position_after,
     refusal,
@@ -24,7 +25,7 @@ from tutor.content.step_cards import Statement
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import IllegalMoveError, UnreadableError
 from tutor.engine.melds import Melds, splits, table_mask
-from tutor.engine.moves import Give, Meld, Move
+from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.position import Position, Source
 
 Score = tuple[int, ...]
@@ -47,7 +48,9 @@ class Best(Kind):
         self.position, self.laid = position, laid
         if laid and (fault := position.judge(position.endings(laid)[0]).fault):
             raise IllegalMoveError(fault).at("move")
-        self.moves: Sequence[Move] = position.endings(laid) if laid else position.legal_moves()
+        moves = position.endings(laid) if laid else position.legal_moves()
+        # A spread leaves the same cards to count, or ties some up.
+        self.moves: Sequence[Move] = [move for move in moves if not isinstance(move, Spread)]
         self._scored: dict[Move, Score] = {}
 
     @classmethod
@@ -110,6 +113,8 @@ class Best(Kind):
         assert isinstance(answer, Move)
         if refused := refusal(self.position, answer):
             return refused
+        if isinstance(answer, Spread):
+            return idle_spread(self.position)
         if self.score(answer) == _WINS:
             return Judgement(True, (note("best.wins"),))
         if self.goes_out:

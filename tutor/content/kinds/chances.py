@@ -17,14 +17,14 @@ from tutor.coach.ranking import Ranking
 from tutor.coach.reasons.open import Explanation
 from tutor.coach.trials import quick
 from tutor.content.effort import COACHS_RANKING, spend
-from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
+from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, idle_spread, refusal, same_move
 from tutor.content.remarks import Note, Reasoned, Remark, note
 from tutor.content.step_cards import Statement
 from tutor.content.trap import attempt, most_tempting
 from tutor.content.written_moves import in_notation
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import within
-from tutor.engine.moves import Move
+from tutor.engine.moves import Move, Spread
 from tutor.engine.position import Position, Source
 
 AS_GOOD, MISTAKE = LEAST_LOSS[Mark.DOUBTFUL], LEAST_LOSS[Mark.MISTAKE]
@@ -79,10 +79,16 @@ class BestChances(CoachedExercise):
         graded = advice.assess(self.position, move)
         return graded.mark, graded.loss
 
+    def _is_idle(self, move: Move) -> bool:
+        """The coach ranks a spread only where it can gain."""
+        return isinstance(move, Spread) and not any(
+            same_move(self.position, move, ranked) for ranked in self.candidates()
+        )
+
     def think(self, answer: Answer | None) -> Iterator[None]:
         if self.is_slow:
             yield from advice.think(self.position)
-            if isinstance(answer, Move) and self.position.is_legal(answer):
+            if isinstance(answer, Move) and self.position.is_legal(answer) and not self._is_idle(answer):
                 yield from advice.think(self.position, answer)
             # The closing words state what this one costs.
             yield from advice.think(self.position, self.tempting)
@@ -110,6 +116,8 @@ class BestChances(CoachedExercise):
         assert isinstance(answer, Move)
         if refused := refusal(self.position, answer):
             return refused
+        if self._is_idle(answer):
+            return idle_spread(self.position)
         mark, loss = self._verdict(answer)
         if mark not in advice.MARKED:
             why = self.why(answer)

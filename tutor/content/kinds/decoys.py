@@ -7,7 +7,7 @@ from tutor.engine.cards import ACE, REY, SOTA
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import is_set, table_mask
-from tutor.engine.moves import Meld, Move, forced_on
+from tutor.engine.moves import Meld, Move, Spread, forced_on
 from tutor.engine.position import Position, Source
 
 # Rules so alike that a learner could fairly name either; one is never the decoy for another.
@@ -27,6 +27,7 @@ def tempting_rules(position: Position, move: Move) -> list[Rule]:
     near = broken.union(*(alike for alike in _ALIKE if alike & broken))
     looks = _looks_of_force(position) if forced_on(move) else {}
     looks |= _looks_of_meld(position, move) if isinstance(move, Meld) else {}
+    looks |= _looks_of_spread(position, move) if isinstance(move, Spread) else {}
     return [rule for rule, is_tempting in looks.items() if is_tempting and rule not in near]
 
 
@@ -34,6 +35,14 @@ def _looks_of_force(position: Position) -> dict[Rule, bool]:
     return {
         Rule.DOES_NOT_FIT: position.rules.forcing and any(one.melds for one in position.opponents),
         Rule.MUST_MELD: position.source is Source.DISCARDED and bool(position.melds),
+    }
+
+
+def _looks_of_spread(position: Position, move: Spread) -> dict[Rule, bool]:
+    of_a_meld = (Rule.MUST_DISCARD, Rule.MIDDLE_UNUSED)
+    looks = _looks_of_meld(position, Meld(move.melds))
+    return {rule: look for rule, look in looks.items() if rule not in of_a_meld} | {
+        Rule.NOTHING_SPREAD: position.rules.spreading and bool(position.table_mask & table_mask(move.melds))
     }
 
 

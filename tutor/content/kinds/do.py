@@ -13,6 +13,8 @@ from tutor.content.exercise import (
     Judgement,
     cards_played,
     every_move,
+    every_spread,
+    idle_spread,
     refusal,
     wrong,
 )
@@ -22,14 +24,14 @@ from tutor.content.step_cards import Statement
 from tutor.engine.faults import UnreadableError
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged, table_mask
-from tutor.engine.moves import Force, Meld, Move, Pass
-from tutor.engine.position import Position
+from tutor.engine.moves import Force, Meld, Move, Pass, Spread
+from tutor.engine.position import Position, Source
 
 
 class Do(Kind):
     ask = "do"
     needs = ("position", "goal")
-    goals = ("take", "borrow", "most", "go-out", "force", "pass")
+    goals = ("take", "borrow", "most", "go-out", "force", "pass", "spread")
     answered_by = "move"
     may_be_impossible = True
     position: Position
@@ -45,18 +47,21 @@ class Do(Kind):
         return cls(position, stated.goal(cls.goals))
 
     @cached_property
+    def _moves(self) -> list[Move]:
+        return [*every_move(self.position), *(every_spread(self.position) if self.goal == "spread" else ())]
+
+    @cached_property
     def solutions(self) -> list[Move]:
-        return [move for move in every_move(self.position) if self._meets_goal(move)]
+        return [move for move in self._moves if self._meets_goal(move)]
 
     def _laid(self, move: Move) -> int:
         """How many cards the move adds to the table."""
-        return (
-            (table_mask(move.melds) & ~self.position.table_mask).bit_count() if isinstance(move, Meld) else 0
-        )
+        laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
+        return (laid & ~self.position.table_mask).bit_count()
 
     def _meets_goal(self, move: Move) -> bool:
         if not isinstance(move, Meld):
-            return isinstance(move, {"pass": Pass, "force": Force}.get(self.goal, Meld))
+            return isinstance(move, {"pass": Pass, "force": Force, "spread": Spread}.get(self.goal, Meld))
         most = self.position.take_masks[-1].bit_count() - self.position.table_mask.bit_count()
         return {
             "take": True,
@@ -65,13 +70,14 @@ class Do(Kind):
             "go-out": move.discard is None,
             "force": move.force is not None,
             "pass": False,
+            "spread": False,
         }[self.goal]
 
     def question(self) -> Remark:
         return note(f"do.{self.goal}.question", card=self.position.middle)
 
     def candidates(self) -> Sequence[Answer]:
-        return [CANNOT, *every_move(self.position)]
+        return [CANNOT, *self._moves]
 
     def judge(self, answer: Answer) -> Judgement:
         card = self.position.middle
@@ -79,15 +85,27 @@ class Do(Kind):
             return refused
         if isinstance(answer, Move) and self._meets_goal(answer):
             return Judgement(True, (self._praise(answer),))
+        if isinstance(answer, Spread):
+            return idle_spread(self.position)
         # In a game, passing is how one says that it cannot be done.
         if not self.solutions and answer in (CANNOT, Pass()):
-            return Judgement(True, (note(f"do.{self.goal}.impossible", card=card),))
-        if not isinstance(answer, Meld) or self.goal == "pass":
+            return Judgement(True, (self._why_impossible(),))
+        if not isinstance(answer, Meld) or self.goal in ("pass", "spread"):
             return wrong(note(f"do.{self.goal}.possible" if self.solutions else "do.not-that", card=card))
         if not self.solutions and self.goal != "go-out":
             return wrong(note("do.not-that"))
         left = len(self.position.hand) + 1 - self._laid(answer)
         return wrong(note(f"do.{self.goal}.short", card=card, count=self._laid(answer), left=left))
+
+    def _why_impossible(self) -> Remark:
+        position, key = self.position, f"do.{self.goal}.impossible"
+        if self.goal == "spread" and not position.rules.spreading:
+            key = "do.spread.not-here"
+        elif position.must_meld and position.source is not Source.FORCED:
+            key = "do.must-take" if self.goal in ("pass", "force", "spread") else key
+        elif position.must_meld and self.goal == "spread":
+            key = "do.pass.impossible"
+        return note(key, card=position.middle)
 
     def _praise(self, move: Move) -> Remark:
         if not isinstance(move, Meld):
@@ -103,18 +121,18 @@ class Do(Kind):
 
     def clues(self) -> Sequence[Clue]:
         clues = [Clue(note(f"do.{self.goal}.clue", card=self.position.middle))]
-        if self.solutions and isinstance(move := self.solutions[0], Meld):
+        if self.solutions and isinstance(move := self.solutions[0], Meld | Spread):
             cards = cards_played(self.position, move) + borrowed(self.position.melds, move.melds)
             clues += [Clue(note("look", cards=cards), cards)] if cards else []
         return clues
 
     def difficulty(self) -> int:
-        melds = [move for move in self.solutions or every_move(self.position)[-1:] if isinstance(move, Meld)]
+        melds = [move for move in self.solutions or self._moves[-1:] if isinstance(move, Meld | Spread)]
         work = (
             70 * len(move.melds)
             + 30 * self._laid(move)
             + 170 * len(borrowed(self.position.melds, move.melds)[:3])
             for move in melds
         )
-        base = {"take": 400, "pass": 400, "force": 650, "borrow": 600, "go-out": 600, "most": 650}[self.goal]
+        base = {"force": 650, "borrow": 600, "go-out": 600, "most": 650}.get(self.goal, 400)
         return base + min(work, default=150) + 15 * min(len(self.position.take_masks), 10)

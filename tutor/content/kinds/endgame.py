@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tutor.content.effort import spend
@@ -14,11 +15,13 @@ from tutor.content.exercise import (
     Judgement,
     cards_played,
     every_move,
+    every_spread,
+    idle_spread,
     refusal,
 )
-from tutor.content.remarks import Played, Remark, Rival, note
+from tutor.content.remarks import Note, Played, Remark, Rival, note
 from tutor.engine.faults import ImpossibleError
-from tutor.engine.moves import Move, Pass
+from tutor.engine.moves import Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
@@ -50,11 +53,20 @@ class Solver:
             if len(self.solved) > MOST_STATES:
                 raise ImpossibleError("endgame-too-long").at("deal")
             position = played.position()
-            moves = every_move(position)[-1 if position.goes_out() else 0 :]
+            moves = every_move(position)
+            moves = moves[-1:] if position.goes_out() else [*moves, *_spreads_to_try(position)]
             tried = ((self.value(played.play(move)), move) for move in moves)
             value, move = (min if played.turn else max)(tried, key=lambda pair: pair[0])
-            self.solved[state] = value - (value > 0) + (value < 0), move
+            # A spread takes no time, or the loser would spread just to last longer.
+            delay = 0 if isinstance(move, Spread) else (value > 0) - (value < 0)
+            self.solved[state] = value - delay, move
         return self.solved[state]
+
+
+def _spreads_to_try(position: Position) -> list[Spread]:
+    """The same cards can go down later, unless they are about to be counted or change what fits."""
+    rules = position.rules
+    return every_spread(position) if rules.binds or (rules.most_melded and not position.stock) else []
 
 
 class Endgame(Exercise):
@@ -84,7 +96,18 @@ class Endgame(Exercise):
 
     @cached_property
     def _best_first(self) -> Sequence[Move]:
-        return sorted(every_move(self.position), key=lambda move: -self.solver.value(self.round.play(move)))
+        return sorted(self._choices(self.round), key=lambda move: -self.solver.value(self.round.play(move)))
+
+    def _meets_goal(self, played: Round) -> bool:
+        return self.solver.value(played) >= LEAST_VALUE[self.goal]
+
+    def _choices(self, played: Round) -> list[Move]:
+        """My moves. Spreads are among them only where nothing else meets the goal."""
+        position = played.position()
+        moves, spreads = every_move(position), _spreads_to_try(position)
+        if not spreads or any(self._meets_goal(played.play(move)) for move in moves):
+            return moves
+        return [*moves, *spreads]
 
     def judge(self, answer: Answer) -> Judgement:
         assert isinstance(answer, Move)
@@ -96,10 +119,12 @@ class Endgame(Exercise):
         if refused := refusal(self.position, answer):
             return refused
         played = self.round.play(answer)
-        if self.solver.value(played) < LEAST_VALUE[self.goal]:
-            return self._refutation(played)
+        if isinstance(answer, Spread) and not any(isinstance(move, Spread) for move in self.candidates()):
+            return idle_spread(self.position)
+        if not self._meets_goal(played):
+            return replace(self._refutation(played), counts=not isinstance(answer, Spread))
         told: list[Remark] = []
-        while played.outcome is None and (played.turn or played.legal_moves() == [Pass()]):
+        while played.outcome is None and (played.turn or self._choices(played) == [Pass()]):
             move = self.solver.best(played)
             told.append(Played(played.turn, move, played.position()))
             played = played.play(move)
@@ -107,6 +132,8 @@ class Endgame(Exercise):
             return Judgement(
                 True, then=Endgame(played, self.goal, self.solver, [note("play.good"), *_gist(told)])
             )
+        if played.outcome.winner == 0 and not played.went_out:
+            return Judgement(True, (*_gist(told), counted("play.counted", played)))
         return Judgement(
             True, (*_gist(told), note("play.won" if played.outcome.winner == 0 else "play.drawn"))
         )
@@ -120,6 +147,8 @@ class Endgame(Exercise):
             played = played.play(move)
         if played.outcome.winner is None:
             return Judgement(False, (*line[:1], note("play.only-drawn")))
+        if not played.went_out:
+            return Judgement(False, (*line[:1], counted("play.outcounted", played)))
         last = line[-1]
         assert isinstance(last, Played)
         lost = note("play.lost", who=Rival(), card=last.before.middle)
@@ -134,6 +163,12 @@ class Endgame(Exercise):
 
     def difficulty(self) -> int:
         return 1150 + 90 * len(self.round.stock) + 25 * min(len(self.candidates()), 12)
+
+
+def counted(key: str, end: Round) -> Note:
+    """A note on a round that the count of melded cards has decided."""
+    mine, theirs = (sum(map(len, seat.melds)) for seat in end.seats)
+    return note(key, who=Rival(), mine=mine, theirs=theirs)
 
 
 def _gist(told: list[Remark]) -> list[Remark]:

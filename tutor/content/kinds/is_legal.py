@@ -15,7 +15,7 @@ from tutor.engine.faults import Fault, Rule, UnreadableError
 from tutor.engine.fields import read_flag, read_word
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged
-from tutor.engine.moves import Meld, Move
+from tutor.engine.moves import Meld, Move, Spread
 from tutor.engine.position import Position
 
 MOST_DECOYS = 2
@@ -61,13 +61,15 @@ class IsLegal(Kind):
             fault = self.verdict.fault
             return Judgement(right, (fault,), broken_melds(self.position, self.move, fault))
         # For another try, the move itself must stay in view.
+        move = self.move
         after = (
-            rearranged(self.position.melds, self.move.melds) if right and isinstance(self.move, Meld) else ()
+            rearranged(self.position.melds, move.melds) if right and isinstance(move, Meld | Spread) else ()
         )
         return Judgement(right, (why_legal(self.position, self.move),), Exhibit(note("exhibit.after"), after))
 
     def clues(self) -> Sequence[Clue]:
-        return [Clue(note("is-legal.clue" if isinstance(self.move, Meld) else "is-legal.clue-offer"))]
+        key = {Meld: "clue", Spread: "clue-spread"}.get(type(self.move), "clue-offer")
+        return [Clue(note(f"is-legal.{key}"))]
 
     def confirms(self, expect: str) -> bool:
         with suppress(UnreadableError):
@@ -81,7 +83,7 @@ class IsLegal(Kind):
         return [self.move] if self.verdict.legal else []
 
     def difficulty(self) -> int:
-        melds = self.move.melds if isinstance(self.move, Meld) else ()
+        melds = self.move.melds if isinstance(self.move, Meld | Spread) else ()
         return (
             550
             + 70 * len(melds)

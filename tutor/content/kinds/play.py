@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from tutor.coach.levels import Level
@@ -22,7 +23,7 @@ from tutor.content.remarks import Played, Remark, note
 from tutor.content.step_cards import Beat, Statement
 from tutor.engine.cards import Cards
 from tutor.engine.faults import IllegalMoveError, ImpossibleError, UnreadableError
-from tutor.engine.moves import Meld, Move
+from tutor.engine.moves import Meld, Move, Spread
 from tutor.engine.round import Round, Setup
 
 
@@ -68,11 +69,20 @@ class Scripted(Exercise):
         self.round, self.script_line = played, self.beat.number
         position = played.position()
         self.scripted = self.beat.move
-        if isinstance(self.scripted, Meld) and self.beat.any_discard:
+        if self.scripted == Meld(()):
+            if not position.goes_out():
+                raise ImpossibleError("cannot-go-out").at("script", self.beat.number)
+            self.scripted = every_move(position)[-1]
+        elif isinstance(self.scripted, Meld) and self.beat.any_discard:
             self.scripted = position.endings(self.scripted.melds)[0]
         if fault := position.judge(self.scripted).fault:
             raise IllegalMoveError(fault).at("script", self.beat.number)
         self.told = Played(played.turn, self.scripted, position)
+        self._before = played
+
+    @cached_property
+    def after(self) -> Round:
+        return self._before.play(self.scripted)
 
 
 class Watch(Scripted):
@@ -80,8 +90,7 @@ class Watch(Scripted):
 
     def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
         super().__init__(played, script, then)
-        self.after = played.play(self.scripted)
-        self.round = self.after if isinstance(self.scripted, Meld) else played
+        self.round = self.after if isinstance(self.scripted, Meld | Spread) else played
         self.position = self.round.position(0, open_hands=True)
 
     def says(self) -> tuple[Remark, ...]:
@@ -114,6 +123,8 @@ class Prompted(Scripted):
 
     def _order(self) -> Remark:
         move = self.scripted
+        if isinstance(move, Spread):
+            return note("script.spread", melds=move.melds)
         if not isinstance(move, Meld):
             return note("script.do", move=self.told)
         key = "out" if move.discard is None else "any" if self.beat.any_discard else "meld"
@@ -134,7 +145,7 @@ class Prompted(Scripted):
             return Judgement(True, then=follow(self.round.play(answer), self.rest, self.then))
         except IllegalMoveError:
             # The script's next move needs these melds to lie as it says.
-            return Judgement(True, then=follow(self.round.play(self.scripted), self.rest, self.then))
+            return Judgement(True, then=follow(self.after, self.rest, self.then))
 
     def clues(self) -> Sequence[Clue]:
         return [Clue(self._order(), cards_played(self.round.position(), self.scripted))]

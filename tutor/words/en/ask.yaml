@@ -3,6 +3,7 @@ banner: "The rules differ here: <settings>"
 "no": "No"
 look: Look at <cards>.
 melded: You <deeds>.
+idle-spread: You may spread, but it is not needed here, so it is no miss. <The card> is still on offer.
 answer:
   move: "One right answer: <move>"
   option: "The answer: <option>"
@@ -29,6 +30,7 @@ is-legal:
   legal: Yes, it is legal
   illegal: No, it breaks a rule
   clue: Check each group, then where the middle card went, then what is left behind.
+  clue-spread: Check each group, then that a hand card goes down, then whether the middle card may be refused.
   clue-offer: Look at how the middle card came to you, and at the melds on the table.
 is-go-out:
   question: Is this a legal go-out?
@@ -44,6 +46,7 @@ why:
   wrong-plain: That rule is not broken here.
 do:
   not-that: That is legal, but it is not what was asked. Can it be done at all?
+  must-take: <The card> fits one of your melds, so you must take it.
   take:
     question: Meld <the card>, if you can.
     impossible: Nothing that you hold or have melded makes a meld with <the card>.
@@ -78,8 +81,14 @@ do:
   pass:
     question: Pass, if you may.
     impossible: <The card> was forced on you, so you must meld it.
-    possible: You may pass any card that was not forced on you.
-    clue: Look at how the middle card came to you.
+    possible: "You may pass any card that <must_take: fits none of your melds as it lies|was not forced on you>."
+    clue: "<must_take: Does the middle card, all by itself, fit one of your melds?|Look at how the middle card came to you.>"
+  spread:
+    question: Spread, if you can.
+    impossible: Without <the card>, no card of your hand can go down.
+    not-here: At this table, cards go down only with the middle card.
+    possible: You can spread here. What could go down without <the card>?
+    clue: Leave the middle card aside. Look for a meld in your hand, a card that fits, or one to borrow.
 best:
   chances:
     move: Which move gives you the best chances?
@@ -137,6 +146,7 @@ script:
   "off": That is legal, but this round follows a plan.
   do: "Next: <move>"
   meld: Meld <melds>, and discard <the card>.
+  spread: Spread <melds>.
   any: Meld <melds>, and discard any card.
   out: Meld <melds> to go out.
 play:
@@ -144,8 +154,10 @@ play:
   draw: All cards are face up. Don't let <who> win.
   good: Good.
   won: You go out and win the round.
-  drawn: The stock runs out, and the round is a draw.
-  only-drawn: The stock then runs out before you can go out. That is only a draw.
+  counted: The stock runs out, and you win with <mine> melded cards to <theirs>.
+  outcounted: The stock then runs out, and <who> wins with <theirs> melded cards to <mine>.
+  drawn: "The stock runs out<most_melded:  with the count tied|>, and the round is a draw."
+  only-drawn: "The stock then runs out <most_melded: with the count tied|before you can go out>. That is only a draw."
   lost: <who> then wins whatever you do; at best you last until <the card>.
   clue: Follow the stock card by card. Who is offered each one first, and what does <who> need?
 # What a solved puzzle ends with. First the idea of its theme, as the lesson puts it.
@@ -154,8 +166,8 @@ idea:
   runs: Check the suit, then read the ranks like steps on a stair. A run takes three or more.
   seven-sota: Say the ranks aloud as you go. The order is 6, 7, <rank 10>, <rank 11>, <rank 12>.
   ace-low: "The ace is just a 1: its only neighbor is the 2."
-  middle-card: Meld the middle card at once, in one place. Only then may other melds go down with it.
-  discarding: "Melding has a price: any one card from your hand, unless you go out."
+  middle-card: "Meld the middle card at once, in one place. <spreading: Other melds may go down with it.|Only then may other melds go down with it.>"
+  discarding: "Melding<spreading:  the middle card|> has a price: any one card from your hand, unless you go out."
   passing: "Think before you pass: a dead card never comes back."
   adding: Your own melds can grow, a run at either end and a set to four. An opponent's are not yours to add to.
   borrowing: A meld can lend a card only if what is left is still a meld.
@@ -163,7 +175,7 @@ idea:
   four-of-a-kind: Four of a kind cannot grow, but it can lend any one of its cards.
   teams: Keep the cards that most live cards can meld, and let a loner go.
   ways-out: Take the shortest way out, and then the one with most choices.
-  best-split: See where each card works best. In a game, meld only what you need.
+  best-split: "See where each card works best. In a game, meld only what you need<most_melded: , until the stock runs low|>."
   going-out: To go out, every card needs a meld, the middle card too. There is no discard.
   empty-hand: An empty hand is not yet a win. The last card must come from the middle and join your melds.
   longest-run: Some tables allow a whole suit, and others stop at eight. Ask before the deal.
@@ -171,15 +183,18 @@ idea:
   dead-cards: Dead cards never come back, so count only the live ones.
   last-card: "Plan how you will go out: keep the last card that leaves most outs."
   holding-back: Melded cards stay melded, so it can pay to meld fewer than you could.
-  declining: Every meld that does not win costs a discard, so a card that melds can be worth passing.
+  declining: "<must_take: A card that fits none of your melds can be worth passing, since taking it costs a discard.|Every meld that does not win costs a discard, so a card that melds can be worth passing.>"
   open-runs: "Keep a run open: two neighbors can grow at either end."
   safe-discards: "Ask two questions of a discard: can it make a set, and can it make a run?"
   giving: Sort your hand into teams, and give a card that your best plan does not need.
   reading-passes: "A pass is a clue, but only about the cards that would have made a meld."
   forcing: Only a card that fits an opponent's meld as it lies can be forced.
   being-forced: Once forced, you cannot pass, but you still choose the meld and the discard.
+  spreading: A spread needs no middle card and costs no discard, but it never wins.
+  must-take: A card that fits one of your melds as it lies cannot be refused. Any other can.
+  most-melded: When the stock runs low, count the melded cards, yours and theirs.
   rule-sets: Some tables play with forcing and some do not. At a new table, ask before the deal.
-  three-players: With three players, check both opponents' melds before you choose.
+  three-players: "With <four: four players, check all|three players, check both> opponents' melds before you choose."
 # Then that idea in these cards.
 example:
   costs: "To <move> would have cost <points> points in 100."
@@ -206,6 +221,7 @@ attempt:
   pass: pass <card>
   discard: discard <card>
   give: give <card>
+  spread: spread <cards>
 # For an ending, the idea that decides it.
 ending:
   win: "Look ahead: follow the stock card by card."
@@ -218,6 +234,8 @@ ending:
   turns: Count the turns, so that <card> comes to you first.
   keep-own: "Plan how you will go out: you need <kept> to win with <card>."
   decline: A meld that does not win costs a discard, and you need <kept>.
+  count: When nobody can go out, play for the count.
+  spread: At the last card, spread whatever you can, since it is about to be counted.
   spare: Look at what <who> can force on you, and what you must then discard.
 # And the line in which the tempting move fails.
 line:
@@ -231,6 +249,7 @@ line:
     forced: you force <card> and <who> discards <discard>
     answers: <who> discards <discard>
   lost: <who> goes out with <card>
+  outcounted: <who> wins the count, <theirs> to <mine>
   kept: <who> keeps <card>, which you need, and it is a draw
   no-out: "<card> no longer wins, so it is a draw"
   drawn: it ends in a draw

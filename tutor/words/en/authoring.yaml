@@ -28,6 +28,7 @@ fix:
   duplicate-id: Change one of them.
   skill-not-taught: Put the lesson that teaches it first, or correct the name.
   not-a-string: "If it has `: ` or starts with a bracket, put it in quotes."
+  cannot-go-out: Name the melds and the discard, or change the cards.
   not-their-turn: Each player who is offered a card needs a line, if only `pass`.
 solve:
   answers: "<count> accepted <count: answer|answers>"
@@ -96,8 +97,9 @@ keys:
   you: The learner's cards, or move.
   rosa: Rosa's cards, or move.
   mateo: Mateo's cards, or move.
+  lupe: Lupe's cards, or move.
   first: Who has the first offer.
-  by_deal: What changes when 8, 9 or 10 cards are dealt.
+  by_deal: What changes when 7, 8, 9 or 10 cards are dealt.
   guide: Marks the cards to play.
   check: Turns hints off, and counts for stars.
   discard: With no, the move ends at the meld.
@@ -116,7 +118,7 @@ keys:
   rules: A rule set's name, or only some settings.
   preset: The rule set to start from.
   dealt: The cards dealt to each player.
-  players: Two or three.
+  players: Two, three or four.
   cambio: Whether a round starts with the cambio.
   forcing: Whether cards can be forced.
   longest_run: The most cards in one run.
@@ -165,7 +167,7 @@ new:
       - id: try
         say: Your turn.
         ask: do
-        goal: take    # or borrow, most, go-out, force, pass
+        goal: take    # or borrow, most, go-out, force, pass, spread
         position:
           hand: 5b 7b ...
           middle: 6b
@@ -195,7 +197,7 @@ new:
         theme: borrowing    # a skill of the course, or one of your own
         difficulty: 800     # 400 is a first lesson, 1800 a hard ending
         ask: do
-        goal: take          # or borrow, most, go-out, force, pass
+        goal: take          # or borrow, most, go-out, force, pass, spread
         position:
           hand: 2b ...      # the dots fill the hand with cards that make no meld
           melds: [4o 4c 4e 4b]

@@ -27,7 +27,7 @@ no-such-number: There is no number <word>. The list goes from 1 to <count>.
 several-match: '`<word>` fits more than one. Type the number.'
 give-first: The cambio comes first. Name one card of your hand to give.
 discard-first: After melding comes a discard. Name one card of your hand.
-meld-first: You discard only after melding the middle card. Meld it, or pass.
+meld-first: "You discard only after melding the middle card. Meld it<must_take: |, or pass>."
 only-the-middle: Only the middle card, <the card>, is on offer.
 which-cards: Which cards go down with <the card>? Name them.
 which-to-spread: Which cards do you spread? Name them.

@@ -3,6 +3,7 @@ banner: "Aquí cambian las reglas: <settings>"
 "no": "No"
 look: Fíjate en <cards>.
 melded: <Deeds>.
+idle-spread: Se vale tender, pero aquí no hace falta; no cuenta como error. Falta decidir qué haces con <the card>.
 answer:
   move: "Una respuesta correcta: <move>"
   option: "La respuesta: <option>"
@@ -29,6 +30,7 @@ is-legal:
   legal: Sí se vale
   illegal: No, rompe una regla
   clue: Revisa cada grupo, luego dónde quedó la carta del centro y al final lo que sobra.
+  clue-spread: Revisa cada grupo, que baje alguna carta de la mano, y que se pueda rechazar la del centro.
   clue-offer: Fíjate en cómo te llegó la carta del centro y en los juegos de la mesa.
 is-go-out:
   question: ¿Te puedes ir así?
@@ -44,6 +46,7 @@ why:
   wrong-plain: Esa regla no se rompe aquí.
 do:
   not-that: Se vale, pero no es lo que se pide. ¿De veras se puede?
+  must-take: <The card> embona en un juego tuyo, así que se toma a fuerza.
   take:
     question: Baja <the card>, si puedes.
     impossible: Nada de tu mano ni de tu mesa hace juego con <the card>.
@@ -78,8 +81,14 @@ do:
   pass:
     question: Pasa, si se vale.
     impossible: Te obligaron con <the card>, así que tienes que bajar.
-    possible: Puedes dejar pasar cualquier carta, salvo que te obliguen.
-    clue: Fíjate en cómo te llegó la carta del centro.
+    possible: "Puedes dejar pasar cualquier carta, salvo que <must_take: embone en un juego tuyo tal como está|te obliguen>."
+    clue: "<must_take: ¿La carta del centro embona, ella sola, en un juego tuyo?|Fíjate en cómo te llegó la carta del centro.>"
+  spread:
+    question: Tiende, si se puede.
+    impossible: Sin <the card>, ninguna carta de tu mano puede bajar.
+    not-here: En esta mesa solo se baja con la carta del centro.
+    possible: Aquí puedes tender. ¿Qué podría bajar sin <the card>?
+    clue: Olvida la carta del centro. Busca un juego en tu mano, una carta que embone o una prestada.
 best:
   chances:
     move: ¿Con qué jugada tienes más posibilidades?
@@ -137,6 +146,7 @@ script:
   "off": Se vale, pero aquí seguimos un plan.
   do: "Ahora: <move>"
   meld: Baja <melds> y paga <the card>.
+  spread: Tiende <melds>.
   any: Baja <melds> y paga la carta que quieras.
   out: Baja <melds> para irte.
 play:
@@ -144,8 +154,10 @@ play:
   draw: Todo está a la vista. No dejes que gane <who>.
   good: Bien.
   won: Te vas y ganas la ronda.
-  drawn: Se acaba el mazo y la ronda queda en tablas.
-  only-drawn: Luego se acaba el mazo antes de que te vayas. Así solo sacas tablas.
+  counted: Se acaba el mazo y ganas, con <mine> cartas bajadas contra <theirs>.
+  outcounted: Luego se acaba el mazo y gana <who>, con <theirs> cartas bajadas contra <mine>.
+  drawn: "Se acaba el mazo<most_melded:  con la cuenta pareja|> y la ronda queda en tablas."
+  only-drawn: "Luego se acaba el mazo <most_melded: con la cuenta pareja|antes de que te vayas>. Así solo sacas tablas."
   lost: Luego <who> gana hagas lo que hagas; a lo mucho aguantas hasta <the card>.
   clue: Sigue el mazo carta por carta. ¿A quién le toca primero cada una, y qué necesita <who>?
 # What a solved puzzle ends with. First the idea of its theme, as the lesson puts it.
@@ -154,8 +166,8 @@ idea:
   runs: Revisa el palo y luego lee los números como escalones. Una corrida lleva tres o más.
   seven-sota: Ve diciendo las cartas en voz alta. El orden es 6, 7, <rank 10>, <rank 11>, <rank 12>.
   ace-low: "El as es solo un 1: su único vecino es el 2."
-  middle-card: La carta del centro se baja en el acto, en un solo juego. Solo así puedes bajar otros.
-  discarding: Bajar cuesta una carta de tu mano, la que quieras, a menos que te vayas.
+  middle-card: "La carta del centro se baja en el acto, en un solo juego. <spreading: Con ella pueden bajar otros.|Solo así puedes bajar otros.>"
+  discarding: "Bajar<spreading:  la del centro|> cuesta una carta de tu mano, la que quieras, a menos que te vayas."
   passing: "Piénsalo antes de pasar: una carta muerta ya no regresa."
   adding: "Tus juegos pueden crecer: la corrida por las puntas y la tercia hasta cuatro. A los ajenos no se les agrega."
   borrowing: Un juego solo presta una carta si lo que queda sigue siendo juego.
@@ -163,7 +175,7 @@ idea:
   four-of-a-kind: El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas.
   teams: Guarda los equipos a los que les sirven más cartas vivas, y suelta la carta que va sola.
   ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
-  best-split: Fíjate dónde sirve más cada carta. En una partida, baja solo lo necesario.
+  best-split: "Fíjate dónde sirve más cada carta. En una partida, baja solo lo necesario<most_melded: , mientras quede mazo|>."
   going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
   empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.
   longest-run: En unas mesas vale el palo entero y en otras, hasta ocho. Pregunta antes de repartir.
@@ -171,15 +183,18 @@ idea:
   dead-cards: "Las muertas no regresan: cuenta solo las vivas."
   last-card: "Planea con qué te vas a ir: escoge bien tu última carta."
   holding-back: Lo que bajas ya no regresa; a veces conviene bajar menos.
-  declining: Si bajas sin irte tienes que pagar; a veces conviene pasar.
+  declining: "Si bajas sin irte tienes que pagar; <must_take: si no embona, |>a veces conviene pasar."
   open-runs: "Guarda la corrida abierta: puede crecer por las dos puntas."
   safe-discards: "Antes de pagar, pregúntate: ¿puede hacer tercia? ¿Y corrida?"
   giving: Arma equipos en tu mano y da una carta que tu mejor plan no necesite.
   reading-passes: Lo que deja pasar es una pista, pero solo sobre las cartas que le habrían hecho juego.
   forcing: Solo se obliga con una carta que embone en un juego rival tal como está.
   being-forced: Si te obligan no puedes pasar, pero tú escoges cómo bajas y qué pagas.
+  spreading: Para tender no se usa la del centro ni se paga, pero así nadie se va.
+  must-take: La carta que embona en un juego tuyo tal como está se toma a fuerza. Las demás, no.
+  most-melded: Cuando queda poco mazo, cuenta las cartas bajadas, tuyas y ajenas.
   rule-sets: En unas mesas se obliga y en otras no. En una mesa nueva, pregunta antes de repartir.
-  three-players: Si juegan tres, revisa los juegos de tus dos rivales.
+  three-players: "Si juegan <four: cuatro|tres>, revisa los juegos de tus <four: tres|dos> rivales."
 # Then that idea in these cards.
 example:
   costs: "<Move> habría costado <points> puntos de 100."
@@ -206,6 +221,7 @@ attempt:
   pass: dejar pasar <card>
   discard: pagar <card>
   give: dar <card>
+  spread: tender <cards>
 # For an ending, the idea that decides it.
 ending:
   win: "Piensa en lo que viene: sigue el mazo carta por carta."
@@ -218,6 +234,8 @@ ending:
   turns: Cuenta los turnos, para que <card> te toque primero.
   keep-own: "Planea con qué te vas a ir: para ganar con <card> necesitas <kept>."
   decline: Si bajas sin irte tienes que pagar, y necesitas <kept>.
+  count: Si nadie se puede ir, juega a bajar más.
+  spread: Con la última carta, tiende todo lo que puedas, que ya viene la cuenta.
   spare: Fíjate con qué te puede obligar <who>, y qué pagarías.
 # And the line in which the tempting move fails.
 line:
@@ -231,6 +249,7 @@ line:
     forced: obligas con <card> y <who> paga <discard>
     answers: <who> paga <discard>
   lost: <who> se va con <card>
+  outcounted: <who> gana la cuenta, <theirs> a <mine>
   kept: <who> se guarda <card>, que necesitas, y son tablas
   no-out: ya no te vas con <card>, así que son tablas
   drawn: son tablas

@@ -28,6 +28,7 @@ fix:
   duplicate-id: Cambia uno de los dos.
   skill-not-taught: Pon antes la lección que lo enseña, o corrige el nombre.
   not-a-string: "Si lleva `: ` o empieza con corchete o llave, ponlo entre comillas."
+  cannot-go-out: Escribe los juegos y la carta que paga, o cambia las cartas.
   not-their-turn: Cada jugador al que se le ofrece una carta necesita su renglón, aunque sea `pass`.
 solve:
   answers: "<count> <count: respuesta aceptada|respuestas aceptadas>"
@@ -96,8 +97,9 @@ keys:
   you: Las cartas o la jugada de quien aprende.
   rosa: Las cartas o la jugada de Rosa.
   mateo: Las cartas o la jugada de Mateo.
+  lupe: Las cartas o la jugada de Lupe.
   first: A quién le toca primero.
-  by_deal: Lo que cambia al repartir 8, 9 o 10 cartas.
+  by_deal: Lo que cambia al repartir 7, 8, 9 o 10 cartas.
   guide: Marca las cartas que hay que jugar.
   check: Quita las pistas y cuenta para las estrellas.
   discard: Con no, la jugada termina al bajar.
@@ -116,7 +118,7 @@ keys:
   rules: El nombre de unas reglas, o solo algunos ajustes.
   preset: Las reglas de las que se parte.
   dealt: Las cartas que recibe cada quien.
-  players: Dos o tres.
+  players: Dos, tres o cuatro.
   cambio: Si la ronda empieza con el cambio.
   forcing: Si se puede obligar.
   longest_run: El máximo de cartas de una corrida.
@@ -165,7 +167,7 @@ new:
       - id: intenta
         say: Te toca.
         ask: do
-        goal: take    # o borrow, most, go-out, force, pass
+        goal: take    # o borrow, most, go-out, force, pass, spread
         position:
           hand: 5b 7b ...
           middle: 6b
@@ -195,7 +197,7 @@ new:
         theme: borrowing    # una habilidad del curso, o una tuya
         difficulty: 800     # 400 es una primera lección; 1800, un final difícil
         ask: do
-        goal: take          # o borrow, most, go-out, force, pass
+        goal: take          # o borrow, most, go-out, force, pass, spread
         position:
           hand: 2b ...      # los puntos completan la mano con cartas que no hacen juego
           melds: [4o 4c 4e 4b]

@@ -27,7 +27,7 @@ no-such-number: No hay número <word>. La lista va del 1 al <count>.
 several-match: '`<word>` puede ser más de una. Escribe el número.'
 give-first: Primero va el cambio. Di qué carta de tu mano das.
 discard-first: Después de bajar hay que pagar. Di qué carta de tu mano pagas.
-meld-first: Solo se paga después de bajar la carta del centro. Bájala, o pasa.
+meld-first: "Solo se paga después de bajar la carta del centro. Bájala<must_take: |, o pasa>."
 only-the-middle: Solo está en juego la carta del centro, <the card>.
 which-cards: ¿Con qué cartas bajas <the card>? Escríbelas.
 which-to-spread: ¿Qué cartas tiendes? Nómbralas.
@@ -155,4 +155,4 @@ step-too-slow: "Comprobar este paso toma más de <most> jugadas. Déjale menos f
 pack-too-slow: "Con este archivo, comprobar el paquete toma más de <most> jugadas. Divide el paquete o acorta sus finales."
 expect-filler: "`<word>` no está en la mano, y `...` nunca agrega una carta que el paso mencione. Escribe `<answer>`, o pon esa carta en la mano."
 stock-too-small: "Entre <seats> se reparten a lo más <most> cartas a cada uno, para que queden <least> en el mazo. Pon `deal: <most>` o menos."
-doubles-and-adds: Las tablas doblan la apuesta o le suman una, no las dos cosas. Quita `double_after_draw` o `add_after_draw`.
+doubles-and-adds: Después de unas tablas, la apuesta se duplica o sube una vez más, pero no las dos cosas. Quita `double_after_draw` o `add_after_draw`.
