@@ -1,9 +1,9 @@
 """Estimates how long each lesson takes: `python -m benchmarks.lesson_length`. See docs/performance.md."""
 
 from tutor.authoring.checks.proof import chain
+from tutor.authoring.playable import open_task
 from tutor.content.library import built_in_library
 from tutor.content.schema import Lesson
-from tutor.content.task import set_task
 from tutor.engine.rules import PRESETS, Rules
 from tutor.words import Text, Voice
 from tutor.words.exercises import Asker
@@ -17,13 +17,25 @@ BETWEEN_LESSONS = 5
 TABLES = {
     **PRESETS,
     "every rule": Rules(players=3, forcing=True, longest_run=8, stake=1, double_after_draw=True),
+    "every rare rule": Rules(
+        players=4,
+        forcing=True,
+        longest_run=8,
+        stake=1,
+        spreading=True,
+        must_take=True,
+        stock_out="most-melded",
+        add_after_draw=True,
+        winner_deals=True,
+    ),
+    "seven for four": Rules(deal=7, players=4),
 }
 
 
 def minutes(lesson: Lesson, rules: Rules) -> float:
     words, seconds = 0, BETWEEN_LESSONS
     for step in lesson.steps_for(rules):
-        asker = Asker(Voice(), set_task(step, rules, lesson.rules, lesson.id))
+        asker = Asker(Voice(), open_task(step, rules, lesson.rules, lesson.id))
         for exercise, answer, judgement in chain(asker.task.exercise):
             read = [*asker.lead(exercise), asker.question(exercise), *asker.options(exercise)]
             read += [] if judgement.then else asker.verdict(exercise, answer, judgement)

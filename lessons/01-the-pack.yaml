@@ -23,8 +23,8 @@ steps:
     position: {hand: 4o 5o ..., middle: 6o}
     expect: meld 4o 5o 6o discard any
     after:
-      en: "That is your first meld. Each one costs a <b: discard> from your hand. Whoever melds <goal> cards first wins the round."
-      es: "Ese es tu primer juego. Cada vez que bajas, <b: pagas> con una carta de tu mano. Gana quien baje primero <goal> cartas."
+      en: "That is your first meld. <spreading: Taking a card|Each one> costs a <b: discard> from your hand. Whoever melds <goal> cards first wins the round."
+      es: "Ese es tu primer juego. Cada vez que <spreading: tomas una carta|bajas>, <b: pagas> con una carta de tu mano. Gana quien baje primero <goal> cartas."
 
   - id: which-suit
     only: {deck: spanish}
@@ -98,6 +98,9 @@ steps:
   - id: check-meld
     check: yes
     skill: runs
+    say:
+      en: Now on your own. Whenever what is asked can't be done, say so with <key cannot>.
+      es: Ahora sin ayuda. Cuando no se pueda hacer lo que se pide, dilo con <key cannot>.
     ask: do
     goal: take
     position: {hand: 2e 3e 5o ..., middle: 4e}

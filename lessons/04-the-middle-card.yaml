@@ -30,11 +30,13 @@ steps:
   - id: along
     say:
       en: |
-        You were dealt three <ranks 12>. Cards leave your hand only when you meld the middle card, so they
-        have had to wait. Now they can come along.
+        You were dealt three <ranks 12>. <spreading: When you meld the middle card, other melds can come
+        along.|Cards leave your hand only when you meld the middle card, so they have had to wait. Now they
+        can come along.>
       es: |
-        Te tocaron tres <ranks 12>. Solo puedes bajar cuando usas la carta del centro, así que han tenido que
-        esperar. Ahora pueden bajar con ella.
+        Te tocaron tres <ranks 12>. <spreading: Cuando bajas la carta del centro, otros juegos pueden bajar
+        con ella.|Solo puedes bajar cuando usas la carta del centro, así que han tenido que esperar. Ahora
+        pueden bajar con ella.>
     position: {hand: 4b 5b 12o 12c 12e ..., middle: 6b}
     move: meld 4b 5b 6b / 12o 12c 12e discard any
     after:

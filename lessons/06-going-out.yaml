@@ -23,6 +23,9 @@ steps:
       en: "One more than you were dealt: the middle card makes the difference."
       es: "Es una más de las que te repartieron: la del centro."
     by_deal:
+      7:
+        position: {hand: 7o 7b 2b 6b, melds: [3b 4b 5b]}
+        expect: meld 7o 7e 7b / 2b 3b 4b 5b 6b
       8:
         position: {melds: [2b 3b 4b]}
       10:
@@ -42,6 +45,8 @@ steps:
         Llevas solo <deal>, y así no se gana. Sigues jugando sin cartas, hasta que una del centro entre en tus
         juegos.
     by_deal:
+      7:
+        position: {melds: [1b 2b 3b 4b]}
       8:
         position: {melds: [1b 2b 3b 4b 5b]}
       10:
@@ -49,14 +54,13 @@ steps:
 
   - id: check-near
     check: yes
-    say:
-      en: Whenever it can't be done, say so with <key cannot>.
-      es: Cuando no se pueda, dilo con <key cannot>.
     ask: do
     goal: go-out
     position: {hand: 4o 4e 6c 7c 10e, melds: [7b 10b 11b 12b], middle: 4b}
     expect: cannot
     by_deal:
+      7:
+        position: {hand: 4o 4e 6c 7c, melds: [10b 11b 12b]}
       8:
         position: {melds: [10b 11b 12b]}
       10:
@@ -69,6 +73,9 @@ steps:
     position: {hand: 4b 11b, melds: [5b 6b 7b, 7c 10c 11c 12c], middle: 10b}
     expect: meld 4b 5b 6b 7b 10b 11b
     by_deal:
+      7:
+        position: {hand: 4b, melds: [5b 6b 7b, 10c 11c 12c]}
+        expect: meld 4b 5b 6b 7b 10b
       8:
         position: {melds: [5b 6b 7b, 10c 11c 12c]}
       10:

@@ -25,6 +25,8 @@ steps:
       - en: Sort your hand into runs, pairs and neighbors. What is left?
         es: Separa corridas, pares y cartas vecinas. ¿Qué sobra?
     by_deal:
+      7:
+        position: {hand: 2c 3c 4c 5c 1o 1e 12o}
       8:
         position: {hand: 2c 3c 4c 1o 1e 7b 10b 12o}
       10:

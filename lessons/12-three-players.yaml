@@ -11,8 +11,8 @@ rules: {players: 3}
 steps:
   - id: watch
     say:
-      en: Mateo joins in! The order is you, Rosa, Mateo, and every offer goes around in that order.
-      es: ¡Llegó Mateo! El orden es tú, Rosa, Mateo, y cada carta se ofrece en ese orden.
+      en: With three, the order is you, Rosa, Mateo, and every offer goes around in that order.
+      es: Entre tres, el orden es tú, Rosa, Mateo, y cada carta se ofrece en ese orden.
     position: {hand: ..., middle: 3c}
     move: pass
     after:

@@ -76,6 +76,7 @@ steps:
         es: Después de bajar, ¿a qué dos cartas les faltaría solo una?
 
   - id: stay
+    unless: {must_take: yes}
     say:
       en: This card fits your run. But does it bring you nearer? Passing is a move too.
       es: Esta carta embona en tu corrida, pero ¿te acerca? Pasar también es jugada.
@@ -111,10 +112,10 @@ steps:
     after:
       en: |
         The aces wait where Rosa cannot see them. When two moves leave the same ways out, choose the one that
-        lays down fewer cards.
+        lays down fewer cards<most_melded: , until the stock runs low|>.
       es: |
         Los ases esperan donde Rosa no los ve. Si dos jugadas te dejan los mismos caminos, escoge la que baje
-        menos cartas.
+        menos cartas<most_melded: , mientras quede mazo|>.
 
   - id: check-take
     check: yes

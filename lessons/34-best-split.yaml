@@ -125,10 +125,10 @@ steps:
     after:
       en: |
         Three cards down, and both splits are still open. Choose the split with the shortest way out, and lay
-        down no more than it needs.
+        down no more than it needs<most_melded: , until the stock runs low|>.
       es: |
         Bajas tres y conservas los dos acomodos. Escoge el del camino más corto para irte, y no bajes más de
-        lo necesario.
+        lo necesario<most_melded: , mientras quede mazo|>.
 
   - id: win
     say:

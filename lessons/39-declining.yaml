@@ -6,6 +6,8 @@ title:
 track: strategy
 teaches: [declining]
 needs: [outs, last-card, adding]
+unless: {must_take: yes}
+rules: {must_take: no}
 steps:
   - id: before
     say:

@@ -6,8 +6,8 @@ title:
 track: strategy
 teaches: [when-to-force]
 needs: [forcing, being-forced, declining, safe-discards]
-rules: {forcing: yes, players: 2}
-only: {forcing: yes}
+rules: {forcing: yes, players: 2, must_take: no}
+only: {forcing: yes, must_take: no}
 steps:
   - id: watch
     say:

@@ -6,7 +6,8 @@ title:
 track: strategy
 teaches: [playing-for-a-draw]
 needs: [draws, outs, safe-discards, declining]
-rules: {players: 2}
+only: {stock_out: draw}
+rules: {players: 2, stock_out: draw}
 steps:
   - id: hopeless
     say:
@@ -93,6 +94,7 @@ steps:
       es: Tu peor carta fue tu mejor defensa.
 
   - id: alone
+    unless: {must_take: yes}
     say:
       en: Rosa discards her last card, and it fits your run. Think one move ahead.
       es: Rosa paga su última carta, y embona en tu corrida. Piensa en lo que vendría después.
@@ -155,6 +157,7 @@ steps:
     expect: meld 10b 11b 12b discard 6o
 
   - id: check-two
+    unless: {must_take: yes}
     check: yes
     ask: play
     goal: draw

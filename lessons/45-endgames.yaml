@@ -6,7 +6,8 @@ title:
 track: strategy
 teaches: [endgames]
 needs: [passing, last-card, declining, playing-for-a-draw]
-rules: {players: 2}
+unless: {must_take: yes}
+rules: {players: 2, must_take: no}
 steps:
   - id: who-turns
     say:

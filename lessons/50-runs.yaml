@@ -50,11 +50,15 @@ steps:
       es: Una corrida puede llevar más de tres.
     ask: do
     goal: most
-    position: {hand: 3e 4e 6e 7e ..., middle: 5e}
-    expect: meld 3e 4e 5e 6e 7e discard any
+    position: {hand: 6e 7e 11e 12c, melds: [1o 2o 3o 4o 5o], middle: 10e}
+    expect: meld 6e 7e 10e 11e discard 12c
+    by_deal:
+      7: {position: {melds: [1o 2o 3o]}}
+      8: {position: {melds: [1o 2o 3o 4o]}}
+      10: {position: {melds: [1o 2o 3o 4o 5o 6o]}}
     hints:
-      - en: Follow the <suit e> down from the 5, and then up.
-        es: Sigue las cartas de <suit e> del 5 para abajo, y luego para arriba.
+      - en: Follow the <suit e> down from <the rank 10>, and then up.
+        es: Sigue las cartas de <suit e> de <the rank 10> para abajo, y luego para arriba.
 
   - id: check-gap
     check: yes

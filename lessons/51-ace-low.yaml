@@ -73,8 +73,12 @@ steps:
     check: yes
     ask: do
     goal: most
-    position: {hand: 1b 2b 4b 12b ..., middle: 3b}
-    expect: meld 1b 2b 3b 4b discard any
+    position: {hand: 1b 2b 4b 12b, melds: [3c 4c 5c 6c 7c], middle: 3b}
+    expect: meld 1b 2b 3b 4b discard 12b
+    by_deal:
+      7: {position: {melds: [5c 6c 7c]}}
+      8: {position: {melds: [4c 5c 6c 7c]}}
+      10: {position: {melds: [2c 3c 4c 5c 6c 7c]}}
 
   - id: check-judge
     check: yes

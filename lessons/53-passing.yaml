@@ -14,8 +14,8 @@ steps:
     position: {hand: ..., middle: 11e}
     move: pass
     after:
-      en: "Now it is offered to Rosa<three: , and then to Mateo|>. If nobody takes it, it is dead."
-      es: "Ahora se le ofrece a Rosa<three: , y luego a Mateo|>. Si nadie <11e: lo|la> toma, es carta muerta."
+      en: "Now it is offered to Rosa<three: , and then to Mateo|><four: , Mateo and Lupe|>. If nobody takes it, it is dead."
+      es: "Ahora se le ofrece a Rosa<three: , y luego a Mateo|><four: , Mateo y Lupe|>. Si nadie <11e: lo|la> toma, es carta muerta."
 
   - id: follow
     ask: play
@@ -79,8 +79,8 @@ steps:
           en: Yes, I must
           es: Sí, a fuerza
         say:
-          en: It is only an offer. You may pass any card that you turn up.
-          es: Es solo una oportunidad. Puedes dejar pasar cualquier carta que voltees.
+          en: "It is only an offer. You may pass any card that <must_take: fits none of your melds|you turn up>."
+          es: "Es solo una oportunidad. Puedes dejar pasar cualquier carta que <must_take: no te embone|voltees>."
 
   - id: second-offer
     say:

@@ -96,6 +96,7 @@ steps:
     expect: cannot
 
   - id: check-free
+    unless: {must_take: yes}
     check: yes
     say:
       en: Rosa discards <10c>.
@@ -112,5 +113,9 @@ steps:
       es: Rosa te obliga con <10e>.
     ask: do
     goal: most
-    position: {hand: 7e 11e ..., melds: [10o 10c 10b], middle: 10e, source: forced, by: 1}
-    expect: meld 7e 10e 11e discard any
+    position: {hand: 7e 11e 1c, melds: [10o 10c 10b, 3b 4b 5b], middle: 10e, source: forced, by: 1}
+    expect: meld 7e 10e 11e discard 1c
+    by_deal:
+      7: {position: {hand: 6e 7e 11e 1c, melds: [10o 10c 10b]}, expect: meld 6e 7e 10e 11e discard 1c}
+      8: {position: {hand: 7e 11e 3b 4b 5b, melds: [10o 10c 10b]}, expect: meld 7e 10e 11e / 3b 4b 5b}
+      10: {position: {melds: [10o 10c 10b, 3b 4b 5b 6b]}}

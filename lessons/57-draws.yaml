@@ -6,6 +6,8 @@ title:
 track: rules
 teaches: [draws]
 needs: [passing, going-out]
+only: {stock_out: draw}
+rules: {stock_out: draw}
 steps:
   - id: watch
     say:
@@ -94,8 +96,8 @@ steps:
   - id: check-more
     check: yes
     question:
-      en: No card is left to turn. You have melded eight cards and Rosa three. Who wins?
-      es: Toca voltear y ya no hay cartas. Bajaste ocho y Rosa tres. ¿Quién gana?
+      en: No card is left to turn. You have melded six cards and Rosa three. Who wins?
+      es: Toca voltear y ya no hay cartas. Bajaste seis y Rosa tres. ¿Quién gana?
     ask: choice
     options:
       - text:

@@ -19,11 +19,11 @@ steps:
     move: meld 2c 2e 2b
     after:
       en: |
-        One round to you. Cards left in other hands score nothing. If the match goes on, the deal moves on
-        one seat.
+        One round to you. Cards left in other hands score nothing. If the match goes on, <winner_deals: you
+        deal, as the winner|the deal moves on one seat>.
       es: |
         Una ronda para ti. Las cartas que les quedan a los demás no cuentan. Si la partida sigue, ahora
-        reparte la siguiente persona.
+        <winner_deals: repartes tú, que ganaste|reparte la siguiente persona>.
     by_deal:
       8:
         position: {melds: [5o 6o 7o, 10c 11c 12c]}
@@ -101,6 +101,7 @@ steps:
           es: Solo les cobras a tus rivales.
 
   - id: double
+    unless: {add_after_draw: yes}
     say:
       en: At some tables each draw doubles the stake, until a win puts it back.
       es: |
@@ -124,6 +125,31 @@ steps:
         say:
           en: "It doubles each time: 10, 20, and then?"
           es: "Se dobla cada vez: 10, 20, ¿y luego?"
+
+  - id: add
+    only: {add_after_draw: yes}
+    say:
+      en: At your table each draw adds one stake, until a win puts it back.
+      es: |
+        En tu mesa se suma una apuesta cada vez que hay tablas, hasta que alguien gana y vuelve a lo normal.
+    question:
+      en: The stake is 10. Two draws come in a row. What is it now?
+      es: La apuesta es de 10. Hay tablas dos veces seguidas. ¿En cuánto queda?
+    ask: choice
+    options:
+      - text: 30
+        right: yes
+        say:
+          en: 10, 20, 30. And a draw in the last round earns one more round.
+          es: 10, 20, 30. Y si la última ronda queda en tablas, se juega otra.
+      - text: 20
+        say:
+          en: That is after one draw. It grows again.
+          es: Eso es tras las primeras tablas. Vuelve a subir.
+      - text: 40
+        say:
+          en: It does not double. Each draw adds 10.
+          es: No se dobla. Cada vez sube 10.
 
   - id: check-score
     check: yes
@@ -151,6 +177,7 @@ steps:
           es: Las tablas no cuentan para nadie; ella solo lleva una.
 
   - id: check-reset
+    unless: {add_after_draw: yes}
     check: yes
     question:
       en: The stake is 5, and draws double it. After a draw, Rosa wins a round. What is the next stake?

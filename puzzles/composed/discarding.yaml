@@ -13,8 +13,8 @@ puzzles:
     move: meld 10o 10c 10e
     expect: must-discard
     after:
-      en: One card came in, so one goes out. Only going out needs no discard.
-      es: Entra una carta y sale otra. Solo te libras de pagar cuando te vas.
+      en: "One card came in, so one goes out<spreading: , unless you go out|. Only going out needs no discard>."
+      es: "Entra una carta y sale otra<spreading: , a menos que te vayas|. Solo te libras de pagar cuando te vas>."
 
   - id: spare-six
     title:

@@ -22,5 +22,5 @@ puzzles:
           en: The dead cards become a new stock
           es: Las cartas muertas forman otro mazo
     after:
-      en: The round is drawn only when a card must be turned and none is left.
-      es: Solo hay tablas cuando toca voltear una carta y ya no queda ninguna.
+      en: "The <most_melded: melded cards are counted|round is drawn> only when a card must be turned and none is left."
+      es: "Solo <most_melded: se cuenta lo bajado|hay tablas> cuando toca voltear una carta y ya no queda ninguna."

@@ -13,8 +13,8 @@ puzzles:
     move: meld 4c 5c 6c discard 12e
     expect: middle-unused
     after:
-      en: Your run can go down later, along with any middle card that you meld.
-      es: Tu corrida tiene que esperar a que bajes una carta del centro.
+      en: "Your run can <spreading: be spread, but then there is no discard|go down later, along with any middle card that you meld>."
+      es: "Tu corrida <spreading: se puede tender, pero entonces no se paga|tiene que esperar a que bajes una carta del centro>."
 
   - id: two-melds-at-once
     title:
@@ -45,5 +45,5 @@ puzzles:
     move: meld 7o 7c 7e discard 3b
     expect: middle-unused
     after:
-      en: Taking a card just to discard it is no way around the rule. The sevens must wait.
-      es: No se vale tomar una carta solo para pagar con ella. Los sietes tienen que esperar.
+      en: "Taking a card just to discard it is no way around the rule. The sevens <spreading: can be spread instead|must wait>."
+      es: "No se vale tomar una carta solo para pagar con ella. Los sietes <spreading: se pueden tender|tienen que esperar>."

@@ -20,7 +20,7 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.setup import GameSetup
-from tutor.activities.lessons.course import is_on_path, is_ready, next_lesson, own_lessons
+from tutor.activities.lessons.course import is_on_path, is_ready, lesson_on, next_lesson, own_lessons
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
@@ -75,6 +75,11 @@ def at_the_round(session):
         ("american", {"forcing", "being-forced", "longest-run"}),
         ("mexican-8", {"cambio", "forcing", "being-forced"}),
         ("every rule", {"cambio", "forcing", "being-forced", "longest-run", "three-players"}),
+        ("seven for four", {"cambio", "four-players"}),
+        (
+            "every rare rule",
+            {"cambio", "forcing", "being-forced", "longest-run", "four-players", "spreading", "must-take"},
+        ),
     ],
 )
 def test_the_path_teaches_each_rule_of_the_table_once_and_no_other(open_session, table, more):
@@ -90,6 +95,26 @@ def test_a_step_is_only_for_the_tables_that_have_its_rule():
 
     assert steps("a-real-table", Rules(stake=5)) - steps("a-real-table", Rules()) == {"stake"}
     assert steps("the-pack", PRESETS["american"]) - steps("the-pack", Rules()) == {"french-deck"}
+    rare = steps("table-test", TABLES["every rare rule"]) - steps("table-test", Rules(forcing=True))
+    assert rare == {f"ruling-{name}" for name in ("spread", "take", "count", "dealer", "stake")}
+    assert steps("a-real-table", Rules(stock_out="most-melded")) ^ steps("a-real-table", Rules()) == {
+        "count",
+        "draw",
+    }
+
+
+def test_the_path_of_a_table_with_every_rare_rule_can_be_played_through(open_session):
+    session = open_session(house_rules=TABLES["every rare rule"])
+    for item in path(session):
+        navigator = Navigator(Home(session), LessonRun(session, library().lesson("built-in", item.id)))
+        finish_lesson(navigator)
+    assert is_ready(session)
+
+
+def test_a_skill_leads_to_the_lesson_for_the_learners_table(open_session):
+    session = open_session(house_rules=Rules(stock_out="most-melded"))
+    assert lesson_on(session, "draws").item.id == "a-real-table"
+    assert lesson_on(session, "most-melded").item.id == "playing-for-the-count"
 
 
 def test_no_lesson_accepts_a_meld_without_its_discard():

@@ -63,6 +63,7 @@ def lessons_away(session: Session) -> dict[str, int]:
 
 
 def lesson_on(session: Session, skill: str | None) -> Entry[Lesson] | None:
-    """The lesson that is most about this skill."""
-    teaching = [entry for entry in all_lessons(session) if skill in entry.item.teaches]
-    return min(teaching, key=lambda entry: entry.item.teaches[0] != skill, default=None)
+    """The lesson that is most about this skill, of those for the learner's table if any is."""
+    teaching = [entry for entry in session.library.lessons if skill in entry.item.teaches]
+    own = [entry for entry in teaching if entry.item.applies_to(session.settings.rules)]
+    return min(own or teaching, key=lambda entry: entry.item.teaches[0] != skill, default=None)

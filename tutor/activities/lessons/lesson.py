@@ -101,7 +101,8 @@ class LessonRun(Activity[LessonAction]):
 
     def _note_refusal(self, fault: Fault) -> None:
         """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
-        if (skill := readiness.SKILL_OF_RULE.get(fault.rule)) and skill not in self.course.slips:
+        skill = readiness.skill_of(fault, self.game.state.round.position()) if self.game else None
+        if skill and skill not in self.course.slips:
             place = *self.entry.id, self.step.id
             self.session.log(
                 Logged(*place, Mode.CHECK, Result.WRONG, self.session.clock(), skill, self.course.attempt)

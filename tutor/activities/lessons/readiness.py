@@ -12,15 +12,16 @@ from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.coach.levels import Level
 from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.trials import quick
-from tutor.engine.faults import Rule
-from tutor.engine.moves import Meld, Pass
-from tutor.engine.position import Position
+from tutor.engine.faults import Fault, Rule
+from tutor.engine.moves import Meld, Pass, Spread
+from tutor.engine.position import Position, Source
 from tutor.learner.errorlog import log_error
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
-SKILL_OF_RULE = {
+_SKILL_OF_RULE = {
     Rule.MUST_MELD: "being-forced",
+    Rule.NO_SPREADING: "middle-card",
     Rule.OPPONENTS_MELD: "adding",
     Rule.TOO_FEW: "sets",
     Rule.MIXED: "runs",
@@ -28,6 +29,7 @@ SKILL_OF_RULE = {
     Rule.GAP: "runs",
     Rule.TOO_LONG: "longest-run",
     Rule.MIDDLE_UNUSED: "middle-card",
+    Rule.NOTHING_SPREAD: "spreading",
     Rule.BREAKS_MELD: "borrowing",
     Rule.STAYS_ON_TABLE: "discarding",
     Rule.MUST_DISCARD: "going-out",
@@ -39,10 +41,19 @@ OVERLOOKED = 10.0
 MOST_LISTED = 4
 
 
+def skill_of(fault: Fault, position: Position) -> str | None:
+    """The skill that a refused move shows to be lacking."""
+    if fault.rule is Rule.MUST_MELD and position.source is not Source.FORCED:
+        return "must-take"
+    return _SKILL_OF_RULE.get(fault.rule)
+
+
 def slips_in(game: GameState) -> Iterator[str]:
     """The skill behind each win that the learner let go by, and each plainly good meld."""
     for choice in game.my_choices():
         position, move = choice.position, choice.move
+        if isinstance(move, Spread):
+            continue
         if position.middle and position.goes_out() and not position.judge(move).wins:
             yield "going-out"
         elif move == Pass() and _is_overlooked(position):

@@ -39,12 +39,13 @@ steps:
           es: Quien reparte nunca empieza. Empieza quien sigue.
 
   - id: draw
+    only: {stock_out: draw}
     say:
       en: The stock can run out. Its last card is offered like any other, and only going out wins.
       es: El mazo se puede acabar. Su última carta se ofrece como cualquier otra, y solo gana quien se va.
     question:
-      en: No card is left to turn. You have melded eight, and Rosa three. Who wins?
-      es: Toca voltear y ya no hay cartas. Bajaste ocho y Rosa tres. ¿Quién gana?
+      en: "No card is left to turn. You have melded six, and <crowd: the others|Rosa> three. Who wins?"
+      es: "Toca voltear y ya no hay cartas. Bajaste seis y <crowd: los demás|Rosa> tres. ¿Quién gana?"
     ask: choice
     options:
       - text:
@@ -53,11 +54,11 @@ steps:
         right: yes
         say:
           en: |
-            It is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds> rounds, with the
-            deal moving to the right, and whoever wins most takes it.>
+            It is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds> rounds,
+            <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
           es: |
             Son <b: tablas>. <rounds: En tu mesa la partida es de una sola ronda.|La partida es de <rounds>
-            rondas, cada vez reparte quien sigue, y es de quien gane más.>
+            rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane más.>
       - text:
           en: I do
           es: Yo
@@ -71,15 +72,63 @@ steps:
           en: Dead cards never come back. The round ends here.
           es: Las cartas muertas no regresan. La ronda se acaba aquí.
 
+  - id: count
+    only: {stock_out: most-melded}
+    say:
+      en: |
+        The stock can run out. Its last card is offered like any other. If nobody goes out, the <b: most
+        melded> cards win.
+      es: |
+        El mazo se puede acabar. Su última carta se ofrece como cualquier otra. Si nadie se va, gana quien <b:
+        bajó más>.
+    question:
+      en: "You and Rosa have each melded six<crowd: , and the others three|>. Who wins?"
+      es: "Rosa y tú bajaron seis cada quien<crowd: , y los demás tres|>. ¿Quién gana?"
+    ask: choice
+    options:
+      - text:
+          en: Nobody
+          es: Nadie
+        right: yes
+        say:
+          en: |
+            A tie for the most is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds>
+            rounds, <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
+          es: |
+            Si empatan arriba, son <b: tablas>. <rounds: En tu mesa la partida es de una sola ronda.|La
+            partida es de <rounds> rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane
+            más.>
+      - text:
+          en: Whoever has a meld in hand
+          es: Quien tenga un juego en la mano
+        say:
+          en: Only the cards on the table count.
+          es: Solo cuentan las cartas bajadas.
+      - text:
+          en: We shuffle and go on
+          es: Se baraja y seguimos
+        say:
+          en: Dead cards never come back. The round ends here.
+          es: Las cartas muertas no regresan. La ronda se acaba aquí.
+
+  - id: next-dealer
+    only: {winner_deals: yes}
+    unless: {rounds: 1}
+    say:
+      en: "At your table, a round's <b: winner deals> the next. After a draw, the deal moves to the right."
+      es: "En tu mesa <b: reparte quien ganó> la ronda anterior. Si hubo tablas, reparte quien sigue."
+
   - id: stake
     unless: {stake: 0}
     say:
       en: |
         Your table plays for a <b: stake>: each opponent pays the round's winner <stake>. <double_after_draw: Each
-        draw doubles it until someone wins, and a draw in the last round earns one more.|>
+        draw doubles it until someone wins, and a draw in the last round earns one more.|><add_after_draw: Each
+        draw adds <stake> to it until someone wins, and a draw in the last round earns one more.|>
       es: |
         En tu mesa hay <b: apuesta>: cada rival le paga <stake> a quien gana la ronda. <double_after_draw: Con
-        tablas se dobla hasta que alguien gane, y si la última ronda es tablas se juega otra.|>
+        tablas se dobla hasta que alguien gane, y si la última ronda es tablas se juega otra.|><add_after_draw: Con
+        tablas sube <stake> más hasta que alguien gane, y si la última ronda es tablas se juega otra.|>
 
   - id: talk
     say:
@@ -90,7 +139,7 @@ steps:
 
         <b: ¿Te sirve?> Can you use it?
 
-        <b: Paso>: I pass.
+        <b: Paso>: I pass.<spreading:  <b: Tiendo>: I spread.|>
 
         <b: Bajo una corrida>, or <b: tercia>: I meld a run, or set.
 
@@ -106,7 +155,7 @@ steps:
 
         <b: ¿Te sirve?>, al ofrecerte la carta.
 
-        <b: Paso>, o <b: no me sirve>.
+        <b: Paso>, o <b: no me sirve>.<spreading:  <b: Tiendo>, sin la del centro.|>
 
         <b: Bajo> y <b: pago>.<forcing:  <b: Te obligo>.|>
 
@@ -140,5 +189,5 @@ steps:
           en: Me to turn up a card
           es: Que voltee una carta
         say:
-          en: That is voltear. What does every meld cost?
-          es: ¿Qué cuesta cada vez que bajas?
+          en: That is voltear. What does taking a card cost?
+          es: ¿Qué cuesta cada vez que tomas una carta?

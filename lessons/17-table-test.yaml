@@ -50,6 +50,24 @@ steps:
     move: force 1
     expect: does-not-fit
 
+  - id: ruling-spread
+    only: {spreading: yes}
+    check: yes
+    skill: spreading
+    ask: is-legal
+    position: {hand: 2b 4b ..., melds: [3o 3c 3e 3b], middle: 11c}
+    move: spread 2b 3b 4b
+    expect: legal
+
+  - id: ruling-take
+    only: {must_take: yes}
+    check: yes
+    skill: must-take
+    ask: is-legal
+    position: {hand: ..., melds: [5b 6b 7b], middle: 10b}
+    move: pass
+    expect: must-meld
+
   - id: ruling-short
     check: yes
     skill: empty-hand
@@ -58,6 +76,8 @@ steps:
     move: meld 11o 11c 11e 11b discard 4o
     expect: short
     by_deal:
+      7:
+        position: {melds: [11c 11e 11b, 1e 2e 3e]}
       8:
         position: {melds: [11c 11e 11b, 1e 2e 3e 4e]}
       10:
@@ -88,6 +108,81 @@ steps:
         say:
           en: Only the order of play decides.
           es: Solo cuenta el orden de juego.
+
+  - id: ruling-count
+    only: {stock_out: most-melded}
+    check: yes
+    skill: real-table
+    question:
+      en: The stock runs out. Rosa has melded most, four. You melded three, and hold a set. Who wins?
+      es: |
+        Se acaba el mazo. Rosa bajó más que nadie: cuatro. Tú bajaste tres y tienes una tercia en la mano.
+        ¿Quién gana?
+    ask: choice
+    options:
+      - text: Rosa
+        right: yes
+        say:
+          en: Only melded cards count.
+          es: Solo cuentan las cartas bajadas.
+      - text:
+          en: I do
+          es: Yo
+        say:
+          en: Cards in your hand do not count.
+          es: Las cartas de tu mano no cuentan.
+      - text:
+          en: Nobody
+          es: Nadie
+        say:
+          en: It is a draw only with a tie for the most.
+          es: Solo hay tablas si empatan arriba.
+
+  - id: ruling-dealer
+    only: {winner_deals: yes}
+    unless: {rounds: 1}
+    check: yes
+    skill: matches
+    question:
+      en: You deal, and you win the round. Who deals the next?
+      es: Repartes y ganas la ronda. ¿Quién reparte la siguiente?
+    ask: choice
+    options:
+      - text:
+          en: I do
+          es: Yo
+        right: yes
+        say:
+          en: The winner deals.
+          es: Reparte quien ganó.
+      - text: Rosa
+        say:
+          en: The deal moves on only after a draw.
+          es: Solo reparte quien sigue si hubo tablas.
+
+  - id: ruling-stake
+    only: {add_after_draw: yes}
+    unless: {stake: 0}
+    check: yes
+    skill: matches
+    question:
+      en: Two draws come in a row. What is the next round worth?
+      es: Hay tablas dos veces seguidas. ¿Cuánto vale la ronda que sigue?
+    ask: choice
+    options:
+      - text:
+          en: Three stakes
+          es: Tres apuestas
+        right: yes
+        say:
+          en: Each draw adds one.
+          es: Cada vez que hay tablas se suma una.
+      - text:
+          en: Four stakes
+          es: Cuatro apuestas
+        say:
+          en: Each draw adds one; it does not double.
+          es: Se suma una cada vez; no se dobla.
 
   - id: before-the-round
     say:
