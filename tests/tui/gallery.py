@@ -205,7 +205,7 @@ def board(session, *actions):
     return over_home(session, AnalysisBoard(session, read_position(position)), *actions)
 
 
-DECISION = library().decisions[0].item.id
+DECISION = "m-b07a437eb3"
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
     "welcome": lambda session: Navigator(Welcome(Home(session), asks_language=True)),
