@@ -52,7 +52,7 @@ _PROBLEMS = {
 _SCHEMA = "SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY name"
 SOUND_TIME = "typeof(at) = 'real' AND at BETWEEN 0 AND 3e10"
 
-Read = TypeVar("Read")
+Row = TypeVar("Row")
 
 
 def typed(kind: str, columns: str) -> str:
@@ -125,7 +125,7 @@ class Database:
         self.unreadable.update((table, number) for (number,) in others)
         return rows
 
-    def _read(self, table: str, number: int, reader: Callable[[], Read]) -> Read | None:
+    def _read(self, table: str, number: int, reader: Callable[[], Row]) -> Row | None:
         """What a row holds; None if it cannot be read, which costs that row alone."""
         try:
             return reader()

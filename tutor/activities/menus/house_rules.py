@@ -11,7 +11,7 @@ from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described, offer
-from tutor.activities.menus.questions import MORE, RARE, Answer, Interview
+from tutor.activities.menus.questions import MORE, RARE, Interview, RuleAnswer
 from tutor.engine.rules import PRESETS, Rules, settings_in_force
 from tutor.learner.settings import name_key
 from tutor.words import Text
@@ -41,7 +41,7 @@ class RuleQuestion(Activity[AnswerRule | Back]):
         super().__init__(session)
         self.interview, self.saved = interview, saved
 
-    def _item(self, answer: Answer, label: Text | None = None) -> Item[AnswerRule | Back]:
+    def _item(self, answer: RuleAnswer, label: Text | None = None) -> Item[AnswerRule | Back]:
         voice, (name, value) = self.voice.under(self.interview.then(answer).rules), answer
         meaning = rule_words(voice, name, "means")
         return Item(
@@ -82,7 +82,7 @@ class RuleQuestion(Activity[AnswerRule | Back]):
             case Back():
                 return _step_back(self.session, self.interview, self.saved)
             case AnswerRule(value, _, name):
-                answer = Answer(name or self.interview.question, value)
+                answer = RuleAnswer(name or self.interview.question, value)
                 if answer not in (*self.interview.choices, self.interview.usual):
                     return None
                 interview = self.interview.then(answer)

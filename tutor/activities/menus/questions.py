@@ -26,7 +26,7 @@ FOLLOW_UPS = {name: rule.needs for name, rule in HOUSE_RULES.items() if rule.nee
 QUESTION_COUNT = sum(name not in FOLLOW_UPS for name in USUAL)
 
 
-class Answer(NamedTuple):
+class RuleAnswer(NamedTuple):
     name: str
     """The setting that it sets, or `MORE`."""
     value: Any
@@ -36,9 +36,9 @@ class Answer(NamedTuple):
 class Interview:
     """The answers so far, in order."""
 
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[RuleAnswer, ...] = ()
 
-    def then(self, answer: Answer) -> Interview:
+    def then(self, answer: RuleAnswer) -> Interview:
         return Interview((*self.answers, answer))
 
     @property
@@ -56,7 +56,7 @@ class Interview:
     @property
     def question(self) -> str:
         """Empty when all are answered."""
-        rules, asked = self.rules, (*USUAL, *(RARE if Answer(MORE, True) in self.answers else ()))
+        rules, asked = self.rules, (*USUAL, *(RARE if RuleAnswer(MORE, True) in self.answers else ()))
         due = (name for name in asked if name not in FOLLOW_UPS or getattr(rules, FOLLOW_UPS[name]))
         return next((name for name in due if name not in self._answered), "")
 
@@ -67,19 +67,21 @@ class Interview:
         return len(counted & {*self._answered, self.question}), len(counted)
 
     @property
-    def choices(self) -> list[Answer]:
+    def choices(self) -> list[RuleAnswer]:
         """Only those that go with the answers so far."""
         name = self.question
         if name == MORE:
-            return [Answer(MORE, False), Answer(MORE, True)]
-        own = [Answer(name, value) for value in HOUSE_RULES[name].answers or offered_values(self.rules, name)]
-        others = [Answer(other, True) for other, host in ASKED_WITH.items() if host == name]
+            return [RuleAnswer(MORE, False), RuleAnswer(MORE, True)]
+        own = [
+            RuleAnswer(name, value) for value in HOUSE_RULES[name].answers or offered_values(self.rules, name)
+        ]
+        others = [RuleAnswer(other, True) for other, host in ASKED_WITH.items() if host == name]
         return [*own[:-1], *others, own[-1]]
 
     @property
-    def usual(self) -> Answer:
+    def usual(self) -> RuleAnswer:
         """For someone who is not sure."""
         name = self.question
         if name == "deal" and self.rules.players == 4:
-            return Answer(name, DEAL_FOR_FOUR)
-        return Answer(name, name != MORE and HOUSE_RULES[name].default)
+            return RuleAnswer(name, DEAL_FOR_FOUR)
+        return RuleAnswer(name, name != MORE and HOUSE_RULES[name].default)
