@@ -63,7 +63,7 @@ puzzles:
   - id: borrow-for-the-count
     title:
       en: Two more by a loan
-      es: Dos más con un préstamo
+      es: Dos más con una prestada
     theme: most-melded
     difficulty: 950
     rules: {stock_out: most-melded}
@@ -204,7 +204,7 @@ puzzles:
   - id: spread-and-borrow
     title:
       en: A last loan
-      es: El último préstamo
+      es: La última prestada
     theme: most-melded
     difficulty: 1120
     rules: {stock_out: most-melded, spreading: yes}

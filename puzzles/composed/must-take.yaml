@@ -63,7 +63,7 @@ puzzles:
   - id: fits-by-a-loan
     title:
       en: Only with a loan
-      es: Solo con préstamo
+      es: Solo con una prestada
     theme: must-take
     difficulty: 800
     rules: {must_take: yes}

@@ -48,7 +48,7 @@ puzzles:
   - id: spread-with-a-loan
     title:
       en: A pair and a loan
-      es: Un par y un préstamo
+      es: Un par y una prestada
     theme: spreading
     difficulty: 820
     rules: {spreading: yes}
