@@ -158,8 +158,8 @@ puzzles:
       stock: ""
     expect: pass
     after:
-      en: You were ahead. One more card would have cost a discard worth four to her.
-      es: Ya ibas ganando. Una carta más te costaba pagarle una que le valía cuatro.
+      en: You were ahead. Melding would have cost a discard worth four to her.
+      es: Ya ibas ganando. Bajar te costaba pagarle una carta que le valía cuatro.
 
   - id: fewer-is-more
     title:

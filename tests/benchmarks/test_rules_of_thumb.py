@@ -11,7 +11,7 @@ from benchmarks.thumbs.lessons import THUMBS
 from tests.support import library
 from tutor.content.exercise import same_move
 from tutor.engine.notation import read_move, read_position
-from tutor.engine.rules import Rules
+from tutor.engine.rules import PRESETS, Rules
 
 RUN, HIGH_RUN, KINGS = "1e 2e 3e 4e", "7b 10b 11b 12b", "meld 12o 12c 12b"
 FORCING = Rules().changed(forcing=True)
@@ -91,7 +91,9 @@ def test_nothing_is_held_back_for_a_discard_that_can_be_forced_back():
 
 
 def test_every_strategy_lesson_has_a_rule_an_example_and_a_row_in_the_manual():
-    lessons = [entry.item.id for entry in library().lessons if entry.item.track == "strategy"]
+    # The rules of thumb are measured under the presets.
+    strategy = (entry.item for entry in library().lessons if entry.item.track == "strategy")
+    lessons = [lesson.id for lesson in strategy if any(map(lesson.applies_to, PRESETS.values()))]
     page = (Path(__file__).parents[2] / "docs/strategy.md").read_text("utf-8")
     assert list(THUMBS) == lessons == re.findall(r"^\| `([a-z-]+)` \|.*%", page, re.MULTILINE)
     assert {lesson for lesson, _, _ in EXAMPLES} == set(lessons)
