@@ -7,27 +7,29 @@ from pathlib import Path
 
 import tutor.coach
 from benchmarks.checkpoints import in_batches, stage
-from tutor.coach.model import WEIGHTS, Calibration, Model, fitted
+from tutor.coach.model import WEIGHTS, WEIGHTS_OF_OTHER_TABLES, Calibration, Model, fitted
 from tutor.coach.network import Network
 from tutor.selfplay.arena import for_each_seed
 from tutor.selfplay.calibration import Forecast, forecasts
-from tutor.selfplay.samples import Trail, readings, trails
+from tutor.selfplay.samples import Table, Trail, other_table, readings, trails, usual_table
 from tutor.selfplay.training import fit_calibration, fit_judge, fit_reader
 
 
-def fit(seed: int, rounds: int, generations: int, folder: Path | None) -> Model:
+def fit(seed: int, rounds: int, generations: int, folder: Path | None, table: Table = usual_table) -> Model:
     """Each generation is played by the judge fitted to all those before it."""
 
     def seeds(generation: int) -> range:
         return range(seed + generation * rounds, seed + (generation + 1) * rounds)
 
     def play(generation: int, judge: Network | None) -> list[Trail]:
-        played = for_each_seed(partial(trails, reader, judge), seeds(generation))
+        played = for_each_seed(partial(trails, reader, judge, table=table), seeds(generation))
         return [trail for one_round in played for trail in one_round]
 
-    name = f"{seed}-{rounds}"
+    name = f"{table.__name__}-{seed}-{rounds}"
     reader = stage(
-        folder, f"{name}-reader", lambda: fit_reader(list(for_each_seed(readings, seeds(0))), seed)
+        folder,
+        f"{name}-reader",
+        lambda: fit_reader(list(for_each_seed(partial(readings, table=table), seeds(0))), seed),
     )
     seen: list[Trail] = []
     judge = None
@@ -58,17 +60,25 @@ def main() -> None:
     parser.add_argument("--calibration-rounds", type=int, default=6000, help="for each count of players")
     parser.add_argument("--calibration-only", action="store_true", help="keep the packaged networks")
     parser.add_argument("--resume", type=Path, metavar="FOLDER", help="keep finished stages here")
-    parser.add_argument("--out", type=Path, default=Path(tutor.coach.__file__).with_name(WEIGHTS))
+    parser.add_argument("--out", type=Path, help="by default, the packaged file")
+    parser.add_argument(
+        "--other-tables", action="store_true", help="for seven cards or four seats; no calibration"
+    )
     options = parser.parse_args()
     if min(options.rounds, options.generations, options.calibration_rounds) < 1:
         parser.error("--rounds, --generations and --calibration-rounds must be at least 1")
+    package = Path(tutor.coach.__file__).parent
+    if options.other_tables:
+        model = fit(options.seed, options.rounds, options.generations, options.resume, other_table)
+        model.save(options.out or package / WEIGHTS_OF_OTHER_TABLES)
+        return
     if options.calibration_only:
         model = fitted()
     else:
         model = fit(options.seed, options.rounds, options.generations, options.resume)
     first = options.seed + (options.generations + 1) * options.rounds
     model = calibrate(model, range(first, first + options.calibration_rounds), options.resume)
-    model.save(options.out)
+    model.save(options.out or package / WEIGHTS)
     print(model.calibration)
 
 

@@ -7,7 +7,8 @@ from tests.coach.rounds import choices
 from tutor.coach import master, model
 from tutor.coach.clues import CLUES
 from tutor.coach.features import FEATURES
-from tutor.coach.model import Calibration, Model, fitted
+from tutor.coach.model import Calibration, Model, fitted, model_for
+from tutor.engine.rules import Rules
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -56,3 +57,8 @@ def test_weights_fitted_to_other_features_are_refused(monkeypatch, listed, names
     monkeypatch.setattr(model, listed, names)
     with pytest.raises(ValueError, match=cause):
         fitted.__wrapped__()
+
+
+def test_seven_cards_and_four_seats_have_a_model_of_their_own():
+    assert all(model_for(rules) is fitted() for rules in (Rules(), Rules(deal=8, players=3, must_take=True)))
+    assert model_for(Rules(deal=7)) is model_for(Rules(players=4)) is not fitted()

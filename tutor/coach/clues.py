@@ -167,7 +167,7 @@ _OVERALL: dict[str, Callable[[Clues], float]] = {
     "deal": lambda clues: clues.position.rules.deal - 9,
     "forcing": lambda clues: clues.position.rules.forcing,
     "in_cambio": lambda clues: clues.position.source is Source.CAMBIO,
-    "three_players": lambda clues: len(clues.position.opponents) > 1,
+    "three_players": lambda clues: len(clues.position.opponents) - 1,
     "second_opponent": lambda clues: clues.number - 1,
 }
 

@@ -17,7 +17,7 @@ from tutor.coach.chances import Chances, with_points
 from tutor.coach.deals import DealtCards, deals
 from tutor.coach.levels import Level
 from tutor.coach.master import POINTS
-from tutor.coach.model import fitted
+from tutor.coach.model import model_for
 from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.playouts import Playouts
 from tutor.coach.ranking import Ranked, Ranking
@@ -72,7 +72,8 @@ class Dealer:
         self._more: Iterator[DealtCards] | None = None
 
     def deal(self, number: int) -> DealtCards:
-        self._more = self._more or deals(self._position, read(self._position, fitted().reader))
+        position = self._position
+        self._more = self._more or deals(position, read(position, model_for(position.rules).reader))
         while len(self._dealt) <= number:
             self._dealt.append(next(self._more))
         return self._dealt[number]
@@ -82,7 +83,7 @@ class Deliberation:
     def __init__(self, position: Position) -> None:
         self.position, self.quick = position, ranking_at(position, Level.MASTER, 0)
         self._lock = Lock()
-        self._trials = Trials(Playouts(position, fitted()), Dealer(position).deal)
+        self._trials = Trials(Playouts(position, model_for(position.rules)), Dealer(position).deal)
         self._running = self._contenders()
         self._ranking: Ranking | None = None
         self._duelling: dict[Move, Trials] = {}

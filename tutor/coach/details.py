@@ -12,7 +12,7 @@ from tutor.coach.beliefs import read
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.coach.levels import Level
-from tutor.coach.model import fitted
+from tutor.coach.model import model_for
 from tutor.coach.player import ranking_at
 from tutor.coach.ranking import Ranked
 from tutor.engine.cards import Card, Cards, cards_in
@@ -50,7 +50,7 @@ class Details:
 
 def details(position: Position) -> Details:
     """The details of any position, whether or not it has the offer."""
-    beliefs, unseen = read(position, fitted().reader), cards_in(position.unseen_mask)
+    beliefs, unseen = read(position, model_for(position.rules).reader), cards_in(position.unseen_mask)
     holding = Holding(position.hand_mask, position.table_mask)
     return Details(
         _best_routes(position, holding, np.mean([belief.comes for belief in beliefs], axis=0)),

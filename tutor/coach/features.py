@@ -52,7 +52,7 @@ _ROUND: dict[str, Callable[[_Supply], float]] = {
     "deal": lambda supply: supply.rules.deal - 9,
     "forcing": lambda supply: supply.rules.binds,
     "cambio": lambda supply: supply.rules.cambio,
-    "three_players": lambda supply: supply.rules.players > 2,
+    "three_players": lambda supply: supply.rules.players - 2,
     "in_cambio": lambda supply: supply.position.source is Source.CAMBIO,
 }
 

@@ -16,8 +16,9 @@ from tutor.coach.arrays import Floats
 from tutor.coach.clues import CLUES
 from tutor.coach.features import FEATURES
 from tutor.coach.network import Network
+from tutor.engine.rules import Rules
 
-WEIGHTS = "fitted.npz"
+WEIGHTS, WEIGHTS_OF_OTHER_TABLES = "fitted.npz", "fitted_other_tables.npz"
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,7 @@ class Calibration:
     def __call__(self, chances: Floats, players: int) -> Floats:
         if players > 2:
             powers, factors = np.exp(self.three[:3]), np.exp([0, *self.three[3:]])
-            # The judge sees two opponents, and a third is as likely to win as either.
-            odds = chances**powers * factors * (1, 1, (players - 1) / 2)
+            odds = chances**powers * factors
             shares: Floats = odds / odds.sum(axis=1, keepdims=True)
             return shares
         # The new points rise with the old and depend on nothing else, so the moves keep their order.
@@ -64,10 +64,20 @@ class Model:
             np.savez(file, allow_pickle=False, **arrays)
 
 
+def is_other_table(rules: Rules) -> bool:
+    """Seven cards and four seats play so unlike the presets that they have networks of their own."""
+    return rules.deal == 7 or rules.players == 4
+
+
+def model_for(rules: Rules) -> Model:
+    return fitted(WEIGHTS_OF_OTHER_TABLES) if is_other_table(rules) else fitted()
+
+
 @cache
-def fitted(path: Path | None = None) -> Model:
-    """The packaged model, or the one saved at `path`. Raises `ValueError` if its features are not today's."""
-    with (path or files("tutor.coach") / WEIGHTS).open("rb") as file, np.load(file) as arrays:
+def fitted(saved: Path | str = WEIGHTS) -> Model:
+    """By its path, or a packaged file's name. Raises `ValueError` if its features are not today's."""
+    source = saved if isinstance(saved, Path) else files("tutor.coach") / saved
+    with source.open("rb") as file, np.load(file) as arrays:
         reader, judge = _from_arrays("reader", arrays, CLUES), _from_arrays("judge", arrays, FEATURES)
         calibration = Calibration(tuple(arrays["two"].tolist()), tuple(arrays["three"].tolist()))
     return Model(reader, judge, calibration)

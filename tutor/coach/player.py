@@ -10,7 +10,7 @@ from tutor.coach.comparison import Case
 from tutor.coach.explanation import contrast, explanation, merit
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import STRONGEST, Level
-from tutor.coach.model import fitted
+from tutor.coach.model import fitted, model_for
 from tutor.coach.ranking import STYLES, Ranked, Ranking, candidates, rank
 from tutor.coach.reasons.open import Explanation
 from tutor.coach.spreads import best_after, idle
@@ -32,7 +32,7 @@ class Decision:
 def ranking_at(position: Position, level: Level, seed: int = 0) -> Ranking:
     """How the level ranks the legal moves. A hint, a caution and the details of one offer share it."""
     if level is Level.MASTER:
-        return master.rank(position, fitted())
+        return master.rank(position, model_for(position.rules))
     if level is Level.CLUB:
         return rank(position, STYLES[level])
     return (

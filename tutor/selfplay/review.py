@@ -10,7 +10,7 @@ from tutor.coach import master
 from tutor.coach.advice import MISTAKES, Assessment, assess, is_suspect, think
 from tutor.coach.chances import DRAWN, LOST, WON, Chances, with_points
 from tutor.coach.levels import Level
-from tutor.coach.model import fitted
+from tutor.coach.model import model_for
 from tutor.coach.player import ranked_as, ranking_at
 from tutor.coach.ranking import candidates
 from tutor.coach.trials import quick
@@ -92,7 +92,7 @@ def think_of_move(before: Round, move: Move, seat: int, open_hands: bool) -> Ite
 
 def _outlook(position: Position, correction: float = 0.0) -> Chances:
     moves = ranking_at(position, Level.MASTER, 0).moves
-    guess = quick(moves[0]) if moves else master.standing(position, fitted())
+    guess = quick(moves[0]) if moves else master.standing(position, model_for(position.rules))
     # A sure result needs no correction, and one that is nearly sure has little room for it.
     room = min(guess.points, 100 - guess.points) / 2
     return with_points(guess.points + max(-room, min(correction, room)), guess.draw) if correction else guess

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -21,9 +22,11 @@ from tutor.engine.melds import table_mask
 from tutor.engine.moves import Move
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
-from tutor.engine.rules import PRESETS
+from tutor.engine.rules import PRESETS, Rules
 from tutor.selfplay.review import result
 
+Table = Callable[[Random], Rules]
+"""Picks the rules of a round."""
 _PRESETS = ("mexican", "american", "mexican", "american", "mexican-8")
 # Exploring shows the judge what follows moves that it would not choose.
 _AT_RANDOM = 0.06
@@ -33,20 +36,29 @@ _OFFERS_READ = 0.15
 _WORTH = [end.points / 100 for end in (WON, DRAWN, LOST)]
 
 
-def deal(seed: int) -> tuple[Round, int | None, Random]:
+def usual_table(random: Random) -> Rules:
+    return PRESETS[random.choice(_PRESETS)].changed(players=3 if random.random() < 0.18 else 2)
+
+
+def other_table(random: Random) -> Rules:
+    """Seven cards, four seats or both."""
+    players, deal = random.choices([(2, 7), (3, 7), (4, 7), (4, 8), (4, 9)], (25, 15, 38, 17, 5))[0]
+    return Rules(deal, players, cambio=random.random() < 0.6, forcing=random.random() < 0.4)
+
+
+def deal(seed: int, table: Table = usual_table) -> tuple[Round, int | None, Random]:
     """A round under mixed rules, the seat that sees the other hands if one does, and the round's dice."""
     random = Random(seed)
-    rules = PRESETS[random.choice(_PRESETS)].changed(players=3 if random.random() < 0.18 else 2)
-    return Round.start(Setup.deal(rules, random)), 0 if random.random() < 0.15 else None, random
+    return Round.start(Setup.deal(table(random), random)), 0 if random.random() < 0.15 else None, random
 
 
 def _club_move(position: Position) -> Move:
     return rank(position, STYLES[Level.CLUB]).moves[0].move
 
 
-def readings(seed: int) -> tuple[Floats, Floats]:
+def readings(seed: int, table: Table = usual_table) -> tuple[Floats, Floats]:
     """From a round between club players: clues about cards, and the truth in the order of `Belief`."""
-    state, seer, random = deal(seed)
+    state, seer, random = deal(seed, table)
     history = []
     while state.outcome is None:
         history.append(state)
@@ -93,9 +105,9 @@ class Trail:
     """Whether the card offered by the last noted move ended the round."""
 
 
-def trails(reader: Network, judge: Network | None, seed: int) -> list[Trail]:
+def trails(reader: Network, judge: Network | None, seed: int, table: Table = usual_table) -> list[Trail]:
     """A round played by the judge's chances, or by the club level while there is no judge yet."""
-    state, seer, random = deal(seed)
+    state, seer, random = deal(seed, table)
     noted: list[list[tuple[Floats, float, int]]] = [[] for _ in state.seats]
     while state.outcome is None:
         position = state.position(open_hands=state.turn == seer)

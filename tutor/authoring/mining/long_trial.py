@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.coach.advice import LEAST_LOSS, Mark
 from tutor.coach.deliberation import MOST_DEALS, Dealer, deliberation
-from tutor.coach.model import fitted
+from tutor.coach.model import model_for
 from tutor.coach.player import ranked_as
 from tutor.coach.playouts import Playouts
 from tutor.coach.ranking import Ranked
@@ -25,7 +25,9 @@ def confirmed_losses(position: Position, natural: Move) -> dict[Move, int] | Non
     Any other move is played out until it is clear whether it is about as good, or as often as they are.
     """
     usual, dealer = deliberation(position), Dealer(position)
-    trials = Trials(Playouts(position, fitted()), lambda number: dealer.deal(MOST_DEALS + number))
+    trials = Trials(
+        Playouts(position, model_for(position.rules)), lambda number: dealer.deal(MOST_DEALS + number)
+    )
     best, tempting = (
         ranked_as(position, usual.quick, one) for one in (usual.ranking().moves[0].move, natural)
     )
