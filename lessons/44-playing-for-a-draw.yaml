@@ -90,7 +90,7 @@ steps:
           Rosa gana por las dos puntas de su corrida de <suit c>. Una de esas cartas está en el centro. ¿Y la
           otra?
     after:
-      en: Your worst card was your best defence.
+      en: Your worst card was your best defense.
       es: Tu peor carta fue tu mejor defensa.
 
   - id: alone

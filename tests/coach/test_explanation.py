@@ -177,7 +177,7 @@ def test_a_close_move_is_told_by_what_speaks_for_it():
     )
     assert comparison.idea == "outs"
     assert said(position, comparison).startswith("A good move, about as good as the coach's own. That leaves")
-    assert said(position, comparison).endswith("it is as good to pass.")
+    assert said(position, comparison).endswith("After a pass there are none.")
 
 
 def test_being_forced_is_no_reason_to_pass_with_a_card_to_spare():

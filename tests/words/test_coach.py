@@ -16,7 +16,7 @@ from tutor.coach.explanation import contrast, merit
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level
 from tutor.coach.player import decide, ranking_at
-from tutor.coach.reasons import closed, defence, gift, hand, weak
+from tutor.coach.reasons import closed, count, defence, gift, hand, weak
 from tutor.coach.reasons import open as why
 from tutor.engine.card_parser import read_cards
 from tutor.engine.moves import Pass
@@ -102,6 +102,10 @@ RARE = [
         defence.LessExposed(MELDING, (SOTA,)),
         defence.TurnsNext(MELDING, (REY,), 1),
         weak.Forgets(read_cards("11o 11c"), read_cards("11b"), MELDING),
+        *(count.Counts(MELDING, 7, 4, 6, stock) for stock in (0, 1, 4)),
+        *(count.IdleSpread(read_move("spread 10e 11e 12e"), timing) for timing in count.Timing),
+        count.IdleSpread(read_move("spread 10e 11e 12e"), count.Timing.NEVER, (SOTA,)),
+        *(closed.Spreads(counts) for counts in (True, False)),
         closed.ProbablySaving(),
         why.NoFit(),
     )
@@ -261,7 +265,10 @@ def test_hints_name_no_card_until_the_second_step(voice):
     splitting = read_position(
         {"hand": "4e 4b 5c 6c 1b", "melds": ["7o 10o 11o 12o"], "middle": "4c", "dead": "4o"}
     )
+    counting = {"rules": {"spreading": True, "stock_out": "most-melded"}, "stock": 0, "middle": "7e"}
+    spreading = read_position(counting | {"hand": "2o 3o 4o 5c 11e 12b", "melds": ["5b 6b 7b"]})
     positions = [
+        spreading,
         borrowing,
         splitting,
         *(state.position(open_hands=hands) for state, hands, _ in (*choices(), *decisions()[:30])),

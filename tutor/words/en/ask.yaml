@@ -150,7 +150,7 @@ script:
   any: Meld <melds>, and discard any card.
   out: Meld <melds> to go out.
 play:
-  win: All cards are face up. Win against <who>'s best defence.
+  win: All cards are face up. Win against <who>'s best defense.
   draw: All cards are face up. Don't let <who> win.
   good: Good.
   won: You go out and win the round.

@@ -337,7 +337,7 @@ takeaway:
   no-rule: No simple rule covers it, so retry it and compare the moves.
   fault:
     counts: "<ing> would have left you <count> melded cards, not <fewer>"
-    idle-spread: your spread tied up <all-tied_up>
+    idle-spread: your spread ruled out a better meld
     other: it was better to <to>
     goes-out: you could have gone out
     more-outs: "<ing> would have left you with <number outs> <outs: out|outs>"

@@ -82,7 +82,7 @@ move:
   you:
     pass: You pass <the card>.
     give: You give <the card>.
-    spread: "You spread: you <deeds>."
+    spread: Without the middle card, you <deeds>.
     force: You force <the card> on <target>.
     force-nobody: You force <the card>.
     out: You <deeds> and go out.
@@ -92,7 +92,7 @@ move:
   they:
     pass: <who> passes <the card>.
     give: <who> gives <the card>.
-    spread: "<who> spreads: <who: he|she> <deeds>."
+    spread: Without the middle card, <who> <deeds>.
     force: <who> forces <the card> on <target>.
     force-you: <who> forces <the card> on you.
     out: <who> <deeds> and goes out.

@@ -332,7 +332,7 @@ takeaway:
   no-rule: No hay una regla sencilla para eso; repite la jugada y compara.
   fault:
     counts: "<if> habrías tenido <count> cartas bajadas, y no <fewer>"
-    idle-spread: al tender dejaste sin salida <all-tied_up>
+    idle-spread: al tender perdiste un acomodo mejor
     other: era mejor <to>
     goes-out: ya te podías ir
     more-outs: "<if> habrías quedado a la espera de <outs: una carta|cualquiera de <number outs> cartas> para irte"

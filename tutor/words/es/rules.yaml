@@ -82,7 +82,7 @@ move:
   you:
     pass: Dejas pasar <the card>.
     give: Das <the card>.
-    spread: "Tiendes: <deeds>."
+    spread: Sin la carta del centro, <deeds>.
     force: Obligas a <target> con <the card>.
     force-nobody: Obligas con <the card>.
     out: <Deeds> y te vas.
@@ -92,7 +92,7 @@ move:
   they:
     pass: <who> deja pasar <the card>.
     give: <who> da <the card>.
-    spread: "<who> tiende: <deeds>."
+    spread: Sin la carta del centro, <who> <deeds>.
     force: <who> obliga a <target> con <the card>.
     force-you: <who> te obliga con <the card>.
     out: <who> <deeds> y se va.
