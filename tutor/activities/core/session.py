@@ -36,9 +36,15 @@ class Session:
         clock: Callable[[], float] = time.time,
         packs: Sequence[Path] = (),
         profile: Profile | None = None,
+        is_confined: bool = False,
+        download: Callable[[str, str], None] | None = None,
     ) -> None:
         """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
         self.store, self.clock, self._packs = store, clock, packs
+        self.is_confined = is_confined
+        """A learner in a class: no other profile, no teacher's page, and no file or path of the host."""
+        self.download = download
+        """In a browser, takes a file's name and text in place of the disk, and sends it to the learner."""
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
@@ -120,6 +126,8 @@ class Session:
 
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""
+        if self.is_confined and profile.id != self.profile.id:
+            raise PermissionError("a confined session keeps to its own profile")
         self.store.claim(profile.id)
         self.store.save_profile(profile)
         if profile.id != self.profile.id:
