@@ -1,4 +1,4 @@
-"""Packs appear beside the built-in content, and a broken one is only named."""
+"""Packs appear beside the built-in content, and a broken file is only named."""
 
 import pickle
 import zipfile
@@ -61,12 +61,12 @@ BROKEN = {
 
 
 @pytest.mark.parametrize("problem", BROKEN)
-def test_a_broken_pack_is_named_and_skipped_whole(home, problem, monkeypatch):
+def test_a_broken_file_is_named_and_the_rest_of_its_pack_loads(home, problem, monkeypatch):
     write(home / "packs" / "bad" / "a.yaml", lesson(TAKE))
     broken = write(home / "packs" / "bad" / "b.yaml", BROKEN[problem])
     write(home / "packs" / "good" / "a.yaml", lesson(TAKE + "hints: Use <5b 7b>."))
     loaded = installed_library()
-    assert (ids(loaded), skipped(loaded)) == ([("good", "mine")], [("bad", problem)])
+    assert (ids(loaded), skipped(loaded)) == ([("bad", "mine"), ("good", "mine")], [("bad/b.yaml", problem)])
     told = tell_placed(Voice(), loaded.skipped[0].fault)
     assert told.startswith(f"{broken}:")
     # The next start needs no proof to say the same.
@@ -99,7 +99,7 @@ def test_a_pack_reads_nothing_outside_its_folder(home, tmp_path, link, target):
     (pack / "loop").symlink_to(pack)
     assert ids(installed_library()) == [("one", "mine")]
     (pack / link).symlink_to(tmp_path / target)
-    assert skipped(installed_library()) == [("one", "outside-pack")]
+    assert skipped(installed_library()) == [(f"one/{link}", "outside-pack")]
     assert [entry.item.id for entry in Library().add("", [pack]).lessons] == ["mine"]
 
 
@@ -160,8 +160,8 @@ def test_every_file_is_read_or_named_or_litter(home):
         ("class/6.docx", "not-plain-text"),
         ("class/7.txt", "not-read"),
         ("class/more.zip", "archive"),
-        ("class.zip", "archive"),
         ("rich", "not-plain-text"),
+        ("class/a.yaml", "empty-file"),
     ]
     assert problems(pack) == ["not-plain-text", "not-read", "archive"]
 
@@ -183,7 +183,7 @@ def test_a_whole_pack_has_a_limit_however_it_is_split(home, monkeypatch, files):
         write(home / "packs" / "big" / f"{number}.yaml", lesson(*[TAKE] * (16 // files), name=f"l{number}"))
     for most in (200, 0):
         with effort.metered() as meter:
-            assert skipped(installed_library()) == [("big", "pack-too-slow")]
+            assert [problem for _, problem in skipped(installed_library())] == ["pack-too-slow"]
         assert meter.spent <= most
     assert len(over_limit(home / "packs" / "big")) == 1
 

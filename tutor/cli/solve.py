@@ -22,9 +22,10 @@ def solve(context: click.Context, file: Path, name: str | None, preset: str | No
     from tutor.authoring.draft import Draft
     from tutor.authoring.messages import tell_placed
     from tutor.authoring.solutions import solution_lines
+    from tutor.content.manifest import rules_around
 
     settings = saved_settings()
-    rules = settings.house_rules if preset is None else settings.rules_named(preset)
+    rules = (rules_around(file) or settings.house_rules) if preset is None else settings.rules_named(preset)
     speak, draft = voice(rules), Draft.read(file)
     faults = list(draft.faults)
     for stop in draft.named(name) if name else draft.stops:

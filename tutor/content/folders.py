@@ -1,4 +1,4 @@
-"""Finds the lesson and puzzle files in a folder, without ever leaving it."""
+"""Finds the lesson and puzzle files in a folder or a zip, without ever leaving it."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
+from tutor.content.archives import MOST_MEGABYTES, is_zip, open_zip, zip_around
 from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief
 
 SUFFIXES = (".yaml", ".yml")
 _CONTENT = re.compile(r"\.ya?ml(\.ya?ml|\.txt)*$", re.IGNORECASE)
@@ -60,6 +62,8 @@ def _unread(file: Path) -> FileFault:
 
 def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
     """A folder's files by name, and what is wrong or left out. A file stands for itself."""
+    if is_zip(path):
+        return _zipped_files(path)
     if not os.path.isdir(path):
         return [path], []
     files: list[Path] = []
@@ -91,6 +95,37 @@ def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
     return list(once.values()), sorted(faults, key=lambda fault: fault.path)
 
 
+def _zipped_files(path: Path) -> tuple[list[Path], list[FileFault]]:
+    try:
+        archive = open_zip(path)
+    except UnreadableError as error:
+        return [], [FileFault(path, 1, 1, error)]
+    kept = [file for file in archive.members if not _is_zipped_litter(file.relative_to(path))]
+    files = [file for file in kept if _CONTENT.search(file.name)]
+    if len(kept) + len(archive.strays) > MOST_ENTRIES:
+        return [], [fault_of(path, "too-many-files", most=MOST_ENTRIES)]
+    if sum(archive.members[file].file_size for file in files) > MOST_MEGABYTES * 1_000_000:
+        return [], [fault_of(path, "zip-too-big", most=MOST_MEGABYTES)]
+    faults = [_unread(file) for file in sorted(kept) if not _CONTENT.search(file.name)]
+    faults += (fault_of(path, "zip-stray", word=brief(name)) for name in archive.strays)
+    if not files and not archive.strays:
+        faults.append(fault_of(path, "empty-pack"))
+    return sorted(files, key=_natural), faults
+
+
+def _is_zipped_litter(inner: Path) -> bool:
+    is_hidden = any(folder.startswith((".", "__MACOSX")) for folder in inner.parts[:-1])
+    return is_hidden or bool(_LITTER.fullmatch(inner.name))
+
+
+def top_folder(path: Path, files: list[Path]) -> Path:
+    """Where a pack's files start. A zip may hold them, or the folder that they are in."""
+    if not is_zip(path) or not files:
+        return path
+    first = path / files[0].relative_to(path).parts[0]
+    return first if all(first in file.parents for file in files) else path
+
+
 def _natural(path: Path) -> list[str]:
     """Puts lesson 2 before lesson 10, as a file manager does."""
     return [re.sub(r"\d+", lambda digits: digits[0].zfill(9), part.casefold()) for part in path.parts]
@@ -106,6 +141,7 @@ def _stamp(file: Path) -> tuple[str, int, int]:
     try:
         found = file.stat()
     except OSError:
-        return str(file), -1, 0
+        archive = zip_around(file)
+        return (str(file), *_stamp(archive)[1:]) if archive else (str(file), -1, 0)
     # An unpacked archive keeps its files' old times, but not their change times.
     return str(file), found.st_size, found.st_mtime_ns ^ found.st_ctime_ns << 64

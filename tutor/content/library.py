@@ -14,10 +14,12 @@ from pydantic import ValidationError
 
 from tutor.content.effort import VALUES_A_MOVE, spend
 from tutor.content.folders import content_files
+from tutor.content.manifest import Pack, is_manifest, read_manifest
 from tutor.content.salvage import salvaged, without_echoes
 from tutor.content.schema import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
 from tutor.content.yamlfile import Document, FileError, FileFault, read_document
 from tutor.engine.faults import Key, UnreadableError
+from tutor.engine.rules import Rules
 
 BUILT_IN = "built-in"
 LEAST_OF_A_THEME = 10
@@ -40,7 +42,7 @@ class Entry(Generic[Content]):
 
 
 class Skipped(NamedTuple):
-    """A broken pack and the first thing that is wrong with it, or `pack/file` and why that is not read."""
+    """A pack, or `pack/file`, and the first reason why it is not loaded."""
 
     pack: str
     fault: FileFault
@@ -54,6 +56,10 @@ class Library:
     skipped: list[Skipped] = field(default_factory=list)
     effort: int = field(default=0, compare=False)
     """What it took to read and prove, as `effort.py` counts."""
+    packs: list[Pack] = field(default_factory=list)
+    """Those that were loaded beside the built-in content."""
+    former_ids: dict[str, str] = field(default_factory=dict, compare=False)
+    """The id of a pack, by each name that it has had."""
 
     def add(self, pack: str, paths: Iterable[Path], salvage: bool = False) -> Library:
         """Loads files and folders. A file that cannot be loaded adds its faults instead.
@@ -78,6 +84,9 @@ class Library:
     def _add(self, pack: str, document: Document, salvage: bool) -> None:
         data, faults = document.data, list(document.faults)
         spend(len(document.values) // VALUES_A_MOVE)
+        if is_manifest(document):
+            self.faults += read_manifest(document)[1]
+            return
         if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
             raise FileError(*faults, document.fault(UnreadableError("not-content")))
         is_lesson = "steps" in data or not get_close_matches("puzzles", data, cutoff=0.8)
@@ -124,7 +133,11 @@ class Library:
         puzzles = self.by_difficulty.get(theme, [])
         return len(puzzles) >= LEAST_OF_A_THEME or any(entry.pack != BUILT_IN for entry in puzzles)
 
+    def rules_of(self, pack: str) -> Rules | None:
+        return next((one.rules for one in self.packs if one.id == pack), None)
+
     def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
+        pack = self.former_ids.get(pack, pack)
         return next((entry for entry in self.lessons if entry.id == (pack, name)), None)
 
     def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:

@@ -9,10 +9,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from tutor.content import effort
-from tutor.content.folders import bare_name, content_files, fault_of, is_content, is_litter
+from tutor.content.archives import is_zip
+from tutor.content.folders import fault_of, is_content, is_litter
 from tutor.content.index import indexed
 from tutor.content.library import (
     BUILT_IN,
@@ -23,19 +24,21 @@ from tutor.content.library import (
     built_in_library,
     duplicate_ids,
 )
+from tutor.content.manifest import Pack, open_pack
+from tutor.content.order import in_order
+from tutor.content.schema import Lesson
+from tutor.content.yamlfile import FileFault
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, printable
+from tutor.engine.rules import Rules
 
-Proof = Callable[[Entry[Any]], Iterator[ConquianError]]
-"""Finds what would stop a lesson or a puzzle from being played."""
 MOST_NAMED = 10
 """The unread files of one pack that the app names. `validate` names them all."""
 
 
-def pack_name(path: Path) -> str:
-    """A pack is known by its folder's name, and a file on its own by its name without the ending."""
-    whole = Path(os.path.abspath(path))
-    return printable(whole.name if os.path.isdir(whole) else bare_name(whole))
+class Proof(Protocol):
+    def __call__(self, entry: Entry[Any], rules: Rules) -> Iterator[ConquianError]:
+        """Finds what would stop a lesson or a puzzle from being played, starting from these rules."""
 
 
 def packs_in(folder: Path) -> list[Path]:
@@ -50,45 +53,66 @@ def packs_in(folder: Path) -> list[Path]:
 
 
 def load_library(packs: Sequence[Path], index: Path, proof: Proof) -> Library:
-    """Never raises for a pack: a broken one is named in `skipped`. `index` is a folder for the cache."""
+    """Never raises for a pack: what is broken is named in `skipped`. `index` is a folder for the cache."""
     library = indexed(index, BUILT_IN, built_in_folders(), built_in_library)
-    taken = {BUILT_IN}
-    for path in {os.path.realpath(path): path for path in packs}.values():
-        name = pack_name(path)
-        pack = load_pack(name, path, index, proof)
-        # Only a sound pack can clash: a zip often lies beside the folder that came out of it.
-        if fold(name) in taken and (pack.lessons or pack.puzzles):
-            pack = Library(faults=[fault_of(path, "pack-name-taken", word=name)])
-        errors = [fault for fault in pack.faults if not fault.warning]
-        unread = [fault for fault in pack.faults if fault.warning][:MOST_NAMED]
-        shown = name if is_content(path) or not os.path.exists(path) else printable(path.name)
-        library.skipped += (Skipped(shown, fault) for fault in errors[:1])
-        library.skipped += (Skipped(f"{name}/{printable(fault.path.name)}", fault) for fault in unread)
-        if not errors:
-            taken.add(fold(name))
-            library.extend(replace(pack, faults=[]))
+    taken: dict[str, list[object]] = {BUILT_IN: []}
+    # A zip often lies beside the folder that came out of it, and then the folder counts.
+    for path in sorted({os.path.realpath(path): path for path in packs}.values(), key=is_zip):
+        pack, loaded = load_pack(path, index, proof)
+        items: list[object] = [entry.item for entry in in_order(pack, loaded)]
+        if items and fold(pack.id) in taken:
+            is_copy = is_zip(path) and taken[fold(pack.id)] == items
+            loaded = Library(faults=[] if is_copy else [fault_of(path, "pack-name-taken", word=pack.id)])
+        elif items:
+            taken[fold(pack.id)] = items
+            library.packs.append(pack)
+        library.skipped += _notices(pack, loaded.faults)
+        library.extend(replace(loaded, faults=[]))
     return library
 
 
-def load_pack(name: str, path: Path, index: Path, proof: Proof) -> Library:
-    """Stops at the first error. Each file is indexed by itself, so a save proves only that file again."""
-    files, faults = content_files(path)
-    pack = Library(faults=[fault for fault in faults if not fault.warning])
+def _notices(pack: Pack, faults: list[FileFault]) -> Iterator[Skipped]:
+    """The first error of each file, and then some of the files that are not read."""
+    errors: dict[Path, FileFault] = {}
+    for fault in faults:
+        if not fault.warning:
+            errors.setdefault(fault.path, fault)
+    path = pack.path
+    whole = pack.name if is_content(path) or not os.path.exists(path) else printable(path.name)
+    for fault in (*errors.values(), *[fault for fault in faults if fault.warning][:MOST_NAMED]):
+        yield Skipped(whole if fault.path == path else f"{pack.name}/{printable(fault.path.name)}", fault)
+
+
+def load_pack(path: Path, index: Path, proof: Proof) -> tuple[Pack, Library]:
+    """A file with an error is left out. Each is indexed by itself, so a save proves only that file again."""
+    pack, files, faults = open_pack(path)
+    loaded, rules = Library(faults=faults), pack.rules or Rules()
+    # The proof is made under the pack's rules, so it is void when they change.
+    described = [pack.document.path] if pack.document and pack.rules else []
+    owners: dict[tuple[type, str], Path] = {}
     for file in files:
-        if not pack.faults:
-            pack.extend(indexed(index, name, [file], partial(_load_file, name, file, proof)))
+        load = partial(_load_file, pack.id, file, partial(proof, rules=rules))
+        read = indexed(index, pack.id, [file, *described], load)
         # The index keeps each file's effort, so the verdict is the same with it and without.
-        if not pack.faults and pack.effort > effort.MOST_FOR_PACK:
-            pack.faults.append(fault_of(file, "pack-too-slow", most=effort.MOST_FOR_PACK))
-    if not pack.faults and (twice := next(duplicate_ids(pack), None)):
-        # The index keeps no line numbers, so the two files are read again.
-        first = str(twice.error.facts["place"]).rpartition(":")[0]
-        pack.faults += duplicate_ids(Library().add(name, [Path(first), twice.path]))
-    pack.faults += (fault for fault in faults if fault.warning)
-    return pack
+        loaded.effort += read.effort
+        if loaded.effort > effort.MOST_FOR_PACK:
+            loaded.faults.append(fault_of(file, "pack-too-slow", most=effort.MOST_FOR_PACK))
+            break
+        entries: list[Entry[Any]] = [*read.lessons, *read.puzzles]
+        ids = [(type(entry.item), entry.item.id) for entry in entries]
+        rivals = [owners[one] for one in ids if one in owners]
+        if not read.faults and (rivals or any(duplicate_ids(read))):
+            # The index keeps no line numbers, so the files are read again.
+            read.faults += duplicate_ids(Library().add(pack.id, [*rivals[:1], file]))
+        loaded.faults += read.faults
+        if not read.faults:
+            owners |= dict.fromkeys(ids, file)
+            loaded.extend(replace(read, effort=0))
+    loaded.lessons = [entry for entry in in_order(pack, loaded) if isinstance(entry.item, Lesson)]
+    return pack, loaded
 
 
-def _load_file(name: str, file: Path, proof: Proof) -> Library:
+def _load_file(name: str, file: Path, proof: Callable[[Entry[Any]], Iterator[ConquianError]]) -> Library:
     library = Library()
     # Past the limit, the effort itself is the refusal.
     with effort.metered(effort.MOST_FOR_PACK) as meter, suppress(effort.OverLimitError):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from tutor.content.archives import read_member, zip_around
 from tutor.content.effort import CHARACTERS_A_MOVE, LINES_A_MOVE, spend
 from tutor.content.languages import LANGUAGES
 from tutor.content.typography import parts_of, plain_spaces, straightened, without_tabs
@@ -90,10 +91,15 @@ def read_document(path: Path, lenient: bool = False, recover: bool = False) -> D
 
 def read_text(path: Path) -> str:
     try:
-        if path.exists() and not path.is_file():
+        if archive := zip_around(path):
+            raw = read_member(archive, path, MOST_BYTES + 1)
+        elif path.exists() and not path.is_file():
             raise _refusal(path, (1, 1), "not-a-file")
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+        else:
+            with path.open("rb") as file:
+                raw = file.read(MOST_BYTES + 1)
+    except UnreadableError as error:
+        raise FileError(FileFault(path, 1, 1, error)) from None
     except FileNotFoundError:
         raise _refusal(path, (1, 1), "no-such-file") from None
     except OSError as error:

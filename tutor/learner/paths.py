@@ -22,6 +22,18 @@ def packs_folder() -> Path:
     return home() / "packs"
 
 
+def has_installed_packs() -> bool:
+    try:
+        return any(not name.startswith(".") for name in os.listdir(packs_folder()))
+    except OSError:
+        return False
+
+
+def pack_names_path() -> Path:
+    """Remembers the packs that have no id, to know them again under another name."""
+    return home() / "pack-names.json"
+
+
 def games_folder() -> Path:
     return home() / "games"
 

@@ -14,6 +14,7 @@ from tutor.content.languages import LANGUAGES
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark
+from tutor.learner.paths import has_installed_packs
 from tutor.learner.settings import Settings
 from tutor.learner.store import Profile, Store
 from tutor.words import Text, Voice
@@ -97,9 +98,25 @@ class Session:
         with self._loading:
             if self._library is None:
                 from tutor.authoring.installed import installed_library
+                from tutor.learner.renames import carry_over
 
-                self._library = installed_library(self._packs)
+                library = installed_library(self._packs)
+                if carry_over(self.store, library.former_ids):
+                    self._progress = None
+                self._library = library
             return self._library
+
+    @property
+    def has_packs(self) -> bool:
+        """Until the content has loaded, a quick guess."""
+        if self._library is not None:
+            return bool(self._library.packs)
+        return bool(self._packs) or has_installed_packs()
+
+    def rules_for(self, pack: str) -> Rules:
+        """A pack with house rules is played by them, in the faces that the learner sees elsewhere."""
+        own, given = self.settings.rules, self.library.rules_of(pack)
+        return given.changed(deck=own.deck) if given else own
 
     @property
     def progress(self) -> Progress:

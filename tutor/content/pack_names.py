@@ -1,0 +1,63 @@
+"""Knows a pack again after it was renamed, or was given an id."""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.content.library import BUILT_IN, Library
+from tutor.content.order import in_order
+
+
+class Sighting(NamedTuple):
+    """A pack without an id, as it was last loaded."""
+
+    path: str
+    items: list[str]
+
+    def has_left_for(self, other: Sighting) -> bool:
+        """Ids such as `runs` are common, so a pack that is still in its place is never taken for another."""
+        return self.path == other.path or not os.path.lexists(self.path)
+
+    def is_now(self, other: Sighting) -> bool:
+        return self.has_left_for(other) and set(self.items) <= set(other.items)
+
+
+def former_ids(library: Library, record: Path) -> dict[str, str]:
+    """Each pack's id, by the names under which its progress may have been saved. Updates the record."""
+    if not library.packs:
+        return {}
+    seen = _read(record)
+    updated, former = dict(seen), {}
+    for pack in library.packs:
+        now = Sighting(os.path.abspath(pack.path), [entry.item.id for entry in in_order(pack, library)])
+        former |= {name: pack.id for name, then in seen.items() if then.is_now(now)}
+        if seen.get(pack.name, now).has_left_for(now):
+            former[pack.name] = pack.id
+        if pack.manifest.id is None:
+            updated[pack.name] = now
+    if updated != seen:
+        _write(record, updated)
+    in_use = {BUILT_IN, *(pack.id for pack in library.packs)}
+    return {name: now for name, now in former.items() if name not in in_use}
+
+
+def _read(record: Path) -> dict[str, Sighting]:
+    try:
+        rows = json.loads(record.read_bytes()).items()
+        return {name: Sighting(str(path), list(map(str, items))) for name, (path, items) in rows if items}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def _write(record: Path, seen: dict[str, Sighting]) -> None:
+    # Whole or not at all, since a class loads its packs in many processes at once.
+    draft = record.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):
+        draft.write_text(json.dumps(seen), "ascii")
+        draft.replace(record)
+    with suppress(OSError):
+        draft.unlink()
