@@ -27,7 +27,8 @@ def test_every_link_command_option_and_benchmark_exists(page):
         assert linked.exists(), target
         assert not anchor or anchor in anchors(linked), anchor
     for name, rest in re.findall(r"(?:`|^ *)conquian ([a-z]+)([^`#\n]*)", text, re.MULTILINE):
-        params = [*conquian.commands[name].params, *conquian.params]
+        inner = getattr(command := conquian.commands[name], "commands", {}).values()
+        params = [param for one in (conquian, command, *inner) for param in one.params]
         assert set(re.findall(r"--[a-z-]+", rest)) <= {
             "--help",
             *(flag for one in params for flag in one.opts),

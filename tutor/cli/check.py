@@ -9,6 +9,7 @@ import click
 
 from tutor.cli.i18n import Command, lang_option, voice
 from tutor.cli.rules import saved_settings
+from tutor.cli.who import learner_option
 from tutor.engine.card_parser import deck_named, read_cards, read_ranks
 from tutor.engine.cards import SUITS, Card, Cards
 from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
@@ -23,6 +24,7 @@ from tutor.words.rulings import tell_meld
 @click.argument("cards", nargs=-1, required=True)
 @click.option("--rules", "preset", default=DEFAULT_PRESET, metavar="NAME", help="cli.help.rules")
 @click.option("--json", "as_json", is_flag=True, help="cli.help.json")
+@learner_option
 @lang_option
 @click.pass_context
 def check(context: click.Context, cards: tuple[str, ...], preset: str, as_json: bool) -> None:

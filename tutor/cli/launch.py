@@ -14,6 +14,7 @@ import click
 from tutor.cli.content import named_packs
 from tutor.cli.i18n import InputError, chosen_language, is_ascii, lang_option
 from tutor.cli.streams import can_hold_suits
+from tutor.cli.who import learner_option, named_learner
 from tutor.engine.faults import ConquianError
 from tutor.words.errors import tell_error
 
@@ -32,17 +33,17 @@ def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> 
 
 
 def launch_options(command: F) -> F:
-    """`--plain` and `--lang`, which work before or after the command's name."""
+    """`--plain`, `--lang` and `--learner`, which work before or after the command's name."""
     flag = click.option(
         "--plain", is_flag=True, expose_value=False, callback=_remember, help="cli.help.plain"
     )
-    return lang_option(flag(command))
+    return lang_option(learner_option(flag(command)))
 
 
 def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
     """The latest that no other window has, and the ids of those that were passed over."""
     busy: list[int] = []
-    profiles = store.profiles()
+    profiles = [named] if (named := named_learner(store)) else store.profiles()
     for profile in profiles:
         try:
             store.claim(profile.id)
@@ -93,6 +94,13 @@ def _need_front_end() -> None:
         raise InputError("cli.no-terminal")
 
 
+def _asks_who(session: Session) -> bool:
+    """Lines from a pipe were written with no such question in mind, so they go to the latest learner."""
+    is_scripted = is_plain() and not (sys.stdin and sys.stdin.isatty())
+    is_known = session.is_confined or "learner" in click.get_current_context().meta
+    return not (is_scripted or is_known) and len(session.store.profiles()) > 1
+
+
 def first_activity(session: Session) -> Activity:
     """The home page, or the welcome for someone who has never got past it."""
     from tutor.activities.menus.home import Home
@@ -115,7 +123,7 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
 
     session = open_session()
     stack: list[Activity]
-    if busy := click.get_current_context().meta["busy"]:
+    if (busy := click.get_current_context().meta["busy"]) or _asks_who(session):
         from tutor.activities.menus.second_window import SecondWindow
 
         stack = [Home(session), SecondWindow(session, busy, make_activity)]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
@@ -11,6 +9,7 @@ import click
 from tutor.cli.i18n import Command, voice
 from tutor.cli.launch import has_screen, is_plain, launch, launch_options
 from tutor.cli.output import deliver, output_option
+from tutor.cli.who import stored_learners
 
 if TYPE_CHECKING:
     from tutor.learner.export import SkillResult
@@ -35,13 +34,11 @@ def progress(as_csv: bool, output: str | None) -> None:
 
 def _results() -> list[SkillResult]:
     from tutor.learner.export import skill_results
-    from tutor.learner.paths import store_path
-    from tutor.learner.store import Store
 
-    if not os.path.exists(store_path()):
-        return []
-    with closing(Store(store_path())) as store:
-        profiles = sorted(store.profiles(), key=lambda profile: (profile.name.casefold(), profile.id))
+    with stored_learners() as (store, profiles):
+        if store is None:
+            return []
+        profiles.sort(key=lambda profile: (profile.name.casefold(), profile.id))
         names = [one.name or voice().plain("ui.profiles.unnamed", number=one.id) for one in profiles]
         return [
             row for one, name in zip(profiles, names, strict=True) for row in skill_results(store, one, name)

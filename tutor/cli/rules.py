@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
 
 from tutor.cli.i18n import Command, chosen_language, is_ascii, lang_option, voice
 from tutor.cli.output import deliver, output_option
+from tutor.cli.who import learner_option, stored_learners
 
 if TYPE_CHECKING:
     from tutor.learner.settings import Settings
 
 
 def saved_settings() -> Settings:
-    """Those of the learner who came last. Where there is no store, none is made."""
-    from tutor.learner.paths import store_path
+    """Those of the learner whom `--learner` names, or who came last. Where there is no store, none is made."""
     from tutor.learner.settings import Settings
-    from tutor.learner.store import Store
 
-    if not os.path.exists(store_path()):
-        return Settings()
-    with closing(Store(store_path())) as store:
-        return next((profile.settings for profile in store.profiles()), Settings())
+    with stored_learners() as (_, profiles):
+        return profiles[0].settings if profiles else Settings()
 
 
 @click.command(cls=Command, help="house.sheet.help")
 @click.option("--rules", "name", metavar="NAME", help="cli.help.rules")
 @output_option
+@learner_option
 @lang_option
 @click.pass_context
 def rules(context: click.Context, name: str | None, output: str | None) -> None:

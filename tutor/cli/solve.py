@@ -8,6 +8,7 @@ import click
 
 from tutor.cli.i18n import Command, lang_option, voice
 from tutor.cli.rules import saved_settings
+from tutor.cli.who import learner_option
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
 
@@ -16,6 +17,7 @@ from tutor.engine.fields import printable
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--step", "name", metavar="ID", help="authoring.help.solve-step")
 @click.option("--rules", "preset", metavar="NAME", help="authoring.help.solve-rules")
+@learner_option
 @lang_option
 @click.pass_context
 def solve(context: click.Context, file: Path, name: str | None, preset: str | None) -> None:

@@ -57,6 +57,8 @@ class Logged(NamedTuple):
     helped: bool = False
     score: int = 0
     """A puzzle's difficulty, or a lesson's stars."""
+    given: str = ""
+    """A wrong answer, as `content/given.py` writes it."""
 
     @property
     def is_verdict(self) -> bool:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -39,6 +39,11 @@ MIGRATIONS = (
         position TEXT NOT NULL, move TEXT NOT NULL, at REAL NOT NULL, finished INTEGER NOT NULL DEFAULT 0,
         loss REAL, habit TEXT NOT NULL DEFAULT '', idea TEXT NOT NULL DEFAULT '',
         UNIQUE (game, round, position))
+    """,
+    """
+    ALTER TABLE answers ADD COLUMN given TEXT NOT NULL DEFAULT '';
+    ALTER TABLE profiles ADD COLUMN identity TEXT NOT NULL DEFAULT '';
+    CREATE TABLE deleted_profiles (id INTEGER PRIMARY KEY)
     """,
 )
 _PROBLEMS = {
@@ -117,6 +122,16 @@ class Database:
             return self._run(sql, *values).fetchall()
         except sqlite3.Error as error:
             raise _failure(self.path, error) from None
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        """All that is written inside is kept, or none of it."""
+        self._run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self._run("COMMIT")
+        finally:
+            self._db.rollback()
 
     def _sound_rows(self, table: str, columns: str, sound: str, which: str, *values: object) -> list[Any]:
         """Those that meet the condition `sound`, oldest first."""

@@ -28,7 +28,7 @@ __all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_stor
 
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
 _SOUND_ANSWER = (
-    f"{typed('text', 'pack, item, step, mode, result, skill')}"
+    f"{typed('text', 'pack, item, step, mode, result, skill, given')}"
     f" AND {typed('integer', 'attempt, misses, helped')}"
     f" AND {SOUND_TIME} AND score BETWEEN 0 AND 5000"
 )
@@ -64,8 +64,11 @@ class Store(ChoiceLog):
         )
 
     def add_profile(self, name: str, settings: Settings) -> Profile:
+        """Never with a deleted learner's id, so nothing kept by id, such as a PIN, passes to another."""
         cursor = self._run(
-            "INSERT INTO profiles (name, settings) VALUES (?, ?)", name, json.dumps(settings.to_data())
+            "INSERT INTO profiles (id, name, settings) SELECT coalesce(max(id), 0) + 1, ?, ?"
+            " FROM (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)",
+            *(name, json.dumps(settings.to_data())),
         )
         assert cursor.lastrowid is not None
         return Profile(cursor.lastrowid, name, settings)
@@ -91,6 +94,10 @@ class Store(ChoiceLog):
     def answers(self, profile: int) -> Sequence[Logged]:
         rows = self._sound_rows("answers", _ANSWER_COLUMNS, _SOUND_ANSWER, "profile = ?", profile)
         return list(map(Logged._make, rows))
+
+    def log_marks(self) -> dict[int, int]:
+        """For each profile, a number that changes whenever its answers do."""
+        return dict(self._rows("SELECT profile, count(*) FROM answers GROUP BY profile"))
 
     def add_game(
         self, profile: int, match: Match, seating: Mapping[str, Any], at: float, origin: str = ""

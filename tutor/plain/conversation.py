@@ -19,7 +19,7 @@ from tutor.plain.guidance import guides, help_lines, prompt
 from tutor.plain.move_feed import game_in
 from tutor.plain.narrator import Narrator, lines_of
 from tutor.plain.pages import details_of
-from tutor.plain.parser import ReadItem, actions_for, item_named
+from tutor.plain.parser import ReadItem, actions_for, item_named, name_typed
 from tutor.plain.script import When
 from tutor.plain.speech import said
 from tutor.plain.typed_lines import typed_lines
@@ -46,7 +46,9 @@ class Conversation:
     def hear(self, line: str) -> None:
         """Answers one typed line."""
         try:
-            if not self._answer(line.strip()):
+            if named := name_typed(self.view, line):
+                self._act(named)
+            elif not self._answer(line.strip()):
                 self._act(actions_for(self.view, line))
         except ConquianError as error:
             self._refuse(error)

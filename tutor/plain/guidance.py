@@ -34,6 +34,8 @@ def _asked(scene: Scene) -> str:
 def guides(view: View) -> list[str]:
     if isinstance(view, Scene):
         kinds = [_asked(view)]
+    elif view.field and view.field.is_name:
+        return [view.voice.plain("classroom.name-guide")]
     elif view.field:
         kinds = ["reading"] if is_search(view) else ["entry"] if len(view.items) > 1 else []
     else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,18 +18,19 @@ from tutor.activities.core.actions import (
     Quit,
     TypeMove,
 )
-from tutor.activities.core.views import Offer, Page, Scene, View
+from tutor.activities.core.views import Offer, Page, Scene, TextField, View
 from tutor.activities.move_input.move_parser import VERBS, cards_typed
 from tutor.activities.move_input.vocabulary import after, bare, means, phrases
 from tutor.content.languages import LANGUAGES
 from tutor.engine.card_parser import read_ranks
 from tutor.engine.faults import UnreadableError
-from tutor.engine.fields import brief, unknown
+from tutor.engine.fields import brief, fold, unknown
 from tutor.words import Text
 from tutor.words.catalogue import entry, has_entry
 from tutor.words.keys import KEYS
 
 _MOVE_KEYS = {KEYS[verb]: verb for verb in ("meld", "force")}
+_QUOTED = re.compile('["“«](.*)["”»]')
 
 
 @dataclass(frozen=True)
@@ -155,15 +157,19 @@ def _not_understood(view: View, line: str) -> UnreadableError:
     return UnreadableError("not-understood", word=brief(line), **({"near": near} if near else {}))
 
 
+def _entered(page: Page, field: TextField, text: str) -> list[Action]:
+    if len(text) > field.longest:
+        raise UnreadableError("text-too-long", most=field.longest)
+    only = page.items[0].action if len(page.items) == 1 else None
+    return [field.on_change(text), *filter(None, [only])]
+
+
 def _on_page(page: Page, line: str) -> list[Action]:
     if not line:
         action = page.items[page.focus].action if page.items else None
         return [action] if action and not page.items[page.focus].cycles else []
     if page.field and (len(page.items) < 2 or not line.isdecimal()):
-        if len(line) > page.field.longest:
-            raise UnreadableError("text-too-long", most=page.field.longest)
-        only = page.items[0].action if len(page.items) == 1 else None
-        return [page.field.on_change(line), *filter(None, [only])]
+        return _entered(page, page.field, line)
     if (index := item_named(page, line)) is None:
         raise _not_understood(page, line)
     return [page.items[index].action or ReadItem(index)]
@@ -182,6 +188,25 @@ def _in_scene(scene: Scene, line: str) -> list[Action]:
         # One rank alone is more likely a stray option than a meld.
         raise _not_understood(scene, line)
     return [TypeMove(_MOVE_KEYS.get(line.lower(), line), scene.voice.rules.deck)]
+
+
+def name_typed(view: View, line: str) -> list[Action]:
+    """What the line does as a name, where one is asked for or listed; nothing if it is no name.
+
+    A name comes before any command, but for the ways out. Quotation marks make a name of those too.
+    """
+    line = line.strip()
+    quoted = _QUOTED.fullmatch(line)
+    name = quoted[1].strip() if quoted else line
+    if not isinstance(view, Page) or not name:
+        return []
+    if not quoted and (line == "?" or means(line, "back") or means(line, "quit")):
+        return []
+    is_number = not quoted and name.isdecimal() and len(view.items) > 1
+    if view.field:
+        return _entered(view, view.field, name) if view.field.is_name and not is_number else []
+    listed = (item for item in view.items if item.is_name and fold(str(item.label)) == fold(name))
+    return [] if is_number else [item.action for item in listed if item.action][:1]
 
 
 def actions_for(view: View, line: str) -> list[Action]:

@@ -72,7 +72,7 @@ class Export(SketchPage[EditText | SaveAs]):
     def view(self) -> Page[EditText | SaveAs]:
         voice = self.voice
         items = tuple(map(self._item, (POSITION, *(self.kinds or ()))))
-        entry = TextField(voice("analysis.save.prompt"), EditText, self.typed, LONGEST_NAME)
+        entry = TextField(voice("analysis.save.prompt"), EditText, self.typed, LONGEST_NAME, is_name=True)
         return Page(voice, voice("analysis.save.title"), items, "reading", status=self.status, field=entry)
 
     def do(self, action: EditText | SaveAs) -> None:

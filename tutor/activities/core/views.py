@@ -173,6 +173,10 @@ class Item(Generic[Offered]):
     is_next: bool = False
     acts_by_value: bool = False
     """Whether its value is a button. A click on its label then only shows the details."""
+    is_name: bool = False
+    """Whether its label is a person's name, which may be any word."""
+    marks: str = ""
+    """For a row of the `grid` layout: a sign for each column."""
 
     @property
     def cycles(self) -> bool:
@@ -192,6 +196,8 @@ class TextField(Generic[Offered]):
     on_change: Callable[[str], Offered]
     text: str = ""
     longest: int = 60
+    is_name: bool = False
+    """Whether any word may be meant as text, even one that is a command elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -221,13 +227,24 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Grid:
+    """What stands around the items that have `marks`."""
+
+    columns: int
+    heading: Text
+    """Over the labels."""
+    value_heading: Text
+    legend: Text
+
+
+@dataclass(frozen=True)
 class Page(Generic[Offered]):
     """A list to choose from, with details of the item under the cursor."""
 
     voice: Voice
     title: Text
     items: tuple[Item[Offered], ...]
-    layout: Literal["home", "list", "map", "reading"] = "list"
+    layout: Literal["home", "list", "map", "reading", "grid"] = "list"
     focus: int = 0
     status: Text = NOTHING
     empty: Text = NOTHING
@@ -241,6 +258,7 @@ class Page(Generic[Offered]):
     progress: float | None = None
     """How much of some slow work is done, from 0 to 1."""
     sheet: Sheet | None = None
+    grid: Grid | None = None
 
     @property
     def all_offers(self) -> tuple[Offer[Offered], ...]:

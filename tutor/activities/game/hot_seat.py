@@ -153,7 +153,7 @@ class SeatNamePage(Activity[EditText | Save]):
     def view(self) -> Page[EditText | Save]:
         voice = self.voice
         save = Item(voice("ui.profiles.save"), Save(), Text.of(self.name), (voice("seats.name-help"),))
-        entry = TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME)
+        entry = TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME, is_name=True)
         return Page(voice, voice("seats.seat", number=self.seat + 1), (save,), field=entry)
 
     def do(self, action: EditText | Save) -> Go | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, assert_never
+from typing import Literal, Protocol, assert_never
 
 from tutor.activities.core.actions import (
     Action,
@@ -35,6 +35,7 @@ from tutor.content.exercise import (
     Judgement,
     cards_played,
 )
+from tutor.content.given import write_given
 from tutor.content.kinds.play import Prompted
 from tutor.content.schema import Puzzle
 from tutor.content.task import Task
@@ -46,8 +47,10 @@ from tutor.learner.answers import Result
 from tutor.words import Voice
 from tutor.words.exercises import Asker
 
-Record = Callable[[Result, int, bool], None]
-"""Commits a result, with the misses before it and whether a hint was taken."""
+
+class Record(Protocol):
+    def __call__(self, result: Result, misses: int, helped: bool, given: str = "") -> None:
+        """Commits a result, with the misses before it, whether a hint was taken, and a wrong answer."""
 
 
 @dataclass(frozen=True)
@@ -181,7 +184,7 @@ class Drill:
         graded = self.task.exercise.graded
         if not judgement.right:
             if judgement.counts:
-                self.record(Result.WRONG, self.misses, self.helped)
+                self.record(Result.WRONG, self.misses, self.helped, write_given(self.task, answer))
                 self.misses += 1
             self.state, self.last, self.hint = "wrong", (answer, judgement), NOTHING
             self.tried.add(answer)

@@ -107,7 +107,7 @@ class LessonRun(Activity[LessonAction]):
                 Logged(*place, Mode.CHECK, Result.WRONG, self.session.clock(), skill, self.course.attempt)
             )
 
-    def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
+    def _record(self, result: Result, misses: int = 0, helped: bool = False, given: str = "") -> None:
         step, lesson = self.step, self.lesson
         skill = lesson.skill_of(step)
         mode = Mode.CHECK if step.check else Mode.LESSON
@@ -121,6 +121,7 @@ class LessonRun(Activity[LessonAction]):
             self.course.attempt,
             misses,
             helped,
+            given=given,
         )
         self.session.log(row)
         if step is self.steps[-1] and step.id in self.course.done and not self.stars:

@@ -136,7 +136,7 @@ class RulesNamePage(Activity[EditText | Save | Back]):
             voice,
             voice("house.name.title"),
             (save,),
-            field=TextField(voice("house.name.prompt"), EditText, self.typed, LONGEST_NAME),
+            field=TextField(voice("house.name.prompt"), EditText, self.typed, LONGEST_NAME, is_name=True),
             offers=(offer(voice, Back()),),
         )
 

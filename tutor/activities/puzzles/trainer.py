@@ -71,7 +71,7 @@ class Trainer(Activity[DrillAction | Train]):
             has_hints = self.mode is not Mode.STREAK
             self.drill = Drill(task, self.session.voice, self._record, has_hints, helped=helped)
 
-    def _record(self, result: Result, misses: int, helped: bool) -> None:
+    def _record(self, result: Result, misses: int, helped: bool, given: str = "") -> None:
         question = self.question
         assert question is not None
         mode = Mode.REFRESHER if self.is_refresher else self.mode
@@ -88,6 +88,7 @@ class Trainer(Activity[DrillAction | Train]):
                 misses,
                 helped,
                 question.difficulty,
+                given,
             )
         )
 

@@ -107,13 +107,13 @@ class RetryRun(Activity[DrillAction]):
         helped = (PACK, str(number), STEP.id) in session.progress.hinted
         self.drill = Drill(retry_task(session, position), session.voice, self._record, helped=helped)
 
-    def _record(self, result: Result, misses: int, helped: bool) -> None:
+    def _record(self, result: Result, misses: int, helped: bool, given: str = "") -> None:
         if self.are_own:
             number = schedule_mistake(self.session, self.positions[self.index])
             row = Logged(
                 PACK, str(number), STEP.id, Mode.REFRESHER, result, self.session.clock(), f"{MISTAKE}{number}"
             )
-            self.session.log(row._replace(misses=misses, helped=helped))
+            self.session.log(row._replace(misses=misses, helped=helped, given=given))
 
     @property
     def voice(self) -> Voice:

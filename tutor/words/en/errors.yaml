@@ -137,6 +137,17 @@ unknown-step: "No step or puzzle has the id `<word>`."
 bad-name: "<word> cannot be a file's name. Use letters, digits and hyphens."
 file-exists: "<path> exists already, and is untouched. Choose another name."
 cannot-write: "<path> cannot be written: <cause>."
+unknown-learner: No learner here is called `<word>`.
+no-learners: No learner here is called `<word>`. Nobody has used the tutor on this computer yet.
+learner-gone: That learner has been deleted.
+learner-unnamed: A learner's name cannot be empty.
+learner-name-taken: Another learner here is called `<word>`. Nothing was changed.
+learner-busy: The tutor of `<word>` is open in another window. Close it first. Nothing was changed.
+learner-file-unopened: "<path> cannot be opened: <cause>. Nothing was changed."
+learner-file-other: <path> is not an exported learner. Nothing was changed.
+learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.
+learner-file-large: <path> is over <most> MB, too large for an exported learner. Nothing was changed.
+learner-file-newer: <path> was exported by a newer Conquian Tutor. Update this one. Nothing was changed.
 store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
 store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.
 store-full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.

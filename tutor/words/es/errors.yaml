@@ -137,6 +137,17 @@ unknown-step: "Ningún paso ni reto tiene el id `<word>`."
 bad-name: "<word> no sirve como nombre de archivo. Usa letras, números y guiones."
 file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
 cannot-write: "No se puede escribir <path>: <cause>."
+unknown-learner: Aquí nadie se llama `<word>`.
+no-learners: Aquí nadie se llama `<word>`. Nadie ha usado todavía el tutor en esta computadora.
+learner-gone: Ese perfil ya se borró.
+learner-unnamed: El nombre no puede quedar vacío.
+learner-name-taken: Aquí ya hay otra persona que se llama `<word>`. No se cambió nada.
+learner-busy: El tutor de `<word>` está abierto en otra ventana. Ciérrala primero. No se cambió nada.
+learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
+learner-file-other: <path> no es un perfil exportado. No se cambió nada.
+learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
+learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
+learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
 store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
 store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
 store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.

@@ -1,0 +1,36 @@
+"""A wrong answer as the log keeps it: in no language, and in the suits that the author wrote."""
+
+from __future__ import annotations
+
+from tutor.content.exercise import Answer
+from tutor.content.suits import swapped
+from tutor.content.task import Task
+from tutor.engine.card_parser import read_cards
+from tutor.engine.cards import SUITS, write_cards
+from tutor.engine.faults import ConquianError
+from tutor.engine.moves import Meld
+from tutor.engine.notation import read_move
+
+
+def write_given(task: Task, answer: Answer) -> str:
+    """The same slip reads the same, whichever suits were dealt."""
+    if isinstance(answer, str):
+        return f"option:{answer}"
+    as_written = tuple(SUITS[task.suits.index(suit)] for suit in SUITS)
+    if isinstance(answer, frozenset):
+        return f"cards:{write_cards(tuple(sorted(swapped(answer, as_written))))}"
+    if isinstance(answer, Meld) and not task.step.discard:
+        # The learner was not asked for one.
+        answer = Meld(answer.melds)
+    return f"move:{swapped(answer, as_written)}"
+
+
+def read_given(given: str) -> Answer | None:
+    """None for what this version cannot read."""
+    kind, _, text = given.partition(":")
+    try:
+        if kind == "cards":
+            return frozenset(read_cards(text) if text else ())
+        return read_move(text) if kind == "move" else text if kind == "option" else None
+    except ConquianError:
+        return None
