@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tutor.learner.store import Profile, Store
 
 F = TypeVar("F", bound=Callable[..., Any])
-_WEB_DRIVER = "textual.drivers.web_driver:WebDriver"
+_WEB_DRIVERS = "textual.drivers.web_driver:WebDriver", "tutor.tui.browser:BrowserDriver"
 
 
 def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
@@ -77,7 +77,7 @@ def open_session() -> Session:
 
 def _is_served() -> bool:
     """Whether the screens go to a browser, through pipes, as under `textual serve`."""
-    return os.environ.get("TEXTUAL_DRIVER") == _WEB_DRIVER
+    return os.environ.get("TEXTUAL_DRIVER") in _WEB_DRIVERS
 
 
 def has_screen() -> bool:

@@ -184,6 +184,10 @@ class Database:
         if not (may_be_written and is_whole and set(schema(len(MIGRATIONS))) <= set(self._schema())):
             raise StoreError("store-damaged", path=str(self.path))
 
+    def wait_for_others(self, seconds: float) -> None:
+        """How long a write waits its turn before it fails. A whole class may be writing."""
+        self._run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
     def claim(self, profile: int) -> None:
         """Takes a profile, and lets the last one go. The lock ends with the process, however that ends."""
         if not self.exclusive or (self._claim and self._claim[0] == profile):

@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from io import StringIO
 from threading import Event, Thread
 from weakref import WeakKeyDictionary
 
@@ -18,7 +19,8 @@ from textual.timer import Timer
 from textual.widgets import Input
 
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
-from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.activity import Activity, Job, Steps
+from tutor.activities.core.courtesy import AHEAD, AWAITED, giving_way
 from tutor.activities.core.forethought import Forethought
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, View
@@ -106,9 +108,14 @@ class TutorApp(App[None]):
         # A full collection walks all that the coach remembers, and would hold up a key, or quitting.
         gc.set_threshold(700, 10, 200)
         atexit.register(gc.freeze)
+        if self.is_web:
+            self.navigator.activity.session.download = self._download
         self._draw()
         self.call_after_refresh(self._after_first_frame)
         self.clock = self.set_interval(1, self._tick, pause=True)
+
+    def _download(self, name: str, text: str) -> None:
+        self.deliver_text(StringIO(text, newline=""), save_filename=name, encoding="utf-8")
 
     def _tick(self) -> None:
         if not self.is_still:
@@ -179,7 +186,11 @@ class TutorApp(App[None]):
         self._update()
 
     def _warn(self, error: ConquianError) -> None:
-        self._tell(tell_error(self.view.voice, error))
+        if self.navigator.activity.session.is_confined and "path" in error.facts:
+            log_error(error)
+            self._tell(self.view.voice("serve.not-saved"))
+        else:
+            self._tell(tell_error(self.view.voice, error))
 
     def _tell(self, words: Text) -> None:
         self.notify(str(words), severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
@@ -209,7 +220,12 @@ class TutorApp(App[None]):
             Thread(target=self._work, args=(job, pause, self.is_dropped), daemon=True).start()
         elif self.working and not self.navigator.wants(self.working):
             self.is_dropped.set()
-        self.forethought.start(self.navigator.forethought())
+        ahead = self.navigator.forethought()
+        self.forethought.start(ahead and self._shared(ahead, AHEAD))
+
+    def _shared(self, steps: Steps, multiple: float) -> Steps:
+        """In a class, one learner's coach must not hold up another's keys."""
+        return giving_way(steps, multiple) if self.navigator.stack[0].session.is_confined else steps
 
     def on_unmount(self) -> None:
         self.is_dropped.set()
@@ -218,7 +234,8 @@ class TutorApp(App[None]):
     def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
         try:
-            is_whole = not any(is_dropped.is_set() for _ in (job.steps() if job.steps else ()))
+            steps = self._shared(job.steps(), AWAITED) if job.steps else ()
+            is_whole = not any(is_dropped.is_set() for _ in steps)
             message = self.Worked(job, job.work() if is_whole else None, is_whole=is_whole)
         except Exception as failure:
             message = self.Worked(job, None, failure)

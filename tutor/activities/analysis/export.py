@@ -92,7 +92,8 @@ class Export(SketchPage[EditText | SaveAs]):
     def _save(self, kind: str) -> Text:
         voice, what = self.voice, POSITION if kind == POSITION else "puzzle"
         name = self.typed if re.search(r"[^\W_]", self.typed) else voice.plain(f"analysis.save.{what}-name")
-        path = position_file.free_path(home() / f"{what}s", name)
+        folder, download = home() / f"{what}s", self.session.download
+        path = position_file.named_path(folder, name) if download else position_file.free_path(folder, name)
         text = (
             position_file.position_text(self.position)
             if kind == POSITION
@@ -100,6 +101,9 @@ class Export(SketchPage[EditText | SaveAs]):
         )
         if self.stand_ins:
             text = f"# {voice('analysis.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
+        if download:
+            download(path.name, text)
+            return voice("serve.downloaded", name=path.name)
         position_file.write_new(path, text)
         self.status = Text.of(str(path.relative_to(home())))
         return voice(f"analysis.save.{what}-saved", path=printable(shell_word(str(path))))

@@ -89,9 +89,13 @@ def fitting_kinds(position: Position) -> Iterator[str]:
                     yield kind
 
 
+def named_path(folder: Path, name: str) -> Path:
+    return folder / f"{portable(id_for(name, folder.name))}.yaml"
+
+
 def free_path(folder: Path, name: str) -> Path:
     """A file that is not there yet. Its stem also serves as a puzzle's id."""
-    stem = portable(id_for(name, folder.name))
+    stem = named_path(folder, name).stem
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 

@@ -89,8 +89,9 @@ class SavedGames(Activity[SavedAction]):
             )
         if len(games) > self.limit:
             items.append(Item(voice("review.older"), ShowOlder()))
-        items.append(described(voice, "review.import", ImportGame()))
-        return Page(voice, voice("review.saved"), tuple(items))
+        if not self.session.is_confined:
+            items.append(described(voice, "review.import", ImportGame()))
+        return Page(voice, voice("review.saved"), tuple(items), empty=voice("serve.no-games"))
 
     def do(self, action: SavedAction) -> Go | None:
         session = self.session
@@ -101,7 +102,7 @@ class SavedGames(Activity[SavedAction]):
             case ShowOlder():
                 self.limit += PAGE
             case ImportGame():
-                return Go(ImportPage(session))
+                return None if session.is_confined else Go(ImportPage(session))
             case _:
                 assert_never(action)
         return None

@@ -163,6 +163,10 @@ class Review(Activity[ReviewAction]):
 
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
+        if download := self.session.download:
+            download(f"{stem}.yaml", game_text(self.game, voice))
+            self.exported = voice("serve.downloaded", name=f"{stem}.yaml")
+            return
         try:
             path = export_game(home() / "games", stem, game_text(self.game, voice))
             self.exported = voice("review.exported", path=str(path))

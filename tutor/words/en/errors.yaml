@@ -148,6 +148,9 @@ learner-file-other: <path> is not an exported learner. Nothing was changed.
 learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.
 learner-file-large: <path> is over <most> MB, too large for an exported learner. Nothing was changed.
 learner-file-newer: <path> was exported by a newer Conquian Tutor. Update this one. Nothing was changed.
+cannot-listen: "The tutor cannot listen on <host>, port <port>: <cause>. --host takes an address of this computer."
+port-in-use: Port <port> is in use, perhaps by another `conquian serve`. Stop that, or choose another with --port.
+pins-failed: "The PINs in <path> cannot be read or saved: <cause>. If the file is damaged, delete it and give new ones with `conquian pin`."
 store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
 store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.
 store-full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.

@@ -148,6 +148,9 @@ learner-file-other: <path> no es un perfil exportado. No se cambió nada.
 learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
 learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
 learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
+cannot-listen: "El tutor no puede escuchar en <host>, puerto <port>: <cause>. --host lleva una dirección de esta computadora."
+port-in-use: El puerto <port> está ocupado, quizá por otro `conquian serve`. Detenlo, o elige otro con --port.
+pins-failed: "No se pueden leer ni guardar los NIP en <path>: <cause>. Si el archivo está dañado, bórralo y da otros con `conquian pin`."
 store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
 store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
 store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.

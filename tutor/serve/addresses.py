@@ -1,0 +1,66 @@
+"""Where the server listens, and the addresses that others can type. Nothing here connects to anything."""
+
+from __future__ import annotations
+
+import errno
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+
+from tutor.engine.faults import ConquianError
+
+USUAL_PORTS = range(8000, 8020)
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtual",
+    "vmnet",
+    "vmware",
+    "tun",
+    "tap",
+    "wg",
+)
+_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port named, the first of the usual ones that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for number in USUAL_PORTS if port is None else (port,):
+        try:
+            return socket.create_server((host, number), family=family)
+        except (OSError, TypeError, ValueError) as error:
+            if getattr(error, "errno", None) not in _IN_USE:
+                cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+                raise ConquianError("cannot-listen", host=host, port=str(number), cause=cause) from None
+    raise ConquianError("port-in-use", port=str(number))
+
+
+def bound_address(listener: socket.socket) -> IPv4Address | IPv6Address:
+    return ip_address(listener.getsockname()[0])
+
+
+def local_addresses() -> list[str]:
+    """This machine's on its networks, the likeliest to be the classroom's first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = any(word in adapter.nice_name.lower() for word in (*_VIRTUAL, "tailscale", "vpn"))
+        for address in (IPv4Address(one.ip) for one in adapter.ips if isinstance(one.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                found.append((is_virtual, not address.is_private, str(address)))
+    return list(dict.fromkeys(address for *_, address in sorted(found, key=lambda one: one[:2])))
+
+
+def urls_of(listener: socket.socket) -> list[str]:
+    """Empty if it listens on every network, and there is none."""
+    bound, port = bound_address(listener), listener.getsockname()[1]
+    if bound.is_unspecified:
+        hosts = local_addresses() if bound.version == 4 else ["[::1]"]
+    else:
+        hosts = [str(bound) if bound.version == 4 else f"[{bound}]"]
+    return [f"http://{host}:{port}" for host in hosts]

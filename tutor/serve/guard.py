@@ -1,0 +1,35 @@
+"""Keeps other sites out, and keeps the page from loading anything of theirs."""
+
+from __future__ import annotations
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+
+def is_own(request: web.Request, named_host: str) -> bool:
+    """Host must name this machine, since a site can point its own name here. Origin must be this server."""
+    host = request.headers.get("Host", "")
+    local = ip_address(request.get_extra_info("sockname", ("0.0.0.0",))[0])
+    machine = socket.gethostname().lower().partition(".")[0]
+    names = {str(local), named_host.lower(), *(["localhost"] if local.is_loopback else [f"{machine}.local"])}
+    with suppress(ValueError):
+        if "@" not in host and urlsplit(f"//{host}").hostname in names:
+            # A browser leaves Origin out only when it merely fetches or follows a link.
+            return request.headers.get("Origin", f"http://{host}").lower() == f"http://{host}".lower()
+    return False
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    # The terminal writes its own style sheets. Older Safari does not count a socket as 'self'.
+    own_socket = "" if response.status == 403 else f"ws://{request.host}"
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'self'; connect-src 'self' {own_socket}; style-src 'self' 'unsafe-inline';"
+        " img-src 'self' data:; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")

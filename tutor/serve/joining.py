@@ -1,0 +1,77 @@
+"""The pages by which a learner joins a class, and the one that the teacher puts on the wall."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+
+import segno
+from aiohttp import web
+
+from tutor.activities.menus.profiles import LONGEST_NAME
+from tutor.engine.faults import ConquianError
+from tutor.learner.errorlog import log_error
+from tutor.serve.door import Door, RefusalError
+from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
+from tutor.serve.pins import DIGITS
+from tutor.words import Voice
+
+
+class Joining:
+    def __init__(self, url: str, cookie: str, language: str | None) -> None:
+        self.door, self.url, self._cookie, self._language = Door(), url, cookie, language
+        self.poster_path = f"/poster/{secrets.token_urlsafe(12)}"
+        """It shows the code, so only the teacher is told of it."""
+
+    @property
+    def qr_code(self) -> segno.QRCode:
+        return segno.make_qr(f"{self.url}/?code={self.door.code}")
+
+    async def poster(self, request: web.Request) -> web.Response:
+        picture = self.qr_code.svg_data_uri(scale=10, light="white")
+        voice = voice_for(request, self._language)
+        return render("poster", voice, url=self.url, code=self.door.code, picture=picture)
+
+    def first_page(self, request: web.Request) -> web.Response:
+        voice = voice_for(request, self._language)
+        response = _form(voice, request.query.get("code", "")[:20], "")
+        if "lang" in request.query:
+            response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")
+        return response
+
+    async def join(self, request: web.Request) -> web.Response:
+        try:
+            fields = await request.post()
+        except (ValueError, LookupError):
+            raise web.HTTPBadRequest from None
+        code, name, pin, step = (str(fields.get(key, "")) for key in ("code", "name", "pin", "step"))
+        voice, device = voice_for(request, self._language), request.remote or ""
+        try:
+            if not step:
+                name, is_new = await asyncio.to_thread(self.door.knock, device, code, name)
+                return _form(voice, code, name, "new" if is_new else "back")
+            token = await asyncio.to_thread(
+                self.door.enter, device, code, name, pin.strip(), step == "new", voice.language
+            )
+        except RefusalError as refusal:
+            if refusal.why not in ("pin", "not-a-pin", "wait"):
+                step = ""
+            elif refusal.why == "pin":
+                # Someone else may have taken the name between the two pages.
+                step = "back"
+            problem = voice.plain(f"serve.refused.{refusal.why}", **refusal.facts)
+            return _form(voice, code, name, step, problem, refusal.status)
+        except ConquianError as error:
+            log_error(error)
+            return _form(voice, code, name, "", voice.plain("serve.not-saved"), 503)
+        response = web.Response(status=303, headers={"Location": "/"})
+        response.set_cookie(self._cookie, token, httponly=True, samesite="Lax")
+        return response
+
+
+def _form(
+    voice: Voice, code: str, name: str, step: str = "", problem: str = "", status: int = 200
+) -> web.Response:
+    """`step` is empty for the code and the name, and then "new" or "back" for the PIN."""
+    limits = {"digits": DIGITS, "longest": LONGEST_NAME}
+    return render("join", voice, status, code=code, name=name, step=step, problem=problem, **limits)

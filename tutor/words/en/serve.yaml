@@ -1,0 +1,68 @@
+help:
+  serve: "Open the tutor in a browser, for you or for a class.\n\nIt uses plain HTTP: serve a class only on a network that you trust."
+  class: Let a class join from the local network, each learner with a profile of their own.
+  host: Listen on this address only. The default is this computer, or with --class, all its networks.
+  port: The port. The default is the first that is free from 8000; 0 takes any.
+  no-browser: Do not open the browser.
+  seats: How many learners may be in at once. The default is 40.
+  idle: End a session after this long without a key. The default is 30.
+  pin: "Give a learner of the class a new PIN.\n\nExample: conquian pin Ana"
+open: "in a browser:"
+code: "Class code: <code>"
+poster: "To show on a projector: <url>"
+forgotten: "For a forgotten PIN, type in another window: conquian pin NAME"
+other-addresses: "If learners cannot reach the address below, try: <urls>"
+plain-http: This is plain HTTP, with no encryption. Use it only on a network that you trust.
+how-to-stop: Leave this window open. Ctrl+C stops the tutor.
+stopped: Stopped. All work is saved.
+no-network: This computer is on no network. Join the classroom's Wi-Fi, and try again.
+skipped: "Left out of the class: <fault>"
+not-saved: That could not be saved just now. Try again, and tell your teacher if it goes on. Nothing earlier is lost.
+no-games: You have no saved games yet.
+downloaded: Sent to your browser's downloads as <name>
+pin:
+  new: "The new PIN for <name> is <pin>"
+  unknown: "No learner is called <name>. The learners are: <names>."
+  nobody: No learner is called <name>. Nobody has joined yet.
+poster-page:
+  address: Scan the picture, or type this in a browser
+  picture: QR code of the address
+join:
+  code: Class code
+  name: Your name
+  next: Next
+  hello: Hello, <name>
+  new: You are new here. Choose a PIN of <digits> digits, and remember it for next time.
+  back: Type your PIN. If you have forgotten it, your teacher can give you a new one.
+  enter: Go in
+  been-before: "I have been here before: change the name"
+  not-me: "That is someone else: use another name"
+  plain-http: This page is not encrypted. Do not use a PIN that you use for anything else.
+refused:
+  address: This address is not the tutor's. Use the whole address that `conquian serve` shows.
+  code: That is not the class code. Check it with your teacher.
+  no-name: Type your name, in letters or numbers.
+  long-name: A name can have up to <most> letters.
+  not-a-pin: A PIN is <digits> digits.
+  pin: That is not the PIN for this name.
+  no-pin: That name is taken, and has no PIN yet. If it is yours, ask your teacher for one. If not, add your surname.
+  gone: That name is no longer in the class. Join again.
+  wait: "Too many wrong tries. Wait <seconds> <seconds: second|seconds>, then try again."
+  too-many: The class can take no more new names. Tell your teacher.
+page:
+  starting: Starting the tutor…
+  lost: The connection is lost. Trying again… Your work is saved.
+  quit: You have closed the tutor. Your work is saved.
+  idle: "The tutor closed after <minutes> <minutes: minute|minutes> without use. Your work is saved."
+  elsewhere: The tutor is now open in another window or on another device.
+  full: "The class is full: it has room for <seats>. Try again when someone leaves, or tell your teacher."
+  failed: The tutor could not start, or has stopped. Your work is saved. If it happens again, tell whoever runs it; the cause is in their errors.log.
+  busy: Your profile is open on the computer that runs the tutor. Close it there, and try again.
+  signed-out: You are signed out.
+  stopped: The tutor has been stopped. Your work is saved.
+  again: Continue
+  leave: Sign out
+  keyboard: Keyboard
+  back: Back
+  sideways: Turn your phone sideways.
+  no-script: The tutor needs JavaScript.
