@@ -1,6 +1,7 @@
 """What users stored with a released version opens whole. These fixtures never change."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from tutor.authoring.validate import validate
 from tutor.content.library import Library
 from tutor.engine.rules import Rules
 from tutor.learner.error_rate import ErrorRate
+from tutor.learner.learner_file import read_learner
+from tutor.learner.transfer import Transfer
 from tutor.words import Voice
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -52,6 +55,23 @@ def test_a_store_of_version_3(home, open_session):
     choices = session.store.choices(session.profile.id)
     assert [one.position().is_legal(one.move()) for one in choices] == [True] * 3
     assert ErrorRate(choices).points == pytest.approx(6.34, abs=0.01)
+
+
+def test_a_store_of_version_4(home, open_session):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-4.sqlite3", home / "conquian.sqlite3")
+    session = open_session(None)
+    assert [one.given for one in session.store.answers(session.profile.id)] == [""] * 11 + ["option:2"]
+    # The learner who had the id 2 was deleted.
+    assert session.store.add_profile("New", session.settings).id == 3
+
+
+def test_an_exported_learner_of_format_1(home):
+    with closing(Transfer(home / "conquian.sqlite3")) as store:
+        done = store.add(read_learner(FIXTURES / "learner-1.conquian"))
+        assert (done.profile.name, done.answers, done.games, len(store.choices(1))) == ("Ñora", 12, 3, 3)
+        assert done.profile.settings.rules_named("Abuela").stake == 5
+        assert store.mistake(1).takes()
 
 
 def test_a_game_file_of_format_1():

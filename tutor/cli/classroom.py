@@ -37,7 +37,8 @@ def classroom(
     context.call_on_close(store.close)
     named = named_learner(store)
     # The teacher is nobody's profile: looking keeps no learner out, and adds none to the class.
-    teacher = Profile(0, "", Settings())
+    latest = named or next(iter(store.profiles()), None)
+    teacher = Profile(0, "", Settings(faces=latest.settings.rules.deck if latest else ""))
     session = Session(store, chosen_language(context), packs=named_packs(context), profile=teacher)
     reporter = Reporter(session, named.id if named else None)
     if questions:

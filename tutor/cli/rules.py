@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def saved_settings() -> Settings:
-    """Those of the learner whom `--learner` names, or who came last. Where there is no store, none is made."""
+    """Those of the learner who is named, or who came last. Where there is no store, none is made."""
     from tutor.learner.settings import Settings
 
     with stored_learners() as (_, profiles):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from tutor.learner.store import Profile, Store
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[^\w\s]|\s|_|.*\d|(true|false|verdadero|falso)\s*$", re.IGNORECASE | re.DOTALL)
 _NUMBERED = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)* \d+")
+_SENTENCE = re.compile(r"[¿¡]?[^\W\d_]\S* \S+ ")
 _MONTHS = re.compile(r"jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c", re.IGNORECASE)
 
 
@@ -55,5 +56,24 @@ def write_csv(results: Iterable[SkillResult]) -> bytes:
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
         row._replace(learner=as_text(row.learner), skill=as_text(row.skill)) for row in results
     )
+    return _encoded(text.getvalue())
+
+
+def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -> bytes:
+    """Any rows, with all their words kept as text. `dates` is a column of the tutor's own dates."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [cell if isinstance(cell, int) or n == dates else _as_words(cell) for n, cell in enumerate(row)]
+        for row in rows
+    )
+    return _encoded(text.getvalue())
+
+
+def _as_words(cell: str) -> str:
+    """A sentence is not taken for a number because it holds one."""
+    return printable(cell) if _SENTENCE.match(cell) and not _MONTHS.match(cell) else as_text(cell)
+
+
+def _encoded(text: str) -> bytes:
     # Excel reads accents rightly only after a byte order mark.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")

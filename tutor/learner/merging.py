@@ -16,8 +16,8 @@ _NUMBERED_RUNS = (Mode.STREAK, Mode.SPOTTING)
 
 
 def _event(answer: Logged) -> object:
-    """What no merge changes, and no other answer of that person has."""
-    return answer.pack, answer.item, answer.step, answer.mode, answer.result, answer.at
+    """What no other answer of that person has, and neither a merge nor a pack's new name changes."""
+    return answer.item, answer.step, answer.mode, answer.result, answer.at
 
 
 def merged_answers(own: Sequence[Logged], theirs: Sequence[Logged]) -> list[Logged]:
@@ -47,7 +47,7 @@ def _renumbered(answers: list[Logged]) -> list[Logged]:
 
 def _story(game: SavedGame) -> list[object]:
     events = (event for played in game.match().rounds for event in (played.setup, *played.moves))
-    return [game.origin, game.seating, *events]
+    return [game.origin.partition("/")[2], game.seating, *events]
 
 
 def paired_games(own: Sequence[SavedGame], theirs: Sequence[SavedGame]) -> dict[int, tuple[int, bool]]:

@@ -59,7 +59,9 @@ class Transfer(Store):
             name=profile.name,
             settings=profile.settings.to_data(),
             bookmark=write_bookmark(profile.bookmark),
-            answers=[AnswerRow(**one._asdict() | {"helped": bool(one.helped)}) for one in answers],
+            answers=[
+                AnswerRow.model_validate(one._asdict() | {"helped": bool(one.helped)}) for one in answers
+            ],
             games=[self._game_row(game) for game in games],
             mistakes=[
                 MistakeRow(id=one, position=engine.write_position(position))
@@ -214,7 +216,7 @@ class Transfer(Store):
 def _choice_row(row: list[Any]) -> ChoiceRow:
     data = dict(zip(ChoiceRow.model_fields, row, strict=True))
     flags = {name: bool(data[name]) for name in ("open_hands", "finished")}
-    return ChoiceRow(**data | flags | {"position": json.loads(data["position"])})
+    return ChoiceRow.model_validate(data | flags | {"position": json.loads(data["position"])})
 
 
 def _logged(row: AnswerRow, mistakes: Mapping[str, int]) -> Logged:

@@ -17,8 +17,11 @@ MOST_ITEMS, MOST_FOUND, MOST_BESIDE_A_SHEET = 40, 8, 6
 def _item_said(page: Page, number: int, item: Item) -> str:
     voice, value = page.voice, said(page.voice, item.value)
     value = re.sub(r"^(\d+)/(\d+)$", rf"\1 {voice('cards.of')} \2", value)
+    if page.grid and item.marks:
+        # Signs cannot be spoken, so a row says its first detail.
+        value = f"{said(voice, item.detail[0])} {said(voice, page.grid.value_heading)}: {value}"
     notes = [
-        "" if value in (str(number), "-") else value,
+        "" if value in (str(number), "-") or item.is_next else value,
         "" if item.meter is None else voice.plain("plain.page.percent", count=round(100 * item.meter)),
         voice.plain("plain.page.stars", count=item.stars) if item.stars else "",
         voice.plain("ui.course.up-next") if item.is_next else "",
@@ -29,6 +32,10 @@ def _item_said(page: Page, number: int, item: Item) -> str:
     is_index = is_search(page) and not (page.field and page.field.text)
     has_details = number == page.focus + 1 and not item.cycles and not is_index
     return "\n".join([f"{number}) {sentence(label)}", *(_details(page, number - 1) if has_details else ())])
+
+
+def _outlined(voice: Voice, item: Item) -> str:
+    return sentence(": ".join(filter(None, [said(voice, item.label), said(voice, item.value)])))
 
 
 def is_search(page: Page) -> bool:
@@ -72,6 +79,7 @@ def page_lines(page: Page) -> list[Line]:
     lines = [
         Line("place", sentence(said(voice, page.title), said(voice, page.status))),
         Line("headline", sentence(*(said(voice, text) for text in page.headline), stars)),
+        Line("outline", " ".join(_outlined(voice, item) for item in page.outline)),
         Line("progress", sentence(done)),
         *chart_lines(voice, page.chart, When.NEW),
         *(_sheet(voice, page.sheet) if page.sheet else ()),

@@ -47,7 +47,7 @@ class TitleBar(Bar):
 def _guides(view: View) -> list[tuple[str, str]]:
     """The keys that move the cursor, each with its entry of `ui.do`."""
     if isinstance(view, Page):
-        guides = [("↑↓" if view.layout != "map" else "←↑↓→", "move")]
+        guides = [("←↑↓→" if view.layout in ("map", "grid") else "↑↓", "move")]
         guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
         return guides + ([("enter", "choose")] if any(item.action for item in view.items) else [])
     match view.takes:

@@ -8,6 +8,7 @@ from tutor.activities.core.actions import Action
 from tutor.activities.core.views import Page
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted
+from tutor.tui.pages.grid import GROUP, paint_grid
 from tutor.tui.pages.home import paint_home
 from tutor.tui.pages.item_list import ChooseItem, FocusItem, StepBack, Viewport, paint_list
 from tutor.tui.pages.map import paint_map
@@ -30,7 +31,10 @@ class PageView(Painted):
         if (
             viewport.cursor is None
             or viewport.typed != typed
-            or (page.layout == "map" and viewport.focus != page.focus)
+            or (
+                viewport.focus != page.focus
+                and (page.layout == "map" or any(item.is_next for item in page.items))
+            )
         ):
             viewport.cursor, viewport.typed, viewport.focus = page.focus, typed, page.focus
         self._go_to(viewport.cursor)
@@ -53,9 +57,14 @@ class PageView(Painted):
             return item.action
         if key in ("left", "right") and item.cycles:
             return item.previous if key == "left" else item.action
-        if key in ("up", "down") and page.layout == "map":
+        if key in ("left", "right") and item.marks:
+            viewport.column += step * GROUP
+            self.repaint()
+        elif key == "down" and page.grid and not item.marks:
+            self._go_to(next(index for index, row in enumerate(page.items) if row.marks))
+        elif key in ("up", "down") and page.layout == "map":
             self._go_to(viewport.tile_beside(cursor, step))
-        elif key in ("up", "down") or (key in ("left", "right") and page.layout == "map"):
+        elif key in ("up", "down") or (key in ("left", "right") and page.layout in ("map", "grid")):
             self._go_to((cursor + step) % len(page.items))
         elif key in ("pageup", "pagedown"):
             self._page(step)
@@ -116,5 +125,6 @@ class PageView(Painted):
         if (page := self.page) is None:
             return None
         canvas = Canvas(width, height, colors.FELT, page.voice)
-        {"home": paint_home, "map": paint_map}.get(page.layout, paint_list)(canvas, page, self.viewport)
+        painters = {"home": paint_home, "map": paint_map, "grid": paint_grid}
+        painters.get(page.layout, paint_list)(canvas, page, self.viewport)
         return canvas

@@ -141,6 +141,11 @@ class Session:
         if mark != self.profile.bookmark:
             self.use(replace(self.profile, bookmark=mark))
 
+    def reread(self, profile: Profile) -> None:
+        """The present learner, after an import has added to what is stored."""
+        with self._loading:
+            self._progress, self.profile = None, profile
+
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""
         if self.is_confined and profile.id != self.profile.id:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from tutor.activities.core.actions import Action, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
+from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold
 from tutor.learner.settings import Settings
 from tutor.words import Text
@@ -29,28 +30,78 @@ class NameProfile(Action):
     is_new: bool
 
 
-class Profiles(Activity[UseProfile | NameProfile]):
-    def view(self) -> Page[UseProfile | NameProfile]:
+@dataclass(frozen=True)
+class Manage(Action):
+    """Opens a page that reaches other learners, or this computer's files."""
+
+    page: Literal["class", "export", "import", "delete"]
+
+
+ProfilesAction = UseProfile | NameProfile | Manage
+
+
+def switch_to(session: Session, number: int) -> None:
+    session.store.claim(number)
+    # Read after the claim, since another window may have changed or deleted it.
+    if found := [profile for profile in session.store.profiles() if profile.id == number]:
+        session.use(found[0])
+        return
+    session.store.claim(session.profile.id)
+    raise ConquianError("learner-gone")
+
+
+def _open(session: Session, action: Manage) -> Activity:
+    # The first frame must not wait for the content's imports.
+    from tutor.activities.classroom.moving import DeleteLearner, ExportLearner, ImportLearner
+    from tutor.activities.classroom.overview import ClassPage
+    from tutor.activities.classroom.report import Reporter
+
+    match action.page:
+        case "class":
+            return ClassPage(Reporter(session))
+        case "export":
+            return ExportLearner(session)
+        case "import":
+            return ImportLearner(session)
+        case "delete":
+            return DeleteLearner(session)
+
+
+class Profiles(Activity[ProfilesAction]):
+    def view(self) -> Page[ProfilesAction]:
         voice, session = self.voice, self.session
-        items: list[Item[UseProfile | NameProfile]] = [
+        if session.is_confined:
+            return Page(voice, voice("ui.profiles.title"), (), empty=session.name_of(session.profile))
+        items: list[Item[ProfilesAction]] = [
             Item(
                 session.name_of(profile),
                 UseProfile(profile.id),
                 voice("ui.profiles.present") if profile.id == session.profile.id else NOTHING,
                 (voice("ui.profiles.help"),),
+                is_name=True,
             )
             for profile in sorted(session.store.profiles(), key=lambda profile: profile.id)
         ]
         items.append(described(voice, "ui.profiles.add", NameProfile(is_new=True)))
         items.append(described(voice, "ui.profiles.rename", NameProfile(is_new=False)))
+        items += (
+            replace(described(voice, "classroom.open", Manage("class")), section=voice("classroom.title")),
+            described(voice, "classroom.export.title", Manage("export")),
+            described(voice, "classroom.import.title", Manage("import")),
+            described(voice, "classroom.delete.title", Manage("delete")),
+        )
         return Page(voice, voice("ui.profiles.title"), tuple(items))
 
-    def do(self, action: UseProfile | NameProfile) -> Go:
+    def do(self, action: ProfilesAction) -> Go | None:
         session = self.session
+        if session.is_confined:
+            return None
         match action:
             case UseProfile(number):
-                session.use(next(profile for profile in session.store.profiles() if profile.id == number))
+                switch_to(session, number)
                 return BACK
+            case Manage():
+                return Go(_open(session, action))
             case NameProfile(is_new):
                 return Go(ProfileNamePage(session, is_new), replace=True)
             case _:
@@ -88,7 +139,7 @@ class ProfileNamePage(Activity[EditText | Save]):
             voice,
             title,
             (save,),
-            field=TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME),
+            field=TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME, is_name=True),
         )
 
     def do(self, action: EditText | Save) -> Go | None:
@@ -108,4 +159,5 @@ class ProfileNamePage(Activity[EditText | Save]):
             session.use(session.store.add_profile(self.name, fresh))
         else:
             session.use(replace(session.profile, name=self.name))
-        return BACK
+        # The page that asked who is there has its answer.
+        return Go(then=UseProfile(session.profile.id))

@@ -1,4 +1,4 @@
-"""Asks who is here, when the last learner's tutor is open in another window."""
+"""Asks who is here, when there are several learners, some perhaps in other windows."""
 
 from __future__ import annotations
 
@@ -6,36 +6,43 @@ from collections.abc import Callable, Collection
 
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page
-from tutor.activities.menus.profiles import UseProfile
+from tutor.activities.core.views import NOTHING, Item, Page, described
+from tutor.activities.menus.profiles import NameProfile, ProfileNamePage, UseProfile, switch_to
+from tutor.engine.fields import fold
 
 
-class SecondWindow(Activity[UseProfile]):
+class SecondWindow(Activity[UseProfile | NameProfile]):
     def __init__(
         self, session: Session, busy: Collection[int], then: Callable[[Session], Activity] | None
     ) -> None:
         """`then` is made only after the choice, so that nothing is dealt to the wrong learner."""
         super().__init__(session)
         self.busy, self.then = busy, then
-        self.profiles = sorted(session.store.profiles(), key=lambda profile: profile.id in busy)
+        # The latest learner is one key away, and the others are where a class looks for them.
+        self.profiles = sorted(
+            session.store.profiles(),
+            key=lambda one: (one.id in busy, one.id != session.profile.id, fold(str(session.name_of(one)))),
+        )
 
-    def view(self) -> Page[UseProfile]:
+    def view(self) -> Page[UseProfile | NameProfile]:
         voice = self.voice
         # The busy ones can be chosen too, once their window is closed.
         items = tuple(
-            Item(
+            Item[UseProfile | NameProfile](
                 self.session.name_of(profile),
                 UseProfile(profile.id),
                 voice("cli.second-window.busy") if profile.id in self.busy else NOTHING,
-                (voice("cli.second-window.detail"),),
+                (voice("cli.second-window.detail" if self.busy else "classroom.who.detail"),),
+                is_name=True,
             )
             for profile in self.profiles
         )
-        return Page(voice, voice("cli.second-window.title"), items)
+        new = described(voice, "ui.profiles.add", NameProfile(is_new=True))
+        return Page(voice, voice("cli.second-window.title"), (*items, new))
 
-    def do(self, action: UseProfile) -> Go | None:
+    def do(self, action: UseProfile | NameProfile) -> Go | None:
         session = self.session
-        session.store.claim(action.profile)
-        # Read afresh, since the other window may have changed it.
-        session.use(next(one for one in session.store.profiles() if one.id == action.profile))
+        if isinstance(action, NameProfile):
+            return Go(ProfileNamePage(session, is_new=True))
+        switch_to(session, action.profile)
         return Go(self.then(session), replace=True) if self.then else BACK

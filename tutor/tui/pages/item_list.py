@@ -49,6 +49,8 @@ class Viewport:
     focus: int = 0
     typed: str = ""
     top: int = 0
+    column: int = 0
+    """The first of a grid that is in view."""
     scrolled: int = 0
     hidden_lines: int = 0
     tile_rows: list[list[int]] = field(default_factory=list)

@@ -17,7 +17,6 @@ no-screen: The teacher's view needs a terminal. Add `--plain` for lines of text,
 name-guide: Type the name, or back to leave. If the name is such a word, put it in "quotation marks".
 who:
   detail: Each learner has their own progress, games and house rules.
-  new: Someone new
 title: The class
 open: Teacher's view
 open-detail: Every learner's stars, the step on which each is stuck, and the questions most missed.
@@ -26,12 +25,11 @@ nobody: Nobody has joined yet.
 learner: Learner
 hints: Hints
 misses: Misses
-stars: Stars
 where: Where they are
 last: Last answer
 legend: 1-3 stars  ! stuck  ~ begun  · not begun
 legend-puzzles: + solved
-puzzle: "Puzzle: <title>"
+puzzle: <title> (puzzle)
 state:
   absent: not begun
   opened: opened
@@ -55,10 +53,11 @@ answered: "Answered: <answer>"
 step: "<title>, step <number>"
 question:
   cards: "Cards: <cards>."
-  hand: "Hand: <cards>."
+  move: "Move: <move>."
   middle: "Middle card: <cards>."
 given:
   none: No card
+  cards: <The cards>
   meld: Meld <melds>
   discard: <meld>, and discard <the card>
   force: <move>, forcing it
@@ -69,7 +68,6 @@ missed:
   none: Nobody has missed a question yet.
   question: Question
   by: Missed by
-  tried: Tried by
   share: <missed> of <tried>
   commonest: Commonest wrong answer
   given-by: Given by
@@ -78,7 +76,6 @@ missed:
 lessons:
   title: Lessons
   detail: What each column stands for, and who has finished it.
-  lesson: Lesson
   done: "Finished by <done> of <count>."
   stuck: "Stuck: <names>."
   begun: "Under way: <names>."
@@ -90,7 +87,6 @@ save:
   done: Saved as <path>
   sent: "Sent to your browser: <path>"
 printout:
-  grid: Learners by lessons
   legend: ★ stars · ! stuck · ~ begun · + puzzle solved · blank, not begun. Lessons of the tutor's own that nobody has begun are left out.
 export:
   title: Export a learner
@@ -118,3 +114,4 @@ delete:
   prompt: "Type yes to delete:"
   kept: Nothing was deleted.
   done: <name> was deleted.
+  now: "Playing now: <name>."

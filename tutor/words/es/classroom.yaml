@@ -17,7 +17,6 @@ no-screen: La vista del grupo necesita una terminal. Agrega `--plain` para líne
 name-guide: Escribe el nombre, o volver para regresar. Si el nombre es una palabra así, ponlo entre "comillas".
 who:
   detail: Cada quien tiene su propio avance, sus partidas y sus reglas.
-  new: Alguien más
 title: El grupo
 open: Vista del grupo
 open-detail: Las estrellas de cada quien, el paso en que se atoró y las preguntas más falladas.
@@ -26,12 +25,11 @@ nobody: Todavía no ha entrado nadie.
 learner: Nombre
 hints: Pistas
 misses: Errores
-stars: Estrellas
 where: Dónde va
 last: Última respuesta
 legend: 1-3 estrellas  ! se atoró  ~ en curso  · sin empezar
 legend-puzzles: + resuelto
-puzzle: "Reto: <title>"
+puzzle: <title> (reto)
 state:
   absent: sin empezar
   opened: abierta
@@ -55,10 +53,11 @@ answered: "Contestó: <answer>"
 step: "<title>, paso <number>"
 question:
   cards: "Cartas: <cards>."
-  hand: "Mano: <cards>."
+  move: "Jugada: <move>."
   middle: "Carta del centro: <cards>."
 given:
   none: Ninguna carta
+  cards: <The cards>
   meld: Bajar <melds>
   discard: <meld>, y pagar <the card>
   force: <move>, obligando
@@ -69,7 +68,6 @@ missed:
   none: Nadie ha fallado una pregunta todavía.
   question: Pregunta
   by: La fallaron
-  tried: La intentaron
   share: <missed> de <tried>
   commonest: Error más común
   given-by: Lo cometieron
@@ -78,7 +76,6 @@ missed:
 lessons:
   title: Lecciones
   detail: Qué es cada columna, y quién ya la terminó.
-  lesson: Lección
   done: "La terminaron <done> de <count>."
   stuck: "Se atoraron: <names>."
   begun: "En curso: <names>."
@@ -90,7 +87,6 @@ save:
   done: Se guardó como <path>
   sent: "Se envió a tu navegador: <path>"
 printout:
-  grid: Avance por lección
   legend: ★ estrellas · ! se atoró · ~ en curso · + reto resuelto · en blanco, sin empezar. Se omiten las lecciones del tutor que nadie ha empezado.
 export:
   title: Exportar un perfil
@@ -118,3 +114,4 @@ delete:
   prompt: "Escribe sí para borrarlo:"
   kept: No se borró nada.
   done: Se borró el perfil de <name>.
+  now: "Perfil en uso: <name>."

@@ -1,0 +1,90 @@
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner, _NamedTextIOWrapper
+
+from tutor.cli import conquian
+from tutor.engine.rules import PRESETS
+from tutor.learner.paths import store_path
+from tutor.learner.settings import Settings
+from tutor.learner.store import Store
+
+FILE = str(Path(__file__).parent.parent / "fixtures" / "learner-1.conquian")
+
+
+def run(*words, typed=""):
+    return CliRunner().invoke(conquian, words, input=typed)
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with closing(Store(store_path(), exclusive=True)) as store:
+        store.add_profile("Ñora", Settings(welcomed=True))
+        store.add_profile("Mesa", Settings(welcomed=True, house_rules=PRESETS["american"]))
+        yield store
+
+
+def players(store):
+    return [one.name for one in store.profiles() if store.games(one.id)]
+
+
+def test_piped_lines_are_not_asked_who_is_there(store):
+    assert "Who is playing" not in run("--plain", "play").stdout
+    assert players(store) == ["Ñora"]
+
+
+@pytest.mark.parametrize(("typed", "name"), [("mesa\n", "Mesa"), ("3\nPass\n", "Pass"), ("\n", "Ñora")])
+def test_a_person_is_asked(store, monkeypatch, typed, name):
+    monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda _: True)
+    assert "Who is playing" in run("--plain", "play", typed=typed).stdout
+    assert players(store) == [name]
+    assert "Who is playing" not in run("--plain", "--learner", "nora").stdout
+
+
+def test_the_option_picks_the_profile_before_or_after_the_command(store):
+    assert run("rules", "--learner", "MESA").stdout == run("rules", "--rules", "american").stdout
+    assert "Ñora" not in run("--learner", "Mesa", "progress", "--csv").stdout
+    run("play", "--plain", "--learner", "Mesa")
+    assert players(store) == ["Mesa"]
+
+
+@pytest.mark.parametrize("command", ["--plain", "rules", "progress", "classroom"])
+def test_an_unknown_name_is_an_error(store, command):
+    result = run("--learner", "Messa", command)
+    assert (result.exit_code, result.stderr) == (
+        2,
+        "No learner here is called `Messa`. Did you mean `Mesa`?\n",
+    )
+
+
+def test_a_namesake_is_neither_merged_nor_added_unasked(store):
+    refused = run("learners", "import", FILE)
+    assert (refused.exit_code, '--as "Ñora 2"' in refused.stderr) == (2, True)
+    assert run("learners", "import", FILE, "--as", "mesa").exit_code == 2
+    assert "Ñora B is now here" in run("learners", "import", FILE, "--as", "Ñora B").stdout
+    assert "Nothing was changed" in run("learners", "import", FILE).stdout
+    assert "Ñora gained" in run("learners", "import", FILE, "--into", "nora").stdout
+    assert run("learners").stdout == "Mesa\nÑora\nÑora B\n"
+
+
+def test_export_and_delete(store):
+    assert run("learners", "export", "mesa").stdout == "Saved as Mesa.conquian\n"
+    assert [run("learners", "delete", "Mesa", typed=line).exit_code for line in ("", "no\n", "sí\n")] == [
+        1,
+        1,
+        0,
+    ]
+    assert run("learners").stdout == "Ñora\n"
+    run("learners", "import", "Mesa.conquian")
+    assert store.profiles()[-1].settings.house_rules == PRESETS["american"]
+
+
+def test_the_teacher_takes_no_profile_and_needs_none_free(store):
+    store.claim(1)
+    assert "2 learners" in run("classroom", "--plain").stdout
+    for name, start in (("a.html", "<!doctype"), ("a.csv", '"learner"')):
+        run("classroom", "-o", name)
+        assert Path(name).read_text("utf-8-sig").startswith(start)
+    assert (len(store.profiles()), run("classroom").exit_code) == (2, 2)

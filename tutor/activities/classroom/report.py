@@ -1,0 +1,181 @@
+"""The class as it stands, in words: what the screens, the printed page and the sheets all show."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from tutor.activities.classroom.standing import Standing, class_items, key_of, standing_in
+from tutor.activities.classroom.wording import PosedStep, item_title
+from tutor.activities.core.session import Session
+from tutor.content.library import Entry
+from tutor.content.schema import Lesson, Step
+from tutor.content.task import with_deck
+from tutor.engine.fields import fold
+from tutor.engine.rules import Rules
+from tutor.learner.record_of_work import RecordOfWork, StepKey
+from tutor.learner.store import Profile
+from tutor.words import Text, Voice
+
+MOST_MISSED = 30
+"""How many questions are put in words. Each must be set up again, which takes a while."""
+
+
+@dataclass(frozen=True)
+class Pupil:
+    profile: Profile
+    name: Text
+    record: RecordOfWork
+    standings: tuple[Standing, ...]
+    """One for each of the class's lessons and puzzles."""
+    place: Text
+    """Where they are, as a sentence."""
+    question: Text
+    answer: Text
+    """What they are stuck on, and their last wrong answer to it."""
+    also_stuck: tuple[Text, ...]
+
+    @property
+    def is_stuck(self) -> bool:
+        return any(one.state == "stuck" for one in self.standings)
+
+    @property
+    def last_answer(self) -> str:
+        return "" if self.record.last_at is None else minute_of(self.record.last_at)
+
+
+@dataclass(frozen=True)
+class MissedQuestion:
+    title: Text
+    question: Text
+    missed_by: tuple[Text, ...]
+    tried_by: int
+    commonest: Text
+    given_by: int
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    voice: Voice
+    at: float
+    entries: Sequence[Entry[Any]]
+    titles: Sequence[Text]
+    pupils: Sequence[Pupil]
+    missed: Sequence[MissedQuestion]
+
+    @property
+    def count(self) -> Text:
+        stuck = sum(one.is_stuck for one in self.pupils)
+        return self.voice("classroom.count", count=len(self.pupils), stuck=stuck)
+
+
+def minute_of(at: float) -> str:
+    return datetime.fromtimestamp(at).strftime("%Y-%m-%d %H:%M")
+
+
+def tell_place(voice: Voice, standing: Standing) -> Text:
+    state = "stuck-puzzle" if key_of(standing.entry)[2] else standing.state
+    title = item_title(voice, standing.entry)
+    return voice(f"classroom.place.{state}", title=title, number=standing.number, count=standing.count)
+
+
+class Reporter:
+    """Reads the store again and again, but only the logs that have grown."""
+
+    def __init__(self, session: Session, only: int | None = None) -> None:
+        if session.is_confined:
+            raise PermissionError("a confined session keeps to its own profile")
+        self.session, self.only, self.voice = session, only, session.voice
+        self.latest: ClassReport | None = None
+        """The one on the screen."""
+        self._pupils: dict[int, tuple[int, Pupil]] = {}
+        self._posed = cache(self._pose)
+
+    def read(self) -> ClassReport:
+        session, voice = self.session, self.voice
+        entries, marks, pupils = class_items(session.library), session.store.log_marks(), []
+        for profile in session.store.profiles():
+            if self.only in (None, profile.id):
+                mark, known = marks.get(profile.id, 0), self._pupils.get(profile.id)
+                if known is None or (known[0], known[1].profile) != (mark, profile):
+                    known = self._pupils[profile.id] = mark, self._pupil(profile, entries)
+                pupils.append(known[1])
+        pupils.sort(key=lambda one: (fold(str(one.name)), one.profile.id))
+        titles = [item_title(voice, entry) for entry in entries]
+        return ClassReport(voice, session.clock(), entries, titles, pupils, list(self._missed(pupils)))
+
+    def _find(self, key: StepKey) -> tuple[Entry[Any], Step] | None:
+        """None for what has since been taken out of the content."""
+        (pack, item, is_puzzle), name = key
+        library = self.session.library
+        if is_puzzle and (puzzle := library.puzzle(pack, item)):
+            return puzzle, puzzle.item
+        lesson = library.lesson(pack, item)
+        return (
+            next(((lesson, step) for step in lesson.item.steps if step.id == name), None) if lesson else None
+        )
+
+    def _rules(self, profile: Profile, entry: Entry[Any]) -> Rules:
+        """Those that the learner played it by, in the teacher's faces."""
+        rules = self.session.library.rules_of(entry.pack) or profile.settings.rules
+        return with_deck(rules, self.voice.rules.deck)
+
+    def _pose(self, key: StepKey, rules: Rules) -> PosedStep:
+        found = self._find(key)
+        assert found is not None
+        return PosedStep(self.voice, *found, rules)
+
+    def _pupil(self, profile: Profile, entries: Sequence[Entry[Any]]) -> Pupil:
+        voice, session = self.voice, self.session
+        former = session.library.former_ids
+        answers = session.store.answers(profile.id)
+        record = RecordOfWork(
+            one._replace(pack=former[one.pack]) if one.pack in former else one for one in answers
+        )
+        standings = tuple(
+            standing_in(entry, profile, record, self._rules(profile, entry)) for entry in entries
+        )
+        open_ones = sorted(
+            (one for one in standings if one.state in ("stuck", "begun", "opened")),
+            key=lambda one: (one.state != "stuck", -one.work.order),
+        )
+        has_come = answers or profile.bookmark
+        place, question, answer = (
+            voice(f"classroom.place.{'clear' if has_come else 'absent'}"),
+            Text(),
+            Text(),
+        )
+        if open_ones:
+            place = tell_place(voice, now := open_ones[0])
+            if now.state == "stuck" and now.step:
+                posed = self._posed(key := (key_of(now.entry), now.step.id), self._rules(profile, now.entry))
+                question, answer = posed.question, posed.answer(record.wrong.get(key, [""])[-1])
+        others = tuple(item_title(voice, one.entry) for one in open_ones[1:] if one.state == "stuck")
+        return Pupil(profile, session.name_of(profile), record, standings, place, question, answer, others)
+
+    def _missed(self, pupils: Sequence[Pupil]) -> Iterator[MissedQuestion]:
+        """Learners are counted, not tries, so that one who guesses on and on does not outweigh a class."""
+        missers: defaultdict[StepKey, list[Pupil]] = defaultdict(list)
+        for pupil in pupils:
+            for key in pupil.record.wrong:
+                missers[key].append(pupil)
+        tried = Counter(key for pupil in pupils for key in pupil.record.tried)
+        ranked = sorted(missers, key=lambda key: (-len(missers[key]), tried[key], key))
+        found = [(key, place) for key in ranked if (place := self._find(key))]
+        for key, (entry, step) in found[:MOST_MISSED]:
+            given = Counter(
+                one for pupil in missers[key] for one in dict.fromkeys(pupil.record.wrong[key]) if one
+            )
+            commonest, count = given.most_common(1)[0] if given else ("", 0)
+            witness = next(
+                (one for one in missers[key] if commonest in one.record.wrong[key]), missers[key][0]
+            )
+            rules, title = self._rules(witness.profile, entry), item_title(self.voice, entry)
+            if isinstance(entry.item, Lesson) and step in (steps := entry.item.steps_for(rules)):
+                title = self.voice("classroom.step", title=title, number=steps.index(step) + 1)
+            posed, names = self._posed(key, rules), tuple(one.name for one in missers[key])
+            yield MissedQuestion(title, posed.question, names, tried[key], posed.answer(commonest), count)

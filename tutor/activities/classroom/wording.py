@@ -1,0 +1,87 @@
+"""Puts a logged question, and a wrong answer to it, in words for someone who did not see the screen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from tutor.authoring.playable import open_task
+from tutor.content.exercise import CANNOT, Exercise
+from tutor.content.given import read_given
+from tutor.content.library import Entry
+from tutor.content.schema import Lesson, Step
+from tutor.engine.fields import printable
+from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
+from tutor.engine.rules import Rules
+from tutor.words import Text, Voice
+from tutor.words.catalogue import has_entry
+from tutor.words.exercises import Asker, tell_remark
+from tutor.words.rulings import tell_melds
+
+
+def item_title(voice: Voice, entry: Entry[Any]) -> Text:
+    title = tell_remark(voice, entry.item.title) if entry.item.title else Text.of(printable(entry.item.id))
+    return title if isinstance(entry.item, Lesson) else voice("classroom.puzzle", title=title)
+
+
+class PosedStep:
+    """A step as a learner with these rules first meets it."""
+
+    def __init__(self, voice: Voice, entry: Entry[Any], step: Step, rules: Rules) -> None:
+        pinned, seed = (entry.item.rules, entry.item.id) if isinstance(entry.item, Lesson) else (None, "")
+        self.asker = Asker(voice, open_task(step, rules, pinned, seed))
+        self.voice, self.exercise = self.asker.voice, self.asker.task.exercise
+
+    @property
+    def question(self) -> Text:
+        """With its cards by name, since the words often only point at them."""
+        voice, exercise = self.voice, self.exercise
+        parts = [*self.asker.lead(exercise), self.asker.question(exercise)]
+        if exercise.groups:
+            parts.append(voice("classroom.question.cards", cards=tell_melds(voice, exercise.groups)))
+        elif (position := exercise.position) and position.middle is not None:
+            parts.append(voice("classroom.question.middle", cards=voice.names.name(position.middle)))
+        if exercise.move:
+            parts.append(voice("classroom.question.move", move=self._move(exercise.move)))
+        return self._spelt(Text.join(parts))
+
+    def _spelt(self, text: Text) -> Text:
+        """With no chip, whose sign means little on paper or in a sheet."""
+        name = self.voice.names.name
+        return Text.of("".join(span.text if span.card is None else name(span.card) for span in text.spans))
+
+    def answer(self, given: str) -> Text:
+        voice, answer = self.voice, read_given(given)
+        if answer is None:
+            return Text()
+        if isinstance(answer, frozenset):
+            cards = tuple(sorted(answer))
+            return voice("classroom.given.cards" if cards else "classroom.given.none", cards=cards)
+        if isinstance(answer, str):
+            return voice("ui.do.cannot") if answer == CANNOT else self._spelt(self._option(answer))
+        return self._move(answer)
+
+    def _option(self, name: str) -> Text:
+        if label := dict(self.exercise.options()).get(name):
+            return self.asker.tell(label)
+        # The second part of a ruling asks which rule is broken, and its decoys vary.
+        if has_entry(self.voice.language, f"rules.brief.{name}"):
+            return self.voice(f"rules.brief.{name}")
+        part: Exercise | None = self.exercise
+        while part and part.answered_by == "option" and name not in dict(part.options()):
+            part = part.judge(part.accepted[0]).then
+        label = dict(part.options()).get(name) if part else None
+        return self.asker.tell(label) if label else Text.of(printable(name))
+
+    def _move(self, move: Move) -> Text:
+        voice = self.voice
+        if isinstance(move, Give):
+            return voice("classroom.given.give", card=move.card)
+        if not isinstance(move, Meld | Spread):
+            return voice("ui.do.force" if forced_on(move) else "ui.do.pass")
+        if isinstance(move, Meld) and not self.asker.task.step.discard:
+            move = replace(move, discard=None, force=None)
+        words = voice("classroom.given.meld", melds=tell_melds(voice, move.melds))
+        if isinstance(move, Meld) and move.discard is not None:
+            words = voice("classroom.given.discard", meld=words, card=move.discard)
+        return voice("classroom.given.force", move=words) if forced_on(move) else words
