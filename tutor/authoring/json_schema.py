@@ -1,4 +1,4 @@
-"""JSON Schema of lesson and puzzle files, for an editor's completion."""
+"""JSON Schema of lesson and puzzle files and `pack.yaml`, for an editor's completion."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from tutor.authoring.any_case import in_any_case
 from tutor.coach.habits import Habit
 from tutor.content.kinds.registry import KINDS
 from tutor.content.languages import LANGUAGES
+from tutor.content.manifest import Manifest
 from tutor.content.schema import FORMAT, TRACKS, Lesson, PuzzleFile
 from tutor.content.step_cards import GOAL_SPELLINGS
 from tutor.content.step_keys import PICTURES, SEATS
@@ -30,7 +31,7 @@ _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
 def json_schema(language: str) -> Schema:
     """Pydantic's schema of the models, with what their validators know and it cannot see."""
-    files = models_json_schema([(Lesson, "validation"), (PuzzleFile, "validation")])
+    files = models_json_schema([(model, "validation") for model in (Lesson, PuzzleFile, Manifest)])
     models: dict[str, Schema] = files[1]["$defs"]
     models.pop("Prose", None)
     known = _known()
@@ -50,7 +51,7 @@ def json_schema(language: str) -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Conquian Tutor",
-        "anyOf": [_ref("Lesson"), _ref("PuzzleFile")],
+        "anyOf": [_ref("Lesson"), _ref("PuzzleFile"), _ref("Manifest")],
         "$defs": in_any_case(models),
     }
 

@@ -11,13 +11,18 @@ from string import Template
 from tutor.authoring.names import id_for, portable_path, title_for
 from tutor.content.folders import SUFFIXES, is_content, is_litter
 from tutor.content.library import BUILT_IN, Library
+from tutor.content.manifest import MANIFEST
 from tutor.engine.faults import UnreadableError
-from tutor.engine.fields import brief, fold
+from tutor.engine.fields import brief, fold, text_of
+from tutor.engine.rules import PRESETS, Rules, write_rules
 from tutor.words.catalogue import entry
 
 
-def scaffold(kind: str, name: Path, language: str) -> list[Path]:
-    """Writes a `lesson`, a `puzzle` file or a `pack`, and returns the files. Nothing is overwritten."""
+def scaffold(kind: str, name: Path, language: str, rules: Rules | None = None) -> list[Path]:
+    """Writes a `lesson`, a `puzzle` file or a `pack`, and returns the files. Nothing is overwritten.
+
+    A pack gets these house rules.
+    """
     if not re.search(r"\w", name.name) or not str(name).isprintable():
         raise UnreadableError("bad-name", word=brief(ascii(str(name))))
     if kind == "pack":
@@ -26,6 +31,7 @@ def scaffold(kind: str, name: Path, language: str) -> list[Path]:
         names = {one: entry(language, f"authoring.new.{one}-file") for one in ("lesson", "puzzle")}
         files = {portable_path(name) / file: one for one, file in names.items()}
         words = name.name
+        files[portable_path(name) / MANIFEST] = "pack"
     else:
         whole = name if name.suffix.lower() in SUFFIXES else name.with_name(name.name + ".yaml")
         files, words = {portable_path(whole): kind}, whole.stem
@@ -36,7 +42,10 @@ def scaffold(kind: str, name: Path, language: str) -> list[Path]:
             raise UnreadableError("file-exists", path=str(taken))
         for file, one in files.items():
             file.parent.mkdir(parents=True, exist_ok=True)
-            text = _text(one, words, file, language)
+            is_pack = one == "pack"
+            text = (
+                _manifest(words, rules or Rules(), language) if is_pack else _text(one, words, file, language)
+            )
             with file.open("x", encoding="utf-8") as stream:
                 stream.write(text)
     except OSError as error:
@@ -50,6 +59,18 @@ def _text(kind: str, name: str, file: Path, language: str) -> str:
     title = title_for(re.sub(r"[-_ ]+", " ", name)) or kind
     return Template(entry(language, f"authoring.new.{kind}") + "\n").substitute(
         id=_free_id(id_for(name, kind), kind, file), title=json.dumps(title, ensure_ascii=False)
+    )
+
+
+def _manifest(name: str, rules: Rules, language: str) -> str:
+    title = title_for(re.sub(r"[-_ ]+", " ", name)) or "pack"
+    settings = ", ".join(f"{key}: {text_of(value)}" for key, value in write_rules(rules).items())
+    wanted = id_for(name, "pack")
+    return Template(entry(language, "pack.new") + "\n").substitute(
+        id=f"{wanted}-2" if wanted == BUILT_IN else wanted,
+        title=json.dumps(title, ensure_ascii=False),
+        rules=next((preset for preset, one in PRESETS.items() if one == rules), f"{{{settings}}}"),
+        order=", ".join(entry(language, f"authoring.new.{one}-file") for one in ("lesson", "puzzle")),
     )
 
 

@@ -120,6 +120,7 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
         gc.disable()
     from tutor.activities.menus.home import Home
     from tutor.activities.menus.notices import Notices
+    from tutor.activities.packs.enrolment import enrol
 
     session = open_session()
     stack: list[Activity]
@@ -128,6 +129,8 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
 
         stack = [Home(session), SecondWindow(session, busy, make_activity)]
     else:
+        if make_activity:
+            enrol(session)
         stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
     if notice := session.store.notice:
         stack.append(

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.rules import saved_settings
 
 
 @click.command(cls=Command, help="authoring.help.new")
@@ -19,7 +20,7 @@ def new(kind: str, name: Path) -> None:
     from tutor.learner.paths import packs_folder
 
     speak = voice()
-    files = scaffold(kind, name, speak.language)
+    files = scaffold(kind, name, speak.language, saved_settings().house_rules if kind == "pack" else None)
     for file in files:
         click.echo(speak.plain("authoring.new.wrote", path=str(file)))
     click.echo(speak.plain("authoring.new.next", path=shell_word(str(files[0]))))

@@ -31,7 +31,8 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
     if not library.packs:
         return {}
     seen = _read(record)
-    updated, former = dict(seen), {}
+    updated = dict(seen)
+    former: dict[str, str] = {}
     for pack in library.packs:
         now = Sighting(os.path.abspath(pack.path), [entry.item.id for entry in in_order(pack, library)])
         former |= {name: pack.id for name, then in seen.items() if then.is_now(now)}

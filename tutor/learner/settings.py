@@ -31,6 +31,8 @@ class Settings:
     """House rules by name."""
     saved_name: str = ""
     """Which of them `house_rules` is; empty for a preset."""
+    course_rules: str = ""
+    """As JSON, the house rules that a pack last gave this learner."""
     faces: str = ""
     """Empty: those of the rule set."""
     ascii: bool = False

@@ -79,6 +79,10 @@ class OpenMenu(Action):
     destination: Destination
 
 
+class OpenCourse(Action):
+    """Opens the list of the packs' lessons and puzzles."""
+
+
 @dataclass(frozen=True)
 class OpenLesson(Action):
     pack: str

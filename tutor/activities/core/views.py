@@ -258,6 +258,8 @@ class Page(Generic[Offered]):
     progress: float | None = None
     """How much of some slow work is done, from 0 to 1."""
     sheet: Sheet | None = None
+    outline: tuple[Item, ...] = ()
+    """For the `home` layout: a list to read, in place of the cards."""
     grid: Grid | None = None
 
     @property

@@ -19,10 +19,10 @@ from tutor.activities.lessons import readiness
 from tutor.activities.lessons.course import lesson_on, next_lesson, title_of
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
+from tutor.activities.packs.tasks import task_in
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.authoring.playable import open_task
 from tutor.content.kinds.play import PlayOn
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
@@ -50,7 +50,7 @@ class LessonRun(Activity[LessonAction]):
         super().__init__(session)
         self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
-        self.steps = entry.item.steps_for(session.settings.rules)
+        self.steps = entry.item.steps_for(session.rules_for(entry.pack))
         self.stars = 0
         self.slips: list[str] = []
         """Once it is over: the skill of each check, or move of a test, that went wrong."""
@@ -72,7 +72,7 @@ class LessonRun(Activity[LessonAction]):
         self.index, self.game = index, None
         step = self.step
         attempt = self.course.attempt if step.check or (step.then and not step.deal) else 0
-        task = open_task(step, self.session.settings.rules, self.lesson.rules, self.lesson.id, attempt)
+        task = task_in(self.session, self.entry.pack, step, self.lesson.rules, self.lesson.id, attempt)
         self.drill = Drill(
             task, self.session.voice, self._record, not step.check, self.course.misses[step.id]
         )

@@ -7,6 +7,7 @@ from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.views import NOTHING, Item, Page
 from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, title_of
 from tutor.activities.lessons.lesson import open_lesson
+from tutor.activities.packs.checklist import title_of_pack
 from tutor.content.library import BUILT_IN
 from tutor.words import Text
 
@@ -15,9 +16,11 @@ class CourseMap(Activity[OpenLesson]):
     def view(self) -> Page[OpenLesson]:
         voice, session, rules = self.voice, self.session, self.session.settings.rules
         following, items, last = next_lesson(session), [], NOTHING
+        titles = {entry.pack: Text.of(entry.pack) for entry in session.library.lessons}
+        titles |= {pack.id: title_of_pack(session, pack) for pack in session.library.packs}
         for number, entry in enumerate(all_lessons(session), 1):
             lesson, course = entry.item, session.progress.lessons[entry.id]
-            section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else Text.of(entry.pack)
+            section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else titles[entry.pack]
             section = section if lesson.applies_to(rules) else voice("ui.course.others")
             steps = lesson.steps_for(rules)
             done = sum(step.id in course.done for step in steps)

@@ -20,10 +20,12 @@ from tutor.activities.menus.progress import ProgressPage
 from tutor.activities.menus.reference import Reference
 from tutor.activities.menus.settings import SettingsPage
 from tutor.activities.menus.today import Today, questions_left
+from tutor.activities.packs.front_page import course_resume_point
 from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.selection import due_skills
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.messages import tell_placed
+from tutor.content.library import BUILT_IN
 from tutor.learner.answers import Mode
 from tutor.learner.bookmark import GameMark, LessonMark, PuzzlesMark
 from tutor.words import Text
@@ -41,6 +43,8 @@ def resume_point(session: Session) -> tuple[Text, Callable[[], Activity]]:
     lesson = session.library.lesson(mark.pack, mark.item) if isinstance(mark, LessonMark) else None
     course = session.progress.lessons[lesson.id] if lesson else None
     if not (course and (course.done or course.misses or not course.stars)):
+        if (lesson is None or lesson.pack != BUILT_IN) and (in_course := course_resume_point(session)):
+            return in_course
         if due := due_skills(session):
             return voice("ui.progress.refresher", count=len(due)), partial(Trainer, session, Mode.REFRESHER)
         lesson = next_lesson(session, lesson)

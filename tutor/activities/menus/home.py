@@ -7,11 +7,12 @@ from functools import partial
 from importlib import import_module
 from typing import assert_never, get_args
 
-from tutor.activities.core.actions import AskWhy, Destination, OpenLesson, OpenMenu
+from tutor.activities.core.actions import AskWhy, Destination, OpenCourse, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.activities.menus.loading import Loading
+from tutor.activities.packs.enrolment import enrol
 from tutor.words import Text
 from tutor.words.catalogue import keep_first_words
 
@@ -21,19 +22,22 @@ NEED_NO_CONTENT = (OpenMenu("practice"), OpenMenu("rules"), OpenMenu("settings")
 PATIENCE = 0.3
 """How many seconds a key may wait for the content before the screen says that it is loading."""
 
-HomeAction = OpenMenu | OpenLesson | AskWhy
+HomeAction = OpenMenu | OpenCourse | OpenLesson | AskWhy
 
 
 class Home(Activity[HomeAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.is_warm = False
+        self.enrolled: int | None = None
+        """The learner who has been given their course's rules."""
         self.board: Activity | None = None
         """Kept, so that leaving the analysis board loses nothing that was set up."""
 
     def job(self) -> Job | None:
-        if not self.session.is_loaded:
-            return Job((self, self.session.profile.id), self._load, lambda _: None)
+        session = self.session
+        if not session.is_loaded or (session.has_packs and self.enrolled != session.profile.id):
+            return Job((self, session.profile.id), self._load, self._enrol)
         return (
             None
             if self.is_warm
@@ -45,6 +49,10 @@ class Home(Activity[HomeAction]):
         import_module("tutor.activities.menus.destinations")
         # Reading the latest games also finds any that are damaged.
         return self.session.load(), self.session.store.games(self.session.profile.id, limit=CHECKED_GAMES)
+
+    def _enrol(self, _: object) -> None:
+        enrol(self.session)
+        self.enrolled = self.session.profile.id
 
     def _warmed(self, _: object) -> None:
         self.is_warm = True
@@ -71,6 +79,8 @@ class Home(Activity[HomeAction]):
         page: Page[HomeAction] = Page(
             voice, NOTHING, items, "home", status=Text.of(session.profile.name), headline=headline
         )
+        if session.has_packs:
+            page = self._with_course(page)
         if session.is_loaded and (skipped := session.library.skipped):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
@@ -81,13 +91,28 @@ class Home(Activity[HomeAction]):
             return page
         return replace(page, title=title, offers=(offer(voice, AskWhy(), "notices"),))
 
+    def _with_course(self, page: Page[HomeAction]) -> Page[HomeAction]:
+        """Its row is there from the first frame, so that no other moves under the cursor."""
+        page = replace(page, items=(Item(self.voice("ui.home.course"), OpenCourse()), *page.items))
+        if not self.session.is_loaded:
+            return page
+        from tutor.activities.packs.front_page import with_course
+
+        return with_course(self.session, page)
+
     def do(self, action: HomeAction) -> Go | None:
         if action not in NEED_NO_CONTENT and self.session.is_loading(PATIENCE):
             return Go(Loading(self.session, action))
         from tutor.activities.lessons.lesson import open_lesson
         from tutor.activities.menus import destinations
 
+        if action not in NEED_NO_CONTENT:
+            enrol(self.session)
         match action:
+            case OpenCourse():
+                from tutor.activities.packs.course_page import CoursePage
+
+                return Go(CoursePage(self.session))
             case OpenMenu("board"):
                 self.board = destinations.open_board(self.session, self.board)
                 return Go(self.board)

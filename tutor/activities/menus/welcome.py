@@ -10,6 +10,7 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import QUESTION_COUNT, AskHouseRules, RuleQuestion
+from tutor.activities.packs.enrolment import enrol
 from tutor.content.languages import LANGUAGES
 from tutor.words import Text, Voice
 from tutor.words.catalogue import language_name
@@ -34,13 +35,26 @@ class Welcome(Activity[WelcomeAction]):
     def __init__(self, home: Home, asks_language: bool, may_go_back: bool = False) -> None:
         super().__init__(home.session)
         self.home, self.asks_language, self.may_go_back = home, asks_language, may_go_back
+        self.awaits_packs = not asks_language and self.session.has_packs
+
+    def _skip_if_enrolled(self, _: object) -> Go | None:
+        """A course with house rules has answered the question."""
+        self.awaits_packs = False
+        return Go(self.home, replace=True) if enrol(self.session) else None
 
     def job(self) -> Job | None:
+        if self.awaits_packs:
+            return Job(self, self.session.load, self._skip_if_enrolled)
         # The first lesson loads while the learner reads.
         return self.home.job()
 
     def view(self) -> Page[WelcomeAction]:
         voice = self.voice
+        if self.awaits_packs:
+            back, headline = offer(voice, Back()), (voice("ui.loading"), voice("ui.loading-words"))
+            return Page(
+                voice, NOTHING, (Item(back.label, back.action),), "home", offers=(back,), headline=headline
+            )
         if self.asks_language:
             languages = tuple(
                 Item(

@@ -20,6 +20,7 @@ from tutor.authoring.messages import tell_cause
 from tutor.authoring.playable import open_task
 from tutor.content.languages import LANGUAGES
 from tutor.content.library import Entry, Library
+from tutor.content.manifest import rules_around
 from tutor.content.remarks import Prose
 from tutor.content.schema import Lesson
 from tutor.content.yamlfile import FileFault
@@ -40,11 +41,12 @@ _IN_MEMORY = Path(":memory:")
 
 
 def open_preview(path: Path, step: str | None = None, language: str | None = None) -> Activity:
-    """Follows the settings of the learner who used the app last."""
+    """Follows the settings of the learner who used the app last, and the rules of the file's pack."""
     settings = Settings()
     if store_path().exists():
         with suppress(StoreError), closing(Store(store_path())) as store:
             settings = next((profile.settings for profile in store.profiles()), settings)
+    settings = replace(settings, house_rules=rules_around(path) or settings.house_rules)
     return StepPreview(_scratch_session(settings, language, Library()), WatchedFile(path, step))
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.authoring.draft import Draft, Stop
-from tutor.authoring.validate import course_skills, validate
+from tutor.authoring.validate import RULE_SETS, course_skills, validate
 from tutor.content.folders import Stamp, stamp
+from tutor.content.manifest import rules_around
 from tutor.content.yamlfile import FileError, FileFault, read_text
 
 _NOT_SHOWN = ("outside-pack", "not-read", "archive", "not-plain-text")
@@ -60,7 +61,8 @@ class WatchedFile:
     def _read(self) -> Version:
         # Stamped first, so that a save during the reading is seen at the next look.
         now, draft = stamp(self.path), Draft.read(self.path)
-        faults = validate(draft.library, self.course).faults
+        rules = rules_around(self.path)
+        faults = validate(draft.library, self.course, [rules] if rules else RULE_SETS).faults
         lines = {}
         for path in {fault.path for fault in faults if fault.error.problem not in _NOT_SHOWN}:
             with suppress(FileError):

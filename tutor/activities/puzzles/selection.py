@@ -10,8 +10,8 @@ from itertools import starmap
 
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_away
+from tutor.activities.packs.tasks import task_in
 from tutor.activities.review import retry
-from tutor.authoring.playable import open_task
 from tutor.content.library import Entry
 from tutor.content.remarks import Prose
 from tutor.content.schema import Puzzle, Step
@@ -52,7 +52,7 @@ class Question:
             position = _mistake(session, self.skill)
             assert position is not None, "only mistakes that can be read are due"
             return retry.retry_task(session, position, self.attempt)
-        return open_task(self.step, session.settings.rules, self.pinned, "", self.attempt)
+        return task_in(session, self.pack, self.step, self.pinned, "", self.attempt)
 
 
 def _mistake(session: Session, skill: str) -> Position | None:
@@ -137,7 +137,7 @@ def _checks_on(session: Session, skill: str) -> list[Question]:
     return [
         Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
         for entry in session.library.lessons
-        for step in entry.item.steps_for(session.settings.rules)
+        for step in entry.item.steps_for(session.rules_for(entry.pack))
         if step.check and entry.item.skill_of(step) == skill
     ]
 

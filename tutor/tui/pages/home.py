@@ -8,8 +8,8 @@ from tutor.activities.core.views import Page
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
-from tutor.tui.pages.item_list import Viewport, page_area, paint_row, spot_row
-from tutor.words.wrap import wrap
+from tutor.tui.pages.item_list import ChooseItem, Viewport, page_area, paint_row, spot_row
+from tutor.words.wrap import cells, wrap
 
 _NAME = (
     "▄▀▀▀ ▄▀▀▄ █▄ █ ▄▀▀▄ █  █ █ ▄▀▀▄ █▄ █",
@@ -40,6 +40,15 @@ def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
         canvas.write(box.x + 2, y, line, colors.GREY, colors.PANEL)
 
 
+def _outline(canvas: Canvas, page: Page, room: Region) -> None:
+    for y, item in enumerate(page.outline, room.y):
+        colour, width = colors.GOLD if item.is_next else colors.WHITE, cells(str(item.value))
+        canvas.line(room.x, y, item.label, room.width - width - 1, colour, colors.FELT, item.is_next)
+        canvas.write(room.right - width, y, item.value, colour if item.is_next else colors.MINT, colors.FELT)
+    # A click on the list opens it, as the first item does.
+    canvas.spot(room, ChooseItem(0))
+
+
 def _art(canvas: Canvas, page: Page, room: Region) -> None:
     title, words = page.headline
     y = room.y + (room.height - (13 if title else 16)) // 2
@@ -53,7 +62,9 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
             )
             y += 1
         y = canvas.centred(room, y + 1, words, colors.MINT, colors.FELT) + 2
-    if page.stars is None:
+    if page.outline:
+        _outline(canvas, page, Region(room.x + 2, y - 1, room.width - 4, len(page.outline)))
+    elif page.stars is None:
         cards.fan(canvas, room, y)
         y += 10
     else:

@@ -4,11 +4,11 @@ help:
   preview-step: Start at this step or puzzle.
   solve: List every accepted answer of a lesson or puzzle file.
   solve-step: Only this step or puzzle.
-  solve-rules: A preset or saved house rules. By default, the last learner's own.
+  solve-rules: A preset or saved house rules. By default, the pack's, or else the last learner's own.
   schema: Print the JSON Schema of lesson and puzzle files, for your editor.
   progress: Show each learner's results by skill.
   csv: Write CSV, for a spreadsheet.
-  content: Load this folder of lessons and puzzles too. May be repeated.
+  content: Load this folder or zip of lessons and puzzles too. May be repeated.
 fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
   some-deals-whole: Give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
@@ -67,6 +67,7 @@ keys:
   id: Letters, digits and hyphens. Progress hangs on it, so keep it when you edit.
   title: The name that learners see.
   track: The part of the built-in course.
+  order: The lessons and puzzles of the pack, by id or by file, in the order in which they are taken.
   teaches: The skills that this lesson teaches.
   needs: The skills that the learner needs first.
   steps: The lesson's steps, in order.
@@ -131,7 +132,7 @@ text-in:
 new:
   wrote: Wrote <path>
   next: "Edit it, and watch it with: conquian preview <path>"
-  share: "To install the pack, copy its folder into: <path>"
+  share: "To install the pack, copy its folder, or a zip of it, into: <path>"
   lesson-file: 01-first-lesson.yaml
   puzzle-file: puzzles.yaml
   # These two are written out as they stand, with $id and $title filled in.

@@ -162,6 +162,7 @@ home:
   start: Start here
   continue: Continue
   continue-detail: Your next step.
+  course: Your course
   lessons: Lessons
   lessons-detail: From your first meld to club play, a few minutes at a time.
   puzzles: Puzzles

@@ -4,11 +4,11 @@ help:
   preview-step: Empieza en este paso o reto.
   solve: Muestra todas las respuestas que acepta una lección o un archivo de retos.
   solve-step: Solo este paso o reto.
-  solve-rules: Unas reglas incluidas o guardadas. Si no se indican, las de la última persona que entró.
+  solve-rules: Unas reglas incluidas o guardadas. Si no se indican, las del paquete o las de la última persona que entró.
   schema: Imprime el JSON Schema de lecciones y retos, para tu editor.
   progress: Muestra los resultados de cada aprendiz por habilidad.
   csv: Escribe CSV, para una hoja de cálculo.
-  content: Carga también esta carpeta de lecciones y retos. Se puede repetir.
+  content: Carga también esta carpeta o zip de lecciones y retos. Se puede repetir.
 fix:
   some-deals: Pon `...` al final de la mano, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
   some-deals-whole: Da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
@@ -67,6 +67,7 @@ keys:
   id: Letras, números y guiones. El avance depende de él, así que consérvalo al editar.
   title: El nombre que se ve en el tutor.
   track: La parte del curso incluido.
+  order: Las lecciones y los retos del paquete, por id o por archivo, en el orden en que se toman.
   teaches: Las habilidades que enseña esta lección.
   needs: Las habilidades que hay que tener antes.
   steps: Los pasos de la lección, en orden.
@@ -131,7 +132,7 @@ text-in:
 new:
   wrote: Se creó <path>
   next: "Edita el archivo y míralo con: conquian preview <path>"
-  share: "Para instalar el paquete, copia su carpeta en: <path>"
+  share: "Para instalar el paquete, copia su carpeta, o un zip de ella, en: <path>"
   lesson-file: 01-primera-leccion.yaml
   puzzle-file: retos.yaml
   # These two are written out as they stand, with $id and $title filled in.

@@ -162,6 +162,7 @@ home:
   start: Empieza aquí
   continue: Continuar
   continue-detail: Tu siguiente paso.
+  course: Tu curso
   lessons: Lecciones
   lessons-detail: De lo más básico al nivel de club, en ratitos.
   puzzles: Retos

@@ -1,0 +1,1 @@
+"""Worksheets: lessons and puzzles as one HTML page to print."""

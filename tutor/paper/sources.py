@@ -1,0 +1,80 @@
+"""What goes on a worksheet: a pack, a lesson, or some puzzles of a theme."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.activities.puzzles.selection import is_foreign
+from tutor.content.library import BUILT_IN, Entry, Library
+from tutor.content.manifest import Pack, open_pack, rules_around
+from tutor.content.order import in_order
+from tutor.content.remarks import Prose
+from tutor.content.schema import Lesson
+from tutor.content.yamlfile import FileError, FileFault
+from tutor.engine.faults import UnreadableError
+from tutor.engine.fields import brief, fold, unknown
+from tutor.engine.rules import Rules
+from tutor.words import Voice
+from tutor.words.exercises import skill_name
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    title: Prose
+    entries: list[Entry[Any]]
+    rules: Rules | None = None
+    """Those of its pack."""
+    broken: tuple[FileFault, ...] = ()
+    """Why files of the pack are missing."""
+
+
+def is_path(kind: str, name: str) -> bool:
+    return kind != "theme" and (os.path.exists if kind == "pack" else os.path.isfile)(name)
+
+
+def from_path(path: Path) -> Material:
+    """A folder, a zip or one file, installed or not."""
+    pack, files, faults = open_pack(path)
+    library = Library(faults=faults).add(pack.id, files)
+    if not (entries := in_order(pack, library)):
+        raise FileError(*library.faults)
+    is_lesson = len(entries) == 1 and isinstance(entries[0].item, Lesson) and not pack.manifest.title
+    title = entries[0].item.title if is_lesson else pack.title
+    return Material(pack.id, title, entries, rules_around(path), tuple(library.faults))
+
+
+def of_pack(library: Library, name: str) -> Material:
+    named: dict[str, Pack] = {fold(one): pack for pack in library.packs for one in (pack.name, pack.id)}
+    if (pack := named.get(fold(name))) is None:
+        raise (
+            unknown("unknown-pack", name, named)
+            if named
+            else UnreadableError("unknown-pack", word=brief(name))
+        )
+    broken = (fault for _, fault in library.skipped if pack.path in fault.path.parents)
+    return Material(pack.id, pack.title, in_order(pack, library), pack.rules, tuple(broken))
+
+
+def of_lesson(library: Library, entry: Entry[Lesson]) -> Material:
+    return Material(entry.item.id, entry.item.title, [entry], library.rules_of(entry.pack))
+
+
+def of_theme_in(library: Library, name: str, voice: Voice, count: int) -> Material:
+    """A teacher's own puzzles come first, then those for this table; each lot spread from easy to hard."""
+    themes = {theme: theme for theme in sorted(library.by_difficulty) if theme}
+    shown = {fold(str(skill_name(voice, theme))): theme for theme in themes}
+    if (theme := (shown | themes).get(fold(name))) is None:
+        raise unknown("unknown-theme", name, themes)
+    lots: list[list[Entry[Any]]] = [[], [], []]
+    for entry in library.by_difficulty[theme]:
+        lots[(entry.pack == BUILT_IN) * (1 + is_foreign(entry.item, voice.rules))].append(entry)
+    chosen: list[Entry[Any]] = []
+    for lot in lots:
+        wanted = min(count - len(chosen), len(lot))
+        chosen += (lot[number * len(lot) // wanted] for number in range(wanted))
+    chosen.sort(key=lambda entry: entry.item.difficulty)
+    return Material(theme, Prose({"": str(skill_name(voice, theme))}), chosen)
