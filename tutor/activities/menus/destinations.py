@@ -71,7 +71,9 @@ def open_board(session: Session, last: Activity | None) -> Activity:
 def notices(session: Session) -> Notices:
     """The packs that were skipped, and what could not be read in the store, which is told once."""
     voice = session.voice
-    causes = [(Text.of(name), Text.of(tell_placed(voice, fault))) for name, fault in session.library.skipped]
+    # A fault names the host's files, so in a class the server tells the teacher instead.
+    skipped = () if session.is_confined else session.library.skipped
+    causes = [(Text.of(name), Text.of(tell_placed(voice, fault))) for name, fault in skipped]
     if count := session.new_damage:
         causes.append((voice("ui.notices.store"), voice("ui.notices.unreadable-detail", count=count)))
         session.change(damage_told=len(session.store.unreadable))

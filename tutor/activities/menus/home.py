@@ -81,7 +81,7 @@ class Home(Activity[HomeAction]):
         )
         if session.has_packs:
             page = self._with_course(page)
-        if session.is_loaded and (skipped := session.library.skipped):
+        if session.is_loaded and not session.is_confined and (skipped := session.library.skipped):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
             )

@@ -93,6 +93,8 @@ class SettingsPage(Activity[SettingsAction]):
             *(selector.item() for selector in self.selectors()),
             described(voice, "house.saved.add", AskHouseRules()),
         ]
+        if session.is_confined:
+            del items[0]
         if session.settings.own_name:
             items.append(described(voice, "house.saved.rename", NameRules()))
             items.append(described(voice, "house.saved.forget", ForgetRules()))
