@@ -151,7 +151,7 @@ def test_the_schema_describes_every_key(language):
 
 
 def test_content_names_packs_for_one_command(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.content.library.built_in_folders", list)
+    monkeypatch.setattr("tutor.authoring.pack_check.built_in_folders", list)
     for name in "ab":
         write(tmp_path / name / "a.yaml", lesson(TAKE))
     assert run("--content", "a", "--content", "b", "validate").output == "2 lessons, 0 puzzles, 0 errors\n"

@@ -12,17 +12,17 @@ from tutor.content.library import BUILT_IN, Library
 from tutor.content.order import in_order
 
 
-class Sighting(NamedTuple):
+class LastSeen(NamedTuple):
     """A pack without an id, as it was last loaded."""
 
     path: str
     items: list[str]
 
-    def has_left_for(self, other: Sighting) -> bool:
+    def has_left_for(self, other: LastSeen) -> bool:
         """Ids such as `runs` are common, so a pack that is still in its place is never taken for another."""
         return self.path == other.path or not os.path.lexists(self.path)
 
-    def is_now(self, other: Sighting) -> bool:
+    def is_now(self, other: LastSeen) -> bool:
         return self.has_left_for(other) and set(self.items) <= set(other.items)
 
 
@@ -34,7 +34,7 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
     updated = dict(seen)
     former: dict[str, str] = {}
     for pack in library.packs:
-        now = Sighting(os.path.abspath(pack.path), [entry.item.id for entry in in_order(pack, library)])
+        now = LastSeen(os.path.abspath(pack.path), [entry.item.id for entry in in_order(pack, library)])
         former |= {name: pack.id for name, then in seen.items() if then.is_now(now)}
         if seen.get(pack.name, now).has_left_for(now):
             former[pack.name] = pack.id
@@ -46,15 +46,15 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
     return {name: now for name, now in former.items() if name not in in_use}
 
 
-def _read(record: Path) -> dict[str, Sighting]:
+def _read(record: Path) -> dict[str, LastSeen]:
     try:
         rows = json.loads(record.read_bytes()).items()
-        return {name: Sighting(str(path), list(map(str, items))) for name, (path, items) in rows if items}
+        return {name: LastSeen(str(path), list(map(str, items))) for name, (path, items) in rows if items}
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
 
 
-def _write(record: Path, seen: dict[str, Sighting]) -> None:
+def _write(record: Path, seen: dict[str, LastSeen]) -> None:
     # Whole or not at all, since a class loads its packs in many processes at once.
     draft = record.with_suffix(f".{os.getpid()}")
     with suppress(OSError):

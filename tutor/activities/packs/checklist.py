@@ -15,7 +15,7 @@ from tutor.words import Text
 from tutor.words.exercises import skill_name, tell_remark
 
 OUTLINE_ROWS = 7
-Standing = Literal["new", "started", "missed", "done"]
+AssignmentState = Literal["new", "started", "missed", "done"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Assignment:
 
     entry: Entry[Any]
     label: Text
-    state: Standing
+    state: AssignmentState
     stars: int = 0
 
     @property
@@ -46,7 +46,7 @@ def assignments(session: Session, pack: Pack) -> list[Assignment]:
         if isinstance(item, Lesson):
             course, label = progress.lessons[entry.id], tell_remark(voice, item.title)
             is_begun = course.done or course.misses
-            state: Standing = "done" if course.stars else "started" if is_begun else "new"
+            state: AssignmentState = "done" if course.stars else "started" if is_begun else "new"
             found.append(Assignment(entry, label, state, course.stars))
         else:
             puzzles += 1
