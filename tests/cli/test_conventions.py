@@ -152,7 +152,7 @@ def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
         (("--lang", "es", "rules", "a (b)", "c"), "Sobran argumentos: a (b) c."),
         (("--lang", "es", "rules", "--output"), "A `--output` le falta su valor"),
         (("--lang", "es", "check"), "Falta `CARDS`."),
-        (("--lang", "es", "puzzle", "a"), "Sobran argumentos: a."),
+        (("--lang", "es", "play", "a"), "Sobran argumentos: a."),
     ],
 )
 def test_a_wrong_name_gets_its_cause(args, words):

@@ -72,5 +72,10 @@ def test_bad_input_is_told(words, cause):
     assert (result.exit_code, cause in result.stderr) == (2, True)
 
 
+def test_a_broken_file_alone_is_refused_with_its_place(tmp_path):
+    result = run("lesson", file := write(tmp_path / "a.yaml", "steps: ["))
+    assert (result.exit_code, result.stderr.startswith(f"{file}:")) == (2, True)
+
+
 def test_paper_names_no_key():
     assert str(without_keys(Voice().fill("Look. Press <key pass> now. Done."))) == "Look. Done."

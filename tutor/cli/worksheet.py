@@ -68,10 +68,14 @@ def worksheet(
 
 def _material(context: click.Context, kind: str, name: str, speak: Voice, count: int) -> Material:
     from tutor.authoring.installed import installed_library
+    from tutor.content.yamlfile import FileError
     from tutor.paper import sources
 
     if sources.is_path(kind, path := os.path.expanduser(name)):
-        return sources.from_path(Path(path))
+        try:
+            return sources.from_path(Path(path))
+        except FileError as error:
+            raise InputError(error) from None
     library = installed_library(named_packs(context))
     if kind == "pack":
         return sources.of_pack(library, name)

@@ -17,7 +17,7 @@ help:
   lang: The language. By default, that of your profile or your system.
   help: Show this message and exit.
   lesson: "Open a lesson, by its id or its number.\n\nWith no ID, your next lesson."
-  puzzle: Open a puzzle near your level, or the one with this id.
+  puzzle: "Open a puzzle near your level.\n\nWith an ID, or PACK/ID, open that puzzle."
   play: "Deal a match against the computer.\n\nWhat the options leave out follows your settings, which stay as they are."
   table: "The rules: mexican, american, mexican-8, or the name of your saved house rules."
   play-level: "How well the computer plays: beginner, casual, club or master."

@@ -17,7 +17,7 @@ help:
   lang: El idioma. Si no lo indicas, el de tu perfil o tu sistema.
   help: Muestra este mensaje y termina.
   lesson: "Abre una lección, por su id o su número.\n\nSin ID, abre la que te toca."
-  puzzle: Abre un reto de tu nivel, o el que tenga ese id.
+  puzzle: "Abre un reto de tu nivel.\n\nCon un ID, o PAQUETE/ID, abre ese reto."
   play: "Reparte una partida contra la computadora.\n\nLo que no digan las opciones sale de tus ajustes, que no cambian."
   table: "Las reglas: mexican, american, mexican-8 o el nombre de una mesa tuya."
   play-level: "Qué tan bien juega la computadora: beginner, casual, club o master."
