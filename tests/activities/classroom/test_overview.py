@@ -28,13 +28,14 @@ from tutor.words import Voice
 
 def join(session, name):
     session.use(session.store.add_profile(name, Settings(welcomed=True)))
-    return Navigator(LessonRun(session, session.library.lessons[0]))
+    return Navigator(LessonRun(session, session.library.lessons[1]))
 
 
 def miss(navigator):
     """Goes on to the next step that can be missed, and misses it."""
     lesson = navigator.activity
     while not lesson.drill.misses:
+        assert navigator.activity is lesson
         exercise = lesson.drill.exercise
         verdicts = ((one, exercise.judge(one)) for one in exercise.candidates())
         wrong = [one for one, verdict in verdicts if verdict.counts and not verdict.right]
@@ -64,7 +65,7 @@ def group(session):
 
 def test_each_learner_has_stars_a_place_and_hints(group):
     ana, beto, nobody, _ = rows_of(learners_csv(Reporter(group).read()))
-    first = list(ana)[8]
+    first = list(ana)[9]
     assert [row[first] for row in (ana, beto, nobody)] == ["3", "stuck", ""]
     assert (beto["stuck"], beto["hints"], beto["misses"]) == ("1", "1", "1")
     assert beto["place"].startswith(f"Stuck in {first}, at step")
@@ -90,7 +91,7 @@ def test_the_view_follows_another_window(open_session):
     for sign, actions in (("!", [Skip(), Confirm()]), ("~", [])):
         navigator.finish(job := navigator.job(), job.work())
         assert job.pause
-        assert navigator.view().items[4].marks[0] == sign
+        assert navigator.view().items[4].marks[1] == sign
         perform(lesson, actions)
 
 

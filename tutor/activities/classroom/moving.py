@@ -119,7 +119,7 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
         if profile.id == session.profile.id:
             self._move_on()
         now = voice("classroom.delete.now", name=session.name_of(session.profile))
-        return Go(Outcome(session, voice("classroom.delete.done", name=name), now), replace=True)
+        return Go(Receipt(session, voice("classroom.delete.done", name=name), now), replace=True)
 
     def _move_on(self) -> None:
         """The window needs a learner: the latest who is free, or else a new one."""
@@ -132,7 +132,7 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
         session.use(session.store.add_profile("", fresh))
 
 
-class Outcome(Activity[Leave]):
+class Receipt(Activity[Leave]):
     def __init__(self, session: Session, heading: Text, words: Text) -> None:
         super().__init__(session)
         self.headline = heading, words
@@ -151,7 +151,7 @@ def _import(session: Session, learner: LearnerFile, into: Profile | None, name: 
     if done.profile.id == session.profile.id:
         session.reread(done.profile)
     words = tell_import(session.voice, done, session.name_of(done.profile))
-    return Go(Outcome(session, session.name_of(done.profile), words), replace=True)
+    return Go(Receipt(session, session.name_of(done.profile), words), replace=True)
 
 
 class ImportLearner(Activity[EditText | ReadLearner]):

@@ -25,7 +25,7 @@ table { border-collapse: collapse; margin-bottom: .8em }
 tr { break-inside: avoid }
 th, td { border: 1px solid #888; padding: .15em .4em; text-align: left; vertical-align: top }
 tbody th { white-space: nowrap; unicode-bidi: isolate }
-.list { width: 100% } .number { text-align: right; white-space: nowrap }
+.list { width: 99.8% } .number { text-align: right; white-space: nowrap }
 .grid th, .grid td { padding: 0 .3em; line-height: 1.2 }
 .grid td { width: 2.4em; padding: 0; text-align: center; vertical-align: middle; white-space: nowrap }
 .grid thead th { vertical-align: bottom; font-weight: normal }

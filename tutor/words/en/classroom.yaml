@@ -45,7 +45,7 @@ place:
   stuck-puzzle: Stuck on <title>.
   clear: Has no lesson under way.
 tally: "<misses> <misses: miss|misses>, <hints> <hints: hint|hints>."
-summary: "In all: <done> done, <tally>"
+summary: "Finished: <done>. In all: <tally>"
 seen: "Last answer: <time>."
 also-stuck: "Also stuck in: <titles>."
 asked: "Asked: <question>"

@@ -45,7 +45,7 @@ place:
   stuck-puzzle: Se atoró en <title>.
   clear: No tiene ninguna lección en curso.
 tally: "<misses> <misses: error|errores>, <hints> <hints: pista|pistas>."
-summary: "En total: terminó <done>, <tally>"
+summary: "Terminó <done>. En total: <tally>"
 seen: "Última respuesta: <time>."
 also-stuck: "También se atoró en: <titles>."
 asked: "Pregunta: <question>"
