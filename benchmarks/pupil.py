@@ -15,7 +15,7 @@ from pathlib import Path
 
 import aiohttp
 
-PATIENCE = 60
+PATIENCE = 45
 PROGRAM = (sys.executable, "-c", "from tutor.cli import main; main()")
 _ESCAPES = re.compile(r"\x1b\[([?<>\d;]*)\$?([A-Za-z])|\x1b\][^\x07]*\x07|([^\x1b]+)")
 

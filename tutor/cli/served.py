@@ -22,6 +22,7 @@ from tutor.learner.errorlog import log_error
 from tutor.learner.paths import store_path
 from tutor.learner.store import Store
 from tutor.serve.processes import FORKING, fork_on_request
+from tutor.serve.thrift import keep_small
 from tutor.serve.ticket import Ticket
 from tutor.tui.browser import tell_ending
 
@@ -53,6 +54,7 @@ def _open_confined(ticket: Ticket, library: Library | None) -> NoReturn:
     profile = next(one for one in store.profiles() if one.id == ticket.profile)
     packs = [Path(pack) for pack in ticket.packs]
     session = Session(store, library=library, packs=packs, profile=profile, is_confined=True)
+    keep_small()
     drive(first_activity(session), *([_resumed(session)] if ticket.resumes and profile.bookmark else []))
 
 

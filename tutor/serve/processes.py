@@ -60,7 +60,7 @@ class Launcher:
             ours.setblocking(False)
             with theirs:
                 arguments = [*command, FORKING, ticket.written()]
-                self._parent = subprocess.Popen(arguments, stdin=theirs, **_options()), ours
+                self._parent = subprocess.Popen(arguments, stdin=theirs.fileno(), **_options()), ours
 
     async def start(self, ticket: Ticket) -> Pipes:
         if sys.platform == "linux" and self._parent:

@@ -12,6 +12,8 @@ ENVIRONMENT = {
     # For the NumPy builds that do not use OpenBLAS.
     "VECLIB_MAXIMUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
+    # Otherwise glibc gives each of the coach's short-lived threads a heap of its own.
+    "MALLOC_ARENA_MAX": "1",
 }
 
 

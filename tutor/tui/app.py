@@ -19,8 +19,8 @@ from textual.timer import Timer
 from textual.widgets import Input
 
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
-from tutor.activities.core.activity import Activity, Job, Steps
-from tutor.activities.core.courtesy import AHEAD, AWAITED, giving_way
+from tutor.activities.core.activity import Activity, Job
+from tutor.activities.core.courtesy import AHEAD, giving_way, work_in_turn
 from tutor.activities.core.forethought import Forethought
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, View
@@ -64,7 +64,7 @@ class TutorApp(App[None]):
         """`pace` scales the pauses between computer moves."""
         super().__init__()
         self.navigator, self.pace = Navigator(*stack), pace
-        self.ascii = ascii
+        self.ascii, self._session = ascii, stack[0].session
         self.scene_view, self.page, self.notice = SceneView(), PageView(), Notice()
         self.field = Field(compact=True, select_on_focus=False)
         self.field.display = False
@@ -186,7 +186,7 @@ class TutorApp(App[None]):
         self._update()
 
     def _warn(self, error: ConquianError) -> None:
-        if self.navigator.activity.session.is_confined and "path" in error.facts:
+        if self.is_in_class and "path" in error.facts:
             log_error(error)
             self._tell(self.view.voice("serve.not-saved"))
         else:
@@ -221,11 +221,12 @@ class TutorApp(App[None]):
         elif self.working and not self.navigator.wants(self.working):
             self.is_dropped.set()
         ahead = self.navigator.forethought()
-        self.forethought.start(ahead and self._shared(ahead, AHEAD))
+        self.forethought.start(giving_way(ahead, AHEAD) if ahead and self.is_in_class else ahead)
 
-    def _shared(self, steps: Steps, multiple: float) -> Steps:
-        """In a class, one learner's coach must not hold up another's keys."""
-        return giving_way(steps, multiple) if self.navigator.stack[0].session.is_confined else steps
+    @property
+    def is_in_class(self) -> bool:
+        """There, one learner's coach must not hold up another's keys."""
+        return self._session.is_confined
 
     def on_unmount(self) -> None:
         self.is_dropped.set()
@@ -234,9 +235,8 @@ class TutorApp(App[None]):
     def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
         try:
-            steps = self._shared(job.steps(), AWAITED) if job.steps else ()
-            is_whole = not any(is_dropped.is_set() for _ in steps)
-            message = self.Worked(job, job.work() if is_whole else None, is_whole=is_whole)
+            result, is_whole = work_in_turn(job, is_dropped, self.is_in_class)
+            message = self.Worked(job, result, is_whole=is_whole)
         except Exception as failure:
             message = self.Worked(job, None, failure)
         time.sleep(max(0.0, due - time.monotonic()))

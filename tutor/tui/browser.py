@@ -60,11 +60,13 @@ class BrowserDriver(WebDriver):
             os._exit(1)
 
 
-def _write_all(data: bytes) -> None:
+def _write_all(data: bytes) -> int:
+    sent = 0
     # With the server gone there is nobody to draw for, and the end of the input stops the app.
     with suppress(OSError):
-        while data:
-            data = data[os.write(1, data) :]
+        while sent < len(data):
+            sent += os.write(1, data[sent:])
+    return sent
 
 
 def tell_ending(why: str) -> None:

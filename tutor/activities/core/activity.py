@@ -37,6 +37,8 @@ class Job(Generic[Worked]):
     """How to go on if the work fails."""
     steps: Callable[[], Steps] | None = None
     """The slow part of `work`, which a front end may take first and drop if the job is no longer wanted."""
+    hurried: Callable[[], Worked] | None = None
+    """Quicker work that claims less, for when a class keeps the machine too busy to finish the steps."""
 
 
 @dataclass(frozen=True)

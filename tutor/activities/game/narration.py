@@ -73,10 +73,11 @@ class Teller:
             return None
         return self.viewer
 
-    def _explanation(self, turn: Turn, seat: int) -> Told:
+    def _explanation(self, turn: Turn, seat: int, seeks_slip: bool = True) -> Told:
         before = turn.before
         if seat == turn.seat and (level := self.seating.players[seat].level):
-            return slip(before.position(), turn.move) or explain(before.position(), turn.move, level)
+            slipped = slip(before.position(), turn.move) if seeks_slip else None
+            return slipped or explain(before.position(), turn.move, level)
         actor = (turn.seat - seat) % len(before.seats)
         return watch(before.position(seat), actor, turn.move, before.middle, before.source)
 
@@ -85,12 +86,12 @@ class Teller:
         if self.sees_all:
             yield from think_of_slip(before.position(), choose(before.position(), level))
 
-    def computers_turn(self, before: Round, level: Level) -> Turn:
+    def computers_turn(self, before: Round, level: Level, seeks_slip: bool = True) -> Turn:
         """A computer's next move, ready to be told. It asks the coach, so it is a job's work."""
         # The computer is handed its own position, whatever the learner can see.
         turn = Turn(before, choose(before.position(), level))
         if (seat := self._knower(turn)) is not None:
-            turn.explanations[seat] = self._explanation(turn, seat)
+            turn.explanations[seat] = self._explanation(turn, seat, seeks_slip)
         return turn
 
     def job(self, turns: Iterable[Turn]) -> Job | None:

@@ -215,9 +215,8 @@ class GameState:
         pace = 0 if played.source is Source.CAMBIO else READING if self._has_news_to_read() else PACE
         if level := self.seating.players[played.turn].level:
             work = partial(teller.computers_turn, played, level)
-            return Job(
-                (self, played), work, self._take, pace, self._plain_move, partial(teller.think, played, level)
-            )
+            steps, hurried = partial(teller.think, played, level), partial(work, seeks_slip=False)
+            return Job((self, played), work, self._take, pace, self._plain_move, steps, hurried)
         if self.turn:
             return self.turn.job()
         return Job((self, played), lambda: played.legal_moves()[0], self._play, pace)

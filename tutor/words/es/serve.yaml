@@ -61,7 +61,7 @@ page:
   signed-out: Saliste de la clase.
   stopped: Detuvieron el tutor. Tu avance está guardado.
   again: Continuar
-  leave: Salir
+  leave: Cerrar sesión
   keyboard: Teclado
   back: Volver
   sideways: Gira tu celular de lado.
