@@ -49,7 +49,7 @@ def next_key(screen: str, random: Random) -> str:
         return ""
     if "Play it anyway" in screen:
         return "3"
-    if "→ Move" in bar:
+    if "▲▲" in screen or "→ Move" in bar:
         moves = [key for key, label in (("p", "p Pass  "), ("s", "s Show")) if label in f"{screen}  "]
         moves = moves or ["p" if "p Pass" in screen else ENTER]
         return random.choice(
@@ -121,10 +121,9 @@ def report_store(home: Path, tally: Tally) -> None:
         choices = db.execute("SELECT count(*) FROM choices").fetchone()[0]
         (soundness,) = db.execute("PRAGMA integrity_check").fetchone()
     lost = sum(max(0, len(seen) - kept.get(name, 0)) for name, seen in tally.verdicts.items())
-    print(
-        f"verdicts seen {sum(map(len, tally.verdicts.values()))}, answers kept {sum(kept.values())}, lost {lost}"
-    )
-    print(f"game choices {choices}; store {soundness}; errors: {(home / 'errors.log').exists()}")
+    judged = sum(map(len, tally.verdicts.values()))
+    print(f"verdicts seen {judged}, answers kept {sum(kept.values())}, lost {lost}")
+    print(f"game choices {choices}, store {soundness}, errors {(home / 'errors.log').exists()}")
 
 
 async def measure(server: Served, options: argparse.Namespace, tally: Tally) -> None:

@@ -45,11 +45,14 @@ class Tab:
         socket.on("framereceived", lambda frame: isinstance(frame, bytes) and glass.feed(frame))
 
     def see(self, words):
+        self.until(lambda: words in str(self.glass))
+
+    def until(self, has_come):
         for _ in range(1200):
-            if words in str(self.glass):
+            if has_come():
                 return
             self.page.wait_for_timeout(50)
-        raise AssertionError(f"{words}\n{self.glass}")
+        raise AssertionError(str(self.glass))
 
     def reach(self, state):
         self.page.wait_for_selector(f"body[data-state={state}]")
@@ -72,6 +75,14 @@ class Tab:
 
     def tap(self, words):
         self.page.touchscreen.tap(*self.place(words))
+
+    def swipe_up(self):
+        self.page.wait_for_timeout(300)
+        before, touch = str(self.glass), self.page.context.new_cdp_session(self.page)
+        for kind, y in (("touchStart", 300), *(("touchMove", y) for y in range(270, 90, -30))):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 120, "y": y}]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.until(lambda: str(self.glass) != before)
 
     def fills_its_window(self):
         box, window = self.page.locator(".xterm-screen").bounding_box(), self.page.viewport_size
@@ -137,6 +148,7 @@ def test_a_learner_joins_by_touch_and_the_keyboard_comes_only_when_asked(home, o
             assert len(store.answers(1)) == 1
         tab.tap("r Reglas")
         page.wait_for_selector("body.typing")
+        tab.swipe_up()
         page.tap("#keyboard")
         assert field.get_attribute("inputmode") == "text"
         page.keyboard.insert_text("cambió")

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli import conquian
-from tutor.serve import room, seat, server
+from tutor.serve import desk, room, server
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ async def test_another_sites_page_gets_nothing(host, headers):
     assert (await http.get("/", headers=headers)).status == 403
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await http.ws_connect("/ws", headers=headers)
-    assert not hosted.server.room.seats
+    assert not hosted.server.room.desks
 
 
 async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
@@ -56,7 +56,7 @@ async def test_nobody_gets_a_process_without_joining(host):
     assert await pupil.join("WRONG", "Ana") == 403
     await pupil.connect()
     assert await pupil.hear("ended") == "signed-out"
-    assert not hosted.server.room.seats
+    assert not hosted.server.room.desks
 
 
 async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
@@ -75,7 +75,7 @@ async def test_a_second_page_takes_over_the_same_process_and_bad_messages_are_dr
     hosted = await host()
     first = await hosted.learner("Ana")
     await first.see('"profile": 1')
-    before = hosted.server.room.seats[1]
+    before = hosted.server.room.desks[1]
     second = await hosted.learner("ANA")
     assert await first.hear("ended") == "elsewhere"
     await second.see("redraw")
@@ -83,7 +83,7 @@ async def test_a_second_page_takes_over_the_same_process_and_bad_messages_are_dr
         await second.socket.send_str(text)
     await second.socket.send_json(["resize", {"width": 99999, "height": -4}])
     await second.see('"width": 300, "height": 1')
-    assert hosted.server.room.seats == {1: before}
+    assert hosted.server.room.desks == {1: before}
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):
@@ -112,7 +112,7 @@ async def test_an_idle_session_ends_and_can_be_opened_again(host):
 
 @pytest.mark.parametrize("program", ["raise SystemExit(1)", "import sys; sys.stdin.read()"])
 async def test_a_tutor_that_dies_or_never_draws_is_told(host, monkeypatch, program):
-    monkeypatch.setattr(seat, "START_SECONDS", 0.2)
+    monkeypatch.setattr(desk, "START_SECONDS", 0.2)
     ana = await (await host(program=program)).learner("Ana")
     assert await ana.hear("ended") == "failed"
 
@@ -136,4 +136,4 @@ async def test_signing_out_ends_the_process_and_the_cookie(host):
     cookies = {cookie.key: cookie.value for cookie in ana.http.cookie_jar}
     assert "Class code" in await (await ana.http.post("/leave")).text()
     assert "Class code" in await (await ana.http.get("/", cookies=cookies)).text()
-    assert not hosted.server.room.seats
+    assert not hosted.server.room.desks

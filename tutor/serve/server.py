@@ -1,4 +1,4 @@
-"""The web server: its routes, and the socket between a page and its seat."""
+"""The web server: its routes, and the socket between a page and its desk."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from aiohttp.typedefs import Handler
 
 from tutor.engine.faults import ConquianError
 from tutor.serve.addresses import bound_address
+from tutor.serve.desk import Desk
 from tutor.serve.guard import add_headers, is_own
 from tutor.serve.joining import Joining
 from tutor.serve.pages import render, static_file, voice_for
 from tutor.serve.processes import Launcher
 from tutor.serve.room import Room
-from tutor.serve.seat import Seat
 from tutor.serve.ticket import Ticket
 from tutor.serve.viewer import Farewell, Viewer
 
@@ -152,20 +152,20 @@ class Server:
         await socket.prepare(request)
         viewer, (is_in, profile) = Viewer(socket), self._visitor(request)
         size = _size(request.query.get("width"), request.query.get("height"))
-        seat = await self.room.seat(profile, *size, "resume" in request.query) if is_in else None
-        if seat is None:
+        desk = await self.room.desk(profile, *size, "resume" in request.query) if is_in else None
+        if desk is None:
             # A page cannot read why a socket was refused, so it is told over one.
             viewer.close("full" if is_in else "signed-out")
             await viewer.deliver()
             return socket
         delivery = asyncio.create_task(viewer.deliver())
         try:
-            await seat.attach(viewer, *size)
+            await desk.attach(viewer, *size)
             async for message in socket:
-                if message.type is WSMsgType.TEXT and seat.viewer is viewer:
-                    await _hear(seat, viewer, message.data)
+                if message.type is WSMsgType.TEXT and desk.viewer is viewer:
+                    await _hear(desk, viewer, message.data)
         finally:
-            seat.detach(viewer)
+            desk.detach(viewer)
             viewer.close()
             await asyncio.wait([delivery], timeout=2)
             delivery.cancel()
@@ -173,11 +173,11 @@ class Server:
 
     async def _download(self, request: web.Request) -> web.Response:
         (is_in, profile), key = self._visitor(request), request.match_info["key"]
-        if not (is_in and (seat := self.room.seats.get(profile))):
+        if not (is_in and (desk := self.room.desks.get(profile))):
             raise web.HTTPNotFound
         try:
-            name = (await seat.downloads.get_download_metadata(key)).file_name
-            body = b"".join([chunk async for chunk in seat.downloads.download(key)])
+            name = (await desk.downloads.get_download_metadata(key)).file_name
+            body = b"".join([chunk async for chunk in desk.downloads.download(key)])
         except KeyError:
             raise web.HTTPNotFound from None
         return web.Response(
@@ -185,7 +185,7 @@ class Server:
         )
 
 
-async def _hear(seat: Seat, viewer: Viewer, text: str) -> None:
+async def _hear(desk: Desk, viewer: Viewer, text: str) -> None:
     """Textual-serve's messages. Anything else is dropped."""
     try:
         message = json.loads(text)
@@ -193,9 +193,9 @@ async def _hear(seat: Seat, viewer: Viewer, text: str) -> None:
         return
     match message:
         case ["stdin", str(keys)]:
-            await seat.type(keys)
+            await desk.type(keys)
         case ["resize", {"width": columns, "height": rows}]:
             columns, rows = _size(columns, rows)
-            await seat.tell(type="resize", width=columns, height=rows)
+            await desk.tell(type="resize", width=columns, height=rows)
         case ["ping", str(stamp)]:
             viewer.send(json.dumps(["pong", stamp]))

@@ -20,7 +20,7 @@ START_SECONDS = 90.0
 STOP_SECONDS = 4.0
 
 
-class Seat(AppService):
+class Desk(AppService):
     def __init__(self, launcher: Launcher, ticket: Ticket) -> None:
         self.downloads = DownloadManager()
         super().__init__(
