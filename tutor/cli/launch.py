@@ -14,6 +14,7 @@ import click
 from tutor.cli.content import named_packs
 from tutor.cli.i18n import InputError, chosen_language, is_ascii, lang_option
 from tutor.cli.streams import can_hold_suits
+from tutor.cli.who import learner_option, named_learner
 from tutor.engine.faults import ConquianError
 from tutor.words.errors import tell_error
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from tutor.learner.store import Profile, Store
 
 F = TypeVar("F", bound=Callable[..., Any])
-_WEB_DRIVER = "textual.drivers.web_driver:WebDriver"
+_WEB_DRIVERS = "textual.drivers.web_driver:WebDriver", "tutor.tui.browser:BrowserDriver"
 
 
 def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
@@ -32,17 +33,17 @@ def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> 
 
 
 def launch_options(command: F) -> F:
-    """`--plain` and `--lang`, which work before or after the command's name."""
+    """`--plain`, `--lang` and `--learner`, which work before or after the command's name."""
     flag = click.option(
         "--plain", is_flag=True, expose_value=False, callback=_remember, help="cli.help.plain"
     )
-    return lang_option(flag(command))
+    return lang_option(learner_option(flag(command)))
 
 
 def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
     """The latest that no other window has, and the ids of those that were passed over."""
     busy: list[int] = []
-    profiles = store.profiles()
+    profiles = [named] if (named := named_learner(store)) else store.profiles()
     for profile in profiles:
         try:
             store.claim(profile.id)
@@ -76,7 +77,7 @@ def open_session() -> Session:
 
 def _is_served() -> bool:
     """Whether the screens go to a browser, through pipes, as under `textual serve`."""
-    return os.environ.get("TEXTUAL_DRIVER") == _WEB_DRIVER
+    return os.environ.get("TEXTUAL_DRIVER") in _WEB_DRIVERS
 
 
 def has_screen() -> bool:
@@ -91,6 +92,13 @@ def is_plain() -> bool:
 def _need_front_end() -> None:
     if not is_plain() and not has_screen():
         raise InputError("cli.no-terminal")
+
+
+def _asks_who(session: Session) -> bool:
+    """Lines from a pipe were written with no such question in mind, so they go to the latest learner."""
+    is_scripted = is_plain() and not (sys.stdin and sys.stdin.isatty())
+    is_known = session.is_confined or "learner" in click.get_current_context().meta
+    return not (is_scripted or is_known) and len(session.store.profiles()) > 1
 
 
 def first_activity(session: Session) -> Activity:
@@ -112,14 +120,17 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
         gc.disable()
     from tutor.activities.menus.home import Home
     from tutor.activities.menus.notices import Notices
+    from tutor.activities.packs.enrolment import enrol
 
     session = open_session()
     stack: list[Activity]
-    if busy := click.get_current_context().meta["busy"]:
+    if (busy := click.get_current_context().meta["busy"]) or _asks_who(session):
         from tutor.activities.menus.second_window import SecondWindow
 
         stack = [Home(session), SecondWindow(session, busy, make_activity)]
     else:
+        if make_activity:
+            enrol(session)
         stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
     if notice := session.store.notice:
         stack.append(

@@ -35,6 +35,8 @@ class Settings:
     """Which of them `house_rules` is; empty for a preset."""
     family_lines: Mapping[str, Lines] = field(default_factory=dict)
     """What saved tables add to their sheet, by name. A table with none has no entry."""
+    course_rules: str = ""
+    """As JSON, the house rules that a pack last gave this learner."""
     faces: str = ""
     """Empty: those of the rule set."""
     ascii: bool = False

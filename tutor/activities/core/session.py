@@ -14,6 +14,7 @@ from tutor.content.languages import LANGUAGES
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark
+from tutor.learner.paths import has_installed_packs
 from tutor.learner.settings import Settings
 from tutor.learner.store import Profile, Store
 from tutor.words import Text, Voice
@@ -36,9 +37,15 @@ class Session:
         clock: Callable[[], float] = time.time,
         packs: Sequence[Path] = (),
         profile: Profile | None = None,
+        is_confined: bool = False,
+        download: Callable[[str, str], None] | None = None,
     ) -> None:
         """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
         self.store, self.clock, self._packs = store, clock, packs
+        self.is_confined = is_confined
+        """A learner in a class: no other profile, no teacher's page, and no file or path of the host."""
+        self.download = download
+        """In a browser, takes a file's name and text in place of the disk, and sends it to the learner."""
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
@@ -91,9 +98,25 @@ class Session:
         with self._loading:
             if self._library is None:
                 from tutor.authoring.installed import installed_library
+                from tutor.learner.renames import carry_over
 
-                self._library = installed_library(self._packs)
+                library = installed_library(self._packs)
+                if carry_over(self.store, library.former_ids):
+                    self._progress = None
+                self._library = library
             return self._library
+
+    @property
+    def has_packs(self) -> bool:
+        """Until the content has loaded, a quick guess."""
+        if self._library is not None:
+            return bool(self._library.packs)
+        return bool(self._packs) or has_installed_packs()
+
+    def rules_for(self, pack: str) -> Rules:
+        """A pack with house rules is played by them, in the faces that the learner sees elsewhere."""
+        own, given = self.settings.rules, self.library.rules_of(pack)
+        return given.changed(deck=own.deck) if given else own
 
     @property
     def progress(self) -> Progress:
@@ -118,8 +141,15 @@ class Session:
         if mark != self.profile.bookmark:
             self.use(replace(self.profile, bookmark=mark))
 
+    def reread(self, profile: Profile) -> None:
+        """The present learner, after an import has added to what is stored."""
+        with self._loading:
+            self._progress, self.profile = None, profile
+
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""
+        if self.is_confined and profile.id != self.profile.id:
+            raise PermissionError("a confined session keeps to its own profile")
         self.store.claim(profile.id)
         self.store.save_profile(profile)
         if profile.id != self.profile.id:

@@ -11,8 +11,8 @@ from itertools import islice, starmap
 
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_away
+from tutor.activities.packs.tasks import task_in
 from tutor.activities.review import retry
-from tutor.authoring.playable import open_task
 from tutor.authoring.rare_rules import RARE, rare_in
 from tutor.content.library import Entry
 from tutor.content.pins import is_whole, laid_over
@@ -57,7 +57,7 @@ class Question:
             position = _mistake(session, self.skill)
             assert position is not None, "only mistakes that can be read are due"
             return retry.retry_task(session, position, self.attempt)
-        return open_task(self.step, session.settings.rules, self.pinned, "", self.attempt)
+        return task_in(session, self.pack, self.step, self.pinned, "", self.attempt)
 
 
 def _mistake(session: Session, skill: str) -> Position | None:
@@ -151,7 +151,7 @@ def _checks_on(session: Session, skill: str) -> list[Question]:
     return [
         Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
         for entry in session.library.lessons
-        for step in entry.item.steps_for(session.settings.rules)
+        for step in entry.item.steps_for(session.rules_for(entry.pack))
         if step.check and entry.item.skill_of(step) == skill
     ]
 

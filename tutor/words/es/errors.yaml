@@ -116,6 +116,17 @@ outside-pack: "Este enlace sale de la carpeta del paquete. Pon ahí el archivo o
 empty-file: El archivo está vacío.
 empty-pack: "Esta carpeta no tiene archivos `.yaml` ni `.yml`."
 pack-name-taken: "Ya hay un paquete llamado `<word>`. Ponle otro nombre a este."
+manifest-misplaced: "Un paquete lleva un solo `pack.yaml`, en su carpeta principal. Este no se usa."
+manifest-alone: "El paquete tiene `pack.yaml`, pero ningún archivo de lección ni de retos."
+order-unknown: "El paquete no tiene ninguna lección, reto ni archivo con el nombre `<word>`."
+unknown-puzzle: "Ningún reto tiene el id `<word>`."
+unknown-pack: "No hay ninguna carpeta, zip ni paquete instalado con el nombre `<word>`."
+unknown-lesson-file: "Ninguna lección tiene el id o el archivo `<word>`."
+unknown-theme: "Ningún reto es del tema `<word>`."
+zip-damaged: "El zip está dañado o incompleto. Cópialo o descárgalo otra vez."
+zip-locked: "Este archivo tiene contraseña o una compresión poco común. Vuelve a hacer el zip con la opción Comprimir de tu sistema."
+zip-stray: "`<word>` no se lee: es un enlace, está repetido o sale del zip."
+zip-too-big: "El zip, o lo que trae, pesa más de <most> MB. Deja solo las lecciones y los retos, o divídelo."
 cannot-build: "No se puede preparar este paso: <cause>."
 script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`. Indica qué carta se paga, o termina antes el guion."
 script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
@@ -132,6 +143,20 @@ unknown-step: "Ningún paso ni reto tiene el id `<word>`."
 bad-name: "<word> no sirve como nombre de archivo. Usa letras, números y guiones."
 file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
 cannot-write: "No se puede escribir <path>: <cause>."
+unknown-learner: Aquí nadie se llama `<word>`.
+no-learners: Aquí nadie se llama `<word>`. Nadie ha usado todavía el tutor en esta computadora.
+learner-gone: Ese perfil ya se borró.
+learner-unnamed: El nombre no puede quedar vacío.
+learner-name-taken: Aquí ya hay otra persona que se llama `<word>`. No se cambió nada.
+learner-busy: El tutor de `<word>` está abierto en otra ventana. Ciérrala primero. No se cambió nada.
+learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
+learner-file-other: <path> no es un perfil exportado. No se cambió nada.
+learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
+learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
+learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
+cannot-listen: "El tutor no puede escuchar en <host>, puerto <port>: <cause>. --host lleva una dirección de esta computadora."
+port-in-use: El puerto <port> está ocupado, quizá por otro `conquian serve`. Detenlo, o elige otro con --port.
+pins-failed: "No se pueden leer ni guardar los NIP en <path>: <cause>. Si el archivo está dañado, bórralo y da otros con `conquian pin`."
 store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
 store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
 store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.

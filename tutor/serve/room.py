@@ -1,0 +1,60 @@
+"""The desks: one for each learner, no more than a limit, and none kept while idle."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from dataclasses import replace
+
+from tutor.serve.desk import Desk
+from tutor.serve.processes import Launcher
+from tutor.serve.viewer import Farewell
+
+AWAY_SECONDS = 120.0
+"""After this long unused, the desk of a closed page may go to someone who is waiting."""
+
+
+class Room:
+    def __init__(self, launcher: Launcher, most: int, idle_seconds: float) -> None:
+        self.launcher, self.most, self.idle_seconds = launcher, most, idle_seconds
+        self.desks: dict[int | None, Desk] = {}
+        """By profile. Outside a class there is one, under None."""
+        self._seating = asyncio.Lock()
+
+    async def desk(self, profile: int | None, columns: int, rows: int, resumes: bool) -> Desk | None:
+        """The learner's own, or a new one. None if the room is full."""
+        async with self._seating:
+            if (desk := self.desks.get(profile)) and not desk.is_ending:
+                return desk
+            await self.end(profile, "quit")
+            taken = {key: one for key, one in self.desks.items() if not one.is_ending}
+            if len(taken) >= self.most:
+                away = [key for key, one in taken.items() if not one.viewer and _unused(one) > AWAY_SECONDS]
+                if not away:
+                    return None
+                await self.end(max(away, key=lambda key: _unused(taken[key])), "idle")
+            ticket = replace(
+                self.launcher.ticket, profile=profile, columns=columns, rows=rows, resumes=resumes
+            )
+            self.desks[profile] = desk = Desk(self.launcher, ticket)
+            return desk
+
+    async def end(self, profile: int | None, why: Farewell) -> None:
+        if desk := self.desks.get(profile):
+            await desk.end(why)
+            if self.desks.get(profile) is desk:
+                del self.desks[profile]
+
+    async def end_idle(self) -> None:
+        for profile, desk in list(self.desks.items()):
+            # Someone alone may leave their own page open for as long as they like.
+            may_stay = profile is None and desk.viewer
+            if self.desks.get(profile) is desk and not may_stay and _unused(desk) > self.idle_seconds:
+                await self.end(profile, "idle")
+
+    async def close(self) -> None:
+        await asyncio.gather(*(self.end(profile, "stopped") for profile in list(self.desks)))
+
+
+def _unused(desk: Desk) -> float:
+    return time.monotonic() - desk.last_used
