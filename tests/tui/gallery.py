@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tests.activities.classroom.test_overview import join, miss
 from tests.support import (
     answer,
     card,
@@ -13,6 +14,7 @@ from tests.support import (
     steps_of_lesson,
 )
 from tutor.activities.analysis.board import AnalysisBoard
+from tutor.activities.classroom.overview import ClassPage, OpenMissed
 from tutor.activities.core.actions import (
     AskHint,
     Confirm,
@@ -205,6 +207,13 @@ def board(session, *actions):
     return over_home(session, AnalysisBoard(session, read_position(position)), *actions)
 
 
+def class_of_three(session, *actions):
+    finish_lesson(join(session, "Ana"))
+    miss(join(session, "Beto"))
+    join(session, "Carmen")
+    return over_home(session, ClassPage(session), *actions)
+
+
 DECISION = "m-b07a437eb3"
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
@@ -253,5 +262,7 @@ SCREENS = {
     "rules": lambda session: home(session, "rules"),
     "settings": lambda session: home(session, "settings"),
     "learners": lambda session: home(session, "settings", OpenProfiles()),
+    "class": class_of_three,
+    "most-missed": lambda session: class_of_three(session, OpenMissed()),
     "help": lambda session: a_choice(session, ShowHelp()),
 }
