@@ -6,6 +6,8 @@ for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
 os.environ["TZ"] = "UTC"
+# Each worker has one core.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if hasattr(time, "tzset"):
     time.tzset()
 

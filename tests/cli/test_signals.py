@@ -54,7 +54,8 @@ def test_a_latin_1_letter_is_read_and_a_stray_sigcont_does_no_harm():
 
 def test_ctrl_z_stops_the_whole_job_and_fg_draws_it_again():
     wrapped = shlex.join(["sh", "-c", '"$@"; exit $?', "sh", *QUICK])
-    script = f"set -m; {wrapped}; echo stopped; read _; bg; fg"
+    # In the background it stops itself again, and `fg` wakes it only if the shell has seen that.
+    script = f"set -m; {wrapped}; echo stopped; read _; bg; until [[ $(jobs -s) ]]; do sleep 0.05; done; fg"
     with terminal(program=["bash", "-c", script]) as screen:
         screen.expect("Practice")
         screen.type("\x1a")

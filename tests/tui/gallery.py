@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.activities.classroom.test_overview import join, miss
+from tests.activities.classroom.test_overview import join, looked_at, miss
 from tests.support import (
     answer,
     card,
@@ -15,6 +15,7 @@ from tests.support import (
 )
 from tutor.activities.analysis.board import AnalysisBoard
 from tutor.activities.classroom.overview import ClassPage, OpenMissed
+from tutor.activities.classroom.report import Reporter
 from tutor.activities.core.actions import (
     AskHint,
     Confirm,
@@ -211,7 +212,12 @@ def class_of_three(session, *actions):
     finish_lesson(join(session, "Ana"))
     miss(join(session, "Beto"))
     join(session, "Carmen")
-    return over_home(session, ClassPage(session), *actions)
+    navigator = Navigator(Home(session), looked_at(ClassPage(Reporter(session))).activity)
+    for action in actions:
+        navigator.do(action)
+    # It would read the store again for ever.
+    navigator.activity.job = lambda: None
+    return navigator
 
 
 DECISION = "m-b07a437eb3"

@@ -27,7 +27,9 @@ def classroom(
     from tutor.activities.classroom.report import Reporter
     from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
     from tutor.activities.core.session import Session
+    from tutor.authoring.messages import tell_placed
     from tutor.learner.paths import store_path
+    from tutor.learner.served_packs import last_served
     from tutor.learner.settings import Settings
     from tutor.learner.store import Profile, Store
 
@@ -39,7 +41,10 @@ def classroom(
     # The teacher is nobody's profile: looking keeps no learner out, and adds none to the class.
     latest = named or next(iter(store.profiles()), None)
     teacher = Profile(0, "", Settings(faces=latest.settings.rules.deck if latest else ""))
-    session = Session(store, chosen_language(context), packs=named_packs(context), profile=teacher)
+    packs = named_packs(context) or last_served()
+    session = Session(store, chosen_language(context), packs=packs, profile=teacher)
+    for _, fault in session.library.skipped:
+        click.echo(session.voice.plain("serve.skipped", fault=tell_placed(session.voice, fault)), err=True)
     reporter = Reporter(session, named.id if named else None)
     if questions:
         deliver(questions_csv(reporter.read()), output)

@@ -86,8 +86,10 @@ def _check_packs(packs: list[Path]) -> None:
     from tutor.authoring.messages import tell_placed
     from tutor.learner.paths import store_path
     from tutor.learner.renames import carry_over
+    from tutor.learner.served_packs import keep_served
     from tutor.learner.store import Store
 
+    keep_served(packs)
     library = installed_library(packs)
     with closing(Store(store_path())) as store:
         carry_over(store, library.former_ids)

@@ -15,6 +15,7 @@ from tutor.cli.i18n import Command, InputError, chosen_language, lang_option, vo
 from tutor.cli.ids import lessons_by_name
 from tutor.cli.output import deliver, output_option
 from tutor.cli.rules import saved_settings
+from tutor.cli.who import stored_learners
 from tutor.engine.fields import fold, printable, unknown
 
 if TYPE_CHECKING:
@@ -42,7 +43,11 @@ def worksheet(
     from tutor.words.exercises import tell_remark
 
     settings = saved_settings()
-    context.meta["language"] = chosen_language(context) or settings.language
+    with stored_learners() as (_, profiles):
+        # In a class, whoever came last is a learner, and the sheet is the teacher's.
+        context.meta["language"] = chosen_language(context) or (
+            settings.language if len(profiles) < 2 else None
+        )
     if count and kind != "theme":
         raise InputError("worksheet.count-needs-theme")
     rules = settings.rules if preset is None else settings.rules_named(preset)

@@ -7,7 +7,7 @@ from tutor.content.suits import swapped
 from tutor.content.task import Task
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import SUITS, write_cards
-from tutor.engine.faults import ConquianError
+from tutor.engine.faults import ConquianError, Rule
 from tutor.engine.moves import Meld
 from tutor.engine.notation import read_move
 
@@ -19,10 +19,15 @@ def write_given(task: Task, answer: Answer) -> str:
     as_written = tuple(SUITS[task.suits.index(suit)] for suit in SUITS)
     if isinstance(answer, frozenset):
         return f"cards:{write_cards(tuple(sorted(swapped(answer, as_written))))}"
-    if isinstance(answer, Meld) and not task.step.discard:
-        # The learner was not asked for one.
+    if isinstance(answer, Meld) and (not task.step.discard or _is_refused_at_once(task, answer)):
+        # The learner was not asked for a discard.
         answer = Meld(answer.melds)
     return f"move:{swapped(answer, as_written)}"
+
+
+def _is_refused_at_once(task: Task, move: Meld) -> bool:
+    fault = task.exercise.position.judge(move).fault if task.exercise.position else None
+    return fault is not None and fault.rule.order <= Rule.BREAKS_MELD.order
 
 
 def read_given(given: str) -> Answer | None:

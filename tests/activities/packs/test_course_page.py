@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from tests.authoring.files import TAKE, lesson, write
 from tests.support import answer, finish_lesson, library, perform
-from tutor.activities.core.actions import Confirm, Leave, OpenCourse, OpenMenu
+from tutor.activities.core.actions import Confirm, Leave, OpenCourse, OpenLesson, OpenMenu
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
@@ -109,3 +109,12 @@ def test_a_puzzle_opens_by_its_id(name):
 def test_an_unknown_puzzle_is_refused():
     result = CliRunner().invoke(conquian, ["puzzle", "nothing", "--plain"])
     assert (result.exit_code, result.output) == (2, "No puzzle has the id `nothing`.\n")
+
+
+def test_a_lesson_of_the_course_leads_back_to_its_list(start):
+    navigator, _ = start(welcomed=True)
+    navigator.do(OpenLesson("room-4", "mine"))
+    finish_lesson(navigator)
+    navigator.do(navigator.view().items[0].action)
+    navigator.settle()
+    assert "1 of 2 done" in str(navigator.view().status)

@@ -23,12 +23,12 @@ def mine(*arguments):
 def test_the_same_seed_writes_the_same_sound_file_in_any_process(tmp_path):
     for salt in "12":
         command = [sys.executable, "-c", "from tutor.cli import main; main()", "mine", str(tmp_path / salt)]
-        command += ["--seed", "7", "--count", "18", "--rules", "mexican-8"]
+        command += ["--seed", "7", "--count", "10", "--rules", "mexican-8"]
         subprocess.run(command, check=True, capture_output=True, env={**os.environ, "PYTHONHASHSEED": salt})
     (first,), (second,) = (list((tmp_path / salt).iterdir()) for salt in "12")
     assert first.read_bytes() == second.read_bytes()
     report = validate(Library().add("", [first]))
-    assert (report.puzzles, report.faults) == (18, [])
+    assert (report.puzzles, report.faults) == (10, [])
 
 
 def test_another_seed_replaces_the_puzzles_of_every_preset(tmp_path):

@@ -6,7 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Leave, OpenLesson, PlayGame, PracticeSkill, SpotMelds, Train
+from tutor.activities.core.actions import (
+    GoHome,
+    Leave,
+    OpenCourse,
+    OpenLesson,
+    PlayGame,
+    PracticeSkill,
+    SpotMelds,
+    Train,
+)
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
@@ -229,7 +238,11 @@ class LessonOver(Activity[LessonOverAction]):
 
     def _onward(self) -> Iterator[Item[LessonOverAction]]:
         session, voice = self.session, self.voice
-        if following := next_lesson(session, self.entry):
+        following = next_lesson(session, self.entry)
+        if any(pack.id == self.entry.pack and pack.document for pack in session.library.packs):
+            # A course has an order of its own, with puzzles in it.
+            yield Item(voice("ui.home.course"), GoHome(OpenCourse()))
+        elif following:
             yield Item(
                 voice("ui.lesson.next"), OpenLesson(*following.id), detail=(title_of(following, voice),)
             )

@@ -1,0 +1,25 @@
+"""The packs that the last class was served, so that the teacher's view finds its answers unasked."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from tutor.learner.paths import home
+
+_FILE = "served-packs.json"
+
+
+def keep_served(packs: Sequence[Path]) -> None:
+    with suppress(OSError):
+        (home() / _FILE).write_text(json.dumps([str(pack.absolute()) for pack in packs]), "utf-8")
+
+
+def last_served() -> list[Path]:
+    """One that has moved since is among them, so that the view says that it is missing."""
+    try:
+        return [Path(name) for name in json.loads((home() / _FILE).read_text("utf-8"))]
+    except (OSError, ValueError, TypeError):
+        return []
