@@ -17,7 +17,8 @@ from tutor.learner.paths import home
 
 COMMANDS = (
     *("lesson", "puzzle", "play", "review", "completion", "rules", "check", "analyze", "progress"),
-    *("new", "preview", "validate", "solve", "schema", "mine", "arena"),
+    *("serve", "pin", "classroom", "learners"),
+    *("new", "preview", "validate", "solve", "worksheet", "schema", "mine", "arena"),
 )
 """Each is the function of that name, in the module of that name."""
 

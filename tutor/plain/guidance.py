@@ -36,6 +36,8 @@ def guides(view: View) -> list[str]:
         buttons, kind = [one.action for one in view.panel.buttons], _asked(view)
         kinds = ["take" if kind == "move" and PassCard() not in buttons else kind]
         kinds += ["spread"] if SpreadCards() in buttons else []
+    elif view.field and view.field.is_name:
+        return [view.voice.plain("classroom.name-guide")]
     elif view.field:
         kinds = ["reading"] if is_search(view) else ["entry"] if len(view.items) > 1 else []
     else:

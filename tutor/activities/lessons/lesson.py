@@ -6,7 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Leave, OpenLesson, PlayGame, PracticeSkill, SpotMelds, Train
+from tutor.activities.core.actions import (
+    GoHome,
+    Leave,
+    OpenCourse,
+    OpenLesson,
+    PlayGame,
+    PracticeSkill,
+    SpotMelds,
+    Train,
+)
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
@@ -19,10 +28,10 @@ from tutor.activities.lessons import readiness
 from tutor.activities.lessons.course import lesson_on, next_lesson, title_of
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
+from tutor.activities.packs.tasks import task_in
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.authoring.playable import open_task
 from tutor.content.kinds.play import PlayOn
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
@@ -50,7 +59,7 @@ class LessonRun(Activity[LessonAction]):
         super().__init__(session)
         self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
-        self.steps = entry.item.steps_for(session.settings.rules)
+        self.steps = entry.item.steps_for(session.rules_for(entry.pack))
         self.stars = 0
         self.slips: list[str] = []
         """Once it is over: the skill of each check, or move of a test, that went wrong."""
@@ -72,7 +81,7 @@ class LessonRun(Activity[LessonAction]):
         self.index, self.game = index, None
         step = self.step
         attempt = self.course.attempt if step.check or (step.then and not step.deal) else 0
-        task = open_task(step, self.session.settings.rules, self.lesson.rules, self.lesson.id, attempt)
+        task = task_in(self.session, self.entry.pack, step, self.lesson.rules, self.lesson.id, attempt)
         self.drill = Drill(
             task, self.session.voice, self._record, not step.check, self.course.misses[step.id]
         )
@@ -108,7 +117,7 @@ class LessonRun(Activity[LessonAction]):
                 Logged(*place, Mode.CHECK, Result.WRONG, self.session.clock(), skill, self.course.attempt)
             )
 
-    def _record(self, result: Result, misses: int = 0, helped: bool = False) -> None:
+    def _record(self, result: Result, misses: int = 0, helped: bool = False, given: str = "") -> None:
         step, lesson = self.step, self.lesson
         skill = lesson.skill_of(step)
         mode = Mode.CHECK if step.check else Mode.LESSON
@@ -122,6 +131,7 @@ class LessonRun(Activity[LessonAction]):
             self.course.attempt,
             misses,
             helped,
+            given=given,
         )
         self.session.log(row)
         if step is self.steps[-1] and step.id in self.course.done and not self.stars:
@@ -228,7 +238,11 @@ class LessonOver(Activity[LessonOverAction]):
 
     def _onward(self) -> Iterator[Item[LessonOverAction]]:
         session, voice = self.session, self.voice
-        if following := next_lesson(session, self.entry):
+        following = next_lesson(session, self.entry)
+        if any(pack.id == self.entry.pack and pack.document for pack in session.library.packs):
+            # A course has an order of its own, with puzzles in it.
+            yield Item(voice("ui.home.course"), GoHome(OpenCourse()))
+        elif following:
             yield Item(
                 voice("ui.lesson.next"), OpenLesson(*following.id), detail=(title_of(following, voice),)
             )

@@ -102,6 +102,8 @@ class SettingsPage(Activity[SettingsAction]):
             described(voice, "house.lines.open", OpenLines(), named=bool(session.settings.own_name)),
             described(voice, "house.saved.add", AskHouseRules()),
         ]
+        if session.is_confined:
+            del items[0]
         if session.settings.own_name:
             items.append(described(voice, "house.saved.rename", NameRules()))
             items.append(described(voice, "house.saved.forget", ForgetRules(), lines=has_lines))

@@ -116,6 +116,17 @@ outside-pack: "This link leads out of the pack's folder. Put the file itself the
 empty-file: The file is empty.
 empty-pack: "This folder has no `.yaml` or `.yml` file."
 pack-name-taken: "Another pack is already called `<word>`. Give this one another name."
+manifest-misplaced: "A pack has one `pack.yaml`, at the top of its folder. This one is not used."
+manifest-alone: "The pack has a `pack.yaml`, but no lesson or puzzle file."
+order-unknown: "The pack has no lesson, puzzle or file called `<word>`."
+unknown-puzzle: "No puzzle has the id `<word>`."
+unknown-pack: "There is no folder, zip or installed pack called `<word>`."
+unknown-lesson-file: "No lesson has the id or file `<word>`."
+unknown-theme: "No puzzle has the theme `<word>`."
+zip-damaged: "The zip is damaged or incomplete. Copy or download it again."
+zip-locked: "This file has a password or an unusual compression. Make the zip again with your system's own Compress command."
+zip-stray: "`<word>` is not read: it is a link, is there twice, or leads out of the zip."
+zip-too-big: "The zip, or what it holds, is larger than <most> MB. Leave out all but the lessons and puzzles, or split it."
 cannot-build: "This step cannot be set up: <cause>."
 script-breaks: "The script cannot go on from here if the learner has played `<move>`. Name the discard, or end the script sooner."
 script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
@@ -132,6 +143,20 @@ unknown-step: "No step or puzzle has the id `<word>`."
 bad-name: "<word> cannot be a file's name. Use letters, digits and hyphens."
 file-exists: "<path> exists already, and is untouched. Choose another name."
 cannot-write: "<path> cannot be written: <cause>."
+unknown-learner: No learner here is called `<word>`.
+no-learners: No learner here is called `<word>`. Nobody has used the tutor on this computer yet.
+learner-gone: That learner has been deleted.
+learner-unnamed: A learner's name cannot be empty.
+learner-name-taken: Another learner here is called `<word>`. Nothing was changed.
+learner-busy: The tutor of `<word>` is open in another window. Close it first. Nothing was changed.
+learner-file-unopened: "<path> cannot be opened: <cause>. Nothing was changed."
+learner-file-other: <path> is not an exported learner. Nothing was changed.
+learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.
+learner-file-large: <path> is over <most> MB, too large for an exported learner. Nothing was changed.
+learner-file-newer: <path> was exported by a newer Conquian Tutor. Update this one. Nothing was changed.
+cannot-listen: "The tutor cannot listen on <host>, port <port>: <cause>. --host takes an address of this computer."
+port-in-use: Port <port> is in use, perhaps by another `conquian serve`. Stop that, or choose another with --port.
+pins-failed: "The PINs in <path> cannot be read or saved: <cause>. If the file is damaged, delete it and give new ones with `conquian pin`."
 store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
 store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.
 store-full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.
