@@ -81,6 +81,8 @@ class Tab:
         before, touch = str(self.glass), self.page.context.new_cdp_session(self.page)
         for kind, y in (("touchStart", 300), *(("touchMove", y) for y in range(270, 90, -30))):
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 120, "y": y}]})
+        # A finger that lifts while it moves flings the page, and the next tap only stops that.
+        self.page.wait_for_timeout(400)
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.until(lambda: str(self.glass) != before)
 
@@ -119,8 +121,7 @@ def test_alone_with_a_mouse_through_a_reload_and_a_restart_of_the_server(home, o
         tab.page.reload()
         tab.see("HINT")
         tab.page.set_viewport_size({"width": 900, "height": 500})
-        tab.page.wait_for_timeout(500)
-        assert tab.fills_its_window()
+        tab.until(tab.fills_its_window)
         server.process.kill()
         tab.reach("lost")
     with served(home, "--port", port):
@@ -150,7 +151,7 @@ def test_a_learner_joins_by_touch_and_the_keyboard_comes_only_when_asked(home, o
         page.wait_for_selector("body.typing")
         tab.swipe_up()
         page.tap("#keyboard")
-        assert field.get_attribute("inputmode") == "text"
+        page.wait_for_selector("#terminal textarea[inputmode=text]", state="attached")
         page.keyboard.insert_text("cambió")
         tab.see("cambió")
         page.tap("#back")
