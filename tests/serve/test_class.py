@@ -17,6 +17,7 @@ async def test_a_learner_returns_to_their_screen_and_a_killed_server_loses_and_l
             await ana.join(server.code, "Ana")
             await ana.connect()
             await ana.see("Ana")
+            await ana.see("Tu siguiente paso")
             await ana.press("\r")
             await ana.see("Paso 1 de")
             await ana.press(" \x1b[C m\r")

@@ -106,6 +106,7 @@ async def test_a_small_terminal_gets_a_notice_and_loses_nothing(session):
         assert "at least 80×24" in screen_text(app)
         await pilot.resize_terminal(1, 1)
         await pilot.resize_terminal(*SMALL)
+        await pilot.pause(0.2)
         assert app.view.felt.picked == {card("4o")}
         assert "Pick your 4 and 5" in screen_text(app)
 
