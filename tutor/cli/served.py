@@ -62,6 +62,9 @@ def run(ticket: Ticket, library: Library | None = None) -> NoReturn:
     os.environ.update(COLUMNS=str(ticket.columns), ROWS=str(ticket.rows))
     # The ticket's packs include those that it names.
     os.environ.pop("CONQUIAN_CONTENT", None)
+    if sys.platform == "win32":
+        # There, loading NumPy's libraries hangs while another thread waits on the input pipe.
+        import_module("numpy.random")
     try:
         with click.Context(conquian) as context:
             context.meta.update(language=ticket.language, content=ticket.packs)
