@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cache
 
 from tutor.coach.reasons.open import Awaited, Explanation
 from tutor.engine.cards import Cards, cards_in
 from tutor.engine.melds import is_set, meld_fault, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
-from tutor.words.text import People, Text
+from tutor.words.text import People, Person, Text
 from tutor.words.voice import Voice
 
 FEWEST_CHIPS = 3
@@ -31,6 +32,12 @@ class Brevity(IntEnum):
     """So are melds."""
 
 
+@cache
+def _pronouns(language: str, person: Person | None) -> tuple[Text, Text]:
+    voice, form = Voice(language), "you" if person is None else "she" if person.feminine else "he"
+    return voice(f"coach.pronouns.{form}.he"), voice(f"coach.pronouns.{form}.his")
+
+
 @dataclass(frozen=True)
 class Phrasing:
     """One way to word a text. A text that is too long is tried again in a shorter one."""
@@ -43,10 +50,9 @@ class Phrasing:
         """`you` holds when the learner is the mover, and `me` when the learner is the opponent spoken of."""
         who, other = self.people[0], self.people[opponent or 0]
         cast: dict[str, object] = {"who": who, "you": who is None, "other": other, "me": other is None}
-        for prefix, person in (("", who), ("other-", other)):
-            form = "you" if person is None else "she" if person.feminine else "he"
-            cast |= {prefix + word: self.voice(f"coach.pronouns.{form}.{word}") for word in ("he", "his")}
-        cast["rival"] = other or self.voice("coach.pronouns.you.he")
+        cast["he"], cast["his"] = _pronouns(self.voice.language, who)
+        cast["other-he"], cast["other-his"] = _pronouns(self.voice.language, other)
+        cast["rival"] = other or cast["other-he"]
         return self.voice(f"coach.{key}", **(cast | facts))
 
     def cards(self, cards: Cards, form: str = "the") -> Text:

@@ -57,10 +57,13 @@ class Voice:
     def _render(self, template: Template, facts: Facts) -> Text:
         spans: list[Span] = []
         for part in template:
-            new = list((Text.of(part) if isinstance(part, str) else self._slot(part, facts)).spans)
-            if spans and new and isinstance(part, Slot):
-                spans[-1], new[0] = self.contracted(spans[-1], new[0])
-            spans += new
+            if isinstance(part, Slot):
+                new = list(self._slot(part, facts).spans)
+                if spans and new:
+                    spans[-1], new[0] = self.contracted(spans[-1], new[0])
+                spans += new
+            elif part:
+                spans.append(Span(part))
         return Text(tuple(spans))
 
     def contracted(self, before: Span, after: Span) -> tuple[Span, Span]:

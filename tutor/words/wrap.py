@@ -48,7 +48,7 @@ def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
             if is_space:
                 yield piece
             else:
-                word.append(replace(span, text=piece))
+                word.append(Span(piece, span.role, span.card, span.action))
     if word:
         yield word
 
