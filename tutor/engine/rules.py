@@ -90,8 +90,10 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, rule in HOUSE_RULES.items():
-            with within(name):
-                object.__setattr__(self, name, rule.read(getattr(self, name)))
+            # Rules are made for every step and position, and most settings are left alone.
+            if (value := getattr(self, name)) is not rule.default:
+                with within(name):
+                    object.__setattr__(self, name, rule.read(value))
         if self.deal > most_dealt(self.players):
             facts = {"seats": self.players, "most": most_dealt(self.players), "least": LEAST_STOCK}
             raise ImpossibleError("stock-too-small", **facts).at("deal")
