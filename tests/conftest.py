@@ -1,3 +1,4 @@
+import gc
 import os
 import time
 
@@ -6,6 +7,8 @@ for name in ("NO_COLOR", "TEXTUAL_THEME", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
 os.environ["TZ"] = "UTC"
+# Many tests start the program, and each would compile it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Each worker has one core.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if hasattr(time, "tzset"):
@@ -14,12 +17,22 @@ if hasattr(time, "tzset"):
 from random import Random  # noqa: E402
 
 import pytest  # noqa: E402
+from textual import _wait  # noqa: E402
 
 from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
 from tutor.coach import deliberation  # noqa: E402
 from tutor.learner.store import Store  # noqa: E402
 from tutor.tui import echo  # noqa: E402
+
+# The pilot naps for this long at least twice around every key and click. Its own 20 ms add up to a minute.
+_wait.SLEEP_GRANULARITY = 0.004
+
+
+def pytest_sessionfinish():
+    """Pytest ends with several full collections, which would walk all that the coach has cached."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

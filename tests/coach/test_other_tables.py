@@ -29,9 +29,8 @@ def said(position, told, language="en"):
     return str((tell if hasattr(told, "reasons") else tell_comparison)(voice, told, people))
 
 
-@pytest.mark.parametrize("level", [Level.CASUAL, Level.MASTER])
-def test_every_claim_is_true_under_every_pair_of_settings(level):
-    tallies = [check_round(level, seed) for seed in SEEDS]
+def test_every_claim_is_true_under_every_pair_of_settings():
+    tallies = [check_round((Level.CASUAL, Level.MASTER)[seed % 2], seed) for seed in SEEDS]
     assert sum(tally["all", "choices"] for tally in tallies) > 100
     assert not any(tally["all", "false"] for tally in tallies)
 

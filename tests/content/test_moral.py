@@ -1,6 +1,7 @@
 """Every built-in puzzle ends with why, and what it says can be worked out again."""
 
 from functools import cache
+from itertools import cycle
 
 import pytest
 
@@ -29,9 +30,9 @@ def ending(task, language="en"):
     return Asker(Voice(language), task).verdict(*list(chain(task.exercise))[-1])
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it(language):
-    for name, task in tasks().items():
+def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it():
+    """The languages take turns. The validator's test measures every puzzle in both."""
+    for (name, task), language in zip(tasks().items(), cycle(("en", "es"))):
         asker, (exercise, _, _) = Asker(Voice(language), task), list(chain(task.exercise))[-1]
         for answer in exercise.accepted[:: 1 + len(exercise.accepted) // 4]:
             if (judgement := exercise.judge(answer)).then:

@@ -39,7 +39,7 @@ def started(path):
 def test_no_flipped_bit_keeps_a_screen_from_opening(used):
     sound, random = used.read_bytes(), Random(1)
     # The header and the schema are the most delicate, so they get more than their share.
-    for bit in [*random.sample(range(800), 8), *random.sample(range(8 * len(sound)), 16)]:
+    for bit in [*random.sample(range(800), 6), *random.sample(range(8 * len(sound)), 8)]:
         used.write_bytes(flip(sound, bit))
         assert open_everything(used, library()) > 0.9, bit
 

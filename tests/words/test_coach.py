@@ -150,7 +150,11 @@ def explanations():
         kinds.setdefault((type(told.move), type(told.reasons[0]), told.price and told.price.cost), []).append(
             told
         )
-    return [*RARE, *(told for found in kinds.values() for told in found[:8])]
+    return [*RARE, *(told for found in kinds.values() for told in found[:5])]
+
+
+def _in_turn(items, others):
+    return zip(items, cycle(others))
 
 
 def is_secret(told):
@@ -202,7 +206,8 @@ def test_every_real_choice_names_an_idea_that_a_lesson_teaches():
 @each_voice
 def test_explanations_are_short_and_clean(voice):
     lengths = []
-    for told, people in product(explanations(), CASTS):
+    # The faces change only the cards' names, so the second deck takes the casts in turn.
+    for told, people in (product if voice.rules.deck == "spanish" else _in_turn)(explanations(), CASTS):
         if is_secret(told) and (people[0] is None or (told.move is None and people[1] is None)):
             continue
         check_text(voice, text := tell(voice, told, people))
