@@ -61,7 +61,14 @@ def test_a_lesson_or_puzzle_file_may_have_its_name(home, text, item):
 
 @pytest.mark.parametrize(
     ("line", "place"),
-    [("rules: mexicn", "2:8"), ("titel: A", "2:1"), ("title: <oops>", "2:8"), ('title: "A', "2:8")],
+    [
+        ("rules: mexicn", "2:8"),
+        ("titel: A", "2:1"),
+        ("title: <oops>", "2:8"),
+        ('title: "A', "2:8"),
+        ("puzzles: [a, b]", "2:1"),
+        ("\ttitle: A", "2:1"),
+    ],
 )
 def test_a_fault_has_its_place_and_costs_only_its_key(home, line, place):
     write(home / "packs" / "one" / "a.yaml", lesson(TAKE))
@@ -152,3 +159,18 @@ def test_progress_follows_a_pack_through_new_names_and_an_id(home, tmp_path):
     assert stars(folder.rename(tmp_path / "again")) == [3]
     assert store.answers(1) == [finished._replace(pack="room-4")]
     store.close()
+
+
+def test_a_copy_with_another_id_takes_nothing_from_the_pack_whose_id_is_its_name(home, tmp_path):
+    for place, name in (("autumn", "my-class"), ("spring", "spring")):
+        folder = write(tmp_path / place / "my-class" / "a.yaml", lesson(TAKE)).parent
+        write(folder / "pack.yaml", f"id: {name}")
+        home.mkdir(exist_ok=True)
+        assert installed_library([folder]).former_ids == {}
+
+
+def test_a_pack_that_was_unzipped_into_one_more_folder_keeps_its_id(home):
+    write(home / "packs" / "Unzipped" / "class" / "a.yaml", lesson(TAKE))
+    assert loaded() == ([("Unzipped", "mine")], [])
+    write(home / "packs" / "Unzipped" / "class" / "pack.yaml", "id: room-4")
+    assert loaded() == ([("room-4", "mine")], [])

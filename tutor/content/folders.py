@@ -119,8 +119,8 @@ def _is_zipped_litter(inner: Path) -> bool:
 
 
 def top_folder(path: Path, files: list[Path]) -> Path:
-    """Where a pack's files start. A zip may hold them, or the folder that they are in."""
-    if not is_zip(path) or not files:
+    """Where a pack's files start. A zip or a folder may hold them, or the one folder that they are in."""
+    if not files or path in files:
         return path
     first = path / files[0].relative_to(path).parts[0]
     return first if all(first in file.parents for file in files) else path

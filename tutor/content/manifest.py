@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -17,12 +19,14 @@ from tutor.content.remarks import Prose
 from tutor.content.schema import FORMAT, Format, errors_in
 from tutor.content.step_keys import Strict
 from tutor.content.values import Many, Name, OneString, RuleSet, Wording
-from tutor.content.yamlfile import Document, FileError, FileFault, read_document
+from tutor.content.yamlfile import Document, FileError, FileFault, parse_document, read_document, read_text
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules, read_rules
 
 MANIFEST = "pack.yaml"
+_ID_LINE = re.compile(r"^id:.*", re.MULTILINE)
+_CONTENT_LINE = re.compile(r"\b(steps|puzzles)\W*:", re.IGNORECASE)
 
 
 class Manifest(Strict):
@@ -60,9 +64,15 @@ class Pack:
 
 def is_manifest(document: Document) -> bool:
     """A lesson or puzzle file may be called `pack.yaml` too."""
-    keys = list(document.data) if isinstance(document.data, Mapping) else []
+    data = document.data if isinstance(document.data, Mapping) else {}
+    # A list of names under such a key is an `order` by the wrong name.
+    keys = [key for key, value in data.items() if not _is_names(value)]
     holds_content = any(get_close_matches(word, keys, cutoff=0.8) for word in ("steps", "puzzles"))
     return _has_its_name(document.path) and not holds_content
+
+
+def _is_names(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(one, str) for one in value)
 
 
 def _has_its_name(file: Path) -> bool:
@@ -93,13 +103,26 @@ def _manifest_in(file: Path) -> Document | None:
     return document if is_manifest(document) else None
 
 
+def _id_in_unreadable(file: Path) -> str | None:
+    """So that a slip in the YAML of another line does not hide the learners' progress."""
+    with suppress(FileError):
+        text = read_text(file)
+        if (line := _ID_LINE.search(text)) and not _CONTENT_LINE.search(text):
+            return read_manifest(parse_document(line[0], file))[0].id
+    return None
+
+
 def open_pack(path: Path) -> tuple[Pack, list[Path], list[FileFault]]:
     """The pack, its lesson and puzzle files, and what is wrong before those are read."""
     files, faults = content_files(path)
+    documents = list(filter(None, map(_manifest_in, filter(_has_its_name, files))))
     top = top_folder(path, files)
+    if not is_zip(path) and top not in (document.path.parent for document in documents):
+        # Unzipping may put a pack one folder deeper, but only its `pack.yaml` can tell.
+        top = path
     whole = Path(os.path.abspath(top))
     pack = Pack(path, printable(bare_name(whole) if top == path and not os.path.isdir(path) else whole.name))
-    for document in filter(None, map(_manifest_in, list(filter(_has_its_name, files)))):
+    for document in documents:
         files.remove(document.path)
         if pack.document or document.path.parent != top:
             faults.append(fault_of(document.path, "manifest-misplaced"))
@@ -107,6 +130,8 @@ def open_pack(path: Path) -> tuple[Pack, list[Path], list[FileFault]]:
             manifest, own = read_manifest(document)
             pack = Pack(path, pack.name, manifest, document)
             faults += own
+    if not pack.document and top / MANIFEST in files:
+        pack = Pack(path, pack.name, Manifest(id=_id_in_unreadable(top / MANIFEST)))
     if pack.document and not files:
         faults.append(fault_of(path, "manifest-alone"))
     return pack, files, faults

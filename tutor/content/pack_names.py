@@ -13,14 +13,16 @@ from tutor.content.order import in_order
 
 
 class LastSeen(NamedTuple):
-    """A pack without an id, as it was last loaded."""
+    """A pack as it was last loaded."""
 
     path: str
     items: list[str]
+    has_id: bool = False
+    """What is saved under an id stays there, even if a folder of that name comes with another id."""
 
     def has_left_for(self, other: LastSeen) -> bool:
         """Ids such as `runs` are common, so a pack that is still in its place is never taken for another."""
-        return self.path == other.path or not os.path.lexists(self.path)
+        return not self.has_id and (self.path == other.path or not os.path.lexists(self.path))
 
     def is_now(self, other: LastSeen) -> bool:
         return self.has_left_for(other) and set(self.items) <= set(other.items)
@@ -38,8 +40,7 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
         former |= {name: pack.id for name, then in seen.items() if then.is_now(now)}
         if seen.get(pack.name, now).has_left_for(now):
             former[pack.name] = pack.id
-        if pack.manifest.id is None:
-            updated[pack.name] = now
+        updated[pack.id] = now._replace(has_id=pack.manifest.id is not None)
     if updated != seen:
         _write(record, updated)
     in_use = {BUILT_IN, *(pack.id for pack in library.packs)}
@@ -49,7 +50,11 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
 def _read(record: Path) -> dict[str, LastSeen]:
     try:
         rows = json.loads(record.read_bytes()).items()
-        return {name: LastSeen(str(path), list(map(str, items))) for name, (path, items) in rows if items}
+        return {
+            name: LastSeen(str(path), list(map(str, items)), any(has_id))
+            for name, (path, items, *has_id) in rows
+            if items
+        }
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
 
