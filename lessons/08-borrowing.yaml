@@ -24,11 +24,11 @@ steps:
   - id: try
     say:
       en: |
-        You may <b: rearrange> your melds freely, so long as each card ends up in one meld. Pick your <3b>, then
-        go up to your run and pick the card that it lends.
+        You may <b: rearrange> your melds freely, so long as each card ends up in one meld. Pick your <3b>, and
+        from your run, the card that it lends.
       es: |
-        Puedes <b: reacomodar> tus juegos, si cada carta queda en uno. Escoge tu <3b>, sube a tu corrida y
-        escoge la carta que presta.
+        Puedes <b: reacomodar> tus juegos, si cada carta queda en uno. Escoge tu <3b> y, de tu corrida,
+        la carta que presta.
     ask: do
     goal: borrow
     guide: yes

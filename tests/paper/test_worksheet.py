@@ -1,6 +1,7 @@
 """`conquian worksheet`."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -12,6 +13,8 @@ from tutor.content import packs
 from tutor.content.kinds.registry import KINDS
 from tutor.content.library import Library
 from tutor.engine.rules import PRESETS
+from tutor.learner.served_packs import keep_served
+from tutor.learner.settings import Settings
 from tutor.paper.page import page_html
 from tutor.paper.problems import without_keys, worksheet_of
 from tutor.words import Text, Voice
@@ -79,3 +82,22 @@ def test_a_broken_file_alone_is_refused_with_its_place(tmp_path):
 
 def test_paper_names_no_key():
     assert str(without_keys(Voice().fill("Look. Press <key pass> now. Done."))) == "Look. Done."
+
+
+def test_a_class_gets_its_courses_rules_and_never_the_last_learners(open_session, tmp_path):
+    alone = run("theme", "runs").stdout
+    session = open_session()
+    session.use(session.store.add_profile("Beto", Settings(house_rules=PRESETS["american"], language="es")))
+    assert run("theme", "runs").stdout == alone
+    assert run("theme", "runs", "--learner", "Beto").stdout != alone
+    write(tmp_path / "p" / "a.yaml", lesson(TAKE))
+    write(tmp_path / "p" / "pack.yaml", "rules: mexican-8")
+    keep_served([tmp_path / "p"])
+    for words in (("theme", "runs"), ("lesson", "sets")):
+        assert run(*words).stdout == run(*words, "--rules", "mexican-8").stdout != ""
+
+
+def test_a_puzzle_of_another_pack_is_set_by_that_packs_rules_under_a_banner():
+    entry = replace(library().lessons[0], pack="other")
+    sheet = worksheet_of(Text.of("All"), [entry], Voice(), {"other": PRESETS["mexican-8"]})
+    assert (len(sheet.questions[0].felt.me.hand), "8" in str(sheet.questions[0].banner)) == (8, True)

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from tutor.activities.core.views import Felt
 from tutor.activities.lessons.drill import Drill
 from tutor.activities.lessons.drill_view import DrillView
+from tutor.activities.packs.tasks import told_apart
 from tutor.authoring.playable import open_task
 from tutor.content.exercise import GO_ON, Exercise, position_after
 from tutor.content.library import Entry
 from tutor.content.schema import Lesson, Step
-from tutor.content.task import Task
+from tutor.content.task import Task, with_deck
 from tutor.engine.faults import ConquianError
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
+from tutor.engine.rules import Rules
 from tutor.paper.answer_key import answers_to, reasons_for
 from tutor.words import Text, Voice
 from tutor.words.exercises import Asker, tell_remark
@@ -57,7 +59,10 @@ class Worksheet:
         return [part for part in self.parts if isinstance(part, Problem) and part.number]
 
 
-def worksheet_of(title: Text, entries: list[Entry[Any]], voice: Voice) -> Worksheet:
+def worksheet_of(
+    title: Text, entries: list[Entry[Any]], voice: Voice, pack_rules: Mapping[str, Rules] | None = None
+) -> Worksheet:
+    """An entry of a pack in `pack_rules` is set by those, whatever the sheet's are."""
     sheet, last = Worksheet(title, voice), Text()
     # Neither a lesson alone nor puzzles alone need a heading under the title.
     has_headings = len(entries) > 1 and any(isinstance(entry.item, Lesson) for entry in entries)
@@ -65,8 +70,9 @@ def worksheet_of(title: Text, entries: list[Entry[Any]], voice: Voice) -> Worksh
         item = entry.item
         lesson = item if isinstance(item, Lesson) else None
         heading = tell_remark(voice, lesson.title) if lesson else voice("ui.home.puzzles")
-        for step in lesson.steps_for(voice.rules) if lesson else [item]:
-            problem = _problem(step, lesson, voice, len(sheet.questions) + 1)
+        rules = with_deck((pack_rules or {}).get(entry.pack, voice.rules), voice.rules.deck)
+        for step in lesson.steps_for(rules) if lesson else [item]:
+            problem = _problem(step, lesson, rules, voice, len(sheet.questions) + 1)
             if isinstance(problem, str):
                 name = f"{lesson.id}/{step.id}" if lesson else step.id
                 sheet.left_out.append(voice(f"worksheet.left-out.{problem}", name=name))
@@ -77,13 +83,13 @@ def worksheet_of(title: Text, entries: list[Entry[Any]], voice: Voice) -> Worksh
     return sheet
 
 
-def _problem(step: Step, lesson: Lesson | None, voice: Voice, number: int) -> Problem | str:
+def _problem(step: Step, lesson: Lesson | None, rules: Rules, voice: Voice, number: int) -> Problem | str:
     """Or else why it is left out."""
     if step.picture:
         return "picture"
     try:
         pinned, seed = (lesson.rules, lesson.id) if lesson else (None, "")
-        task = open_task(step, voice.rules, pinned, seed, patient=False)
+        task = told_apart(open_task(step, rules, pinned, seed, patient=False), rules, voice.rules)
         if not task.exercise.graded:
             return "played" if step.ask else _reading(task, voice)
         return _question(task, voice, number)

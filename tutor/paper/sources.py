@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,8 @@ class Material:
     """Those of its pack."""
     broken: tuple[FileFault, ...] = ()
     """Why files of the pack are missing."""
+    pack_rules: Mapping[str, Rules] = field(default_factory=dict)
+    """By pack, where the entries are of several."""
 
 
 def is_path(kind: str, name: str) -> bool:
@@ -77,4 +80,5 @@ def of_theme_in(library: Library, name: str, voice: Voice, count: int) -> Materi
         wanted = min(count - len(chosen), len(lot))
         chosen += (lot[number * len(lot) // wanted] for number in range(wanted))
     chosen.sort(key=lambda entry: entry.item.difficulty)
-    return Material(theme, Prose({"": str(skill_name(voice, theme))}), chosen)
+    given = {pack.id: pack.rules for pack in library.packs if pack.rules}
+    return Material(theme, Prose({"": str(skill_name(voice, theme))}), chosen, pack_rules=given)

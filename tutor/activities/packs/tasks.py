@@ -8,12 +8,16 @@ from tutor.activities.core.session import Session
 from tutor.authoring.playable import open_task
 from tutor.content.schema import Step
 from tutor.content.task import Task, differences
+from tutor.engine.rules import Rules
 
 
 def task_in(session: Session, pack: str, step: Step, pinned: object, seed: str, attempt: int) -> Task:
-    """The banner tells a learner with another table what differs from theirs."""
-    own, given = session.settings.rules, session.rules_for(pack)
-    task = open_task(step, given, pinned, seed, attempt)
+    given = session.rules_for(pack)
+    return told_apart(open_task(step, given, pinned, seed, attempt), given, session.settings.rules)
+
+
+def told_apart(task: Task, given: Rules, own: Rules) -> Task:
+    """The banner of a task set under `given` tells a learner with another table what differs from theirs."""
     if given == own:
         return task
     return replace(task, differences=differences(own, task.rules, task.exercise, set(task.differences)))
