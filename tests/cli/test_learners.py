@@ -1,14 +1,21 @@
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner, _NamedTextIOWrapper
 
+from tutor.activities.core.actions import Back, GoHome, OpenMenu
+from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.session import Session
+from tutor.activities.menus.home import Home
+from tutor.activities.menus.profiles import UseProfile
+from tutor.activities.menus.who_is_here import WhoIsHere
 from tutor.cli import conquian
 from tutor.engine.rules import PRESETS
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
-from tutor.learner.store import Store
+from tutor.learner.store import Store, StoreError
 
 FILE = str(Path(__file__).parent.parent / "fixtures" / "learner-1.conquian")
 
@@ -65,6 +72,8 @@ def test_a_namesake_is_neither_merged_nor_added_unasked(store):
     assert run("learners", "import", FILE, "--as", "mesa").exit_code == 2
     assert "Ñora B is now here" in run("learners", "import", FILE, "--as", "Ñora B").stdout
     assert "Nothing was changed" in run("learners", "import", FILE).stdout
+    assert "Nothing was changed" in run("learners", "import", FILE, "--as", "Ñora B").stdout
+    assert "This is Ñora B, who is here" in run("learners", "import", FILE, "--as", "Copy").stderr
     assert "Ñora gained" in run("learners", "import", FILE, "--into", "nora").stdout
     assert run("learners").stdout == "Mesa\nÑora\nÑora B\n"
 
@@ -88,3 +97,17 @@ def test_the_teacher_takes_no_profile_and_needs_none_free(store):
         run("classroom", "-o", name)
         assert Path(name).read_text("utf-8-sig").startswith(start)
     assert (len(store.profiles()), run("classroom").exit_code) == (2, 2)
+
+
+@pytest.mark.parametrize("way_out", [UseProfile(1), Back(), GoHome(OpenMenu("settings"))])
+def test_the_question_keeps_no_learner_out_and_no_way_past_it_takes_a_busy_one(store, way_out):
+    session = Session(store, "en")
+    navigator = Navigator(Home(session), asking := WhoIsHere(session, [], None))
+    with closing(Store(store_path(), exclusive=True)) as pupils:
+        pupils.claim(1)
+        pupils.save_profile(replace(session.profile, name="Renamed"))
+        with pytest.raises(StoreError, match="store-in-use"):
+            navigator.do(way_out)
+        assert navigator.activity is asking
+    navigator.do(way_out)
+    assert (asking in navigator.stack, session.profile.name) == (False, "Renamed")

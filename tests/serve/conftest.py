@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from benchmarks.pupil import Pupil
-from tutor.serve import pins, server
+from tutor.learner import pins
+from tutor.serve import server
 from tutor.serve.addresses import listen, urls_of
 from tutor.serve.server import Hosting, Server
 from tutor.serve.ticket import Ticket

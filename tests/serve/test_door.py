@@ -2,12 +2,19 @@ from contextlib import closing
 
 import pytest
 
+from tutor.activities.analysis.kept_sketch import keep
+from tutor.activities.analysis.sketch import Sketch
+from tutor.activities.core.actions import EditText, Save
+from tutor.activities.core.session import Session
+from tutor.activities.menus.profiles import ProfileNamePage
 from tutor.engine.faults import ConquianError
+from tutor.engine.rules import Rules
+from tutor.learner import pins
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.store import Store
+from tutor.learner.transfer import Transfer
 from tutor.serve import door as doors
-from tutor.serve import pins
 from tutor.serve.door import Door, RefusalError
 
 
@@ -19,7 +26,7 @@ def now():
 @pytest.fixture
 def door(now, monkeypatch):
     monkeypatch.setattr(pins, "_ROUNDS", 1)
-    return Door(lambda: now[0])
+    return Door(600, lambda: now[0])
 
 
 def enter(door, name="Ana", pin="8642", device="one", code=None, is_new=True):
@@ -80,8 +87,18 @@ def test_guessing_a_pin_from_many_devices_is_held_back_until_a_reset(door):
 
 
 def test_new_names_are_limited(door, monkeypatch):
-    monkeypatch.setattr(doors, "MOST_NEW", 1)
+    monkeypatch.setattr(doors, "MOST_NEW", 2)
+    monkeypatch.setattr(doors, "MOST_NEW_BY_DEVICE", 1)
     assert [enter(door, name) for name in ("Ana", "Beto", "Ana")] == [1, "too-many", 1]
+    assert [enter(door, name, device=name) for name in ("Beto", "Caro")] == [2, "too-many"]
+
+
+def test_a_sign_in_lapses_unless_it_is_used(door, now):
+    used, left = (door.enter(device, door.code, "Ana", "8642", True, "en") for device in ("one", "two"))
+    now[0] += 400
+    door.note_use(used)
+    now[0] += 400
+    assert [(door.profile_of(one), door.lapsed_name(one)) for one in (used, left)] == [(1, ""), (None, "Ana")]
 
 
 def test_a_damaged_file_of_pins_lets_nobody_in(door):
@@ -89,3 +106,18 @@ def test_a_damaged_file_of_pins_lets_nobody_in(door):
     pins.pins_path().write_bytes(b"damaged" * 99)
     with pytest.raises(ConquianError, match="pins-failed"):
         enter(door)
+
+
+def test_a_pin_follows_a_new_name_and_goes_with_a_deleted_learner(door, home):
+    enter(door)
+    with closing(Store(store_path())) as store:
+        page = ProfileNamePage(session := Session(store), is_new=False)
+        for action in (EditText("Ana Ruiz"), Save()):
+            page.do(action)
+        keep(session, Sketch(Rules()))
+    assert enter(door, "Ana Ruiz", is_new=False) == 1
+    with closing(Transfer(store_path())) as transfer:
+        transfer.delete(transfer.profile(1))
+    assert (door.revoke_stale(), enter(door, "Ana Ruiz", is_new=False)) == ({1}, "gone")
+    assert not [file for file in home.rglob("*.*") if b"ruiz" in file.read_bytes().lower()]
+    assert not list((home / "boards").iterdir())

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import sys
 from contextlib import closing
 
 import pytest
@@ -35,12 +36,14 @@ class Tab:
 
     def __init__(self, context):
         self.page, self.glass, self.urls, self.errors = context.new_page(), Glass(), [], []
+        self.sockets = 0
         self.page.set_default_timeout(60_000)
         self.page.on("request", lambda request: self.urls.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("websocket", self._watch)
 
     def _watch(self, socket):
+        self.sockets += 1
         self.glass = glass = Glass()
         socket.on("framereceived", lambda frame: isinstance(frame, bytes) and glass.feed(frame))
 
@@ -88,7 +91,8 @@ class Tab:
 
     def fills_its_window(self):
         box, window = self.page.locator(".xterm-screen").bounding_box(), self.page.viewport_size
-        shares = box["width"] / window["width"], box["height"] / window["height"]
+        beside = self.page.locator("nav").bounding_box()["width"]
+        shares = box["width"] / (window["width"] - beside), box["height"] / window["height"]
         return self.size[0] >= 80 and self.size[1] >= 24 and all(0.85 < share <= 1 for share in shares)
 
 
@@ -140,8 +144,15 @@ def test_a_learner_joins_by_touch_and_the_keyboard_comes_only_when_asked(home, o
         page.tap("text=Siguiente")
         page.fill("[name=pin]", "4321")
         page.tap("text=Entrar")
-        for words in ("Empieza", "4●", "5●", "m Bajar", "7¶", "enter Pagar"):
+        tab.see("Empieza")
+        for label in ("▼", "▲", "Elegir"):
+            page.tap(f"#keypad >> text={label}")
+        for words in ("4●", "5●", "m Bajar", "7¶"):
             tab.tap(words)
+        tab.see("toca una carta y luego Pagar")
+        discard = page.locator("#keypad >> text=Pagar")
+        assert min(discard.bounding_box()[side] for side in ("width", "height")) >= 44
+        discard.tap()
         tab.see("enter Seguir")
         assert tab.fills_its_window()
         assert field.get_attribute("inputmode") == "none"
@@ -157,8 +168,19 @@ def test_a_learner_joins_by_touch_and_the_keyboard_comes_only_when_asked(home, o
         page.tap("#back")
         page.wait_for_selector("body:not(.typing)")
         assert field.get_attribute("inputmode") == "none"
-        page.tap("nav [form=leave]")
+        other = open_tab(LAPTOP, f"{server.url}/?code={server.code}")
+        for name, text in (("name", "Ana"), ("pin", "1234")):
+            other.page.fill(f"[name={name}]", text)
+            other.page.click("button")
+        other.reach("live")
+        for button in ("#ask-leave", "#again", "#ask-leave", "#leave button"):
+            page.tap(button)
         page.wait_for_selector("[name=code]")
+        if sys.platform != "win32":
+            server.process.terminate()
+            server.process.wait(30)
+            other.until(lambda: other.sockets > 2)
+            assert other.page.is_visible("text=The class has ended")
 
 
 def test_a_saved_file_is_downloaded(home, open_tab, open_session):

@@ -101,13 +101,37 @@ async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, 
     await beto.see('"profile": 2')
 
 
-async def test_an_idle_session_ends_and_can_be_opened_again(host):
-    hosted = await host(idle=0.05)
-    ana = await hosted.learner("Ana")
+async def test_a_device_with_many_names_gives_up_a_seat_to_one_with_none(host):
+    seats = (await host(seats=3)).server.room
+    first, *_ = [await seats.desk(number, "greedy", 80, 24, False) for number in (1, 2, 3)]
+    assert await seats.desk(4, "greedy", 80, 24, False) is None
+    assert await seats.desk(5, "second", 80, 24, False)
+    assert (first.is_ending, await seats.desk(6, "second", 80, 24, False)) == (True, None)
+    assert await seats.desk(7, "third", 80, 24, False)
+    assert await seats.desk(8, "fourth", 80, 24, False) is None
+
+
+async def test_an_idle_session_ends_and_asks_for_the_pin_to_go_on(host):
+    hosted = await host()
+    ana, door = await hosted.learner("Ana"), hosted.server.joining.door
+    await ana.see("profile")
+    hosted.server.room.idle_seconds = door.idle_seconds = 0
     assert await ana.hear("ended") == "idle"
-    hosted.server.room.idle_seconds = 600
+    await ana.connect("resume")
+    assert await ana.hear("ended") == "signed-out"
+    page = await (await ana.http.get("/")).text()
+    assert ("Hello, Ana" in page, "Type your PIN" in page) == (True, True)
+    assert "Class code" in await (await ana.http.get(f"/?code={hosted.code}")).text()
+    hosted.server.room.idle_seconds = door.idle_seconds = 600
+    await ana.join(hosted.code, "Ana")
     await ana.connect("resume")
     await ana.see('"resumes": true')
+
+
+@pytest.mark.parametrize(("more", "told"), [([], "called `Ana`"), (["--class"], "Leave out `--learner`")])
+def test_a_learner_who_cannot_be_served_is_refused_at_the_start(more, told):
+    result = CliRunner().invoke(conquian, ["serve", "--host", "127.0.0.1", "--learner", "Ana", *more])
+    assert (result.exit_code, told in result.output) == (2, True)
 
 
 @pytest.mark.parametrize("program", ["raise SystemExit(1)", "import sys; sys.stdin.read()"])

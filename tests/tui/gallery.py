@@ -3,6 +3,7 @@
 from random import Random
 
 from tests.activities.classroom.test_overview import join, looked_at, miss
+from tests.authoring.files import TAKE, lesson, write
 from tests.support import (
     answer,
     card,
@@ -45,14 +46,19 @@ from tutor.activities.menus.house_rules import RuleQuestion
 from tutor.activities.menus.progress import OpenYourGame
 from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.menus.welcome import Welcome
+from tutor.activities.menus.who_is_here import WhoIsHere
+from tutor.activities.packs.course_page import CoursePage
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import LookAt
+from tutor.authoring.installed import unplayable
 from tutor.coach.levels import Level
+from tutor.content.library import Library
+from tutor.content.packs import load_pack
 from tutor.engine.match import Match
 from tutor.engine.notation import read_position
 from tutor.engine.rules import read_rules
-from tutor.learner.answers import Mode
+from tutor.learner.answers import Logged, Mode
 from tutor.selfplay.players import greedy_player
 
 
@@ -220,6 +226,27 @@ def class_of_three(session, *actions):
     return navigator
 
 
+def in_room_4(session):
+    folder = session.store.path.with_name("room-4")
+    write(
+        folder / "pack.yaml", "id: room-4\ntitle: {en: Room 4, es: Salón 4}\nrules: mexican\norder: [p, mine]"
+    )
+    write(folder / "a.yaml", lesson(TAKE))
+    write(folder / "b.yaml", "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}")
+    pack, content = load_pack(folder, folder.with_name("index"), unplayable)
+    session._library = Library(packs=[pack])
+    for part in (library(), content):
+        session._library.extend(part)
+    session.log(Logged("room-4", "p", "p", "theme", "right", session.clock()))
+    return session
+
+
+def who_is_here(session):
+    for name in ("Beto", "Ana"):
+        join(session, name)
+    return Navigator(Home(session), WhoIsHere(session, [2], None))
+
+
 DECISION = "m-b07a437eb3"
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
@@ -268,7 +295,10 @@ SCREENS = {
     "rules": lambda session: home(session, "rules"),
     "settings": lambda session: home(session, "settings"),
     "learners": lambda session: home(session, "settings", OpenProfiles()),
-    "class": class_of_three,
+    "who-is-here": who_is_here,
+    "home-with-a-course": lambda session: home(in_room_4(session)),
+    "a-teachers-course": lambda session: over_home(in_room_4(session), CoursePage(session)),
+    "class": lambda session: class_of_three(in_room_4(session)),
     "most-missed": lambda session: class_of_three(session, OpenMissed()),
     "help": lambda session: a_choice(session, ShowHelp()),
 }

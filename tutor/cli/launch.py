@@ -125,9 +125,9 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
     session = open_session()
     stack: list[Activity]
     if (busy := click.get_current_context().meta["busy"]) or _asks_who(session):
-        from tutor.activities.menus.second_window import SecondWindow
+        from tutor.activities.menus.who_is_here import WhoIsHere
 
-        stack = [Home(session), SecondWindow(session, busy, make_activity)]
+        stack = [Home(session), WhoIsHere(session, busy, make_activity)]
     else:
         if make_activity:
             enrol(session)

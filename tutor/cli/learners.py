@@ -62,6 +62,8 @@ def import_(file: str, into: str | None, new_name: str | None) -> None:
         same = transfer.recognise(learner) if into is None else find_learner(profiles, into)
         if same is None and new_name is None and (other := namesake(profiles, learner.name)):
             raise InputError("classroom.import.which", name=other.name, free=free_name(profiles, other.name))
+        if same and new_name is not None and fold(" ".join(new_name.split())) != fold(same.name):
+            raise InputError("classroom.import.known", name=shown_name(same))
         done = transfer.merge(learner, same) if same else transfer.add(learner, new_name)
     click.echo(str(tell_import(voice(), done, shown_name(done.profile))))
 

@@ -15,8 +15,8 @@ from tutor.engine.fields import fold, printable
 @lang_option
 def pin(name: tuple[str, ...]) -> None:
     from tutor.learner.paths import store_path
+    from tutor.learner.pins import random_pin, set_pin
     from tutor.learner.store import Store
-    from tutor.serve.pins import random_pin, set_pin
 
     wanted = " ".join(" ".join(name).split())
     with closing(Store(store_path())) as store:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import signal
 import sys
 from contextlib import closing, suppress
 from threading import Thread
@@ -12,7 +13,9 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.content import content_option, named_packs
+from tutor.cli.endings import SIGNALED
 from tutor.cli.i18n import Command, InputError, chosen_language, is_ascii, lang_option, voice
+from tutor.cli.who import asked_for, learner_option, named_learner
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
@@ -34,6 +37,7 @@ WORKER = (sys.executable, "-P", "-m", "tutor.cli.served")
 @click.option("--seats", type=click.IntRange(1, 200), default=40, metavar="N", help="serve.help.seats")
 @click.option("--idle", type=click.IntRange(1, 1440), default=30, metavar="MINUTES", help="serve.help.idle")
 @content_option
+@learner_option
 @lang_option
 def serve(
     is_class: bool, host: str | None, port: int | None, no_browser: bool, seats: int, idle: int
@@ -45,6 +49,8 @@ def serve(
     from tutor.serve.ticket import Ticket
 
     packs = named_packs(click.get_current_context())
+    if is_class and asked_for() is not None:
+        raise InputError("serve.not-one-learner")
     _check_store(is_class)
     if is_class:
         _check_packs(packs)
@@ -52,30 +58,45 @@ def serve(
     with listen(host, port) as listener:
         if not (urls := urls_of(listener)):
             raise InputError("serve.no-network")
-        ticket = Ticket([os.path.abspath(pack) for pack in packs], chosen_language(), is_ascii())
+        ticket = Ticket(
+            [os.path.abspath(pack) for pack in packs], chosen_language(), is_ascii(), learner=asked_for()
+        )
         server = Server(listener, Hosting(WORKER, ticket, host, urls[0], is_class, seats, idle * 60))
 
-        async def until_stopped() -> None:
+        async def until_stopped() -> int:
             async with server.running():
                 _announce(server, urls[1:])
                 if not no_browser:
                     _open_browser(server.url + (server.joining.poster_path if server.joining else ""))
-                await asyncio.Event().wait()
+                return await _ending_signal()
 
         with suppress(KeyboardInterrupt):
-            asyncio.run(until_stopped())
+            sys.exit(SIGNALED + asyncio.run(until_stopped()))
     click.echo("\n" + voice().plain("serve.stopped"))
+
+
+async def _ending_signal() -> int:
+    """Such as that of a closed terminal. Taken here, it leaves time to tell the pages."""
+    import asyncio
+
+    heard: asyncio.Queue[int] = asyncio.Queue()
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) != signal.SIG_IGN:
+                asyncio.get_running_loop().add_signal_handler(number, heard.put_nowait, number)
+    return await heard.get()
 
 
 def _check_store(is_class: bool) -> None:
     """Once, here, where the teacher can read what is wrong."""
     from tutor.learner.paths import store_path
+    from tutor.learner.pins import pins_of
     from tutor.learner.store import open_store
-    from tutor.serve.pins import pins_of
 
     with closing(open_store(store_path())) as store:
         if store.notice:
             click.echo(str(tell_error(voice(), store.notice)), err=True)
+        named_learner(store)
     if is_class:
         pins_of([])
 

@@ -41,8 +41,8 @@ def _resumed(session: Session) -> Activity:
 
 def _open_own(ticket: Ticket) -> NoReturn:
     session = open_session()
-    # With several learners, the tutor asks who is there.
-    may_resume = ticket.resumes and session.profile.bookmark and len(session.store.profiles()) == 1
+    is_known = ticket.learner is not None or len(session.store.profiles()) == 1
+    may_resume = ticket.resumes and session.profile.bookmark and is_known
     launch(_resumed if may_resume else None)
 
 
@@ -70,6 +70,8 @@ def run(ticket: Ticket, library: Library | None = None) -> NoReturn:
             context.meta.update(language=ticket.language, content=ticket.packs)
             if ticket.ascii:
                 context.meta["ascii"] = True
+            if ticket.learner is not None:
+                context.meta["learner"] = ticket.learner
             if ticket.profile is None:
                 _open_own(ticket)
             _open_confined(ticket, library)

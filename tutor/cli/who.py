@@ -50,14 +50,14 @@ def find_learner(profiles: Sequence[Profile], name: str) -> Profile:
     raise error
 
 
-def _asked_for() -> str | None:
+def asked_for() -> str | None:
     context = click.get_current_context(silent=True)
     name: str | None = context.meta.get("learner") if context else None
     return name
 
 
 def named_learner(store: Store) -> Profile | None:
-    name = _asked_for()
+    name = asked_for()
     return None if name is None else find_learner(store.profiles(), name)
 
 
@@ -68,7 +68,7 @@ def stored_learners() -> Iterator[tuple[Store | None, list[Profile]]]:
     from tutor.learner.store import Store
 
     if not os.path.exists(store_path()):
-        name = _asked_for()
+        name = asked_for()
         yield None, [] if name is None else [find_learner([], name)]
         return
     with closing(Store(store_path())) as store:

@@ -210,16 +210,16 @@ class Database:
                 if cannot_create
                 else _failure(self.path, error)
             ) from None
-        self._release()
+        self.release()
         self._claim = profile, lock
 
-    def _release(self) -> None:
+    def release(self) -> None:
         if self._claim:
             self._claim[1].close()
         self._claim = None
 
     def close(self) -> None:
-        self._release()
+        self.release()
         self._db.close()
 
 

@@ -17,6 +17,7 @@ from tutor.learner.store import Profile, Store
 _NOT_TEXT = re.compile(r"\s*[^\w\s]|\s|_|.*\d|(true|false|verdadero|falso)\s*$", re.IGNORECASE | re.DOTALL)
 _NUMBERED = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)* \d+")
 _SENTENCE = re.compile(r"[¿¡]?[^\W\d_]\S* \S+ ")
+_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@])')
 _MONTHS = re.compile(r"jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c", re.IGNORECASE)
 
 
@@ -61,10 +62,15 @@ def write_csv(results: Iterable[SkillResult]) -> bytes:
 
 def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -> bytes:
     """Any rows, with all their words kept as text. `dates` is a column of the tutor's own dates."""
+
+    def written(cell: str | int, column: int) -> str | int:
+        if isinstance(cell, int) or column == dates:
+            return cell
+        return _in_one_cell(_as_words(cell)) if column else _as_words(cell)
+
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [cell if isinstance(cell, int) or n == dates else _as_words(cell) for n, cell in enumerate(row)]
-        for row in rows
+        [written(cell, column) for column, cell in enumerate(row)] for row in rows
     )
     return _encoded(text.getvalue())
 
@@ -72,6 +78,11 @@ def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -
 def _as_words(cell: str) -> str:
     """A sentence is not taken for a number because it holds one."""
     return printable(cell) if _SENTENCE.match(cell) and not _MONTHS.match(cell) else as_text(cell)
+
+
+def _in_one_cell(cell: str) -> str:
+    """Where the separator is a semicolon, quotes hold only the first column together."""
+    return _AFTER_SEMICOLON.sub(";'", cell)
 
 
 def _encoded(text: str) -> bytes:

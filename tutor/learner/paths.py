@@ -29,8 +29,13 @@ def has_installed_packs() -> bool:
         return False
 
 
+def board_path(store: Path, profile: int) -> Path:
+    """The last position that a learner set up."""
+    return store.parent / "boards" / f"{profile}.json"
+
+
 def pack_names_path() -> Path:
-    """Remembers the packs that have no id, to know them again under another name."""
+    """Remembers the packs, to know one again under another name."""
     return home() / "pack-names.json"
 
 

@@ -19,6 +19,8 @@ class Work:
 
     stars: int = 0
     is_solved: bool = False
+    """At a first try, as the learner's own list asks."""
+    is_corrected: bool = False
     misses: int = 0
     hints: int = 0
     """The questions on which any was taken."""
@@ -26,6 +28,8 @@ class Work:
     missed: Counter[str] = field(default_factory=Counter)
     hinted: set[str] = field(default_factory=set)
     """Like `done` and `missed`, by step and since the lesson was last finished."""
+    given_up: str = ""
+    """The step whose answer was shown, until another is got right."""
     order: int = 0
     """The place in the log of its last row. The clock has no say, since it may be wrong."""
 
@@ -58,7 +62,11 @@ class RecordOfWork:
             return
         work = self.items.setdefault(key, Work())
         work.order, work.misses, work.hints = order, work.misses + is_wrong, work.hints + is_hinted
-        work.is_solved |= key[2] and answer.result == Result.RIGHT
+        if answer.result == Result.RIGHT:
+            work.is_solved |= key[2] and not answer.misses
+            work.is_corrected |= key[2]
+        if answer.result in (Result.SHOWN, Result.RIGHT, Result.FINISHED):
+            work.given_up = answer.step if answer.result == Result.SHOWN else ""
         if answer.result == Result.FINISHED:
             work.stars = max(work.stars, min(answer.score, 3))
             work.done, work.missed, work.hinted = set(), Counter(), set()

@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from tutor.engine.match import Match
     from tutor.engine.position import Position
 
-__all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
+__all__ = ["LONGEST_NAME", "Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
 
+LONGEST_NAME = 20
 _ANSWER_COLUMNS = ", ".join(Logged._fields)
 _SOUND_ANSWER = (
     f"{typed('text', 'pack, item, step, mode, result, skill, given')}"

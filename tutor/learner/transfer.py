@@ -18,11 +18,12 @@ from tutor.learner.answers import MISTAKE, Logged
 from tutor.learner.bookmark import GameMark, read_bookmark, write_bookmark
 from tutor.learner.learner_file import AnswerRow, ChoiceRow, GameRow, LearnerFile, MistakeRow
 from tutor.learner.merging import merged_answers, merged_settings, paired_games
+from tutor.learner.paths import board_path
+from tutor.learner.pins import forget_pin
 from tutor.learner.saved_game import SavedGame
 from tutor.learner.settings import Settings
-from tutor.learner.store import Profile, Store, StoreError
+from tutor.learner.store import LONGEST_NAME, Profile, Store, StoreError
 
-LONGEST_NAME = 20
 _CHOICE_COLUMNS = ", ".join(ChoiceRow.model_fields)
 
 
@@ -194,8 +195,10 @@ class Transfer(Store):
                     self._run(f"DELETE FROM {table} WHERE profile = ?", profile.id)
                 self._run("DELETE FROM profiles WHERE id = ?", profile.id)
                 self._run("INSERT OR IGNORE INTO deleted_profiles VALUES (?)", profile.id)
-        with suppress(OSError):
-            self.path.with_name(f"profile-{profile.id}.lock").unlink()
+        forget_pin(profile)
+        for file in (self.path.with_name(f"profile-{profile.id}.lock"), board_path(self.path, profile.id)):
+            with suppress(OSError):
+                file.unlink()
 
     @contextmanager
     def _closed_elsewhere(self, profile: Profile) -> Iterator[None]:
@@ -210,7 +213,7 @@ class Transfer(Store):
         try:
             yield
         finally:
-            self._release()
+            self.release()
 
 
 def _choice_row(row: list[Any]) -> ChoiceRow:

@@ -21,7 +21,8 @@ STOP_SECONDS = 4.0
 
 
 class Desk(AppService):
-    def __init__(self, launcher: Launcher, ticket: Ticket) -> None:
+    def __init__(self, launcher: Launcher, ticket: Ticket, device: str) -> None:
+        self.device = device
         self.downloads = DownloadManager()
         super().__init__(
             "",
@@ -92,8 +93,8 @@ class Desk(AppService):
         match json.loads(data):
             case {"type": "ending", "why": why}:
                 self._dismiss(why)
-            case {"type": "typing", "is_wanted": is_wanted}:
-                await self._pass_on(json.dumps(["typing", is_wanted]))
+            case {"type": "typing" | "keypad" as kind, "value": value}:
+                await self._pass_on(json.dumps([kind, value]))
             case _:
                 await super().on_meta(data)
 
@@ -108,6 +109,10 @@ class Desk(AppService):
         if self._stdin and not self.is_ending:
             # A bare Escape waits for what may follow it, and on Windows for the next key.
             await self.send_bytes(b"\x1b[27u" if keys == "\x1b" else keys.encode(errors="replace"))
+
+    async def tap(self, place: int, label: str) -> None:
+        self.last_used = time.monotonic()
+        await self.tell(type="tap", place=place, label=label)
 
     async def attach(self, viewer: Viewer, columns: int, rows: int) -> None:
         if self.viewer:

@@ -7,23 +7,23 @@ import math
 import secrets
 import time
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import dataclass
 from threading import Lock
-from typing import NamedTuple
 
-from tutor.activities.menus.profiles import LONGEST_NAME
 from tutor.engine.fields import fold
 from tutor.learner.paths import store_path
+from tutor.learner.pins import DIGITS, is_pin, pins_of, set_pin
 from tutor.learner.settings import Settings
-from tutor.learner.store import Profile, Store
-from tutor.serve.pins import DIGITS, is_pin, pins_of, set_pin
+from tutor.learner.store import LONGEST_NAME, Profile, Store
 from tutor.serve.throttle import Throttle
 
 # No vowels, so no words; and nothing that a projector makes look like something else.
 _CODE_SIGNS, _CODE_LENGTH = "CDFHJKMNPRTWX3479", 6
-MOST_NEW = 200
-"""How many learners one run of the server may add to the store."""
+MOST_NEW, MOST_NEW_BY_DEVICE = 400, 100
+"""How many learners one run of the server may add to the store. A router may make a class one device."""
 _MOST_SIGN_INS = 5
 
 
@@ -34,9 +34,12 @@ class RefusalError(Exception):
         self.why, self.status, self.facts = why, status, facts
 
 
-class SignIn(NamedTuple):
+@dataclass
+class SignIn:
     profile: int
+    name: str
     salt: bytes
+    last_used: float
 
 
 def _profiles() -> list[Profile]:
@@ -67,12 +70,13 @@ def _hold_back(seconds: float) -> None:
 class Door:
     """Its methods wait for the disk, so the server calls them on threads. Guesses are taken one at a time."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, idle_seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self.idle_seconds, self._clock = idle_seconds, clock
         self.code = "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
         # A device's count is not forgiven by a success, which a guesser could have under their own name.
         self._by_device, self._by_learner = Throttle(10, clock), Throttle(5, clock)
         self._sign_ins: dict[str, SignIn] = {}
-        self._added = 0
+        self._added: Counter[str] = Counter()
         self._lock = Lock()
 
     def _check_code(self, device: str, code: str) -> None:
@@ -100,7 +104,9 @@ class Door:
                 raise RefusalError("not-a-pin", 400, digits=DIGITS)
             if profile is None and not is_new:
                 raise RefusalError("gone")
-            sign_in = self._return(device, profile, pin) if profile else self._add(name, pin, language)
+            sign_in = (
+                self._return(device, profile, pin) if profile else self._add(device, name, pin, language)
+            )
             earlier = [token for token, one in self._sign_ins.items() if one.profile == sign_in.profile]
             for token in earlier[: 1 - _MOST_SIGN_INS]:
                 del self._sign_ins[token]
@@ -117,19 +123,28 @@ class Door:
             self._by_device.miss(device)
             raise RefusalError("pin")
         self._by_learner.forgive(hashed.salt)
-        return SignIn(profile.id, hashed.salt)
+        return SignIn(profile.id, profile.name, hashed.salt, self._clock())
 
-    def _add(self, name: str, pin: str, language: str) -> SignIn:
-        if self._added >= MOST_NEW:
+    def _add(self, device: str, name: str, pin: str, language: str) -> SignIn:
+        if self._added.total() >= MOST_NEW or self._added[device] >= MOST_NEW_BY_DEVICE:
             raise RefusalError("too-many", 503)
         with closing(Store(store_path())) as store:
             profile = store.add_profile(name, Settings(language=language, welcomed=True))
-        self._added += 1
-        return SignIn(profile.id, set_pin(profile, pin).salt)
+        self._added[device] += 1
+        return SignIn(profile.id, name, set_pin(profile, pin).salt, self._clock())
 
     def profile_of(self, token: str) -> int | None:
         sign_in = self._sign_ins.get(token)
-        return sign_in.profile if sign_in else None
+        return sign_in.profile if sign_in and not self.lapsed_name(token) else None
+
+    def lapsed_name(self, token: str) -> str:
+        """Of a sign-in left unused: the next person at a shared device must know its PIN to go on."""
+        sign_in = self._sign_ins.get(token)
+        return sign_in.name if sign_in and self._clock() - sign_in.last_used > self.idle_seconds else ""
+
+    def note_use(self, token: str) -> None:
+        if sign_in := self._sign_ins.get(token):
+            sign_in.last_used = self._clock()
 
     def leave(self, token: str) -> None:
         with self._lock:
@@ -141,7 +156,7 @@ class Door:
             pins = pins_of(_profiles()) if self._sign_ins else {}
             stale = {
                 token
-                for token, (profile, salt) in self._sign_ins.items()
-                if profile not in pins or pins[profile].salt != salt
+                for token, one in self._sign_ins.items()
+                if one.profile not in pins or pins[one.profile].salt != one.salt
             }
             return {self._sign_ins.pop(token).profile for token in stale}

@@ -8,18 +8,18 @@ import secrets
 import segno
 from aiohttp import web
 
-from tutor.activities.menus.profiles import LONGEST_NAME
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
+from tutor.learner.pins import DIGITS
+from tutor.learner.store import LONGEST_NAME
 from tutor.serve.door import Door, RefusalError
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
-from tutor.serve.pins import DIGITS
 from tutor.words import Voice
 
 
 class Joining:
-    def __init__(self, url: str, cookie: str, language: str | None) -> None:
-        self.door, self.url, self._cookie, self._language = Door(), url, cookie, language
+    def __init__(self, url: str, cookie: str, language: str | None, idle_seconds: float) -> None:
+        self.door, self.url, self._cookie, self._language = Door(idle_seconds), url, cookie, language
         self.poster_path = f"/poster/{secrets.token_urlsafe(12)}"
         """It shows the code, so only the teacher is told of it."""
 
@@ -34,6 +34,9 @@ class Joining:
 
     def first_page(self, request: web.Request) -> web.Response:
         voice = voice_for(request, self._language)
+        name = self.door.lapsed_name(request.cookies.get(self._cookie, ""))
+        if name and "code" not in request.query:
+            return _form(voice, self.door.code, name, "back")
         response = _form(voice, request.query.get("code", "")[:20], "")
         if "lang" in request.query:
             response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
+from collections import Counter
 from dataclasses import replace
 
 from tutor.serve.desk import Desk
@@ -21,23 +22,33 @@ class Room:
         """By profile. Outside a class there is one, under None."""
         self._seating = asyncio.Lock()
 
-    async def desk(self, profile: int | None, columns: int, rows: int, resumes: bool) -> Desk | None:
+    async def desk(
+        self, profile: int | None, device: str, columns: int, rows: int, resumes: bool
+    ) -> Desk | None:
         """The learner's own, or a new one. None if the room is full."""
         async with self._seating:
             if (desk := self.desks.get(profile)) and not desk.is_ending:
                 return desk
             await self.end(profile, "quit")
-            taken = {key: one for key, one in self.desks.items() if not one.is_ending}
-            if len(taken) >= self.most:
-                away = [key for key, one in taken.items() if not one.viewer and _unused(one) > AWAY_SECONDS]
-                if not away:
-                    return None
-                await self.end(max(away, key=lambda key: _unused(taken[key])), "idle")
+            if not await self._make_room(device):
+                return None
             ticket = replace(
                 self.launcher.ticket, profile=profile, columns=columns, rows=rows, resumes=resumes
             )
-            self.desks[profile] = desk = Desk(self.launcher, ticket)
+            self.desks[profile] = desk = Desk(self.launcher, ticket, device)
             return desk
+
+    async def _make_room(self, device: str) -> bool:
+        """A closed page gives up its seat, and then a device that holds several under many names."""
+        taken = {key: one for key, one in self.desks.items() if not one.is_ending}
+        if len(taken) < self.most:
+            return True
+        seats = Counter(one.device for one in taken.values())
+        away = [key for key, one in taken.items() if not one.viewer and _unused(one) > AWAY_SECONDS]
+        extra = [key for key, one in taken.items() if seats[one.device] > seats[device] + 1]
+        if spare := away or extra:
+            await self.end(max(spare, key=lambda key: _unused(taken[key])), "idle" if away else "full")
+        return bool(spare)
 
     async def end(self, profile: int | None, why: Farewell) -> None:
         if desk := self.desks.get(profile):

@@ -56,7 +56,9 @@ class Server:
         self._listener, self._hosting, self._language = listener, hosting, hosting.ticket.language
         # Cookies are shared by all the ports of a host.
         self._cookie = f"conquian-{listener.getsockname()[1]}"
-        self.joining = Joining(hosting.url, self._cookie, self._language) if hosting.is_class else None
+        self.joining: Joining | None = None
+        if hosting.is_class:
+            self.joining = Joining(hosting.url, self._cookie, self._language, hosting.idle_seconds)
         is_private = hosting.is_class or bound_address(listener).is_loopback
         self._key = "" if is_private else secrets.token_urlsafe(12)
         """One person's whole tutor, served to a network, opens only for an address that holds this."""
@@ -130,9 +132,11 @@ class Server:
         if not self._visitor(request)[0]:
             return self.joining.first_page(request) if self.joining else self._refuse(request)
         voice = voice_for(request, self._language)
-        states = "starting", "lost", *get_args(Farewell)
+        states = "starting", "lost", "leaving", *get_args(Farewell)
         facts = {"minutes": max(1, round(self.room.idle_seconds / 60)), "seats": self.room.most}
         messages = {state: voice.plain(f"serve.page.{state}", **facts) for state in states}
+        if self.joining:
+            messages["stopped"] = voice.plain("serve.page.class-over")
         response = render("screen", voice, messages=messages, is_class=self.joining is not None)
         if self._key:
             response.set_cookie(self._cookie, self._key, httponly=True, samesite="Lax")
@@ -152,7 +156,8 @@ class Server:
         await socket.prepare(request)
         viewer, (is_in, profile) = Viewer(socket), self._visitor(request)
         size = _size(request.query.get("width"), request.query.get("height"))
-        desk = await self.room.desk(profile, *size, "resume" in request.query) if is_in else None
+        device, token = request.remote or "", request.cookies.get(self._cookie, "")
+        desk = await self.room.desk(profile, device, *size, "resume" in request.query) if is_in else None
         if desk is None:
             # A page cannot read why a socket was refused, so it is told over one.
             viewer.close("full" if is_in else "signed-out")
@@ -163,7 +168,7 @@ class Server:
             await desk.attach(viewer, *size)
             async for message in socket:
                 if message.type is WSMsgType.TEXT and desk.viewer is viewer:
-                    await _hear(desk, viewer, message.data)
+                    await self._hear(desk, viewer, token, message.data)
         finally:
             desk.detach(viewer)
             viewer.close()
@@ -184,18 +189,27 @@ class Server:
             body=body, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
         )
 
+    async def _hear(self, desk: Desk, viewer: Viewer, token: str, text: str) -> None:
+        """Textual-serve's messages, and those of the keypad. Anything else is dropped."""
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            return
+        match message:
+            case ["stdin", str(keys)]:
+                self._note_use(token)
+                await desk.type(keys)
+            case ["tap", int(place), str(label)]:
+                self._note_use(token)
+                await desk.tap(place, label)
+            case ["touch"]:
+                await desk.tell(type="touch")
+            case ["resize", {"width": columns, "height": rows}]:
+                columns, rows = _size(columns, rows)
+                await desk.tell(type="resize", width=columns, height=rows)
+            case ["ping", str(stamp)]:
+                viewer.send(json.dumps(["pong", stamp]))
 
-async def _hear(desk: Desk, viewer: Viewer, text: str) -> None:
-    """Textual-serve's messages. Anything else is dropped."""
-    try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
-        return
-    match message:
-        case ["stdin", str(keys)]:
-            await desk.type(keys)
-        case ["resize", {"width": columns, "height": rows}]:
-            columns, rows = _size(columns, rows)
-            await desk.tell(type="resize", width=columns, height=rows)
-        case ["ping", str(stamp)]:
-            viewer.send(json.dumps(["pong", stamp]))
+    def _note_use(self, token: str) -> None:
+        if self.joining:
+            self.joining.door.note_use(token)

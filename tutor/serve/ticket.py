@@ -24,6 +24,8 @@ class Ticket:
     ascii: bool = False
     profile: int | None = None
     """The learner of a class. Without one, the tutor opens as it does in a terminal."""
+    learner: str | None = None
+    """From `--learner`, outside a class."""
     columns: int = 80
     rows: int = 24
     resumes: bool = False

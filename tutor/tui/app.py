@@ -79,6 +79,8 @@ class TutorApp(App[None]):
         self.echoes = echo.Echoes()
         self.unsure: tuple[Action, View, Timer] | None = None
         """A key that waits a moment, in case it is the first repeat of one held down."""
+        self.is_touched = False
+        """Whether the page is on a touch screen, with no keys to speak of."""
         self.view = self._look()
 
     @property
@@ -92,7 +94,14 @@ class TutorApp(App[None]):
 
     def _look(self) -> View:
         view = self.navigator.view()
+        if self.is_touched and isinstance(view, Scene) and view.felt.tip:
+            tip = view.voice(f"ui.touch-tip.{view.takes if view.takes in ('discard', 'give') else 'pick'}")
+            view = replace(view, felt=replace(view.felt, tip=tip))
         return replace(view, voice=replace(view.voice, ascii=True)) if self.ascii else view
+
+    def set_touch(self, is_touched: bool) -> None:
+        self.is_touched = is_touched
+        self._update()
 
     @property
     def is_still(self) -> bool:
@@ -329,7 +338,11 @@ class TutorApp(App[None]):
         # The second click of a pair may be meant for a screen that the first has replaced.
         if message.view is not self.view:
             return
-        if self.echoes.is_double_click(click.screen_x, click.screen_y, action, click.time):
+        self.choose(action, (click.screen_x, click.screen_y), click.time)
+
+    def choose(self, action: Action, cell: tuple[int, int], at: float) -> None:
+        """Does what was clicked or tapped there."""
+        if self.echoes.is_double_click(*cell, action, at):
             return
         if meant := self._action_of(action.key) if isinstance(action, PressKey) else action:
             self._command(meant)

@@ -7,17 +7,26 @@ import os
 import time
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from textual import events, messages
 from textual.drivers.web_driver import WebDriver
 from textual.widgets import Input
+
+from tutor.tui.app import TutorApp
+from tutor.tui.keypad import Button, keypad_of
 
 _GRACE_SECONDS = 3
 
 
 class BrowserDriver(WebDriver):
     has_begun = False
-    _wants_typing = False
+    _app: TutorApp
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._told: dict[str, object] = {}
+        """What the page knows of the screen."""
 
     def start_application_mode(self) -> None:
         self._write = partial(_write_all)
@@ -28,14 +37,35 @@ class BrowserDriver(WebDriver):
 
     def write(self, data: str) -> None:
         super().write(data)
-        is_wanted = bool(self._app.screen_stack) and isinstance(self._app.focused, Input)
-        if is_wanted != self._wants_typing:
-            self._wants_typing = is_wanted
-            self.write_meta({"type": "typing", "is_wanted": is_wanted})
+        app = self._app
+        self._tell("typing", bool(app.screen_stack) and isinstance(app.focused, Input))
+        if app.is_touched:
+            self._tell("keypad", [button.label for button in self._keypad])
+
+    def _tell(self, kind: str, value: object) -> None:
+        if self._told.get(kind) != value:
+            self._told[kind] = value
+            self.write_meta({"type": kind, "value": value})
+
+    @property
+    def _keypad(self) -> list[Button]:
+        app = self._app
+        return keypad_of(app.view) if app.fits and len(app.screen_stack) == 1 else []
+
+    def _tap(self, place: object, label: object, at: float) -> None:
+        """The label must agree, since the screen may have changed under the finger."""
+        for number, button in enumerate(self._keypad):
+            if (number, button.label) == (place, label):
+                # Each button has a cell of its own, off the screen, for telling a double tap.
+                self._app.choose(button.action, (-10 * (number + 1), 0), at)
 
     def on_meta(self, packet_type: str, payload: dict[str, object]) -> None:
         if packet_type == "redraw":
             self._app.call_later(self._redraw)
+        elif packet_type == "touch":
+            self._app.call_later(self._app.set_touch, True)
+        elif packet_type == "tap":
+            self._app.call_later(self._tap, payload["place"], payload["label"], time.monotonic())
         elif packet_type == "deliver_chunk_request":
             # All writing stays on one thread, so that packets cannot mingle.
             self._app.call_later(super().on_meta, packet_type, payload)
@@ -44,7 +74,8 @@ class BrowserDriver(WebDriver):
 
     def _redraw(self) -> None:
         """For a new page, whose terminal has been told nothing."""
-        self._wants_typing = False
+        self._told = {}
+        self._app.set_touch(False)
         self.write("\x1b[?1049h\x1b[?25l")
         self._enable_mouse_support()
         self._enable_bracketed_paste()

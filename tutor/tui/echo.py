@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.activities.core.actions import Action, AskHint, Back, Cycle, Earlier, Later, NextChoice, Pick, Undo
+from tutor.tui.canvas import PressKey
 
 DOUBLE = 0.55
 """The longest gap of a double press or click, in seconds, with a little for the terminal's delays."""
@@ -18,6 +19,7 @@ _STEPS = (Cycle, Earlier, Later, NextChoice)
 """Meant to be held down, or clicked again and again."""
 _TAPS = (Pick, AskHint, Undo, Back)
 """Pressed twice on purpose, but never held."""
+_ARROWS = tuple(map(PressKey, ("up", "down", "left", "right")))
 
 Ruling = Literal["meant", "echo", "unsure"]
 """Unsure: it is meant unless the same key follows within `REPEAT`."""
@@ -47,7 +49,7 @@ class Echoes:
         last = self.action
         is_near = self.cell is not None and abs(x - self.cell[0]) <= 2 and abs(y - self.cell[1]) <= 1
         is_another_card = isinstance(action, Pick) and isinstance(last, Pick) and action != last
-        is_a_step = isinstance(action, _STEPS) and action == last
+        is_a_step = (isinstance(action, _STEPS) or action in _ARROWS) and action == last
         if is_near and at - self.acted < DOUBLE and not (is_another_card or is_a_step):
             return True
         self.key, self.cell, self.action, self.acted = "", (x, y), action, at

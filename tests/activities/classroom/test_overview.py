@@ -7,10 +7,18 @@ import pytest
 
 from tests.plain.talk import Talk
 from tests.support import finish_lesson, library, perform, said, steps_of_answer, steps_of_lesson
-from tutor.activities.classroom.overview import ClassPage, OpenColumns, OpenMissed, OpenPupil, SaveReport
+from tutor.activities.classroom.overview import (
+    ClassPage,
+    OpenColumns,
+    OpenMissed,
+    OpenPupil,
+    OpenStuck,
+    SaveReport,
+)
 from tutor.activities.classroom.printout import class_html
-from tutor.activities.classroom.report import Reporter
+from tutor.activities.classroom.report import Reporter, tell_place
 from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
+from tutor.activities.classroom.standing import standing_in
 from tutor.activities.classroom.wording import PosedStep
 from tutor.activities.core.actions import AskHint, Confirm, Leave, Skip
 from tutor.activities.core.navigator import Navigator
@@ -21,6 +29,7 @@ from tutor.content.suits import swapped
 from tutor.content.task import set_task
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
+from tutor.learner.record_of_work import RecordOfWork
 from tutor.learner.settings import Settings
 from tutor.tui.app import TutorApp
 from tutor.words import Voice
@@ -82,24 +91,32 @@ def test_someone_who_missed_three_steps_and_gave_up_is_stuck(session):
             session.log(Logged(*lesson.id, step.id, "lesson", result, session.clock()))
     (pupil,) = Reporter(session).read().pupils
     assert pupil.is_stuck
-    assert "at step 4 of" in str(pupil.place)
+    assert str(pupil.place).startswith("Gave up on step 3 of")
+    session.log(Logged(*lesson.id, lesson.item.steps_for(Rules())[3].id, "lesson", "right", session.clock()))
+    assert "Stuck in" in str(Reporter(session).read().pupils[0].place)
 
 
 def test_the_view_follows_another_window(open_session):
     navigator = looked_at(ClassPage(Reporter(open_session())))
     miss(lesson := join(open_session(), "Beto"))
-    for sign, actions in (("!", [Skip(), Confirm()]), ("~", [])):
+    stages = {
+        "Stuck in": lambda: perform(lesson, [Skip(), Confirm()]),
+        "Gave up on": lambda: perform(lesson, steps_of_lesson(lesson.activity)),
+        "In ": lambda: None,
+    }
+    for (place, go_on), sign in zip(stages.items(), "!!~", strict=True):
         navigator.finish(job := navigator.job(), job.work())
         assert job.pause
-        assert navigator.view().items[4].marks[1] == sign
-        perform(lesson, actions)
+        row = navigator.view().items[5]
+        assert (row.marks[1], str(row.detail[0])[: len(place)]) == (sign, place)
+        go_on()
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_page_has_words_and_the_files_are_saved(group, home, language):
     group.language = language
     navigator = looked_at(ClassPage(Reporter(group)))
-    for action in (OpenMissed(), OpenColumns(), OpenPupil(3)):
+    for action in (OpenStuck(), OpenMissed(), OpenColumns(), OpenPupil(3)):
         navigator.do(action)
         assert "Beto" in f"{navigator.view().title} {said(navigator.view())}"
         navigator.do(Leave())
@@ -111,11 +128,13 @@ def test_every_page_has_words_and_the_files_are_saved(group, home, language):
 def test_plain_mode_says_where_each_is_and_opens_a_learner_by_name(group):
     talk = Talk(ClassPage(Reporter(group)))
     assert "Beto: Stuck in" in talk.transcript
+    assert "Stuck: Beto, Mesa." in said(looked_at(ClassPage(Reporter(group))).view())
     assert "Answered:" in talk("mesa")
 
 
 def test_names_stay_text(session):
     names = ["<script>x</script>", "=1+1", "@SUM(A1)", "-2 and more", "[b]Lu", 'a",=b', "<the 7o>", "1/2"]
+    names += ["x;=1+1;", 'y; "@A1']
     for name in names:
         miss(join(session, name))
     report, tags, texts = Reporter(session).read(), set(), set()
@@ -127,7 +146,10 @@ def test_names_stay_text(session):
     rows = rows_of(learners_csv(report))
     assert {row["learner"].removeprefix("'") for row in rows} >= set(names)
     cells = [cell for row in rows + rows_of(questions_csv(report)) for cell in row.values()]
-    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@", "1/"))]
+    cells += (
+        cell for row in csv.reader(io.StringIO(questions_csv(report).decode()), delimiter=";") for cell in row
+    )
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(("=", "+", "-", "@", "1/"))]
 
 
 def test_a_packs_lessons_and_puzzles_come_first_in_its_order(open_session, tmp_path):
@@ -142,6 +164,32 @@ def test_a_packs_lessons_and_puzzles_come_first_in_its_order(open_session, tmp_p
     assert [str(title) for title in report.titles[:2]] == ["second (puzzle)", "first (puzzle)"]
     assert [one.sign for one in report.pupils[0].standings[:3]] == ["+", "!", "·"]
     assert str(report.missed[0].commonest) == "No"
+    assert [(str(title), count) for title, count in report.sections] == [
+        ("week", 2),
+        ("Tutor's lessons", len(library().lessons)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("results", "state"),
+    [
+        (["part"], "begun"),
+        (["part", "wrong"], "stuck"),
+        (["hinted"], "stuck"),
+        (["shown"], "stuck"),
+        (["wrong", "right"], "corrected"),
+        (["hinted", "right"], "solved"),
+    ],
+)
+def test_a_puzzle_is_solved_when_the_learners_own_list_says_so(open_session, results, state):
+    entry = replace(library().puzzles[0], pack="week")
+    session = open_session()
+    for number, result in enumerate(results):
+        misses = results[:number].count("wrong")
+        session.log(Logged(*entry.id, entry.item.id, "theme", result, 1.0, misses=misses))
+    standing = standing_in(entry, session.profile, RecordOfWork(session.store.answers(1)), Rules())
+    assert (standing.state, standing.is_finished) == (state, entry.id in session.progress.solved)
+    assert standing.is_finished or all(tell_place(Voice(language), standing) for language in ("en", "es"))
 
 
 def test_a_wrong_answer_to_each_kind_is_in_words_and_the_same_in_any_suits():
@@ -172,4 +220,5 @@ async def test_thirty_learners_and_every_lesson_can_be_reached_at_80_by_24(sessi
         await pilot.press("end", *["right"] * 9)
         lines = [app.page.canvas.strip(y).text for y in range(22)]
     assert "[b]Pupil 29" in lines[15]
-    assert str(len(session.library.lessons) // 5 * 5 - 4) in lines[1]
+    assert str(len(session.library.lessons) // 5 * 5 - 4) in lines[2]
+    assert (lines[1].strip(), "→" in lines[17]) == ("Tutor's lessons", False)

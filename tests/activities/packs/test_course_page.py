@@ -1,5 +1,6 @@
 """A pack as its learners meet it."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -11,12 +12,15 @@ from tutor.activities.core.actions import Confirm, Leave, OpenCourse, OpenLesson
 from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
+from tutor.activities.menus.profiles import UseProfile
 from tutor.activities.menus.welcome import Welcome
+from tutor.activities.menus.who_is_here import WhoIsHere
 from tutor.cli import conquian
 from tutor.cli.launch import first_activity
 from tutor.content import packs
 from tutor.content.library import Library
 from tutor.engine.rules import PRESETS, Rules
+from tutor.learner.settings import Settings
 from tutor.learner.store import Store
 
 EIGHT = PRESETS["mexican-8"]
@@ -118,3 +122,17 @@ def test_a_lesson_of_the_course_leads_back_to_its_list(start):
     navigator.do(navigator.view().items[0].action)
     navigator.settle()
     assert "1 of 2 done" in str(navigator.view().status)
+
+
+@pytest.mark.parametrize("menu", ["practice", "rules"])
+def test_the_rules_come_before_a_game_that_is_opened_at_once(home, menu):
+    with closing(Store(home / "store")) as store:
+        Navigator(Home(session := Session(store))).do(OpenMenu(menu))
+        assert session.settings.rules == EIGHT
+
+
+def test_whoever_says_that_they_are_here_gets_the_rules(start):
+    session = start()[1]
+    other = session.store.add_profile("Ana", Settings())
+    WhoIsHere(session, [], Home).do(UseProfile(other.id))
+    assert (session.profile.name, session.settings.rules) == ("Ana", EIGHT)

@@ -15,6 +15,7 @@ from tutor.engine.fields import read_number
 from tutor.engine.notation import read_unchecked, write_position
 from tutor.engine.position import Source
 from tutor.engine.rules import RANGES, read_rules, write_rules
+from tutor.learner.paths import board_path
 
 FORMAT = 1
 
@@ -22,7 +23,7 @@ FORMAT = 1
 def _file(session: Session) -> Path | None:
     """None for a store that is only in memory, as a preview's is."""
     store = session.store.path
-    return store.parent / "boards" / f"{session.profile.id}.json" if store.is_file() else None
+    return board_path(store, session.profile.id) if store.is_file() else None
 
 
 def as_data(sketch: Sketch) -> dict[str, Any]:

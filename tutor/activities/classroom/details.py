@@ -77,6 +77,16 @@ class PupilPage(WatchedPage):
         return Page(voice, pupil.name, (first, *items))
 
 
+class StuckPage(WatchedPage):
+    def view(self) -> Page[Never]:
+        voice, report = self.voice, self.report
+        items = tuple(
+            Item[Never](one.name, detail=tell_pupil(voice, one), is_name=True) for one in report.stuck
+        )
+        title, empty = voice("classroom.stuck.title"), voice("classroom.stuck.none")
+        return Page(voice, title, items, status=report.count, empty=empty)
+
+
 class ColumnsPage(WatchedPage):
     def _items(self) -> Iterator[Item[Never]]:
         voice, pupils = self.voice, self.report.pupils

@@ -20,8 +20,8 @@ from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, printable
 from tutor.learner.learner_file import LearnerFile, read_learner, write_learner
 from tutor.learner.settings import Settings
-from tutor.learner.store import Profile, StoreError
-from tutor.learner.transfer import LONGEST_NAME, Imported, Transfer
+from tutor.learner.store import LONGEST_NAME, Profile, StoreError
+from tutor.learner.transfer import Imported, Transfer
 from tutor.words import Text, Voice
 from tutor.words.errors import tell_error
 

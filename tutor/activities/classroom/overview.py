@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, assert_never
 
-from tutor.activities.classroom.details import ColumnsPage, MissedPage, PupilPage, tell_pupil, watch
+from tutor.activities.classroom.details import (
+    ColumnsPage,
+    MissedPage,
+    PupilPage,
+    StuckPage,
+    tell_pupil,
+    watch,
+)
 from tutor.activities.classroom.files import hand_over
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import ClassReport, Pupil, Reporter
@@ -23,6 +30,10 @@ class OpenPupil(Action):
     profile: int
 
 
+class OpenStuck(Action):
+    """Lists the learners who are stuck."""
+
+
 class OpenMissed(Action):
     """Lists the questions most missed."""
 
@@ -36,7 +47,7 @@ class SaveReport(Action):
     form: Literal["page", "sheet"]
 
 
-ClassAction = OpenPupil | OpenMissed | OpenColumns | SaveReport
+ClassAction = OpenPupil | OpenStuck | OpenMissed | OpenColumns | SaveReport
 
 
 class ClassPage(Activity[ClassAction]):
@@ -69,7 +80,10 @@ class ClassPage(Activity[ClassAction]):
         title = voice("classroom.title")
         if report is None or not report.pupils:
             return Page(voice, title, (), empty=voice("classroom.nobody" if report else "ui.loading"))
+        names = Text.join((one.name for one in report.stuck), ", ")
+        stuck = voice("classroom.lessons.stuck", names=names) if names else voice("classroom.stuck.none")
         items: tuple[Item[ClassAction], ...] = (
+            Item(voice("classroom.stuck.title"), OpenStuck(), detail=(stuck,)),
             Item(voice("classroom.missed.title"), OpenMissed(), detail=(voice("classroom.missed.detail"),)),
             Item(
                 voice("classroom.lessons.title"), OpenColumns(), detail=(voice("classroom.lessons.detail"),)
@@ -82,7 +96,7 @@ class ClassPage(Activity[ClassAction]):
         legend = Text.join(
             [voice("classroom.legend"), *[voice("classroom.legend-puzzles")] * has_puzzles], "  "
         )
-        grid = Grid(len(report.entries), voice("classroom.learner"), voice("classroom.hints"), legend)
+        grid = Grid(report.sections, voice("classroom.learner"), voice("classroom.hints"), legend)
         return Page(voice, title, items, "grid", status=report.count, grid=grid)
 
     def do(self, action: ClassAction) -> Go | None:
@@ -91,6 +105,8 @@ class ClassPage(Activity[ClassAction]):
         match action:
             case OpenPupil(profile):
                 return Go(PupilPage(self.reporter, profile))
+            case OpenStuck():
+                return Go(StuckPage(self.reporter))
             case OpenMissed():
                 return Go(MissedPage(self.reporter))
             case OpenColumns():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import groupby
 
 from tutor.activities.classroom.report import ClassReport, Pupil, minute_of
 from tutor.activities.classroom.standing import Standing
@@ -42,9 +43,10 @@ def _tag(name: str, content: object, kind: str = "") -> str:
     return f"<{opening}>{escape(str(content))}</{name}>"
 
 
-def _table(kind: str, heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+def _table(kind: str, heads: Iterable[str], rows: Iterable[Iterable[str]], above: str = "") -> str:
     body = "\n".join(f"<tr>{''.join(row)}</tr>" for row in rows)
-    return f'<table class="{kind}"><thead><tr>{"".join(heads)}</tr></thead><tbody>\n{body}</tbody></table>'
+    head = f"{above}<tr>{''.join(heads)}</tr>"
+    return f'<table class="{kind}"><thead>{head}</thead><tbody>\n{body}</tbody></table>'
 
 
 def _heads(report: ClassReport, *keys: str) -> list[str]:
@@ -62,11 +64,18 @@ def _grids(report: ClassReport) -> Iterator[str]:
         for n, entry in enumerate(report.entries)
         if entry.pack != BUILT_IN or any(one.standings[n].state != "absent" for one in report.pupils)
     ]
+    sections = [title for title, count in report.sections for _ in range(count)]
     for start in range(0, len(shown), ACROSS):
         part = shown[start : start + ACROSS]
         titles = (f"<th>{_tag('span', report.titles[n])}</th>" for n in part)
         rows = ([_tag("th", one.name), *(_mark(one.standings[n]) for n in part)] for one in report.pupils)
-        yield _table("grid", [*_heads(report, "learner"), *titles], rows)
+        spans = (
+            f'<th colspan="{len(list(columns))}">{_tag("b", title)}</th>'
+            for title, columns in groupby(part, key=sections.__getitem__)
+        )
+        yield _table(
+            "grid", [*_heads(report, "learner"), *titles], rows, f"<tr><th></th>{''.join(spans)}</tr>"
+        )
 
 
 def _place(report: ClassReport, pupil: Pupil) -> list[str]:

@@ -20,6 +20,7 @@ from tutor.engine.rules import Rules
 from tutor.learner.record_of_work import RecordOfWork, StepKey
 from tutor.learner.store import Profile
 from tutor.words import Text, Voice
+from tutor.words.exercises import tell_remark
 
 MOST_MISSED = 30
 """How many questions are put in words. Each must be set up again, which takes a while."""
@@ -64,13 +65,18 @@ class ClassReport:
     at: float
     entries: Sequence[Entry[Any]]
     titles: Sequence[Text]
+    sections: tuple[tuple[Text, int], ...]
+    """The title of each pack, and how many of the entries are its own."""
     pupils: Sequence[Pupil]
     missed: Sequence[MissedQuestion]
 
     @property
+    def stuck(self) -> list[Pupil]:
+        return [one for one in self.pupils if one.is_stuck]
+
+    @property
     def count(self) -> Text:
-        stuck = sum(one.is_stuck for one in self.pupils)
-        return self.voice("classroom.count", count=len(self.pupils), stuck=stuck)
+        return self.voice("classroom.count", count=len(self.pupils), stuck=len(self.stuck))
 
 
 def minute_of(at: float) -> str:
@@ -78,7 +84,11 @@ def minute_of(at: float) -> str:
 
 
 def tell_place(voice: Voice, standing: Standing) -> Text:
-    state = "stuck-puzzle" if key_of(standing.entry)[2] else standing.state
+    state: str = standing.state
+    if key_of(standing.entry)[2]:
+        state = f"{state}-puzzle"
+    elif standing.step and standing.step.id == standing.work.given_up:
+        state = "given-up"
     title = item_title(voice, standing.entry)
     return voice(f"classroom.place.{state}", title=title, number=standing.number, count=standing.count)
 
@@ -106,7 +116,13 @@ class Reporter:
                 pupils.append(known[1])
         pupils.sort(key=lambda one: (fold(str(one.name)), one.profile.id))
         titles = [item_title(voice, entry) for entry in entries]
-        return ClassReport(voice, session.clock(), entries, titles, pupils, list(self._missed(pupils)))
+        packs = {pack.id: tell_remark(voice, pack.title) for pack in session.library.packs}
+        sections = tuple(
+            (packs.get(pack) or voice("classroom.built-in"), count)
+            for pack, count in Counter(entry.pack for entry in entries).items()
+        )
+        missed = list(self._missed(pupils))
+        return ClassReport(voice, session.clock(), entries, titles, sections, pupils, missed)
 
     def _find(self, key: StepKey) -> tuple[Entry[Any], Step] | None:
         """None for what has since been taken out of the content."""

@@ -13,10 +13,10 @@ from tutor.learner.bookmark import LessonMark
 from tutor.learner.record_of_work import ItemKey, RecordOfWork, Work
 from tutor.learner.store import Profile
 
-State = Literal["absent", "opened", "begun", "stuck", "solved", "done"]
+State = Literal["absent", "opened", "begun", "stuck", "corrected", "solved", "done"]
 MISSED_STEPS = 3
 """Someone who has missed this many steps of an unfinished lesson is stuck, even on a step not yet tried."""
-_SIGNS = {"absent": "·", "opened": "~", "begun": "~", "stuck": "!", "solved": "+"}
+_SIGNS = {"absent": "·", "opened": "~", "begun": "~", "stuck": "!", "corrected": "~", "solved": "+"}
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,20 @@ def class_items(library: Library) -> list[Entry[Any]]:
 def standing_in(entry: Entry[Any], profile: Profile, record: RecordOfWork, rules: Rules) -> Standing:
     work = record.items.get(key_of(entry))
     if work is None:
-        return Standing(entry, "opened" if profile.bookmark == LessonMark(*entry.id) else "absent", Work())
+        is_open = isinstance(entry.item, Lesson) and profile.bookmark == LessonMark(*entry.id)
+        return Standing(entry, "opened" if is_open else "absent", Work())
     if work.stars or work.is_solved:
         return Standing(entry, "done" if work.stars else "solved", work)
     if not isinstance(entry.item, Lesson):
-        return Standing(entry, "stuck", work, entry.item)
+        is_stuck = work.misses or work.hints or work.given_up
+        state: State = "corrected" if work.is_corrected else "stuck" if is_stuck else "begun"
+        return Standing(entry, state, work, entry.item)
     steps = entry.item.steps_for(rules)
-    index = next((n for n, step in enumerate(steps) if step.id not in work.done), len(steps) - 1)
-    step = steps[index]
-    is_stuck = step.id in work.missed or step.id in work.hinted or len(work.missed) >= MISSED_STEPS
-    return Standing(entry, "stuck" if is_stuck else "begun", work, step, index + 1, len(steps))
+    waiting = next((step for step in steps if step.id not in work.done), steps[-1])
+    if waiting.id in work.missed or waiting.id in work.hinted:
+        trouble: Step | None = waiting
+    else:
+        trouble = next((step for step in steps if step.id == work.given_up), None)
+    state = "stuck" if trouble or len(work.missed) >= MISSED_STEPS else "begun"
+    step = trouble or waiting
+    return Standing(entry, state, work, step, steps.index(step) + 1, len(steps))

@@ -75,6 +75,7 @@ class Navigator:
             case Leave():
                 return BACK
             case GoHome(then):
+                session.take_back()
                 del self.stack[1:]
                 return Go(then=then)
             case ShowBoard():

@@ -11,6 +11,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 from tutor.content.languages import LANGUAGES
+from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.bookmark import Bookmark
@@ -51,6 +52,7 @@ class Session:
         """From the command line; it holds until the learner picks one in the settings."""
         self.profile = profile or next(iter(store.profiles()), None) or store.add_profile("", Settings())
         store.claim(self.profile.id)
+        self._has_let_go = False
         self._library = library
         self._progress: Progress | None = None
         self._loading = RLock()
@@ -142,15 +144,40 @@ class Session:
             self.use(replace(self.profile, bookmark=mark))
 
     def reread(self, profile: Profile) -> None:
-        """The present learner, after an import has added to what is stored."""
+        """Makes it the present one, after an import or another window has added to what is stored."""
         with self._loading:
             self._progress, self.profile = None, profile
+
+    def switch_to(self, number: int) -> None:
+        if self.is_confined:
+            raise PermissionError("a confined session keeps to its own profile")
+        self.store.claim(number)
+        # Read after the claim, since another window may have changed or deleted it.
+        if found := [profile for profile in self.store.profiles() if profile.id == number]:
+            self.reread(found[0])
+            self.use(found[0])
+        elif self._has_let_go:
+            self.store.release()
+        else:
+            self.store.claim(self.profile.id)
+        if not found:
+            raise ConquianError("learner-gone")
+
+    def let_go(self) -> None:
+        """Leaves the profile to others, such as its owner in a class, until one is chosen."""
+        self.store.release()
+        self._has_let_go = True
+
+    def take_back(self) -> None:
+        if self._has_let_go:
+            self.switch_to(self.profile.id)
 
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""
         if self.is_confined and profile.id != self.profile.id:
             raise PermissionError("a confined session keeps to its own profile")
         self.store.claim(profile.id)
+        self._has_let_go = False
         self.store.save_profile(profile)
         if profile.id != self.profile.id:
             with self._loading:

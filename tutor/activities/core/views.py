@@ -236,11 +236,16 @@ class Sheet:
 class Grid:
     """What stands around the items that have `marks`."""
 
-    columns: int
+    sections: tuple[tuple[Text, int], ...]
+    """Each stretch of columns: its title, and how many it has."""
     heading: Text
     """Over the labels."""
     value_heading: Text
     legend: Text
+
+    @property
+    def columns(self) -> int:
+        return sum(count for _, count in self.sections)
 
 
 @dataclass(frozen=True)

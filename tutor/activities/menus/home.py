@@ -101,12 +101,16 @@ class Home(Activity[HomeAction]):
         return with_course(self.session, page)
 
     def do(self, action: HomeAction) -> Go | None:
-        if action not in NEED_NO_CONTENT and self.session.is_loading(PATIENCE):
+        # A pack may bring the house rules, which only the settings can do without.
+        needs_content = action not in NEED_NO_CONTENT or (
+            self.session.has_packs and action != OpenMenu("settings")
+        )
+        if needs_content and self.session.is_loading(PATIENCE):
             return Go(Loading(self.session, action))
         from tutor.activities.lessons.lesson import open_lesson
         from tutor.activities.menus import destinations
 
-        if action not in NEED_NO_CONTENT:
+        if needs_content:
             enrol(self.session)
         match action:
             case OpenCourse():

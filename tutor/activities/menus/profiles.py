@@ -10,12 +10,11 @@ from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
-from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold
+from tutor.learner.pins import rename_pin
 from tutor.learner.settings import Settings
+from tutor.learner.store import LONGEST_NAME
 from tutor.words import Text
-
-LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -38,16 +37,6 @@ class Manage(Action):
 
 
 ProfilesAction = UseProfile | NameProfile | Manage
-
-
-def switch_to(session: Session, number: int) -> None:
-    session.store.claim(number)
-    # Read after the claim, since another window may have changed or deleted it.
-    if found := [profile for profile in session.store.profiles() if profile.id == number]:
-        session.use(found[0])
-        return
-    session.store.claim(session.profile.id)
-    raise ConquianError("learner-gone")
 
 
 def _open(session: Session, action: Manage) -> Activity:
@@ -98,7 +87,7 @@ class Profiles(Activity[ProfilesAction]):
             return None
         match action:
             case UseProfile(number):
-                switch_to(session, number)
+                session.switch_to(number)
                 return BACK
             case Manage():
                 return Go(_open(session, action))
@@ -158,6 +147,8 @@ class ProfileNamePage(Activity[EditText | Save]):
             fresh = Settings(language=own.language, ascii=own.ascii, reduced_motion=own.reduced_motion)
             session.use(session.store.add_profile(self.name, fresh))
         else:
-            session.use(replace(session.profile, name=self.name))
+            before = session.profile
+            session.use(replace(before, name=self.name))
+            rename_pin(before, self.name)
         # The page that asked who is there has its answer.
         return Go(then=UseProfile(session.profile.id))

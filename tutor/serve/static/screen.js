@@ -74,18 +74,21 @@ function connect() {
   const resume = remembered() ? "&resume" : "";
   socket = new WebSocket(`ws://${location.host}/ws?width=${cols}&height=${rows}${resume}`);
   socket.binaryType = "arraybuffer";
-  socket.onopen = () => send("resize", { width: view.terminal.cols, height: view.terminal.rows });
+  socket.onopen = () => {
+    send("resize", { width: view.terminal.cols, height: view.terminal.rows });
+    if (matchMedia("(pointer: coarse)").matches) send("touch");
+  };
   socket.onmessage = ({ data }) => {
     failures = unanswered = 0;
     if (typeof data === "string") return hear(...JSON.parse(data));
     view.terminal.write(new Uint8Array(data));
-    if (document.body.dataset.state !== "live") {
+    if (!["live", "leaving"].includes(document.body.dataset.state)) {
       show("live");
       remembered(true);
       view.terminal.focus();
     }
   };
-  socket.onclose = () => reconnect("lost");
+  socket.onclose = drop;
   unanswered = 0;
 }
 
@@ -93,6 +96,11 @@ function hangUp() {
   socket.onmessage = socket.onclose = null;
   socket.close();
   socket = null;
+}
+
+// A server that said goodbye is not "lost" while the page waits for it to come back.
+function drop() {
+  reconnect(document.body.dataset.state === "stopped" ? "stopped" : "lost");
 }
 
 function reconnect(state) {
@@ -104,7 +112,7 @@ function reconnect(state) {
 // A network that drops says nothing, and the socket would seem open for minutes.
 function checkPulse() {
   if (!socket) return;
-  if (unanswered++ >= SILENT_PINGS) reconnect("lost");
+  if (unanswered++ >= SILENT_PINGS) drop();
   else send("ping", "");
 }
 
@@ -112,6 +120,8 @@ function hear(kind, value) {
   if (kind === "typing") {
     document.body.classList.toggle("typing", value);
     if (!value && isKeyboardUp()) setKeyboard(false);
+  } else if (kind === "keypad") {
+    byId("keypad").replaceChildren(...value.map(keypadButton));
   } else if (kind === "deliver_file_start") {
     // A link, since a new window would be blocked as a pop-up.
     Object.assign(document.createElement("a"), { href: `/download/${value}`, download: "" }).click();
@@ -123,6 +133,11 @@ function hear(kind, value) {
     if (value === "quit" || value === "failed") remembered(false);
     if (value === "signed-out") location.replace("/");
   }
+}
+
+function keypadButton(label, place) {
+  const onclick = () => send("tap", place, label);
+  return Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick });
 }
 
 function isKeyboardUp() {
@@ -169,9 +184,12 @@ async function begin(start) {
   byId("keyboard").onclick = () => setKeyboard(!isKeyboardUp());
   byId("back").onclick = () => send("stdin", "\x1b");
   byId("again").onclick = () => {
-    show("starting");
+    show(document.body.dataset.state === "leaving" ? "live" : "starting");
     if (!socket) connect();
+    view.terminal.focus();
   };
+  // It lies beside Back, and coming in again takes the code and the PIN.
+  byId("ask-leave")?.addEventListener("click", () => show("leaving"));
   byId("leave")?.addEventListener("submit", () => {
     if (socket) hangUp();
     remembered(false);

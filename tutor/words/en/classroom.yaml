@@ -28,6 +28,7 @@ misses: Misses
 where: Where they are
 last: Last answer
 legend: 1-3 stars  ! stuck  ~ begun  · not begun
+built-in: Tutor's lessons
 legend-puzzles: + solved
 puzzle: <title> (puzzle)
 state:
@@ -35,6 +36,7 @@ state:
   opened: opened
   begun: begun
   stuck: stuck
+  corrected: to try again
   solved: solved
   done: "<count> <count: star|stars>"
 place:
@@ -42,6 +44,9 @@ place:
   opened: Opened <title>, and has answered nothing.
   begun: In <title>, at step <number> of <count>.
   stuck: Stuck in <title>, at step <number> of <count>.
+  given-up: Gave up on step <number> of <count> in <title>.
+  begun-puzzle: Has begun <title>.
+  corrected-puzzle: Solved <title> after a miss. It counts once it is right at a first try.
   stuck-puzzle: Stuck on <title>.
   clear: Has no lesson under way.
 tally: "<misses> <misses: miss|misses>, <hints> <hints: hint|hints>."
@@ -62,6 +67,9 @@ given:
   discard: <meld>, and discard <the card>
   force: <move>, forcing it
   give: Give <the card>
+stuck:
+  title: Who is stuck
+  none: Nobody is stuck just now.
 missed:
   title: Most missed
   detail: The questions that most learners got wrong, each with the commonest wrong answer.
@@ -101,6 +109,7 @@ import:
   same: <name> has all that is in this file already. Nothing was changed.
   both: Give `--into` or `--as`, not both.
   which: Another learner here is called <name>. If it is the same person, add `--into "<name>"`. If not, add `--as "<free>"`, or any other name. Nothing was changed.
+  known: This is <name>, who is here already. Leave out `--as` to merge the file with their work. Nothing was changed.
   question: Is this the <name> who is here already?
   why: They have one name, and no work in common.
   apart: No, add as <name>

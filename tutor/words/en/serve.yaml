@@ -15,6 +15,7 @@ other-addresses: "If learners cannot reach the address below, try: <urls>"
 plain-http: This is plain HTTP, with no encryption. Use it only on a network that you trust.
 how-to-stop: Leave this window open. Ctrl+C stops the tutor.
 stopped: Stopped. All work is saved.
+not-one-learner: In a class, each learner gives their own name. Leave out `--learner` or `--class`.
 no-network: This computer is on no network. Join the classroom's Wi-Fi, and try again.
 skipped: "Left out of the class: <fault>"
 not-saved: That could not be saved just now. Try again, and tell your teacher if it goes on. Nothing earlier is lost.
@@ -60,6 +61,8 @@ page:
   busy: Your profile is open on the computer that runs the tutor. Close it there, and try again.
   signed-out: You are signed out.
   stopped: The tutor has been stopped. Your work is saved.
+  class-over: The class has ended. Your work is saved, and you can close this page.
+  leaving: Your work is saved. Sign out, or go on?
   again: Continue
   leave: Sign out
   keyboard: Keyboard

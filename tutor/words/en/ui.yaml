@@ -61,6 +61,10 @@ tip:
   pick: <key pick> or a click picks
   discard: <key next> discards
   give: <key next> gives
+touch-tip:
+  pick: tap a card to pick it
+  discard: tap a card, then Discard
+  give: tap a card, then Give it
 panel:
   coach: COACH
   check: CHECK · no hints
@@ -122,8 +126,8 @@ felt:
 picker:
   one-card: First choose one card, and only one.
   no-more: To meld more, pick hand cards that make a meld or join one. Or else discard.
-  loan: "Here you choose every card that moves. Pick those from your own melds too, and no others: click them, or go up with the arrows."
-  nudge: "First pick the cards that go down with <the card>: click them, or use the arrows and <key pick>."
+  loan: "Here you choose every card that moves. Pick those from your own melds too, and no others: click or tap them, or go up with the arrows."
+  nudge: "First pick the cards that go down with <the card>: click or tap them, or use the arrows and <key pick>."
   arrange: Pick the cards of one meld and group them; then the next, or done. You can pick the middle card and melded cards too.
   layout: How should they lie?
   spread: "First pick the cards to spread: a meld from your hand, or cards that join one of your melds. The middle card stays where it is."

@@ -28,6 +28,7 @@ misses: Errores
 where: Dónde va
 last: Última respuesta
 legend: 1-3 estrellas  ! se atoró  ~ en curso  · sin empezar
+built-in: Lecciones del tutor
 legend-puzzles: + resuelto
 puzzle: <title> (reto)
 state:
@@ -35,6 +36,7 @@ state:
   opened: abierta
   begun: en curso
   stuck: se atoró
+  corrected: por repetir
   solved: resuelto
   done: "<count> <count: estrella|estrellas>"
 place:
@@ -42,6 +44,9 @@ place:
   opened: Abrió <title>, y no ha contestado nada.
   begun: Va en <title>, paso <number> de <count>.
   stuck: Se atoró en <title>, paso <number> de <count>.
+  given-up: Se rindió en el paso <number> de <count> de <title>.
+  begun-puzzle: Empezó <title>.
+  corrected-puzzle: Resolvió <title> tras un error. Cuenta cuando le salga al primer intento.
   stuck-puzzle: Se atoró en <title>.
   clear: No tiene ninguna lección en curso.
 tally: "<misses> <misses: error|errores>, <hints> <hints: pista|pistas>."
@@ -62,6 +67,9 @@ given:
   discard: <meld>, y pagar <the card>
   force: <move>, obligando
   give: Dar <the card>
+stuck:
+  title: Quién se atoró
+  none: Por ahora nadie se ha atorado.
 missed:
   title: Más falladas
   detail: Las preguntas que más personas fallaron, cada una con el error más común.
@@ -101,6 +109,7 @@ import:
   same: <name> ya tiene todo lo de este archivo. No se cambió nada.
   both: Indica `--into` o `--as`, no los dos.
   which: Aquí ya hay alguien que se llama <name>. Si es la misma persona, agrega `--into "<name>"`. Si no, agrega `--as "<free>"`, u otro nombre. No se cambió nada.
+  known: Este perfil es el de <name>, que ya está aquí. Quita `--as` para juntar el archivo con su trabajo. No se cambió nada.
   question: Aquí ya está <name>. ¿Es la misma persona?
   why: Se llaman igual, pero no tienen trabajo en común.
   apart: No, agregar como <name>

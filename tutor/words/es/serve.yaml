@@ -15,6 +15,7 @@ other-addresses: "Si tus alumnos no llegan a la dirección de abajo, prueba: <ur
 plain-http: Esto es HTTP sin cifrar. Úsalo solo en una red de confianza.
 how-to-stop: Deja abierta esta ventana. Ctrl+C detiene el tutor.
 stopped: Se detuvo. Todo quedó guardado.
+not-one-learner: En una clase, cada quien da su propio nombre. Quita `--learner` o `--class`.
 no-network: Esta computadora no está en ninguna red. Conéctala al wifi del salón e inténtalo de nuevo.
 skipped: "Queda fuera de la clase: <fault>"
 not-saved: No se pudo guardar por ahora. Inténtalo de nuevo y, si sigue igual, avísale a tu docente. Lo anterior no se perdió.
@@ -60,6 +61,8 @@ page:
   busy: Tu perfil está abierto en la computadora donde corre el tutor. Ciérralo ahí e inténtalo de nuevo.
   signed-out: Saliste de la clase.
   stopped: Detuvieron el tutor. Tu avance está guardado.
+  class-over: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.
+  leaving: Tu avance está guardado. ¿Cierras la sesión, o sigues?
   again: Continuar
   leave: Cerrar sesión
   keyboard: Teclado

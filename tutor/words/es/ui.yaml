@@ -61,6 +61,10 @@ tip:
   pick: <key pick> o un clic escoge
   discard: <key next> paga
   give: <key next> da
+touch-tip:
+  pick: toca una carta y la escoges
+  discard: toca una carta y luego Pagar
+  give: toca una carta y luego Darla
 panel:
   coach: TUTOR
   check: PRUEBA · sin pistas
@@ -122,8 +126,8 @@ felt:
 picker:
   one-card: Primero escoge una carta, y solo una.
   no-more: Para bajar más, escoge cartas de tu mano que hagan juego o entren en uno. Si no, paga.
-  loan: "Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas: haz clic, o sube con las flechas."
-  nudge: "Primero escoge las cartas que bajas con <the card>: haz clic, o usa las flechas y <key pick>."
+  loan: "Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas: haz clic o tócalas, o sube con las flechas."
+  nudge: "Primero escoge las cartas que bajas con <the card>: haz clic o tócalas, o usa las flechas y <key pick>."
   arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. También puedes escoger la del centro y las bajadas.
   layout: ¿Cómo las acomodas?
   spread: "Primero escoge las cartas que tiendes: un juego de tu mano, o cartas que entren en uno tuyo. La del centro se queda donde está."

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
+from tutor.activities.core.actions import Back
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page, described
-from tutor.activities.menus.profiles import NameProfile, ProfileNamePage, UseProfile, switch_to
+from tutor.activities.core.views import NOTHING, Item, Page, described, offer
+from tutor.activities.menus.profiles import NameProfile, ProfileNamePage, UseProfile
+from tutor.activities.packs.enrolment import enrol
 from tutor.engine.fields import fold
 
+WhoAction = UseProfile | NameProfile | Back
 
-class SecondWindow(Activity[UseProfile | NameProfile]):
+
+class WhoIsHere(Activity[WhoAction]):
     def __init__(
         self, session: Session, busy: Collection[int], then: Callable[[Session], Activity] | None
     ) -> None:
         """`then` is made only after the choice, so that nothing is dealt to the wrong learner."""
         super().__init__(session)
+        session.let_go()
         self.busy, self.then = busy, then
         # The latest learner is one key away, and the others are where a class looks for them.
         self.profiles = sorted(
@@ -24,25 +29,31 @@ class SecondWindow(Activity[UseProfile | NameProfile]):
             key=lambda one: (one.id in busy, one.id != session.profile.id, fold(str(session.name_of(one)))),
         )
 
-    def view(self) -> Page[UseProfile | NameProfile]:
+    def view(self) -> Page[WhoAction]:
         voice = self.voice
         # The busy ones can be chosen too, once their window is closed.
         items = tuple(
-            Item[UseProfile | NameProfile](
+            Item[WhoAction](
                 self.session.name_of(profile),
                 UseProfile(profile.id),
                 voice("cli.second-window.busy") if profile.id in self.busy else NOTHING,
-                (voice("cli.second-window.detail" if self.busy else "classroom.who.detail"),),
+                (voice("cli.second-window.detail" if profile.id in self.busy else "classroom.who.detail"),),
                 is_name=True,
             )
             for profile in self.profiles
         )
         new = described(voice, "ui.profiles.add", NameProfile(is_new=True))
-        return Page(voice, voice("cli.second-window.title"), (*items, new))
+        return Page(voice, voice("cli.second-window.title"), (*items, new), offers=(offer(voice, Back()),))
 
-    def do(self, action: UseProfile | NameProfile) -> Go | None:
+    def do(self, action: WhoAction) -> Go | None:
         session = self.session
         if isinstance(action, NameProfile):
             return Go(ProfileNamePage(session, is_new=True))
-        switch_to(session, action.profile)
-        return Go(self.then(session), replace=True) if self.then else BACK
+        if isinstance(action, Back):
+            session.take_back()
+            return BACK
+        session.switch_to(action.profile)
+        if self.then is None:
+            return BACK
+        enrol(session)
+        return Go(self.then(session), replace=True)

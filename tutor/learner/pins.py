@@ -7,7 +7,7 @@ import hmac
 import re
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,6 +52,7 @@ def _run(sql: str, *values: object) -> list[Any]:
         if not path.exists():
             path.touch(0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("PRAGMA secure_delete = ON")
             db.execute(_TABLE)
             return db.execute(sql, values).fetchall()
     except (OSError, sqlite3.Error) as error:
@@ -59,7 +60,7 @@ def _run(sql: str, *values: object) -> list[Any]:
 
 
 def pins_of(profiles: list[Profile]) -> dict[int, HashedPin]:
-    """The name must agree too, since a deleted learner's number may be given to another."""
+    """The name must agree too, since a store that is begun afresh gives out the same numbers again."""
     known = {(profile.id, fold(profile.name)) for profile in profiles}
     rows = _run("SELECT profile, name, salt, digest FROM pins")
     return {number: HashedPin(salt, digest) for number, name, salt, digest in rows if (number, name) in known}
@@ -70,3 +71,20 @@ def set_pin(profile: Profile, pin: str) -> HashedPin:
     hashed = HashedPin(salt, _digest(pin, salt))
     _run("INSERT OR REPLACE INTO pins VALUES (?, ?, ?, ?)", profile.id, fold(profile.name), *hashed)
     return hashed
+
+
+def rename_pin(profile: Profile, name: str) -> None:
+    _amend(
+        "UPDATE pins SET name = ? WHERE profile = ? AND name = ?", fold(name), profile.id, fold(profile.name)
+    )
+
+
+def forget_pin(profile: Profile) -> None:
+    _amend("DELETE FROM pins WHERE profile = ?", profile.id)
+
+
+def _amend(sql: str, *values: object) -> None:
+    """A row that cannot be changed matches no learner, so it lets nobody in."""
+    if pins_path().exists():
+        with suppress(ConquianError):
+            _run(sql, *values)
