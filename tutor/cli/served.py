@@ -18,11 +18,12 @@ from tutor.cli import conquian
 from tutor.cli.launch import drive, first_activity, launch, open_session
 from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
+from tutor.engine.rules import Rules
 from tutor.learner.errorlog import log_error
 from tutor.learner.paths import store_path
 from tutor.learner.store import Store
 from tutor.serve.processes import FORKING, fork_on_request
-from tutor.serve.thrift import keep_small
+from tutor.serve.thrift import keep_small, return_free_memory
 from tutor.serve.ticket import Ticket
 from tutor.tui.browser import tell_ending
 
@@ -99,9 +100,9 @@ def _preload(ticket: Ticket) -> Library:
     for language in LANGUAGES:
         for file in (CATALOGUES / ENGLISH).glob("*.yaml"):
             area(language, file.stem)
-    warm_up()
     library = installed_library([Path(pack) for pack in ticket.packs])
     _ = library.by_difficulty
+    warm_up((library.course_rules or Rules()).deal)
     return library
 
 
@@ -113,6 +114,7 @@ def _be_parent(ticket: Ticket) -> None:
     # A collection in a child would write to every shared page.
     gc.collect()
     gc.freeze()
+    return_free_memory()
     fork_on_request(lambda ticket: run(ticket, library))
 
 

@@ -91,7 +91,7 @@ def _material(
     if kind == "pack":
         return sources.of_pack(library, name)
     # The tutor's own content is printed by the rules that the course gives its learners.
-    course = next((pack.rules for pack in library.packs if pack.rules), None)
+    course = library.course_rules
     if kind == "theme":
         material = sources.of_theme_in(library, name, voice(named or course or usual), count)
     elif entry := (lessons := lessons_by_name(library)).get(name) or lessons.get(fold(name)):

@@ -12,6 +12,7 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.coach.arrays import Floats, Ints, spread
 from tutor.coach.facts import PAIRS, THREES, Holding, hidden_count, known
@@ -32,13 +33,13 @@ _THIRDS = spread([sum(three ^ pair for three in THREES if three & pair == pair) 
 class MeldKeys(NamedTuple):
     sure: int
     """The cards that a holding can meld."""
-    singles: Floats
+    singles: NDArray[np.int8]
     """For each card, the single cards that would let the holding meld it."""
 
 
 @lru_cache(maxsize=256)
 def keys(holding: Holding) -> MeldKeys:
-    own, sure, singles = holding.own, 0, np.zeros((40, 40))
+    own, sure, singles = holding.own, 0, np.zeros((40, 40), np.int8)
     for three in THREES:
         if not three & own:
             continue

@@ -17,7 +17,7 @@ from tutor.coach.spreads import best_after, idle
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.moves import Move, Spread, forced_on
 from tutor.engine.position import Position
-from tutor.engine.rules import RANGES
+from tutor.engine.rules import HOUSE_RULES
 
 
 @dataclass(frozen=True)
@@ -115,9 +115,11 @@ def _with_masters_view(position: Position, told: Explanation) -> Explanation:
     return replace(told, other_way=other_way) if other_way.has_fact else told
 
 
-def warm_up() -> None:
-    """Builds the arrays and loads the weights, which the first decision would otherwise wait for."""
-    fewest, most = RANGES["deal"]
-    for deal in range(fewest, most + 1):
+def warm_up(*deals: int) -> None:
+    """Builds the arrays and loads the weights, which the first decision would otherwise wait for.
+
+    Each deal's arrays take megabytes. With none named, all are built.
+    """
+    for deal in deals or HOUSE_RULES["deal"].allowed:
         route_weights.build(deal + 1)
     fitted()

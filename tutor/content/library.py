@@ -108,6 +108,11 @@ class Library:
                 Entry(pack, puzzle, document, ("puzzles", n)) for n, puzzle in enumerate(loaded.puzzles)
             )
 
+    @property
+    def course_rules(self) -> Rules | None:
+        """Those that learners are given: the first pack's that has any."""
+        return next((pack.rules for pack in self.packs if pack.rules), None)
+
     def extend(self, other: Library) -> None:
         self.lessons += other.lessons
         self.puzzles += other.puzzles

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import ctypes
 import sys
 import time
 from threading import Thread
 
-WORK_SECONDS = 1.5
+WORK_SECONDS = 0.5
 """How much work the caches may hold. Little of it serves more than one position."""
 _PACKAGES = "tutor.engine.", "tutor.coach."
 _VERDICTS = "deliberation", "ranking_at"
-"""These are small, and take seconds to work out again."""
+"""These take seconds to work out again."""
 
 
 def forget_arithmetic() -> None:
@@ -19,6 +20,12 @@ def forget_arithmetic() -> None:
         for key, value in vars(module).copy().items() if name.startswith(_PACKAGES) else ():
             if key not in _VERDICTS and hasattr(value, "cache_clear") and value.cache_info().maxsize:
                 value.cache_clear()
+
+
+def return_free_memory() -> None:
+    """Glibc keeps what NumPy has freed, unless it is asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def keep_small() -> None:
@@ -31,3 +38,4 @@ def _watch() -> None:
         while (left := due - time.process_time()) > 0:
             time.sleep(max(left, 0.2))
         forget_arithmetic()
+        return_free_memory()

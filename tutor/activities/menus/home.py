@@ -38,11 +38,10 @@ class Home(Activity[HomeAction]):
         session = self.session
         if not session.is_loaded or (session.has_packs and self.enrolled != session.profile.id):
             return Job((self, session.profile.id), self._load, self._enrol)
-        return (
-            None
-            if self.is_warm
-            else Job((self, "coach"), _warm_coach, self._warmed, fallback=partial(self._warmed, None))
-        )
+        if self.is_warm:
+            return None
+        work = partial(_warm_coach, session.settings.rules.deal)
+        return Job((self, "coach"), work, self._warmed, fallback=partial(self._warmed, None))
 
     def _load(self) -> object:
         keep_first_words(self.voice.language)
@@ -131,7 +130,7 @@ class Home(Activity[HomeAction]):
                 assert_never(action)
 
 
-def _warm_coach() -> None:
+def _warm_coach(deal: int) -> None:
     from tutor.coach.player import warm_up
 
-    warm_up()
+    warm_up(deal)

@@ -66,7 +66,9 @@ class Solver:
 def _spreads_to_try(position: Position) -> list[Spread]:
     """The same cards can go down later, unless they are about to be counted or change what fits."""
     rules = position.rules
-    return every_spread(position) if rules.binds or (rules.most_melded and not position.stock) else []
+    return (
+        every_spread(position) if rules.compels_melding or (rules.most_melded and not position.stock) else []
+    )
 
 
 class Endgame(Exercise):
