@@ -136,7 +136,7 @@ async def test_a_hot_seat_is_set_up_and_no_hand_shows_to_another(open_session, p
                 await press(pilot, action)
         assert game.match.is_over
         # Nobody was passed for, since being asked would have shown that a card could be melded.
-        assert len(game.decisions([0, 1])) == sum(turn.seat < 2 for turn in game.turns)
+        assert len(game.history.decisions([0, 1])) == sum(turn.seat < 2 for turn in game.turns)
     assert HotSeat(session, table, app.view.title).seating() == game.seating
 
 

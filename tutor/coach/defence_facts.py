@@ -218,7 +218,7 @@ class DefenceFacts:
 def exposure(better: Outlook, worse: Outlook) -> Iterator[Weighed]:
     """What could be forced on the mover. It hurts most when the discard would cost an out."""
     position, instead = better.position, worse.move
-    if not position.rules.binds or position.middle is None:
+    if not position.rules.compels_melding or position.middle is None:
         return
     if isinstance(better.move, Meld) and instead == Pass() and can_be_forced_back(position):
         # It matters most where the pass would be the better move, if only it stood.

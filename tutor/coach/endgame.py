@@ -109,7 +109,7 @@ class _Play:
         self.exposures: dict[int, list[int]] = {}
 
     def fits(self, melds: Melds) -> int:
-        return fitting(melds, self.rules.longest_run) if self.rules.binds else 0
+        return fitting(melds, self.rules.longest_run) if self.rules.compels_melding else 0
 
     def first(self, position: Position, move: Move, you: _Side, stock: int) -> Chances:
         assert position.middle is not None

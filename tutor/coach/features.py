@@ -50,7 +50,7 @@ _ROUND: dict[str, Callable[[_Supply], float]] = {
     "cards_to_reach_me": lambda supply: supply.comes.sum() / 10,
     "live_cards": lambda supply: supply.live.sum() / 20,
     "deal": lambda supply: supply.rules.deal - 9,
-    "forcing": lambda supply: supply.rules.binds,
+    "forcing": lambda supply: supply.rules.compels_melding,
     "cambio": lambda supply: supply.rules.cambio,
     "three_players": lambda supply: supply.rules.players - 2,
     "in_cambio": lambda supply: supply.position.source is Source.CAMBIO,
@@ -324,4 +324,4 @@ def _whatever_the_move(supply: _Supply, beliefs: Sequence[Belief]) -> list[float
 def _forceable(position: Position, move: Move) -> int:
     """The cards that I could be made to meld after the move."""
     rules = position.rules
-    return fitting(melds_after(position, move), rules.longest_run) if rules.binds else 0
+    return fitting(melds_after(position, move), rules.longest_run) if rules.compels_melding else 0

@@ -106,12 +106,12 @@ class HandFacts:
 
     def _keeps_meld(self) -> Reason | None:
         better, worse = self.better, self.worse
-        if better.holding.table == worse.holding.table or better.most_melded <= worse.most_melded:
+        if better.holding.table == worse.holding.table or better.fullest <= worse.fullest:
             return None
         for meld in THREES:
             whole = not meld & ~better.holding.hand
             if whole and not can_lay(worse.holding.own, worse.holding.table | meld):
-                return hand.KeepsMeld(self.instead, cards_in(meld), better.most_melded, worse.most_melded)
+                return hand.KeepsMeld(self.instead, cards_in(meld), better.fullest, worse.fullest)
         return None
 
     def _wastes(self) -> Reason | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
+from tutor.coach.counts import fullest
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import PAIRS, PARTNERS, Holding, hidden_count, known, let_go, melds_after, offer
 from tutor.coach.ranking import Ranked
@@ -98,19 +99,15 @@ class Outlook:
         """Whether no way out is left, even with the opponents' cards."""
         return self.ways_by(self.position.live_mask) == (None, 0)
 
-    @cached_property
-    def most_melded(self) -> int:
-        """How many of my cards could lie in melds at once."""
-        table = self.holding.table
-        return max(
-            (one.bit_count() for one in tables_within(self.holding.own) if one & table == table), default=0
-        )
+    @property
+    def fullest(self) -> int:
+        return fullest(self.holding)
 
     def gain(self, card: Card, need: Card) -> int:
         """How many more cards could lie in melds at once, this one among them, if `need` came."""
         wanted = self.holding.table | card.bit | need.bit
         tables = (one for one in tables_within(self.holding.own | need.bit) if one & wanted == wanted)
-        return max(map(int.bit_count, tables), default=0) - self.most_melded
+        return max(map(int.bit_count, tables), default=0) - self.fullest
 
     def is_ready(self, card: Card) -> bool:
         """Whether the card is melded, or could be without a further card."""

@@ -11,7 +11,7 @@ from tutor.engine.moves import Give, forced_on
 
 def price_of(better: Outlook, worse: Outlook) -> Price | None:
     card = better.let_go
-    if card and worse.is_ready(card) and worse.most_melded - better.most_melded >= 3:
+    if card and worse.is_ready(card) and worse.fullest - better.fullest >= 3:
         return Price(Cost.MELD)
     if worse.outs.free and not better.outs.cards:
         return Price(Cost.OUTS)

@@ -111,7 +111,7 @@ class Rules:
         return self.stock_out == "most-melded"
 
     @property
-    def binds(self) -> bool:
+    def compels_melding(self) -> bool:
         """Whether a player can be made to meld a card that fits."""
         return self.forcing or self.must_take
 

@@ -27,12 +27,14 @@ class MoveFeed:
     def news(self) -> list[Text]:
         """The moves made since the last call. A pass that a person chose alone needs no echo."""
         game = self.game
-        fresh = [turn for turn in game.heard() if turn not in self.told]
-        if game.teller.job(turn for turn in fresh if turn in game.shown_turns()):
+        fresh = [turn for turn in game.history.heard() if turn not in self.told]
+        if game.teller.job(turn for turn in fresh if turn in game.history.shown_turns()):
             # They are told once they are explained.
             return []
         self.told.update(fresh)
         if not game.seating.is_hot_seat:
-            chosen = [game.turns[index] for index in game.decisions(game.seating.humans)] if fresh else []
+            chosen = (
+                [game.turns[index] for index in game.history.decisions(game.seating.humans)] if fresh else []
+            )
             fresh = [turn for turn in fresh if not (turn.move == Pass() and turn in chosen)]
         return [game.teller.briefly(turn, game.turns) for turn in fresh]

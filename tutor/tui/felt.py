@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 
 from textual.geometry import Region
 
@@ -14,6 +13,7 @@ from tutor.engine.cards import PACK, Card
 from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
+from tutor.tui.dead_cards import dead_rows, paint_dead
 from tutor.tui.pictures import paint_picture
 from tutor.tui.spread import paint_spread
 from tutor.words import Text
@@ -51,8 +51,8 @@ class FeltPainter:
         rows, painter = (2, self._slim_side) if is_crowded else (self.strip_height + 1, self._side)
         blocks: list[Block] = [(rows, partial(painter, side)) for side in felt.others]
         blocks.append((4 if felt.grid else self.card_height, self._grid if felt.grid else self._centre))
-        if dead := self._dead_rows():
-            blocks.append((len(dead), partial(self._dead, dead)))
+        if dead := dead_rows(self.voice, felt.dead, self.room):
+            blocks.append((len(dead), partial(paint_dead, self.canvas, dead, self.area.x, self.x)))
         blocks.append((self.strip_height, partial(self._side, felt.me)))
         if felt.shelf:
             blocks.append((self.strip_height, partial(self._shelf, felt.shelf)))
@@ -264,35 +264,6 @@ class FeltPainter:
             )
             self._place(card, Region(x, row, end - x, 1))
             x = end
-
-    def _dead_rows(self) -> list[list[list[Card]]]:
-        """The dead cards by suit, in as few rows as hold them."""
-        rows: list[list[list[Card]]] = []
-        used = self.room
-        for _, group in groupby(sorted(self.felt.dead), key=lambda card: card.suit):
-            suit = list(group)
-            size = 3 + sum(len(self.voice.names.index(card.rank)) + 1 for card in suit)
-            if used + size > self.room:
-                rows.append([])
-                used = 0
-            rows[-1].append(suit)
-            used += size + 1
-        return rows
-
-    def _dead(self, rows: list[list[list[Card]]], y: int) -> None:
-        canvas, names = self.canvas, self.voice.names
-        canvas.line(
-            self.area.x, y, self.voice("ui.felt.dead"), self.label_width - 1, colors.WHITE, colors.FELT, True
-        )
-        for number, row in enumerate(rows):
-            x = self.x
-            for suit in row:
-                colour = colors.SUITS[names.deck][suit[0].suit]
-                x = canvas.put(
-                    x, y + number, f" {names.glyph(suit[0].suit)} ", ink(colour, colors.CARD_HELD, True)
-                )
-                ranks = "".join(f"{names.index(card.rank)} " for card in suit)
-                x = canvas.put(x, y + number, ranks, ink(colour, colors.CARD_HELD)) + 1
 
     def _shelf(self, shelf: Shelf, y: int) -> None:
         canvas = self.canvas

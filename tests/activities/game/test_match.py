@@ -308,7 +308,7 @@ def test_no_view_calls_the_coach_and_a_broken_one_leaves_a_resumed_game_playable
         monkeypatch.setattr(narration, name, lambda *_: 1 / 0)
     again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
     told = again.view().panel.story
-    assert told == tuple(map(game.teller.stated, game.shown_turns())) != ()
+    assert told == tuple(map(game.teller.stated, game.history.shown_turns())) != ()
     again.fail(again.job(), ZeroDivisionError())
     assert (again.job(), again.view().phase, again.view().panel.story) == (None, "asking", told)
 

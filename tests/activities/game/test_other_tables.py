@@ -104,7 +104,7 @@ def test_pass_for_me_plays_through_idle_spreads_but_never_one_that_counts(open_s
 def test_a_spread_made_before_pass_for_me_is_still_mine_to_undo(session):
     navigator, game = spreading(session, "3b 6c")
     perform(navigator, [*SPREAD, SwitchAutoPass()])
-    assert 0 in game.decisions([0])
+    assert 0 in game.history.decisions([0])
 
 
 def test_a_spread_at_a_shared_keyboard_does_not_cover_the_cards(session):

@@ -66,7 +66,7 @@ class Game(Activity[GameAction]):
         session, state = self.session, self.state
         match action:
             case ShowLog():
-                return Go(MoveLog(session, state.teller, state.heard()))
+                return Go(MoveLog(session, state.teller, state.history.heard()))
             case ShowDetails():
                 return Go(DetailsPage(session, *self._situations())) if state.has_details else None
             case WhyNotMine():
@@ -100,7 +100,7 @@ class Game(Activity[GameAction]):
         )
         theirs = [
             Situation(one.before.position(), seating.around(one.seat, state.me), one.move)
-            for one in reversed(state.news()[-3:] if state.teller.sees_all else [])
+            for one in reversed(state.history.news()[-3:] if state.teller.sees_all else [])
             if one.seat != state.me or not isinstance(one.move, Spread)
         ]
         return [mine, *theirs] if is_hinted else [*theirs, mine]

@@ -53,7 +53,7 @@ class GameScene:
         note = voice("ui.game.fair") if seating.open_hands else NOTHING
         if match.rules.most_melded and not game.round.outcome:
             note = voice("ui.game.most-melded")
-        if passed := [turn.before.middle for turn in game.passed_for_me()]:
+        if passed := [turn.before.middle for turn in game.history.passed_for_me()]:
             note = voice("ui.game.passed-for-you", cards=passed[-MOST_PASSES:])
         return Scene(
             voice,
@@ -78,7 +78,7 @@ class GameScene:
             return game.takeaway.graded.comparison.idea
         if self.turn and (idea := self.turn.idea):
             return idea
-        ideas = map(self.teller.idea, reversed(game.shown_turns()))
+        ideas = map(self.teller.idea, reversed(game.history.shown_turns()))
         return None if game.is_covered else next(filter(None, ideas), None)
 
     def _felt(self) -> Felt:
@@ -121,7 +121,7 @@ class GameScene:
             return self._ending(game.round.outcome.winner)
         if game.is_covered:
             return self._cover()
-        shown, heard = game.shown_turns(), game.heard()
+        shown, heard = game.history.shown_turns(), game.history.heard()
         story = tuple(self.teller.briefly(turn, game.turns) for turn in shown)
         log = self.teller.log(heard[: heard.index(shown[0])] if shown else heard)
         news: Panel[GameAction] = Panel(voice("ui.panel.coach"), story=story, log=log, is_routine=True)
@@ -139,7 +139,7 @@ class GameScene:
 
     def _cover(self) -> Panel[GameAction]:
         game, voice = self.game, self.voice
-        log = self.teller.log(game.heard())
+        log = self.teller.log(game.history.heard())
         if game.turn is None:
             return Panel(voice("ui.panel.coach"), log=log, is_routine=True)
         who = game.seating.person(game.me)

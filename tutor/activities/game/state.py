@@ -29,17 +29,19 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import Phase
 from tutor.activities.game.auto_pass import AutoPass
 from tutor.activities.game.grader import Grader
+from tutor.activities.game.history import History
 from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
+from tutor.coach.deliberation import deliberation
 from tutor.coach.ranking import candidates
 from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match
-from tutor.engine.moves import Give, Move, Pass, Spread
+from tutor.engine.moves import Give, Move, Spread
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.learner.bookmark import GameMark
@@ -50,8 +52,6 @@ PACE = 0.45
 """Seconds for which a card stays in view before a computer, or auto-pass, moves."""
 READING = 3.0
 """The same after a move that is explained at length, where auto-pass does not wait for a key."""
-MOST_NEWS = 4
-"""How many of the latest moves the coach's box explains."""
 
 PlayAction = TurnAction | Undo | AskWhy | SwitchAutoPass
 
@@ -83,6 +83,9 @@ class GameState:
             self.session.bookmark(GameMark(self.number))
 
     def _begin_round(self) -> None:
+        if self.session.is_confined and not self.round.moves:
+            # Each takes a megabyte, and a class shares one laptop's memory.
+            deliberation.cache_clear()
         self.turns = turns_of(self.round)
         self.is_paused = False
         self.is_covered = self.seating.is_hot_seat
@@ -129,7 +132,7 @@ class GameState:
         """Once the round is over, that of my last choice."""
         if self.round.outcome is None:
             return None if self.is_covered or self.seating.is_test else self.position
-        mine = [self.turns[index].before for index in self.decisions([self.me])]
+        mine = [self.turns[index].before for index in self.history.decisions([self.me])]
         return mine[-1].position(open_hands=self.seating.open_hands) if mine else None
 
     @property
@@ -138,6 +141,10 @@ class GameState:
         is_public = self.is_covered or (self.seating.is_hot_seat and self.round.outcome is not None)
         sees_all = self.seating.open_hands or self.round.outcome is not None or self.wants_why
         return Teller(self.voice, self.seating, None if is_public else self.me, sees_all)
+
+    @property
+    def history(self) -> History:
+        return History(self.round, self.turns, self.me, self.seating.open_hands, self.auto_pass)
 
     def _switch_auto_pass(self) -> None:
         if not self.auto_pass.is_allowed:
@@ -199,13 +206,13 @@ class GameState:
 
     def job(self) -> Job | None:
         played, teller = self.round, self.teller
-        if explaining := teller.job(self.shown_turns()):
+        if explaining := teller.job(self.history.shown_turns()):
             return explaining
         if played.outcome:
             return self._takeaway_job() or (self.grader.job() if self.grader else None)
         if self.is_paused:
             return None
-        pace = 0 if played.source is Source.CAMBIO else READING if self._has_news_to_read() else PACE
+        pace = 0 if played.source is Source.CAMBIO else READING if self.history.has_news_to_read() else PACE
         if level := self.seating.players[played.turn].level:
             work = partial(teller.computers_turn, played, level)
             steps, hurried = partial(teller.think, played, level), partial(work, seeks_slip=False)
@@ -213,16 +220,6 @@ class GameState:
         if self.turn:
             return self.turn.job()
         return Job((self, played), lambda: played.legal_moves()[0], self._play, pace)
-
-    def _has_news_to_read(self) -> bool:
-        last = self.turns[-1:]
-        return self.auto_pass.is_on and any(
-            turn.is_eventful(self.seating.open_hands) and self._is_told(turn) for turn in last
-        )
-
-    def _is_told(self, turn: Turn) -> bool:
-        """Whether the coach's box tells it: all but the moves that I chose, and my spreads too."""
-        return turn.seat != self.me or isinstance(turn.move, Spread) or self.auto_pass.plays(turn.before)
 
     def _plain_move(self) -> None:
         """If the coach fails, the computer melds what it can, so that the game goes on."""
@@ -316,60 +313,24 @@ class GameState:
     @property
     def may_ask_why(self) -> bool:
         is_open = self.seating.open_hands or self.seating.is_hot_seat or self.round.outcome is not None
-        return not (is_open or self.seating.is_test) and bool(self.news())
+        return not (is_open or self.seating.is_test) and bool(self.history.news())
 
     @property
     def has_details(self) -> bool:
         return self.round.outcome is None and not self.is_covered and self.seating.players[self.me].coached
 
-    def decisions(self, seats: list[int]) -> list[int]:
-        """Where among the turns these people chose a move themselves."""
-        return [
-            n
-            for n, turn in enumerate(self.turns)
-            if turn.seat in seats and (isinstance(turn.move, Spread) or not self.auto_pass.plays(turn.before))
-        ]
-
     @property
     def may_undo(self) -> bool:
         return not self.seating.is_test and any(
-            n >= self.scripted for n in self.decisions(self.seating.humans)
+            n >= self.scripted for n in self.history.decisions(self.seating.humans)
         )
 
     def _undo(self) -> None:
         if self.turn and self.turn.picker.is_building:
             self.turn.picker.reset()
         elif self.may_undo:
-            chosen = self.decisions(self.seating.humans)
+            chosen = self.history.decisions(self.seating.humans)
             self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before)))
             del self.turns[chosen[-1] :]
             self.is_paused, self.is_covered = False, self.seating.is_hot_seat
             self._await_move()
-
-    def heard(self) -> list[Turn]:
-        """The turns that may be told: a cambio stays face down until everyone has chosen."""
-        return [] if self.round.source is Source.CAMBIO else self.turns
-
-    def news(self) -> list[Turn]:
-        """The others' moves since I last chose one, and any meld that was made for me."""
-        mine = [n for n in self.decisions([self.me]) if not isinstance(self.turns[n].move, Give)]
-        since = self.heard()[mine[-1] if mine else 0 :]
-        return [
-            turn for turn in since if turn.seat != self.me or (turn.move != Pass() and self._is_told(turn))
-        ]
-
-    def shown_turns(self) -> list[Turn]:
-        """The turns that the coach's box explains."""
-        if self.round.outcome:
-            return self.turns[-1:]
-        news = self.news()
-        if self.auto_pass.is_on:
-            # Nothing waited for a key, so a row of passes must not push a meld out of the box.
-            news = [turn for turn in news if turn.is_eventful(self.seating.open_hands) or turn is news[-1]]
-        return news[-MOST_NEWS:]
-
-    def passed_for_me(self) -> list[Turn]:
-        """The passes that were made for me since I last chose a move."""
-        chosen = self.decisions([self.me])
-        since = self.turns[chosen[-1] + 1 if chosen else 0 :]
-        return [turn for turn in since if turn.seat == self.me and turn.move == Pass()]
