@@ -7,6 +7,8 @@ import pytest
 from tests.authoring.files import lesson
 from tests.package_copy import PackageCopy
 from tutor.content.remarks import Prose
+from tutor.words import Voice
+from tutor.words.exercises import tell_remark
 
 # Latin is not likely to be added in earnest.
 FILES = {
@@ -85,3 +87,15 @@ def test_a_step_written_in_it_is_checked_in_it(copy):
 def test_a_text_falls_back_to_english_and_then_to_the_first_given():
     assert Prose({"es": "Hola", "en": "Hello"}).pick("la") == "Hello"
     assert Prose({"es": "Hola", "la": "Salve"}).pick("en") == "Hola"
+
+
+@pytest.mark.parametrize(
+    ("texts", "told"),
+    [
+        ({"en": "Take <the 6o>."}, "Take the 6 of oros."),
+        ({"en": "Take <the 6o>.", "es": "Toma <the 6o>."}, "Toma el 6 de oros."),
+        ({"": "<The 6o>"}, "El 6 de oros"),
+    ],
+)
+def test_a_sentence_names_its_cards_in_its_own_language(texts, told):
+    assert str(tell_remark(Voice("es"), Prose(texts))) == told

@@ -21,8 +21,11 @@ class Prose:
 
     texts: Mapping[str, str]
 
+    def language_for(self, reader: str) -> str:
+        return next((one for one in (reader, ENGLISH) if self.texts.get(one)), next(iter(self.texts)))
+
     def pick(self, language: str) -> str:
-        return self.texts.get(language) or self.texts.get(ENGLISH) or next(iter(self.texts.values()))
+        return self.texts[self.language_for(language)]
 
 
 @dataclass(frozen=True)

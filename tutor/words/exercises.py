@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from tutor.coach.reasons.open import Comparison, Hint
 from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
+from tutor.content.languages import LANGUAGES
 from tutor.content.moral import moral_of
 from tutor.content.remarks import Note, Played, Prose, Reasoned, Remark, Rival
 from tutor.content.schema import Puzzle
@@ -25,7 +26,10 @@ from tutor.words.wrap import BOX_LINES, height
 
 def tell_remark(voice: Voice, remark: Remark) -> Text:
     if isinstance(remark, Prose):
-        return voice.fill(remark.pick(voice.language))
+        # A sentence that stands in for a missing translation names its cards in its own language.
+        if (language := remark.language_for(voice.language)) != voice.language and language in LANGUAGES:
+            voice = replace(voice, language=language)
+        return voice.fill(remark.texts[language])
     if isinstance(remark, Fault):
         return tell_fault(voice, remark)
     if isinstance(remark, Reasoned):

@@ -32,7 +32,7 @@ from tutor.learner.settings import Settings
 from tutor.learner.store import Store, StoreError
 from tutor.words import Text
 from tutor.words.catalogue import language_name
-from tutor.words.exercises import skill_name
+from tutor.words.exercises import skill_name, tell_remark
 from tutor.words.house_rules import rules_name
 
 POLL_SECONDS = 0.3
@@ -212,7 +212,7 @@ class StepList(PreviewPage[OpenStep | Cycle]):
         voice, step = self.voice, stop.step
         said = NOTHING
         with suppress(ConquianError):
-            said = voice.fill(step.say.pick(voice.language)) if step.say else NOTHING
+            said = tell_remark(voice, step.say) if step.say else NOTHING
         label = Text.of(f"{number + 1} {stop.name}")
         return Item(label, OpenStep(number), Text.of(step.ask or ""), (said, voice("authoring.preview.open")))
 
