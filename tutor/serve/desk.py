@@ -129,8 +129,11 @@ class Desk(AppService):
     async def end(self, why: Farewell) -> None:
         """Returns once the process has let go of its profile."""
         self._dismiss(why)
-        if self._stdin:
-            await self.send_meta({"type": "quit"})
-        await asyncio.wait([self.life], timeout=STOP_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                await self._is_open.wait()
+                if self._stdin:
+                    await self.send_meta({"type": "quit"})
+                await asyncio.wait([self.life])
         self.life.cancel()
         await asyncio.wait([self.life])
