@@ -222,8 +222,10 @@ def test_a_damaged_step_gets_a_fault_that_names_its_cause(tmp_path):
 EXAMPLES = [dedent(text) for text in re.findall(r"```yaml\n(.*?) *```", MANUAL, re.DOTALL)]
 
 
-def test_the_built_in_content_has_no_fault_of_any_kind():
-    assert [tell_placed(Voice(), fault) for fault in validate(library(), course()).faults] == []
+def test_the_built_in_lessons_and_a_sample_of_the_puzzles_have_no_fault_of_any_kind():
+    """`.ci/run` validates every puzzle."""
+    sample = replace(library(), puzzles=library().puzzles[::5])
+    assert [tell_placed(Voice(), fault) for fault in validate(sample, course()).faults] == []
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda text: re.search(r"id: (\S+)", text)[1])

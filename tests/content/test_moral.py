@@ -31,7 +31,7 @@ def ending(task, language="en"):
 
 
 def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it():
-    """The languages take turns. The validator's test measures every puzzle in both."""
+    """The languages take turns. The validator measures every puzzle in both."""
     for (name, task), language in zip(tasks().items(), cycle(("en", "es"))):
         asker, (exercise, _, _) = Asker(Voice(language), task), list(chain(task.exercise))[-1]
         for answer in exercise.accepted[:: 1 + len(exercise.accepted) // 4]:
