@@ -30,8 +30,9 @@ def learners(context: click.Context) -> None:
 @click.option("--output", "-o", metavar="FILE", help="classroom.help.export-to")
 @lang_option
 def export(name: str, output: str | None) -> None:
-    from tutor.activities.classroom.files import free_path, learner_file_name
+    from tutor.activities.classroom.files import learner_file_name
     from tutor.learner.learner_file import write_learner
+    from tutor.learner.paths import free_path
     from tutor.learner.transfer import Transfer
 
     with stored_learners() as (store, profiles):

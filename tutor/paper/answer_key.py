@@ -48,7 +48,7 @@ def _moves(asker: Asker, position: Position, moves: list[Move]) -> list[Text]:
 
 def _meld(asker: Asker, position: Position, melds: Melds, force: int | None, discards: list[Card]) -> Text:
     voice = asker.voice
-    laid = voice("worksheet.key.meld", melds=Text.join(map(voice.chips, melds), " / "))
+    laid = voice("worksheet.key.meld", melds=voice.meld_chips(melds))
     if not discards:
         ending = voice("worksheet.key.out")
     elif not asker.task.step.discard:

@@ -57,7 +57,7 @@ def _page_prompt(page: Page) -> list[str]:
         label = said(voice, items[page.focus].label)
         label = label if len(label) <= LONGEST_LABEL else str(page.focus + 1)
         parts.append(voice.plain("plain.prompt.enter", label=label))
-    return parts if any(item.action for item in items) else [*parts, word_for(voice.language, "back")]
+    return parts if page.has_actions else [*parts, word_for(voice.language, "back")]
 
 
 def _scene_prompt(scene: Scene) -> list[str]:

@@ -49,7 +49,7 @@ class Narrator:
     def _place_of(self, activity: Activity, view: View) -> object:
         """While this stays the same, so does the question, or the round and whose cards are shown."""
         if isinstance(view, Page):
-            is_list = view.field and not any(item.action for item in view.items)
+            is_list = view.field and not view.has_actions
             return activity, view.title, is_list and view.field and view.field.text
         if game := game_in(activity):
             return game, len(game.match.rounds), game.me, game.is_covered

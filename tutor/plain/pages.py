@@ -40,11 +40,7 @@ def _outlined(voice: Voice, item: Item) -> str:
 
 def is_search(page: Page) -> bool:
     """Whether the items are articles that the typed line narrows down."""
-    return page.field is not None and len(page.items) > 1 and not _has_actions(page)
-
-
-def _has_actions(page: Page) -> bool:
-    return any(item.action for item in page.items)
+    return page.field is not None and len(page.items) > 1 and not page.has_actions
 
 
 def _details(page: Page, index: int) -> list[str]:
@@ -88,7 +84,7 @@ def page_lines(page: Page) -> list[Line]:
     ]
     if page.field and len(page.items) == 1:
         # The typed line is all there is to choose, so the item needs no number.
-        heading = [sentence(said(voice, page.items[0].label))] if not _has_actions(page) else []
+        heading = [sentence(said(voice, page.items[0].label))] if not page.has_actions else []
         lines.append(Line("item", "\n".join([*heading, *_details(page, 0)])))
         return [line for line in lines if line.words]
     most = MOST_BESIDE_A_SHEET if page.sheet else MOST_FOUND if page.field and page.field.text else MOST_ITEMS

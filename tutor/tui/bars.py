@@ -51,7 +51,7 @@ def _guides(view: View) -> list[tuple[str, str]]:
     if isinstance(view, Page):
         guides = [("←↑↓→" if view.layout in ("map", "grid") else "↑↓", "move")]
         guides += [("←→", "change")] if any(item.cycles for item in view.items) else []
-        return guides + ([("enter", "choose")] if any(item.action for item in view.items) else [])
+        return guides + ([("enter", "choose")] if view.has_actions else [])
     match view.takes:
         case "keys":
             return []

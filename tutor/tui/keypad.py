@@ -27,7 +27,7 @@ def _of_page(page: Page) -> list[Button]:
     if page.layout in ("map", "grid") or any(item.cycles for item in page.items):
         arrows |= {"◄": "left", "►": "right"}
     buttons = [Button(sign, PressKey(name)) for sign, name in arrows.items()]
-    if any(item.action for item in page.items):
+    if page.has_actions:
         buttons.append(Button(page.voice.plain("ui.do.choose"), PressKey("enter")))
     return buttons
 

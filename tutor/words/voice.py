@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -53,6 +53,10 @@ class Voice:
 
     def chips(self, cards: Cards) -> Text:
         return Text.join(Text((Span(self.names.chip(card), "chip", card),)) for card in cards)
+
+    def meld_chips(self, melds: Iterable[Cards]) -> Text:
+        """Card by card, since "three 5s" would not tell two tables apart."""
+        return Text.join(map(self.chips, melds), " / ")
 
     def _render(self, template: Template, facts: Facts) -> Text:
         spans: list[Span] = []

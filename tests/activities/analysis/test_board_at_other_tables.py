@@ -14,6 +14,8 @@ from tutor.activities.core.actions import (
     Cycle,
     EditPosition,
     EditText,
+    GoHome,
+    OpenMenu,
     PassCard,
     Pick,
     ShowDetails,
@@ -21,10 +23,12 @@ from tutor.activities.core.actions import (
     Write,
 )
 from tutor.activities.core.navigator import Navigator
+from tutor.activities.menus.home import Home
 from tutor.engine.moves import Spread
 from tutor.engine.notation import read_position, write_position
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
+from tutor.learner.settings import Settings
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player
 from tutor.words import Voice
@@ -148,3 +152,15 @@ def test_any_position_of_a_round_is_shown_told_and_played_on(session, rules):
         assert said(activity.view())
         assert list(Analysis(write_position(known), Voice("es"), None).report())
         assert Round.start(dealt_out(known, Random(1))).position().legal_moves() == known.legal_moves()
+
+
+def test_each_learner_finds_their_own_board(session):
+    set_up(session, {HAND: "1o"})
+    navigator = Navigator(Home(session))
+    perform(navigator, [OpenMenu("board"), GoHome()])
+    session.switch_to(session.store.add_profile("Beto", Settings()).id)
+    perform(navigator, [OpenMenu("board")])
+    assert navigator.activity.sketch.is_empty
+    session.switch_to(1)
+    perform(navigator, [GoHome(OpenMenu("board"))])
+    assert navigator.activity.sketch.cards(HAND) == (card("1o"),)

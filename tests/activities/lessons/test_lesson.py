@@ -211,3 +211,12 @@ def test_the_game_after_a_script_keeps_to_it_and_follows_an_edit(session, tmp_pa
     play_round(navigator, game)
     perform(navigator, [Confirm()])
     assert "Nine cards." in said(navigator.view())
+
+
+def test_a_hint_is_remembered_when_the_lesson_is_opened_again(session):
+    navigator = Navigator(run := LessonRun(session, entry := library().lessons[2]))
+    while not (run.drill.may_hint and run.drill.task.exercise.graded):
+        perform(navigator, steps_of_lesson(run))
+    assert not LessonRun(session, entry).drill.helped
+    perform(navigator, [AskHint()])
+    assert LessonRun(session, entry).drill.helped

@@ -135,3 +135,8 @@ def test_forcing(session, lines, move):
     for line in lines:
         talk(line)
     assert game.round.moves[0] == read_move(move), talk.transcript
+
+
+def test_giving_with_an_empty_hand_is_refused_in_words(session):
+    talk, _ = table(session, "", tables=("1o 1e 1b / 5c 5e 5b / 10c 11c 12c", ""))
+    assert "Cards are given only in the cambio" in talk("give")

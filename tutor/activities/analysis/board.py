@@ -12,7 +12,7 @@ from tutor.activities.analysis.editor import Editor
 from tutor.activities.analysis.kept_sketch import kept
 from tutor.activities.analysis.sketch import Place, Sketch
 from tutor.activities.analysis.sketch_page import PEOPLE, SketchPage
-from tutor.activities.analysis.standing import tell_count, tell_spreads
+from tutor.activities.analysis.standing import tell_count, tell_outs, tell_spreads
 from tutor.activities.core.actions import (
     AskRuling,
     Confirm,
@@ -40,7 +40,6 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import single_round
 from tutor.words import Text
 from tutor.words.errors import tell_fault
-from tutor.words.rulings import tell_held
 from tutor.words.text import learner_and_computers
 
 FEW_TAKES = 3
@@ -122,9 +121,7 @@ class AnalysisBoard(SketchPage[BoardAction]):
         if stand_ins:
             notes.append(voice("analysis.board.unknown", cards=stand_ins))
         elif known.source is not Source.CAMBIO and not known.goes_out():
-            outs = known.outs()
-            awaited = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
-            notes.append(Text.join([awaited, tell_held(voice, known, outs, PEOPLE)]))
+            notes.append(tell_outs(voice, known))
         notes.append(tell_count(voice, known))
         # A long list of melds would push the rest out of sight.
         told = (*notes, *offered) if len(known.take_masks) > FEW_TAKES else (*offered, *notes)
@@ -140,7 +137,9 @@ class AnalysisBoard(SketchPage[BoardAction]):
             key = f"{'cli.analyze' if is_whole else 'analysis.board'}.{'takes' if takes else 'no-takes'}"
         lines = [voice(key, card=known.middle, count=len(takes))]
         for take in takes:
-            lines.append(Text.of("- ") + self.chips(ways_to_lay(known.melds, take, known.rules)[0]))
+            lines.append(
+                Text.of("- ") + self.voice.meld_chips(ways_to_lay(known.melds, take, known.rules)[0])
+            )
         yield Text.join(lines, "\n")
 
     def do(self, action: BoardAction) -> Go | None:

@@ -159,7 +159,9 @@ class TypedDispute(DisputePage[EditText]):
         cards = Text.join(
             (
                 voice("cli.analyze.hand", cards=known.hand) if known.hand else "",
-                voice("cli.analyze.your-melds", melds=self.chips(known.melds)) if known.melds else "",
+                voice("cli.analyze.your-melds", melds=self.voice.meld_chips(known.melds))
+                if known.melds
+                else "",
                 voice("analysis.ruling.middle", card=known.middle) if known.middle else "",
             ),
             "\n",

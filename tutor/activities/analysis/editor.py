@@ -113,7 +113,7 @@ class Editor(SketchPage[EditorAction]):
     def _place_item(self, place: Place) -> Item[EditorAction]:
         voice, cards = self.voice, self.sketch.cards(place)
         value = voice.chips(cards) if len(cards) == 1 else voice("analysis.edit.count", count=len(cards))
-        detail = self.chips(self.sketch.groups_at(place)), self.guide(place)
+        detail = self.voice.meld_chips(self.sketch.groups_at(place)), self.guide(place)
         item = Item(self.label(place), OpenPlace(place), value if cards else Text.of("-"), detail)
         return self._flagged(item, place)
 
@@ -221,7 +221,7 @@ class CardEntry(SketchPage[EditText | OpenGrid]):
     def view(self) -> Page[EditText | OpenGrid]:
         voice, place = self.voice, self.place
         detail = (
-            self.chips(self.sketch.groups_at(place)),
+            self.voice.meld_chips(self.sketch.groups_at(place)),
             self.trouble_at(place).styled("strong"),
             voice("analysis.edit.how"),
             voice("analysis.edit.how-melds") if place.kind == "melds" else NOTHING,

@@ -32,6 +32,8 @@ def as_data(sketch: Sketch) -> dict[str, Any]:
         "rules": write_rules(sketch.rules),
         "groups": [[*place, list(map(write_cards, groups))] for place, groups in sketch.groups.items()],
         "unreadable": [[*place, sketch.typed[place]] for place in sketch.unreadable],
+        "typed": [[*place, text] for place, text in sketch.typed.items()],
+        "disputed": sketch.disputed,
         "source": sketch.source.value,
         "by": sketch.by,
         "stock": sketch.stock,
@@ -69,12 +71,14 @@ def _from_data(data: dict[str, Any], french_faces: bool) -> Sketch:
         read_rules(data["rules"]),
         {Place(kind, seat): tuple(map(read_cards, groups)) for kind, seat, groups in data["groups"]},
         source=source,
+        disputed=str(data.get("disputed", "")),
         by=read_number(
             data["by"], int(source not in (Source.TURNED, Source.CAMBIO)), RANGES["players"][1] - 1
         ),
         stock=None if data["stock"] is None else read_number(data["stock"], 0, 40),
         origin=read_unchecked(data["origin"]) if data["origin"] else None,
     )
+    sketch.typed.update((Place(kind, seat), str(text)) for kind, seat, text in data.get("typed", ()))
     for kind, seat, text in data["unreadable"]:
         sketch.write(Place(kind, seat), str(text), french_faces)
     return sketch

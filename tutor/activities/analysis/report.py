@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tutor.activities.analysis.standing import tell_count, tell_spreads
+from tutor.activities.analysis.standing import tell_count, tell_outs, tell_spreads
 from tutor.coach.levels import Level
 from tutor.engine.card_parser import read_card
 from tutor.engine.faults import Fault, Rule, UnreadableError
 from tutor.engine.fields import brief, read_mapping, within
 from tutor.engine.layouts import ways_to_lay
-from tutor.engine.melds import Melds
 from tutor.engine.moves import Move
 from tutor.engine.notation import POSITION_KEYS, position_letters, read_move, read_position
 from tutor.engine.position import Source
@@ -21,7 +20,7 @@ from tutor.words import Text, Voice
 from tutor.words.card_names import CardNames
 from tutor.words.errors import tell_fault
 from tutor.words.house_rules import tell_play
-from tutor.words.rulings import tell_held, tell_verdict
+from tutor.words.rulings import tell_verdict
 from tutor.words.text import learner_and_computers
 
 if TYPE_CHECKING:
@@ -128,7 +127,9 @@ class Analysis:
         for who, table in zip(self.people, tables, strict=True):
             if table:
                 yield voice(
-                    f"cli.analyze.{'their' if who else 'your'}-melds", who=who, melds=self._chips(table)
+                    f"cli.analyze.{'their' if who else 'your'}-melds",
+                    who=who,
+                    melds=self.voice.meld_chips(table),
                 )
         yield Text()
         if position.middle:
@@ -138,9 +139,7 @@ class Analysis:
         else:
             yield voice("cli.analyze.nothing")
         if position.source is not Source.CAMBIO:
-            outs = position.outs()
-            told = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
-            yield Text.join([told, tell_held(voice, position, outs, self.people)])
+            yield tell_outs(voice, position)
         if count := tell_count(voice, position):
             yield count
         if self.move is not None:
@@ -166,16 +165,12 @@ class Analysis:
             takes = takes[:1]
         yield voice(f"cli.analyze.{key}", card=position.middle, count=len(takes))
         for take in takes[:MOST_TAKES_SHOWN]:
-            yield Text.of("  ") + self._chips(ways_to_lay(position.melds, take, position.rules)[0])
+            yield Text.of("  ") + self.voice.meld_chips(ways_to_lay(position.melds, take, position.rules)[0])
         if len(takes) > MOST_TAKES_SHOWN:
             yield Text.of("  ") + voice("cli.analyze.more", count=len(takes) - MOST_TAKES_SHOWN)
         for number in position.forces():
             yield voice("cli.analyze.force", card=position.middle, who=self.people[number])
         yield from tell_spreads(voice, position, "  ")
-
-    def _chips(self, melds: Melds) -> Text:
-        """Card by card, since "three 5s" would not tell two tables apart."""
-        return Text.join(map(self.voice.chips, melds), " / ")
 
     def _written(self, move: Move) -> str:
         """The move in the position's own letters, so that a person can copy it into `move`."""

@@ -13,7 +13,6 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Felt, Side
 from tutor.engine.cards import Cards
 from tutor.engine.faults import Fault
-from tutor.engine.melds import Melds
 from tutor.words import Text, Voice
 from tutor.words.errors import tell_error, tell_fault
 from tutor.words.house_rules import rules_name
@@ -48,9 +47,6 @@ class SketchPage(Activity[Taken]):
 
     def guide(self, place: Place) -> Text:
         return self.voice(f"analysis.place.{_key(place)}.help", who=PEOPLE[place.seat])
-
-    def chips(self, melds: Melds) -> Text:
-        return Text.join(map(self.voice.chips, melds), " / ")
 
     def tell(self, trouble: Trouble) -> Text:
         voice, facts = self.voice, dict(trouble.facts)

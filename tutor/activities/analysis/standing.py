@@ -1,4 +1,4 @@
-"""What the rarer rules add to a position's report: the spreads, and the count."""
+"""What the board and the command both say of a position: its outs, its spreads and the count."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import stock_out_winner
 from tutor.words import Text, Voice
+from tutor.words.rulings import tell_held
 from tutor.words.text import learner_and_computers
 
 MOST_SPREADS_SHOWN = 4
@@ -18,9 +19,17 @@ def tell_spreads(voice: Voice, position: Position, lead: str) -> Iterator[Text]:
     if spreads:
         yield voice("analysis.board.spreads", count=len(spreads))
     for spread in spreads[:MOST_SPREADS_SHOWN]:
-        yield Text.of(lead) + Text.join(map(voice.chips, spread.melds), " / ")
+        yield Text.of(lead) + voice.meld_chips(spread.melds)
     if len(spreads) > MOST_SPREADS_SHOWN:
         yield Text.of(lead) + voice("cli.analyze.more", count=len(spreads) - MOST_SPREADS_SHOWN)
+
+
+def tell_outs(voice: Voice, position: Position) -> Text:
+    outs = position.outs()
+    awaited = voice("cli.analyze.outs" if outs else "cli.analyze.no-outs", cards=outs)
+    return Text.join(
+        [awaited, tell_held(voice, position, outs, learner_and_computers(position.rules.players))]
+    )
 
 
 def tell_count(voice: Voice, position: Position) -> Text:

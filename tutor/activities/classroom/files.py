@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from itertools import count
 from pathlib import Path
 
 from tutor.activities.core.session import Session
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
-from tutor.learner.paths import home
+from tutor.learner.paths import free_path, home
 from tutor.words import Text
 
 ENDING = ".conquian"
@@ -24,12 +23,6 @@ def exports_folder() -> Path:
 def learner_file_name(name: str) -> str:
     stem = "-".join(re.findall(r"\w+", name)) or "learner"
     return f"{stem}{'-learner' if _DEVICE.fullmatch(stem) else ''}{ENDING}"
-
-
-def free_path(wanted: Path, data: bytes) -> Path:
-    """A new file's, or that of one with this data already. Nothing is overwritten."""
-    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    return next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == data))
 
 
 def hand_over(session: Session, name: str, data: bytes) -> Text:

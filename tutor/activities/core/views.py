@@ -278,6 +278,11 @@ class Page(Generic[Offered]):
     def all_offers(self) -> tuple[Offer[Offered], ...]:
         return self.offers
 
+    @property
+    def has_actions(self) -> bool:
+        """Whether any item can be chosen."""
+        return any(item.action for item in self.items)
+
 
 View: TypeAlias = Scene[Offered] | Page[Offered]
 

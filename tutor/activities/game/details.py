@@ -49,7 +49,7 @@ def move_label(voice: Voice, move: Move, people: People) -> Text:
     if isinstance(move, Give):
         return voice("review.move.give", card=move.card)
     if isinstance(move, Spread):
-        return voice("review.move.spread", melds=Text.join(map(voice.chips, move.melds), " / "))
+        return voice("review.move.spread", melds=voice.meld_chips(move.melds))
     number = forced_on(move)
     target = people[number] if number else None
     force = (
@@ -57,7 +57,7 @@ def move_label(voice: Voice, move: Move, people: People) -> Text:
     )
     if not isinstance(move, Meld):
         return force.capitalised() or voice("ui.do.pass")
-    melds = Text.join(map(voice.chips, move.melds), " / ")
+    melds = voice.meld_chips(move.melds)
     ending = voice("review.move.discard", card=move.discard) if move.discard else voice("review.move.out")
     return Text.join([melds, ending, force])
 
@@ -92,6 +92,10 @@ class DetailsPage(Activity[DetailsAction]):
 
     def position_to_study(self) -> Position | None:
         return None if self.shown.people[0] else self.shown.position
+
+    def note_study(self) -> None:
+        if self.shown.on_reveal:
+            self.shown.on_reveal()
 
     def _ranked(self) -> list[Ranked]:
         """The move that was played comes first, so that the page opens on it."""

@@ -56,7 +56,7 @@ class History:
         """The passes that were made for me since I last chose a move."""
         chosen = self.decisions([self.me])
         since = self.turns[chosen[-1] + 1 if chosen else 0 :]
-        return [turn for turn in since if turn.seat == self.me and turn.move == Pass()]
+        return [turn for turn in since if turn.is_automatic and turn.move == Pass()]
 
     def has_news_to_read(self) -> bool:
         last = self.turns[-1:]

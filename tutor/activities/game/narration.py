@@ -32,6 +32,8 @@ class Turn:
     move: Move
     explanations: dict[int, Told | None] = field(default_factory=dict)
     """By the seat whose knowledge each rests on, the mover's or a watcher's. None if the coach failed."""
+    is_automatic: bool = False
+    """Whether auto-pass has just made it. A saved game does not say."""
 
     @property
     def seat(self) -> int:

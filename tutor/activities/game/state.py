@@ -64,6 +64,11 @@ class NewGame:
     """The lesson step that the game belongs to; empty for practice."""
 
 
+def _due(match: Match) -> tuple[int, int]:
+    """The place of the next move: its round, and how many came before it there."""
+    return len(match.rounds) - 1, len(match.round.moves)
+
+
 class GameState:
     def __init__(self, session: Session, number: int, played: PlayedGame, origin: str) -> None:
         """`number` is the game's in the store."""
@@ -219,7 +224,9 @@ class GameState:
             return Job((self, played), work, self._take, pace, self._plain_move, steps, hurried)
         if self.turn:
             return self.turn.job()
-        return Job((self, played), lambda: played.legal_moves()[0], self._play, pace)
+        return Job(
+            (self, played), lambda: Turn(played, played.legal_moves()[0], is_automatic=True), self._take, pace
+        )
 
     def _plain_move(self) -> None:
         """If the coach fails, the computer melds what it can, so that the game goes on."""
@@ -232,14 +239,14 @@ class GameState:
 
     def _take(self, turn: Turn) -> None:
         before, move = turn.before, turn.move
-        match = self.match.play(move)
+        was_helped, match = _due(self.match) in self.assisted, self.match.play(move)
         if match.round.outcome:
             self._close_round()
         self._save(match)
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
         self._await_move()
-        if isinstance(move, Spread) and (len(match.rounds) - 1, len(before.moves)) in self.assisted:
+        if isinstance(move, Spread) and was_helped:
             # The offer is the same, and so is what the learner was told about it.
             self.note_help()
         if self.seating.is_hot_seat or self.round.outcome:
@@ -269,7 +276,7 @@ class GameState:
 
     def _save(self, match: Match, assisted: Assisted | None = None) -> None:
         # Help with a move that was taken back still counts, but not with those that followed it.
-        now = len(match.rounds) - 1, len(match.round.moves)
+        now = _due(match)
         assisted = frozenset(place for place in assisted or self.assisted if place <= now)
         self.bookmark()
         self.session.store.save_game(self.number, match, self.session.clock(), assisted)
@@ -277,7 +284,7 @@ class GameState:
 
     def note_help(self) -> None:
         """The move that is due will have been made with help."""
-        now = len(self.match.rounds) - 1, len(self.round.moves)
+        now = _due(self.match)
         if self.turn and now not in self.assisted:
             self._note_attempt(None)
             self._save(self.match, self.assisted | {now})
@@ -291,6 +298,8 @@ class GameState:
             case AskWhy():
                 self.wants_why = self.may_ask_why and not self.wants_why
             case _ if self.turn and self.phase == "asking":
+                # A hint or a refusal needs the box that the real reason has taken.
+                self.wants_why &= isinstance(action, Pick)
                 self.turn.do(action)
             case Confirm():
                 self._go_on()

@@ -14,13 +14,14 @@ from tutor.words import Text
 
 class CourseMap(Activity[OpenLesson]):
     def view(self) -> Page[OpenLesson]:
-        voice, session, rules = self.voice, self.session, self.session.settings.rules
+        voice, session = self.voice, self.session
         following, items, last = next_lesson(session), [], NOTHING
         titles = {entry.pack: Text.of(entry.pack) for entry in session.library.lessons}
         titles |= {pack.id: title_of_pack(session, pack) for pack in session.library.packs}
         for number, entry in enumerate(all_lessons(session), 1):
             lesson, course = entry.item, session.progress.lessons[entry.id]
             section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else titles[entry.pack]
+            rules = session.rules_for(entry.pack)
             section = section if lesson.applies_to(rules) else voice("ui.course.others")
             steps = lesson.steps_for(rules)
             done = sum(step.id in course.done for step in steps)

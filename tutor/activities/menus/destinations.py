@@ -63,11 +63,6 @@ def tallies(session: Session) -> dict[str, Text]:
     }
 
 
-def open_board(session: Session, last: Activity | None) -> Activity:
-    """The board as it was left, if it has cards on it."""
-    return last if isinstance(last, AnalysisBoard) and not last.sketch.is_empty else AnalysisBoard(session)
-
-
 def notices(session: Session) -> Notices:
     """The packs that were skipped, and what could not be read in the store, which is told once."""
     voice = session.voice

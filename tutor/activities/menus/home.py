@@ -31,8 +31,6 @@ class Home(Activity[HomeAction]):
         self.is_warm = False
         self.enrolled: int | None = None
         """The learner who has been given their course's rules."""
-        self.board: Activity | None = None
-        """Kept, so that leaving the analysis board loses nothing that was set up."""
 
     def job(self) -> Job | None:
         session = self.session
@@ -116,9 +114,6 @@ class Home(Activity[HomeAction]):
                 from tutor.activities.packs.course_page import CoursePage
 
                 return Go(CoursePage(self.session))
-            case OpenMenu("board"):
-                self.board = destinations.open_board(self.session, self.board)
-                return Go(self.board)
             case OpenMenu(destination):
                 return Go(destinations.open_from_home(self.session, destination))
             case OpenLesson():

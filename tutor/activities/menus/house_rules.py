@@ -29,6 +29,7 @@ class AskHouseRules(Action):
 class AnswerRule(Action):
     value: object
     is_sure: bool = True
+    """Keeps "I am not sure" a different action from the usual answer that it stands for."""
     setting: str = ""
     """Empty for the one that was asked about."""
 

@@ -69,7 +69,7 @@ class PickerView:
     def options(self) -> tuple[Offer[ChooseWay], ...]:
         picker, labels = self.picker, []
         if picker.stage == "layout":
-            labels = [Text.join(map(self.voice.chips, way), " / ") for way in picker.ways]
+            labels = [self.voice.meld_chips(way) for way in picker.ways]
         elif picker.stage == "force":
             labels = [self._force_label(forced_on(move)) for move in picker.forces]
         return numbered({ChooseWay(index): label for index, label in enumerate(labels)})

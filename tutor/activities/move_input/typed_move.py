@@ -33,7 +33,8 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
             raise UnreadableError("give-first")
         return _checked(picker, Give(typed.parted))
     if typed.verb == "give":
-        raise IllegalMoveError(Fault(Rule.WRONG_PHASE, (typed.parted or picker.position.hand[0],)))
+        meant = typed.parted or picker.position.middle
+        raise IllegalMoveError(Fault(Rule.WRONG_PHASE, (meant,) if meant else ()))
     if picker.stage == "discard" and (picker.settled or typed.verb in ("", "discard", "force", "pass")):
         if not typed.parted or typed.verb == "pass":
             raise UnreadableError("discard-first")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import yaml
 
+from tutor.activities.core.selectors import tidy_name
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
@@ -17,6 +17,7 @@ from tutor.engine.faults import ConquianError, ImpossibleError
 from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
 from tutor.engine.record import read_record, write_record
+from tutor.learner.paths import free_path
 from tutor.words import Voice
 
 LONGEST_NAME = 20
@@ -67,8 +68,7 @@ def _seats_listed(match: Match, entries: Sequence[Mapping[str, object]]) -> Iter
 def export_game(folder: Path, stem: str, text: str) -> Path:
     """Writes a new file, or finds the one that already holds this text. Nothing is overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
-    path = next(path for path in paths if not path.exists() or path.read_bytes() == text.encode())
+    path = free_path(folder / f"{stem}.yaml", text.encode())
     path.write_bytes(text.encode())
     return path
 
@@ -122,5 +122,5 @@ def _player(entry: object, seat: int) -> Player:
             else {"name": entry or ""}
         )
         level = Level(read_word(fields["level"], list(Level))) if "level" in fields else None
-        name = " ".join(str(fields.get("name", "")).split())[:LONGEST_NAME]
+        name = tidy_name(str(fields.get("name", "")), LONGEST_NAME)
         return Player(name, level, read_flag(fields.get("feminine", False)))

@@ -27,7 +27,7 @@ from tutor.coach.takeaway import takeaway_of
 from tutor.engine.match import Match
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
-from tutor.learner.paths import home
+from tutor.learner.paths import games_folder
 from tutor.selfplay.review import Moment, review_round, summary, think_of_move
 from tutor.words import Text, Voice
 
@@ -139,7 +139,7 @@ class Review(Activity[ReviewAction]):
                 positions = list(map(graded.position, graded.mistakes()))
                 return Go(RetryRun(session, positions, graded.is_own)) if positions else None
             case ReviewSeat(seat):
-                other = Review(session, self.game, self.number, self.open_game, self.is_own, seat)
+                other = Review(session, self._with_names(), self.number, self.open_game, self.is_own, seat)
                 return Go(other, replace=True)
             case SwapSeats():
                 return Go(self.open_game(session, self._swapped_seats()), replace=True)
@@ -161,6 +161,14 @@ class Review(Activity[ReviewAction]):
         )
         return NewGame(Match((Round.start(replace(setup, rules=rules)),)), seating.for_study())
 
+    def _with_names(self) -> PlayedGame:
+        """From another seat, whoever was "you" needs a name."""
+        players = tuple(
+            replace(one, name=one.name or self.voice.plain("review.file.player", number=seat))
+            for seat, one in enumerate(self.game.seating.players, 1)
+        )
+        return replace(self.game, seating=replace(self.game.seating, players=players))
+
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
         if download := self.session.download:
@@ -168,7 +176,7 @@ class Review(Activity[ReviewAction]):
             self.exported = voice("serve.downloaded", name=f"{stem}.yaml")
             return
         try:
-            path = export_game(home() / "games", stem, game_text(self.game, voice))
+            path = export_game(games_folder(), stem, game_text(self.game, voice))
             self.exported = voice("review.exported", path=str(path))
         except OSError as error:
             self.exported = voice("review.not-exported", cause=error.strerror)
