@@ -205,6 +205,23 @@ def test_a_saved_file_is_downloaded(home, open_tab, open_session):
     assert not (home / "positions").exists()
 
 
+def test_the_teacher_downloads_both_sheets_and_the_page_and_goes_on(home, open_tab, open_session):
+    open_session(welcomed=True)
+    with served(home) as server:
+        tab, files = open_tab(LAPTOP, server.url), []
+        tab.page.on("download", lambda download: files.append(download))
+        for words in ("Settings", "Learner", "Teacher's view", "Spreadsheet"):
+            tab.click(words)
+        tab.until(lambda: len(files) == 2)
+        tab.click("Page to print")
+        tab.until(lambda: len(files) == 3)
+        starts = sorted(file.path().read_text("utf-8-sig")[:9] for file in files)
+        assert starts == ['"learner"', '"place","', "<!doctype"]
+        tab.click("Most missed")
+        tab.see("Nobody has missed")
+    assert not (home / "errors.log").exists()
+
+
 def test_a_tutor_that_cannot_start_says_so(home, open_tab):
     with served(home) as server:
         with closing(Store(store_path())) as store:

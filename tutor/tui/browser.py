@@ -7,6 +7,7 @@ import os
 import time
 from contextlib import suppress
 from functools import partial
+from threading import Lock
 from typing import Any
 
 from textual import events, messages
@@ -17,6 +18,8 @@ from tutor.tui.app import TutorApp
 from tutor.tui.keypad import Button, keypad_of
 
 _GRACE_SECONDS = 3
+_WRITING = Lock()
+"""A download is written by the input's thread, and its packets must not mingle with a frame."""
 
 
 class BrowserDriver(WebDriver):
@@ -66,9 +69,6 @@ class BrowserDriver(WebDriver):
             self._app.call_later(self._app.set_touch, True)
         elif packet_type == "tap":
             self._app.call_later(self._tap, payload["place"], payload["label"], time.monotonic())
-        elif packet_type == "deliver_chunk_request":
-            # All writing stays on one thread, so that packets cannot mingle.
-            self._app.call_later(super().on_meta, packet_type, payload)
         else:
             super().on_meta(packet_type, payload)
 
@@ -94,7 +94,7 @@ class BrowserDriver(WebDriver):
 def _write_all(data: bytes) -> int:
     sent = 0
     # With the server gone there is nobody to draw for, and the end of the input stops the app.
-    with suppress(OSError):
+    with _WRITING, suppress(OSError):
         while sent < len(data):
             sent += os.write(1, data[sent:])
     return sent
