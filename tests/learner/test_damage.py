@@ -16,6 +16,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.game.setup import OpenSavedGames
 from tutor.activities.menus.home import Home
 from tutor.coach.levels import Level
+from tutor.learner.answers import Logged
 from tutor.learner.paths import store_path
 from tutor.learner.settings import LEVELS
 from tutor.learner.store import open_store
@@ -107,3 +108,19 @@ def test_a_row_that_its_index_has_lost_is_found_at_the_start(used):
     with closing(open_store(used)) as store:
         assert store.notice.problem == "store-rescued"
         assert len(store.answers(77)) == 1
+
+
+def test_the_answers_beyond_a_damaged_page_are_found_after_a_gap_in_the_ids(open_session, home):
+    """A deleted learner leaves such a gap."""
+    store, row = open_session().store, Logged("built-in", "p", "p", "rated", "right", 1.0)
+    with store._transaction():
+        for number in range(600):
+            store.log(1, row._replace(skill=f"skill-{number}-"))
+        store._run("UPDATE answers SET id = id + 5000")
+    store._run("VACUUM")
+    store.close()
+    data = (path := home / "conquian.sqlite3").read_bytes()
+    page = data.index(b"skill-200-") // 4096 * 4096
+    path.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
+    with closing(open_store(path)) as rescued:
+        assert 500 < len(rescued.answers(1)) < 600

@@ -16,6 +16,7 @@ from tutor.learner.database import MIGRATIONS, lenient_text, schema
 _FAILURES = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 # What SQLite's header holds in every store, such as its name, page size, formats and encoding.
 _FIXED_BYTES = (slice(0, 24), slice(44, 48), slice(52, 60), slice(64, 68))
+_WIDEST_GAP = 1_000_000
 _MOST_MISSES = 2000
 """How many ids in a row may be unreadable before a table is taken to have ended."""
 
@@ -73,7 +74,8 @@ def _rows_of(db: sqlite3.Connection, table: str) -> Iterator[Any]:
     last = misses = 0
     with suppress(*_FAILURES):
         for row in db.execute(f"SELECT * FROM {table} NOT INDEXED"):
-            last += 1
+            # Deleted rows leave gaps among the ids, and a damaged id may be anything.
+            last = row[0] if isinstance(row[0], int) and 0 < row[0] - last < _WIDEST_GAP else last + 1
             yield row
     while misses < _MOST_MISSES:
         last, misses = last + 1, misses + 1
