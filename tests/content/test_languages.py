@@ -95,6 +95,9 @@ def test_a_text_falls_back_to_english_and_then_to_the_first_given():
         ({"en": "Take <the 6o>."}, "Take the 6 of oros."),
         ({"en": "Take <the 6o>.", "es": "Toma <the 6o>."}, "Toma el 6 de oros."),
         ({"": "<The 6o>"}, "El 6 de oros"),
+        ({"": "This one starts at <the 6o>."}, "This one starts at the 6 of oros."),
+        ({"": "Toma <the 6o>."}, "Toma el 6 de oros."),
+        ({"": "Your turn: toma <the 6o>."}, "Your turn: toma el 6 de oros."),
     ],
 )
 def test_a_sentence_names_its_cards_in_its_own_language(texts, told):

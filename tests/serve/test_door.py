@@ -31,7 +31,7 @@ def door(now, monkeypatch):
 
 def enter(door, name="Ana", pin="8642", device="one", code=None, is_new=True):
     try:
-        return door.profile_of(door.enter(device, code or door.code, name, pin, is_new, "es"))
+        return door.profile_of(door.enter(device, code or door.code, name, pin, is_new, "es")).id
     except RefusalError as refusal:
         return refusal.why
 
@@ -98,7 +98,12 @@ def test_a_sign_in_lapses_unless_it_is_used(door, now):
     now[0] += 400
     door.note_use(used)
     now[0] += 400
-    assert [(door.profile_of(one), door.lapsed_name(one)) for one in (used, left)] == [(1, ""), (None, "Ana")]
+    assert [(bool(door.profile_of(one)), door.lapsed_name(one)) for one in (used, left)] == [
+        (True, ""),
+        (False, "Ana"),
+    ]
+    door.note_use(left)
+    assert door.profile_of(left) is None
 
 
 def test_a_damaged_file_of_pins_lets_nobody_in(door):

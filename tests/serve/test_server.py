@@ -147,10 +147,22 @@ async def test_a_new_pin_signs_the_learner_out_while_the_server_runs(host):
     await ana.see("profile")
     new = CliRunner().invoke(conquian, ["pin", "ana", "maria"]).output.split()[-1]
     assert await ana.hear("ended") == "signed-out"
+    assert "Type your PIN" in await (await ana.http.get("/")).text()
     assert await ana.join(hosted.code, "Ana María", f"{(int(new) + 1) % 10000:04}") == 403
     assert await ana.join(hosted.code, "Ana María", new) == 200
     unknown = CliRunner().invoke(conquian, ["pin", "Beto"])
-    assert (unknown.exit_code, "The learners are: Ana María." in unknown.output) == (2, True)
+    assert (unknown.exit_code, "Use one of: Ana María." in unknown.output) == (2, True)
+
+
+def test_a_profile_with_no_name_is_told_to_take_one_before_a_pin(session):
+    result = CliRunner().invoke(conquian, ["pin", "Learner 1"])
+    assert (result.exit_code, "Give that profile one first" in result.output) == (2, True)
+
+
+async def test_the_page_around_the_screen_speaks_the_learners_language(host):
+    hosted = await host()
+    http = (await hosted.learner("Ana")).http
+    assert "Sign out" in await (await http.get("/", headers={"Accept-Language": "es"})).text()
 
 
 async def test_signing_out_ends_the_process_and_the_cookie(host):

@@ -24,5 +24,4 @@ def tell_cause(voice: Voice, fault: FileFault) -> Text:
 
 
 def tell_placed(voice: Voice, fault: FileFault) -> str:
-    """`file:line:column: message`, as editors and other programs read it."""
-    return f"{printable(str(fault.path))}:{fault.line}:{fault.column}: {tell_cause(voice, fault)}"
+    return f"{fault.place}: {tell_cause(voice, fault)}"

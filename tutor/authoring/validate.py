@@ -57,7 +57,7 @@ def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[R
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
         faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
-    entries: list[Entry[Any]] = [*library.lessons, *library.puzzles]
+    entries = library.entries
     for document in {id(entry.document): entry.document for entry in entries}.values():
         faults += _remnant_faults(document)
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))

@@ -14,7 +14,7 @@ import click
 from tutor.cli.i18n import Command, lang_option, voice
 from tutor.coach.levels import STRONGEST, Level
 from tutor.engine.faults import ConquianError, UnreadableError
-from tutor.engine.fields import brief, printable
+from tutor.engine.fields import brief
 from tutor.words import Voice
 from tutor.words.errors import tell_error
 
@@ -62,10 +62,7 @@ def analyze(
         except ConquianError as error:
             raise FileError(document.fault(error)) from None
     except FileError as error:
-        told = [
-            f"{printable(str(file))}:{fault.line}:{fault.column}: {tell_error(speak, fault.error)}"
-            for fault in error.faults
-        ]
+        told = [f"{fault.place}: {tell_error(speak, fault.error)}" for fault in error.faults]
         click.echo(json.dumps({"error": " ".join(told)}) if as_json else "\n".join(told), err=not as_json)
         context.exit(2)
     click.echo(json.dumps(analysis.answer()) if as_json else "\n".join(map(str, analysis.report())))

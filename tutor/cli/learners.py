@@ -85,6 +85,8 @@ def delete(context: click.Context, name: str, yes: bool) -> None:
         assert store is not None
     name = shown_name(profile)
     if not yes:
+        with closing(Transfer(store.path)) as transfer:
+            transfer.require_free(profile)
         click.echo(speak.plain("classroom.delete.question", name=name), nl=False)
         click.echo(f" {speak('classroom.delete.warning')}\n{speak('classroom.delete.prompt')} ", nl=False)
         if not means(next(typed_lines(sys.stdin), ""), "yes"):

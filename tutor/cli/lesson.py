@@ -31,7 +31,8 @@ def lesson(name: str | None) -> None:
         named = lessons_by_name(session.library)
         # The map of the course shows numbers, so they work too.
         numbered = {str(number): one for number, one in enumerate(all_lessons(session), 1)}
-        if entry := named.get(name) or named.get(fold(name)) or numbered.get(name.lstrip("0")):
+        whole = {fold("/".join(one.id)): one for one in session.library.lessons}
+        if entry := named.get(name) or (whole | named).get(fold(name)) or numbered.get(name.lstrip("0")):
             return entry
         raise unknown("unknown-lesson", name, named)
 

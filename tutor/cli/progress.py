@@ -9,7 +9,7 @@ import click
 from tutor.cli.i18n import Command, voice
 from tutor.cli.launch import has_screen, is_plain, launch, launch_options
 from tutor.cli.output import deliver, output_option
-from tutor.cli.who import stored_learners
+from tutor.cli.who import shown_name, stored_learners
 
 if TYPE_CHECKING:
     from tutor.learner.export import SkillResult
@@ -39,10 +39,7 @@ def _results() -> list[SkillResult]:
         if store is None:
             return []
         profiles.sort(key=lambda profile: (profile.name.casefold(), profile.id))
-        names = [one.name or voice().plain("ui.profiles.unnamed", number=one.id) for one in profiles]
-        return [
-            row for one, name in zip(profiles, names, strict=True) for row in skill_results(store, one, name)
-        ]
+        return [row for one in profiles for row in skill_results(store, one, shown_name(one))]
 
 
 def _table(results: list[SkillResult]) -> str:

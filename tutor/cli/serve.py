@@ -44,6 +44,7 @@ def serve(
 ) -> None:
     import asyncio
 
+    from tutor.learner.served_packs import last_served
     from tutor.serve.addresses import listen, urls_of
     from tutor.serve.server import Hosting, Server
     from tutor.serve.ticket import Ticket
@@ -54,6 +55,7 @@ def serve(
     _check_store(is_class)
     if is_class:
         _check_packs(packs)
+    forgotten = last_served() if is_class and not packs else []
     host = (host or "").strip("[] ") or ("0.0.0.0" if is_class else "127.0.0.1")
     with listen(host, port) as listener:
         if not (urls := urls_of(listener)):
@@ -65,7 +67,7 @@ def serve(
 
         async def until_stopped() -> int:
             async with server.running():
-                _announce(server, urls[1:])
+                _announce(server, urls[1:], forgotten)
                 if not no_browser:
                     _open_browser(server.url + (server.joining.poster_path if server.joining else ""))
                 return await _ending_signal()
@@ -118,7 +120,7 @@ def _check_packs(packs: list[Path]) -> None:
         click.echo(voice().plain("serve.skipped", fault=tell_placed(voice(), fault)), err=True)
 
 
-def _announce(server: Server, other_urls: list[str]) -> None:
+def _announce(server: Server, other_urls: list[str], forgotten: list[Path]) -> None:
     say, joining = voice().plain, server.joining
     lines = []
     if joining:
@@ -129,6 +131,8 @@ def _announce(server: Server, other_urls: list[str]) -> None:
         lines.append(say("serve.other-addresses", urls=" ".join(other_urls)))
     if joining or "?" in server.url:
         lines.append(say("serve.plain-http"))
+    if forgotten:
+        lines.append(say("serve.no-course", options=" ".join(f'--content "{pack}"' for pack in forgotten)))
     # Other programs look for this word, in any language.
     lines += [say("serve.how-to-stop"), f"Open {say('serve.open')} {server.url}"]
     click.echo("\n".join(lines))

@@ -204,3 +204,8 @@ def same_move(position: Position, one: Move, other: Move, any_discard: bool = Fa
     if isinstance(one, Spread) or isinstance(other, Spread):
         return same_table and type(one) is type(other)
     return same_table and (any_discard or (one.discard, one.force) == (other.discard, other.force))
+
+
+def home_of(position: Position, move: Meld) -> Cards:
+    """The meld in which a move lays the middle card."""
+    return next(meld for meld in move.melds if position.middle in meld)

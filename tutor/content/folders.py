@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -145,3 +146,15 @@ def _stamp(file: Path) -> tuple[str, int, int]:
         return (str(file), *_stamp(archive)[1:]) if archive else (str(file), -1, 0)
     # An unpacked archive keeps its files' old times, but not their change times.
     return str(file), found.st_size, found.st_mtime_ns ^ found.st_ctime_ns << 64
+
+
+def write_whole(file: Path, data: bytes) -> None:
+    """Whole or not at all, since a class loads its packs in many processes at once. A failure is let go."""
+    draft = file.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(file)
+    # On a full disk, half a file must not take the last room from the store.
+    with suppress(OSError):
+        draft.unlink()

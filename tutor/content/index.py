@@ -14,7 +14,7 @@ from typing import Any
 import pydantic
 
 from tutor.coach.levels import Level
-from tutor.content.folders import stamp
+from tutor.content.folders import stamp, write_whole
 from tutor.content.languages import LANGUAGES
 from tutor.content.library import Entry, Library
 from tutor.content.remarks import Prose
@@ -65,14 +65,7 @@ def indexed(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], L
     )
     # A file that could not be opened may open the next time.
     if all(fault.error.problem != "cannot-open" for fault in library.faults):
-        draft = file.with_suffix(f".{os.getpid()}")
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(version.encode() + pickle.dumps(rows))
-            draft.replace(file)
-        # On a full disk, half a cache must not take the last room from the store.
-        with suppress(OSError):
-            draft.unlink()
+        write_whole(file, version.encode() + pickle.dumps(rows))
     return _library(pack, *rows)
 
 

@@ -109,6 +109,10 @@ class Library:
             )
 
     @property
+    def entries(self) -> list[Entry[Any]]:
+        return [*self.lessons, *self.puzzles]
+
+    @property
     def course_rules(self) -> Rules | None:
         """Those that learners are given: the first pack's that has any."""
         return next((pack.rules for pack in self.packs if pack.rules), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.content.exercise import Answer, CoachedExercise, Exercise, every_move, position_after
+from tutor.content.exercise import Answer, CoachedExercise, Exercise, every_move, home_of, position_after
 from tutor.content.kinds.best import Best, Closest, MostOuts, Safest
 from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
@@ -58,12 +58,8 @@ def _example(theme: str, puzzle: Exercise, answer: Answer) -> Note | None:
     if not isinstance(puzzle, IsLegal) or not puzzle.verdict.legal:
         return None
     if theme in _SHAPES and isinstance(puzzle.move, Meld):
-        return why_a_meld(_home(puzzle.position, puzzle.move))
+        return why_a_meld(home_of(puzzle.position, puzzle.move))
     return _of_move(theme, puzzle.position, puzzle.move)
-
-
-def _home(position: Position, move: Meld) -> Cards:
-    return next(meld for meld in move.melds if position.middle in meld)
 
 
 def _of_move(theme: str, position: Position, move: Move) -> Note | None:
@@ -78,7 +74,7 @@ def _of_move(theme: str, position: Position, move: Move) -> Note | None:
         return note("example.borrows", cards=lent, meld=homes[0], is_one=len(homes) == 1)
     if theme == "discarding" and card and fits(card, rearranged(position.melds, move.melds), position.rules):
         return note("example.discards", card=card)
-    home = _home(position, move)
+    home = home_of(position, move)
     if theme == "adding" and (old := cards_in(mask_of(home) & position.table_mask)):
         return note("example.adds", cards=cards_in(mask_of(home) & ~position.table_mask), meld=old)
     along = [meld for meld in move.melds if not mask_of(meld) & ~position.hand_mask]

@@ -21,7 +21,7 @@ def _names(entry: Entry[Any]) -> tuple[str, ...]:
 def in_order(pack: Pack, library: Library) -> list[Entry[Any]]:
     """What `order` does not name follows: the lessons, and then the puzzles."""
     places = {fold(name): place for place, name in reversed(list(enumerate(pack.manifest.order)))}
-    entries: list[Entry[Any]] = [*library.lessons, *library.puzzles]
+    entries = library.entries
     last = len(pack.manifest.order)
     return sorted(
         (entry for entry in entries if entry.pack == pack.id),
@@ -31,7 +31,7 @@ def in_order(pack: Pack, library: Library) -> list[Entry[Any]]:
 
 def order_faults(pack: Pack, library: Library) -> Iterator[FileFault]:
     """`library` holds this pack alone."""
-    entries: list[Entry[Any]] = [*library.lessons, *library.puzzles]
+    entries = library.entries
     known = {name for entry in entries for name in _names(entry)}
     known |= {fold(name) for fault in library.faults for name in (fault.path.name, bare_name(fault.path))}
     offered = [*(entry.item.id for entry in library.lessons)]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.content.folders import write_whole
 from tutor.content.library import BUILT_IN, Library
 from tutor.content.order import in_order
 
@@ -42,7 +42,7 @@ def former_ids(library: Library, record: Path) -> dict[str, str]:
             former[pack.name] = pack.id
         updated[pack.id] = now._replace(has_id=pack.manifest.id is not None)
     if updated != seen:
-        _write(record, updated)
+        write_whole(record, json.dumps(updated).encode())
     in_use = {BUILT_IN, *(pack.id for pack in library.packs)}
     return {name: now for name, now in former.items() if name not in in_use}
 
@@ -57,13 +57,3 @@ def _read(record: Path) -> dict[str, LastSeen]:
         }
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
-
-
-def _write(record: Path, seen: dict[str, LastSeen]) -> None:
-    # Whole or not at all, since a class loads its packs in many processes at once.
-    draft = record.with_suffix(f".{os.getpid()}")
-    with suppress(OSError):
-        draft.write_text(json.dumps(seen), "ascii")
-        draft.replace(record)
-    with suppress(OSError):
-        draft.unlink()

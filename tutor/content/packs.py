@@ -98,7 +98,7 @@ def load_pack(path: Path, index: Path, proof: Proof) -> tuple[Pack, Library]:
         if loaded.effort > effort.MOST_FOR_PACK:
             loaded.faults.append(fault_of(file, "pack-too-slow", most=effort.MOST_FOR_PACK))
             break
-        entries: list[Entry[Any]] = [*read.lessons, *read.puzzles]
+        entries = read.entries
         ids = [(type(entry.item), entry.item.id) for entry in entries]
         rivals = [owners[one] for one in ids if one in owners]
         if not read.faults and (rivals or any(duplicate_ids(read))):
@@ -117,7 +117,7 @@ def _load_file(name: str, file: Path, proof: Callable[[Entry[Any]], Iterator[Con
     # Past the limit, the effort itself is the refusal.
     with effort.metered(effort.MOST_FOR_PACK) as meter, suppress(effort.OverLimitError):
         read = Library().add(name, [file])
-        entries: list[Entry[Any]] = [*read.lessons, *read.puzzles]
+        entries = read.entries
         faults = (entry.document.fault(error, *entry.key) for entry in entries for error in proof(entry))
         read.faults += islice(faults, 1)
         library = read

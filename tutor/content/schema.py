@@ -10,7 +10,6 @@ from pydantic import (
     BeforeValidator,
     Field,
     ValidationError,
-    WithJsonSchema,
 )
 
 from tutor.coach.habits import Habit
@@ -45,7 +44,7 @@ def _format(value: object) -> int:
 
 
 Format = Annotated[int, BeforeValidator(_format)]
-Ask = Annotated[str, one_of(*ASKS), WithJsonSchema({"enum": list(ASKS), "type": "string"})]
+Ask = Annotated[str, one_of(*ASKS)]
 
 
 class Step(StepKeys):

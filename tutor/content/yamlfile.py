@@ -19,7 +19,7 @@ from tutor.content.typography import parts_of, plain_spaces, straightened, witho
 from tutor.content.yaml_events import events_of
 from tutor.content.yaml_slips import LineColumn, code_of, repairs, slip_behind
 from tutor.engine.faults import ConquianError, Key, UnreadableError
-from tutor.engine.fields import brief, fold
+from tutor.engine.fields import brief, fold, printable
 
 MOST_BYTES = 1_000_000
 LONGEST_LINE = 100_000
@@ -44,6 +44,11 @@ class FileFault:
     column: int
     error: ConquianError
     warning: bool = False
+
+    @property
+    def place(self) -> str:
+        """`file:line:column`, as editors and other programs read it."""
+        return f"{printable(str(self.path))}:{self.line}:{self.column}"
 
 
 class FileError(Exception):

@@ -46,6 +46,10 @@ def pins_path() -> Path:
     return home() / "pins.sqlite3"
 
 
+def has_held_a_class() -> bool:
+    return pins_path().exists()
+
+
 def _run(sql: str, *values: object) -> list[Any]:
     path = pins_path()
     try:
@@ -85,6 +89,6 @@ def forget_pin(profile: Profile) -> None:
 
 def _amend(sql: str, *values: object) -> None:
     """A row that cannot be changed matches no learner, so it lets nobody in."""
-    if pins_path().exists():
+    if has_held_a_class():
         with suppress(ConquianError):
             _run(sql, *values)

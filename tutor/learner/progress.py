@@ -20,11 +20,11 @@ RECENT = 4
 TIMED = "timed"
 
 
-def stars_for(checks: int, missed: int) -> int:
-    """Two stars allow a third of the checks to be missed, or any one."""
+def stars_for(checks: int, missed: int, given_up: int = 0) -> int:
+    """Two stars allow a third of the checks to be missed, or any one, unless none was answered."""
     if not missed:
         return 3
-    return 2 if missed <= checks / 3 or missed == 1 else 1
+    return 2 if given_up < checks and (missed <= checks / 3 or missed == 1) else 1
 
 
 @dataclass
@@ -37,6 +37,7 @@ class Course:
     done: set[str] = field(default_factory=set)
     misses: Counter[str] = field(default_factory=Counter)
     """Like `done`, by step and for the present attempt."""
+    given_up: set[str] = field(default_factory=set)
     slips: list[str] = field(default_factory=list)
     """The skill of each check that was missed in it."""
 
@@ -65,7 +66,9 @@ class Progress:
         self.rating = Rating()
         self.ratings: list[float] = []
         self.met: Counter[ItemId] = Counter()
-        """How often each puzzle has been answered."""
+        """How often each puzzle has been answered, or a lesson's checks outside it."""
+        self.tried: set[ItemId] = set()
+        """Like `solved`, of puzzles alone: a lesson may share the id of one."""
         self.solved: set[ItemId] = set()
         self.streaks: Counter[int] = Counter()
         self.last_streak = 0
@@ -121,14 +124,18 @@ class Progress:
             course.slips.append(answer.skill)
         if answer.result in (Result.RIGHT, Result.SEEN, Result.SHOWN):
             course.done.add(answer.step)
+        if answer.result == Result.SHOWN:
+            course.given_up.add(answer.step)
 
     def _add_puzzle(self, answer: Logged, right: bool) -> None:
         puzzle = answer.pack, answer.item
         self.met[puzzle] += 1
         if answer.mode != Mode.GAME:
             self.recent.append(puzzle)
-        if right:
-            self.solved.add(puzzle)
+        if answer.step == answer.item:
+            self.tried.add(puzzle)
+            if right:
+                self.solved.add(puzzle)
         # A hint takes a puzzle out of the rating, unless it is missed all the same.
         # Today also asks checks and the learner's own mistakes, which have no difficulty.
         is_rated = answer.mode in (Mode.RATED, Mode.DECISION) or (answer.mode == Mode.TODAY and answer.score)

@@ -24,6 +24,8 @@ class Work:
     misses: int = 0
     hints: int = 0
     """The questions on which any was taken."""
+    shown: int = 0
+    """Those that were given up."""
     done: set[str] = field(default_factory=set)
     missed: Counter[str] = field(default_factory=Counter)
     hinted: set[str] = field(default_factory=set)
@@ -62,6 +64,7 @@ class RecordOfWork:
             return
         work = self.items.setdefault(key, Work())
         work.order, work.misses, work.hints = order, work.misses + is_wrong, work.hints + is_hinted
+        work.shown += answer.result == Result.SHOWN
         if answer.result == Result.RIGHT:
             work.is_solved |= key[2] and not answer.misses
             work.is_corrected |= key[2]

@@ -13,8 +13,10 @@ _FILE = "served-packs.json"
 
 
 def keep_served(packs: Sequence[Path]) -> None:
-    with suppress(OSError):
-        (home() / _FILE).write_text(json.dumps([str(pack.absolute()) for pack in packs]), "utf-8")
+    """A class without any leaves the last ones, whose results the teacher still wants."""
+    if packs:
+        with suppress(OSError):
+            (home() / _FILE).write_text(json.dumps([str(pack.absolute()) for pack in packs]), "utf-8")
 
 
 def last_served() -> list[Path]:

@@ -186,6 +186,11 @@ class Transfer(Store):
             *(profile, game, *values),
         )
 
+    def require_free(self, profile: Profile) -> None:
+        """So that nobody is asked to confirm what would then be refused."""
+        with self._closed_elsewhere(profile):
+            pass
+
     def delete(self, profile: Profile) -> None:
         with self._closed_elsewhere(profile):
             # Their name and answers are overwritten, and do not linger in the file's free pages.

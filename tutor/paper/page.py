@@ -47,10 +47,11 @@ def _header(sheet: Worksheet) -> str:
         f"<span>{suit_sign(voice, suit)} {escape(voice.names.suit(suit))}</span>" for suit in SUITS
     )
     rules = tell_play(voice, voice.rules).capitalised()
+    how = voice("worksheet.how-to-answer") if any("move" in one.blank for one in sheet.questions) else ""
     return (
         f"<header>{_tag('h1', voice, sheet.title)}"
         f'<p class="write">{_field(voice, "name")}{_field(voice, "date")}</p>'
-        f'<p class="legend">{suits}</p>{_tag("p", voice, rules, "notes")}</header>'
+        f'<p class="legend">{suits}</p>{_tag("p", voice, Text.join([rules, how], ". "), "notes")}</header>'
     )
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -69,16 +71,25 @@ def of_lesson(library: Library, entry: Entry[Lesson]) -> Material:
 def of_theme_in(library: Library, name: str, voice: Voice, count: int) -> Material:
     """A teacher's own puzzles come first, then those for this table; each lot spread from easy to hard."""
     themes = {theme: theme for theme in sorted(library.by_difficulty) if theme}
-    shown = {fold(str(skill_name(voice, theme))): theme for theme in themes}
-    if (theme := (shown | themes).get(fold(name))) is None:
-        raise unknown("unknown-theme", name, themes)
+    shown = {str(skill_name(voice, theme)).lower(): theme for theme in themes}
+    if (theme := ({fold(one): theme for one, theme in shown.items()} | themes).get(fold(name))) is None:
+        raise unknown("unknown-theme", name, sorted(shown, key=fold))
     lots: list[list[Entry[Any]]] = [[], [], []]
     for entry in library.by_difficulty[theme]:
         lots[(entry.pack == BUILT_IN) * (1 + is_foreign(entry.item, voice.rules))].append(entry)
     chosen: list[Entry[Any]] = []
     for lot in lots:
-        wanted = min(count - len(chosen), len(lot))
-        chosen += (lot[number * len(lot) // wanted] for number in range(wanted))
+        chosen += _varied(lot, min(count - len(chosen), len(lot)))
     chosen.sort(key=lambda entry: entry.item.difficulty)
     given = {pack.id: pack.rules for pack in library.packs if pack.rules}
     return Material(theme, Prose({"": str(skill_name(voice, theme))}), chosen, pack_rules=given)
+
+
+def _varied(puzzles: list[Entry[Any]], count: int) -> Iterator[Entry[Any]]:
+    """The kinds of question take turns, and each kind's share is spread over its difficulties."""
+    kinds: dict[str, list[Entry[Any]]] = {}
+    for entry in puzzles:
+        kinds.setdefault(entry.item.ask, []).append(entry)
+    turns = (ask for row in range(count) for ask, entries in kinds.items() if row < len(entries))
+    for ask, share in Counter(islice(turns, count)).items():
+        yield from (kinds[ask][number * len(kinds[ask]) // share] for number in range(share))

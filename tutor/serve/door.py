@@ -36,8 +36,7 @@ class RefusalError(Exception):
 
 @dataclass
 class SignIn:
-    profile: int
-    name: str
+    profile: Profile
     salt: bytes
     last_used: float
 
@@ -107,7 +106,7 @@ class Door:
             sign_in = (
                 self._return(device, profile, pin) if profile else self._add(device, name, pin, language)
             )
-            earlier = [token for token, one in self._sign_ins.items() if one.profile == sign_in.profile]
+            earlier = [token for token, one in self._sign_ins.items() if one.profile.id == sign_in.profile.id]
             for token in earlier[: 1 - _MOST_SIGN_INS]:
                 del self._sign_ins[token]
             self._sign_ins[token := secrets.token_urlsafe(24)] = sign_in
@@ -123,7 +122,7 @@ class Door:
             self._by_device.miss(device)
             raise RefusalError("pin")
         self._by_learner.forgive(hashed.salt)
-        return SignIn(profile.id, profile.name, hashed.salt, self._clock())
+        return SignIn(profile, hashed.salt, self._clock())
 
     def _add(self, device: str, name: str, pin: str, language: str) -> SignIn:
         if self._added.total() >= MOST_NEW or self._added[device] >= MOST_NEW_BY_DEVICE:
@@ -131,19 +130,22 @@ class Door:
         with closing(Store(store_path())) as store:
             profile = store.add_profile(name, Settings(language=language, welcomed=True))
         self._added[device] += 1
-        return SignIn(profile.id, name, set_pin(profile, pin).salt, self._clock())
+        return SignIn(profile, set_pin(profile, pin).salt, self._clock())
 
-    def profile_of(self, token: str) -> int | None:
+    def profile_of(self, token: str) -> Profile | None:
+        """As it was when they signed in."""
         sign_in = self._sign_ins.get(token)
         return sign_in.profile if sign_in and not self.lapsed_name(token) else None
 
     def lapsed_name(self, token: str) -> str:
         """Of a sign-in left unused: the next person at a shared device must know its PIN to go on."""
         sign_in = self._sign_ins.get(token)
-        return sign_in.name if sign_in and self._clock() - sign_in.last_used > self.idle_seconds else ""
+        return (
+            sign_in.profile.name if sign_in and self._clock() - sign_in.last_used > self.idle_seconds else ""
+        )
 
     def note_use(self, token: str) -> None:
-        if sign_in := self._sign_ins.get(token):
+        if self.profile_of(token) and (sign_in := self._sign_ins.get(token)):
             sign_in.last_used = self._clock()
 
     def leave(self, token: str) -> None:
@@ -151,12 +153,15 @@ class Door:
             self._sign_ins.pop(token, None)
 
     def revoke_stale(self) -> set[int]:
-        """Signs out those whose PIN was reset, or who were deleted. Returns their profiles."""
+        """Signs out those who were deleted, and asks for a PIN that was reset. Returns their profiles."""
         with self._lock:
-            pins = pins_of(_profiles()) if self._sign_ins else {}
-            stale = {
-                token
-                for token, one in self._sign_ins.items()
-                if one.profile not in pins or pins[one.profile].salt != one.salt
-            }
-            return {self._sign_ins.pop(token).profile for token in stale}
+            pins, revoked = pins_of(_profiles()) if self._sign_ins else {}, set()
+            for token, one in list(self._sign_ins.items()):
+                if (hashed := pins.get(one.profile.id)) is None:
+                    del self._sign_ins[token]
+                elif hashed.salt != one.salt:
+                    self._sign_ins[token] = SignIn(one.profile, hashed.salt, -math.inf)
+                else:
+                    continue
+                revoked.add(one.profile.id)
+            return revoked

@@ -11,7 +11,6 @@ from aiohttp import web
 from tutor.engine.faults import ConquianError
 from tutor.learner.errorlog import log_error
 from tutor.learner.pins import DIGITS
-from tutor.learner.store import LONGEST_NAME
 from tutor.serve.door import Door, RefusalError
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
 from tutor.words import Voice
@@ -76,5 +75,4 @@ def _form(
     voice: Voice, code: str, name: str, step: str = "", problem: str = "", status: int = 200
 ) -> web.Response:
     """`step` is empty for the code and the name, and then "new" or "back" for the PIN."""
-    limits = {"digits": DIGITS, "longest": LONGEST_NAME}
-    return render("join", voice, status, code=code, name=name, step=step, problem=problem, **limits)
+    return render("join", voice, status, code=code, name=name, step=step, problem=problem, digits=DIGITS)

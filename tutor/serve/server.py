@@ -16,6 +16,7 @@ from urllib.parse import quote
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
+from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.serve.addresses import bound_address
 from tutor.serve.desk import Desk
@@ -26,6 +27,7 @@ from tutor.serve.processes import Launcher
 from tutor.serve.room import Room
 from tutor.serve.ticket import Ticket
 from tutor.serve.viewer import Farewell, Viewer
+from tutor.words import Voice
 
 SWEEP_SECONDS = 2.0
 _LARGEST = 300, 100
@@ -124,14 +126,16 @@ class Server:
         token = request.cookies.get(self._cookie, "")
         if self.joining:
             profile = self.joining.door.profile_of(token)
-            return profile is not None, profile
+            return profile is not None, profile.id if profile else None
         given = request.query.get("key", token).encode(errors="replace")
         return not self._key or hmac.compare_digest(given, self._key.encode()), None
 
     async def _page(self, request: web.Request) -> web.Response:
         if not self._visitor(request)[0]:
             return self.joining.first_page(request) if self.joining else self._refuse(request)
-        voice = voice_for(request, self._language)
+        learner = self.joining.door.profile_of(request.cookies[self._cookie]) if self.joining else None
+        spoken = learner.settings.language if learner else ""
+        voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self._language)
         states = "starting", "lost", "leaving", *get_args(Farewell)
         facts = {"minutes": max(1, round(self.room.idle_seconds / 60)), "seats": self.room.most}
         messages = {state: voice.plain(f"serve.page.{state}", **facts) for state in states}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tutor.activities.core.actions import Action, AskHint
+from tutor.activities.core.actions import Action, AskHint, Skip, Undo
 from tutor.activities.core.views import Offer, Page, Scene, View
 from tutor.tui.canvas import PressKey
 from tutor.words.wrap import cells
@@ -33,10 +33,10 @@ def _of_page(page: Page) -> list[Button]:
 
 
 def _of_scene(scene: Scene) -> list[Button]:
-    hints = [one for one in scene.offers if one.action == AskHint()]
+    helps = [one for one in scene.offers if isinstance(one.action, AskHint | Skip | Undo)]
     return [
         *(Button(_numbered(one), one.action) for one in scene.panel.options),
-        *(Button(str(one.label), one.action) for one in (*scene.panel.buttons, *hints)),
+        *(Button(str(one.label), one.action) for one in (*scene.panel.buttons, *helps)),
     ]
 
 

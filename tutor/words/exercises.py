@@ -17,6 +17,7 @@ from tutor.engine.faults import Fault
 from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.errors import tell_error, tell_fault
+from tutor.words.guess import language_of
 from tutor.words.house_rules import tell_settings
 from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
@@ -27,9 +28,11 @@ from tutor.words.wrap import BOX_LINES, height
 def tell_remark(voice: Voice, remark: Remark) -> Text:
     if isinstance(remark, Prose):
         # A sentence that stands in for a missing translation names its cards in its own language.
-        if (language := remark.language_for(voice.language)) != voice.language and language in LANGUAGES:
+        text = remark.pick(voice.language)
+        language = remark.language_for(voice.language) or language_of(text)
+        if language and language != voice.language and language in LANGUAGES:
             voice = replace(voice, language=language)
-        return voice.fill(remark.texts[language])
+        return voice.fill(text)
     if isinstance(remark, Fault):
         return tell_fault(voice, remark)
     if isinstance(remark, Reasoned):
@@ -69,7 +72,7 @@ def _listed(voice: Voice, clauses: list[Text]) -> Text:
 
 def tell_file_fault(voice: Voice, fault: FileFault) -> str:
     label = voice.plain("errors.warning") + ": " if fault.warning else ""
-    return f"{fault.path}:{fault.line}:{fault.column}: {label}{tell_error(voice, fault.error)}"
+    return f"{fault.place}: {label}{tell_error(voice, fault.error)}"
 
 
 def skill_name(voice: Voice, skill: str) -> Text:

@@ -5,6 +5,8 @@ from html.parser import HTMLParser
 
 import pytest
 
+from tests.authoring.files import TAKE, write
+from tests.authoring.files import lesson as lesson_file
 from tests.plain.talk import Talk
 from tests.support import finish_lesson, library, perform, said, steps_of_answer, steps_of_lesson
 from tutor.activities.classroom.overview import (
@@ -29,7 +31,9 @@ from tutor.content.suits import swapped
 from tutor.content.task import set_task
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
+from tutor.learner.pins import set_pin
 from tutor.learner.record_of_work import RecordOfWork
+from tutor.learner.served_packs import keep_served
 from tutor.learner.settings import Settings
 from tutor.tui.app import TutorApp
 from tutor.words import Voice
@@ -222,3 +226,19 @@ async def test_thirty_learners_and_every_lesson_can_be_reached_at_80_by_24(sessi
     assert "[b]Pupil 29" in lines[15]
     assert str(len(session.library.lessons) // 5 * 5 - 4) in lines[2]
     assert (lines[1].strip(), "→" in lines[17]) == ("Tutor's lessons", False)
+
+
+def test_an_open_view_finds_the_pack_of_a_class_and_keeps_it_through_one_without(session, tmp_path):
+    reporter = Reporter(session)
+    assert len(reporter.read().sections) == 1
+    keep_served([write(tmp_path / "week" / "a.yaml", lesson_file(TAKE)).parent])
+    keep_served([])
+    assert str(reporter.read().titles[0]) == "Mine"
+
+
+def test_once_a_class_has_met_the_teachers_own_profile_is_not_one_of_it(session):
+    ana = session.store.add_profile("Ana", Settings())
+    assert len(Reporter(session).read().pupils) == 2
+    set_pin(ana, "1234")
+    assert [str(one.name) for one in Reporter(session).read().pupils] == ["Ana"]
+    assert len(Reporter(session, only=1).read().pupils) == 1

@@ -21,6 +21,8 @@ from tutor.activities.menus.home import Home
 from tutor.content.library import Library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.rules import PRESETS
+from tutor.learner.answers import Logged
+from tutor.learner.progress import Progress, stars_for
 from tutor.learner.store import StoreError
 
 LESSONS = {entry.item.id: entry for entry in library().lessons}
@@ -220,3 +222,14 @@ def test_a_hint_is_remembered_when_the_lesson_is_opened_again(session):
     assert not LessonRun(session, entry).drill.helped
     perform(navigator, [AskHint()])
     assert LessonRun(session, entry).drill.helped
+
+
+def test_giving_up_on_every_check_earns_one_star_even_where_there_is_only_one():
+    assert [stars_for(1, 1, given_up) for given_up in (0, 1)] == [2, 1]
+    progress = Progress([Logged("p", "runs", "check", "check", "shown", 1.0)])
+    assert progress.lessons["p", "runs"].given_up == {"check"}
+
+
+def test_a_refresher_of_a_check_is_not_taken_for_the_puzzle_that_shares_its_lessons_id():
+    progress = Progress([Logged("p", "runs", "check", "review", "right", 1.0)])
+    assert (progress.solved, progress.tried) == (set(), set())

@@ -62,7 +62,8 @@ class PupilPage(WatchedPage):
     def _item(self, number: int, title: Text, standing: Standing) -> Item[Never]:
         voice, work = self.voice, standing.work
         place = Text() if standing.is_finished else tell_place(voice, standing)
-        detail = place, voice("classroom.tally", misses=work.misses, hints=work.hints)
+        given_up = voice("classroom.given-up", count=work.shown) if work.shown else Text()
+        detail = place, voice("classroom.tally", misses=work.misses, hints=work.hints), given_up
         state = voice(f"classroom.state.{standing.state}", count=work.stars)
         return Item(Text.of(f"{number}. ") + title, value=state, detail=detail)
 

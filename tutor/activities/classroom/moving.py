@@ -111,6 +111,7 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
             profile = transfer.profile(chosen.profile)
             name = session.name_of(profile)
             if not isinstance(action, Confirmed):
+                transfer.require_free(profile)
                 words = voice("classroom.delete.warning"), voice("classroom.delete.yes")
                 return Go(
                     Confirmation(session, voice("classroom.delete.question", name=name), *words, action)
@@ -176,7 +177,9 @@ class ImportLearner(Activity[EditText | ReadLearner]):
             replace(item, detail=(self.problems[path],)) if path in self.problems else item
             for item, path in zip((first, *listed), (None, *self.files), strict=False)
         )
-        field = TextField(voice("classroom.import.path"), EditText, self.typed, 1000)
+        # A browser takes a dragged file for itself.
+        prompt = voice("classroom.import.served-path" if self.session.download else "classroom.import.path")
+        field = TextField(prompt, EditText, self.typed, 1000)
         return Page(voice, voice("classroom.import.title"), items, field=field)
 
     def do(self, action: EditText | ReadLearner) -> Go | None:

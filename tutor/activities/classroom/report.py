@@ -7,17 +7,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tutor.activities.classroom.standing import Standing, class_items, key_of, standing_in
 from tutor.activities.classroom.wording import PosedStep, item_title
 from tutor.activities.core.session import Session
-from tutor.content.library import Entry
+from tutor.authoring.installed import installed_library
+from tutor.content.folders import stamp
+from tutor.content.library import Entry, Library
 from tutor.content.schema import Lesson, Step
 from tutor.content.task import with_deck
 from tutor.engine.fields import fold
 from tutor.engine.rules import Rules
+from tutor.learner.pins import has_held_a_class
 from tutor.learner.record_of_work import RecordOfWork, StepKey
+from tutor.learner.served_packs import last_served
 from tutor.learner.store import Profile
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
@@ -104,19 +109,39 @@ class Reporter:
         """The one on the screen."""
         self._pupils: dict[int, tuple[int, Pupil]] = {}
         self._posed = cache(self._pose)
+        self._stamps = {pack: stamp(pack) for pack in map(Path.absolute, session.packs)}
+        self._served: Library | None = None
+
+    @property
+    def library(self) -> Library:
+        return self._served or self.session.library
+
+    def _follow_packs(self) -> None:
+        """A class may be started, with other packs, while the view is open or in another window."""
+        stamps = {pack: stamp(pack) for pack in map(Path.absolute, (*self.session.packs, *last_served()))}
+        if stamps != self._stamps:
+            self._stamps, self._served, self._pupils = stamps, installed_library(list(stamps)), {}
+            self._posed.cache_clear()
+
+    def _learners(self) -> list[Profile]:
+        profiles = self.session.store.profiles()
+        if self.only is not None:
+            return [one for one in profiles if one.id == self.only]
+        # Everyone in a class gives a name, so a profile without one is the teacher's own.
+        return [one for one in profiles if one.name] if has_held_a_class() else profiles
 
     def read(self) -> ClassReport:
         session, voice = self.session, self.voice
-        entries, marks, pupils = class_items(session.library), session.store.log_marks(), []
-        for profile in session.store.profiles():
-            if self.only in (None, profile.id):
-                mark, known = marks.get(profile.id, 0), self._pupils.get(profile.id)
-                if known is None or (known[0], known[1].profile) != (mark, profile):
-                    known = self._pupils[profile.id] = mark, self._pupil(profile, entries)
-                pupils.append(known[1])
+        self._follow_packs()
+        entries, marks, pupils = class_items(self.library), session.store.log_marks(), []
+        for profile in self._learners():
+            mark, known = marks.get(profile.id, 0), self._pupils.get(profile.id)
+            if known is None or (known[0], known[1].profile) != (mark, profile):
+                known = self._pupils[profile.id] = mark, self._pupil(profile, entries)
+            pupils.append(known[1])
         pupils.sort(key=lambda one: (fold(str(one.name)), one.profile.id))
         titles = [item_title(voice, entry) for entry in entries]
-        packs = {pack.id: tell_remark(voice, pack.title) for pack in session.library.packs}
+        packs = {pack.id: tell_remark(voice, pack.title) for pack in self.library.packs}
         sections = tuple(
             (packs.get(pack) or voice("classroom.built-in"), count)
             for pack, count in Counter(entry.pack for entry in entries).items()
@@ -127,7 +152,7 @@ class Reporter:
     def _find(self, key: StepKey) -> tuple[Entry[Any], Step] | None:
         """None for what has since been taken out of the content."""
         (pack, item, is_puzzle), name = key
-        library = self.session.library
+        library = self.library
         if is_puzzle and (puzzle := library.puzzle(pack, item)):
             return puzzle, puzzle.item
         lesson = library.lesson(pack, item)
@@ -137,7 +162,7 @@ class Reporter:
 
     def _rules(self, profile: Profile, entry: Entry[Any]) -> Rules:
         """Those that the learner played it by, in the teacher's faces."""
-        rules = self.session.library.rules_of(entry.pack) or profile.settings.rules
+        rules = self.library.rules_of(entry.pack) or profile.settings.rules
         return with_deck(rules, self.voice.rules.deck)
 
     def _pose(self, key: StepKey, rules: Rules) -> PosedStep:
@@ -147,7 +172,7 @@ class Reporter:
 
     def _pupil(self, profile: Profile, entries: Sequence[Entry[Any]]) -> Pupil:
         voice, session = self.voice, self.session
-        former = session.library.former_ids
+        former = self.library.former_ids
         answers = session.store.answers(profile.id)
         record = RecordOfWork(
             one._replace(pack=former[one.pack]) if one.pack in former else one for one in answers

@@ -42,7 +42,7 @@ class Session:
         download: Callable[[str, str], None] | None = None,
     ) -> None:
         """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
-        self.store, self.clock, self._packs = store, clock, packs
+        self.store, self.clock, self.packs = store, clock, packs
         self.is_confined = is_confined
         """A learner in a class: no other profile, no teacher's page, and no file or path of the host."""
         self.download = download
@@ -102,7 +102,7 @@ class Session:
                 from tutor.authoring.installed import installed_library
                 from tutor.learner.renames import carry_over
 
-                library = installed_library(self._packs)
+                library = installed_library(self.packs)
                 if carry_over(self.store, library.former_ids):
                     self._progress = None
                 self._library = library
@@ -113,7 +113,7 @@ class Session:
         """Until the content has loaded, a quick guess."""
         if self._library is not None:
             return bool(self._library.packs)
-        return bool(self._packs) or has_installed_packs()
+        return bool(self.packs) or has_installed_packs()
 
     def rules_for(self, pack: str) -> Rules:
         """A pack with house rules is played by them, in the faces that the learner sees elsewhere."""

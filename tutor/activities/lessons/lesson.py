@@ -147,7 +147,9 @@ class LessonRun(Activity[LessonAction]):
             return readiness.stars_for_test(self.slips)
         checks = [step for step in self.steps if step.check]
         self.slips = [self.lesson.skill_of(step) for step in checks if self.course.misses[step.id]]
-        return stars_for(len(checks), len(self.slips))
+        return stars_for(
+            len(checks), len(self.slips), sum(step.id in self.course.given_up for step in checks)
+        )
 
     @property
     def inner(self) -> Game | None:

@@ -51,7 +51,9 @@ def assignments(session: Session, pack: Pack) -> list[Assignment]:
         else:
             puzzles += 1
             label = tell_remark(voice, item.title) if item.title else voice("pack.untitled", number=puzzles)
-            state = "done" if entry.id in progress.solved else "missed" if progress.met[entry.id] else "new"
+            state = (
+                "done" if entry.id in progress.solved else "missed" if entry.id in progress.tried else "new"
+            )
             found.append(Assignment(entry, label, state))
     return found
 

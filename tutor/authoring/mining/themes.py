@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import combinations
 
-from tutor.content.exercise import Exercise, every_move, position_after
+from tutor.content.exercise import Exercise, every_move, home_of, position_after
 from tutor.content.kinds.best import Best, Closest, MostOuts, Safest
 from tutor.content.kinds.do import Do
 from tutor.content.kinds.endgame import Endgame
@@ -20,7 +20,7 @@ from tutor.engine.cards import ACE, REY, SOTA, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import all_melds, fits, is_set, rearranged, splits, table_mask
-from tutor.engine.moves import Force, Meld, Move, Pass
+from tutor.engine.moves import Meld, Move, Pass, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
 
@@ -44,15 +44,11 @@ def _each_accepted(exercise: Best | Endgame, holds: Callable[[Move], object]) ->
     return all(isinstance(move, Move) and holds(move) for move in exercise.accepted)
 
 
-def _home(position: Position, move: Meld) -> Cards:
-    return next(meld for meld in move.melds if position.middle in meld)
-
-
 def _shape(looks: Callable[[Cards], bool]) -> Callable[[Exercise], bool]:
     """About one group: the one shown, the one at fault, or the new meld of the middle card."""
 
     def is_new(position: Position, move: Meld) -> bool:
-        return looks(home := _home(position, move)) and not mask_of(home) & position.table_mask
+        return looks(home := home_of(position, move)) and not mask_of(home) & position.table_mask
 
     def holds(exercise: Exercise) -> bool:
         if isinstance(exercise, IsMeld):
@@ -109,7 +105,7 @@ def _passing(exercise: Exercise) -> bool:
 
 def _adding(exercise: Exercise) -> bool:
     def extends(position: Position, move: Meld) -> object:
-        return mask_of(_home(position, move)) & position.table_mask and not _lent(position, move)
+        return mask_of(home_of(position, move)) & position.table_mask and not _lent(position, move)
 
     return _breaks(exercise, Rule.OPPONENTS_MELD) or _each_meld(exercise, extends)
 
@@ -242,7 +238,7 @@ def _open_runs(exercise: Exercise) -> bool:
 
 
 def is_force(move: object) -> bool:
-    return isinstance(move, Force) or (isinstance(move, Meld) and move.force is not None)
+    return isinstance(move, Move) and forced_on(move) is not None
 
 
 def _forcing(exercise: Exercise) -> bool:

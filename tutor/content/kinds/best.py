@@ -142,9 +142,7 @@ class MostOuts(Best):
         super().__init__(position, laid)
 
     def _outs(self, move: Move) -> Cards:
-        after = position_after(self.position, move)
-        mine = after.hand_mask | after.table_mask
-        return tuple(card for card in cards_in(self.position.live_mask) if splits(mine | card.bit))
+        return position_after(self.position, move).outs()
 
     def measure(self, move: Move) -> Score:
         return (-len(self._outs(move)),)

@@ -179,6 +179,7 @@ async function begin(start) {
   setKeyboard(false);
   listenForSwipes();
   window.onresize = fit;
+  window.onoffline = () => socket && drop();
   // The buttons leave the focus with the terminal.
   document.querySelector("nav").onmousedown = (event) => event.preventDefault();
   byId("keyboard").onclick = () => setKeyboard(!isKeyboardUp());

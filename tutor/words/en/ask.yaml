@@ -131,7 +131,7 @@ grid:
 outs:
   question: Pick every card that would let you go out.
   no-win: With <the card>, however you lay them, some card is left without a meld.
-  missed: "Those win, and <count> more <count: card does|cards do> too. Try rearranging your melds."
+  missed: "Right so far, and <count> more <count: card wins|cards win> too. Try rearranging your melds."
   right: You go out with <cards>, and with nothing else that is live.
   none: No single live card lets you go out.
   clue: Every hand card needs a place. Try each rank and each end of a run, then cross off dead and melded cards.

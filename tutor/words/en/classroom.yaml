@@ -48,9 +48,10 @@ place:
   begun-puzzle: Has begun <title>.
   corrected-puzzle: Solved <title> after a miss. It counts once it is right at a first try.
   stuck-puzzle: Stuck on <title>.
-  clear: Has no lesson under way.
+  clear: Has nothing half done.
 tally: "<misses> <misses: miss|misses>, <hints> <hints: hint|hints>."
 summary: "Finished: <done>. In all: <tally>"
+given-up: "Gave up on <count> <count: question|questions>."
 seen: "Last answer: <time>."
 also-stuck: "Also stuck in: <titles>."
 asked: "Asked: <question>"
@@ -103,6 +104,7 @@ import:
   title: Import a learner
   title-detail: Brings in a learner from a file. Someone who is here already gains what they lack.
   path: Type the file's path, or drag the file here
+  served-path: Type the file's path on the computer that runs the tutor
   open: Import this file
   added: "<name> is now here, with <answers> <answers: answer|answers> and <games> <games: game|games>."
   merged: "<name> gained <answers> <answers: answer|answers> and <games> <games: game|games>."

@@ -148,7 +148,7 @@ no-learners: No learner here is called `<word>`. Nobody has used the tutor on th
 learner-gone: That learner has been deleted.
 learner-unnamed: A learner's name cannot be empty.
 learner-name-taken: Another learner here is called `<word>`. Nothing was changed.
-learner-busy: The tutor of `<word>` is open in another window. Close it first. Nothing was changed.
+learner-busy: "`<word>` has the tutor open, in a class or in another window. Nothing was changed. In a class, a new PIN from `conquian pin` signs them out."
 learner-file-unopened: "<path> cannot be opened: <cause>. Nothing was changed."
 learner-file-other: <path> is not an exported learner. Nothing was changed.
 learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.

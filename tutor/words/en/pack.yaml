@@ -25,7 +25,7 @@ new: |
   title: $title
 
   # The house rules that your learners get without being asked: mexican, mexican-8
-  # or american, or settings one by one, such as {preset: mexican, forcing: yes}.
+  # or american, or settings one by one, such as {deal: 8, cambio: no, forcing: yes}.
   rules: $rules
 
   # Lessons and puzzles, by id or by file. Any that are not named come after these.

@@ -15,6 +15,7 @@ other-addresses: "If learners cannot reach the address below, try: <urls>"
 plain-http: This is plain HTTP, with no encryption. Use it only on a network that you trust.
 how-to-stop: Leave this window open. Ctrl+C stops the tutor.
 stopped: Stopped. All work is saved.
+no-course: "This class has no course of yours. To have the last one again, press Ctrl+C, and add: <options>"
 not-one-learner: In a class, each learner gives their own name. Leave out `--learner` or `--class`.
 no-network: This computer is on no network. Join the classroom's Wi-Fi, and try again.
 skipped: "Left out of the class: <fault>"
@@ -22,9 +23,8 @@ not-saved: That could not be saved just now. Try again, and tell your teacher if
 no-games: You have no saved games yet.
 downloaded: Sent to your browser's downloads as <name>
 pin:
-  new: "The new PIN for <name> is <pin>"
-  unknown: "No learner is called <name>. The learners are: <names>."
-  nobody: No learner is called <name>. Nobody has joined yet.
+  new: "Any page of theirs now asks for it. The new PIN for <name> is <pin>"
+  unnamed: <name> has no name to join a class with. Give that profile one first, in the tutor's Settings, under Learner.
 poster-page:
   address: Scan the picture, or type this in a browser
   picture: QR code of the address
@@ -43,7 +43,7 @@ refused:
   address: This address is not the tutor's. Use the whole address that `conquian serve` shows.
   code: That is not the class code. Check it with your teacher.
   no-name: Type your name, in letters or numbers.
-  long-name: A name can have up to <most> letters.
+  long-name: A name can have up to <most> letters. Use your first name and one surname.
   not-a-pin: A PIN is <digits> digits.
   pin: That is not the PIN for this name.
   no-pin: That name is taken, and has no PIN yet. If it is yours, ask your teacher for one. If not, add your surname.

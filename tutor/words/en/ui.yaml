@@ -208,7 +208,7 @@ lesson:
   step: Step <number> of <count>
   done: Lesson complete!
   perfect: Every check right at the first try.
-  missed: "<count> <count: check|checks> needed another try. A review will bring this back."
+  missed: "<count> <count: check was|checks were> missed at the first try. A review will bring this back."
   next: Next lesson
   puzzles: Puzzles on this
   puzzles-detail: Practice what you have just learned.

@@ -7,6 +7,7 @@ fewer: "The theme has only <count> <count: puzzle|puzzles> to print."
 file: <name>-worksheet
 next: Open it in a browser, and print it from there.
 how-to-print: Print with Ctrl+P, or ⌘P on a Mac, on Letter or A4. The answers start on a new page, so print on one side to keep them apart. This note is not printed.
+how-to-answer: "For a move, write the cards that you meld and your discard, or that you pass, or that it cannot be done."
 laid: You have melded <card>, and must now discard.
 circle: Circle the cards.
 none: There are none.

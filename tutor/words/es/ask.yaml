@@ -131,7 +131,7 @@ grid:
 outs:
   question: Escoge todas las cartas con las que te irías.
   no-win: Con <the card>, las acomodes como las acomodes, alguna carta se queda sin juego.
-  missed: "Esas sí sirven, pero <count: falta una|faltan <count>> más. Prueba a reacomodar tus juegos."
+  missed: "Vas bien, pero <count: falta una carta|faltan <count> cartas> más. Prueba a reacomodar tus juegos."
   right: De las cartas vivas, solo te vas con <cards>.
   none: No te vas con ninguna carta viva.
   clue: Cada carta de tu mano necesita lugar. Prueba cada número y cada punta; luego tacha las muertas y las bajadas.

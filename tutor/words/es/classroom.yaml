@@ -48,9 +48,10 @@ place:
   begun-puzzle: Empezó <title>.
   corrected-puzzle: Resolvió <title> tras un error. Cuenta cuando le salga al primer intento.
   stuck-puzzle: Se atoró en <title>.
-  clear: No tiene ninguna lección en curso.
+  clear: No tiene nada a medias.
 tally: "<misses> <misses: error|errores>, <hints> <hints: pista|pistas>."
 summary: "Terminó <done>. En total: <tally>"
+given-up: "Se rindió en <count> <count: pregunta|preguntas>."
 seen: "Última respuesta: <time>."
 also-stuck: "También se atoró en: <titles>."
 asked: "Pregunta: <question>"
@@ -103,6 +104,7 @@ import:
   title: Importar un perfil
   title-detail: Trae un perfil desde un archivo. Quien ya está aquí recibe lo que le falta.
   path: Escribe la ruta del archivo, o arrástralo aquí
+  served-path: Escribe la ruta del archivo en la computadora del tutor
   open: Importar este archivo
   added: "<name> ya está aquí, con <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."
   merged: "<name> recibió <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."

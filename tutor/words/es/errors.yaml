@@ -1,7 +1,7 @@
 warning: aviso
 error: Error
 did-you-mean: ¿Quisiste decir `<near>`?
-known: "Usa una de estas: <known>."
+known: "Puedes usar: <known>."
 illegal-move: Jugada no permitida (<rule>). <why>
 not-a-mapping: "Aquí van claves con sus valores. Las claves: <known>."
 needs-keys: "Aquí van renglones de la forma `clave: valor`."
@@ -148,7 +148,7 @@ no-learners: Aquí nadie se llama `<word>`. Nadie ha usado todavía el tutor en 
 learner-gone: Ese perfil ya se borró.
 learner-unnamed: El nombre no puede quedar vacío.
 learner-name-taken: Aquí ya hay otra persona que se llama `<word>`. No se cambió nada.
-learner-busy: El tutor de `<word>` está abierto en otra ventana. Ciérrala primero. No se cambió nada.
+learner-busy: "`<word>` tiene abierto el tutor, en una clase o en otra ventana. No se cambió nada. En una clase, un NIP nuevo con `conquian pin` cierra su sesión."
 learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
 learner-file-other: <path> no es un perfil exportado. No se cambió nada.
 learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.

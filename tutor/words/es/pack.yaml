@@ -25,7 +25,7 @@ new: |
   title: $title
 
   # Las reglas que tu grupo recibe sin que se le pregunte: mexican, mexican-8
-  # o american, o una por una, como {preset: mexican, forcing: sí}.
+  # o american, o una por una, como {deal: 8, cambio: no, forcing: sí}.
   rules: $rules
 
   # Lecciones y retos, por id o por archivo. Los que no nombres van después.

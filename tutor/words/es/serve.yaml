@@ -15,6 +15,7 @@ other-addresses: "Si tus alumnos no llegan a la dirección de abajo, prueba: <ur
 plain-http: Esto es HTTP sin cifrar. Úsalo solo en una red de confianza.
 how-to-stop: Deja abierta esta ventana. Ctrl+C detiene el tutor.
 stopped: Se detuvo. Todo quedó guardado.
+no-course: "Esta clase no lleva ningún curso tuyo. Para usar otra vez el último, presiona Ctrl+C y agrega: <options>"
 not-one-learner: En una clase, cada quien da su propio nombre. Quita `--learner` o `--class`.
 no-network: Esta computadora no está en ninguna red. Conéctala al wifi del salón e inténtalo de nuevo.
 skipped: "Queda fuera de la clase: <fault>"
@@ -22,9 +23,8 @@ not-saved: No se pudo guardar por ahora. Inténtalo de nuevo y, si sigue igual, 
 no-games: Todavía no tienes partidas guardadas.
 downloaded: Se envió a las descargas de tu navegador como <name>
 pin:
-  new: "El NIP nuevo de <name> es <pin>"
-  unknown: "Nadie se llama <name>. Los alumnos son: <names>."
-  nobody: Nadie se llama <name>. Todavía no ha entrado nadie.
+  new: "Su página se lo va a pedir ahora. El NIP nuevo de <name> es <pin>"
+  unnamed: <name> no tiene un nombre con el cual entrar a una clase. Primero ponle uno en los Ajustes del tutor, en Quién aprende.
 poster-page:
   address: Escanea la imagen, o escribe esto en un navegador
   picture: Código QR de la dirección
@@ -43,7 +43,7 @@ refused:
   address: Esta dirección no es la del tutor. Usa la dirección completa que muestra `conquian serve`.
   code: Ese no es el código de la clase. Revísalo con tu docente.
   no-name: Escribe tu nombre, con letras o números.
-  long-name: Un nombre puede tener hasta <most> letras.
+  long-name: Un nombre puede tener hasta <most> letras. Usa tu nombre y un apellido.
   not-a-pin: Un NIP tiene <digits> dígitos.
   pin: Ese no es el NIP de este nombre.
   no-pin: Ese nombre ya existe y aún no tiene NIP. Si es tuyo, pídele uno a tu docente. Si no, agrega tu apellido.
@@ -67,5 +67,5 @@ page:
   leave: Cerrar sesión
   keyboard: Teclado
   back: Volver
-  sideways: Gira tu celular de lado.
+  sideways: Pon tu celular de lado.
   no-script: El tutor necesita JavaScript.

@@ -208,7 +208,7 @@ lesson:
   step: Paso <number> de <count>
   done: ¡Lección terminada!
   perfect: Contestaste toda la prueba bien al primer intento.
-  missed: "<count> <count: pregunta necesitó|preguntas necesitaron> otro intento. El tema volverá en un repaso."
+  missed: "<count> <count: pregunta no salió|preguntas no salieron> al primer intento. El tema volverá en un repaso."
   next: Siguiente lección
   puzzles: Retos de este tema
   puzzles-detail: Practica lo que acabas de aprender.

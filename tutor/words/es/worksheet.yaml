@@ -7,6 +7,7 @@ fewer: "El tema solo tiene <count> <count: reto|retos> para imprimir."
 file: <name>-ejercicios
 next: Ábrelo en un navegador e imprímelo desde ahí.
 how-to-print: Imprime con Ctrl+P, o ⌘P en una Mac, en tamaño carta o A4. Las respuestas empiezan en otra página; imprime por un solo lado para que queden aparte. Esta nota no se imprime.
+how-to-answer: "En una jugada, escribe qué cartas bajas y con cuál pagas, o que pasas, o que no se puede."
 laid: Ya bajaste <card> y te toca pagar.
 circle: Encierra las cartas en un círculo.
 none: No hay ninguna.
