@@ -91,7 +91,7 @@ class Tab:
 
     def fills_its_window(self):
         box, window = self.page.locator(".xterm-screen").bounding_box(), self.page.viewport_size
-        beside = self.page.locator("nav").bounding_box()["width"]
+        beside = self.page.evaluate("document.querySelector('nav').offsetWidth")
         shares = box["width"] / (window["width"] - beside), box["height"] / window["height"]
         return self.size[0] >= 80 and self.size[1] >= 24 and all(0.85 < share <= 1 for share in shares)
 
@@ -120,6 +120,7 @@ def test_alone_with_a_mouse_through_a_reload_and_a_restart_of_the_server(home, o
         tab.click("Start")
         tab.see("Step 1 of")
         assert tab.fills_its_window()
+        assert tab.page.is_hidden("nav")
         tab.page.keyboard.press("h")
         tab.see("HINT")
         tab.page.reload()

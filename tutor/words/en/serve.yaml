@@ -15,7 +15,7 @@ other-addresses: "If learners cannot reach the address below, try: <urls>"
 plain-http: This is plain HTTP, with no encryption. Use it only on a network that you trust.
 how-to-stop: Leave this window open. Ctrl+C stops the tutor.
 stopped: Stopped. All work is saved.
-no-course: "This class has no course of yours. To have the last one again, press Ctrl+C, and add: <options>"
+no-course: "An earlier class had a pack that you have not named this time. To have it again, press Ctrl+C, and add: <options>"
 not-one-learner: In a class, each learner gives their own name. Leave out `--learner` or `--class`.
 no-network: This computer is on no network. Join the classroom's Wi-Fi, and try again.
 skipped: "Left out of the class: <fault>"

@@ -15,7 +15,7 @@ other-addresses: "Si tus alumnos no llegan a la dirección de abajo, prueba: <ur
 plain-http: Esto es HTTP sin cifrar. Úsalo solo en una red de confianza.
 how-to-stop: Deja abierta esta ventana. Ctrl+C detiene el tutor.
 stopped: Se detuvo. Todo quedó guardado.
-no-course: "Esta clase no lleva ningún curso tuyo. Para usar otra vez el último, presiona Ctrl+C y agrega: <options>"
+no-course: "Una clase anterior tuvo un paquete que esta vez no indicaste. Para usarlo de nuevo, presiona Ctrl+C y agrega: <options>"
 not-one-learner: En una clase, cada quien da su propio nombre. Quita `--learner` o `--class`.
 no-network: Esta computadora no está en ninguna red. Conéctala al wifi del salón e inténtalo de nuevo.
 skipped: "Queda fuera de la clase: <fault>"
