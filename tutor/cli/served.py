@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from tutor.content.library import Library
 
 _STORE_PATIENCE = 30.0
+_NOT_FOR_LEARNERS = "tutor.activities.classroom", "tutor.activities.preview", "tutor.tui.terminal"
 
 
 def _resumed(session: Session) -> Activity:
@@ -96,7 +97,8 @@ def _preload(ticket: Ticket) -> Library:
 
     for package in map(import_module, ("tutor.activities", "tutor.tui")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
+            if not module.name.startswith(_NOT_FOR_LEARNERS):
+                import_module(module.name)
     for language in LANGUAGES:
         for file in (CATALOGUES / ENGLISH).glob("*.yaml"):
             area(language, file.stem)
