@@ -134,10 +134,14 @@ async def measure(server: Served, options: argparse.Namespace, tally: Tally) -> 
     used, own = cpu_seconds(ours), time.process_time()
     psutil.cpu_percent()
     tasks = [asyncio.create_task(work(*seat, tally)) for seat in seats]
-    await asyncio.sleep(options.seconds)
+    peak, until = 0, time.monotonic() + options.seconds
+    while time.monotonic() < until:
+        await asyncio.sleep(0.5)
+        peak = max(peak, *(one.memory_info().rss for one in ours[1:]))
     busy = psutil.cpu_percent() / 100 * psutil.cpu_count()
     used, own = (cpu_seconds(ours) - used) / options.seconds, (time.process_time() - own) / options.seconds
     print(f"cores: the class {used:.2f}, this benchmark {own:.2f}, all else {max(0, busy - used - own):.2f}")
+    print(f"RSS MB, the most seen at any half second: {peak / 1e6:.0f}")
     await asyncio.to_thread(report_memory, main, options.learners)
     for pupil, name, _ in (seats[0], seats[-1]) if options.show else ():
         print(f"{name}\n{pupil.glass}")

@@ -153,15 +153,15 @@ class Session:
             raise PermissionError("a confined session keeps to its own profile")
         self.store.claim(number)
         # Read after the claim, since another window may have changed or deleted it.
-        if found := [profile for profile in self.store.profiles() if profile.id == number]:
-            self.reread(found[0])
-            self.use(found[0])
-        elif self._has_let_go:
-            self.store.release()
-        else:
-            self.store.claim(self.profile.id)
-        if not found:
+        found = next((profile for profile in self.store.profiles() if profile.id == number), None)
+        if found is None:
+            if self._has_let_go:
+                self.store.release()
+            else:
+                self.store.claim(self.profile.id)
             raise ConquianError("learner-gone")
+        self.use(found)
+        self.reread(found)
 
     def let_go(self) -> None:
         """Leaves the profile to others, such as its owner in a class, until one is chosen."""

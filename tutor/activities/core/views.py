@@ -243,10 +243,6 @@ class Grid:
     value_heading: Text
     legend: Text
 
-    @property
-    def columns(self) -> int:
-        return sum(count for _, count in self.sections)
-
 
 @dataclass(frozen=True)
 class Page(Generic[Offered]):
