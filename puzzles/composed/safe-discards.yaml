@@ -50,6 +50,7 @@ puzzles:
       es: Los seises de Rosa
     theme: safe-discards
     difficulty: 1220
+    rules: {players: 2}
     ask: best
     goal: safest
     position:
