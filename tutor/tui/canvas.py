@@ -55,6 +55,10 @@ class Canvas:
         if not 0 <= y < self.height:
             return x + cells(text)
         row = self.cells[y]
+        if text.isascii() and text.isprintable() and 0 <= x <= self.width - len(text):
+            # Most of a frame is blanks and plain letters, a cell each.
+            row[x : x + len(text)] = [(character, style) for character in text]
+            return x + len(text)
         for character in in_ascii(text) if self.voice.ascii else text:
             size = cells(character)
             if not size and 0 < x <= self.width:

@@ -23,6 +23,8 @@ TITLE_WIDTH = 34
 
 def cells(text: str) -> int:
     """How many terminal columns the text takes, by the measure that Textual lays out with."""
+    if text.isascii():
+        return len(text)
     if not text.isprintable():
         # The screens draw a space for each character that could steer the terminal.
         text = "".join(character if character.isprintable() else " " for character in text)
