@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 import time
 
 # These would change what the screens look like, which language they speak, or what they hold.
@@ -9,6 +10,7 @@ os.environ["LANG"] = "C.UTF-8"
 os.environ["TZ"] = "UTC"
 # Many tests start the program, and each would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 # Each worker has one core.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if hasattr(time, "tzset"):

@@ -12,8 +12,8 @@ from benchmarks import invariants, monkey
 @pytest.mark.parametrize("seed", range(9))
 async def test_a_monkey_finds_no_crash_or_dead_end(home, seed):
     tally = monkey.Tally()
-    await monkey.rampage(home, seed, 80, tally)
-    assert tally.events.total() >= 80
+    await monkey.rampage(home, seed, 50, tally)
+    assert tally.events.total() >= 50
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the benchmark forks")

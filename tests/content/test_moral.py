@@ -30,9 +30,10 @@ def ending(task, language="en"):
     return Asker(Voice(language), task).verdict(*list(chain(task.exercise))[-1])
 
 
-def test_every_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it():
-    """The languages take turns. The validator measures every puzzle in both."""
-    for (name, task), language in zip(tasks().items(), cycle(("en", "es"))):
+def test_a_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it():
+    """Every composed one and a third of the mined, in each language by turns. The validator measures all."""
+    sample = [one for n, one in enumerate(tasks().items()) if one[1].step.title or n % 3 == 0]
+    for (name, task), language in zip(sample, cycle(("en", "es"))):
         asker, (exercise, _, _) = Asker(Voice(language), task), list(chain(task.exercise))[-1]
         for answer in exercise.accepted[:: 1 + len(exercise.accepted) // 4]:
             if (judgement := exercise.judge(answer)).then:

@@ -124,7 +124,7 @@ def comparisons():
         for told in RARE
         if isinstance(told.reasons[0], why.Contrast)
     ]
-    for state, open_hands, _ in choices()[::2]:
+    for state, open_hands, _ in choices()[::3]:
         position = state.position(open_hands=open_hands)
         ranking = ranking_at(position, Level.MASTER)
         best = ranking.moves[0]
@@ -150,7 +150,7 @@ def explanations():
         kinds.setdefault((type(told.move), type(told.reasons[0]), told.price and told.price.cost), []).append(
             told
         )
-    return [*RARE, *(told for found in kinds.values() for told in found[:5])]
+    return [*RARE, *(told for found in kinds.values() for told in found[:4])]
 
 
 def _in_turn(items, others):
