@@ -96,7 +96,9 @@ class ColumnsPage(WatchedPage):
             detail = [voice("classroom.lessons.done", done=done, count=len(pupils))]
             for key, states in (("stuck", ("stuck",)), ("begun", ("begun", "opened"))):
                 if names := [one.name for one in pupils if one.standings[index].state in states]:
-                    detail.append(voice(f"classroom.lessons.{key}", names=Text.join(names, ", ")))
+                    detail.append(
+                        voice(f"classroom.lessons.{key}", names=Text.join(names, ", "), count=len(names))
+                    )
             value = Text.of(f"{done}/{len(pupils)}")
             yield Item(Text.of(f"{index + 1}. ") + title, value=value, detail=tuple(detail))
 

@@ -81,7 +81,8 @@ class ClassPage(Activity[ClassAction]):
         if report is None or not report.pupils:
             return Page(voice, title, (), empty=voice("classroom.nobody" if report else "ui.loading"))
         names = Text.join((one.name for one in report.stuck), ", ")
-        stuck = voice("classroom.lessons.stuck", names=names) if names else voice("classroom.stuck.none")
+        key = "classroom.lessons.stuck" if names else "classroom.stuck.none"
+        stuck = voice(key, names=names, count=len(report.stuck))
         items: tuple[Item[ClassAction], ...] = (
             Item(voice("classroom.stuck.title"), OpenStuck(), detail=(stuck,)),
             Item(voice("classroom.missed.title"), OpenMissed(), detail=(voice("classroom.missed.detail"),)),

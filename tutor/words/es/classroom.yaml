@@ -86,7 +86,7 @@ lessons:
   title: Lecciones
   detail: Qué es cada columna, y quién ya la terminó.
   done: "La terminaron <done> de <count>."
-  stuck: "Se atoraron: <names>."
+  stuck: "<count: Se atoró|Se atoraron>: <names>."
   begun: "En curso: <names>."
 save:
   page: Para imprimir
