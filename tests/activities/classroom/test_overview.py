@@ -242,3 +242,12 @@ def test_once_a_class_has_met_the_teachers_own_profile_is_not_one_of_it(session)
     set_pin(ana, "1234")
     assert [str(one.name) for one in Reporter(session).read().pupils] == ["Ana"]
     assert len(Reporter(session, only=1).read().pupils) == 1
+
+
+def test_a_puzzle_solved_after_a_miss_is_listed_as_under_way(open_session, tmp_path):
+    text = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 5c 6c 7c}"
+    session = open_session(content=installed_library([write(tmp_path / "week" / "a.yaml", text).parent]))
+    session.log(Logged("week", "p", "p", "theme", "right", 1.0, misses=1))
+    navigator = looked_at(ClassPage(Reporter(session)))
+    navigator.do(OpenColumns())
+    assert "Under way: Learner 1." in said(navigator.view())

@@ -94,7 +94,7 @@ class ColumnsPage(WatchedPage):
         for index, title in enumerate(self.report.titles):
             done = sum(one.standings[index].is_finished for one in pupils)
             detail = [voice("classroom.lessons.done", done=done, count=len(pupils))]
-            for key, states in (("stuck", ("stuck",)), ("begun", ("begun", "opened"))):
+            for key, states in (("stuck", ("stuck",)), ("begun", ("begun", "opened", "corrected"))):
                 if names := [one.name for one in pupils if one.standings[index].state in states]:
                     detail.append(
                         voice(f"classroom.lessons.{key}", names=Text.join(names, ", "), count=len(names))
