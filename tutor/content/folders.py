@@ -148,13 +148,16 @@ def _stamp(file: Path) -> tuple[str, int, int]:
     return str(file), found.st_size, found.st_mtime_ns ^ found.st_ctime_ns << 64
 
 
-def write_whole(file: Path, data: bytes) -> None:
-    """Whole or not at all, since a class loads its packs in many processes at once. A failure is let go."""
+def write_whole(file: Path, data: bytes) -> bool:
+    """Whole or not at all, since a class loads its packs in many processes at once. Says whether it could."""
     draft = file.with_suffix(f".{os.getpid()}")
-    with suppress(OSError):
+    try:
         file.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)
         draft.replace(file)
-    # On a full disk, half a file must not take the last room from the store.
-    with suppress(OSError):
-        draft.unlink()
+    except OSError:
+        # On a full disk, half a file must not take the last room from the store.
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True

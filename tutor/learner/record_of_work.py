@@ -65,9 +65,9 @@ class RecordOfWork:
         work = self.items.setdefault(key, Work())
         work.order, work.misses, work.hints = order, work.misses + is_wrong, work.hints + is_hinted
         work.shown += answer.result == Result.SHOWN
-        if answer.result == Result.RIGHT:
-            work.is_solved |= key[2] and not answer.misses
-            work.is_corrected |= key[2]
+        if key[2] and answer.result == Result.RIGHT:
+            work.is_solved |= not answer.misses
+            work.is_corrected |= bool(answer.misses)
         if answer.result in (Result.SHOWN, Result.RIGHT, Result.FINISHED):
             work.given_up = answer.step if answer.result == Result.SHOWN else ""
         if answer.result == Result.FINISHED:

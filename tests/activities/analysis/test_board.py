@@ -288,7 +288,8 @@ def test_the_board_works_when_its_file_is_damaged_or_cannot_be_written(open_sess
     for damage in ("", "[]", file.read_text().replace("4o", "9o")):
         file.write_text(damage)
         assert AnalysisBoard(session).sketch.is_empty
-    file.with_suffix(".new").mkdir()
+    file.unlink()
+    file.mkdir()
     assert str(set_up(session, WHOLE).view().status) == "Could not be saved"
 
 

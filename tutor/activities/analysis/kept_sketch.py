@@ -9,6 +9,7 @@ from typing import Any
 
 from tutor.activities.analysis.sketch import Place, Sketch
 from tutor.activities.core.session import Session
+from tutor.content.folders import write_whole
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
 from tutor.engine.fields import read_number
@@ -43,16 +44,8 @@ def as_data(sketch: Sketch) -> dict[str, Any]:
 
 def keep(session: Session, sketch: Sketch) -> bool:
     """Says whether it could. The board works without the file, so a full disk does not stop it."""
-    if (file := _file(session)) is None:
-        return True
-    draft = file.with_suffix(".new")
-    try:
-        file.parent.mkdir(exist_ok=True)
-        draft.write_text(json.dumps(as_data(sketch)), "utf-8")
-        draft.replace(file)
-    except OSError:
-        return False
-    return True
+    file = _file(session)
+    return file is None or write_whole(file, json.dumps(as_data(sketch)).encode())
 
 
 def kept(session: Session) -> Sketch:

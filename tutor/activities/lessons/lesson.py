@@ -82,10 +82,8 @@ class LessonRun(Activity[LessonAction]):
         step = self.step
         attempt = self.course.attempt if step.check or (step.then and not step.deal) else 0
         task = task_in(self.session, self.entry.pack, step, self.lesson.rules, self.lesson.id, attempt)
-        misses, helped = (
-            self.course.misses[step.id],
-            (*self.entry.id, step.id) in self.session.progress.hinted,
-        )
+        misses = self.course.misses[step.id]
+        helped = (*self.entry.id, step.id) in self.session.progress.hinted
         self.drill = Drill(task, self.session.voice, self._record, not step.check, misses, helped)
         self._play_on()
 
