@@ -24,8 +24,8 @@ from textual import _wait  # noqa: E402
 from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
 from tutor.coach import deliberation  # noqa: E402
-from tutor.learner.store import Store  # noqa: E402
-from tutor.tui import echo  # noqa: E402
+from tutor.learner.storage.store import Store  # noqa: E402
+from tutor.tui import repeat_filter  # noqa: E402
 
 # The pilot naps for this long at least twice around every key and click. Its own 20 ms add up to a minute.
 _wait.SLEEP_GRANULARITY = 0.004
@@ -66,10 +66,10 @@ def all_playouts(no_playouts, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def no_echoes(monkeypatch):
+def no_repeat_filter(monkeypatch):
     """A test presses keys faster than a person. The tests in a real terminal keep the real gaps."""
     for gap in ("DOUBLE", "REPEAT", "FIRST_REPEAT"):
-        monkeypatch.setattr(echo, gap, 0)
+        monkeypatch.setattr(repeat_filter, gap, 0)
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from tutor.activities.core.actions import (
     Pick,
     SpreadCards,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page
 from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
@@ -21,9 +20,10 @@ from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.menus.home import Home
 from tutor.activities.move_input.picker import ChooseWay
+from tutor.activities.navigator import Navigator
 from tutor.coach.levels import Level
-from tutor.content.exercise import CANNOT, GO_ON
-from tutor.content.library import built_in_library
+from tutor.content.exercises.exercise import CANNOT, GO_ON
+from tutor.content.packs.library import built_in_library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.layouts import borrowed, ways_to_lay

@@ -38,8 +38,8 @@ def test_no_files_import_each_other_in_a_circle():
     assert set(TopologicalSorter(graph).static_order()) == set(SOURCE)
 
 
-def test_the_benchmarks_never_import_the_tests():
-    imported = {name.partition(".")[0] for tree in parsed("benchmarks").values() for name in imports(tree)}
+def test_the_tools_never_import_the_tests():
+    imported = {name.partition(".")[0] for tree in parsed("tools").values() for name in imports(tree)}
     assert "tutor" in imported
     assert "tests" not in imported
 
@@ -58,7 +58,7 @@ def test_a_types_name_has_one_meaning():
 
 def test_the_tests_mirror_the_tree():
     folders = {path.parent.relative_to(ROOT / "tests") for path in (ROOT / "tests").rglob("test_*.py")}
-    assert {str(folder) for folder in folders if not (ROOT / "tutor" / folder).is_dir()} == {"benchmarks"}
+    assert {str(folder) for folder in folders if not (ROOT / "tutor" / folder).is_dir()} == {"tools"}
 
 
 def test_the_first_frame_loads_no_game_content_or_coach():
@@ -80,5 +80,6 @@ main()
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "tutor.activities.menus.home" in loaded
-    slow = "numpy pydantic fsrs tutor.engine.position tutor.cli.analyze tutor.activities.game tutor.coach"
+    slow = "numpy pydantic fsrs tutor.engine.position tutor.activities.game tutor.coach"
+    slow += " tutor.cli.commands.analyze"
     assert set(slow.split()) & set(loaded) == set()

@@ -20,7 +20,7 @@ def anchors(page):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_command_option_and_benchmark_exists(page):
+def test_every_link_command_option_and_tool_exists(page):
     text = page.read_text("utf-8")
     for target, anchor in re.findall(r"\]\(([^)#:]*)#?([^)]*)\)", text):
         linked = page.parent / target if target else page
@@ -33,8 +33,8 @@ def test_every_link_command_option_and_benchmark_exists(page):
             "--help",
             *(flag for one in params for flag in one.opts),
         }
-    for module in re.findall(r"benchmarks[./](\w+)", text):
-        assert (ROOT / "benchmarks" / f"{module}.py").exists()
+    for module in re.findall(r"-m (tools[.\w]+\w)", text):
+        assert (ROOT / f"{module.replace('.', '/')}.py").exists()
 
 
 def test_the_readmes_commands_run(tmp_path, monkeypatch):

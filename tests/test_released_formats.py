@@ -7,16 +7,16 @@ from pathlib import Path
 import pytest
 
 from tutor.activities.core.actions import OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import Game
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import import_game
 from tutor.authoring.validate import validate
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.engine.rules import Rules
-from tutor.learner.error_rate import ErrorRate
-from tutor.learner.learner_file import read_learner
-from tutor.learner.transfer import Transfer
+from tutor.learner.progress.error_rate import ErrorRate
+from tutor.learner.transfer.learner_file import read_learner
+from tutor.learner.transfer.transfer import Transfer
 from tutor.words import Voice
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -11,7 +11,7 @@ from tests.support import library
 ROOT = Path(__file__).parent.parent
 COUNT = """
 from tutor.coach.player import warm_up
-from tutor.content import library
+from tutor.content.packs import library
 warm_up()
 found = library.built_in_library()
 print(library.__file__, len(found.lessons), len(found.puzzles))

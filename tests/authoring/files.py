@@ -6,7 +6,7 @@ from textwrap import dedent, indent
 
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.words import Voice
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text("utf-8")

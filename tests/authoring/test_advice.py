@@ -4,7 +4,7 @@ import pytest
 
 from tests.authoring.files import TAKE, faults_of, lesson, problems, write
 from tutor.authoring.messages import tell_cause
-from tutor.content.written_moves import in_notation
+from tutor.content.schema.written_moves import in_notation
 from tutor.words import Voice
 
 CHOICE = "ask: choice\noptions: [8, {text: 9, right: yes}, 1, Paso]\n"
@@ -77,7 +77,7 @@ def test_another_name_for_a_skill_gets_its_id(tmp_path, name, meant):
     assert [fault.error.facts["near"] for fault in faults_of(tmp_path)] == [meant, meant]
 
 
-def test_slips_in_the_yaml_hide_no_other_fault(tmp_path):
+def test_missed_skills_in_the_yaml_hide_no_other_fault(tmp_path):
     steps = (
         "say: Remember: runs\nshow: 8o",
         "say:Hi\nshwo: 1o",

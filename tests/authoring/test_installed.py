@@ -13,10 +13,11 @@ from tutor.authoring.installed import installed_library, over_limit, unplayable
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.playable import open_task
 from tutor.coach import advice
-from tutor.content import effort, folders, packs
-from tutor.content.library import BUILT_IN, Library
+from tutor.content.files import folders
+from tutor.content.packs import loader, work_limit
+from tutor.content.packs.library import BUILT_IN, Library
 from tutor.engine.rules import Rules
-from tutor.learner.store import Store
+from tutor.learner.storage.store import Store
 from tutor.words import Voice
 
 PUZZLE = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}"
@@ -24,7 +25,7 @@ PUZZLE = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o
 
 @pytest.fixture(autouse=True)
 def small_course(monkeypatch):
-    monkeypatch.setattr(packs, "built_in_library", lambda: Library(library().lessons[:1]))
+    monkeypatch.setattr(loader, "built_in_library", lambda: Library(library().lessons[:1]))
 
 
 def ids(loaded):
@@ -71,7 +72,7 @@ def test_a_broken_file_is_named_and_the_rest_of_its_pack_loads(home, problem, mo
     told = tell_placed(Voice(), loaded.skipped[0].fault)
     assert told.startswith(f"{broken}:")
     # The next start needs no proof to say the same.
-    monkeypatch.setattr(packs, "_load_file", lambda *_: pytest.fail("proved again"))
+    monkeypatch.setattr(loader, "_load_file", lambda *_: pytest.fail("proved again"))
     assert [tell_placed(Voice(), fault) for _, fault in installed_library().skipped] == [told]
 
 
@@ -80,7 +81,7 @@ def test_a_pack_needs_files_and_a_name_of_its_own(tmp_path):
         write(tmp_path / name / "a.yaml", lesson(TAKE)).parent for name in ("Built-In", "a/one", "b/one")
     ]
     (tmp_path / "empty").mkdir()
-    loaded = packs.load_library(
+    loaded = loader.load_library(
         [*paths, paths[1], tmp_path / "empty", tmp_path / "gone"], tmp_path / "index", unplayable
     )
     assert ids(loaded) == [("one", "mine")]
@@ -121,9 +122,9 @@ def test_the_index_serves_until_a_file_changes(home, monkeypatch):
     for path in kinds:
         write(home / "packs" / "one" / path.name, path.read_text("utf-8"))
     file = write(home / "packs" / "one" / "a.yaml", lesson("say: One", TAKE + "wrong: {rule: gap, say: No.}"))
-    first, read, load = installed_library(), [], packs._load_file
+    first, read, load = installed_library(), [], loader._load_file
     monkeypatch.setattr(
-        packs, "_load_file", lambda name, path, proof: read.append(path) or load(name, path, proof)
+        loader, "_load_file", lambda name, path, proof: read.append(path) or load(name, path, proof)
     )
     assert (installed_library(), read) == (first, [])
     write(file, lesson("say: Two"))
@@ -143,7 +144,7 @@ def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
             file.write_bytes(file.read_bytes()[:24] + damage)
         assert installed_library() == first
     assert not (tmp_path / "written").exists()
-    assert packs.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
+    assert loader.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
 
 
 def test_every_file_is_read_or_named_or_litter(home):
@@ -171,22 +172,22 @@ def test_every_file_is_read_or_named_or_litter(home):
 
 
 def test_a_long_ending_is_refused_after_one_try_and_only_once(home, monkeypatch):
-    monkeypatch.setattr(effort, "MOST_FOR_STEP", 300)
+    monkeypatch.setattr(work_limit, "MOST_FOR_STEP", 300)
     step = "ask: play\ngoal: win\ndeal: {you: 5c 6c 2e ..., rosa: 12o 12c 10c ..., stock: 7c 12b ...}"
     write(home / "packs" / "long.yaml", lesson(step))
     for most in (400, 0):
-        with effort.metered() as meter:
+        with work_limit.metered() as meter:
             assert skipped(installed_library()) == [("long", "endgame-too-long")]
         assert meter.spent <= most
 
 
 @pytest.mark.parametrize("files", [1, 8])
 def test_a_whole_pack_has_a_limit_however_it_is_split(home, monkeypatch, files):
-    monkeypatch.setattr(effort, "MOST_FOR_PACK", 100)
+    monkeypatch.setattr(work_limit, "MOST_FOR_PACK", 100)
     for number in range(files):
         write(home / "packs" / "big" / f"{number}.yaml", lesson(*[TAKE] * (16 // files), name=f"l{number}"))
     for most in (200, 0):
-        with effort.metered() as meter:
+        with work_limit.metered() as meter:
             assert [problem for _, problem in skipped(installed_library())] == ["pack-too-slow"]
         assert meter.spent <= most
     assert len(over_limit(home / "packs" / "big")) == 1

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.rule_sets import PAIRED
 from tests.authoring.files import lesson, write
 from tests.support import library
+from tools.stress.rule_sets import PAIRED
 from tutor.authoring.checks.proof import chain
 from tutor.authoring.checks.text_fit import overflows
 from tutor.authoring.installed import unplayable
 from tutor.authoring.playable import open_task
 from tutor.authoring.solutions import accepted_answers
 from tutor.authoring.validate import validate
-from tutor.content.exercise import CANNOT, every_spread
-from tutor.content.library import Library
-from tutor.content.schema import Puzzle, Step
-from tutor.content.task import pinned_rules
+from tutor.content.exercises.exercise import CANNOT, every_spread
+from tutor.content.exercises.task import overridden_rules
+from tutor.content.packs.library import Library
+from tutor.content.schema.lesson_file import Puzzle, Step
 from tutor.engine.moves import Pass, Spread
 from tutor.engine.notation import read_move
 from tutor.engine.rules import PRESETS, Rules
@@ -135,7 +135,7 @@ def test_the_deal_and_the_seats_fall_back_no_further_than_they_must():
 
 def test_a_pin_makes_the_learners_other_settings_give_way():
     step = Step.model_validate({"id": "x", "say": "Hello", "rules": {"players": 4}, "only": {"deal": 10}})
-    assert pinned_rules(step, PRESETS["american"])[0].deal == 9
+    assert overridden_rules(step, PRESETS["american"])[0].deal == 9
     assert not step.applies_to(Rules(players=4))
 
 

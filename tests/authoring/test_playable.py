@@ -3,7 +3,7 @@ from itertools import product
 from tests.authoring.files import lesson, write
 from tutor.authoring.installed import unplayable
 from tutor.authoring.playable import open_task
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.engine.rules import Rules
 
 

@@ -13,7 +13,7 @@ from tests.authoring.files import BORROW, MANUAL, TAKE, course, faults_of, lesso
 from tests.support import library
 from tutor.authoring.messages import tell_cause, tell_placed
 from tutor.authoring.validate import validate
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.words import Voice
 
 NINE = "ask: do\ngoal: take\nposition: {hand: 1o 2o 5c 7c 12e 1b 4b 11b 6e, middle: 3o}\n"

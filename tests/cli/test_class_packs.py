@@ -4,10 +4,10 @@ from click.testing import CliRunner
 
 from tests.authoring.files import TAKE, lesson, write
 from tutor.cli import conquian
-from tutor.cli.serve import _check_packs
-from tutor.content.given import write_given
-from tutor.content.schema import Step
-from tutor.content.task import set_task
+from tutor.cli.commands.serve import _check_packs
+from tutor.content.exercises.task import set_task
+from tutor.content.exercises.wrong_answer import write_given
+from tutor.content.schema.lesson_file import Step
 from tutor.engine import Rules, read_move
 from tutor.learner.settings import Settings
 

@@ -55,7 +55,7 @@ from tutor.cli import main
 from tutor.tui.app import TutorApp
 
 def report(app):
-    heavy = ("pydantic", "numpy", "fsrs", "tutor.content.library", "tutor.content.schema")
+    heavy = ("pydantic", "numpy", "fsrs", "tutor.content.packs.library", "tutor.content.schema.lesson_file")
     app.exit(message=f"loaded: {[name for name in heavy if name in sys.modules]}.")
 
 TutorApp._start_job = report

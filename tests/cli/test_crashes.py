@@ -15,7 +15,7 @@ main()
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 def test_an_unexpected_error_restores_the_terminal_names_its_log_and_exits_non_zero(home):
-    from benchmarks.speed import Terminal
+    from tools.bench.speed import Terminal
 
     terminal = Terminal(CRASH)
     terminal.until("English")

@@ -6,16 +6,16 @@ import pytest
 from click.testing import CliRunner, _NamedTextIOWrapper
 
 from tutor.activities.core.actions import Back, GoHome, OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.profiles import UseProfile
 from tutor.activities.menus.who_is_here import WhoIsHere
+from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
 from tutor.engine.rules import PRESETS
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
-from tutor.learner.store import Store, StoreError
+from tutor.learner.storage.store import Store, StoreError
 
 FILE = str(Path(__file__).parent.parent / "fixtures" / "learner-1.conquian")
 
@@ -106,7 +106,7 @@ def test_the_question_keeps_no_learner_out_and_no_way_past_it_takes_a_busy_one(s
     with closing(Store(store_path(), exclusive=True)) as pupils:
         pupils.claim(1)
         pupils.save_profile(replace(session.profile, name="Renamed"))
-        with pytest.raises(StoreError, match="store-in-use"):
+        with pytest.raises(StoreError, match=r"store\.in-use"):
             navigator.do(way_out)
         assert navigator.activity is asking
     navigator.do(way_out)

@@ -7,7 +7,7 @@ from tutor.activities.core.session import Session
 from tutor.cli import conquian
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
-from tutor.learner.store import open_store
+from tutor.learner.storage.store import open_store
 
 
 @pytest.fixture

@@ -14,15 +14,15 @@ from tests.authoring.files import TAKE, course, lesson, write
 from tutor.authoring import validate
 from tutor.authoring.names import portable
 from tutor.cli import conquian
-from tutor.content.library import Library, duplicate_ids
-from tutor.content.schema import Puzzle
+from tutor.content.packs.library import Library, duplicate_ids
+from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.notation import POSITION_KEYS
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result
-from tutor.learner.export import as_text
 from tutor.learner.paths import store_path
+from tutor.learner.progress.spreadsheet import as_text
 from tutor.learner.settings import Settings
-from tutor.learner.store import Store
+from tutor.learner.storage.store import Store
 
 
 @pytest.fixture(autouse=True)

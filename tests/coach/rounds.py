@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from benchmarks.claims import played
+from tools.audit.claims import played
 from tutor.coach.levels import Level
 
 ROUNDS = 27

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from benchmarks import checker
-from benchmarks.checker.closed_claims import check_watched
-from benchmarks.checker.open_claims import check_reason, is_true, sort_of
-from benchmarks.checker.play import Play, kind
-from benchmarks.claims import CLEARLY_WORSE, check_comparison, check_decision, play_of, watched
 from tests.coach.rounds import choices, decisions
+from tools.audit import checker
+from tools.audit.checker.closed_claims import check_watched
+from tools.audit.checker.open_claims import check_reason, is_true, sort_of
+from tools.audit.checker.play import Play, kind
+from tools.audit.claims import CLEARLY_WORSE, check_comparison, check_decision, play_of, watched
 from tutor.coach.advice import caution, hint
 from tutor.coach.facts import holding_after
 from tutor.coach.levels import Level

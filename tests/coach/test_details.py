@@ -1,5 +1,5 @@
-from benchmarks.checker.slow_rules import covers, flat, is_meld, live, outs, reachable, shortest_ways, unseen
 from tests.coach.rounds import choices
+from tools.audit.checker.slow_rules import covers, flat, is_meld, live, outs, reachable, shortest_ways, unseen
 from tutor.coach.details import details
 from tutor.engine.card_parser import read_cards
 from tutor.engine.notation import read_position

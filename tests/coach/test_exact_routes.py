@@ -1,5 +1,5 @@
-from benchmarks.checker.slow_rules import flat, live, shortest_ways
 from tests.coach.rounds import choices
+from tools.audit.checker.slow_rules import flat, live, shortest_ways
 from tutor.coach.exact_routes import RouteSearch
 from tutor.coach.facts import Holding
 from tutor.engine.card_parser import read_cards

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.checker.open_claims import check_reason
-from benchmarks.checker.play import Play
 from tests.coach.rounds import choices, decisions
+from tools.audit.checker.open_claims import check_reason
+from tools.audit.checker.play import Play
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, decide, explain, ranking_at
 from tutor.coach.reasons import open as why

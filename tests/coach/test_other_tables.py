@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.claims import check_round, played
-from benchmarks.rule_sets import PAIRED
+from tools.audit.claims import check_round, played
+from tools.stress.rule_sets import PAIRED
 from tutor.coach import advice
 from tutor.coach.advice import Mark
 from tutor.coach.closed_hands import watch

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.rule_sets import PAIRED
+from tools.stress.rule_sets import PAIRED
 from tutor.coach import master
 from tutor.coach.beliefs import read
 from tutor.coach.deals import DealtCards, deals

@@ -1,7 +1,7 @@
 """Sets a step from its keys."""
 
-from tutor.content.schema import Step
-from tutor.content.task import set_task
+from tutor.content.exercises.task import set_task
+from tutor.content.schema.lesson_file import Step
 from tutor.engine.rules import Rules
 
 

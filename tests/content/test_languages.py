@@ -6,7 +6,7 @@ import pytest
 
 from tests.authoring.files import lesson
 from tests.package_copy import PackageCopy
-from tutor.content.remarks import Prose
+from tutor.content.exercises.remarks import Prose
 from tutor.words import Voice
 from tutor.words.exercises import tell_remark
 

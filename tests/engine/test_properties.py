@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.rule_sets import PAIRED
 from tests.engine import reference
+from tools.stress.rule_sets import PAIRED
 from tutor.coach.player import decide
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK

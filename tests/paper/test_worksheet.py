@@ -9,12 +9,12 @@ from click.testing import CliRunner
 from tests.authoring.files import TAKE, lesson, write
 from tests.support import library
 from tutor.cli import conquian
-from tutor.content import packs
-from tutor.content.kinds.registry import KINDS
-from tutor.content.library import Library
+from tutor.content.exercises.kinds.registry import KINDS
+from tutor.content.packs import loader
+from tutor.content.packs.library import Library
 from tutor.engine.rules import PRESETS
-from tutor.learner.served_packs import keep_served
 from tutor.learner.settings import Settings
+from tutor.learner.storage.served_packs import keep_served
 from tutor.paper.page import page_html
 from tutor.paper.problems import without_keys, worksheet_of
 from tutor.words import Text, Voice
@@ -23,7 +23,7 @@ from tutor.words import Text, Voice
 @pytest.fixture(autouse=True)
 def small_course(monkeypatch):
     runs = library().by_difficulty["runs"]
-    monkeypatch.setattr(packs, "built_in_library", lambda: Library(library().lessons[:7], list(runs)))
+    monkeypatch.setattr(loader, "built_in_library", lambda: Library(library().lessons[:7], list(runs)))
 
 
 def run(*words):

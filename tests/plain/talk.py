@@ -2,11 +2,11 @@
 
 import io
 
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.move_input.vocabulary import word_for
-from tutor.content.exercise import CANNOT, GO_ON
+from tutor.activities.navigator import Navigator
+from tutor.content.exercises.exercise import CANNOT, GO_ON
 from tutor.engine.moves import Force, Give, Pass, Spread
 from tutor.plain.conversation import Conversation
 from tutor.plain.guidance import prompt

@@ -11,7 +11,7 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.content.schema import ASKS
+from tutor.content.schema.lesson_file import ASKS
 from tutor.engine.cards import cards_in
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from benchmarks.pupil import Pupil
-from tutor.learner import pins
+from tools.bench.pupil import Pupil
+from tutor.learner.storage import pins
 from tutor.serve import server
 from tutor.serve.addresses import listen, urls_of
 from tutor.serve.server import Hosting, Server
@@ -30,7 +30,7 @@ class Hosted:
     def __init__(self, server, stack):
         self.server, self._stack = server, stack
         self.url = server.url.partition("/?")[0]
-        self.code = server.joining.door.code if server.joining else None
+        self.code = server.joining.sign_ins.code if server.joining else None
 
     def visitor(self):
         pupil = Pupil(self.url)

@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import closing
 
-from benchmarks.pupil import Pupil, served
+from tools.bench.pupil import Pupil, served
 from tutor.learner.paths import store_path
-from tutor.learner.store import Store, StoreError
+from tutor.learner.storage.store import Store, StoreError
 
 
 async def test_a_learner_returns_to_their_screen_and_a_killed_server_loses_and_locks_nothing(home):

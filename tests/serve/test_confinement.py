@@ -11,8 +11,8 @@ from tutor.activities.menus.home import Home
 from tutor.activities.menus.profiles import UseProfile
 from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.review.saved import ImportGame, SavedGames
-from tutor.learner.database import StoreError
 from tutor.learner.settings import Settings
+from tutor.learner.storage.database import StoreError
 from tutor.tui.app import TutorApp
 
 
@@ -62,6 +62,6 @@ def test_a_game_is_downloaded_and_not_left_on_the_host(confined, home):
 def test_a_failure_of_the_store_is_told_without_its_path(confined, home):
     app, told = TutorApp(Home(confined)), []
     app._tell = told.append
-    app._warn(StoreError("store-full", path=str(home)))
+    app._warn(StoreError("store.full", path=str(home)))
     assert "tell your teacher" in str(told[0])
     assert str(home) not in str(told[0])

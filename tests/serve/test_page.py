@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.pupil import Glass, served
+from tools.bench.pupil import Glass, served
 from tutor.learner.paths import store_path
-from tutor.learner.store import Store
+from tutor.learner.storage.store import Store
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("CONQUIAN_BROWSER_TESTS") != "1",

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli import conquian
-from tutor.serve import desk, room, server
+from tutor.serve import learner_process, process_pool, server
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ async def test_another_sites_page_gets_nothing(host, headers):
     assert (await http.get("/", headers=headers)).status == 403
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await http.ws_connect("/ws", headers=headers)
-    assert not hosted.server.room.desks
+    assert not hosted.server.pool.processes
 
 
 async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
@@ -56,7 +56,7 @@ async def test_nobody_gets_a_process_without_joining(host):
     assert await pupil.join("WRONG", "Ana") == 403
     await pupil.connect()
     assert await pupil.hear("ended") == "signed-out"
-    assert not hosted.server.room.desks
+    assert not hosted.server.pool.processes
 
 
 async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
@@ -75,7 +75,7 @@ async def test_a_second_page_takes_over_the_same_process_and_bad_messages_are_dr
     hosted = await host()
     first = await hosted.learner("Ana")
     await first.see('"profile": 1')
-    before = hosted.server.room.desks[1]
+    before = hosted.server.pool.processes[1]
     second = await hosted.learner("ANA")
     assert await first.hear("ended") == "elsewhere"
     await second.see("redraw")
@@ -83,7 +83,7 @@ async def test_a_second_page_takes_over_the_same_process_and_bad_messages_are_dr
         await second.socket.send_str(text)
     await second.socket.send_json(["resize", {"width": 99999, "height": -4}])
     await second.see('"width": 300, "height": 1')
-    assert hosted.server.room.desks == {1: before}
+    assert hosted.server.pool.processes == {1: before}
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):
@@ -92,7 +92,7 @@ async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, 
     await ana.see("profile")
     beto = await hosted.learner("Beto")
     assert await beto.hear("ended") == "full"
-    monkeypatch.setattr(room, "AWAY_SECONDS", -1)
+    monkeypatch.setattr(process_pool, "AWAY_SECONDS", -1)
     await beto.connect()
     assert await beto.hear("ended") == "full"
     await ana.socket.close()
@@ -102,27 +102,27 @@ async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, 
 
 
 async def test_a_device_with_many_names_gives_up_a_seat_to_one_with_none(host):
-    seats = (await host(seats=3)).server.room
-    first, *_ = [await seats.desk(number, "greedy", 80, 24, False) for number in (1, 2, 3)]
-    assert await seats.desk(4, "greedy", 80, 24, False) is None
-    assert await seats.desk(5, "second", 80, 24, False)
-    assert (first.is_ending, await seats.desk(6, "second", 80, 24, False)) == (True, None)
-    assert await seats.desk(7, "third", 80, 24, False)
-    assert await seats.desk(8, "fourth", 80, 24, False) is None
+    seats = (await host(seats=3)).server.pool
+    first, *_ = [await seats.process(number, "greedy", 80, 24, False) for number in (1, 2, 3)]
+    assert await seats.process(4, "greedy", 80, 24, False) is None
+    assert await seats.process(5, "second", 80, 24, False)
+    assert (first.is_ending, await seats.process(6, "second", 80, 24, False)) == (True, None)
+    assert await seats.process(7, "third", 80, 24, False)
+    assert await seats.process(8, "fourth", 80, 24, False) is None
 
 
 async def test_an_idle_session_ends_and_asks_for_the_pin_to_go_on(host):
     hosted = await host()
-    ana, door = await hosted.learner("Ana"), hosted.server.joining.door
+    ana, sign_ins = await hosted.learner("Ana"), hosted.server.joining.sign_ins
     await ana.see("profile")
-    hosted.server.room.idle_seconds = door.idle_seconds = 0
+    hosted.server.pool.idle_seconds = sign_ins.idle_seconds = 0
     assert await ana.hear("ended") == "idle"
     await ana.connect("resume")
     assert await ana.hear("ended") == "signed-out"
     page = await (await ana.http.get("/")).text()
     assert ("Hello, Ana" in page, "Type your PIN" in page) == (True, True)
     assert "Class code" in await (await ana.http.get(f"/?code={hosted.code}")).text()
-    hosted.server.room.idle_seconds = door.idle_seconds = 600
+    hosted.server.pool.idle_seconds = sign_ins.idle_seconds = 600
     await ana.join(hosted.code, "Ana")
     await ana.connect("resume")
     await ana.see('"resumes": true')
@@ -136,7 +136,7 @@ def test_a_learner_who_cannot_be_served_is_refused_at_the_start(more, told):
 
 @pytest.mark.parametrize("program", ["raise SystemExit(1)", "import sys; sys.stdin.read()"])
 async def test_a_tutor_that_dies_or_never_draws_is_told(host, monkeypatch, program):
-    monkeypatch.setattr(desk, "START_SECONDS", 0.2)
+    monkeypatch.setattr(learner_process, "START_SECONDS", 0.2)
     ana = await (await host(program=program)).learner("Ana")
     assert await ana.hear("ended") == "failed"
 
@@ -172,4 +172,4 @@ async def test_signing_out_ends_the_process_and_the_cookie(host):
     cookies = {cookie.key: cookie.value for cookie in ana.http.cookie_jar}
     assert "Class code" in await (await ana.http.post("/leave")).text()
     assert "Class code" in await (await ana.http.get("/", cookies=cookies)).text()
-    assert not hosted.server.room.desks
+    assert not hosted.server.pool.processes

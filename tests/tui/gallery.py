@@ -35,7 +35,6 @@ from tutor.activities.core.actions import (
     SwitchAutoPass,
     WhyNotMine,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.setup import OpenHotSeat, OpenSavedGames
@@ -47,14 +46,15 @@ from tutor.activities.menus.progress import OpenYourGame
 from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.menus.who_is_here import WhoIsHere
+from tutor.activities.navigator import Navigator
 from tutor.activities.packs.course_page import CoursePage
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import LookAt
 from tutor.authoring.installed import unplayable
 from tutor.coach.levels import Level
-from tutor.content.library import Library
-from tutor.content.packs import load_pack
+from tutor.content.packs.library import Library
+from tutor.content.packs.loader import load_pack
 from tutor.engine.match import Match
 from tutor.engine.notation import read_position
 from tutor.engine.rules import read_rules

@@ -7,10 +7,10 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.content.schema import ASKS
+from tutor.content.schema.lesson_file import ASKS
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
-from tutor.learner.store import StoreError
+from tutor.learner.storage.store import StoreError
 from tutor.tui.app import TutorApp
 from tutor.tui.pages.item_list import ChooseItem
 
@@ -139,7 +139,7 @@ async def test_a_store_that_cannot_be_written_is_named_and_the_move_is_not_shown
     app = TutorApp(Home(session))
 
     def fail(*_):
-        raise StoreError("store-failed", path="[x]", cause="disk full")
+        raise StoreError("store.failed", path="[x]", cause="disk full")
 
     async with app.run_test(size=SMALL, notifications=True) as pilot:
         await pilot.press("enter")

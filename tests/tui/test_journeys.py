@@ -4,11 +4,11 @@ from tests.support import card, steps_of_game
 from tests.tui.driver import idle, key, press, screen_text
 from tutor.activities.analysis.board import AnalysisBoard
 from tutor.activities.core.actions import Cycle, EditText, OpenMenu, Pick, Save, StartMatch
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.hot_seat import HotSeat, NameSeat
 from tutor.activities.game.seating import Player
 from tutor.activities.game.setup import OpenHotSeat
 from tutor.activities.menus.home import MENU, Home
+from tutor.activities.navigator import Navigator
 from tutor.cli.launch import first_activity
 from tutor.coach.levels import Level
 from tutor.engine.notation import read_position

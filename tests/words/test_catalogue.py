@@ -19,7 +19,7 @@ from tutor.words.catalogue import (
     locale_language,
     own_entries,
 )
-from tutor.words.errors import tell_error
+from tutor.words.errors import sentence_key, tell_error
 from tutor.words.template import parse
 
 AREAS = sorted({path.stem for path in CATALOGUES.glob("*/*.yaml")})
@@ -82,14 +82,15 @@ def problems():
 def test_every_problem_has_a_sentence_that_its_facts_fill():
     # `unknown("", ...)` only looks up the nearest word, and is never raised.
     found = [(problem, facts) for problem, facts in problems() if problem]
-    assert {"not-a-card", "no-cambio", "alias", "unknown-key", "store-newer"} <= {
+    assert {"not-a-card", "no-cambio", "alias", "unknown-key", "store.newer"} <= {
         problem for problem, _ in found
     }
     cards = read_cards("10o 11o")
     samples = {"cards": cards, "card": cards[0], "fault": Fault(Rule.TOO_FEW, cards), "rules": Rules()}
     for problem, facts in found:
         for language in LANGUAGES:
-            assert f"errors.{problem}" in area(language, "errors")
+            key = sentence_key(problem)
+            assert key in area(language, key.partition(".")[0])
             # The validator gives a duplicate id its facts once it knows the place.
             if facts is not None and (facts or problem != "duplicate-id"):
                 error = ConquianError(problem, **{name: samples.get(name, "x") for name in facts})

@@ -10,8 +10,8 @@ from statistics import median
 import pytest
 import yaml
 
-from benchmarks.claims import watched
 from tests.coach.rounds import choices, decisions
+from tools.audit.claims import watched
 from tutor.coach.explanation import contrast, merit
 from tutor.coach.hints import hint_for
 from tutor.coach.levels import Level

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tutor.content.languages import CATALOGUES
-from tutor.content.library import built_in_folders
+from tutor.content.packs.library import built_in_folders
 
 FILES = [
     *(CATALOGUES / "es").glob("*.yaml"),

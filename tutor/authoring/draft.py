@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tutor.content.library import Entry, Library
-from tutor.content.salvage import LOST, is_lost
-from tutor.content.schema import Lesson, Step
-from tutor.content.yamlfile import FileFault
+from tutor.content.files.yaml_reader import FileFault
+from tutor.content.packs.library import Entry, Library
+from tutor.content.schema.lesson_file import Lesson, Step
+from tutor.content.schema.salvage import LOST, is_lost
 from tutor.engine.faults import ConquianError, Key
 from tutor.engine.fields import fold, unknown
 
@@ -27,7 +27,7 @@ class Stop:
         return self.entry.item if isinstance(self.entry.item, Lesson) else None
 
     @property
-    def pinned(self) -> object:
+    def lesson_rules(self) -> object:
         return self.lesson.rules if self.lesson else None
 
     @property

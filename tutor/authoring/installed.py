@@ -8,13 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tutor.content.effort import check_limit
-from tutor.content.library import Entry, Library, Skipped
-from tutor.content.manifest import Pack
-from tutor.content.pack_names import former_ids
-from tutor.content.packs import load_library, load_pack, packs_in
-from tutor.content.schema import Lesson
-from tutor.content.yamlfile import FileFault
+from tutor.content.files.yaml_reader import FileFault
+from tutor.content.packs.library import Entry, Library, Skipped
+from tutor.content.packs.loader import load_library, load_pack, packs_in
+from tutor.content.packs.manifest import Pack
+from tutor.content.packs.pack_names import former_ids
+from tutor.content.packs.work_limit import check_limit
+from tutor.content.schema.lesson_file import Lesson
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.paths import index_folder, pack_names_path, packs_folder

@@ -9,12 +9,12 @@ from pydantic.json_schema import models_json_schema
 
 from tutor.authoring.any_case import in_any_case
 from tutor.coach.habits import Habit
-from tutor.content.kinds.registry import KINDS
+from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.languages import LANGUAGES
-from tutor.content.manifest import Manifest
-from tutor.content.schema import FORMAT, TRACKS, Lesson, PuzzleFile
-from tutor.content.step_cards import GOAL_SPELLINGS
-from tutor.content.step_keys import PICTURES, SEATS
+from tutor.content.packs.manifest import Manifest
+from tutor.content.schema.lesson_file import FORMAT, TRACKS, Lesson, PuzzleFile
+from tutor.content.schema.step_cards import GOAL_SPELLINGS
+from tutor.content.schema.step_keys import PICTURES, SEATS
 from tutor.engine.fields import NO, YES
 from tutor.engine.notation import OPPONENT_KEYS, POSITION_KEYS
 from tutor.engine.position import Source

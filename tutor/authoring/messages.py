@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.content.yamlfile import FileFault
+from tutor.content.files.yaml_reader import FileFault
 from tutor.engine.fields import printable
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry

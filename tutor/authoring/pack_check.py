@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tutor.authoring.installed import title_faults
-from tutor.content.archives import is_zip
-from tutor.content.folders import fault_of
-from tutor.content.library import BUILT_IN, Library, built_in_folders
-from tutor.content.manifest import open_pack, rules_around
-from tutor.content.order import order_faults
-from tutor.content.yamlfile import FileFault
+from tutor.content.files.folders import fault_of
+from tutor.content.files.yaml_reader import FileFault
+from tutor.content.files.zips import is_zip
+from tutor.content.packs.library import BUILT_IN, Library, built_in_folders
+from tutor.content.packs.manifest import open_pack, rules_around
+from tutor.content.packs.order import order_faults
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import fold
 from tutor.engine.rules import Rules

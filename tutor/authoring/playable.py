@@ -8,9 +8,9 @@ from itertools import combinations
 
 from tutor.authoring.checks.proof import RULE_SETS, TOO_LONG, examine
 from tutor.authoring.rare_rules import is_unchanged, unforeseen, without
-from tutor.content.pins import is_whole, laid_over
-from tutor.content.schema import Puzzle, Step
-from tutor.content.task import Task, differences, pinned_rules
+from tutor.content.exercises.task import Task, differences, overridden_rules
+from tutor.content.schema.lesson_file import Puzzle, Step
+from tutor.content.schema.rule_overrides import is_whole, laid_over
 from tutor.engine.rules import OF_PLAY, Rules
 
 LEAST_PROVED_DEAL = min(rules.deal for rules in RULE_SETS)
@@ -18,7 +18,12 @@ MOST_PROVED_PLAYERS = max(rules.players for rules in RULE_SETS)
 
 
 def open_task(
-    step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0, patient: bool = True
+    step: Step,
+    learner: Rules,
+    lesson_rules: object = None,
+    seed: str = "",
+    attempt: int = 0,
+    patient: bool = True,
 ) -> Task:
     """Like `set_task`, but a step that fails under these rules is set under the nearest that work.
 
@@ -26,13 +31,13 @@ def open_task(
     It raises only for a step that works nowhere, and no loaded pack has one.
     Unless `patient`, it gives up on a step that is past the limit under the first rules that can set it up.
     """
-    rare = unforeseen(step, learner, pinned)
-    task, rules, dealt = _nearest(step, without(learner, rare), pinned, seed, attempt, patient)
-    named = pinned_rules(step, rules, pinned)[1]
+    rare = unforeseen(step, learner, lesson_rules)
+    task, rules, dealt = _nearest(step, without(learner, rare), lesson_rules, seed, attempt, patient)
+    named = overridden_rules(step, rules, lesson_rules)[1]
     for kept in (names for size in range(len(rare), 0, -1) for names in combinations(rare, size)):
         settings = {name: getattr(learner, name) for name in kept}
         own, errors = examine(
-            _freed(step, settings), rules.changed(**settings), pinned, seed, dealt, coached=False
+            _freed(step, settings), rules.changed(**settings), lesson_rules, seed, dealt, coached=False
         )
         if own and not errors and is_unchanged(task, own):
             task, rules = own, rules.changed(**settings)
@@ -42,13 +47,13 @@ def open_task(
 
 
 def _nearest(
-    step: Step, learner: Rules, pinned: object, seed: str, attempt: int, patient: bool
+    step: Step, learner: Rules, lesson_rules: object, seed: str, attempt: int, patient: bool
 ) -> tuple[Task, Rules, int]:
     """The task, and the rules and the attempt under which it was proved."""
     failures = []
     for dealt in dict.fromkeys([attempt, 0]):
         for rules in _nearest_first(step, learner):
-            task, errors = examine(step, rules, pinned, seed, dealt, coached=False)
+            task, errors = examine(step, rules, lesson_rules, seed, dealt, coached=False)
             if task and not errors:
                 return task, rules, dealt
             if not patient and errors[0].problem in TOO_LONG:
@@ -72,5 +77,5 @@ def _freed(step: Step, settings: Mapping[str, object]) -> Step:
     """A puzzle names a preset to fix its cards, so the learner's rare rules may go on top of that."""
     if not (isinstance(step, Puzzle) and step.rules and is_whole(step.rules)) or step.options:
         return step
-    pin = step.rules if isinstance(step.rules, Mapping) else {"preset": step.rules}
-    return step.model_copy(update={"rules": {**pin, **settings}})
+    override = step.rules if isinstance(step.rules, Mapping) else {"preset": step.rules}
+    return step.model_copy(update={"rules": {**override, **settings}})

@@ -6,12 +6,12 @@ import re
 
 from tutor.authoring.checks.proof import chain
 from tutor.authoring.checks.texts import texts_in
-from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise
-from tutor.content.kinds.play import Scripted
-from tutor.content.pins import settings_in
-from tutor.content.remarks import Note
-from tutor.content.schema import Step
-from tutor.content.task import Task
+from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Exercise
+from tutor.content.exercises.kinds.play import Scripted
+from tutor.content.exercises.remarks import Note
+from tutor.content.exercises.task import Task
+from tutor.content.schema.lesson_file import Step
+from tutor.content.schema.rule_overrides import settings_in
 from tutor.engine.moves import Meld, Spread
 from tutor.engine.rules import HOUSE_RULES, OF_POSITION, Rules
 
@@ -34,12 +34,12 @@ def spoken_of(step: Step) -> set[str]:
     return {"stock_out" if name == "most_melded" else name for name in found}
 
 
-def unforeseen(step: Step, learner: Rules, pinned: object) -> list[str]:
+def unforeseen(step: Step, learner: Rules, lesson_rules: object) -> list[str]:
     """The learner's rare settings that the step names nowhere."""
     if not (rare := rare_in(learner)):
         return []
-    pins = (pinned, step.rules, step.only, step.unless, (step.position or {}).get("rules"))
-    named = spoken_of(step).union(*map(settings_in, pins))
+    overrides = (lesson_rules, step.rules, step.only, step.unless, (step.position or {}).get("rules"))
+    named = spoken_of(step).union(*map(settings_in, overrides))
     return [name for name in rare if name not in named]
 
 

@@ -8,9 +8,9 @@ from tutor.authoring.checks.proof import chain, write_answer
 from tutor.authoring.checks.texts import placeholder_errors
 from tutor.authoring.draft import Stop
 from tutor.authoring.playable import open_task
-from tutor.content.kinds.play import Scripted
-from tutor.content.step_keys import SEATS
-from tutor.content.task import Task
+from tutor.content.exercises.kinds.play import Scripted
+from tutor.content.exercises.task import Task
+from tutor.content.schema.step_keys import SEATS
 from tutor.engine.cards import write_cards
 from tutor.engine.moves import Meld
 from tutor.words import Voice
@@ -24,7 +24,7 @@ def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
     # The answers are wanted most when they are not what the author expects.
     by_deal = {deal: one.model_copy(update={"expect": None}) for deal, one in stop.step.by_deal.items()}
     step = stop.step.model_copy(update={"expect": None, "by_deal": by_deal})
-    task = open_task(step, voice.rules, stop.pinned, stop.seed, patient=False)
+    task = open_task(step, voice.rules, stop.lesson_rules, stop.seed, patient=False)
     answers = list(accepted_answers(task, voice))
     kind = "script" if task.step.script else "answers" if answers else "nothing"
     yield f"{stop.name}: {voice(f'authoring.solve.{kind}', count=len(answers))}"

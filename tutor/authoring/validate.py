@@ -15,12 +15,12 @@ from tutor.authoring.checks.text_fit import overflows
 from tutor.authoring.checks.texts import placeholder_errors, wording_warnings
 from tutor.authoring.playable import LEAST_PROVED_DEAL, MOST_PROVED_PLAYERS, open_task
 from tutor.authoring.rare_rules import rare_in, spoken_of
-from tutor.content.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
-from tutor.content.pins import laid_over
-from tutor.content.salvage import is_lost
-from tutor.content.schema import Lesson, Puzzle, Step
-from tutor.content.task import Task, for_deal, pinned_rules, with_deck
-from tutor.content.yamlfile import Document, FileFault
+from tutor.content.exercises.task import Task, for_deal, overridden_rules, with_deck
+from tutor.content.files.yaml_reader import Document, FileFault
+from tutor.content.packs.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
+from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
+from tutor.content.schema.rule_overrides import laid_over
+from tutor.content.schema.salvage import is_lost
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
@@ -147,9 +147,9 @@ def _written_for(step: Step) -> list[Rules]:
     return tables
 
 
-def _fallback_errors(step: Step, pinned: object, seed: str, learner: Rules) -> list[ConquianError]:
+def _fallback_errors(step: Step, lesson_rules: object, seed: str, learner: Rules) -> list[ConquianError]:
     try:
-        errors = list(overflows(open_task(step, learner, pinned, seed, patient=False)))
+        errors = list(overflows(open_task(step, learner, lesson_rules, seed, patient=False)))
     except ConquianError as error:
         errors = [error]
     for found in errors:
@@ -157,14 +157,14 @@ def _fallback_errors(step: Step, pinned: object, seed: str, learner: Rules) -> l
     return errors
 
 
-def _distinct_rule_sets(step: Step, pinned: object, rule_sets: Sequence[Rules]) -> list[Rules]:
+def _distinct_rule_sets(step: Step, lesson_rules: object, rule_sets: Sequence[Rules]) -> list[Rules]:
     """The learners' rule sets, less those under which the step's own `rules` make no difference."""
     distinct: dict[Rules, Rules] = {}
     tables = [*filter(_is_common, rule_sets), *_written_for(step)]
     tables = [laid_over(step.only, rules) if step.only else rules for rules in tables]
     for learner in [rules for rules in tables if step.applies_to(rules)] or tables:
         try:
-            rules = pinned_rules(step, learner, pinned)[0]
+            rules = overridden_rules(step, learner, lesson_rules)[0]
         except ConquianError:
             return [learner]
         distinct.setdefault(with_deck(rules, rule_sets[0].deck), learner)
@@ -172,14 +172,18 @@ def _distinct_rule_sets(step: Step, pinned: object, rule_sets: Sequence[Rules]) 
 
 
 def _step_errors(
-    step: Step, pinned: object, seed: str, rule_sets: Sequence[Rules], known: Collection[str] | None = None
+    step: Step,
+    lesson_rules: object,
+    seed: str,
+    rule_sets: Sequence[Rules],
+    known: Collection[str] | None = None,
 ) -> Iterator[ConquianError]:
     if is_lost(step):
         return
     can_be_told = not any(placeholder_errors(step))
     results = {}
-    for learner in _distinct_rule_sets(step, pinned, rule_sets):
-        _, errors = results[learner] = examine(step, learner, pinned, seed)
+    for learner in _distinct_rule_sets(step, lesson_rules, rule_sets):
+        _, errors = results[learner] = examine(step, learner, lesson_rules, seed)
         if any(error.problem in TOO_LONG for error in errors):
             break
     works = next((name for name, rules in PRESETS.items() if rules in results and not results[rules][1]), "")
@@ -188,7 +192,7 @@ def _step_errors(
         for error in errors if works else ():
             error.facts["works"] = works
         for error in errors:
-            if error.problem == "wrong-count" and not _takes_dots(step, learner, pinned):
+            if error.problem == "wrong-count" and not _takes_dots(step, learner, lesson_rules):
                 error.facts["whole"] = True
         if task:
             errors = [*errors, *teaching_warnings(task), *(overflows(task) if can_be_told else ())]
@@ -200,25 +204,27 @@ def _step_errors(
             ]
         for error in errors:
             if learner != rule_sets[0] or "works" in error.facts:
-                error.facts["under"] = _played_by(step, learner, pinned)
-            yield _under_deal(error, step, _played_by(step, learner, pinned).deal)
+                error.facts["under"] = _played_by(step, learner, lesson_rules)
+            yield _under_deal(error, step, _played_by(step, learner, lesson_rules).deal)
     if results and len(tasks) == len(results):
         yield from _unused(step, tasks)
     for learner in rule_sets if can_be_told else ():
         if not _is_common(learner) and step.applies_to(learner):
-            yield from _fallback_errors(step, pinned, seed, learner)
+            yield from _fallback_errors(step, lesson_rules, seed, learner)
 
 
-def _takes_dots(step: Step, learner: Rules, pinned: object) -> bool:
+def _takes_dots(step: Step, learner: Rules, lesson_rules: object) -> bool:
     """Whether ending the hand in `...` is advice that can be followed."""
-    step = for_deal(step, _played_by(step, learner, pinned).deal)
+    step = for_deal(step, _played_by(step, learner, lesson_rules).deal)
     dotted = step.model_copy(update={"position": {**(step.position or {}), "hand": "..."}})
-    return all(error.problem != "dots-count" for error in examine(dotted, learner, pinned, coached=False)[1])
+    return all(
+        error.problem != "dots-count" for error in examine(dotted, learner, lesson_rules, coached=False)[1]
+    )
 
 
-def _played_by(step: Step, learner: Rules, pinned: object) -> Rules:
+def _played_by(step: Step, learner: Rules, lesson_rules: object) -> Rules:
     try:
-        return pinned_rules(step, learner, pinned)[0]
+        return overridden_rules(step, learner, lesson_rules)[0]
     except ConquianError:
         return learner
 

@@ -8,7 +8,7 @@ from importlib import import_module
 import click
 
 from tutor.cli.content import content_option
-from tutor.cli.endings import endings_in, unwind_on_signals
+from tutor.cli.errors import exit_statuses, unwind_on_signals
 from tutor.cli.i18n import Group, InputError, voice
 from tutor.cli.launch import launch, launch_options
 from tutor.cli.streams import guard_output
@@ -29,7 +29,7 @@ class _Commands(Mapping[str, click.Command]):
     def __getitem__(self, name: str) -> click.Command:
         if name not in COMMANDS:
             raise KeyError(name)
-        command: click.Command = vars(import_module(f"tutor.cli.{name}"))[name]
+        command: click.Command = vars(import_module(f"tutor.cli.commands.{name}"))[name]
         return command
 
     def __iter__(self) -> Iterator[str]:
@@ -56,5 +56,5 @@ def main() -> None:
     guard_output()
     unwind_on_signals()
     # Each command has its own, in its language. This one is for what Click does around them.
-    with endings_in(voice):
+    with exit_statuses(voice):
         conquian(prog_name="conquian")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tutor.cli.endings import endings_in
+from tutor.cli.errors import exit_statuses
 from tutor.cli.streams import write_no_signs
 from tutor.cli.usage import Formatter, complaints_in, extra_words, no_command
 from tutor.content.languages import LANGUAGES
@@ -22,7 +22,7 @@ from tutor.words.errors import tell_error
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from tutor.content.yamlfile import FileError
+    from tutor.content.files.yaml_reader import FileError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -127,7 +127,7 @@ class Command(click.Command):
         for flag, language in pairwise(words):
             if flag == "--lang" and language in LANGUAGES:
                 ctx.meta["language"] = language
-        with endings_in(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
+        with exit_statuses(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
             rest = super().parse_args(ctx, args)
         if rest and not ctx.resilient_parsing and not isinstance(self, click.Group):
             raise extra_words(_voice_of(ctx), ctx, rest)
@@ -158,7 +158,7 @@ class Command(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with endings_in(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
+            with exit_statuses(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
                 return super().invoke(ctx)
         except ConquianError as error:
             raise InputError(error) from None
@@ -168,7 +168,7 @@ class Command(click.Command):
         except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
-            from tutor.learner.errorlog import log_error
+            from tutor.learner.error_log import log_error
 
             path = log_error(error)
             raise CrashError(

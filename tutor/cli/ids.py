@@ -14,8 +14,8 @@ from tutor.engine.faults import ConquianError
 from tutor.engine.rules import PRESETS
 
 if TYPE_CHECKING:
-    from tutor.content.library import Entry, Library
-    from tutor.content.schema import Lesson
+    from tutor.content.packs.library import Entry, Library
+    from tutor.content.schema.lesson_file import Lesson
 
 
 def completing(
@@ -51,7 +51,7 @@ def rule_names(_: click.Context) -> list[str]:
     """The presets, then the last learner's house rules, spelt so that a shell needs no quotes."""
     from tutor.learner.paths import store_path
     from tutor.learner.settings import name_key
-    from tutor.learner.store import Store
+    from tutor.learner.storage.store import Store
 
     saved: list[str] = []
     if os.path.exists(store_path()):

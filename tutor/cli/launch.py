@@ -21,7 +21,7 @@ from tutor.words.errors import tell_error
 if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
     from tutor.activities.core.session import Session
-    from tutor.learner.store import Profile, Store
+    from tutor.learner.storage.store import Profile, Store
 
 F = TypeVar("F", bound=Callable[..., Any])
 _WEB_DRIVERS = "textual.drivers.web_driver:WebDriver", "tutor.tui.browser:BrowserDriver"
@@ -48,7 +48,7 @@ def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
         try:
             store.claim(profile.id)
         except ConquianError as error:
-            if error.problem != "store-in-use" or profile is profiles[-1]:
+            if error.problem != "store.in-use" or profile is profiles[-1]:
                 raise
             busy.append(profile.id)
         else:
@@ -60,7 +60,7 @@ def open_session() -> Session:
     """The session of the latest learner who is in no other window. It is opened once for a command."""
     from tutor.activities.core.session import Session
     from tutor.learner.paths import store_path
-    from tutor.learner.store import open_store
+    from tutor.learner.storage.store import open_store
 
     context = click.get_current_context()
     if "session" not in context.meta:

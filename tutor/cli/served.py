@@ -19,17 +19,17 @@ from tutor.cli.launch import drive, first_activity, launch, open_session
 from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
-from tutor.learner.errorlog import log_error
+from tutor.learner.error_log import log_error
 from tutor.learner.paths import store_path
-from tutor.learner.store import Store
+from tutor.learner.storage.store import Store
+from tutor.serve.memory_limit import keep_small, return_free_memory
 from tutor.serve.processes import FORKING, fork_on_request
-from tutor.serve.thrift import keep_small, return_free_memory
 from tutor.serve.ticket import Ticket
 from tutor.tui.browser import tell_ending
 
 if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
-    from tutor.content.library import Library
+    from tutor.content.packs.library import Library
 
 _STORE_PATIENCE = 30.0
 _NOT_FOR_LEARNERS = "tutor.activities.classroom", "tutor.activities.preview", "tutor.tui.terminal"
@@ -80,7 +80,7 @@ def run(ticket: Ticket, library: Library | None = None) -> NoReturn:
     except click.exceptions.Exit:
         tell_ending("quit")
     except Exception as error:
-        is_busy = isinstance(error, ConquianError) and error.problem == "store-in-use"
+        is_busy = isinstance(error, ConquianError) and error.problem == "store.in-use"
         if not is_busy:
             log_error(error)
         tell_ending("busy" if is_busy else "failed")

@@ -16,7 +16,7 @@ from tutor.engine.fields import brief, fold, unknown
 from tutor.words import Voice
 
 if TYPE_CHECKING:
-    from tutor.learner.store import Profile, Store
+    from tutor.learner.storage.store import Profile, Store
 
 
 def _remember(context: click.Context, _: click.Parameter, name: str | None) -> None:
@@ -36,13 +36,13 @@ def shown_name(profile: Profile, speak: Voice | None = None) -> str:
 def find_learner(profiles: Sequence[Profile], name: str) -> Profile:
     """By the name as it is written, or else in any letter case, with or without accents."""
     if not profiles:
-        raise ConquianError("no-learners", word=brief(name))
+        raise ConquianError("store.no-learners", word=brief(name))
     names = [(shown_name(one, Voice(language)), one) for one in profiles for language in LANGUAGES]
     for spell in (str, fold):
         if found := [one for known, one in names if spell(known) == spell(" ".join(name.split()))]:
             return found[0]
     shown = {fold(shown_name(one)): shown_name(one) for one in profiles}
-    error = unknown("unknown-learner", name, shown)
+    error = unknown("store.unknown-learner", name, shown)
     error.facts |= {
         "known": ", ".join(sorted(shown.values())),
         "near": shown.get(str(error.facts["near"]), ""),
@@ -65,7 +65,7 @@ def named_learner(store: Store) -> Profile | None:
 def stored_learners() -> Iterator[tuple[Store | None, list[Profile]]]:
     """The one named, or else all, the latest first. Where there is no store, none is made."""
     from tutor.learner.paths import store_path
-    from tutor.learner.store import Store
+    from tutor.learner.storage.store import Store
 
     if not os.path.exists(store_path()):
         name = asked_for()

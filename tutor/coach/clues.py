@@ -1,6 +1,6 @@
 """The reader's features: what one opponent has shown, as named numbers for each card of the pack.
 
-A clue is one entry in one of the three groups below. After any change, `benchmarks/fit.py` must rebuild the
+A clue is one entry in one of the three groups below. After any change, `tools/train/fit.py` must rebuild the
 weights.
 """
 

@@ -1,7 +1,7 @@
 """The judge's features: how things stand after each move, as named numbers.
 
 A feature is one entry in one of the five groups below. Each group reads from the class above it, which works
-out what its entries share. After any change, `benchmarks/fit.py` must rebuild the weights.
+out what its entries share. After any change, `tools/train/fit.py` must rebuild the weights.
 """
 
 from __future__ import annotations

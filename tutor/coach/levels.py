@@ -21,7 +21,7 @@ ERROR_RATES = {
 }
 """The points that each level gives up in a round, by whether the judge sees open hands.
 
-These and `ROUNDS_TO_TELL` come from `python -m benchmarks.error_rates`.
+These and `ROUNDS_TO_TELL` come from `python -m tools.bench.error_rates`.
 """
 ROUNDS_TO_TELL = {False: 90, True: 185}
 

@@ -1,4 +1,4 @@
-"""The two small networks that `master` consults, and their calibration. `benchmarks/fit.py` rebuilds them."""
+"""The two small networks that `master` consults, and their calibration. `tools.train.fit` rebuilds them."""
 
 from __future__ import annotations
 
@@ -93,7 +93,9 @@ def _from_arrays(name: str, arrays: Mapping[str, NDArray[Any]], inputs: Sequence
     saved = [one.decode() for one in arrays.get(f"inputs_of_{name}", ())]
     if saved != list(inputs):
         changed = ", ".join(sorted({*saved} ^ {*inputs})) or "their order"
-        raise ValueError(f"the {name} was fitted to other features ({changed}): run python -m benchmarks.fit")
+        raise ValueError(
+            f"the {name} was fitted to other features ({changed}): run python -m tools.train.fit"
+        )
     return Network(tuple(arrays[key].astype(np.float64) for key in sorted(arrays) if key.startswith(name)))
 
 

@@ -1,4 +1,4 @@
-"""Refuses an argument of the wrong type, which is a slip in the calling program and no user's input."""
+"""Refuses an argument of the wrong type, which is a bug in the calling program and no user's input."""
 
 from __future__ import annotations
 

@@ -58,7 +58,7 @@ class Logged(NamedTuple):
     score: int = 0
     """A puzzle's difficulty, or a lesson's stars."""
     given: str = ""
-    """A wrong answer, as `content/given.py` writes it."""
+    """A wrong answer, as `content/exercises/wrong_answer.py` writes it."""
 
     @property
     def is_verdict(self) -> bool:

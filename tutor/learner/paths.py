@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -47,9 +46,3 @@ def games_folder() -> Path:
 def index_folder() -> Path:
     """Holds nothing that cannot be made again."""
     return home() / "cache"
-
-
-def free_path(wanted: Path, data: bytes) -> Path:
-    """A new file's, or that of one with this data already. Nothing is overwritten."""
-    paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    return next(path for path in paths if not path.exists() or (path.is_file() and path.read_bytes() == data))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tutor.authoring.checks.proof import chain
-from tutor.content.exercise import CANNOT
-from tutor.content.remarks import Played
+from tutor.content.exercises.exercise import CANNOT
+from tutor.content.exercises.remarks import Played
 from tutor.engine.cards import Card
 from tutor.engine.melds import Melds
 from tutor.engine.moves import Meld, Move

@@ -12,10 +12,10 @@ from tutor.activities.lessons.drill import Drill
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.activities.packs.tasks import told_apart
 from tutor.authoring.playable import open_task
-from tutor.content.exercise import GO_ON, Exercise, position_after
-from tutor.content.library import Entry
-from tutor.content.schema import Lesson, Step
-from tutor.content.task import Task, with_deck
+from tutor.content.exercises.exercise import GO_ON, Exercise, position_after
+from tutor.content.exercises.task import Task, with_deck
+from tutor.content.packs.library import Entry
+from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.faults import ConquianError
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
@@ -88,8 +88,8 @@ def _problem(step: Step, lesson: Lesson | None, rules: Rules, voice: Voice, numb
     if step.picture:
         return "picture"
     try:
-        pinned, seed = (lesson.rules, lesson.id) if lesson else (None, "")
-        task = told_apart(open_task(step, rules, pinned, seed, patient=False), rules, voice.rules)
+        lesson_rules, seed = (lesson.rules, lesson.id) if lesson else (None, "")
+        task = told_apart(open_task(step, rules, lesson_rules, seed, patient=False), rules, voice.rules)
         if not task.exercise.graded:
             return "played" if step.ask else _reading(task, voice)
         return _question(task, voice, number)

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from tutor.activities.puzzles.selection import is_foreign
-from tutor.content.library import BUILT_IN, Entry, Library
-from tutor.content.manifest import Pack, open_pack, rules_around
-from tutor.content.order import in_order
-from tutor.content.remarks import Prose
-from tutor.content.schema import Lesson
-from tutor.content.yamlfile import FileError, FileFault
+from tutor.content.exercises.remarks import Prose
+from tutor.content.files.yaml_reader import FileError, FileFault
+from tutor.content.packs.library import BUILT_IN, Entry, Library
+from tutor.content.packs.manifest import Pack, open_pack, rules_around
+from tutor.content.packs.order import in_order
+from tutor.content.schema.lesson_file import Lesson
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import Rules

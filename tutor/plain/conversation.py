@@ -8,13 +8,13 @@ from typing import TextIO
 
 from tutor.activities.core.actions import Action, Confirm, Undo
 from tutor.activities.core.activity import Activity, Job
-from tutor.activities.core.forethought import Forethought
-from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.background_thread import BackgroundThread
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import after, means
+from tutor.activities.navigator import Navigator
 from tutor.engine.faults import ConquianError, IllegalMoveError
 from tutor.engine.fields import printable
-from tutor.learner.errorlog import log_error
+from tutor.learner.error_log import log_error
 from tutor.plain.guidance import guides, help_lines, prompt
 from tutor.plain.line_breaks import fitted
 from tutor.plain.move_feed import game_in
@@ -191,7 +191,7 @@ def _is_closed(view: View) -> bool:
 
 def converse(*stack: Activity) -> None:
     """Talks on standard input and output until the learner quits, input ends or Ctrl+C is pressed."""
-    out, forethought = sys.stdout, Forethought()
+    out, background = sys.stdout, BackgroundThread()
     conversation, lines = Conversation(Navigator(*stack), out), typed_lines(sys.stdin)
     try:
         conversation.start()
@@ -199,9 +199,9 @@ def converse(*stack: Activity) -> None:
             out.write(fitted(prompt(conversation.view), out))
             out.flush()
             if sys.stdin and sys.stdin.isatty():
-                forethought.start(conversation.navigator.forethought())
+                background.start(conversation.navigator.background_work())
             line = next(lines, "")
-            forethought.stop()
+            background.stop()
             if not line:
                 raise EOFError
             if not (sys.stdin.isatty() and out.isatty()):
@@ -211,5 +211,5 @@ def converse(*stack: Activity) -> None:
     except (EOFError, KeyboardInterrupt):
         out.write("\n")
     finally:
-        forethought.finish()
+        background.finish()
     conversation.say([conversation.view.voice.plain("plain.goodbye")])

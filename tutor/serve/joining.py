@@ -9,33 +9,38 @@ import segno
 from aiohttp import web
 
 from tutor.engine.faults import ConquianError
-from tutor.learner.errorlog import log_error
-from tutor.learner.pins import DIGITS
-from tutor.serve.door import Door, RefusalError
+from tutor.learner.error_log import log_error
+from tutor.learner.storage.pins import DIGITS
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
+from tutor.serve.sign_in import RefusalError, SignInService
 from tutor.words import Voice
 
 
 class Joining:
     def __init__(self, url: str, cookie: str, language: str | None, idle_seconds: float) -> None:
-        self.door, self.url, self._cookie, self._language = Door(idle_seconds), url, cookie, language
+        self.sign_ins, self.url, self._cookie, self._language = (
+            SignInService(idle_seconds),
+            url,
+            cookie,
+            language,
+        )
         self.poster_path = f"/poster/{secrets.token_urlsafe(12)}"
         """It shows the code, so only the teacher is told of it."""
 
     @property
     def qr_code(self) -> segno.QRCode:
-        return segno.make_qr(f"{self.url}/?code={self.door.code}")
+        return segno.make_qr(f"{self.url}/?code={self.sign_ins.code}")
 
     async def poster(self, request: web.Request) -> web.Response:
         picture = self.qr_code.svg_data_uri(scale=10, light="white")
         voice = voice_for(request, self._language)
-        return render("poster", voice, url=self.url, code=self.door.code, picture=picture)
+        return render("poster", voice, url=self.url, code=self.sign_ins.code, picture=picture)
 
     def first_page(self, request: web.Request) -> web.Response:
         voice = voice_for(request, self._language)
-        name = self.door.lapsed_name(request.cookies.get(self._cookie, ""))
+        name = self.sign_ins.lapsed_name(request.cookies.get(self._cookie, ""))
         if name and "code" not in request.query:
-            return _form(voice, self.door.code, name, "back")
+            return _form(voice, self.sign_ins.code, name, "back")
         response = _form(voice, request.query.get("code", "")[:20], "")
         if "lang" in request.query:
             response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")
@@ -50,10 +55,10 @@ class Joining:
         voice, device = voice_for(request, self._language), request.remote or ""
         try:
             if not step:
-                name, is_new = await asyncio.to_thread(self.door.knock, device, code, name)
+                name, is_new = await asyncio.to_thread(self.sign_ins.knock, device, code, name)
                 return _form(voice, code, name, "new" if is_new else "back")
             token = await asyncio.to_thread(
-                self.door.enter, device, code, name, pin.strip(), step == "new", voice.language
+                self.sign_ins.enter, device, code, name, pin.strip(), step == "new", voice.language
             )
         except RefusalError as refusal:
             if refusal.why not in ("pin", "not-a-pin", "wait"):

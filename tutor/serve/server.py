@@ -1,4 +1,4 @@
-"""The web server: its routes, and the socket between a page and its desk."""
+"""The web server: its routes, and the socket between a page and its process."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ from aiohttp.typedefs import Handler
 from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.serve.addresses import bound_address
-from tutor.serve.desk import Desk
 from tutor.serve.guard import add_headers, is_own
 from tutor.serve.joining import Joining
+from tutor.serve.learner_process import LearnerProcess
 from tutor.serve.pages import render, static_file, voice_for
+from tutor.serve.process_pool import ProcessPool
 from tutor.serve.processes import Launcher
-from tutor.serve.room import Room
 from tutor.serve.ticket import Ticket
 from tutor.serve.viewer import Farewell, Viewer
 from tutor.words import Voice
@@ -70,7 +70,7 @@ class Server:
     async def running(self) -> AsyncIterator[None]:
         hosting = self._hosting
         launcher = Launcher(hosting.command, hosting.ticket, forks=hosting.is_class)
-        self.room = Room(launcher, hosting.seats, hosting.idle_seconds)
+        self.pool = ProcessPool(launcher, hosting.seats, hosting.idle_seconds)
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
         sweeper = asyncio.create_task(self._sweep())
         try:
@@ -82,7 +82,7 @@ class Server:
                 await site.stop()
         finally:
             sweeper.cancel()
-            await self.room.close()
+            await self.pool.close()
             launcher.close()
             await runner.cleanup()
 
@@ -112,20 +112,22 @@ class Server:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            await self.room.end_idle()
+            await self.pool.end_idle()
             await self._sign_out_stale()
 
     async def _sign_out_stale(self) -> None:
         # A store that is busy just now is read at the next sweep.
         with suppress(ConquianError):
-            for profile in await asyncio.to_thread(self.joining.door.revoke_stale) if self.joining else ():
-                await self.room.end(profile, "signed-out")
+            for profile in (
+                await asyncio.to_thread(self.joining.sign_ins.revoke_stale) if self.joining else ()
+            ):
+                await self.pool.end(profile, "signed-out")
 
     def _visitor(self, request: web.Request) -> tuple[bool, int | None]:
         """Whether they are let in, and in a class, as whom."""
         token = request.cookies.get(self._cookie, "")
         if self.joining:
-            profile = self.joining.door.profile_of(token)
+            profile = self.joining.sign_ins.profile_of(token)
             return profile is not None, profile.id if profile else None
         given = request.query.get("key", token).encode(errors="replace")
         return not self._key or hmac.compare_digest(given, self._key.encode()), None
@@ -133,11 +135,11 @@ class Server:
     async def _page(self, request: web.Request) -> web.Response:
         if not self._visitor(request)[0]:
             return self.joining.first_page(request) if self.joining else self._refuse(request)
-        learner = self.joining.door.profile_of(request.cookies[self._cookie]) if self.joining else None
+        learner = self.joining.sign_ins.profile_of(request.cookies[self._cookie]) if self.joining else None
         spoken = learner.settings.language if learner else ""
         voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self._language)
         states = "starting", "lost", "leaving", *get_args(Farewell)
-        facts = {"minutes": max(1, round(self.room.idle_seconds / 60)), "seats": self.room.most}
+        facts = {"minutes": max(1, round(self.pool.idle_seconds / 60)), "seats": self.pool.most}
         messages = {state: voice.plain(f"serve.page.{state}", **facts) for state in states}
         if self.joining:
             messages["stopped"] = voice.plain("serve.page.class-over")
@@ -149,8 +151,8 @@ class Server:
     async def _leave(self, request: web.Request) -> web.Response:
         is_in, profile = self._visitor(request)
         if is_in and self.joining:
-            await asyncio.to_thread(self.joining.door.leave, request.cookies[self._cookie])
-            await self.room.end(profile, "signed-out")
+            await asyncio.to_thread(self.joining.sign_ins.leave, request.cookies[self._cookie])
+            await self.pool.end(profile, "signed-out")
         response = web.Response(status=303, headers={"Location": "/"})
         response.del_cookie(self._cookie)
         return response
@@ -161,20 +163,22 @@ class Server:
         viewer, (is_in, profile) = Viewer(socket), self._visitor(request)
         size = _size(request.query.get("width"), request.query.get("height"))
         device, token = request.remote or "", request.cookies.get(self._cookie, "")
-        desk = await self.room.desk(profile, device, *size, "resume" in request.query) if is_in else None
-        if desk is None:
+        process = (
+            await self.pool.process(profile, device, *size, "resume" in request.query) if is_in else None
+        )
+        if process is None:
             # A page cannot read why a socket was refused, so it is told over one.
             viewer.close("full" if is_in else "signed-out")
             await viewer.deliver()
             return socket
         delivery = asyncio.create_task(viewer.deliver())
         try:
-            await desk.attach(viewer, *size)
+            await process.attach(viewer, *size)
             async for message in socket:
-                if message.type is WSMsgType.TEXT and desk.viewer is viewer:
-                    await self._hear(desk, viewer, token, message.data)
+                if message.type is WSMsgType.TEXT and process.viewer is viewer:
+                    await self._hear(process, viewer, token, message.data)
         finally:
-            desk.detach(viewer)
+            process.detach(viewer)
             viewer.close()
             await asyncio.wait([delivery], timeout=2)
             delivery.cancel()
@@ -182,18 +186,18 @@ class Server:
 
     async def _download(self, request: web.Request) -> web.Response:
         (is_in, profile), key = self._visitor(request), request.match_info["key"]
-        if not (is_in and (desk := self.room.desks.get(profile))):
+        if not (is_in and (process := self.pool.processes.get(profile))):
             raise web.HTTPNotFound
         try:
-            name = (await desk.downloads.get_download_metadata(key)).file_name
-            body = b"".join([chunk async for chunk in desk.downloads.download(key)])
+            name = (await process.downloads.get_download_metadata(key)).file_name
+            body = b"".join([chunk async for chunk in process.downloads.download(key)])
         except KeyError:
             raise web.HTTPNotFound from None
         return web.Response(
             body=body, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
         )
 
-    async def _hear(self, desk: Desk, viewer: Viewer, token: str, text: str) -> None:
+    async def _hear(self, process: LearnerProcess, viewer: Viewer, token: str, text: str) -> None:
         """Textual-serve's messages, and those of the keypad. Anything else is dropped."""
         try:
             message = json.loads(text)
@@ -202,18 +206,18 @@ class Server:
         match message:
             case ["stdin", str(keys)]:
                 self._note_use(token)
-                await desk.type(keys)
+                await process.type(keys)
             case ["tap", int(place), str(label)]:
                 self._note_use(token)
-                await desk.tap(place, label)
+                await process.tap(place, label)
             case ["touch"]:
-                await desk.tell(type="touch")
+                await process.tell(type="touch")
             case ["resize", {"width": columns, "height": rows}]:
                 columns, rows = _size(columns, rows)
-                await desk.tell(type="resize", width=columns, height=rows)
+                await process.tell(type="resize", width=columns, height=rows)
             case ["ping", str(stamp)]:
                 viewer.send(json.dumps(["pong", stamp]))
 
     def _note_use(self, token: str) -> None:
         if self.joining:
-            self.joining.door.note_use(token)
+            self.joining.sign_ins.note_use(token)

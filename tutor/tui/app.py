@@ -20,13 +20,13 @@ from textual.widgets import Input
 
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, PassCard, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
-from tutor.activities.core.courtesy import AHEAD, giving_way, work_in_turn
-from tutor.activities.core.forethought import Forethought
-from tutor.activities.core.navigator import Navigator
+from tutor.activities.core.background_thread import BackgroundThread
+from tutor.activities.core.cpu_sharing import AHEAD, giving_way, work_in_turn
 from tutor.activities.core.views import Page, Scene, View
+from tutor.activities.navigator import Navigator
 from tutor.engine.faults import ConquianError
-from tutor.learner.errorlog import log_error
-from tutor.tui import colors, echo
+from tutor.learner.error_log import log_error
+from tutor.tui import colors, repeat_filter
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted, PressKey
 from tutor.tui.field import Field
@@ -73,10 +73,10 @@ class TutorApp(App[None]):
         self.working: Job | None = None
         self.is_dropped = Event()
         """Tells the running job that it is no longer wanted."""
-        self.forethought = Forethought()
+        self.background = BackgroundThread()
         self.polling: object = None
         """The key of a job that came back once done. It polls a file, and keeps its pause."""
-        self.echoes = echo.Echoes()
+        self.repeats = repeat_filter.RepeatFilter()
         self.unsure: tuple[Action, View, Timer] | None = None
         """A key that waits a moment, in case it is the first repeat of one held down."""
         self.is_touched = False
@@ -229,8 +229,8 @@ class TutorApp(App[None]):
             Thread(target=self._work, args=(job, pause, self.is_dropped), daemon=True).start()
         elif self.working and not self.navigator.wants(self.working):
             self.is_dropped.set()
-        ahead = self.navigator.forethought()
-        self.forethought.start(giving_way(ahead, AHEAD) if ahead and self.is_in_class else ahead)
+        ahead = self.navigator.background_work()
+        self.background.start(giving_way(ahead, AHEAD) if ahead and self.is_in_class else ahead)
 
     @property
     def is_in_class(self) -> bool:
@@ -239,7 +239,7 @@ class TutorApp(App[None]):
 
     def on_unmount(self) -> None:
         self.is_dropped.set()
-        self.forethought.finish()
+        self.background.finish()
 
     def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
@@ -280,17 +280,17 @@ class TutorApp(App[None]):
         )
         passes_entry = ("up", "down", "pageup", "pagedown", "enter", "escape", "f1")
         if len(self.screen_stack) > 1 or (self.field.display and key not in passes_entry):
-            self.echoes.of_key(key, None, event.time)
+            self.repeats.of_key(key, None, event.time)
             return
         event.stop()
         event.prevent_default()
-        self._settle_unsure(is_meant=key != self.echoes.key)
+        self._settle_unsure(is_meant=key != self.repeats.key)
         action = self._action_of(key)
-        match self.echoes.of_key(key, action, event.time):
+        match self.repeats.of_key(key, action, event.time):
             case "meant" if action:
                 self.act(action)
             case "unsure" if action:
-                self.unsure = action, self.view, self.set_timer(echo.REPEAT, self._settle_unsure)
+                self.unsure = action, self.view, self.set_timer(repeat_filter.REPEAT, self._settle_unsure)
 
     def _settle_unsure(self, is_meant: bool = True) -> None:
         if self.unsure:
@@ -342,7 +342,7 @@ class TutorApp(App[None]):
 
     def choose(self, action: Action, cell: tuple[int, int], at: float) -> None:
         """Does what was clicked or tapped there."""
-        if self.echoes.is_double_click(*cell, action, at):
+        if self.repeats.is_double_click(*cell, action, at):
             return
         if meant := self._action_of(action.key) if isinstance(action, PressKey) else action:
             self._command(meant)

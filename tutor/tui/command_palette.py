@@ -16,10 +16,10 @@ from textual.widgets import LoadingIndicator
 
 from tutor.activities.core.actions import Action, GoHome, OpenLesson, OpenMenu, Quit
 from tutor.activities.core.activity import Activity
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import View, offer
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.menus.welcome import Welcome
+from tutor.activities.navigator import Navigator
 from tutor.engine.fields import fold, printable
 from tutor.tui import colors
 from tutor.tui.canvas import in_ascii

@@ -34,6 +34,11 @@ def tell_fault(voice: Voice, fault: Fault) -> Text:
     return voice(f"rules.fault.{key}", **facts)
 
 
+def sentence_key(problem: str) -> str:
+    """A problem is an entry of `errors.yaml`, or a whole key such as `store.full`."""
+    return problem if "." in problem else f"errors.{problem}"
+
+
 def tell_error(voice: Voice, error: ConquianError) -> Text:
     # The facts quote what someone wrote.
     facts = {name: printable(fact) if isinstance(fact, str) else fact for name, fact in error.facts.items()}
@@ -41,7 +46,7 @@ def tell_error(voice: Voice, error: ConquianError) -> Text:
         voice = voice.under(rules)
     if isinstance(fault := error.fault if isinstance(error, IllegalMoveError) else facts.get("fault"), Fault):
         facts["why"] = tell_fault(voice, fault)
-    texts = [voice(f"errors.{error.problem}", **facts)]
+    texts = [voice(sentence_key(error.problem), **facts)]
     if "near" in facts:
         texts.append(voice("errors.did-you-mean" if facts["near"] else "errors.known", **facts))
     if isinstance(under := facts.get("under"), Rules):

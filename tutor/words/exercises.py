@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tutor.coach.reasons.open import Comparison, Hint
-from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
+from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
+from tutor.content.exercises.remarks import Note, Played, Prose, Reasoned, Remark, Rival
+from tutor.content.exercises.task import Task
+from tutor.content.exercises.theme_explanation import moral_of
+from tutor.content.files.yaml_reader import FileFault
 from tutor.content.languages import LANGUAGES
-from tutor.content.moral import moral_of
-from tutor.content.remarks import Note, Played, Prose, Reasoned, Remark, Rival
-from tutor.content.schema import Puzzle
-from tutor.content.task import Task
-from tutor.content.yamlfile import FileFault
+from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.content.remarks import why_a_meld, why_legal
+from tutor.content.exercises.remarks import why_a_meld, why_legal
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed

@@ -24,12 +24,12 @@ from tutor.activities.core.actions import (
     ShowDetails,
     Write,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.cli import conquian
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.notation import read_position

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.rule_sets import PAIRED
 from tests.activities.analysis.test_board import run, set_up
 from tests.support import card, perform, said
+from tools.stress.rule_sets import PAIRED
 from tutor.activities.analysis import position_file
 from tutor.activities.analysis.board import AnalysisBoard, dealt_out
 from tutor.activities.analysis.report import Analysis
@@ -22,8 +22,8 @@ from tutor.activities.core.actions import (
     SpreadCards,
     Write,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.engine.moves import Spread
 from tutor.engine.notation import read_position, write_position
 from tutor.engine.round import Round, Setup

@@ -23,18 +23,18 @@ from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
 from tutor.activities.classroom.standing import standing_in
 from tutor.activities.classroom.wording import PosedStep
 from tutor.activities.core.actions import AskHint, Confirm, Leave, Skip
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.navigator import Navigator
 from tutor.authoring.installed import installed_library
-from tutor.content.given import write_given
-from tutor.content.suits import swapped
-from tutor.content.task import set_task
+from tutor.content.exercises.suit_swap import swapped
+from tutor.content.exercises.task import set_task
+from tutor.content.exercises.wrong_answer import write_given
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
-from tutor.learner.pins import set_pin
-from tutor.learner.record_of_work import RecordOfWork
-from tutor.learner.served_packs import keep_served
+from tutor.learner.progress.record_of_work import RecordOfWork
 from tutor.learner.settings import Settings
+from tutor.learner.storage.pins import set_pin
+from tutor.learner.storage.served_packs import keep_served
 from tutor.tui.app import TutorApp
 from tutor.words import Voice
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support import perform, play_round, said, steps_of_game
 from tutor.activities.core.actions import Confirm, SwitchAutoPass
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import practice_game
+from tutor.activities.navigator import Navigator
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.rules import PRESETS
 

@@ -25,7 +25,7 @@ from tutor.activities.review.summary import LookAt
 from tutor.coach.advice import why_not
 from tutor.engine.card_parser import read_cards
 from tutor.engine.moves import Pass
-from tutor.learner.bookmark import GameMark
+from tutor.learner.storage.bookmark import GameMark
 from tutor.words.coach import tell_comparison
 from tutor.words.text import ROSA
 
@@ -50,10 +50,10 @@ def test_thinking_ahead_leaves_a_hint_and_a_warning_nothing_to_wait_for(session,
     navigator = stacked_game(
         session, "4o 5o 12b 12c", ROSAS.replace("5c", "7c"), tables=("1c 2c 3c 4c 5c", ""), stock="6o"
     )
-    assert len(list(navigator.forethought())) > 10
+    assert len(list(navigator.background_work())) > 10
     for action in (AskHint(), PassCard()):
         navigator.do(action)
-        assert navigator.forethought() is None
+        assert navigator.background_work() is None
         assert list(navigator.job().steps()) == []
         navigator.settle()
 

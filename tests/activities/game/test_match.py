@@ -19,13 +19,13 @@ from tutor.activities.core.actions import (
     StartMatch,
     Undo,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game import narration, turn
 from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.coach.levels import Level
 from tutor.engine.card_parser import read_cards
 from tutor.engine.match import Match

@@ -23,12 +23,12 @@ from tutor.activities.core.actions import (
     Undo,
     WhyNotMine,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.match import open_game
 from tutor.activities.game.score import SHORT_SCORE, short_score_of
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.state import NewGame
+from tutor.activities.navigator import Navigator
 from tutor.activities.review.retry import RetryRun
 from tutor.activities.review.saved import Rounds
 from tutor.activities.review.summary import LookAt

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.lesson_length import TABLES, minutes
 from tests.support import answer, finish_lesson, library, perform, said, steps_of_game, steps_of_lesson
+from tools.bench.lesson_length import TABLES, minutes
 from tutor.activities.core.actions import (
     AskHint,
     AskWhy,
@@ -18,12 +18,12 @@ from tutor.activities.core.actions import (
     SwitchAutoPass,
     Undo,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.lessons.course import is_on_path, is_ready, lesson_on, next_lesson, own_lessons
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
+from tutor.activities.navigator import Navigator
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS, Rules
 
@@ -175,7 +175,7 @@ def test_passing_every_card_and_breaking_a_rule_is_not_ready(session):
             has_tried = True
         perform(navigator, [PassCard()])
     navigator.do(Confirm())
-    assert {"sets", "spotting"} <= set(navigator.activity.slips)
+    assert {"sets", "spotting"} <= set(navigator.activity.missed_skills)
     assert not is_ready(session)
 
 

@@ -14,16 +14,16 @@ from tutor.activities.core.actions import (
     Skip,
     Undo,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.course import own_lessons
 from tutor.activities.lessons.lesson import LessonOver, LessonRun
 from tutor.activities.menus.home import Home
-from tutor.content.library import Library
+from tutor.activities.navigator import Navigator
+from tutor.content.packs.library import Library
 from tutor.engine.card_parser import read_cards
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Logged
-from tutor.learner.progress import Progress, stars_for
-from tutor.learner.store import StoreError
+from tutor.learner.progress.mastery import Progress, stars_for
+from tutor.learner.storage.store import StoreError
 
 LESSONS = {entry.item.id: entry for entry in library().lessons}
 # Between them: every preset, both decks with each, both languages with each deck, and three players.
@@ -97,7 +97,7 @@ def test_an_answer_is_committed_before_its_feedback_shows(session, monkeypatch):
     navigator = study(session, "the-pack")
 
     def fail(*_):
-        raise StoreError("store-failed", path="", cause="")
+        raise StoreError("store.failed", path="", cause="")
 
     with monkeypatch.context() as patch:
         patch.setattr(session.store, "log", fail)

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support import opened, perform, play_round, said
 from tutor.activities.core.actions import Back, OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import ResumeSaved, practice_game
 from tutor.activities.menus import home
 from tutor.activities.menus.settings import ForgetRules
+from tutor.activities.navigator import Navigator
 from tutor.engine.rules import Rules
 
 

@@ -3,12 +3,12 @@ from click.testing import CliRunner
 
 from tests.support import opened, perform, said
 from tutor.activities.core.actions import Back, Cycle, EditText, Save, ShowRules, StartMatch
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.confirmation import Confirmed
 from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
 from tutor.activities.menus.settings import ForgetRules, NameRules
 from tutor.activities.menus.welcome import Welcome
+from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
 from tutor.cli.launch import first_activity
 from tutor.engine.faults import ConquianError

@@ -1,9 +1,9 @@
 from tests.support import answer, finish_lesson, library, opened, perform, play_round, said
 from tutor.activities.core.actions import Confirm, StartMatch
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.today import PLAN
+from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.learner.answers import Mode
 

@@ -1,9 +1,9 @@
 from tests.support import said
 from tutor.activities.core.actions import OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import ChooseLanguage, Welcome
+from tutor.activities.navigator import Navigator
 from tutor.cli.launch import first_activity
 
 

@@ -1,9 +1,9 @@
 from tests.plain.talk import Talk
 from tests.support import opened, perform, play_round, said, stacked_game, steps_of_move
 from tutor.activities.core.actions import AskHint, Confirm, OpenLesson, PassCard, ShowBoard, StartMatch, Train
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.menus.your_game import YourGame, error_rate
+from tutor.activities.navigator import Navigator
 from tutor.engine.moves import Pass
 
 

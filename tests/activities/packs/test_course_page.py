@@ -9,26 +9,26 @@ from click.testing import CliRunner
 from tests.authoring.files import TAKE, lesson, write
 from tests.support import answer, finish_lesson, library, perform
 from tutor.activities.core.actions import Confirm, Leave, OpenCourse, OpenLesson, OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.profiles import UseProfile
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.menus.who_is_here import WhoIsHere
+from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
 from tutor.cli.launch import first_activity
-from tutor.content import packs
-from tutor.content.library import Library
+from tutor.content.packs import loader
+from tutor.content.packs.library import Library
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.settings import Settings
-from tutor.learner.store import Store
+from tutor.learner.storage.store import Store
 
 EIGHT = PRESETS["mexican-8"]
 
 
 @pytest.fixture(autouse=True)
 def manifest(home, monkeypatch):
-    monkeypatch.setattr(packs, "built_in_library", lambda: Library(library().lessons[:1]))
+    monkeypatch.setattr(loader, "built_in_library", lambda: Library(library().lessons[:1]))
     folder = home / "packs" / "class"
     write(folder / "a.yaml", lesson(TAKE))
     write(folder / "b.yaml", "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}")

@@ -5,9 +5,9 @@ import pytest
 from tests.authoring.files import TAKE, course, lesson, write
 from tests.support import said
 from tutor.activities.core.actions import Back, Confirm
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page, Scene
 from tutor.activities.lessons.drill import ChooseOption
+from tutor.activities.navigator import Navigator
 from tutor.activities.preview import watched_file as preview
 from tutor.activities.preview.pages import open_preview
 from tutor.engine.rules import PRESETS

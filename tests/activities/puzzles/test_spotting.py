@@ -6,7 +6,7 @@ import pytest
 from tests.plain.talk import Talk
 from tests.support import said
 from tutor.activities.core.actions import Confirm, MeldCards, PassCard
-from tutor.activities.core.navigator import Navigator
+from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles.spotting import CARDS, SECONDS, Spotting, best_score
 from tutor.activities.puzzles.spotting_cards import turned_cards
 from tutor.engine.rules import PRESETS

@@ -2,13 +2,13 @@ import pytest
 
 from tests.support import answer, library, perform, said
 from tutor.activities.core.actions import AskHint, Confirm, OpenMenu
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.core.views import Page
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.content.schema import ASKS
+from tutor.content.schema.lesson_file import ASKS
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Mode
 

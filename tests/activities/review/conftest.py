@@ -5,10 +5,10 @@ from tests.support import perform
 from tutor.activities.core.actions import (
     ShowReview,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import open_game
 from tutor.activities.game.state import NewGame
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 
 
 @pytest.fixture

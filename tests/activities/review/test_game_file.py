@@ -7,16 +7,16 @@ from tutor.activities.core.actions import (
     EditText,
     OpenMenu,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.setup import OpenSavedGames
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import game_text, import_game
 from tutor.activities.review.saved import ImportGame, OpenFile
 from tutor.activities.review.summary import ExportGame
 from tutor.cli import conquian
-from tutor.content.yamlfile import FileError
+from tutor.content.files.yaml_reader import FileError
 from tutor.words import Voice
 
 

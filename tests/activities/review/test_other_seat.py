@@ -2,7 +2,7 @@ import json
 
 from tests.activities.review.rounds import played_badly
 from tests.support import perform
-from tutor.activities.core.navigator import Navigator
+from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import import_game
 from tutor.activities.review.saved import review_of
 from tutor.activities.review.summary import LookAt, ReviewSeat

@@ -6,18 +6,18 @@ from tutor.activities.core.actions import (
     OpenMenu,
     ShowReview,
 )
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.match import Game, open_game
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.setup import OpenSavedGames
 from tutor.activities.game.state import NewGame
 from tutor.activities.menus.home import Home
+from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.review.summary import LookAt, Review, SwapSeats
 from tutor.coach.levels import Level
-from tutor.content.suits import FULL_SWAPS, swapped
+from tutor.content.exercises.suit_swap import FULL_SWAPS, swapped
 from tutor.learner.answers import Mode
 
 MINE, ROSAS = "4o 5o 1c 2c 3c 7e 10e 5b 12b", "1o 11o 5c 6c 2e 4e 12e 3b 7b"

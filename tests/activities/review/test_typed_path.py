@@ -5,8 +5,8 @@ import shlex
 import pytest
 
 from tests.activities.review.rounds import SEATING, played_badly
-from tutor.activities.core.navigator import Navigator
 from tutor.activities.game.played_game import PlayedGame
+from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import export_game, game_text
 from tutor.activities.review.saved import ImportPage
 from tutor.activities.review.summary import Review

@@ -10,7 +10,7 @@ from tutor.authoring.validate import validate
 from tutor.cli import conquian
 from tutor.coach.deliberation import deliberation
 from tutor.coach.playouts import Playouts
-from tutor.content.library import Library
+from tutor.content.packs.library import Library
 from tutor.engine.moves import Pass
 from tutor.engine.notation import read_position
 from tutor.selfplay.players import greedy_player

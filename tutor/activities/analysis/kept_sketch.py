@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.activities.analysis.sketch import Place, Sketch
 from tutor.activities.core.session import Session
-from tutor.content.folders import write_whole
+from tutor.disk import WriteError, make_folder, write_whole
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
 from tutor.engine.fields import read_number
@@ -45,7 +45,13 @@ def as_data(sketch: Sketch) -> dict[str, Any]:
 def keep(session: Session, sketch: Sketch) -> bool:
     """Says whether it could. The board works without the file, so a full disk does not stop it."""
     file = _file(session)
-    return file is None or write_whole(file, json.dumps(as_data(sketch)).encode())
+    try:
+        if file:
+            make_folder(file.parent)
+            write_whole(file, json.dumps(as_data(sketch)).encode())
+    except WriteError:
+        return False
+    return True
 
 
 def kept(session: Session) -> Sketch:

@@ -13,11 +13,11 @@ import yaml
 
 from tutor.authoring.names import id_for, portable, title_for
 from tutor.authoring.validate import validate
-from tutor.content.exercise import CANNOT
-from tutor.content.library import Entry, Library
-from tutor.content.schema import FORMAT, Puzzle, PuzzleFile
-from tutor.content.task import set_task
-from tutor.content.yamlfile import parse_document
+from tutor.content.exercises.exercise import CANNOT
+from tutor.content.exercises.task import set_task
+from tutor.content.files.yaml_reader import parse_document
+from tutor.content.packs.library import Entry, Library
+from tutor.content.schema.lesson_file import FORMAT, Puzzle, PuzzleFile
 from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source

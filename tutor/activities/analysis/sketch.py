@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from tutor.content.filler import idle_cards
+from tutor.content.exercises.filler import idle_cards
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import ConquianError

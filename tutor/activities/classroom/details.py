@@ -71,7 +71,7 @@ class PupilPage(WatchedPage):
         voice, report = self.voice, self.report
         pupil = next((one for one in report.pupils if one.profile.id == self.profile), None)
         if pupil is None:
-            return Page(voice, voice("classroom.title"), (), empty=voice("errors.learner-gone"))
+            return Page(voice, voice("classroom.title"), (), empty=voice("store.learner-gone"))
         rows = enumerate(zip(report.titles, pupil.standings, strict=True), 1)
         items = [self._item(n, title, one) for n, (title, one) in rows if one.state != "absent"]
         first = Item[Never](voice("classroom.where"), detail=tell_pupil(voice, pupil))

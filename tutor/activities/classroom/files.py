@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 
 from tutor.activities.core.session import Session
+from tutor.disk import free_path
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
-from tutor.learner.paths import free_path, home
+from tutor.learner.paths import home
 from tutor.words import Text
 
 ENDING = ".conquian"

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from tutor.activities.classroom.report import ClassReport, Pupil, minute_of
 from tutor.activities.classroom.standing import Standing
-from tutor.content.library import BUILT_IN
+from tutor.content.packs.library import BUILT_IN
 from tutor.words import Text
 
 ACROSS = 26

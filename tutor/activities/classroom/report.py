@@ -14,16 +14,16 @@ from tutor.activities.classroom.standing import Standing, class_items, key_of, s
 from tutor.activities.classroom.wording import PosedStep, item_title
 from tutor.activities.core.session import Session
 from tutor.authoring.installed import installed_library
-from tutor.content.folders import stamp
-from tutor.content.library import Entry, Library
-from tutor.content.schema import Lesson, Step
-from tutor.content.task import with_deck
+from tutor.content.exercises.task import with_deck
+from tutor.content.files.folders import stamp
+from tutor.content.packs.library import Entry, Library
+from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.fields import fold
 from tutor.engine.rules import Rules
-from tutor.learner.pins import has_held_a_class
-from tutor.learner.record_of_work import RecordOfWork, StepKey
-from tutor.learner.served_packs import last_served
-from tutor.learner.store import Profile
+from tutor.learner.progress.record_of_work import RecordOfWork, StepKey
+from tutor.learner.storage.pins import has_held_a_class
+from tutor.learner.storage.served_packs import last_served
+from tutor.learner.storage.store import Profile
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
 

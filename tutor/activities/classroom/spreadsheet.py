@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.activities.classroom.report import ClassReport
 from tutor.activities.classroom.standing import Standing
-from tutor.learner.export import write_sheet
+from tutor.learner.progress.spreadsheet import write_sheet
 
 _LEARNER = ("learner", "stuck", "place", "question", "wrong_answer", "hints", "misses", "last_answered")
 _QUESTION = ("place", "question", "missed_by", "tried_by", "commonest_wrong_answer", "given_by", "learners")

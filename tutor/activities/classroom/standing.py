@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tutor.content.library import BUILT_IN, Entry, Library
-from tutor.content.order import in_order
-from tutor.content.schema import Lesson, Step
+from tutor.content.packs.library import BUILT_IN, Entry, Library
+from tutor.content.packs.order import in_order
+from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.rules import Rules
-from tutor.learner.bookmark import LessonMark
-from tutor.learner.record_of_work import ItemKey, RecordOfWork, Work
-from tutor.learner.store import Profile
+from tutor.learner.progress.record_of_work import ItemKey, RecordOfWork, Work
+from tutor.learner.storage.bookmark import LessonMark
+from tutor.learner.storage.store import Profile
 
 State = Literal["absent", "opened", "begun", "stuck", "corrected", "solved", "done"]
 MISSED_STEPS = 3

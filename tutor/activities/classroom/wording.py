@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.authoring.playable import open_task
-from tutor.content.exercise import CANNOT, Exercise
-from tutor.content.given import read_given
-from tutor.content.library import Entry
-from tutor.content.schema import Lesson, Step
+from tutor.content.exercises.exercise import CANNOT, Exercise
+from tutor.content.exercises.wrong_answer import read_given
+from tutor.content.packs.library import Entry
+from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.fields import printable
 from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.rules import Rules
@@ -28,8 +28,10 @@ class PosedStep:
     """A step as a learner with these rules first meets it."""
 
     def __init__(self, voice: Voice, entry: Entry[Any], step: Step, rules: Rules) -> None:
-        pinned, seed = (entry.item.rules, entry.item.id) if isinstance(entry.item, Lesson) else (None, "")
-        self.asker = Asker(voice, open_task(step, rules, pinned, seed))
+        lesson_rules, seed = (
+            (entry.item.rules, entry.item.id) if isinstance(entry.item, Lesson) else (None, "")
+        )
+        self.asker = Asker(voice, open_task(step, rules, lesson_rules, seed))
         self.voice, self.exercise = self.asker.voice, self.asker.task.exercise
 
     @property

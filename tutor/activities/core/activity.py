@@ -110,7 +110,7 @@ class Activity(ABC, Generic[Taken]):
     def job(self) -> Job | None:
         return None
 
-    def forethought(self) -> Steps | None:
+    def background_work(self) -> Steps | None:
         """What the coach may think about while the learner does. Nothing waits for it."""
         return None
 

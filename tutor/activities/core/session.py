@@ -14,16 +14,16 @@ from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
-from tutor.learner.bookmark import Bookmark
 from tutor.learner.paths import has_installed_packs
 from tutor.learner.settings import Settings
-from tutor.learner.store import Profile, Store
+from tutor.learner.storage.bookmark import Bookmark
+from tutor.learner.storage.store import Profile, Store
 from tutor.words import Text, Voice
 from tutor.words.catalogue import locale_language
 
 if TYPE_CHECKING:
-    from tutor.content.library import Library
-    from tutor.learner.progress import Progress
+    from tutor.content.packs.library import Library
+    from tutor.learner.progress.mastery import Progress
 
 
 class Session:
@@ -100,7 +100,7 @@ class Session:
         with self._loading:
             if self._library is None:
                 from tutor.authoring.installed import installed_library
-                from tutor.learner.renames import carry_over
+                from tutor.learner.storage.renames import carry_over
 
                 library = installed_library(self.packs)
                 if carry_over(self.store, library.former_ids):
@@ -124,7 +124,7 @@ class Session:
     def progress(self) -> Progress:
         with self._loading:
             if self._progress is None:
-                from tutor.learner.progress import Progress
+                from tutor.learner.progress.mastery import Progress
 
                 self._progress = Progress(self.store.answers(self.profile.id))
             return self._progress
@@ -159,7 +159,7 @@ class Session:
                 self.store.release()
             else:
                 self.store.claim(self.profile.id)
-            raise ConquianError("learner-gone")
+            raise ConquianError("store.learner-gone")
         self.use(found)
         self.reread(found)
 

@@ -18,7 +18,7 @@ from tutor.coach.facts import holding_after
 from tutor.coach.ranking import Ranked, Ranking
 from tutor.coach.spreads import with_spreads
 from tutor.coach.trials import quick
-from tutor.content.exercise import same_move
+from tutor.content.exercises.exercise import same_move
 from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
@@ -116,7 +116,7 @@ class DetailsPage(Activity[DetailsAction]):
         graded = self.shown.grades.get(self.asked or next(iter(self._moves()), Pass()))
         return graded.comparison.idea if graded else None
 
-    def forethought(self) -> Steps | None:
+    def background_work(self) -> Steps | None:
         return think_ahead(self.shown.position) if self.shown.position.legal_moves() else None
 
     def _is_played(self, move: Move) -> bool:

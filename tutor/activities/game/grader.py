@@ -8,7 +8,7 @@ from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
 from tutor.coach.advice import Assessment, assess, think
 from tutor.coach.habits import habit_of
-from tutor.learner.choices import LoggedChoice
+from tutor.learner.storage.choices import LoggedChoice
 
 
 class Grader:

@@ -16,7 +16,7 @@ from tutor.activities.game.why_not import gives_away, questioned
 from tutor.activities.review.summary import Review
 from tutor.engine.moves import Spread
 from tutor.engine.position import Position
-from tutor.learner.store import SavedGame
+from tutor.learner.storage.store import SavedGame
 from tutor.words import Voice
 
 
@@ -53,8 +53,8 @@ class Game(Activity[GameAction]):
     def resume(self) -> None:
         self.state.bookmark()
 
-    def forethought(self) -> Steps | None:
-        return self.state.forethought()
+    def background_work(self) -> Steps | None:
+        return self.state.background_work()
 
     def job(self) -> Job | None:
         return self.state.job()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.activities.game.seating import Seating
 from tutor.engine.match import Match
-from tutor.learner.store import Assisted, SavedGame
+from tutor.learner.storage.store import Assisted, SavedGame
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,8 @@ from tutor.activities.review.saved import SavedGames
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
-from tutor.learner.bookmark import GameMark
-from tutor.learner.store import SavedGame
+from tutor.learner.storage.bookmark import GameMark
+from tutor.learner.storage.store import SavedGame
 from tutor.words.house_rules import rules_name
 
 MOST_RESUMED = 3

@@ -44,8 +44,8 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Give, Move, Spread
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
-from tutor.learner.bookmark import GameMark
-from tutor.learner.store import Assisted
+from tutor.learner.storage.bookmark import GameMark
+from tutor.learner.storage.store import Assisted
 from tutor.words import Voice
 
 PACE = 0.45
@@ -186,7 +186,7 @@ class GameState:
             steps=partial(think_over, choices),
         )
 
-    def forethought(self) -> Steps | None:
+    def background_work(self) -> Steps | None:
         """The choice in hand, the choices made, the moves that the learner may try, and the others' slips."""
         if not self.seating.players[self.me].coached:
             return None

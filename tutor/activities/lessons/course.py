@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tutor.activities.core.session import Session
-from tutor.content.library import BUILT_IN, Entry
-from tutor.content.schema import Lesson
+from tutor.content.packs.library import BUILT_IN, Entry
+from tutor.content.schema.lesson_file import Lesson
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
 

@@ -26,7 +26,7 @@ from tutor.activities.core.activity import Job, Steps
 from tutor.activities.core.views import NOTHING
 from tutor.activities.move_input.picker import ChooseWay, Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
-from tutor.content.exercise import (
+from tutor.content.exercises.exercise import (
     CANNOT,
     GO_ON,
     Answer,
@@ -36,10 +36,10 @@ from tutor.content.exercise import (
     Judgement,
     cards_played,
 )
-from tutor.content.given import write_given
-from tutor.content.kinds.play import Prompted
-from tutor.content.schema import Puzzle
-from tutor.content.task import Task
+from tutor.content.exercises.kinds.play import Prompted
+from tutor.content.exercises.task import Task
+from tutor.content.exercises.wrong_answer import write_given
+from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.cards import Card, Cards
 from tutor.engine.layouts import borrowed
 from tutor.engine.moves import Meld, Move, Spread
@@ -111,7 +111,7 @@ class Drill:
             return self.exercise.idea(self.last[0])
         return None
 
-    def forethought(self) -> Steps | None:
+    def background_work(self) -> Steps | None:
         return self.exercise.think(None) if isinstance(self.exercise, CoachedExercise) else None
 
     def _after_thought(self, answer: Answer | None, then: Callable[[], None]) -> None:

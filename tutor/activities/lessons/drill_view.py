@@ -10,8 +10,8 @@ from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, she
 from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf, Tone, numbered, offer
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
-from tutor.content.exercise import GO_ON, CoachedExercise, position_after
-from tutor.content.kinds.play import PlayOn, Prompted, Watch
+from tutor.content.exercises.exercise import GO_ON, CoachedExercise, position_after
+from tutor.content.exercises.kinds.play import PlayOn, Prompted, Watch
 from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text

@@ -32,17 +32,17 @@ from tutor.activities.packs.tasks import task_in
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.content.kinds.play import PlayOn
-from tutor.content.library import Entry
-from tutor.content.schema import Lesson, Step
+from tutor.content.exercises.kinds.play import PlayOn
+from tutor.content.packs.library import Entry
+from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
 from tutor.learner.answers import Logged, Mode, Result
-from tutor.learner.bookmark import LessonMark
-from tutor.learner.progress import stars_for
+from tutor.learner.progress.mastery import stars_for
+from tutor.learner.storage.bookmark import LessonMark
 from tutor.words import Voice
 
 LessonAction = DrillAction | GameAction
@@ -61,7 +61,7 @@ class LessonRun(Activity[LessonAction]):
         self.course = session.progress.lessons[entry.id]
         self.steps = entry.item.steps_for(session.rules_for(entry.pack))
         self.stars = 0
-        self.slips: list[str] = []
+        self.missed_skills: list[str] = []
         """Once it is over: the skill of each check, or move of a test, that went wrong."""
         self.game: Game | None = None
         self.resume()
@@ -111,7 +111,7 @@ class LessonRun(Activity[LessonAction]):
     def _note_refusal(self, fault: Fault) -> None:
         """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
         skill = readiness.skill_of(fault, self.game.state.round.position()) if self.game else None
-        if skill and skill not in self.course.slips:
+        if skill and skill not in self.course.missed_skills:
             place = *self.entry.id, self.step.id
             self.session.log(
                 Logged(*place, Mode.CHECK, Result.WRONG, self.session.clock(), skill, self.course.attempt)
@@ -141,12 +141,15 @@ class LessonRun(Activity[LessonAction]):
 
     def _grade(self) -> int:
         if self.lesson.test:
-            self.slips = [*self.course.slips, *(readiness.slips_in(self.game.state) if self.game else ())]
-            return readiness.stars_for_test(self.slips)
+            self.missed_skills = [
+                *self.course.missed_skills,
+                *(readiness.missed_skills_in(self.game.state) if self.game else ()),
+            ]
+            return readiness.stars_for_test(self.missed_skills)
         checks = [step for step in self.steps if step.check]
-        self.slips = [self.lesson.skill_of(step) for step in checks if self.course.misses[step.id]]
+        self.missed_skills = [self.lesson.skill_of(step) for step in checks if self.course.misses[step.id]]
         return stars_for(
-            len(checks), len(self.slips), sum(step.id in self.course.given_up for step in checks)
+            len(checks), len(self.missed_skills), sum(step.id in self.course.given_up for step in checks)
         )
 
     @property
@@ -162,8 +165,8 @@ class LessonRun(Activity[LessonAction]):
     def resume(self) -> None:
         self.session.bookmark(LessonMark(*self.entry.id))
 
-    def forethought(self) -> Steps | None:
-        return (self.game or self.drill).forethought()
+    def background_work(self) -> Steps | None:
+        return (self.game or self.drill).background_work()
 
     def job(self) -> Job | None:
         return self.game.job() if self.game else self.drill.waiting
@@ -181,7 +184,7 @@ class LessonRun(Activity[LessonAction]):
             if not self.drill.is_finished:
                 return None
         if self.stars:
-            return Go(LessonOver(self.session, self.entry, self.stars, self.slips), replace=True)
+            return Go(LessonOver(self.session, self.entry, self.stars, self.missed_skills), replace=True)
         self._open(self.index + 1)
         return None
 
@@ -234,9 +237,11 @@ def teacher_of(session: Session, skill: str | None) -> Activity | None:
 
 
 class LessonOver(Activity[LessonOverAction]):
-    def __init__(self, session: Session, entry: Entry[Lesson], stars: int, slips: Sequence[str]) -> None:
+    def __init__(
+        self, session: Session, entry: Entry[Lesson], stars: int, missed_skills: Sequence[str]
+    ) -> None:
         super().__init__(session)
-        self.entry, self.stars, self.slips = entry, stars, slips
+        self.entry, self.stars, self.missed_skills = entry, stars, missed_skills
 
     def _onward(self) -> Iterator[Item[LessonOverAction]]:
         session, voice = self.session, self.voice
@@ -255,10 +260,13 @@ class LessonOver(Activity[LessonOverAction]):
             yield described(voice, "ui.lesson.puzzles", practices[0])
 
     def view(self) -> Page[LessonOverAction]:
-        voice, missed = self.voice, len(self.slips)
+        voice, missed = self.voice, len(self.missed_skills)
         items: list[Item[LessonOverAction]]
         if self.entry.item.test:
-            headline, items = readiness.verdict(voice, self.slips), [*readiness.next_steps(voice, self.slips)]
+            headline, items = (
+                readiness.verdict(voice, self.missed_skills),
+                [*readiness.next_steps(voice, self.missed_skills)],
+            )
         else:
             words = voice("ui.lesson.missed" if missed else "ui.lesson.perfect", count=missed)
             headline, items = (voice("ui.lesson.done"), words), list(self._onward())

@@ -8,7 +8,7 @@ from tutor.activities.core.views import NOTHING, Item, Page
 from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, title_of
 from tutor.activities.lessons.lesson import open_lesson
 from tutor.activities.packs.checklist import title_of_pack
-from tutor.content.library import BUILT_IN
+from tutor.content.packs.library import BUILT_IN
 from tutor.words import Text
 
 

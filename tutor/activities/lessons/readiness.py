@@ -15,7 +15,7 @@ from tutor.coach.trials import quick
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.moves import Meld, Pass, Spread
 from tutor.engine.position import Position, Source
-from tutor.learner.errorlog import log_error
+from tutor.learner.error_log import log_error
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
@@ -48,7 +48,7 @@ def skill_of(fault: Fault, position: Position) -> str | None:
     return _SKILL_OF_RULE.get(fault.rule)
 
 
-def slips_in(game: GameState) -> Iterator[str]:
+def missed_skills_in(game: GameState) -> Iterator[str]:
     """The skill behind each win that the learner let go by, and each plainly good meld."""
     for choice in game.my_choices():
         position, move = choice.position, choice.move
@@ -71,25 +71,25 @@ def _is_overlooked(position: Position) -> bool:
     return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED
 
 
-def stars_for_test(slips: Sequence[str]) -> int:
-    """One slip is allowed."""
-    return max(3 - len(slips), 1)
+def stars_for_test(missed_skills: Sequence[str]) -> int:
+    """One miss is allowed."""
+    return max(3 - len(missed_skills), 1)
 
 
-def _has_passed(slips: Sequence[str]) -> bool:
-    return stars_for_test(slips) >= PASS_STARS
+def _has_passed(missed_skills: Sequence[str]) -> bool:
+    return stars_for_test(missed_skills) >= PASS_STARS
 
 
-def verdict(voice: Voice, slips: Sequence[str]) -> tuple[Text, Text]:
-    if not _has_passed(slips):
-        return voice("ui.test.not-yet"), voice("ui.test.not-yet-words", count=len(set(slips)))
-    return voice("ui.test.ready"), voice("ui.test.one-slip" if slips else "ui.test.flawless")
+def verdict(voice: Voice, missed_skills: Sequence[str]) -> tuple[Text, Text]:
+    if not _has_passed(missed_skills):
+        return voice("ui.test.not-yet"), voice("ui.test.not-yet-words", count=len(set(missed_skills)))
+    return voice("ui.test.ready"), voice("ui.test.one-slip" if missed_skills else "ui.test.flawless")
 
 
-def next_steps(voice: Voice, slips: Sequence[str]) -> list[Item[PlayGame | PracticeSkill]]:
+def next_steps(voice: Voice, missed_skills: Sequence[str]) -> list[Item[PlayGame | PracticeSkill]]:
     game: Item[PlayGame | PracticeSkill] = described(voice, "ui.test.play", PlayGame())
     topics: list[Item[PlayGame | PracticeSkill]] = [
         Item(skill_name(voice, skill), PracticeSkill(skill), detail=(voice("ui.test.go-over"),))
-        for skill in list(dict.fromkeys(slips))[:MOST_LISTED]
+        for skill in list(dict.fromkeys(missed_skills))[:MOST_LISTED]
     ]
-    return [game, *topics] if _has_passed(slips) else [*topics, game]
+    return [game, *topics] if _has_passed(missed_skills) else [*topics, game]

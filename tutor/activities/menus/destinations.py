@@ -25,9 +25,9 @@ from tutor.activities.puzzles.menu import PuzzleMenu
 from tutor.activities.puzzles.selection import due_skills
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.authoring.messages import tell_placed
-from tutor.content.library import BUILT_IN
+from tutor.content.packs.library import BUILT_IN
 from tutor.learner.answers import Mode
-from tutor.learner.bookmark import GameMark, LessonMark, PuzzlesMark
+from tutor.learner.storage.bookmark import GameMark, LessonMark, PuzzlesMark
 from tutor.words import Text
 
 _RESUMED = (Mode.RATED, Mode.THEME, Mode.STREAK, Mode.DECISION)

@@ -11,9 +11,9 @@ from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
 from tutor.engine.fields import fold
-from tutor.learner.pins import rename_pin
 from tutor.learner.settings import Settings
-from tutor.learner.store import LONGEST_NAME
+from tutor.learner.storage.pins import rename_pin
+from tutor.learner.storage.store import LONGEST_NAME
 from tutor.words import Text
 
 
@@ -41,9 +41,9 @@ ProfilesAction = UseProfile | NameProfile | Manage
 
 def _open(session: Session, action: Manage) -> Activity:
     # The first frame must not wait for the content's imports.
-    from tutor.activities.classroom.moving import DeleteLearner, ExportLearner, ImportLearner
     from tutor.activities.classroom.overview import ClassPage
     from tutor.activities.classroom.report import Reporter
+    from tutor.activities.classroom.transfer_pages import DeleteLearner, ExportLearner, ImportLearner
 
     match action.page:
         case "class":

@@ -17,8 +17,8 @@ from tutor.activities.menus.your_game import YourGame, rate_in_brief
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.learner.answers import Mode
-from tutor.learner.progress import Skill
-from tutor.learner.rating import Rating
+from tutor.learner.progress.mastery import Skill
+from tutor.learner.progress.rating import Rating
 from tutor.words import Text
 from tutor.words.exercises import skill_name
 

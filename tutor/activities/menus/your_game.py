@@ -20,7 +20,7 @@ from tutor.activities.lessons.lesson import open_lesson, open_practice
 from tutor.coach.habits import Habit
 from tutor.coach.levels import ERROR_RATES, ROUNDS_TO_TELL, Level, nearest_level
 from tutor.learner.answers import Mode
-from tutor.learner.error_rate import ErrorRate, HabitCost
+from tutor.learner.progress.error_rate import ErrorRate, HabitCost
 from tutor.words import Text, Voice
 
 MOST_HABITS = 3

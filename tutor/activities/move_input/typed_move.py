@@ -12,8 +12,8 @@ from tutor.engine.melds import Melds, is_set, splits, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Spread
 
 MOST_TAKES = 9
-# Slips that nobody can make with the cards in view. They cost no try.
-_SLIPS = (Rule.NOT_YOUR_CARD, Rule.CARD_TWICE, Rule.WRONG_PHASE)
+# Only a typing error can break these, with the cards in view. They cost no try.
+_TYPOS = (Rule.NOT_YOUR_CARD, Rule.CARD_TWICE, Rule.WRONG_PHASE)
 
 
 MoveAction = PickerAction | TypeMove
@@ -50,7 +50,7 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
 
 def _checked(picker: Picker, move: Move) -> Move:
     fault = picker.position.judge(move).fault
-    if fault and fault.rule in _SLIPS:
+    if fault and fault.rule in _TYPOS:
         raise IllegalMoveError(fault)
     return move
 
@@ -197,7 +197,7 @@ def _finish(picker: Picker, typed: ParsedMove, move: Move | None) -> Move | None
     if isinstance(move, Meld | Spread):
         return Meld(move.melds, typed.parted)
     melds = picker.melds
-    if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _SLIPS:
+    if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _TYPOS:
         picker.reset()
         raise IllegalMoveError(fault)
     return _discard(picker, typed, typed.parted, asks=False)

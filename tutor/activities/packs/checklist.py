@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item
-from tutor.content.library import Entry
-from tutor.content.manifest import Pack
-from tutor.content.order import in_order
-from tutor.content.schema import Lesson
+from tutor.content.packs.library import Entry
+from tutor.content.packs.manifest import Pack
+from tutor.content.packs.order import in_order
+from tutor.content.schema.lesson_file import Lesson
 from tutor.words import Text
 from tutor.words.exercises import skill_name, tell_remark
 

@@ -15,7 +15,7 @@ from tutor.activities.packs import checklist
 from tutor.activities.packs.checklist import Assignment
 from tutor.activities.packs.enrolment import take_rules
 from tutor.activities.puzzles.single import SinglePuzzle
-from tutor.content.manifest import Pack
+from tutor.content.packs.manifest import Pack
 from tutor.words import Text
 from tutor.words.house_rules import tell_settings
 

@@ -11,7 +11,7 @@ from tutor.engine.rules import PRESETS, Rules, read_rules, write_rules
 from tutor.learner.settings import Settings, name_key
 
 if TYPE_CHECKING:
-    from tutor.content.manifest import Pack
+    from tutor.content.packs.manifest import Pack
 
 LONGEST_STEM = 17
 """Leaves room for a number in the name of saved rules."""

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from tutor.activities.core.session import Session
 from tutor.authoring.playable import open_task
-from tutor.content.schema import Step
-from tutor.content.task import Task, differences
+from tutor.content.exercises.task import Task, differences
+from tutor.content.schema.lesson_file import Step
 from tutor.engine.rules import Rules
 
 
-def task_in(session: Session, pack: str, step: Step, pinned: object, seed: str, attempt: int) -> Task:
+def task_in(session: Session, pack: str, step: Step, lesson_rules: object, seed: str, attempt: int) -> Task:
     given = session.rules_for(pack)
-    return told_apart(open_task(step, given, pinned, seed, attempt), given, session.settings.rules)
+    return told_apart(open_task(step, given, lesson_rules, seed, attempt), given, session.settings.rules)
 
 
 def told_apart(task: Task, given: Rules, own: Rules) -> Task:

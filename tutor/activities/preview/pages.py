@@ -18,18 +18,18 @@ from tutor.authoring.checks.texts import placeholder_errors
 from tutor.authoring.draft import Stop
 from tutor.authoring.messages import tell_cause
 from tutor.authoring.playable import open_task
+from tutor.content.exercises.remarks import Prose
+from tutor.content.files.yaml_reader import FileFault
 from tutor.content.languages import LANGUAGES
-from tutor.content.library import Entry, Library
-from tutor.content.manifest import rules_around
-from tutor.content.remarks import Prose
-from tutor.content.schema import Lesson
-from tutor.content.yamlfile import FileFault
+from tutor.content.packs.library import Entry, Library
+from tutor.content.packs.manifest import rules_around
+from tutor.content.schema.lesson_file import Lesson
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.rules import DECKS, PRESETS
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
-from tutor.learner.store import Store, StoreError
+from tutor.learner.storage.store import Store, StoreError
 from tutor.words import Text
 from tutor.words.catalogue import language_name
 from tutor.words.exercises import skill_name, tell_remark
@@ -126,7 +126,7 @@ class StepPreview(PreviewPage[LessonAction]):
             lesson = Lesson.model_construct(id="", title=stop.entry.item.title or theme, steps=[step])
         if error := next(placeholder_errors(lesson), None):
             raise error
-        open_task(step, session.settings.rules, stop.pinned, stop.seed)
+        open_task(step, session.settings.rules, stop.lesson_rules, stop.seed)
         entry = Entry("", lesson, stop.entry.document)
         return LessonRun(
             _scratch_session(session.settings, session.language, Library([entry])),

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tutor.authoring.draft import Draft, Stop
 from tutor.authoring.validate import RULE_SETS, course_skills, validate
-from tutor.content.folders import Stamp, stamp
-from tutor.content.manifest import rules_around
-from tutor.content.yamlfile import FileError, FileFault, read_text
+from tutor.content.files.folders import Stamp, stamp
+from tutor.content.files.yaml_reader import FileError, FileFault, read_text
+from tutor.content.packs.manifest import rules_around
 
 _NOT_SHOWN = ("outside-pack", "not-read", "archive", "not-plain-text")
 """Faults of files that are not opened."""

@@ -14,11 +14,11 @@ from tutor.activities.lessons.course import lessons_away
 from tutor.activities.packs.tasks import task_in
 from tutor.activities.review import retry
 from tutor.authoring.rare_rules import RARE, rare_in
-from tutor.content.library import Entry
-from tutor.content.pins import is_whole, laid_over
-from tutor.content.remarks import Prose
-from tutor.content.schema import Puzzle, Step
-from tutor.content.task import Task
+from tutor.content.exercises.remarks import Prose
+from tutor.content.exercises.task import Task
+from tutor.content.packs.library import Entry
+from tutor.content.schema.lesson_file import Puzzle, Step
+from tutor.content.schema.rule_overrides import is_whole, laid_over
 from tutor.engine.position import Position
 from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 from tutor.learner.answers import MISTAKE
@@ -47,7 +47,7 @@ class Question:
     step: Step
     skill: str
     difficulty: int
-    pinned: object = None
+    lesson_rules: object = None
     attempt: int = 0
     """More than 0 deals it in other suits."""
     title: Prose | None = None
@@ -57,7 +57,7 @@ class Question:
             position = _mistake(session, self.skill)
             assert position is not None, "only mistakes that can be read are due"
             return retry.retry_task(session, position, self.attempt)
-        return task_in(session, self.pack, self.step, self.pinned, "", self.attempt)
+        return task_in(session, self.pack, self.step, self.lesson_rules, "", self.attempt)
 
 
 def _mistake(session: Session, skill: str) -> Position | None:

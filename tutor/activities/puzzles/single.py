@@ -8,8 +8,8 @@ from tutor.activities.core.session import Session
 from tutor.activities.lessons.drill import DrillAction
 from tutor.activities.puzzles.selection import Question, question_of
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.content.library import Entry
-from tutor.content.schema import Puzzle
+from tutor.content.packs.library import Entry
+from tutor.content.schema.lesson_file import Puzzle
 from tutor.learner.answers import Mode
 
 

@@ -20,7 +20,7 @@ from tutor.engine.melds import Melds
 from tutor.engine.moves import Pass
 from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
-from tutor.learner.progress import TIMED, Progress
+from tutor.learner.progress.mastery import TIMED, Progress
 from tutor.words import Text
 from tutor.words.coach import tell_why
 from tutor.words.text import learner_and_computers

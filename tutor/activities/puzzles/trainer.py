@@ -14,7 +14,7 @@ from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.selection import Question
 from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
-from tutor.learner.bookmark import PuzzlesMark
+from tutor.learner.storage.bookmark import PuzzlesMark
 from tutor.words import Text, Voice
 
 
@@ -98,8 +98,8 @@ class Trainer(Activity[DrillAction | Train]):
     def job(self) -> Job | None:
         return self.drill.waiting if self.question else None
 
-    def forethought(self) -> Steps | None:
-        return self.drill.forethought() if self.question else None
+    def background_work(self) -> Steps | None:
+        return self.drill.background_work() if self.question else None
 
     def do(self, action: DrillAction | Train) -> Go | None:
         if isinstance(action, Train):

@@ -12,12 +12,12 @@ from tutor.activities.core.selectors import tidy_name
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
-from tutor.content.yamlfile import FileError, read_document
+from tutor.content.files.yaml_reader import FileError, read_document
+from tutor.disk import free_path
 from tutor.engine.faults import ConquianError, ImpossibleError
 from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
 from tutor.engine.record import read_record, write_record
-from tutor.learner.paths import free_path
 from tutor.words import Voice
 
 LONGEST_NAME = 20

@@ -22,7 +22,7 @@ from tutor.activities.game.score import round_result, stock_out_words
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.retry import RetryRun
 from tutor.coach.advice import MISTAKES, Mark
-from tutor.content.exercise import cards_played
+from tutor.content.exercises.exercise import cards_played
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.words import Text, Voice

@@ -13,12 +13,12 @@ from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.coach.advice import MARKED, assess, hint, think
 from tutor.coach.reasons.count import IdleSpread
-from tutor.content.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
-from tutor.content.remarks import Note, Reasoned, Remark
-from tutor.content.schema import Step
-from tutor.content.step_cards import Statement
-from tutor.content.suits import swap_for, swapped
-from tutor.content.task import Task
+from tutor.content.exercises.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
+from tutor.content.exercises.remarks import Note, Reasoned, Remark
+from tutor.content.exercises.suit_swap import swap_for, swapped
+from tutor.content.exercises.task import Task
+from tutor.content.schema.lesson_file import Step
+from tutor.content.schema.step_cards import Statement
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 from tutor.engine.rules import OF_POSITION
@@ -132,8 +132,8 @@ class RetryRun(Activity[DrillAction]):
     def job(self) -> Job | None:
         return self.drill.waiting
 
-    def forethought(self) -> Steps | None:
-        return self.drill.forethought()
+    def background_work(self) -> Steps | None:
+        return self.drill.background_work()
 
     def do(self, action: DrillAction) -> Go | None:
         self.drill.do(action)

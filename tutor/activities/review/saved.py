@@ -18,11 +18,11 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import exported_games, import_game
 from tutor.activities.review.summary import Review
 from tutor.activities.review.typed_path import meant_path
-from tutor.content.yamlfile import FileError
+from tutor.content.files.yaml_reader import FileError
 from tutor.engine.fields import printable
 from tutor.engine.match import Match
 from tutor.learner.paths import games_folder
-from tutor.learner.store import SavedGame
+from tutor.learner.storage.store import SavedGame
 from tutor.words import Text
 from tutor.words.exercises import tell_file_fault
 from tutor.words.house_rules import rules_name

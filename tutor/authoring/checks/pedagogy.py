@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from tutor.authoring.checks.proof import TeachingError, chain, wrong_answers
 from tutor.authoring.checks.texts import cards_named, texts_in
-from tutor.content.exercise import CANNOT, Answer, Exercise, cards_played, wrong
-from tutor.content.schema import Puzzle
-from tutor.content.step_keys import Feedback
-from tutor.content.task import Task
+from tutor.content.exercises.exercise import CANNOT, Answer, Exercise, cards_played, wrong
+from tutor.content.exercises.task import Task
+from tutor.content.schema.lesson_file import Puzzle
+from tutor.content.schema.step_keys import Feedback
 from tutor.engine.cards import Card
 from tutor.engine.faults import ConquianError, Fault, Rule
 from tutor.engine.fields import fold

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from tutor.authoring.checks.spelling import card_errors, spelling_errors
-from tutor.content import effort
-from tutor.content.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
-from tutor.content.kinds.play import PlayOn, Scripted
-from tutor.content.kinds.registry import kind_of
+from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
+from tutor.content.exercises.kinds.play import PlayOn, Scripted
+from tutor.content.exercises.kinds.registry import kind_of
+from tutor.content.exercises.task import Task, for_deal, overridden_rules, set_task
 from tutor.content.languages import ENGLISH
-from tutor.content.schema import Step
-from tutor.content.step_cards import hyphenated
-from tutor.content.task import Task, for_deal, pinned_rules, set_task
-from tutor.content.written_moves import MOVE_WORDS
+from tutor.content.packs import work_limit
+from tutor.content.schema.lesson_file import Step
+from tutor.content.schema.step_cards import hyphenated
+from tutor.content.schema.written_moves import MOVE_WORDS
 from tutor.engine.cards import write_cards
 from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
 from tutor.engine.fields import brief, fold, read_flag
@@ -47,29 +47,34 @@ def chain(exercise: Exercise | None) -> Iterator[tuple[Exercise, Answer, Judgeme
 
 
 def examine(
-    step: Step, learner: Rules, pinned: object = None, seed: str = "", attempt: int = 0, coached: bool = True
+    step: Step,
+    learner: Rules,
+    lesson_rules: object = None,
+    seed: str = "",
+    attempt: int = 0,
+    coached: bool = True,
 ) -> tuple[Task | None, list[ConquianError]]:
     """The task, if it can be played to its end, and its errors. Takes what `set_task` takes; never raises.
 
     Unless `coached`, what needs the coach's play-outs is not solved: it takes seconds, and some move is best.
     """
     try:
-        with effort.metered(effort.MOST_FOR_STEP):
-            effort.spend(effort.SETTING_UP)
-            task = set_task(step, learner, pinned, seed, attempt)
+        with work_limit.metered(work_limit.MOST_FOR_STEP):
+            work_limit.spend(work_limit.SETTING_UP)
+            task = set_task(step, learner, lesson_rules, seed, attempt)
             _follow_script(task.exercise)
             is_put_off = not coached and isinstance(task.exercise, CoachedExercise) and task.exercise.is_slow
             parts = [] if is_put_off else list(chain(task.exercise))
-            effort.spend(sum(len(exercise.candidates()) for exercise, _, _ in parts))
+            work_limit.spend(sum(len(exercise.candidates()) for exercise, _, _ in parts))
             if unreadable := list(_feedback_errors(task)):
                 return None, [*unreadable, *_expect_errors(task, parts)]
             return task, list(_expect_errors(task, parts))
-    except effort.OverLimitError:
+    except work_limit.OverLimitError:
         return None, [_too_long(step)]
     except ConquianError as error:
         rules = learner
         with suppress(ConquianError):
-            rules = pinned_rules(step, learner, pinned)[0]
+            rules = overridden_rules(step, learner, lesson_rules)[0]
         step = for_deal(step, rules.deal)
         others = [*kind_of(step.ask).key_errors(step), *spelling_errors(step), *card_errors(step, rules)]
         # The first of each kind at each key, which for the error that stopped it is that error.
@@ -84,7 +89,7 @@ def examine(
 
 def _too_long(step: Step) -> ConquianError:
     if step.ask != "play":
-        return ImpossibleError("step-too-slow", most=effort.MOST_FOR_STEP)
+        return ImpossibleError("step-too-slow", most=work_limit.MOST_FOR_STEP)
     if step.goal:
         return ImpossibleError("endgame-too-long").at("deal")
     return ImpossibleError("script-too-open").at("script")
@@ -104,7 +109,7 @@ def _follow_script(first: Exercise) -> None:
         seen.add(state)
         branches = []
         for number, answer in enumerate(exercise.candidates()):
-            effort.spend()
+            work_limit.spend()
             chosen = answer if number and answer != exercise.scripted else choice
             try:
                 branches.append((exercise.judge(answer).then, chosen))

@@ -21,7 +21,7 @@ def _stem(name: str) -> str:
 
 
 def skill_meant(name: str, course: Sequence[str], cutoff: float = 0.85) -> str | None:
-    """By a slip of the keys, another form of the word, or the name that the screens show in any language."""
+    """By a typo, another form of the word, or the name that the screens show in any language."""
     known = {_stem(skill): skill for skill in course}
     for language in LANGUAGES:
         for skill in course:

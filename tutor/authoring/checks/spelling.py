@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from tutor.content.filler import split_dots
-from tutor.content.kinds.registry import kind_of
-from tutor.content.schema import Step
-from tutor.content.step_cards import Statement, without_any_discard
-from tutor.content.step_keys import SEATS
-from tutor.content.written_moves import GO_OUT
+from tutor.content.exercises.filler import split_dots
+from tutor.content.exercises.kinds.registry import kind_of
+from tutor.content.schema.lesson_file import Step
+from tutor.content.schema.step_cards import Statement, without_any_discard
+from tutor.content.schema.step_keys import SEATS
+from tutor.content.schema.written_moves import GO_OUT
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import SUITS
 from tutor.engine.faults import ConquianError, Key, UnreadableError

@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 
 from tutor.authoring.checks.proof import TeachingError, chain, wrong_answers
 from tutor.authoring.checks.texts import texts_in
-from tutor.content.exercise import Answer, Exercise, Judgement
+from tutor.content.exercises.exercise import Answer, Exercise, Judgement
+from tutor.content.exercises.remarks import Note, Prose, Remark
+from tutor.content.exercises.suit_swap import Suits
+from tutor.content.exercises.task import Task, with_deck
 from tutor.content.languages import LANGUAGES
-from tutor.content.remarks import Note, Prose, Remark
-from tutor.content.suits import Suits
-from tutor.content.task import Task, with_deck
 from tutor.engine.faults import ConquianError, Fault, Key
 from tutor.engine.rules import DECKS, Rules
 from tutor.words import Text, Voice

@@ -10,9 +10,9 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from tutor.authoring.checks.proof import TeachingError
+from tutor.content.exercises.remarks import Prose
 from tutor.content.languages import ENGLISH
-from tutor.content.remarks import Prose
-from tutor.content.schema import Lesson, Puzzle
+from tutor.content.schema.lesson_file import Lesson, Puzzle
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import Card, Cards
 from tutor.engine.faults import ConquianError, Key, UnreadableError

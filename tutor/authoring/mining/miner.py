@@ -17,11 +17,11 @@ from tutor.authoring.mining.question import Candidate, likeness, puzzle_id, writ
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, validate
-from tutor.content.kinds.chances import BestChances
-from tutor.content.library import Entry, Library, built_in_folders
-from tutor.content.schema import FORMAT, Puzzle
-from tutor.content.task import set_task
-from tutor.content.yamlfile import Document
+from tutor.content.exercises.kinds.chances import BestChances
+from tutor.content.exercises.task import set_task
+from tutor.content.files.yaml_reader import Document
+from tutor.content.packs.library import Entry, Library, built_in_folders
+from tutor.content.schema.lesson_file import FORMAT, Puzzle
 from tutor.engine.rules import PRESETS
 
 Written = dict[str, Any]

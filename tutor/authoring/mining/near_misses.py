@@ -1,4 +1,4 @@
-"""Yes/no questions: a real meld or move, and the same with one slip."""
+"""Yes/no questions: a real meld or move, and the same with one fault."""
 
 from __future__ import annotations
 
@@ -91,7 +91,7 @@ def _one_card_more(position: Position, melds: Melds) -> Iterator[Melds]:
                 yield (*melds[:n], (*meld, card), *melds[n + 1 :])
 
 
-def _slips(position: Position, melds: Melds) -> Iterator[Meld]:
+def _faulty_moves(position: Position, melds: Melds) -> Iterator[Meld]:
     """A legal move, and the same with one thing changed."""
     yield from position.endings(melds)
     yield Meld(melds)
@@ -139,7 +139,7 @@ def own_melds(moment: Sighting) -> Iterator[Candidate]:
     position = moment.own
     if position.middle is None or position.goes_out():
         return
-    moves = [move for melds in list(_layouts(position))[:2] for move in _slips(position, melds)]
+    moves = [move for melds in list(_layouts(position))[:2] for move in _faulty_moves(position, melds)]
     moves += [_laid(position, melds) for melds in _temptations(position)]
     # Discarding the last card belongs to `is-go-out`.
     moves = [move for move in moves if (position.hand_mask & ~table_mask(move.melds)).bit_count() > 1]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tutor.authoring.mining.moments import Sighting
 from tutor.authoring.mining.question import Candidate
-from tutor.content.kinds.endgame import Solver
+from tutor.content.exercises.kinds.endgame import Solver
 from tutor.engine.faults import ImpossibleError
 from tutor.engine.melds import splits, table_mask
 from tutor.engine.moves import Meld, Pass

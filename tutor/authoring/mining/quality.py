@@ -10,13 +10,13 @@ from tutor.authoring.mining.question import Candidate
 from tutor.authoring.mining.themes import is_force
 from tutor.coach.advice import MARKED, Mark, assess, caution, considered
 from tutor.coach.player import ranked_as
-from tutor.content.exercise import Exercise, same_move
-from tutor.content.kinds.best import Best
-from tutor.content.kinds.do import Do
-from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.grid import GridKind
-from tutor.content.kinds.is_legal import IsLegal
-from tutor.content.kinds.is_meld import IsMeld
+from tutor.content.exercises.exercise import Exercise, same_move
+from tutor.content.exercises.kinds.best import Best
+from tutor.content.exercises.kinds.do import Do
+from tutor.content.exercises.kinds.endgame import Endgame
+from tutor.content.exercises.kinds.grid import GridKind
+from tutor.content.exercises.kinds.is_legal import IsLegal
+from tutor.content.exercises.kinds.is_meld import IsMeld
 from tutor.engine.cards import mask_of
 from tutor.engine.melds import fits
 from tutor.engine.moves import Force, Move, Pass

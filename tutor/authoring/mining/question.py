@@ -8,10 +8,10 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
-from tutor.content.exercise import Exercise
-from tutor.content.schema import Step
-from tutor.content.step_keys import SEATS
-from tutor.content.task import set_task
+from tutor.content.exercises.exercise import Exercise
+from tutor.content.exercises.task import set_task
+from tutor.content.schema.lesson_file import Step
+from tutor.content.schema.step_keys import SEATS
 from tutor.engine.cards import Cards, mask_of, write_cards
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Meld, Move

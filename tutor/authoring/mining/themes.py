@@ -7,15 +7,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import combinations
 
-from tutor.content.exercise import Exercise, every_move, home_of, position_after
-from tutor.content.kinds.best import Best, Closest, MostOuts, Safest
-from tutor.content.kinds.do import Do
-from tutor.content.kinds.endgame import Endgame
-from tutor.content.kinds.is_go_out import IsGoOut
-from tutor.content.kinds.is_legal import IsLegal
-from tutor.content.kinds.is_meld import IsMeld
-from tutor.content.kinds.outs import Outs
-from tutor.content.kinds.read import Read
+from tutor.content.exercises.exercise import Exercise, every_move, home_of, position_after
+from tutor.content.exercises.kinds.best import Best, Closest, MostOuts, Safest
+from tutor.content.exercises.kinds.do import Do
+from tutor.content.exercises.kinds.endgame import Endgame
+from tutor.content.exercises.kinds.is_go_out import IsGoOut
+from tutor.content.exercises.kinds.is_legal import IsLegal
+from tutor.content.exercises.kinds.is_meld import IsMeld
+from tutor.content.exercises.kinds.outs import Outs
+from tutor.content.exercises.kinds.read import Read
 from tutor.engine.cards import ACE, REY, SOTA, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
 from tutor.engine.layouts import borrowed, ways_to_lay

@@ -143,28 +143,8 @@ unknown-step: "No step or puzzle has the id `<word>`."
 bad-name: "<word> cannot be a file's name. Use letters, digits and hyphens."
 file-exists: "<path> exists already, and is untouched. Choose another name."
 cannot-write: "<path> cannot be written: <cause>."
-unknown-learner: No learner here is called `<word>`.
-no-learners: No learner here is called `<word>`. Nobody has used the tutor on this computer yet.
-learner-gone: That learner has been deleted.
-learner-unnamed: A learner's name cannot be empty.
-learner-name-taken: Another learner here is called `<word>`. Nothing was changed.
-learner-busy: "`<word>` has the tutor open, in a class or in another window. Nothing was changed. In a class, a new PIN from `conquian pin` signs them out."
-learner-file-unopened: "<path> cannot be opened: <cause>. Nothing was changed."
-learner-file-other: <path> is not an exported learner. Nothing was changed.
-learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.
-learner-file-large: <path> is over <most> MB, too large for an exported learner. Nothing was changed.
-learner-file-newer: <path> was exported by a newer Conquian Tutor. Update this one. Nothing was changed.
 cannot-listen: "The tutor cannot listen on <host>, port <port>: <cause>. --host takes an address of this computer."
 port-in-use: Port <port> is in use, perhaps by another `conquian serve`. Stop that, or choose another with --port.
-pins-failed: "The PINs in <path> cannot be read or saved: <cause>. If the file is damaged, delete it and give new ones with `conquian pin`."
-store-failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
-store-newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is untouched.
-store-full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.
-store-read-only: <path> cannot be written, so progress cannot be saved. Make its folder writable, or name another in CONQUIAN_HOME. Nothing saved is lost.
-store-in-use: This learner's tutor is already open in another window. Use that one, or close it first.
-store-damaged: <path> is damaged. Start the tutor again, and it will set the file aside.
-store-rescued: Your saved progress was damaged. All that could be read has been kept, and the old file is now <path>.
-store-set-aside: Your saved progress was damaged, so the tutor starts afresh. The old file is kept as <path>.
 missing-entry: The sentence `<key>` is missing from <path>.
 crashed: "Conquian Tutor met an unexpected error and has stopped. Your progress is saved. The details are in <path>"
 crashed-unlogged: "Conquian Tutor met an unexpected error and has stopped: <cause>"

@@ -143,28 +143,8 @@ unknown-step: "Ningún paso ni reto tiene el id `<word>`."
 bad-name: "<word> no sirve como nombre de archivo. Usa letras, números y guiones."
 file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
 cannot-write: "No se puede escribir <path>: <cause>."
-unknown-learner: Aquí nadie se llama `<word>`.
-no-learners: Aquí nadie se llama `<word>`. Nadie ha usado todavía el tutor en esta computadora.
-learner-gone: Ese perfil ya se borró.
-learner-unnamed: El nombre no puede quedar vacío.
-learner-name-taken: Aquí ya hay otra persona que se llama `<word>`. No se cambió nada.
-learner-busy: "`<word>` tiene abierto el tutor, en una clase o en otra ventana. No se cambió nada. En una clase, un NIP nuevo con `conquian pin` cierra su sesión."
-learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
-learner-file-other: <path> no es un perfil exportado. No se cambió nada.
-learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
-learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
-learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
 cannot-listen: "El tutor no puede escuchar en <host>, puerto <port>: <cause>. --host lleva una dirección de esta computadora."
 port-in-use: El puerto <port> está ocupado, quizá por otro `conquian serve`. Detenlo, o elige otro con --port.
-pins-failed: "No se pueden leer ni guardar los NIP en <path>: <cause>. Si el archivo está dañado, bórralo y da otros con `conquian pin`."
-store-failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
-store-newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
-store-full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.
-store-read-only: No se puede escribir en <path>, así que tu avance no se puede guardar. Da permiso de escritura a su carpeta, o indica otra en CONQUIAN_HOME. Lo guardado no se pierde.
-store-in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
-store-damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
-store-rescued: Tu avance guardado estaba dañado. Se rescató todo lo que se pudo leer, y el archivo anterior quedó como <path>.
-store-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
 missing-entry: Falta la frase `<key>` en <path>.
 crashed: "Conquian Tutor tuvo un error inesperado y se detuvo. Tu avance está guardado. Los detalles están en <path>"
 crashed-unlogged: "Conquian Tutor tuvo un error inesperado y se detuvo: <cause>"

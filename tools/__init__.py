@@ -1,0 +1,1 @@
+"""Developers' tools, which are not installed. docs/figures.md says what each measures."""

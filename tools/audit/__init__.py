@@ -1,0 +1,1 @@
+"""Independent checks of what the coach and the lessons say."""

@@ -1,0 +1,1 @@
+"""Kills, damage, random input and sweeps of the rules."""

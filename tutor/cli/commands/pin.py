@@ -1,0 +1,22 @@
+"""`conquian pin`: gives a learner of the class a new PIN, whether or not the server is running."""
+
+from __future__ import annotations
+
+import click
+
+from tutor.cli.i18n import Command, InputError, lang_option, voice
+from tutor.cli.who import find_learner, shown_name, stored_learners
+
+
+@click.command(cls=Command, help="serve.help.pin")
+@click.argument("name", nargs=-1, required=True)
+@lang_option
+def pin(name: tuple[str, ...]) -> None:
+    from tutor.learner.storage.pins import random_pin, set_pin
+
+    with stored_learners() as (_, profiles):
+        profile = find_learner(profiles, " ".join(name))
+    if not profile.name:
+        raise InputError("serve.pin.unnamed", name=shown_name(profile))
+    set_pin(profile, digits := random_pin())
+    click.echo(voice().plain("serve.pin.new", name=profile.name, pin=digits))

@@ -1,0 +1,1 @@
+"""Turns a step into a question that the engine can judge."""

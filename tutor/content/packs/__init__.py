@@ -1,0 +1,1 @@
+"""Loads the built-in content and teachers' packs into a library."""

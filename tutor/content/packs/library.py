@@ -1,0 +1,184 @@
+"""Finds and loads lessons and puzzles."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from tutor.content.files.folders import content_files
+from tutor.content.files.yaml_reader import Document, FileError, FileFault, read_document
+from tutor.content.packs.manifest import Pack, is_manifest, read_manifest
+from tutor.content.packs.work_limit import VALUES_A_MOVE, spend
+from tutor.content.schema.lesson_file import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
+from tutor.content.schema.salvage import salvaged, without_echoes
+from tutor.engine.faults import Key, UnreadableError
+from tutor.engine.rules import Rules
+
+BUILT_IN = "built-in"
+LEAST_OF_A_THEME = 10
+_CONTENT_KEYS = {"format", "id", "title", "steps", "step", "puzzles", "puzzle"}
+Content = TypeVar("Content", Lesson, Puzzle)
+
+
+@dataclass(frozen=True)
+class Entry(Generic[Content]):
+    """A lesson or a puzzle, and where it was written."""
+
+    pack: str
+    item: Content
+    document: Document
+    key: Key = ()
+
+    @property
+    def id(self) -> tuple[str, str]:
+        return self.pack, self.item.id
+
+
+class Skipped(NamedTuple):
+    """A pack, or `pack/file`, and the first reason why it is not loaded."""
+
+    pack: str
+    fault: FileFault
+
+
+@dataclass
+class Library:
+    lessons: list[Entry[Lesson]] = field(default_factory=list)
+    puzzles: list[Entry[Puzzle]] = field(default_factory=list)
+    faults: list[FileFault] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    effort: int = field(default=0, compare=False)
+    """What it took to read and prove, as `effort.py` counts."""
+    packs: list[Pack] = field(default_factory=list)
+    """Those that were loaded beside the built-in content."""
+    former_ids: dict[str, str] = field(default_factory=dict, compare=False)
+    """The id of a pack, by each name that it has had."""
+
+    def add(self, pack: str, paths: Iterable[Path], salvage: bool = False) -> Library:
+        """Loads files and folders. A file that cannot be loaded adds its faults instead.
+
+        With `salvage` it adds its sound parts too, so that they can be checked in the same run.
+        """
+        files: dict[str, Path] = {}
+        for path in paths:
+            found, faults = content_files(path)
+            self.faults += faults
+            files |= {os.path.realpath(file): file for file in found}
+        for file in files.values():
+            try:
+                self._add(pack, read_document(file, lenient=True, recover=salvage), salvage)
+            except FileError as error:
+                self.faults += error.faults
+        self.lessons.sort(
+            key=lambda entry: (*TRACKS, None).index(entry.item.track if entry.pack == BUILT_IN else None)
+        )
+        return self
+
+    def _add(self, pack: str, document: Document, salvage: bool) -> None:
+        data, faults = document.data, list(document.faults)
+        spend(len(document.values) // VALUES_A_MOVE)
+        if is_manifest(document):
+            self.faults += read_manifest(document)[1]
+            return
+        if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
+            raise FileError(*faults, document.fault(UnreadableError("not-content")))
+        is_lesson = "steps" in data or not get_close_matches("puzzles", data, cutoff=0.8)
+        model = Lesson if is_lesson else PuzzleFile
+        try:
+            loaded: Lesson | PuzzleFile | None = model.model_validate(data)
+        except ValidationError as failure:
+            errors = list(errors_in(failure, model))
+            placed = map(document.fault, without_echoes(errors))
+            faults += (fault for fault in placed if fault.line not in document.guessed)
+            loaded = salvaged(document, model) if salvage else None
+        self.faults += faults
+        if faults and not salvage:
+            return
+        if isinstance(loaded, Lesson):
+            self.lessons.append(Entry(pack, loaded, document))
+        elif loaded:
+            self.puzzles += (
+                Entry(pack, puzzle, document, ("puzzles", n)) for n, puzzle in enumerate(loaded.puzzles)
+            )
+
+    @property
+    def entries(self) -> list[Entry[Any]]:
+        return [*self.lessons, *self.puzzles]
+
+    @property
+    def course_rules(self) -> Rules | None:
+        """Those that learners are given: the first pack's that has any."""
+        return next((pack.rules for pack in self.packs if pack.rules), None)
+
+    def extend(self, other: Library) -> None:
+        self.lessons += other.lessons
+        self.puzzles += other.puzzles
+        self.faults += other.faults
+        self.effort += other.effort
+
+    @cached_property
+    def by_difficulty(self) -> dict[str, list[Entry[Puzzle]]]:
+        """The puzzles of each theme, easiest first; all of them under "". Ask once loading is over."""
+        themes: dict[str, list[Entry[Puzzle]]] = {}
+        for entry in sorted(self.puzzles, key=lambda entry: entry.item.difficulty):
+            for theme in ("", entry.item.theme):
+                themes.setdefault(theme, []).append(entry)
+        return themes
+
+    @cached_property
+    def decisions(self) -> list[Entry[Puzzle]]:
+        """The puzzles that ask for the best chances, easiest first."""
+        return [entry for entry in self.by_difficulty.get("", []) if entry.item.goal == "chances"]
+
+    def offers_theme(self, theme: str) -> bool:
+        """A built-in theme needs enough puzzles to train on. A teacher's is offered however few it has."""
+        puzzles = self.by_difficulty.get(theme, [])
+        return len(puzzles) >= LEAST_OF_A_THEME or any(entry.pack != BUILT_IN for entry in puzzles)
+
+    def rules_of(self, pack: str) -> Rules | None:
+        return next((one.rules for one in self.packs if one.id == pack), None)
+
+    def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
+        pack = self.former_ids.get(pack, pack)
+        return next((entry for entry in self.lessons if entry.id == (pack, name)), None)
+
+    def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:
+        return self._puzzles_by_id.get((pack, name))
+
+    @cached_property
+    def _puzzles_by_id(self) -> dict[tuple[str, str], Entry[Puzzle]]:
+        return {entry.id: entry for entry in reversed(self.puzzles)}
+
+
+def duplicate_ids(library: Library) -> Iterator[FileFault]:
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.lessons])
+    yield from _duplicates([(entry, entry.key, entry.item.id) for entry in library.puzzles])
+    for lesson in library.lessons:
+        yield from _duplicates([(lesson, ("steps", n), step.id) for n, step in enumerate(lesson.item.steps)])
+
+
+def _duplicates(named: list[tuple[Entry[Any], Key, str]]) -> Iterator[FileFault]:
+    first: dict[tuple[str, str], FileFault] = {}
+    for entry, key, name in named:
+        fault = entry.document.fault(UnreadableError("duplicate-id"), *key, "id")
+        if (before := first.setdefault((entry.pack, name), fault)) is not fault:
+            place = f"{before.path}:{before.line}"
+            yield replace(fault, error=UnreadableError("duplicate-id", word=name, place=place))
+
+
+def built_in_folders() -> list[Path]:
+    """A wheel carries the content inside the package; a checkout keeps it at the top."""
+    package = Path(__file__).parents[2]
+    root = package / "builtin" if (package / "builtin").is_dir() else package.parent
+    return [root / "lessons", root / "puzzles"]
+
+
+def built_in_library() -> Library:
+    return Library().add(BUILT_IN, built_in_folders())

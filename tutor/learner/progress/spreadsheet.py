@@ -1,0 +1,90 @@
+"""Every learner's results by skill, for a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from tutor.engine.fields import printable
+from tutor.learner.progress.mastery import Progress
+from tutor.learner.storage.store import Profile, Store
+
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"\s*[^\w\s]|\s|_|.*\d|(true|false|verdadero|falso)\s*$", re.IGNORECASE | re.DOTALL)
+_NUMBERED = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)* \d+")
+_SENTENCE = re.compile(r"[¿¡]?[^\W\d_]\S* \S+ ")
+_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@])')
+_MONTHS = re.compile(r"jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c", re.IGNORECASE)
+
+
+class SkillResult(NamedTuple):
+    learner: str
+    skill: str = ""
+    answered: int = 0
+    right: int = 0
+    mastery: int = 0
+    """From 0 to 100."""
+    last_answered: str = ""
+
+
+def skill_results(store: Store, profile: Profile, name: str) -> Iterator[SkillResult]:
+    """A learner who has answered nothing still gets a row."""
+    answers = store.answers(profile.id)
+    skills = Progress(answers).skills
+    last = {answer.skill: answer.at for answer in answers if answer.is_verdict}
+    for skill, result in skills.items():
+        day = datetime.fromtimestamp(last[skill]).date().isoformat()
+        yield SkillResult(name, skill, result.answered, result.right, round(100 * result.mastery), day)
+    if not skills:
+        yield SkillResult(name)
+
+
+def as_text(cell: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would otherwise work it out."""
+    cell = printable(cell)
+    is_safe = not _NOT_TEXT.match(cell) or (_NUMBERED.fullmatch(cell) and not _MONTHS.match(cell))
+    return cell if is_safe else "'" + cell
+
+
+def write_csv(results: Iterable[SkillResult]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerow(SkillResult._fields)
+    # Quoted, so that a name stays whole where the separator is a semicolon.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        row._replace(learner=as_text(row.learner), skill=as_text(row.skill)) for row in results
+    )
+    return _encoded(text.getvalue())
+
+
+def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -> bytes:
+    """Any rows, with all their words kept as text. `dates` is a column of the tutor's own dates."""
+
+    def written(cell: str | int, column: int) -> str | int:
+        if isinstance(cell, int) or column == dates:
+            return cell
+        return _in_one_cell(_as_words(cell)) if column else _as_words(cell)
+
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [written(cell, column) for column, cell in enumerate(row)] for row in rows
+    )
+    return _encoded(text.getvalue())
+
+
+def _as_words(cell: str) -> str:
+    """A sentence is not taken for a number because it holds one."""
+    return printable(cell) if _SENTENCE.match(cell) and not _MONTHS.match(cell) else as_text(cell)
+
+
+def _in_one_cell(cell: str) -> str:
+    """Where the separator is a semicolon, quotes hold only the first column together."""
+    return _AFTER_SEMICOLON.sub(";'", cell)
+
+
+def _encoded(text: str) -> bytes:
+    # Excel reads accents rightly only after a byte order mark.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")

@@ -1,0 +1,76 @@
+"""The real choices of a learner's own games, each as it was first met, and what the coach made of them."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor import engine
+from tutor.learner.storage.database import SOUND_TIME, Database, typed
+
+if TYPE_CHECKING:
+    from tutor.engine.moves import Move
+    from tutor.engine.position import Position
+
+
+class LoggedChoice(NamedTuple):
+    id: int
+    game: int
+    round: int
+    open_hands: bool
+    position_text: str
+    move_text: str
+    """The first move tried, even if a warning then stopped it. Empty if help came first."""
+    at: float
+    loss: float | None
+    """In points; None until it is graded, and for a choice made with help."""
+    habit: str
+    idea: str
+
+    @property
+    def awaits_grade(self) -> bool:
+        return bool(self.move_text) and self.loss is None
+
+    def position(self) -> Position:
+        return engine.read_position(json.loads(self.position_text))
+
+    def move(self) -> Move:
+        return engine.read_move(self.move_text)
+
+
+class ChoiceLog(Database):
+    def note_choice(
+        self,
+        profile: int,
+        place: tuple[int, int],
+        open_hands: bool,
+        position: Position,
+        move: Move | None,
+        at: float,
+    ) -> None:
+        """`place` is the game and its round. A position met again, after a warning or an undo, is ignored."""
+        self._run(
+            "INSERT OR IGNORE INTO choices (profile, game, round, open_hands, position, move, at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(profile, *place, open_hands, json.dumps(engine.write_position(position)), str(move or ""), at),
+        )
+
+    def finish_choices(self, place: tuple[int, int]) -> None:
+        self._run("UPDATE choices SET finished = 1 WHERE game = ? AND round = ?", *place)
+
+    def grade_choice(self, number: int, loss: float, habit: str, idea: str) -> None:
+        self._run("UPDATE choices SET loss = ?, habit = ?, idea = ? WHERE id = ?", loss, habit, idea, number)
+
+    def choices(self, profile: int) -> list[LoggedChoice]:
+        """Those of finished rounds, oldest first."""
+        columns = "id, game, round, open_hands, position, move, at, loss, habit, idea"
+        sound = (
+            f"{typed('integer', 'game, round')} AND {typed('text', 'position, move, habit, idea')}"
+            f" AND {SOUND_TIME} AND (loss IS NULL OR loss BETWEEN 0 AND 100)"
+        )
+        rows = self._sound_rows("choices", columns, sound, "profile = ? AND finished", profile)
+        return list(map(LoggedChoice._make, rows))
+
+    def is_readable(self, choice: LoggedChoice) -> bool:
+        """Reading its cards takes a while, so it is done only for those that are used."""
+        return bool(self._read("choices", choice.id, lambda: choice.position().is_legal(choice.move())))

@@ -1,0 +1,78 @@
+"""Joins two histories of one person, which may share their past."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tutor.learner.answers import Logged, Mode
+
+if TYPE_CHECKING:
+    from tutor.learner.storage.saved_game import SavedGame
+
+_NUMBERED_RUNS = (Mode.STREAK, Mode.SPOTTING)
+
+
+def _event(answer: Logged) -> object:
+    """What no other answer of that person has, and neither a merge nor a pack's new name changes."""
+    return answer.item, answer.step, answer.mode, answer.result, answer.at
+
+
+def merged_answers(own: Sequence[Logged], theirs: Sequence[Logged]) -> list[Logged]:
+    """Each once, and by time, since progress is folded in order. Either log keeps its own order."""
+    unmatched = Counter(map(_event, own))
+    attempts = {_event(answer): answer.attempt for answer in own}
+    runs = {(one.mode, one.attempt): attempts[_event(one)] for one in theirs if _event(one) in attempts}
+    new = []
+    for answer in theirs:
+        unmatched[_event(answer)] -= 1
+        if unmatched[_event(answer)] >= 0:
+            continue
+        if own and answer.mode in _NUMBERED_RUNS:
+            # Two computers number their streaks alike, and two streaks must not add up to one.
+            answer = answer._replace(attempt=runs.get((answer.mode, answer.attempt), -1 - answer.attempt))
+        new.append(answer)
+    merged = list(heapq.merge(own, new, key=lambda answer: answer.at))
+    return _renumbered(merged) if any(answer.attempt < 0 for answer in new) else merged
+
+
+def _renumbered(answers: list[Logged]) -> list[Logged]:
+    """By when each run ended, since the next takes the number after that of the last answer."""
+    last = {(one.mode, one.attempt): at for at, one in enumerate(answers) if one.mode in _NUMBERED_RUNS}
+    numbers = {run: number for number, run in enumerate(sorted(last, key=last.__getitem__), 1)}
+    return [one._replace(attempt=numbers.get((one.mode, one.attempt), one.attempt)) for one in answers]
+
+
+def _story(game: SavedGame) -> list[object]:
+    events = (event for played in game.match().rounds for event in (played.setup, *played.moves))
+    return [game.origin.partition("/")[2], game.seating, *events]
+
+
+def paired_games(own: Sequence[SavedGame], theirs: Sequence[SavedGame]) -> dict[int, tuple[int, bool]]:
+    """For each of their games that is here too: its id here, and whether theirs has gone further.
+
+    A game that was played on differently in the two places is two games.
+    """
+    free, stories = {game.id: _story(game) for game in own}, {game.id: _story(game) for game in theirs}
+    pairs: dict[int, tuple[int, bool]] = {}
+    # Equal ones first, since a seed can deal the same cards twice.
+    for is_exact in (True, False):
+        for number, story in stories.items():
+            alike = (
+                here
+                for here, known in free.items()
+                if (known == story if is_exact else known[: len(story)] == story[: len(known)])
+            )
+            if number not in pairs and (here := next(alike, None)) is not None:
+                pairs[number] = here, len(story) > len(free.pop(here))
+    return pairs
+
+
+def merged_settings(older: Mapping[str, Any], newer: Mapping[str, Any]) -> dict[str, Any]:
+    """The newer, with every key and every saved table that only the older has."""
+    merged = {**older, **newer}
+    if isinstance(older.get("tables"), dict) and isinstance(newer.get("tables"), dict):
+        merged["tables"] = {**older["tables"], **newer["tables"]}
+    return merged

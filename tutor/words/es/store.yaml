@@ -1,0 +1,20 @@
+unknown-learner: Aquí nadie se llama `<word>`.
+no-learners: Aquí nadie se llama `<word>`. Nadie ha usado todavía el tutor en esta computadora.
+learner-gone: Ese perfil ya se borró.
+learner-unnamed: El nombre no puede quedar vacío.
+learner-name-taken: Aquí ya hay otra persona que se llama `<word>`. No se cambió nada.
+learner-busy: "`<word>` tiene abierto el tutor, en una clase o en otra ventana. No se cambió nada. En una clase, un NIP nuevo con `conquian pin` cierra su sesión."
+learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
+learner-file-other: <path> no es un perfil exportado. No se cambió nada.
+learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
+learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
+learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
+pins-failed: "No se pueden leer ni guardar los NIP en <path>: <cause>. Si el archivo está dañado, bórralo y da otros con `conquian pin`."
+failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
+newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiza esta; el archivo queda intacto.
+full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.
+read-only: No se puede escribir en <path>, así que tu avance no se puede guardar. Da permiso de escritura a su carpeta, o indica otra en CONQUIAN_HOME. Lo guardado no se pierde.
+in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
+damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
+rescued: Tu avance guardado estaba dañado. Se rescató todo lo que se pudo leer, y el archivo anterior quedó como <path>.
+set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
