@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.support import answer, finish_lesson, library, perform, said, steps_of_game, steps_of_lesson
+from tests.support import (
+    answer,
+    finish_lesson,
+    library,
+    opened,
+    perform,
+    said,
+    steps_of_game,
+    steps_of_lesson,
+)
 from tools.bench.lesson_length import TABLES, minutes
 from tutor.activities.core.actions import (
     AskHint,
@@ -19,13 +28,20 @@ from tutor.activities.core.actions import (
     Undo,
 )
 from tutor.activities.game.setup import GameSetup
-from tutor.activities.lessons.course import is_on_path, is_ready, lesson_on, next_lesson, own_lessons
+from tutor.activities.lessons.course import (
+    has_passed_test,
+    is_in_first_track,
+    lesson_on,
+    next_lesson,
+    own_lessons,
+)
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
 from tutor.activities.navigator import Navigator
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS, Rules
+from tutor.learner.answers import Logged, Mode, Result
 
 EVERY_TABLE = {
     "pack",
@@ -54,7 +70,7 @@ draws matches three-players on-your-own rule-sets history"""
 
 
 def path(session):
-    return [entry.item for entry in own_lessons(session) if is_on_path(entry)]
+    return [entry.item for entry in own_lessons(session) if is_in_first_track(entry)]
 
 
 def sitting(session):
@@ -108,7 +124,7 @@ def test_the_path_of_a_table_with_every_rare_rule_can_be_played_through(open_ses
     for item in path(session):
         navigator = Navigator(Home(session), LessonRun(session, library().lesson("built-in", item.id)))
         finish_lesson(navigator)
-    assert is_ready(session)
+    assert has_passed_test(session)
 
 
 def test_a_skill_leads_to_the_lesson_for_the_learners_table(open_session):
@@ -143,10 +159,45 @@ def test_two_missed_rulings_are_named_even_after_a_restart(open_session):
         navigator.do(Confirm())
     navigator = sitting(session := open_session())
     finish_lesson(navigator)
-    assert not is_ready(session)
+    assert not has_passed_test(session)
     actions = [item.action for item in navigator.view().items]
     assert actions[:3] == [PracticeSkill("ace-low"), PracticeSkill("middle-card"), PlayGame()]
     assert next_lesson(session).item.id == "the-pack"
+
+
+def fail_the_test(session):
+    navigator = sitting(session)
+    for _ in range(2):
+        answer(navigator, right=False)
+        answer(navigator)
+        navigator.do(Confirm())
+    finish_lesson(navigator)
+    return navigator.view()
+
+
+def test_a_failed_test_is_not_finished_until_it_is_passed(open_session, clock):
+    session = open_session()
+    *lessons, test = path(session)
+    for lesson in lessons:
+        session.log(Logged("built-in", lesson.id, "", Mode.LESSON, Result.FINISHED, clock(), score=3))
+    assert fail_the_test(session).stars == 0
+
+    session = open_session()
+    page = opened(session, "lessons").view()
+    row = page.items[len(lessons)]
+    assert (row.action.lesson, row.stars, row.is_next) == (test.id, 0, True)
+    assert str(page.status).startswith(f"{len(lessons)} of ")
+    assert next_lesson(session).item is test
+    navigator = opened(session, "continue")
+    assert navigator.activity.lesson is test
+    finish_lesson(navigator)
+    assert opened(session, "lessons").view().items[len(lessons)].stars == 3
+    assert next_lesson(session).item.track == "strategy"
+
+
+def test_after_a_test_that_was_failed_first_thing_continue_opens_the_first_lesson(session):
+    fail_the_test(session)
+    assert opened(session, "continue").activity.lesson.id == "the-pack"
 
 
 def test_the_round_of_the_test_has_closed_hands_and_no_help(open_session):
@@ -176,7 +227,7 @@ def test_passing_every_card_and_breaking_a_rule_is_not_ready(session):
         perform(navigator, [PassCard()])
     navigator.do(Confirm())
     assert {"sets", "spotting"} <= set(navigator.activity.missed_skills)
-    assert not is_ready(session)
+    assert not has_passed_test(session)
 
 
 def test_someone_who_plays_already_goes_from_the_welcome_to_the_test(session):

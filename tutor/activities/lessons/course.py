@@ -9,7 +9,7 @@ from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
 
 PASS_STARS = 2
-"""A test with this many stars says "ready"."""
+"""The least score that passes a test."""
 
 
 def title_of(entry: Entry[Lesson], voice: Voice) -> Text:
@@ -26,27 +26,36 @@ def all_lessons(session: Session) -> list[Entry[Lesson]]:
     return sorted(session.library.lessons, key=lambda entry: not entry.item.applies_to(rules))
 
 
-def is_on_path(entry: Entry[Lesson]) -> bool:
+def is_in_first_track(entry: Entry[Lesson]) -> bool:
     return entry.pack == BUILT_IN and entry.item.track == "basics"
 
 
-def is_ready(session: Session) -> bool:
-    """Whether the learner has passed the test that ends the first track."""
-    tests = (entry for entry in session.library.lessons if entry.item.test and is_on_path(entry))
-    return any(session.progress.stars(entry.id) >= PASS_STARS for entry in tests)
+def stars_earned(lesson: Lesson, score: int) -> int:
+    """0 unless this score finishes the lesson. The log holds a score for a failed test too."""
+    return 0 if lesson.test and score < PASS_STARS else score
+
+
+def stars_of(session: Session, entry: Entry[Lesson]) -> int:
+    """The best so far; 0 for a lesson that is not finished."""
+    return stars_earned(entry.item, session.progress.stars(entry.id))
+
+
+def has_passed_test(session: Session) -> bool:
+    tests = (entry for entry in session.library.lessons if entry.item.test and is_in_first_track(entry))
+    return any(stars_of(session, entry) for entry in tests)
 
 
 def lessons_to_come(session: Session) -> list[Entry[Lesson]]:
-    """Passing the test stands for the whole first track."""
-    has_passed = is_ready(session)
-    unfinished = (entry for entry in own_lessons(session) if not session.progress.stars(entry.id))
-    return [entry for entry in unfinished if not (has_passed and is_on_path(entry))]
+    """The unfinished lessons for the learner's table, less the first track once its test is passed."""
+    has_passed = has_passed_test(session)
+    unfinished = (entry for entry in own_lessons(session) if not stars_of(session, entry))
+    return [entry for entry in unfinished if not (has_passed and is_in_first_track(entry))]
 
 
 def next_lesson(session: Session, after: Entry[Lesson] | None = None) -> Entry[Lesson] | None:
-    """The first that is still to come, looking on from `after` first."""
+    """The first lesson to come that follows `after`, if that is finished; otherwise the first of all."""
     ids, waiting = [entry.id for entry in session.library.lessons], lessons_to_come(session)
-    later = ids[ids.index(after.id) + 1 :] if after and after.id in ids else []
+    later = ids[ids.index(after.id) + 1 :] if after and after.id in ids and stars_of(session, after) else []
     return next((entry for entry in waiting if entry.id in later), next(iter(waiting), None))
 
 
@@ -63,7 +72,7 @@ def lessons_away(session: Session) -> dict[str, int]:
 
 
 def lesson_on(session: Session, skill: str | None) -> Entry[Lesson] | None:
-    """The lesson that is most about this skill, of those for the learner's table if any is."""
+    """A lesson that teaches this skill: by preference one for the learner's table that lists it first."""
     teaching = [entry for entry in session.library.lessons if skill in entry.item.teaches]
     own = [entry for entry in teaching if entry.item.applies_to(session.settings.rules)]
     return min(own or teaching, key=lambda entry: entry.item.teaches[0] != skill, default=None)

@@ -25,7 +25,7 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.game.state import NewGame
 from tutor.activities.lessons import readiness
-from tutor.activities.lessons.course import lesson_on, next_lesson, title_of
+from tutor.activities.lessons.course import lesson_on, next_lesson, stars_earned, title_of
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
 from tutor.activities.packs.tasks import task_in
@@ -274,9 +274,8 @@ class LessonOver(Activity[LessonOverAction]):
             described(voice, "ui.lesson.again", OpenLesson(*self.entry.id)),
             Item(voice("ui.do.back"), Leave()),
         )
-        return Page(
-            voice, title_of(self.entry, voice), tuple(items), "home", headline=headline, stars=self.stars
-        )
+        stars = stars_earned(self.entry.item, self.stars)
+        return Page(voice, title_of(self.entry, voice), tuple(items), "home", headline=headline, stars=stars)
 
     def do(self, action: LessonOverAction) -> Go | None:
         session = self.session

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.activities.core.actions import OpenLesson
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.views import NOTHING, Item, Page
-from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, title_of
+from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, stars_of, title_of
 from tutor.activities.lessons.lesson import open_lesson
 from tutor.activities.packs.checklist import title_of_pack
 from tutor.content.packs.library import BUILT_IN
@@ -19,13 +19,13 @@ class CourseMap(Activity[OpenLesson]):
         titles = {entry.pack: Text.of(entry.pack) for entry in session.library.lessons}
         titles |= {pack.id: title_of_pack(session, pack) for pack in session.library.packs}
         for number, entry in enumerate(all_lessons(session), 1):
-            lesson, course = entry.item, session.progress.lessons[entry.id]
+            lesson, stars = entry.item, stars_of(session, entry)
             section = voice(f"ui.course.{lesson.track}") if entry.pack == BUILT_IN else titles[entry.pack]
             rules = session.rules_for(entry.pack)
             section = section if lesson.applies_to(rules) else voice("ui.course.others")
             steps = lesson.steps_for(rules)
-            done = sum(step.id in course.done for step in steps)
-            state = "started" if done else "done" if course.stars else "next" if entry is following else "new"
+            done = sum(step.id in session.progress.lessons[entry.id].done for step in steps)
+            state = "started" if done else "done" if stars else "next" if entry is following else "new"
             items.append(
                 Item(
                     title_of(entry, voice),
@@ -33,7 +33,7 @@ class CourseMap(Activity[OpenLesson]):
                     Text.of(str(number)),
                     (voice(f"ui.course.{state}", done=done, count=len(steps)),),
                     section if section != last else NOTHING,
-                    stars=course.stars,
+                    stars=stars,
                     is_next=entry is following,
                 )
             )
