@@ -80,3 +80,10 @@ def test_days_without_a_miss_raise_the_level_of_its_puzzles(open_session, clock)
         ratings.append(open_session().progress.rating.value)
         clock.now += DAY
     assert ratings[0] + 100 < ratings[1] < ratings[2]
+
+
+def test_leaving_and_restarting_gives_the_same_question(open_session):
+    pass_the_test(open_session())
+    for seed in range(2, 1 + len(PLAN)):
+        navigator, _ = do_today(open_session(), most=1)
+        assert opened(open_session(seed=seed), "today").view() == navigator.view()

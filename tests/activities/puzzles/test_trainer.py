@@ -1,12 +1,13 @@
 import pytest
 
 from tests.support import answer, library, perform, said
-from tutor.activities.core.actions import AskHint, Confirm, OpenMenu
+from tutor.activities.core.actions import AskHint, Back, Confirm, OpenMenu
 from tutor.activities.core.views import Page
 from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.menu import PuzzleMenu
+from tutor.activities.puzzles.single import SinglePuzzle
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema.lesson_file import ASKS
 from tutor.engine.rules import PRESETS, Rules
@@ -91,6 +92,41 @@ def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(ope
     assert "3 in a row" in said(navigator.view())
     navigator.do(navigator.view().items[0].action)
     assert str(navigator.view().status) == "Streak 0 · best 3"
+
+
+@pytest.mark.parametrize("mode", [Mode.STREAK, Mode.RATED, Mode.DECISION, Mode.THEME])
+def test_leaving_and_restarting_gives_the_same_puzzle(open_session, mode):
+    theme = "borrowing" if mode is Mode.THEME else ""
+    navigator = solving(open_session(), mode, theme)
+    for seed in range(2, 8):
+        solve(navigator)
+        shown = navigator.view()
+        navigator.do(Back())
+        assert solving(navigator.activity.session, mode, theme).view() == shown
+        navigator = solving(open_session(seed=seed), mode, theme)
+        assert navigator.view() == shown
+
+
+def test_a_refresher_is_the_same_after_a_restart(open_session, clock):
+    solve(solving(open_session(), Mode.THEME, "borrowing"), right=False)
+    clock.now += HOUR
+    first, *later = (solving(open_session(seed=seed), Mode.REFRESHER).view() for seed in range(4))
+    assert str(first.panel.heading) == "REVIEW"
+    assert later == [first] * 3
+
+
+def test_puzzles_solved_elsewhere_do_not_change_the_one_that_waits_in_a_streak(session):
+    for _ in range(6):
+        solve(streak := solving(session, Mode.STREAK))
+        waiting = streak.activity.question
+        for theme in ("sets", waiting.skill):
+            other = next(
+                entry
+                for entry in selection.of_theme(session, theme)
+                if entry.item.id != waiting.item and not session.progress.met[entry.id]
+            )
+            answer(Navigator(SinglePuzzle(session, other)))
+            assert solving(session, Mode.STREAK).activity.question == waiting
 
 
 def test_a_missed_skill_comes_back_as_a_review_on_fresh_cards_and_then_less_often(session, clock):

@@ -102,10 +102,8 @@ class Today(Trainer):
         self.part, source = PLAN[-left]
         if question := source(session):
             return question
-        self.part, last = "puzzle", self.question.skill if self.question else ""
-        return selection.best_suited(
-            session, selection.of_theme(session, ""), session.progress.rating.value, last
-        )
+        self.part = "puzzle"
+        return selection.best_suited(session, selection.of_theme(session, ""), session.progress.rating.value)
 
     def _title(self, question: Question) -> Text:
         return self.session.voice(f"today.part.{self.part}")

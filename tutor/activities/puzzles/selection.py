@@ -1,13 +1,16 @@
-"""Which puzzle comes next."""
+"""Which puzzle comes next.
+
+The choice follows from what is stored, with no dice, so leaving and coming back gives the same puzzle.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from heapq import nsmallest
-from itertools import islice, starmap
+from itertools import starmap
+from zlib import crc32
 
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_away
@@ -22,16 +25,15 @@ from tutor.content.schema.rule_overrides import is_whole, laid_over
 from tutor.engine.position import Position
 from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 from tutor.learner.answers import MISTAKE
+from tutor.learner.progress.mastery import RECENT
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
 STREAK_START, STREAK_STEP = 300, 45
+"""The difficulty of a streak's first puzzle, and what each right answer adds."""
 # What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
-SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME = 700, 600, 20, 150
-ANOTHER_RULING = 5000
-"""Keeps questions of legality to one in five, while there is any other to ask."""
-COMPOSED, VARIETY = 60, 80
-"""What counts for a puzzle that has a title, and the most that chance adds."""
+SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME, LEGALITY_TOO_SOON = 700, 600, 20, 150, 5000
+TITLE_BONUS, MOST_JITTER = 60, 80
 REACH = 250
 """How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
 MOST_TRIED = 8
@@ -62,7 +64,7 @@ class Question:
 
 def _mistake(session: Session, skill: str) -> Position | None:
     number = skill.removeprefix(MISTAKE)
-    return session.store.mistake(int(number)) if number.isdecimal() else None
+    return session.store.mistake(int(number)) if skill.startswith(MISTAKE) and number.isdecimal() else None
 
 
 def name_of(voice: Voice, skill: str) -> Text:
@@ -81,11 +83,6 @@ def question_of(session: Session, entry: Entry[Puzzle]) -> Question:
     )
 
 
-@lru_cache(maxsize=64)
-def _named_rules(name: str) -> Rules:
-    return read_rules(name)
-
-
 def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     """Whether the puzzle is played by other rules than these, in a way that shows.
 
@@ -93,7 +90,7 @@ def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     """
     if not puzzle.rules:
         return not puzzle.applies_to(rules)
-    own = _named_rules(puzzle.rules) if isinstance(puzzle.rules, str) else laid_over(puzzle.rules, rules)
+    own = read_rules(puzzle.rules) if isinstance(puzzle.rules, str) else laid_over(puzzle.rules, rules)
     is_cambio = (puzzle.position or {}).get("source") == "cambio"
     shown = OF_POSITION + (settings_of("cambio") if is_cambio else ())
     if puzzle.cards:
@@ -104,26 +101,43 @@ def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     return any(getattr(own, name) != getattr(rules, name) for name in shown if name not in kept)
 
 
-def best_suited(
-    session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: float, last_theme: str = ""
+def best_suited(session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: float) -> Question | None:
+    """The nearest puzzle that varies the theme, and keeps questions of legality to one in five."""
+    recent = [entry.item for entry in starmap(session.library.puzzle, session.progress.recent) if entry]
+    last_theme = recent[-1].theme if recent else ""
+    return _nearest(session, puzzles, difficulty, any(one.asks_legality for one in recent), last_theme)
+
+
+def next_in_streak(session: Session, solved: int) -> Question | None:
+    """It ignores the latest answers, so that a puzzle solved elsewhere does not change it."""
+    difficulty = STREAK_START + STREAK_STEP * solved
+    return _nearest(session, of_theme(session, ""), difficulty, avoids_legality=solved % (RECENT + 1) > 0)
+
+
+def _nearest(
+    session: Session,
+    puzzles: Sequence[Entry[Puzzle]],
+    difficulty: float,
+    avoids_legality: bool,
+    avoided_theme: str = "",
 ) -> Question | None:
     """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
     progress, rules = session.progress, session.settings.rules
     away = lessons_away(session)
-    recent = filter(None, starmap(session.library.puzzle, progress.recent))
-    had_ruling = any(entry.item.asks_legality for entry in recent)
 
     def distance(entry: Entry[Puzzle]) -> float:
         puzzle = entry.item
+        # Learners who sit side by side get different puzzles.
+        jitter = crc32(f"{session.profile.id}/{puzzle.id}".encode()) % MOST_JITTER
         return (
             abs(puzzle.difficulty - difficulty)
             + SEEN_BEFORE * progress.met[entry.id]
             + OTHER_RULES * is_foreign(puzzle, rules)
             + NOT_TAUGHT * min(away.get(puzzle.theme, 0), 25)
-            + ANOTHER_RULING * (had_ruling and puzzle.asks_legality)
-            + SAME_THEME * (puzzle.theme == last_theme)
-            + session.random.uniform(0, VARIETY) * bool(progress.met)
-            - COMPOSED * bool(puzzle.title)
+            + LEGALITY_TOO_SOON * (avoids_legality and puzzle.asks_legality)
+            + SAME_THEME * (puzzle.theme == avoided_theme)
+            + jitter * bool(progress.met)
+            - TITLE_BONUS * bool(puzzle.title)
         )
 
     # The very first puzzle is the easiest.
@@ -132,7 +146,9 @@ def best_suited(
     near = puzzles[max(middle - REACH, 0) : middle + REACH]
     best = [question_of(session, entry) for entry in nsmallest(MOST_TRIED, near, key=distance)]
     if rare := set(rare_in(rules)):
-        best = [*islice((one for one in best if rare.isdisjoint(one.task(session).differences)), 1), *best]
+        for question in best:
+            if rare.isdisjoint(question.task(session).differences):
+                return question
     return best[0] if best else None
 
 
@@ -171,11 +187,5 @@ def due_skills(session: Session) -> list[str]:
     """The skills due for a refresher that some content still asks about."""
     due, asked = session.progress.schedule.due_at(session.clock()), session.library.by_difficulty
     return [
-        skill
-        for skill in due
-        if (
-            _mistake(session, skill)
-            if skill.startswith(MISTAKE)
-            else skill in asked or _checks_on(session, skill)
-        )
+        skill for skill in due if skill in asked or _mistake(session, skill) or _checks_on(session, skill)
     ]

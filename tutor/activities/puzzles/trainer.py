@@ -42,26 +42,21 @@ class Trainer(Activity[DrillAction | Train]):
         self.session.bookmark(PuzzlesMark(self.mode.value, self.theme))
 
     def _choose(self) -> Question | None:
-        session, last = self.session, self.question.skill if self.question else ""
+        session, rating = self.session, self.session.progress.rating.value
         due = selection.due_skills(session)
         self.is_refresher = self.mode is Mode.REFRESHER or (
             self.mode is Mode.RATED and bool(due) and not self.is_refresher
         )
         if self.is_refresher:
             return selection.refresher_of(session, due[0]) if due else None
+        if self.mode is Mode.STREAK:
+            return selection.next_in_streak(session, session.progress.streaks[self.streak])
         if self.mode is Mode.THEME:
             # A theme is worked through from its easy end.
-            return selection.best_suited(
-                session, selection.of_theme(session, self.theme), session.progress.rating.value - 300
-            )
-        difficulty = session.progress.rating.value
+            return selection.best_suited(session, selection.of_theme(session, self.theme), rating - 300)
         if self.mode is Mode.DECISION:
-            return selection.best_suited(session, selection.of_habit(session, self.theme), difficulty, last)
-        if self.mode is Mode.STREAK:
-            difficulty = (
-                selection.STREAK_START + selection.STREAK_STEP * session.progress.streaks[self.streak]
-            )
-        return selection.best_suited(session, selection.of_theme(session, ""), difficulty, last)
+            return selection.best_suited(session, selection.of_habit(session, self.theme), rating)
+        return selection.best_suited(session, selection.of_theme(session, ""), rating)
 
     def pose(self, question: Question | None) -> None:
         self.question, self.rating = question, self.session.progress.rating.value
@@ -147,22 +142,13 @@ class Trainer(Activity[DrillAction | Train]):
 
     def _ending(self) -> Page[DrillAction | Train]:
         voice, progress = self.session.voice, self.session.progress
-        again, words = (
-            Mode.RATED,
-            (
-                voice("ui.puzzles.all-done"),
-                voice("ui.puzzles.nothing-due" if self.is_refresher else "ui.puzzles.none"),
-            ),
-        )
         if self.mode is Mode.STREAK:
-            count = progress.streaks[self.streak]
-            again, words = (
-                Mode.STREAK,
-                (
-                    voice("ui.puzzles.streak-over"),
-                    voice("ui.puzzles.streak-result", count=count, best=progress.best_streak),
-                ),
-            )
+            count, best = progress.streaks[self.streak], progress.best_streak
+            words = voice("ui.puzzles.streak-over"), voice("ui.puzzles.streak-result", count=count, best=best)
+        else:
+            reason = "ui.puzzles.nothing-due" if self.is_refresher else "ui.puzzles.none"
+            words = voice("ui.puzzles.all-done"), voice(reason)
+        again = Mode.STREAK if self.mode is Mode.STREAK else Mode.RATED
         items: tuple[Item[Train], ...] = (
             Item(voice(f"ui.puzzles.more-{again}"), Train(again)),
             Item(voice("ui.do.back"), Leave()),
