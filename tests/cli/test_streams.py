@@ -105,7 +105,7 @@ def test_a_file_named_csv_gets_csv_and_one_that_cannot_be_written_gets_its_cause
     run("progress", "--output", str(tmp_path / "class.CSV"))
     assert (tmp_path / "class.CSV").read_bytes().startswith(b"learner,")
     result = run("rules", "--output", str(tmp_path / "nowhere" / "rules.txt"))
-    assert (result.exit_code, "cannot be written" in result.stderr) == (2, True)
+    assert (result.exit_code, "cannot be written" in result.stderr) == (74, True)
 
 
 @pytest.mark.parametrize("args", [["rules"], ["--plain"]])

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tutor.cli.errors import exit_statuses
+from tutor.cli.errors import CANNOT_WRITE, exit_statuses
 from tutor.cli.streams import write_no_signs
 from tutor.cli.usage import Formatter, complaints_in, extra_words, no_command
 from tutor.content.languages import LANGUAGES
+from tutor.disk import WriteError
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
@@ -98,6 +99,12 @@ class CrashError(InputError):
     exit_code = 70
 
 
+class OutputError(InputError):
+    """A file could not be written."""
+
+    exit_code = CANNOT_WRITE
+
+
 class Command(click.Command):
     """A command whose help texts are keys of the catalogue. Every one takes `--ascii`."""
 
@@ -160,6 +167,8 @@ class Command(click.Command):
         try:
             with exit_statuses(lambda: _voice_of(ctx)), complaints_in(_voice_of(ctx), ctx):
                 return super().invoke(ctx)
+        except WriteError as error:
+            raise OutputError(error) from None
         except ConquianError as error:
             raise InputError(error) from None
         except MissingEntryError as error:

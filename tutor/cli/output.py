@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
+from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import InputError, voice
+from tutor.cli.i18n import voice
+from tutor.disk import write_whole
 from tutor.engine.fields import printable
 
 
@@ -31,10 +33,6 @@ def deliver(answer: str | bytes, output: str | None) -> None:
 
 
 def _write(data: bytes, name: str) -> None:
-    try:
-        with open(name, "wb") as file:
-            file.write(data)
-    except OSError as error:
-        raise InputError("errors.cannot-write", path=printable(name), cause=error.strerror) from None
+    write_whole(Path(name), data)
     if os.path.isfile(name):
         click.echo(voice().plain("cli.output.saved", path=printable(name)))

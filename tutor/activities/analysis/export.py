@@ -12,9 +12,11 @@ from tutor.activities.analysis.sketch import Sketch
 from tutor.activities.analysis.sketch_page import SketchPage
 from tutor.activities.core.actions import Action, EditText
 from tutor.activities.core.activity import Job
+from tutor.activities.core.handover import hand_over
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.authoring.names import shell_word
+from tutor.disk import free_path
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
 from tutor.learner.paths import home
@@ -92,8 +94,10 @@ class Export(SketchPage[EditText | SaveAs]):
     def _save(self, kind: str) -> Text:
         voice, what = self.voice, POSITION if kind == POSITION else "puzzle"
         name = self.typed if re.search(r"[^\W_]", self.typed) else voice.plain(f"analysis.save.{what}-name")
-        folder, download = home() / f"{what}s", self.session.download
-        path = position_file.named_path(folder, name) if download else position_file.free_path(folder, name)
+        path = position_file.named_path(home() / f"{what}s", name)
+        if not self.session.download:
+            # A puzzle's id is its file's name, so that two saved puzzles never share one.
+            path = free_path(path)
         text = (
             position_file.position_text(self.position)
             if kind == POSITION
@@ -101,9 +105,8 @@ class Export(SketchPage[EditText | SaveAs]):
         )
         if self.stand_ins:
             text = f"# {voice('analysis.save.assumed', written=' '.join(map(str, self.stand_ins)))}\n{text}"
-        if download:
-            download(path.name, text)
+        saved = hand_over(self.session, path, text.encode())
+        if saved is None:
             return voice("serve.downloaded", name=path.name)
-        position_file.write_new(path, text)
-        self.status = Text.of(str(path.relative_to(home())))
-        return voice(f"analysis.save.{what}-saved", path=printable(shell_word(str(path))))
+        self.status = Text.of(str(saved.relative_to(home())))
+        return voice(f"analysis.save.{what}-saved", path=printable(shell_word(str(saved))))

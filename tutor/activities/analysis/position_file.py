@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +16,7 @@ from tutor.content.exercises.task import set_task
 from tutor.content.files.yaml_reader import parse_document
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import FORMAT, Puzzle, PuzzleFile
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.faults import ConquianError
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import OF_PLAY
@@ -94,19 +92,3 @@ def fitting_kinds(position: Position) -> Iterator[str]:
 
 def named_path(folder: Path, name: str) -> Path:
     return folder / f"{portable(id_for(name, folder.name))}.yaml"
-
-
-def free_path(folder: Path, name: str) -> Path:
-    """A file that is not there yet. Its stem also serves as a puzzle's id."""
-    stem = named_path(folder, name).stem
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def write_new(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except OSError as error:
-        raise UnreadableError("cannot-write", path=str(path), cause=error.strerror) from None

@@ -1,0 +1,19 @@
+"""Gives the learner a file: saved on this computer beside any of its name, or sent to their browser."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from tutor.activities.core.session import Session
+from tutor.disk import free_path, make_folder, write_whole
+
+
+def hand_over(session: Session, wanted: Path, data: bytes) -> Path | None:
+    """Where the file was saved, or None if it went to the browser as `wanted.name`. Raises `WriteError`."""
+    if session.download:
+        session.download(wanted.name, data.decode())
+        return None
+    make_folder(wanted.parent)
+    path = free_path(wanted, data)
+    write_whole(path, data)
+    return path
