@@ -7,10 +7,10 @@ from importlib import import_module
 
 import click
 
-from tutor.cli.content import content_option
-from tutor.cli.errors import exit_statuses, unwind_on_signals
-from tutor.cli.i18n import Group, InputError, voice
+from tutor.cli.command import Group
+from tutor.cli.errors import InputError, exit_statuses, unwind_on_signals
 from tutor.cli.launch import launch, launch_options
+from tutor.cli.options import content_option, voice
 from tutor.cli.streams import guard_output
 from tutor.engine.fields import printable
 from tutor.learner.paths import home

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.content import named_packs
+from tutor.cli.options import named_packs
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import PRESETS
 

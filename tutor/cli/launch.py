@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
-from tutor.cli.content import named_packs
-from tutor.cli.i18n import InputError, chosen_language, is_ascii, lang_option
+from tutor.cli.errors import InputError
+from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs
 from tutor.cli.streams import can_hold_suits
 from tutor.cli.who import learner_option, named_learner
 from tutor.engine.faults import ConquianError

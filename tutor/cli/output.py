@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import voice
+from tutor.cli.options import voice
 from tutor.disk import write_whole
 from tutor.engine.fields import printable
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.i18n import voice
+from tutor.cli.options import voice
 from tutor.content.languages import LANGUAGES
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import brief, fold, unknown

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.options import lang_option, voice
 from tutor.coach.levels import STRONGEST, Level
 from tutor.engine.faults import ConquianError, UnreadableError
 from tutor.engine.fields import brief

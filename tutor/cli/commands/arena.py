@@ -9,7 +9,8 @@ from math import isnan
 
 import click
 
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.options import lang_option, voice
 from tutor.coach.levels import Level
 from tutor.engine.fields import read_word
 from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES, giving_way

@@ -7,8 +7,9 @@ from collections import Counter
 
 import click
 
+from tutor.cli.command import Command
 from tutor.cli.commands.rules import saved_settings
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.options import lang_option, voice
 from tutor.cli.who import learner_option
 from tutor.engine.card_parser import deck_named, read_cards, read_ranks
 from tutor.engine.cards import SUITS, Card, Cards

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.content import content_option, named_packs
-from tutor.cli.i18n import Command, InputError, chosen_language
+from tutor.cli.command import Command
+from tutor.cli.errors import InputError
 from tutor.cli.launch import drive, has_screen, is_plain, launch_options
+from tutor.cli.options import chosen_language, content_option, named_packs
 from tutor.cli.output import deliver, output_option
 from tutor.cli.who import named_learner
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.i18n import Command, lang_option
+from tutor.cli.command import Command
+from tutor.cli.options import lang_option
 
 SHELLS = ("bash", "zsh", "fish")
 

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import Command, Group, InputError, lang_option, voice
+from tutor.cli.command import Command, Group
+from tutor.cli.errors import InputError
+from tutor.cli.options import lang_option, voice
 from tutor.cli.output import deliver
 from tutor.cli.who import find_learner, shown_name, stored_learners
 from tutor.engine.fields import fold

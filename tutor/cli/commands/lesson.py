@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.i18n import Command
+from tutor.cli.command import Command
 from tutor.cli.ids import completing, lesson_names, lessons_by_name
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import fold, unknown

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import Command, InputError, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.errors import InputError
+from tutor.cli.options import lang_option, voice
 from tutor.engine.fields import read_word
 from tutor.engine.rules import PRESETS
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import click
 
-from tutor.cli.i18n import Command, InputError, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.errors import InputError
+from tutor.cli.options import lang_option, voice
 from tutor.cli.who import find_learner, shown_name, stored_learners
 
 

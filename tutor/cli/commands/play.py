@@ -6,7 +6,7 @@ from random import Random
 
 import click
 
-from tutor.cli.i18n import Command
+from tutor.cli.command import Command
 from tutor.cli.ids import completing, level_names, rule_names
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import read_word

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import Command, InputError, chosen_language
+from tutor.cli.command import Command
+from tutor.cli.errors import InputError
 from tutor.cli.launch import drive, launch_options
+from tutor.cli.options import chosen_language
 
 
 @click.command(cls=Command, help="authoring.help.preview")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.i18n import Command, voice
+from tutor.cli.command import Command
 from tutor.cli.launch import has_screen, is_plain, launch, launch_options
+from tutor.cli.options import voice
 from tutor.cli.output import deliver, output_option
 from tutor.cli.who import shown_name, stored_learners
 

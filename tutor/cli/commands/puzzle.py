@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.content import named_packs
-from tutor.cli.i18n import Command
+from tutor.cli.command import Command
 from tutor.cli.ids import completing
 from tutor.cli.launch import launch, launch_options, open_session
+from tutor.cli.options import named_packs
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import fold, unknown
 

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.i18n import Command, InputError, voice
+from tutor.cli.command import Command
+from tutor.cli.errors import InputError
 from tutor.cli.launch import launch, launch_options
+from tutor.cli.options import voice
 
 
 @click.command(cls=Command, help="review.help")

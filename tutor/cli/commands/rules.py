@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.i18n import Command, chosen_language, is_ascii, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.options import chosen_language, is_ascii, lang_option, voice
 from tutor.cli.output import deliver, output_option
 from tutor.cli.who import learner_option, stored_learners
 

@@ -6,7 +6,8 @@ import json
 
 import click
 
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.options import lang_option, voice
 from tutor.cli.output import deliver, output_option
 
 

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.content import content_option, named_packs
-from tutor.cli.errors import SIGNALED
-from tutor.cli.i18n import Command, InputError, chosen_language, is_ascii, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.errors import SIGNALED, InputError
+from tutor.cli.options import chosen_language, content_option, is_ascii, lang_option, named_packs, voice
 from tutor.cli.who import asked_for, learner_option, named_learner
 from tutor.words.errors import tell_error
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.command import Command
 from tutor.cli.commands.rules import saved_settings
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.options import lang_option, voice
 from tutor.cli.who import learner_option
 from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable

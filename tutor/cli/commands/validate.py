@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.content import content_option, named_packs
-from tutor.cli.i18n import Command, lang_option, voice
+from tutor.cli.command import Command
+from tutor.cli.options import content_option, lang_option, named_packs, voice
 
 
 @click.command(cls=Command, help="cli.help.validate")

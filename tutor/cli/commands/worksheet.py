@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tutor.cli.command import Command
 from tutor.cli.commands.rules import saved_settings
-from tutor.cli.content import content_option, named_packs
-from tutor.cli.i18n import Command, InputError, chosen_language, lang_option, voice
+from tutor.cli.errors import InputError
 from tutor.cli.ids import lessons_by_name
+from tutor.cli.options import chosen_language, content_option, lang_option, named_packs, voice
 from tutor.cli.output import deliver, output_option
 from tutor.cli.who import learner_option, stored_learners
 from tutor.engine.fields import fold, printable, unknown

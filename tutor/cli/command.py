@@ -1,85 +1,25 @@
-"""Gives the commands their language: help, errors and the voice that they answer in."""
+"""Click's command and group, with help in the learner's language and an exit status for every error."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.errors import CANNOT_WRITE, exit_statuses
-from tutor.cli.streams import write_no_signs
+from tutor.cli.errors import CrashError, InputError, OutputError, exit_statuses
+from tutor.cli.options import chosen_language, remember_ascii
 from tutor.cli.usage import Formatter, complaints_in, extra_words, no_command
 from tutor.content.languages import LANGUAGES
 from tutor.disk import WriteError
 from tutor.engine.faults import ConquianError
-from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import MissingEntryError, locale_language
-from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
-
-    from tutor.content.files.yaml_reader import FileError
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def _remember(context: click.Context, _: click.Parameter, language: str | None) -> None:
-    if language:
-        context.meta["language"] = language
-
-
-def lang_option(command: F) -> F:
-    """`--lang`, which works before or after the command's name."""
-    choice = click.Choice(LANGUAGES, case_sensitive=False)
-    option = click.option(
-        "--lang", type=choice, is_eager=True, expose_value=False, callback=_remember, help="cli.help.lang"
-    )
-    return option(command)
-
-
-def chosen_language(context: click.Context | None = None) -> str | None:
-    context = context or click.get_current_context(silent=True)
-    language: str | None = context.meta.get("language") if context else None
-    return language
-
-
-def _remember_ascii(context: click.Context, _: click.Parameter, is_given: bool) -> None:
-    if is_given:
-        context.meta["ascii"] = True
-        write_no_signs()
-
-
-def is_ascii() -> bool:
-    context = click.get_current_context(silent=True)
-    return context is not None and "ascii" in context.meta
-
-
-def voice(rules: Rules | None = None) -> Voice:
-    return Voice(chosen_language() or locale_language(), rules or Rules(), is_ascii())
-
-
-class InputError(click.ClickException):
-    """Input that cannot be used: one clear line, and exit status 2."""
-
-    exit_code = 2
-
-    def __init__(self, cause: str | ConquianError | FileError, /, **facts: object) -> None:
-        if isinstance(cause, str):
-            super().__init__(voice().plain(cause, **facts))
-        elif isinstance(cause, ConquianError):
-            super().__init__(str(tell_error(voice(), cause)))
-        else:
-            from tutor.words.exercises import tell_file_fault
-
-            super().__init__("\n".join(tell_file_fault(voice(), fault) for fault in cause.faults))
-
-    def show(self, file: Any = None) -> None:
-        click.echo(self.message, err=True)
 
 
 def _voice_of(context: click.Context) -> Voice:
@@ -91,18 +31,6 @@ class Context(click.Context):
         formatter = Formatter(width=self.terminal_width, max_width=self.max_content_width)
         formatter.voice = _voice_of(self)
         return formatter
-
-
-class CrashError(InputError):
-    """An unexpected error. Its status is none that a command answers with."""
-
-    exit_code = 70
-
-
-class OutputError(InputError):
-    """A file could not be written."""
-
-    exit_code = CANNOT_WRITE
 
 
 class Command(click.Command):
@@ -117,7 +45,7 @@ class Command(click.Command):
         super().__init__(*args, **options)
         self.params.append(
             click.Option(
-                ["--ascii"], is_flag=True, expose_value=False, callback=_remember_ascii, help="cli.help.ascii"
+                ["--ascii"], is_flag=True, expose_value=False, callback=remember_ascii, help="cli.help.ascii"
             )
         )
 
