@@ -220,3 +220,22 @@ def test_how_play_got_there_is_not_checked(more):
 def test_impossible_and_unreadable_positions(more, problem):
     with refused(problem):
         read_position({"hand": HAND, "middle": "6o"} | more)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("6-7-sota de monedas", "6o 7o 10o"),
+        ("5 de moneda, copas y garrotes", "5o 5c 5b"),
+        ("page, knight and king of gold", "10o 11o 12o"),
+        ("ace of goblets, sticks and swords", "1c 1b 1e"),
+        ("diez once doce de bastones", "10b 11b 12b"),
+        ("joto, cuina y rey de cocos", "10o 11o 12o"),
+        ("dama de rombos", "11o"),
+    ],
+)
+def test_everyday_names_of_suits_and_ranks_are_read_in_cards_moves_and_positions(typed, meant):
+    assert read_cards(typed) == read_cards(meant)
+    assert read_move(f"meld {typed} discard 2e") == read_move(f"meld {meant} discard 2e")
+    hand = "2o 3o 4o 2c 3c 4c 2e 3e 4e"
+    assert read_position({"hand": hand, "dead": typed}).dead == read_cards(meant)

@@ -28,24 +28,24 @@ _RANK_WORDS = _index(
     "7 seven siete",
     "8 eight ocho",
     "9 nine nueve",
-    "10 ten diez s j sota jack jota",
-    "11 c q caballo queen reina",
-    "12 r k rey king",
+    "10 ten diez s j sota jack knave page paje jota joto",
+    "11 eleven once c q caballo caballero horse knight queen reina dama cuina",
+    "12 twelve doce r k rey king",
 )
 _SPANISH_SUITS = _index(
-    "oro oros coin coins ●",
-    "copa copas cup cups ψ",
+    "oro oros moneda monedas coin coins gold golds ●",
+    "copa copas cup cups goblet goblets chalice chalices ψ",
     "espada espadas sword swords †",
-    "basto bastos baton batons ¶",
+    "basto bastos garrote garrotes baston bastones baton batons stick sticks cudgel cudgels ¶",
 )
 _FRENCH_SUITS = _index(
-    "diamond diamonds diamante diamantes ♦ ♢",
+    "diamond diamonds diamante diamantes rombo rombos coco cocos ♦ ♢",
     "heart hearts corazon corazones ♥ ♡",
-    "spade spades pica picas ♠ ♤",
+    "spade spades pica picas pique piques ♠ ♤",
     "club clubs trebol treboles ♣ ♧",
 )
 _SUIT_WORDS = _SPANISH_SUITS | _FRENCH_SUITS
-_FRENCH_COURT = {"j", "jack", "jota", "q", "queen", "reina", "k", "king"}
+_FRENCH_COURT = {"j", "jack", "jota", "joto", "q", "queen", "reina", "dama", "cuina", "k", "king"}
 _SPANISH_COURT = {"10", "s", "sota", "11", "c", "caballo", "12", "r"}
 _FILLERS = {"and", "y", "of", "de", "the", "el", "la"}
 _WORD = re.compile(r"[●ψ†¶♦♢♥♡♠♤♣♧]|[^\s,\-‐–—●ψ†¶♦♢♥♡♠♤♣♧]+")
