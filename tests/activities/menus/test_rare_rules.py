@@ -103,7 +103,7 @@ def told(rules, language):
     sheet = "\n".join(rule_sheet(voice, Text()))
     sheet = sheet.partition(voice.plain("house.sheet.heading.others").upper())[0]
     others = voice("reference.game.others.title")
-    reference = " ".join(str(text) for _, title, (text,) in articles(voice) if title != others)
+    reference = " ".join(str(one.text) for one in articles(voice) if one.title != others)
     return " ".join(sheet.split()), reference
 
 

@@ -60,3 +60,43 @@ def test_the_search_knows_the_other_words_that_tables_use(open_session, language
     for word in words.split():
         reference.do(EditText(word))
         assert reference.view().items, word
+
+
+SYNONYMS = {
+    "es": {
+        "Obligar": "forzar, forzado, obligado, ¿cuándo puedo forzar?",
+        "Tercias y corridas": "serie, series, combinación",
+        "Corrida": "escaleras, secuencia",
+        "Tercia, cuarteto": "trío, tercias, póker",
+        "Pagar": "descarte, tirar, botar",
+        "Mazo": "robar, monte",
+        "La baraja": "monedas, naipes, comodín, corazones",
+        "Figuras": "joto, reina",
+        "Tablas": "empate, empatar",
+        "Repartir, barajar": "revolver, barajear",
+        "Partidas y apuestas": "apostar, puntaje",
+        "El reparto": "quién empieza",
+        "El juego en diez pasos": "cómo se juega",
+    },
+    "en": {
+        "Force": "forced, forzar",
+        "Run": "sequences, straight",
+        "Set": "book, trips, three of a kind",
+        "Discard": "throw",
+        "The deck": "coins, wild cards, hearts",
+        "Face cards": "queen, knight",
+        "Cambio": "swap, trade",
+        "Matches and stakes": "score, betting",
+        "Shuffling and the deal": "who goes first",
+        "The game in ten steps": "how to play",
+    },
+}
+
+
+@pytest.mark.parametrize("language", SYNONYMS)
+def test_a_learners_own_word_finds_its_article_among_the_first_three(open_session, language):
+    navigator = opened(open_session(language), "rules")
+    for title, searches in SYNONYMS[language].items():
+        for typed in searches.split(", "):
+            navigator.do(EditText(typed))
+            assert title in [str(item.label) for item in navigator.view().items[:3]], typed

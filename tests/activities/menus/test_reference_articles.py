@@ -5,7 +5,7 @@ import pytest
 from tutor.activities.menus.reference import articles
 from tutor.content.languages import LANGUAGES
 from tutor.engine.rules import PRESETS, Rules
-from tutor.words import Text, Voice
+from tutor.words import Voice
 from tutor.words.catalogue import area
 
 HOUSE = [
@@ -29,8 +29,8 @@ def help_for(rules, language):
         if key.endswith(".title")
     }
     return {
-        keys[section, str(title)]: "".join(span.text for span in Text.join(text).spans if span.role != "chip")
-        for section, title, text in articles(voice)
+        keys[section, str(title)]: "".join(span.text for span in text.spans if span.role != "chip")
+        for section, title, text, _ in articles(voice)
     }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tutor.activities.core.actions import EditText
 from tutor.activities.core.activity import Activity
@@ -15,13 +16,22 @@ from tutor.words import Text, Voice
 from tutor.words.catalogue import area
 from tutor.words.house_rules import rules_name, tell_settings, worth_stating
 
-SECTIONS = ("game", "questions", "rules", "glossary")
-Article = tuple[str, Text, tuple[Text, ...]]
+
+class Article(NamedTuple):
+    section: str
+    title: Text
+    text: Text
+    keywords: str
+
+    def relevance(self, word: str) -> int:
+        """3 if a word of the title starts so, 2 for a keyword and 1 for the text. A final s is ignored."""
+        stem = re.sub(r"(?<=\w{4})s$", "", word)
+        places = self.title, self.keywords, self.text
+        found = (re.search(rf"\b{re.escape(stem)}", fold(str(place))) for place in places)
+        return next((weight for weight, hit in zip((3, 2, 1), found, strict=True) if hit), 0)
 
 
 def articles(voice: Voice, family_lines: Sequence[str] = ()) -> list[Article]:
-    """Each article's section, title and paragraphs."""
-    found = []
     facts = {
         "table": tell_settings(voice, voice.rules, worth_stating(voice.rules, SETTINGS)),
         "family": Text.join(family_lines, "\n"),
@@ -29,23 +39,19 @@ def articles(voice: Voice, family_lines: Sequence[str] = ()) -> list[Article]:
         "others": _other_presets(voice),
         "staked": voice.rules.stake > 0,
     }
-    for key in area(voice.language, "reference"):
-        section, _, part = key.removeprefix("reference.").partition(".")
-        if section in SECTIONS and part.endswith(".title"):
-            text = voice(key.removesuffix("title") + "text", **facts)
-            found.append((section, voice(key), (text,)))
-    return sorted(found, key=lambda article: fold(str(article[1])) if article[0] == "glossary" else "")
+    entries, found = area(voice.language, "reference"), []
+    for key in (key.removesuffix(".title") for key in entries if key.endswith(".title")):
+        title, text = voice(f"{key}.title"), voice(f"{key}.text", **facts)
+        found.append(Article(key.split(".")[1], title, text, entries.get(f"{key}.keywords", "")))
+    return sorted(found, key=lambda one: fold(str(one.title)) if one.section == "glossary" else "")
 
 
 def _other_presets(voice: Voice) -> Text:
     lines = []
     for name, preset in PRESETS.items():
         if differences := [setting for setting in preset.differences(voice.rules) if setting != "deck"]:
-            lines.append(
-                voice(f"rules.preset.{name}").styled("strong")
-                + ": "
-                + tell_settings(voice, preset, differences)
-            )
+            label = voice(f"rules.preset.{name}").styled("strong")
+            lines.append(label + ": " + tell_settings(voice, preset, differences))
     return Text.join(lines, "\n\n")
 
 
@@ -62,31 +68,26 @@ class Reference(Activity[EditText]):
         return self.session.voice.under(self.rules)
 
     def _found(self) -> list[Article]:
-        """The articles that hold most of the words searched for, titles counting double."""
+        """The articles that hold over half of the words searched for, the most relevant first."""
         typed = re.findall(r"\w+", fold(self.search))
-        words = [
-            word for word in typed if word not in self.voice.plain("reference.small-words").split()
-        ] or typed
+        ignored = self.voice.plain("reference.small-words").split()
+        words = [word for word in typed if word not in ignored] or typed
         if not words:
             return self.articles
-        scored: list[tuple[int, int, Article]] = []
+        scores = {}
         for article in self.articles:
-            title, text = fold(str(article[1])), fold(str(Text.join(article[2])))
-            hits = [2 * _starts_word(word, title) or _starts_word(word, text) for word in words]
+            hits = [article.relevance(word) for word in words]
             if 2 * sum(map(bool, hits)) > len(words):
-                scored.append((-sum(hits) - (title.split() == words), len(scored), article))
-        return [article for *_, article in sorted(scored)]
+                scores[article] = sum(hits) + (fold(str(article.title)).split() == words)
+        return sorted(scores, key=lambda article: -scores[article])
 
     def view(self) -> Page[EditText]:
         voice, items, last = self.voice, [], ""
-        for section, title, paragraphs in self._found():
-            heading = (
-                voice(f"reference.section.{section}")
-                if section != last and not self.search.strip()
-                else NOTHING
-            )
-            items.append(Item[EditText](title, detail=paragraphs, section=heading))
-            last = section
+        for article in self._found():
+            starts_section = article.section != last and not self.search.strip()
+            heading = voice(f"reference.section.{article.section}") if starts_section else NOTHING
+            items.append(Item[EditText](article.title, detail=(article.text,), section=heading))
+            last = article.section
         return Page(
             voice,
             voice("ui.home.rules"),
@@ -99,7 +100,3 @@ class Reference(Activity[EditText]):
 
     def do(self, action: EditText) -> None:
         self.search = action.text
-
-
-def _starts_word(word: str, text: str) -> bool:
-    return re.search(rf"\b{re.escape(word)}", text) is not None

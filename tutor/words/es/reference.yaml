@@ -1,3 +1,4 @@
+# An article's keywords are not shown. The search finds it by them too.
 search: Escribe para buscar
 nothing: No hay resultados. Prueba con una palabra, como «corrida» o «pagar».
 section:
@@ -8,6 +9,7 @@ section:
 game:
   steps:
     title: El juego en diez pasos
+    keywords: cómo se juega jugar instrucciones resumen objetivo empezar reglas básicas
     text: |-
       <b: 1.> De las 40, se dan <deal> cartas a cada quien.
       <b: 2.> <cambio: Dale una carta a quien sigue.|El resto, boca abajo, es el mazo.>
@@ -33,6 +35,7 @@ game:
     text: <others>
   unplayed:
     title: Variantes que aquí no hay
+    keywords: parejas equipos
     text: |-
       El tutor no juega estas variantes conocidas: con baraja del as al 10, con las 52 cartas, con dos barajas (Navajo Tens), el Paco, ni contando puntos por las cartas que quedan en la mano.
 
@@ -40,6 +43,7 @@ game:
 questions:
   take:
     title: ¿Puedo guardar la carta del centro en mi mano?
+    keywords: robar agarrar comer jalar levantar recoger quedarme
     text: "No, nunca. O la bajas de inmediato en uno de tus juegos, o la dejas pasar<must_take:  (solo si no embona en ninguno)>. Esa es la gran diferencia con otros tipos de rummy: tu mano solo se achica."
   count:
     title: ¿Cuántas cartas tengo que bajar?
@@ -52,12 +56,15 @@ questions:
     text: "Sí, si son del mismo palo: <6o 7o 10o>. La baraja no tiene <french: 8, 9 ni 10|8 ni 9>, así que el 7 va junto a <the rank 10>. <7c 10c 11c> también es corrida."
   lay-off:
     title: ¿Puedo poner cartas en un juego rival?
+    keywords: pegar colgar acomodar añadir contrario oponente
     text: "No. Solo puedes agregar a tus propios juegos y tomar prestado de ellos.<forcing: \n\nSí puedes obligar con una carta que embone en un juego rival, pero cuenta para tu rival, no para ti.>"
   stock:
     title: ¿Y si se acaba el mazo?
+    keywords: terminan acaban
     text: "La última carta del mazo se ofrece como cualquier otra, igual que todas las que se paguen después. Cuando hay que voltear una carta y ya no hay, <most_melded: gana quien haya bajado más cartas. Si empatan en primer lugar, >la ronda queda en tablas."
   length:
     title: ¿Cuánto dura una partida?
+    keywords: tiempo duración tarda
     text: "En esta mesa la partida es de <rounds> <rounds: ronda|rondas>. Con cartas de verdad, cada ronda dura de seis a nueve minutos."
   hand-meld:
     title: ¿Puedo bajar un juego que ya traigo?
@@ -65,6 +72,7 @@ questions:
 rules:
   pack:
     title: La baraja
+    keywords: naipes mazo española inglesa francesa póquer póker joker comodín oros monedas copas espadas bastos garrotes diamantes rombos corazones picas tréboles ocho nueve valor
     text: |-
       40 cartas, sin comodines, en cuatro palos: <suit o> <glyph o>, <suit c> <glyph c>, <suit e> <glyph e> y <suit b> <glyph b>. Cada palo va así:
 
@@ -73,6 +81,7 @@ rules:
       Las últimas tres son <the rank 10>, <the rank 11> y <the rank 12>.<french:  A una baraja de 52 quítale los ochos, nueves y dieces.>
   melds:
     title: Tercias y corridas
+    keywords: series combinaciones grupos
     text: |-
       Una tercia son tres cartas del mismo número, y un cuarteto, cuatro: <5o 5c 5b>.
 
@@ -81,6 +90,7 @@ rules:
       El as va abajo: <1c 2c 3c> es corrida, y <11c 12c 1c> no. Cada carta va en un solo juego.
   deal:
     title: El reparto
+    keywords: empieza empezar inicia sale sentido dirección repartidor tallador
     text: |-
       Quien reparte baraja las 40 cartas y las da boca abajo. Cada uno de los <players> jugadores recibe <deal> cartas, y quedan <stock> en el mazo. Se sortea quién reparte primero, y <winner_deals: luego reparte quien ganó la ronda; si hay tablas, quien sigue|en cada ronda reparte quien sigue>. Se juega hacia la derecha.
   cambio:
@@ -88,12 +98,14 @@ rules:
     text: "<cambio: En esta mesa hay cambio.|En esta mesa no hay cambio. Donde sí lo hay:> Antes de voltear la primera carta, cada quien le da una a quien sigue, boca abajo y al mismo tiempo. Escoges antes de ver la que recibes."
   offers:
     title: A quién le toca
+    keywords: turnos pasar paso voltear destapar
     text: |-
       Una carta volteada le toca primero a quien la volteó, y luego a los demás por orden. Una carta pagada les toca a los demás por orden, y ya no se le ofrece a quien la pagó.
 
       Si todos pasan, queda como carta muerta. La siguiente la voltea el jugador que va después de quien la volteó o la pagó.
   borrowing:
     title: Tomar prestado y reacomodar
+    keywords: mover desbaratar deshacer partir
     text: |-
       Cuando bajas la carta del centro<spreading:  o tiendes,> puedes reacomodar tus juegos como quieras, siempre que cada carta de tu mesa quede en un juego.
 
@@ -103,6 +115,7 @@ rules:
     text: "Después de bajar<spreading:  la carta del centro>, paga una carta de tu mano, a menos que te vayas. Esa es la nueva carta del centro. Lo que se baja se queda en la mesa, y si pasas<spreading:  o tiendes> no pagas."
   forcing:
     title: Obligar
+    keywords: forzar forzado forzada forzoso fuerzo obligado obligada obligo
     text: |-
       <forcing: En esta mesa se puede obligar.|En esta mesa no se obliga. Donde sí se obliga:> Una carta embona cuando entra en un juego rival tal como está. Puedes obligar con ella, sea la del centro o la que pagas. Tu rival tiene que bajarla y pagar.
 
@@ -127,18 +140,21 @@ rules:
     text: "<double_after_draw: <staked: En esta mesa la apuesta se dobla cada vez que hay tablas.|En esta mesa no hay apuesta que doblar.>|<add_after_draw: <staked: En esta mesa se suma una apuesta cada vez que hay tablas.|En esta mesa no hay apuesta que sumar.>|En esta mesa las tablas no cambian ninguna apuesta.>> En unas mesas se acostumbra doblar el pozo, o la polla, y en otras sumar una apuesta cada vez. En los dos casos vuelve a lo normal cuando alguien gana, y la partida no puede acabar en tablas."
   out:
     title: Irse
+    keywords: ganar ganador cerrar terminar
     text: "Baja la carta del centro y todas las que te queden en la mano. Así juntas <goal> cartas bajadas y ganas, sin pagar. Da igual si la carta la volteaste tú, si alguien la dejó pasar<forcing: , la pagó o te obligó con ella| o si la pagó>."
   empty:
     title: Quedarse sin cartas
     text: "Si bajas <deal> cartas y pagas la última<spreading: , o si tiendes toda tu mano>, todavía no ganas: te falta una. Sigue jugando sin cartas hasta que una del centro entre en tus juegos."
   match:
     title: Partidas y apuestas
+    keywords: apostar dinero fichas puntuación puntaje marcador anotar
     text: |-
       La partida es de <rounds> <rounds: ronda|rondas>, y se la lleva quien gane más; si hay empate, nadie gana.
 
       <staked: Quien gana la ronda le cobra <stake> <stake: punto|puntos> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.>
   history:
     title: Historia
+    keywords: origen
     text: |-
       La primera noticia del juego es de 1857, en la Ciudad de México; llegó a Texas en la década de 1860. Se le considera el antepasado de los juegos occidentales de rummy, incluido el gin rummy.
 
@@ -146,42 +162,54 @@ rules:
 glossary:
   borrow:
     title: Tomar prestado
+    keywords: prestamo prestar
     text: Mover una carta de un juego tuyo a otro. En inglés, to borrow.
   cambio:
     title: Cambio
+    keywords: cambiar intercambio intercambiar
     text: En algunas mesas, la carta que cada quien le da al que sigue antes de empezar.
   court:
     title: Figuras
+    keywords: sota caballo rey jota joto reina cuina monos
     text: "<The rank 10>, <the rank 11> y <the rank 12>: <10b 11b 12b>. En inglés, face cards."
   dead:
     title: Carta muerta
+    keywords: quemada quemar desecho basura
     text: La que todos dejaron pasar. Ya no vuelve a salir en esa ronda. En inglés, dead card.
   discard:
     title: Pagar
+    keywords: pago pagada descarte desechar soltar botar aventar
     text: Poner en el centro una carta de tu mano después de bajar; también se dice descartar o tirar. En inglés, to discard.
   draw:
     title: Tablas
+    keywords: empatar empatados
     text: "Un empate. Nadie gana la ronda porque se acabó el mazo<most_melded:  y nadie bajó más que los demás>. En inglés, a draw."
   deal:
     title: Repartir, barajar
+    keywords: revolver mezclar
     text: Dar las cartas, y revolverlas antes; también se dice barajear. En inglés, to deal y to shuffle.
   fit:
     title: Embonar
+    keywords: caber cabe encajar servir sirve ligar
     text: Una carta embona en un juego si entra en él sin mover nada más. En inglés, to fit.
   force:
     title: Obligar
-    text: En algunas mesas, hacer que un rival baje una carta que le embona. En inglés, to force.
+    keywords: forzado forzada forzoso fuerzo obligado obligada obligo
+    text: En algunas mesas, hacer que un rival baje una carta que le embona; también se dice forzar. En inglés, to force.
   go-out:
     title: Irse, salir
+    keywords: irme voy ganar cerrar
     text: Ganar la ronda bajando <goal> cartas. En inglés, to go out.
   live:
     title: Carta viva
     text: "La que todavía te puede llegar: no está muerta, ni bajada, ni en tu mano. En inglés, live card."
   meld:
     title: Juego, bajar
-    text: Un juego es una tercia, un cuarteto o una corrida; bajarlo es ponerlo boca arriba en tu mesa. En inglés, meld.
+    keywords: bajarse bajo bajada combinación
+    text: Un juego es una tercia, un cuarteto o una corrida; bajarlo es ponerlo boca arriba en tu mesa. Hay quien le dice serie. En inglés, meld.
   middle:
     title: Carta del centro
+    keywords: destapada descubierta medio
     text: La única carta que se ofrece, sea volteada o pagada. En inglés, the middle card.
   out:
     title: Carta para irte
@@ -191,9 +219,11 @@ glossary:
     text: Una ronda va del reparto hasta que alguien gana o hay tablas; una partida es de una o más rondas. En muchas mesas a la ronda le dicen mano; aquí la mano son las cartas que sostienes. En inglés, round y match.
   run:
     title: Corrida
+    keywords: secuencia seguidilla
     text: "Tres o más cartas seguidas del mismo palo: <2b 3b 4b>. También se le dice escalera. En inglés, run."
   set:
     title: Tercia, cuarteto
+    keywords: trío terna pierna cuarta póquer póker iguales
     text: "Tres o cuatro cartas del mismo número: <12o 12c 12e>. Al cuarteto también se le dice cuarteta. En inglés, set."
   three:
     title: Tercerilla
@@ -203,11 +233,13 @@ glossary:
     text: Entre cuatro personas se juega como entre tres, cada quien por su cuenta. Se dan a lo más nueve cartas, y casi siempre siete. En inglés, four players.
   spread:
     title: Tender, tenderse
+    keywords: tiendo tendido
     text: En algunas mesas, bajar juegos de tu mano sin la carta del centro. En inglés, to spread.
   must-take:
     title: Tomar a fuerza
     text: En algunas mesas es obligatorio tomar la carta que embona en uno de tus juegos. En inglés, must take.
   stock:
     title: Mazo
+    keywords: montoncito pila talón robar
     text: Las cartas boca abajo que quedan después de repartir. También se le dice baceta, monte o montón. En inglés, stock.
-small-words: el la los las un una es son que de del en se mi y o a
+small-words: el la los las un una es son que de del en se mi y o a al me lo le por para con como cuando puedo significa
