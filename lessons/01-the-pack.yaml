@@ -105,3 +105,31 @@ steps:
     goal: take
     position: {hand: 2e 3e 5o ..., middle: 4e}
     expect: meld 2e 3e 4e discard any
+
+  - id: check-deck
+    check: yes
+    skill: pack
+    question:
+      en: How many cards does each suit have in Conquian?
+      es: ¿Cuántas cartas tiene cada palo en el conquián?
+    ask: choice
+    options:
+      - text:
+          en: Ten
+          es: Diez
+        right: yes
+        say:
+          en: The ace to the 7, and three face cards. Four suits make 40 cards.
+          es: Del as al 7, y tres figuras. Con cuatro palos son 40 cartas.
+      - text:
+          en: Twelve
+          es: Doce
+        say:
+          en: "The deck has no <french: 8, 9 or 10|8 or 9>."
+          es: "La baraja no tiene <french: 8, 9 ni 10|8 ni 9>."
+      - text:
+          en: Thirteen
+          es: Trece
+        say:
+          en: That is a whole poker deck. This one is smaller.
+          es: Esa es la baraja de póquer completa. Esta es más chica.

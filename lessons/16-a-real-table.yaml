@@ -165,6 +165,29 @@ steps:
 
         A la ronda también le dicen <b: mano>.
 
+  - id: check-draw
+    only: {stock_out: most-melded}
+    check: yes
+    skill: draws
+    question:
+      en: No card is left to turn, and nobody went out. When is it a draw?
+      es: Toca voltear, ya no hay cartas y nadie se fue. ¿Cuándo son tablas?
+    ask: choice
+    options:
+      - text:
+          en: If the lead in melded cards is tied
+          es: Si empatan los que más bajaron
+        right: yes
+        say:
+          en: Otherwise, whoever has melded most wins.
+          es: Si no, gana quien bajó más.
+      - text:
+          en: Always
+          es: Siempre
+        say:
+          en: At your table, the melded cards are counted.
+          es: En tu mesa se cuentan las cartas bajadas.
+
   - id: check-talk
     check: yes
     question:

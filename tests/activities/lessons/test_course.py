@@ -17,6 +17,7 @@ from tutor.activities.core.actions import (
     AskHint,
     AskWhy,
     Confirm,
+    Leave,
     MeldCards,
     OpenMenu,
     PassCard,
@@ -39,6 +40,8 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
 from tutor.activities.navigator import Navigator
+from tutor.activities.puzzles.spotting import Spotting
+from tutor.activities.puzzles.trainer import Trainer
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Logged, Mode, Result
@@ -115,6 +118,7 @@ def test_a_step_is_only_for_the_tables_that_have_its_rule():
     assert rare == {f"ruling-{name}" for name in ("spread", "take", "count", "dealer", "stake")}
     assert steps("a-real-table", Rules(stock_out="most-melded")) ^ steps("a-real-table", Rules()) == {
         "count",
+        "check-draw",
         "draw",
     }
 
@@ -125,6 +129,30 @@ def test_the_path_of_a_table_with_every_rare_rule_can_be_played_through(open_ses
         navigator = Navigator(Home(session), LessonRun(session, library().lesson("built-in", item.id)))
         finish_lesson(navigator)
     assert has_passed_test(session)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_skill_on_the_progress_page_opens_something_that_tests_it(open_session, table):
+    navigator = opened(open_session(house_rules=TABLES[table]), "progress")
+    choices = [item.action for item in navigator.view().items if item.meter is not None]
+    assert len(choices) > 30
+    for choice in choices:
+        navigator.do(choice)
+        match navigator.activity:
+            case LessonRun(lesson=lesson, steps=steps):
+                tested = [lesson.skill_of(step) for step in steps if step.check]
+            case Trainer(question=question):
+                tested = [question.skill]
+            case activity:
+                tested = ["spotting"] * isinstance(activity, Spotting)
+        assert choice.skill in tested
+        navigator.do(Leave())
+
+
+@pytest.mark.parametrize("preset", ["mexican", "american"])
+def test_the_first_lesson_tests_the_deck(open_session, preset):
+    finish_lesson(opened(session := open_session(house_rules=PRESETS[preset]), "continue"))
+    assert session.progress.skills["pack"].right == 1
 
 
 def test_a_skill_leads_to_the_lesson_for_the_learners_table(open_session):
