@@ -9,7 +9,7 @@ import pytest
 
 from tests.authoring.files import lesson
 from tests.package_copy import PackageCopy
-from tutor.activities.menus.questions import ASKED_WITH
+from tutor.activities.menus.rule_questions import ASKED_WITH
 from tutor.engine.rules import HOUSE_RULES, Rules, write_rules
 from tutor.words.catalogue import has_entry
 from tutor.words.house_rules import RulePart

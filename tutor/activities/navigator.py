@@ -106,7 +106,7 @@ class Navigator:
         return self.activity.job()
 
     def background_work(self) -> Steps | None:
-        """None while a job is waited for, which must not have to share the interpreter."""
+        """None while the learner waits for a job, which background work would slow down."""
         job = self.job()
         return None if job and not job.pause else self.activity.background_work()
 

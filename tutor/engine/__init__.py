@@ -54,27 +54,15 @@ __all__ = [
     "write_record",
 ]
 
-_MODULES = (
-    "cards",
-    "faults",
-    "rules",
-    "card_parser",
-    "melds",
-    "moves",
-    "position",
-    "notation",
-    "round",
-    "match",
-    "record",
-)
-
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """A name loads at its first use, since the home screen needs cards and rules but no rounds."""
+        """Imports a public name at its first use, so that the home screen does not load the whole engine."""
         if name in __all__:
-            for module in _MODULES:
-                if name in (found := vars(import_module(f"{__name__}.{module}"))):
+            from pkgutil import iter_modules
+
+            for module in iter_modules(__path__, f"{__name__}."):
+                if name in (found := vars(import_module(module.name))):
                     globals()[name] = found[name]
                     return found[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

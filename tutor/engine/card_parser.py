@@ -53,7 +53,7 @@ _LETTERED = re.compile(r"([0-9]{1,2}|[asjcqrk])([ocebdhs])")
 
 
 @dataclass(frozen=True)
-class _Spelt:
+class _TypedCard:
     """One card as it was typed. `suit` is a letter, a suit word, or empty."""
 
     rank: str
@@ -63,11 +63,11 @@ class _Spelt:
         return f"{self.rank} {self.suit}" if len(self.suit) > 1 else self.rank + self.suit
 
 
-# A position's lists are spelt several times over, to settle its letters before its cards.
+# Each list of a position is split several times: first to find its letters, then to read its cards.
 @lru_cache(maxsize=128)
-def _spell(text: str, suited: bool = False) -> tuple[_Spelt, ...]:
+def _split_cards(text: str, suited: bool = False) -> tuple[_TypedCard, ...]:
     """Splits text into cards. `suited` says that cards elsewhere have suits, which makes `as` a spade."""
-    spelt: list[_Spelt] = []
+    typed: list[_TypedCard] = []
     waiting: list[str] = []
     served: list[str] = []
     for word in _WORD.findall(fold(text)):
@@ -80,21 +80,24 @@ def _spell(text: str, suited: bool = False) -> tuple[_Spelt, ...]:
             if not waiting and len(served) != 1:
                 raise UnreadableError("suit-without-rank", word=word)
             served, waiting = waiting or served, []
-            spelt += (_Spelt(rank, word) for rank in served)
+            typed += (_TypedCard(rank, word) for rank in served)
         elif lettered := _LETTERED.fullmatch(word):
-            spelt += [*map(_Spelt, waiting), _Spelt(*lettered.groups())]
+            typed += [*map(_TypedCard, waiting), _TypedCard(*lettered.groups())]
             served, waiting = [], []
         else:
             raise UnreadableError("not-a-card", word=brief(word))
-    spelt += map(_Spelt, waiting)
-    if suited or any(card.suit for card in spelt):
-        return tuple(_Spelt("a", "s") if card.rank == "as" and not card.suit else card for card in spelt)
-    return tuple(spelt)
+    typed += map(_TypedCard, waiting)
+    if suited or any(card.suit for card in typed):
+        return tuple(_TypedCard("a", "s") if card.rank == "as" and not card.suit else card for card in typed)
+    return tuple(typed)
 
 
 @dataclass(frozen=True)
 class Letters:
-    """Which family of suit letters is in use, each shown by a card; this settles what `c` means."""
+    """The suit letters in use, which settle whether `c` is copas or clubs.
+
+    `spanish` and `french` hold the first card seen with a letter of that family, for an error to quote.
+    """
 
     spanish: str = ""
     french: str = ""
@@ -103,11 +106,11 @@ class Letters:
     suited: bool = False
 
     def including(self, texts: Iterable[str]) -> Letters:
-        """These letters, once the texts are read too. Refuses a mix of families."""
+        """Adds the letters that the texts use. Refuses a mix of Spanish and French ones."""
         texts = list(texts)
-        suited = self.suited or any(card.suit for text in texts for card in _spell(text))
+        suited = self.suited or any(card.suit for text in texts for card in _split_cards(text))
         spanish, french = self.spanish, self.french
-        for card in (card for text in texts for card in _spell(text, suited)):
+        for card in (card for text in texts for card in _split_cards(text, suited)):
             if card.suit in ("o", "e", "b"):
                 spanish = spanish or str(card)
             elif card.suit in ("d", "h", "s"):
@@ -121,23 +124,23 @@ class Letters:
         return bool(self.french) or (self.french_faces and not self.spanish)
 
 
-def _rank(spelt: _Spelt, french: bool = False) -> int:
-    rank = _RANK_WORDS.get(spelt.rank, 0)
-    if french and rank == SOTA and spelt.rank in ("10", "ten", "diez"):
-        raise UnreadableError("no-french-ten", word=str(spelt))
+def _rank(typed: _TypedCard, french: bool = False) -> int:
+    rank = _RANK_WORDS.get(typed.rank, 0)
+    if french and rank == SOTA and typed.rank in ("10", "ten", "diez"):
+        raise UnreadableError("no-french-ten", word=str(typed))
     if rank not in RANKS:
-        raise UnreadableError("no-such-card", word=str(spelt))
+        raise UnreadableError("no-such-card", word=str(typed))
     return rank
 
 
-def _card(spelt: _Spelt, letters: Letters) -> Card:
-    if spelt.suit in _SUIT_WORDS:
-        return Card.of(_rank(spelt, spelt.suit in _FRENCH_SUITS), Suit(_SUIT_WORDS[spelt.suit]))
-    if not spelt.suit:
-        _rank(spelt)
-        raise UnreadableError("rank-without-suit", word=spelt.rank)
+def _card(typed: _TypedCard, letters: Letters) -> Card:
+    if typed.suit in _SUIT_WORDS:
+        return Card.of(_rank(typed, typed.suit in _FRENCH_SUITS), Suit(_SUIT_WORDS[typed.suit]))
+    if not typed.suit:
+        _rank(typed)
+        raise UnreadableError("rank-without-suit", word=typed.rank)
     family = "dhsc" if letters.are_french else "oceb"
-    return Card.of(_rank(spelt, letters.are_french), Suit(family.index(spelt.suit)))
+    return Card.of(_rank(typed, letters.are_french), Suit(family.index(typed.suit)))
 
 
 def read_cards(text: str, letters: Letters | None = None) -> Cards:
@@ -149,7 +152,7 @@ def read_cards(text: str, letters: Letters | None = None) -> Cards:
     require("text", text, str)
     require("letters", letters, Letters, optional=True)
     letters = (letters or Letters()).including([text])
-    return tuple(_card(spelt, letters) for spelt in _spell(text, letters.suited))
+    return tuple(_card(typed, letters) for typed in _split_cards(text, letters.suited))
 
 
 def read_card(text: str, letters: Letters | None = None) -> Card:
@@ -160,15 +163,15 @@ def read_card(text: str, letters: Letters | None = None) -> Card:
 
 
 def deck_named(text: str) -> str | None:
-    """The faces that the text speaks of: by its suits or, if it has none, by its court cards."""
-    spelt = _spell(text)
-    if suits := {card.suit for card in spelt if card.suit}:
+    """The deck that the text names: by its suits or, if it has none, by its court cards."""
+    typed = _split_cards(text)
+    if suits := {card.suit for card in typed if card.suit}:
         return "french" if suits & {"d", "h", "s", *_FRENCH_SUITS} else "spanish"
-    ranks = {card.rank for card in spelt}
+    ranks = {card.rank for card in typed}
     return "spanish" if ranks & _SPANISH_COURT else "french" if ranks & _FRENCH_COURT else None
 
 
 def read_ranks(text: str) -> tuple[int, ...] | None:
     """The ranks in a text that names no suit at all; None if it names one."""
-    spelt = _spell(text)
-    return None if any(card.suit for card in spelt) else tuple(map(_rank, spelt))
+    typed = _split_cards(text)
+    return None if any(card.suit for card in typed) else tuple(map(_rank, typed))

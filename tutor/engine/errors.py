@@ -35,4 +35,4 @@ class UnreadableError(ConquianError):
 
 
 class ImpossibleError(ConquianError):
-    """A position, set-up or match that can be read but cannot be."""
+    """A position, set-up or match that is well formed, but that the rules could not produce."""

@@ -1,4 +1,4 @@
-"""Why a move, a text or a position is refused, as data. The sentences are in `tutor.words`."""
+"""The rules that a move can break, as data. The sentences are in `tutor.words`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ __all__ = ["ConquianError", "Fault", "IllegalMoveError", "ImpossibleError", "Key
 
 
 class Rule(StrEnum):
-    """The rules that a move can break, in the order in which they are named."""
+    """In order of priority: a refusal names the first rule that the move breaks."""
 
     WRONG_PHASE = "wrong-phase"
     MUST_MELD = "must-meld"

@@ -58,7 +58,7 @@ def meld_faults(cards: Sequence[Card], rules: Rules) -> Iterator[Fault]:
         return
     places = {card.place for card in meld}
     if max(places) - min(places) >= len(meld):
-        # Round a ring of ranks, an unbroken run has one last card.
+        # With the ace placed after the rey, a run has no gap if only one of its cards lacks a successor.
         wraps = sum((place + 1) % 10 not in places for place in places) == 1
         yield Fault(Rule.ACE_LOW if wraps and len(meld) <= rules.longest_run else Rule.GAP, meld)
     if len(meld) > rules.longest_run:
@@ -72,7 +72,7 @@ def meld_fault(cards: Sequence[Card], rules: Rules) -> Fault | None:
 
 
 def fits(card: Card, melds: Melds, rules: Rules) -> Cards | None:
-    """A meld that, as it lies, is still a meld with this card added."""
+    """The first of the melds that this card can join with nothing else moved."""
     legal = all_melds(rules.longest_run)
     return next((meld for meld in melds if card not in meld and mask_of(meld) | card.bit in legal), None)
 
@@ -91,7 +91,7 @@ def tidy(melds: Iterable[Iterable[Card]]) -> Melds:
 
 @lru_cache(maxsize=1 << 16)
 def splits(mask: int) -> bool:
-    """Whether the cards split wholly into melds. No cards do."""
+    """Whether the cards split wholly into melds; true of no cards at all."""
     return not mask or any(
         meld & mask == meld and splits(mask ^ meld) for meld in _melds_from(5)[mask & -mask]
     )
@@ -145,8 +145,8 @@ def rearranged(melds: Melds, named: Melds) -> Melds:
     after: list[Cards] = []
     for meld in melds:
         left = remains(meld, taken)
-        heir = next((new for new in waiting if not left and meld[0] in new), None)
-        if heir:
-            waiting.remove(heir)
-        after += [heir] if heir else left
+        grown = next((new for new in waiting if not left and meld[0] in new), None)
+        if grown:
+            waiting.remove(grown)
+        after += [grown] if grown else left
     return (*after, *waiting)

@@ -83,7 +83,7 @@ class Spread:
 Move = Pass | Meld | Force | Give | Spread
 
 
-def ended(laid: Meld, discard: Card, force: int | None) -> Meld:
+def with_discard(laid: Meld, discard: Card, force: int | None) -> Meld:
     """The same melds with a discard. They are not checked again: the coach lists very many moves."""
     move = object.__new__(Meld)
     object.__setattr__(move, "melds", laid.melds)

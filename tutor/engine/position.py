@@ -13,7 +13,7 @@ from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repea
 from tutor.engine.faults import ConquianError, Fault, ImpossibleError
 from tutor.engine.fields import read_word
 from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tables_within
-from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, ended
+from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, with_discard
 from tutor.engine.rules import Rules
 
 
@@ -28,7 +28,7 @@ class Source(StrEnum):
 
 
 def as_source(value: str) -> Source:
-    """Sources are told apart by identity, so a plain "forced" would otherwise allow a pass."""
+    """Turns a string into the enum's member, since sources are compared with `is`."""
     require("source", value, str)
     return value if isinstance(value, Source) else Source(read_word(value, list(Source)))
 
@@ -80,7 +80,7 @@ class Position:
     dead: Cards = ()
 
     def __post_init__(self) -> None:
-        # Play-outs build positions by the million, so only one that looks wrong is gone through card by card.
+        # Play-outs build millions of positions, so the full check runs only when this quick one fails.
         hand, melds = self.hand, self.melds
         if not (
             type(self.source) is Source
@@ -205,7 +205,7 @@ class Position:
         left = cards_in(self.hand_mask & ~table_mask(laid.melds))
         if not left:
             return [laid]
-        return [ended(laid, card, force) for card in left for force in (None, *self.forceable(card))]
+        return [with_discard(laid, card, force) for card in left for force in (None, *self.forceable(card))]
 
     def judge(self, move: Move) -> Verdict:
         if fault := next(iter(referee.faults(self, move)), None):

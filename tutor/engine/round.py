@@ -176,7 +176,7 @@ class Round:
         if isinstance(move, Meld):
             return played._meld(move)
         if isinstance(move, Spread):
-            return replace(played, seats=self._with(self._laid(move.melds)))
+            return replace(played, seats=self._seats_with(self._after_laying(move.melds)))
         if isinstance(move, Force):
             return replace(
                 played, turn=self.after(self.turn, move.opponent), source=Source.FORCED, by=self.turn
@@ -190,11 +190,11 @@ class Round:
             rounds.append(rounds[-1].play(move))
         return rounds
 
-    def _with(self, seat: Seat) -> tuple[Seat, ...]:
+    def _seats_with(self, seat: Seat) -> tuple[Seat, ...]:
         return (*self.seats[: self.turn], seat, *self.seats[self.turn + 1 :])
 
     def _give(self, card: Card) -> Round:
-        seats = self._with(replace(self.seats[self.turn], gave=card))
+        seats = self._seats_with(replace(self.seats[self.turn], gave=card))
         if any(seat.gave is None for seat in seats):
             return replace(self, seats=seats, turn=self.after(self.turn))
         exchanged = []
@@ -203,19 +203,19 @@ class Round:
             exchanged.append(replace(seat, hand=tuple(sorted(held for held in hand if held))))
         return replace(self, seats=tuple(exchanged))._turn_up(self.setup.turn)
 
-    def _laid(self, melds: Melds, discard: Card | None = None) -> Seat:
+    def _after_laying(self, melds: Melds, discard: Card | None = None) -> Seat:
         seat = self.seats[self.turn]
         gone = table_mask(melds) | (discard.bit if discard else 0)
         hand = tuple(card for card in seat.hand if not card.bit & gone)
         return replace(seat, hand=hand, melds=rearranged(seat.melds, melds))
 
     def _meld(self, move: Meld) -> Round:
-        seat = self._laid(move.melds, move.discard)
+        seat = self._after_laying(move.melds, move.discard)
         if move.discard is None:
-            return replace(self, seats=self._with(seat), middle=None, outcome=Outcome(self.turn))
+            return replace(self, seats=self._seats_with(seat), middle=None, outcome=Outcome(self.turn))
         return replace(
             self,
-            seats=self._with(replace(seat, discarded=(*seat.discarded, move.discard))),
+            seats=self._seats_with(replace(seat, discarded=(*seat.discarded, move.discard))),
             middle=move.discard,
             source=Source.DISCARDED if move.force is None else Source.FORCED,
             by=self.turn,
@@ -225,7 +225,7 @@ class Round:
     def _pass(self) -> Round:
         assert self.middle is not None
         seat = self.seats[self.turn]
-        seats = self._with(replace(seat, passed=(*seat.passed, self.middle)))
+        seats = self._seats_with(replace(seat, passed=(*seat.passed, self.middle)))
         if self.after(self.turn) == self.by:
             return replace(self, seats=seats, dead=(*self.dead, self.middle))._turn_up(self.after(self.by))
         source = Source.PASSED if self.source is Source.TURNED else self.source

@@ -37,7 +37,7 @@ class HouseRule(NamedTuple):
     answers: Sequence[Any] = ()
     """The answers to its question, if not all that is offered."""
     needs: str = ""
-    """It goes unmentioned while this setting is off or zero."""
+    """Another setting. While that is off or zero, this one is neither asked about nor stated."""
     rare: bool = False
     """Few tables have it, so it is asked about only on request, and stated only by those that do."""
     always_written: bool = False
@@ -54,7 +54,7 @@ def house_rule(default: Any, allowed: Sequence[Any], reach: Reach, **more: Any) 
     return field(default=default, metadata={"rule": HouseRule(default, allowed, reach, **more)})
 
 
-_released = partial(house_rule, always_written=True)
+_always_written = partial(house_rule, always_written=True)
 
 
 def most_dealt(players: int) -> int:
@@ -65,13 +65,13 @@ def most_dealt(players: int) -> int:
 class Rules:
     """One set of house rules. The defaults are the `mexican` preset."""
 
-    deal: int = _released(9, range(7, 11), "position", question=3)
-    players: int = _released(2, range(2, 5), "position", question=2)
-    cambio: bool = _released(True, YES_OR_NO, "cambio", question=4)
-    forcing: bool = _released(False, YES_OR_NO, "position", question=5)
-    longest_run: int = _released(10, range(8, 11), "long-runs")
-    rounds: int = _released(5, range(1, 100), "match", offered=(1, 3, 5, 9), question=6)
-    stake: int = _released(
+    deal: int = _always_written(9, range(7, 11), "position", question=3)
+    players: int = _always_written(2, range(2, 5), "position", question=2)
+    cambio: bool = _always_written(True, YES_OR_NO, "cambio", question=4)
+    forcing: bool = _always_written(False, YES_OR_NO, "position", question=5)
+    longest_run: int = _always_written(10, range(8, 11), "long-runs")
+    rounds: int = _always_written(5, range(1, 100), "match", offered=(1, 3, 5, 9), question=6)
+    stake: int = _always_written(
         0,
         range(1001),
         "match",
@@ -80,8 +80,8 @@ class Rules:
         answers=(0, 1, 5, 10),
         needs="stake",
     )
-    double_after_draw: bool = _released(False, YES_OR_NO, "match", question=8, needs="stake")
-    deck: str = _released("spanish", DECKS, "faces", question=1)
+    double_after_draw: bool = _always_written(False, YES_OR_NO, "match", question=8, needs="stake")
+    deck: str = _always_written("spanish", DECKS, "faces", question=1)
     spreading: bool = house_rule(False, YES_OR_NO, "position", question=9, rare=True)
     must_take: bool = house_rule(False, YES_OR_NO, "position", question=10, rare=True)
     stock_out: str = house_rule("draw", ("draw", "most-melded"), "position", question=11, rare=True)
@@ -171,19 +171,19 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
 
 
 def giving_way(rules: Rules, **settings: Any) -> Rules:
-    """The rules with these settings. Any other setting that cannot go with them gives way.
+    """The rules with these settings, and with any other setting that conflicts with them adjusted.
 
     >>> giving_way(PRESETS["american"], players=4).deal
     9
     """
     wanted = {name: HOUSE_RULES[name].read(value) for name, value in settings.items()}
     deal, players = int(wanted.get("deal", rules.deal)), int(wanted.get("players", rules.players))
-    yielding: dict[str, Any] = {"deal": min(deal, most_dealt(players))}
+    adjusted: dict[str, Any] = {"deal": min(deal, most_dealt(players))}
     if "deal" in wanted:
-        yielding["players"] = min(players, (40 - LEAST_STOCK) // deal)
+        adjusted["players"] = min(players, (40 - LEAST_STOCK) // deal)
     if wanted.get("double_after_draw") or wanted.get("add_after_draw"):
-        yielding |= {"double_after_draw": False, "add_after_draw": False}
-    return rules.changed(**yielding | wanted)
+        adjusted |= {"double_after_draw": False, "add_after_draw": False}
+    return rules.changed(**adjusted | wanted)
 
 
 def stock_out_winner(counts: Sequence[int], rules: Rules) -> int | None:
@@ -198,7 +198,7 @@ def single_round(rules: Rules) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Settings and never a preset's name, so that what is saved does not depend on what that means later."""
+    """The settings, and never a preset's name, whose meaning a later version could change."""
     values = {name: getattr(rules, name) for name in SETTINGS}
     return {
         name: values[name]
@@ -208,7 +208,7 @@ def write_rules(rules: Rules) -> dict[str, Any]:
 
 
 def settings_in_force(rules: Rules) -> list[str]:
-    """Those worth stating: nothing is said of stakes without one, or of a rare rule that is not played."""
+    """All the settings, less those about stakes when there is none, and rare rules that are off."""
     return [
         name
         for name, rule in HOUSE_RULES.items()

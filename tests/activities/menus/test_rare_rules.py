@@ -7,8 +7,8 @@ import pytest
 from tests.support import opened, perform, said
 from tutor.activities.core.actions import Back, Cycle, EditText, Save
 from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
-from tutor.activities.menus.questions import MORE, Interview
 from tutor.activities.menus.reference import articles
+from tutor.activities.menus.rule_questions import MORE, Interview
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.family_lines import LONGEST_LINE, MOST_LINES, tidy_line
 from tutor.words import Text, Voice

@@ -45,7 +45,7 @@ class RestoreSketch(Action):
 
 
 class OpenGrid(Action):
-    """Turns from typing to picking."""
+    """Switches from typing the cards to picking them."""
 
 
 EditorAction = OpenPlace | ClearSketch | RestoreSketch | Cycle
@@ -70,7 +70,7 @@ class Editor(SketchPage[EditorAction]):
         self.first = self.chosen = self._named(rules)
         self.sketch.rules = rules
 
-    def _set_came(self, came: tuple[Source, int]) -> None:
+    def _set_source(self, came: tuple[Source, int]) -> None:
         self.sketch.source, self.sketch.by = came
 
     def selectors(self) -> list[Selector]:
@@ -84,7 +84,7 @@ class Editor(SketchPage[EditorAction]):
             "analysis.came",
             ways + [(Source.CAMBIO, 0)] * rules.cambio,
             way,
-            self._set_came,
+            self._set_source,
             voice(f"analysis.came.is.{way[0]}", who=PEOPLE[way[1]]),
         )
         stock = worded_selector(
@@ -145,10 +145,10 @@ class Editor(SketchPage[EditorAction]):
                 return Go(CardGrid(self.session, self.sketch, place))
             case ClearSketch():
                 self.cleared = replace(self.sketch)
-                self.sketch.become(Sketch(self.sketch.rules))
+                self.sketch.copy_from(Sketch(self.sketch.rules))
             case RestoreSketch():
                 if self.cleared:
-                    self.sketch.become(self.cleared)
+                    self.sketch.copy_from(self.cleared)
             case Cycle(name):
                 cycle(self.selectors(), action)
                 self.news = tell_given_way(self.voice, rules, self.sketch.rules, name)

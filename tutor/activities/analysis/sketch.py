@@ -11,8 +11,8 @@ from tutor.content.exercises.filler import idle_cards
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
 from tutor.engine.faults import ConquianError
-from tutor.engine.layouts import ways_to_lay
-from tutor.engine.melds import Melds, fits, meld_fault, splits, tables_within, tidy
+from tutor.engine.layouts import most_melds, ways_to_lay
+from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tidy
 from tutor.engine.notation import read_melds
 from tutor.engine.position import Opponent, Position, Source, most_stock
 from tutor.engine.rules import Rules
@@ -29,7 +29,7 @@ HAND, MELDS, MIDDLE, DEAD = map(Place, ("hand", "melds", "middle", "dead"))
 
 
 class Trouble(NamedTuple):
-    """Why there is no position yet. A `cause` in text is a key under `analysis.trouble`."""
+    """What keeps the sketch from being a position. A string `cause` is a key under `analysis.trouble`."""
 
     place: Place | str
     cause: ConquianError | str
@@ -72,7 +72,7 @@ class Sketch:
 
     @property
     def places(self) -> list[Place]:
-        """A player's cards are kept, but out of play, while the rules have no seat for them."""
+        """Those of the seats that the rules have. The cards of any other seat stay in `groups`."""
         seats = range(1, self.rules.players)
         theirs = (Place(kind, seat) for seat in seats for kind in ("melds", "holds", "passed"))
         return [HAND, MELDS, MIDDLE, *theirs, DEAD]
@@ -87,8 +87,8 @@ class Sketch:
     def is_empty(self) -> bool:
         return not self.unreadable and not any(map(self.cards, self.places))
 
-    def become(self, other: Sketch) -> None:
-        """In place, since every page of the board shares this sketch. The rules stay."""
+    def copy_from(self, other: Sketch) -> None:
+        """Takes all but the rules from another sketch, in place, since the board's pages share this one."""
         vars(self).update(vars(other), rules=self.rules)
 
     def write(self, place: Place, text: str, french_faces: bool) -> None:
@@ -112,10 +112,8 @@ class Sketch:
 
     def _laid(self, mask: int) -> Melds:
         """As many of the cards as possible in melds, and any others in one last group."""
-        is_table = mask.bit_count() <= self.rules.deal
-        whole = max(sorted(tables_within(mask)), key=int.bit_count, default=0) if is_table else 0
-        melds = ways_to_lay((), whole, self.rules)[0] if whole else ()
-        return (*melds, *filter(None, [cards_in(mask & ~whole)]))
+        melds = most_melds(mask, self.rules) if mask.bit_count() <= self.rules.deal else ()
+        return (*melds, *filter(None, [cards_in(mask & ~table_mask(melds))]))
 
     def layouts(self, place: Place) -> list[Melds]:
         mask = mask_of(self.cards(place))
@@ -135,15 +133,15 @@ class Sketch:
             cards = tuple(one for one in cards if one != card)
         else:
             cards = (card,) if place == MIDDLE else (*cards, card)
-            was = None if place.kind == "passed" else next(iter(self._holding(card)), None)
+            was = None if place.kind == "passed" else next(iter(self._places_of(card)), None)
             if was:
                 self.toggle(was, card)
         self.lay(place, ())
         self._put(place, cards)
         return was
 
-    def _holding(self, card: Card) -> list[Place]:
-        """A pass is history, not somewhere that a card lies."""
+    def _places_of(self, card: Card) -> list[Place]:
+        """The places where a card lies. A list of passed cards is history, and does not count."""
         lying = (place for place in self.places if place.kind != "passed")
         return [place for place in lying for one in self.cards(place) if one == card]
 
@@ -158,16 +156,16 @@ class Sketch:
 
     @property
     def dead(self) -> Cards:
-        """A passed card never enters a hand, so one that lies nowhere else is dead."""
+        """The cards named as dead, and the passed cards that lie nowhere else."""
         passed = (card for place in self.places if place.kind == "passed" for card in self.cards(place))
-        return (*self.cards(DEAD), *(card for card in dict.fromkeys(passed) if not self._holding(card)))
+        return (*self.cards(DEAD), *(card for card in dict.fromkeys(passed) if not self._places_of(card)))
 
     @property
     def most_stock(self) -> int:
         return most_stock(self.rules, len(self.dead), self.middle)
 
     @property
-    def came(self) -> tuple[Source, int]:
+    def source_and_by(self) -> tuple[Source, int]:
         if self.source is Source.CAMBIO:
             return self.source, 0
         if self.source is Source.TURNED or self.middle is None:
@@ -178,7 +176,7 @@ class Sketch:
         found = [Trouble(at, error, {}) for at, error in self.unreadable.items() if at in self.places]
         for place in self.places:
             for card in self.cards(place) if place.kind != "passed" else ():
-                if len(holding := self._holding(card)) > 1:
+                if len(holding := self._places_of(card)) > 1:
                     holding.remove(place)
                     found.append(Trouble(place, "twice", {"card": card, "other": holding[0]}))
             for meld in self.groups_at(place) if place.kind == "melds" else ():
@@ -196,18 +194,14 @@ class Sketch:
         return found
 
     def _source_trouble(self) -> str:
-        source, rules = self.came[0], self.rules
+        source, rules = self.source_and_by[0], self.rules
         if source is Source.CAMBIO:
             in_play = (self.cards(place) for place in self.places if place.kind not in ("hand", "holds"))
             return "no-cambio" if not rules.cambio else "cambio-in-play" if any(in_play) else ""
         if source is Source.FORCED and self.middle:
-            return (
-                "no-forcing"
-                if not rules.forcing
-                else ""
-                if fits(self.middle, self.groups_at(MELDS), rules)
-                else "no-fit"
-            )
+            if not rules.forcing:
+                return "no-forcing"
+            return "" if fits(self.middle, self.groups_at(MELDS), rules) else "no-fit"
         return ""
 
     def known(self) -> Position:
@@ -228,8 +222,8 @@ class Sketch:
             hand=tuple(sorted(self.cards(HAND))),
             melds=tidy(self.groups_at(MELDS)),
             middle=self.middle,
-            source=self.came[0],
-            by=self.came[1],
+            source=self.source_and_by[0],
+            by=self.source_and_by[1],
             received=origin.received if origin else None,
             passed=origin.passed if origin else (),
             discarded=origin.discarded if origin else (),

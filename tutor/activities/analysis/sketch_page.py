@@ -27,7 +27,7 @@ class SketchPage(Activity[Taken]):
         self.sketch = sketch
 
     def send(self, action: Action) -> Go | None:
-        """Only a change is kept, so a look at a game's position does not replace one that was set up."""
+        """Saves the sketch only if it changed, so that viewing a game's position replaces no saved sketch."""
         before = as_data(self.sketch)
         go = super().send(action)
         if as_data(self.sketch) != before:

@@ -19,7 +19,7 @@ Rivals = Sequence[Person]
 
 
 def felt_of(position: Position, voice: Voice, rivals: Rivals = COMPUTER_PLAYERS) -> Felt:
-    """A position with the offer, if there is one, to me."""
+    """The felt of a position. Its middle card, if it has one, is on offer to me."""
     deal = position.rules.deal
     others = tuple(
         Side(
@@ -94,13 +94,8 @@ def shelf_of(voice: Voice, move: Move, middle: Card | None, rivals: Rivals) -> S
     """A move that is not made yet, laid out beside the position."""
     if isinstance(move, Spread):
         return Shelf(voice("ui.felt.spread"), move.melds)
-    label = voice(
-        "ui.felt.move"
-        if isinstance(move, Meld)
-        else "ui.felt.give"
-        if isinstance(move, Give)
-        else "ui.felt.pass"
-    )
+    kind = "move" if isinstance(move, Meld) else "give" if isinstance(move, Give) else "pass"
+    label = voice(f"ui.felt.{kind}")
     if (number := forced_on(move)) is not None:
         # A move to be judged may name an opponent who is not there.
         label = voice("ui.felt.force", who=rivals[min(max(number, 1), len(rivals)) - 1])

@@ -58,7 +58,7 @@ def worded_selector(
     choose: Callable[[Any], None],
     shown: Text = NOTHING,
 ) -> Selector:
-    """One whose `label` and `help` stand under this key of the catalogue. The key ends in its name."""
+    """A selector with the `label` and `help` under this catalogue key, named by the key's last part."""
     label, detail = voice(f"{key}.label"), (voice(f"{key}.help"),)
     return Selector(
         key.rpartition(".")[2], label, detail, values, value, shown or tell_value(voice, value), choose
@@ -81,7 +81,7 @@ def rule_selector(voice: Voice, name: str, rules: Rules, choose: Callable[[Rules
 def match_selectors(
     voice: Voice, base: Rules, rules: Rules, choose: Callable[[Rules], None]
 ) -> list[Selector]:
-    """Players and rounds, laid over `base`: a deal that gave way to a fourth player comes back."""
+    """For players and rounds. Each change starts from `base`, so a deal lowered for four is restored."""
 
     def lay_over(changed: Rules) -> None:
         choose(giving_way(base, players=changed.players, rounds=changed.rounds))
@@ -128,10 +128,8 @@ def rules_selector(
     """Steps through the presets, the saved house rules and any others given."""
     rule_sets = [NamedRules("", rules) for rules in PRESETS.values()]
     rule_sets += starmap(NamedRules, session.settings.saved_rules.items())
-    voice, values = (
-        session.voice,
-        list(dict.fromkeys([*rule_sets, *(one for one in unsaved if not one.name)])),
-    )
+    rule_sets += (one for one in unsaved if not one.name)
+    voice, values = session.voice, list(dict.fromkeys(rule_sets))
     shown = rules_name(voice, chosen.rules, chosen.name)
     selector = worded_selector(voice, "ui.option.rules", values, chosen, choose, shown)
     # The number of players has a selector of its own beside this one.

@@ -59,8 +59,8 @@ def next_lesson(session: Session, after: Entry[Lesson] | None = None) -> Entry[L
     return next((entry for entry in waiting if entry.id in later), next(iter(waiting), None))
 
 
-def lessons_away(session: Session) -> dict[str, int]:
-    """How many unfinished lessons lead up to each skill; 0 for one that has been taught."""
+def lessons_until_taught(session: Session) -> dict[str, int]:
+    """For each skill, how many lessons the learner must still finish; 0 once it has been taught."""
     own, waiting = own_lessons(session), {entry.id for entry in lessons_to_come(session)}
     away = {skill: len(own) for entry in session.library.lessons for skill in entry.item.teaches}
     unfinished = 0

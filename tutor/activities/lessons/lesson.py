@@ -49,13 +49,13 @@ LessonAction = DrillAction | GameAction
 
 
 def _is_same_deal(saved: Round, dealt: Round | None) -> bool:
-    """An edit to the step, or other house rules, make another game of it."""
+    """False once the step has been edited, or the house rules have changed the deal."""
     return dealt is not None and replace(saved.setup, rules=dealt.rules) == dealt.setup
 
 
 class LessonRun(Activity[LessonAction]):
     def __init__(self, session: Session, entry: Entry[Lesson], heading: Heading = "coach") -> None:
-        """`heading` stands over the steps that are no checks."""
+        """`heading` heads the coach's box on every step but a check."""
         super().__init__(session)
         self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
@@ -105,8 +105,8 @@ class LessonRun(Activity[LessonAction]):
             self.game = open_game(session, NewGame(match, seating, origin))
         if self.game:
             self.game.state.scripted = len(self.drill.task.step.script)
-        if self.game and self.lesson.test:
-            self.game.state.on_refusal = self._note_refusal
+            if self.lesson.test:
+                self.game.state.on_refusal = self._note_refusal
 
     def _note_refusal(self, fault: Fault) -> None:
         """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
@@ -196,10 +196,8 @@ class LessonRun(Activity[LessonAction]):
             step = self.drill.task.step
             if len(self.game.state.round.moves) <= len(step.script) + 1 and scene.panel.tone == "coach":
                 opening = self.drill.asker.tell(None if step.script else step.say)
-                scene = replace(
-                    scene,
-                    panel=replace(scene.panel, story=tuple(filter(None, (opening, *scene.panel.story)))),
-                )
+                story = tuple(filter(None, (opening, *scene.panel.story)))
+                scene = replace(scene, panel=replace(scene.panel, story=story))
         else:
             scene = DrillView(self.drill, "check" if self.step.check else self.heading).scene()
         status = voice("ui.lesson.step", number=self.index + 1, count=len(steps))
@@ -216,7 +214,7 @@ def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
 
 
 def practice_of(session: Session, skill: str) -> Train | SpotMelds | None:
-    """What trains a skill, short of its lesson."""
+    """The action that opens a skill's puzzles or drill, if it has any."""
     if skill == SPOTTING:
         return SpotMelds()
     return Train(Mode.THEME, skill) if session.library.offers_theme(skill) else None
@@ -263,10 +261,8 @@ class LessonOver(Activity[LessonOverAction]):
         voice, missed = self.voice, len(self.missed_skills)
         items: list[Item[LessonOverAction]]
         if self.entry.item.test:
-            headline, items = (
-                readiness.verdict(voice, self.missed_skills),
-                [*readiness.next_steps(voice, self.missed_skills)],
-            )
+            headline = readiness.verdict(voice, self.missed_skills)
+            items = [*readiness.next_steps(voice, self.missed_skills)]
         else:
             words = voice("ui.lesson.missed" if missed else "ui.lesson.perfect", count=missed)
             headline, items = (voice("ui.lesson.done"), words), list(self._onward())

@@ -35,9 +35,9 @@ _SKILL_OF_RULE = {
     Rule.MUST_DISCARD: "going-out",
     Rule.DOES_NOT_FIT: "forcing",
 }
-"""The other rules can be broken only by a stray key."""
-OVERLOOKED = 10.0
-"""A pass that master's quick figures put this many points behind a meld was hardly a choice."""
+"""The rules that are not listed are broken only by a mistyped key, and count as no miss."""
+OVERLOOKED_POINTS = 10.0
+"""A pass counts as a miss if master's quick figures put a meld this many points ahead of it."""
 MOST_LISTED = 4
 
 
@@ -68,7 +68,7 @@ def _is_overlooked(position: Position) -> bool:
         log_error(failure)
         return False
     best, passing = ranking.moves[0], ranked_as(position, ranking, Pass())
-    return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED
+    return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED_POINTS
 
 
 def stars_for_test(missed_skills: Sequence[str]) -> int:

@@ -19,7 +19,7 @@ class Confirmed(Action):
 
 
 class Confirmation(Activity[Confirmed]):
-    """It opens on the harmless answer. A yes goes to the activity beneath."""
+    """The cursor starts on "no". A yes sends `Confirmed` to the activity beneath."""
 
     def __init__(self, session: Session, question: Text, warning: Text, yes: Text, action: Action) -> None:
         super().__init__(session)

@@ -1,4 +1,4 @@
-"""A saved table's lines of its own: the list of them, and the page on which one is typed."""
+"""A family's own notes on a saved table: the list of lines, and the page on which one is typed."""
 
 from __future__ import annotations
 
@@ -20,11 +20,11 @@ class OpenLine(Action):
 
 
 class RemoveLine(Action):
-    """Takes the open line off the table."""
+    """Deletes the line that is being edited."""
 
 
 class FamilyLines(Activity[OpenLine]):
-    """Those of the learner's present table, which has a name."""
+    """The lines of the learner's present table, which must have been saved under a name."""
 
     def view(self) -> Page[OpenLine]:
         voice, settings = self.voice, self.session.settings
@@ -63,7 +63,7 @@ class LinePage(Activity[EditText | Save | RemoveLine]):
         return Page(voice, voice("house.lines.open"), tuple(items), field=field)
 
     def _put(self, line: str) -> Go:
-        """An empty line is no line."""
+        """Saves the line, or removes it if it is empty."""
         settings = self.session.settings
         lines = tuple(filter(None, (*self.lines[: self.index], line, *self.lines[self.index + 1 :])))
         self.session.change(family_lines=settings.with_lines(settings.own_name, lines))

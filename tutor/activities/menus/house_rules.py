@@ -11,14 +11,14 @@ from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described, offer
-from tutor.activities.menus.questions import MORE, RARE, Interview, RuleAnswer
+from tutor.activities.menus.rule_questions import MORE, RARE_QUESTIONS, Interview, RuleAnswer
 from tutor.engine.rules import PRESETS, Rules, settings_in_force
 from tutor.learner.settings import name_key
 from tutor.words import Text
 from tutor.words.house_rules import rule_words, tell_settings
 
 LONGEST_NAME = 20
-UNASKED = Interview()
+NO_ANSWERS = Interview()
 
 
 class AskHouseRules(Action):
@@ -37,10 +37,12 @@ class AnswerRule(Action):
 class RuleQuestion(Activity[AnswerRule | Back]):
     """The first question without an answer. "I'm not sure" takes the usual rule, and says so."""
 
-    def __init__(self, session: Session, interview: Interview = UNASKED, saved: Action | None = None) -> None:
-        """`saved` goes to the activity beneath, once the rules have their name."""
+    def __init__(
+        self, session: Session, interview: Interview = NO_ANSWERS, on_save: Action | None = None
+    ) -> None:
+        """`on_save` is sent to the activity beneath, once the rules are saved under a name."""
         super().__init__(session)
-        self.interview, self.saved = interview, saved
+        self.interview, self.on_save = interview, on_save
 
     def _item(self, answer: RuleAnswer, label: Text | None = None) -> Item[AnswerRule | Back]:
         voice, (name, value) = self.voice.under(self.interview.then(answer).rules), answer
@@ -58,7 +60,7 @@ class RuleQuestion(Activity[AnswerRule | Back]):
         if name == MORE:
             headline = voice("house.more.question"), voice("house.more.clue")
             items = [
-                described(voice, "house.more.ask", AnswerRule(True), count=len(RARE)),
+                described(voice, "house.more.ask", AnswerRule(True), count=len(RARE_QUESTIONS)),
                 described(voice, "house.more.done", AnswerRule(False)),
             ]
         else:
@@ -67,13 +69,14 @@ class RuleQuestion(Activity[AnswerRule | Back]):
                 *map(self._item, interview.choices),
                 self._item(interview.usual, voice("house.ask.unsure")),
             ]
+        step = "house.more.step" if name in RARE_QUESTIONS else "house.ask.step"
         return Page(
             voice,
             voice("ui.settings.table"),
             tuple(items),
             "home",
             focus=len(items) - 1,
-            status=voice("house.more.step" if name in RARE else "house.ask.step", number=number, count=count),
+            status=voice(step, number=number, count=count),
             headline=headline,
             offers=(offer(voice, Back()),),
         )
@@ -81,23 +84,23 @@ class RuleQuestion(Activity[AnswerRule | Back]):
     def do(self, action: AnswerRule | Back) -> Go | None:
         match action:
             case Back():
-                return _step_back(self.session, self.interview, self.saved)
+                return _step_back(self.session, self.interview, self.on_save)
             case AnswerRule(value, _, name):
                 answer = RuleAnswer(name or self.interview.question, value)
                 if answer not in (*self.interview.choices, self.interview.usual):
                     return None
                 interview = self.interview.then(answer)
                 if interview.question:
-                    return Go(RuleQuestion(self.session, interview, self.saved), replace=True)
+                    return Go(RuleQuestion(self.session, interview, self.on_save), replace=True)
                 return Go(
-                    RulesNamePage(self.session, interview.rules, "", interview, self.saved), replace=True
+                    RulesNamePage(self.session, interview.rules, "", interview, self.on_save), replace=True
                 )
             case _:
                 assert_never(action)
 
 
-def _step_back(session: Session, interview: Interview, saved: Action | None) -> Go:
-    return Go(RuleQuestion(session, interview.before, saved), replace=True) if interview.answers else BACK
+def _step_back(session: Session, interview: Interview, on_save: Action | None) -> Go:
+    return Go(RuleQuestion(session, interview.before, on_save), replace=True) if interview.answers else BACK
 
 
 class RulesNamePage(Activity[EditText | Save | Back]):
@@ -108,11 +111,11 @@ class RulesNamePage(Activity[EditText | Save | Back]):
         session: Session,
         rules: Rules,
         old: str = "",
-        interview: Interview = UNASKED,
-        saved: Action | None = None,
+        interview: Interview = NO_ANSWERS,
+        on_save: Action | None = None,
     ) -> None:
         super().__init__(session)
-        self.rules, self.typed, self.interview, self.saved = rules, old, interview, saved
+        self.rules, self.typed, self.interview, self.on_save = rules, old, interview, on_save
         self.old = old
         self.others = {name: one for name, one in session.settings.saved_rules.items() if name != old}
 
@@ -162,9 +165,9 @@ class RulesNamePage(Activity[EditText | Save | Back]):
             case Save():
                 if not self._is_taken(name := self.name):
                     self._save(name)
-                    return Go(then=self.saved)
+                    return Go(then=self.on_save)
             case Back():
-                return _step_back(self.session, self.interview, self.saved)
+                return _step_back(self.session, self.interview, self.on_save)
             case _:
                 assert_never(action)
         return None

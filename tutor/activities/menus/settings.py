@@ -37,7 +37,7 @@ class NameRules(Action):
 
 
 class OpenLines(Action):
-    """Lists the present table's lines of its own."""
+    """Lists the family's own lines for the present table."""
 
 
 class ForgetRules(Action):
@@ -58,7 +58,7 @@ class SettingsPage(Activity[SettingsAction]):
         self.session.change(house_rules=chosen.rules, saved_name=chosen.name)
 
     def _set_rules(self, rules: Rules) -> None:
-        """Saved house rules keep the change."""
+        """Changes the present rules, and their saved copy if they have a name."""
         settings = self.session.settings
         name = settings.own_name
         saved = {**settings.saved_rules, **({name: rules} if name else {})}
@@ -127,7 +127,7 @@ class SettingsPage(Activity[SettingsAction]):
             case OpenLines():
                 # Lines are kept under the table's name, so it needs one first.
                 is_named = session.settings.own_name
-                return Go(FamilyLines(session) if is_named else RulesNamePage(session, rules, saved=action))
+                return Go(FamilyLines(session) if is_named else RulesNamePage(session, rules, on_save=action))
             case ForgetRules():
                 voice = self.voice
                 question = voice("house.saved.forget-question", name=session.settings.own_name)

@@ -9,7 +9,7 @@ from random import Random
 from tutor.activities.core.actions import GoHome, Leave, OpenLesson, OpenMenu, Train
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, described
-from tutor.activities.lessons.course import lessons_away, next_lesson, title_of
+from tutor.activities.lessons.course import lessons_until_taught, next_lesson, title_of
 from tutor.activities.lessons.drill import DrillAction
 from tutor.activities.menus.your_game import costly_habits, error_rate
 from tutor.activities.puzzles import selection
@@ -19,7 +19,7 @@ from tutor.coach.advice import LEAST_LOSS, Mark
 from tutor.learner.answers import MISTAKE, Mode
 from tutor.words import Text
 
-Asking = Callable[[Session], Question | None]
+QuestionSource = Callable[[Session], Question | None]
 WEEK = 7
 
 
@@ -55,23 +55,23 @@ def _habit(session: Session) -> Question | None:
     return selection.best_suited(session, puzzles, session.progress.rating.value)
 
 
-def _of_the_day(session: Session) -> Question | None:
+def _puzzle_of_the_day(session: Session) -> Question | None:
     """The same for everyone with the same rules, once they have learned to borrow."""
     rules, decisions = session.settings.rules, session.library.decisions
-    if lessons_away(session).get("borrowing") or not decisions:
+    if lessons_until_taught(session).get("borrowing") or not decisions:
         return None
     own = [entry for entry in decisions if not selection.is_foreign(entry.item, rules)] or decisions
     order = Random(0).sample(own, len(own))
     return selection.question_of(session, order[_day(session).toordinal() % len(order)])
 
 
-PLAN: tuple[tuple[str, Asking], ...] = (
+PLAN: tuple[tuple[str, QuestionSource], ...] = (
     ("due", _due),
     ("due", _due),
     ("mistake", _own_mistake),
     ("mistake", _own_mistake),
     ("habit", _habit),
-    ("daily", _of_the_day),
+    ("daily", _puzzle_of_the_day),
 )
 """Where a source has nothing to ask, a puzzle at the learner's level takes its place."""
 
@@ -88,11 +88,11 @@ class Today(Trainer):
         super().__init__(session, Mode.TODAY)
 
     def resume(self) -> None:
-        """It has its own entry on the home screen, so "continue" stays with the lesson or the match."""
+        """Sets no bookmark: Today has its own entry at home, and "continue" keeps the lesson or match."""
 
     @property
     def _is_too_early(self) -> bool:
-        return not self.session.progress.met and all(lessons_away(self.session).values())
+        return not self.session.progress.met and all(lessons_until_taught(self.session).values())
 
     def _choose(self) -> Question | None:
         session, left = self.session, questions_left(self.session)
@@ -111,7 +111,7 @@ class Today(Trainer):
     def _status(self, question: Question) -> Text:
         return self.session.voice("today.status", number=self.number, count=len(PLAN))
 
-    def _ending(self) -> Page[DrillAction | Train]:
+    def _last_page(self) -> Page[DrillAction | Train]:
         voice, lesson = self.session.voice, next_lesson(self.session)
         items: list[Item[DrillAction | Train]] = []
         if lesson:

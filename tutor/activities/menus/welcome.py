@@ -10,7 +10,7 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
-from tutor.activities.menus.questions import QUESTION_COUNT
+from tutor.activities.menus.rule_questions import QUESTION_COUNT
 from tutor.activities.packs.enrolment import enrol
 from tutor.content.languages import LANGUAGES
 from tutor.words import Text, Voice
@@ -39,7 +39,7 @@ class Welcome(Activity[WelcomeAction]):
         self.awaits_packs = not asks_language and self.session.has_packs
 
     def _skip_if_enrolled(self, _: object) -> Go | None:
-        """A course with house rules has answered the question."""
+        """Skips the question about house rules if a pack brings its own."""
         self.awaits_packs = False
         return Go(self.home, replace=True) if enrol(self.session) else None
 
@@ -91,9 +91,9 @@ class Welcome(Activity[WelcomeAction]):
             case Back():
                 return Go(Welcome(self.home, True), replace=True)
             case AskHouseRules():
-                return Go(RuleQuestion(self.session, saved=OpenMenu("continue")))
+                return Go(RuleQuestion(self.session, on_save=OpenMenu("continue")))
             case TakeTest():
-                return Go(RuleQuestion(self.session, saved=TEST))
+                return Go(RuleQuestion(self.session, on_save=TEST))
             case OpenMenu() | OpenLesson():
                 self.session.change(welcomed=True)
                 return Go(self.home, replace=True, then=action)

@@ -1,23 +1,23 @@
-"""What picks mean: the melds behind those that are no legal take, and the table cards that they move."""
+"""Guesses which melds a learner meant by cards that make no legal move, for the refusal to name."""
 
 from __future__ import annotations
 
 from itertools import combinations
 
 from tutor.engine.cards import cards_in, mask_of
-from tutor.engine.layouts import ways_to_lay
-from tutor.engine.melds import Melds, all_melds, is_set, rearranged, splits, table_mask, tables_within
+from tutor.engine.layouts import most_melds, ways_to_lay
+from tutor.engine.melds import Melds, all_melds, is_set, rearranged, splits, table_mask
 from tutor.engine.position import Position
 
 
 def intended_melds(position: Position, picked: int) -> Melds:
+    """The melds that were probably meant by picks that are no legal take; none if there is no guess."""
     assert position.middle is not None
     middle, rules = position.middle, position.rules
     if picked and splits(picked) and not picked & position.table_mask:
         return ways_to_lay((), picked, rules)[0]
-    whole = max(tables_within(picked & position.hand_mask), key=int.bit_count, default=0)
-    good = ways_to_lay((), whole, rules)[0] if whole else ()
-    group = picked & ~whole | middle.bit
+    good = most_melds(picked & position.hand_mask, rules)
+    group = picked & ~table_mask(good) | middle.bit
     if not picked & position.table_mask:
         table = [card.bit for card in cards_in(position.table_mask)]
         loans = (sum(loan) for size in (1, 2) for loan in combinations(table, size))
@@ -41,12 +41,12 @@ def means_to_spread(position: Position, picked: int) -> bool:
 
 
 def intended_spread(position: Position, picked: int) -> Melds:
-    """The melds behind picks that are no legal spread."""
-    whole = max(tables_within(picked & position.hand_mask), key=int.bit_count, default=0)
-    rest = picked & ~whole
+    """The melds that were probably meant by picks that are no legal spread."""
+    good = most_melds(picked & position.hand_mask, position.rules)
+    rest = picked & ~table_mask(good)
     if len({card.suit for card in cards_in(picked)}) == 1 or not rest:
         return (cards_in(picked),)
-    return (*(ways_to_lay((), whole, position.rules)[0] if whole else ()), cards_in(rest))
+    return (*good, cards_in(rest))
 
 
 def moves_what_was_picked(melds: Melds, way: Melds, picked: int) -> bool:

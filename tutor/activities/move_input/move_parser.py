@@ -45,7 +45,7 @@ def _clauses(line: str) -> dict[str, str]:
 
 
 def _cards(text: str, position: Position, letters: Letters, melding: bool) -> Cards:
-    """A rank needs no suit where it can mean only one thing."""
+    """The cards in a clause. A rank needs no suit where it can mean only one card."""
     ranks = read_ranks(text)
     if not ranks:
         return read_cards(text, letters)
@@ -107,7 +107,7 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
 
 
 def _spread(line: str, clauses: dict[str, str], position: Position, deck: str) -> ParsedMove:
-    """A spread is a move of its own, but "lay down 1o 1c 1e without the middle card" is one too."""
+    """Reads "spread 1o 1c 1e", and also "lay down 1o 1c 1e without the middle card"."""
     if not clauses.keys() <= {"", "meld", "spread"} or (clauses["spread"] and clauses.get("meld")):
         raise UnreadableError("not-understood", word=brief(line.strip()))
     texts = re.split("[/;]", "/".join(clauses.values()))

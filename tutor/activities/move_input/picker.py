@@ -26,13 +26,7 @@ from tutor.activities.move_input.intent import (
 )
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.layouts import borrowed, ways_to_lay
-from tutor.engine.melds import (
-    Melds,
-    rearranged,
-    remains,
-    splits,
-    table_mask,
-)
+from tutor.engine.melds import Melds, rearranged, remains, splits, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
 from tutor.engine.position import Position, Source
 from tutor.words.text import COMPUTER_PLAYERS
@@ -85,13 +79,13 @@ class Picker:
         return self.stage in ("arrange", "layout", "force") or self.melds != self.settled
 
     @property
-    def is_parting(self) -> bool:
+    def wants_one_card(self) -> bool:
         """Whether one card is wanted, to give or to discard."""
         return self.stage in ("give", "discard")
 
     @property
     def may_spread(self) -> bool:
-        """By the rules alone: whether there is anything to spread is for the player to see."""
+        """Whether the rules allow a spread now. It does not tell whether the hand holds one."""
         position = self.position
         return position.rules.spreading and bool(position.hand) and not position.must_meld
 
@@ -138,14 +132,14 @@ class Picker:
 
     def _pick(self, card: Card) -> None:
         if self._pickable(card):
-            # Another card is another choice of discard, unless the two could still be melded.
-            if self.is_parting and not (self.may_meld_more and self._takes_with({*self.picked, card})):
+            # Picking a second card replaces the first, unless the two could still be melded.
+            if self.wants_one_card and not (self.may_meld_more and self._takes_with({*self.picked, card})):
                 self.picked &= {card}
             self.picked ^= {card}
 
     def _confirm(self, cursor: Card | None) -> Move | None:
-        if self.is_parting:
-            card = self._parted(cursor)
+        if self.wants_one_card:
+            card = self._one_card(cursor)
             return None if card is None else Give(card) if self.stage == "give" else self._discard(card)
         if cursor and not self.picked and not self.melds:
             self.picked = {cursor}
@@ -154,7 +148,7 @@ class Picker:
             return self._finish_arranging()
         return self._meld() if self.stage == "pick" else None
 
-    def _parted(self, cursor: Card | None) -> Card | None:
+    def _one_card(self, cursor: Card | None) -> Card | None:
         """The one card that is picked, or else the one under the cursor."""
         card = None if len(self.picked) > 1 else next(iter(self.picked), cursor)
         self.nudge = None if card else "one-card"
@@ -165,10 +159,10 @@ class Picker:
         return self._ask_force([Meld(self.melds, card, number) for number in (None, *forceable)])
 
     def _force(self, cursor: Card | None) -> Move | None:
-        """A card that fits nobody goes to the next player, to be refused."""
+        """A card that fits nobody is forced on the next player, so that the engine refuses it."""
         if self.stage == "pick":
             return self._ask_force([Force(number) for number in self.position.forces() or [1]])
-        if self.stage == "discard" and (card := self._parted(cursor)):
+        if self.stage == "discard" and (card := self._one_card(cursor)):
             numbers = self.position.forceable(card) or [1]
             return self._ask_force([Meld(self.melds, card, number) for number in numbers])
         return None
@@ -185,7 +179,7 @@ class Picker:
         take = position.table_mask | position.middle.bit | picked
         if take not in position.take_masks:
             if means_to_spread(position, picked):
-                return self.unmeldable(
+                return self.move_to_refuse(
                     ways_to_lay(position.melds, take ^ position.middle.bit, position.rules)[0]
                 )
             guess = intended_melds(position, picked)
@@ -208,10 +202,10 @@ class Picker:
         ways = ways_to_lay(melds, table, self.position.rules)
         return [way for way in ways if self.finds_loans or moves_what_was_picked(melds, way, picked)]
 
-    def unmeldable(self, melds: Melds) -> Move:
-        """Melds that are no legal take, as the move whose refusal teaches most.
+    def move_to_refuse(self, melds: Melds) -> Move:
+        """The illegal move to judge for melds that are no legal take.
 
-        Good ones without the middle card are a spread, but where that is legal it must be asked for by name.
+        It is a spread if only the ban on spreading is broken, so that the refusal names that rule.
         """
         position, spread = self.position, Spread(melds)
         allowed = replace(position, rules=position.rules.changed(spreading=True))
@@ -254,7 +248,7 @@ class Picker:
         if not self.melds:
             return None
         trial = self.position.endings(self.melds)[0]
-        return self.lay(self.melds) if self.position.is_legal(trial) else self.unmeldable(self.melds)
+        return self.lay(self.melds) if self.position.is_legal(trial) else self.move_to_refuse(self.melds)
 
     def lay(self, melds: Melds) -> Move | None:
         first = self.position.endings(melds)[0]
@@ -296,9 +290,9 @@ class Picker:
     def my_melds(self) -> Melds:
         if self.stage != "arrange":
             return rearranged(self.position.melds, self.melds)
-        return self.left_of(self.position.melds)
+        return self.without_laid(self.position.melds)
 
-    def left_of(self, melds: Melds) -> Melds:
+    def without_laid(self, melds: Melds) -> Melds:
         return tuple(part for meld in melds for part in remains(meld, table_mask(self.melds)))
 
     def middle_left(self) -> Card | None:
@@ -310,7 +304,7 @@ class Picker:
         melded = _flat(self.my_melds())
         rows: list[Cards] = []
         if self.stage == "arrange":
-            rows = [_flat(self.left_of(opponent.melds)) for opponent in self.position.opponents]
+            rows = [_flat(self.without_laid(opponent.melds)) for opponent in self.position.opponents]
             rows += [tuple(filter(None, [self.middle_left()])), melded, self.hand_left()]
         elif self.stage == "pick":
             rows = [melded, self.hand_left()]

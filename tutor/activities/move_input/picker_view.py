@@ -32,8 +32,8 @@ class PickerView:
                 return "move"
             case "layout" | "force":
                 return "option"
-            case "give" | "discard" as parting:
-                return parting
+            case "give" | "discard" as stage:
+                return stage
 
     def dress(self, felt: Felt) -> Felt:
         """The felt with the move so far on it."""
@@ -42,12 +42,12 @@ class PickerView:
         felt = replace(
             felt,
             me=replace(felt.me, melds=picker.my_melds(), hand=picker.hand_left()),
-            others=tuple(replace(side, melds=picker.left_of(side.melds)) for side in felt.others),
+            others=tuple(replace(side, melds=picker.without_laid(side.melds)) for side in felt.others),
             middle=picker.middle_left(),
             caption=felt.caption if picker.middle_left() or not picker.melds else (),
             rows=picker.rows(),
             picked=frozenset(picker.picked),
-            tip=voice(f"ui.tip.{picker.stage if picker.is_parting else 'pick'}"),
+            tip=voice(f"ui.tip.{picker.stage if picker.wants_one_card else 'pick'}"),
         )
         if picker.stage == "arrange" and picker.melds:
             return replace(felt, shelf=Shelf(voice("ui.felt.new"), picker.melds))
@@ -90,7 +90,7 @@ class PickerView:
                     buttons.append(offer(voice, ForceCard()))
         elif picker.stage == "arrange":
             buttons = [offer(voice, MeldCards(), "group"), offer(voice, Confirm(), "done")]
-        elif picker.is_parting:
+        elif picker.wants_one_card:
             buttons = [offer(voice, Confirm(), picker.stage)]
             if picker.stage == "discard" and any(map(picker.position.forceable, picker.hand_left())):
                 buttons.append(offer(voice, ForceCard()))

@@ -1,4 +1,4 @@
-"""Makes a typed move with the picker. What cannot be meant is raised, and leaves the picker as it was."""
+"""Makes a typed move with the picker. A line that is no move raises an error, and costs no try."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def make_move(picker: Picker, action: MoveAction) -> Move | None:
 def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
     picker.nudge = None
     names = [rival.name for rival in picker.rivals[: len(picker.position.opponents)]]
-    typed = read_typed(action.line, picker.position, action.deck, names, picker.is_parting)
+    typed = read_typed(action.line, picker.position, action.deck, names, picker.wants_one_card)
     if picker.stage == "give":
         if typed.verb not in ("", "give", "discard", "pass") or not typed.parted:
             raise UnreadableError("give-first")
@@ -94,7 +94,7 @@ def _spread(picker: Picker, groups: Melds) -> Move | None:
 
 
 def _discard(picker: Picker, typed: ParsedMove, card: Card, asks: bool) -> Move | None:
-    """With `asks`, a discard that could be forced brings the question. A whole move means what it says."""
+    """With `asks`, the learner is asked whether to force a discard that could be forced."""
     move = _checked(picker, Meld(picker.melds, card))
     targets = picker.position.forceable(card) if picker.position.is_legal(move) else []
     if typed.forces and (typed.opponent or len(targets) < 2):
@@ -129,8 +129,8 @@ def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
     picker.reset()
     if groups and position.is_legal(position.endings(groups)[0]):
         move = picker.lay(groups)
-    elif exact and _is_spelt_out(picker, groups, take):
-        return exact if discard else picker.unmeldable(groups)
+    elif exact and _is_judged_as_typed(picker, groups, take):
+        return exact if discard else picker.move_to_refuse(groups)
     else:
         picker.picked = cards - {position.middle}
         move = picker.do(MeldCards())
@@ -153,7 +153,7 @@ def _with_laid(picker: Picker, groups: Melds) -> Melds:
 
 
 def _check_more(picker: Picker, move: Meld) -> None:
-    """Cards that cannot follow a good meld are refused alone, and that meld stays down."""
+    """Refuses further cards that cannot be melded, without taking back the meld that is down."""
     position = picker.position
     assert position.middle is not None
     if (position.table_mask | position.middle.bit | table_mask(move.melds)) not in position.take_masks and (
@@ -162,7 +162,7 @@ def _check_more(picker: Picker, move: Meld) -> None:
         raise IllegalMoveError(fault)
 
 
-def _is_spelt_out(picker: Picker, groups: Melds, take: int) -> bool:
+def _is_judged_as_typed(picker: Picker, groups: Melds, take: int) -> bool:
     """Whether illegal groups are to be judged as they stand, and not as cards to find a layout for."""
     position, first = picker.position, groups[0]
     assert position.middle is not None

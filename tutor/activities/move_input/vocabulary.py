@@ -1,4 +1,4 @@
-"""The words that may be typed. They stand under `words` in each `plain.yaml`, and all languages' work."""
+"""The words that may be typed. They are under `words` in each `plain.yaml`; any language's is taken."""
 
 from __future__ import annotations
 

@@ -20,40 +20,23 @@ from tutor.words.exercises import skill_name
 class PuzzleMenu(Activity[Train | SpotMelds]):
     def view(self) -> Page[Train | SpotMelds]:
         voice, progress, puzzles = self.voice, self.session.progress, self.session.library.puzzles
-        rating, best = round(progress.rating.value), progress.best_streak
-        items: list[Item[Train | SpotMelds]] = [
-            Item(
-                voice("ui.puzzles.rated"),
-                Train(Mode.RATED),
-                Text.of(str(rating)),
-                (voice("ui.puzzles.rated-detail"),),
-            ),
-            described(voice, "ui.puzzles.decision", Train(Mode.DECISION)),
-            Item(
-                voice("ui.puzzles.streak"),
-                Train(Mode.STREAK),
-                voice("ui.puzzles.best", count=best),
-                (voice("ui.puzzles.streak-detail"),),
-            ),
-            described(voice, "spotting.calm", SpotMelds()),
-            replace(
-                described(voice, "spotting.timed", SpotMelds(timed=True), seconds=SECONDS),
-                value=voice("ui.puzzles.best", count=best_score(progress)),
-            ),
+
+        def row(key: str, action: Train | SpotMelds, value: Text) -> Item[Train | SpotMelds]:
+            return replace(described(voice, key, action, seconds=SECONDS), value=value)
+
+        best_streak = voice("ui.puzzles.best", count=progress.best_streak)
+        best_timed = voice("ui.puzzles.best", count=best_score(progress))
+        items = [
+            row("ui.puzzles.rated", Train(Mode.RATED), Text.of(str(round(progress.rating.value)))),
+            row("ui.puzzles.decision", Train(Mode.DECISION), NOTHING),
+            row("ui.puzzles.streak", Train(Mode.STREAK), best_streak),
+            row("spotting.calm", SpotMelds(), NOTHING),
+            row("spotting.timed", SpotMelds(timed=True), best_timed),
         ]
         if due := selection.due_skills(self.session):
-            detail = (
-                voice("ui.puzzles.refresher-detail"),
-                Text.join(dict.fromkeys(selection.name_of(voice, skill) for skill in due), " · "),
-            )
-            items.append(
-                Item(
-                    voice("ui.puzzles.refresher"),
-                    Train(Mode.REFRESHER),
-                    Text.of(str(len(due))),
-                    detail,
-                )
-            )
+            refresher = row("ui.puzzles.refresher", Train(Mode.REFRESHER), Text.of(str(len(due))))
+            names = Text.join(dict.fromkeys(selection.name_of(voice, skill) for skill in due), " · ")
+            items.append(replace(refresher, detail=(*refresher.detail, names)))
         counts = Counter(entry.item.theme for entry in puzzles)
         solved = Counter(entry.item.theme for entry in puzzles if entry.id in progress.solved)
         course_order = [key.removeprefix("skills.") for key in area("en", "skills")]

@@ -13,7 +13,7 @@ from itertools import starmap
 from zlib import crc32
 
 from tutor.activities.core.session import Session
-from tutor.activities.lessons.course import lessons_away
+from tutor.activities.lessons.course import lessons_until_taught
 from tutor.activities.packs.tasks import task_in
 from tutor.activities.review import retry
 from tutor.authoring.rare_rules import RARE, rare_in
@@ -34,7 +34,7 @@ STREAK_START, STREAK_STEP = 300, 45
 # What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
 SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME, LEGALITY_TOO_SOON = 700, 600, 20, 150, 5000
 TITLE_BONUS, MOST_JITTER = 60, 80
-REACH = 250
+MOST_WEIGHED = 250
 """How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
 MOST_TRIED = 8
 """How many of the best suited are set up, to find one whose answer a rare house rule does not change."""
@@ -84,9 +84,9 @@ def question_of(session: Session, entry: Entry[Puzzle]) -> Question:
 
 
 def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
-    """Whether the puzzle is played by other rules than these, in a way that shows.
+    """Whether the puzzle's rules differ from these in a setting that matters to it.
 
-    Most puzzles keep their answer under a rare rule of the learner's, and only setting one up tells which.
+    The learner's rare rules are not compared: only setting the puzzle up tells whether they change it.
     """
     if not puzzle.rules:
         return not puzzle.applies_to(rules)
@@ -95,7 +95,7 @@ def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
     shown = OF_POSITION + (settings_of("cambio") if is_cambio else ())
     if puzzle.cards:
         shown = settings_of("long-runs") if len(puzzle.cards.split()) > 8 else ()
-    # Stored chances are those of the game as it was mined, which only spreading leaves as it is.
+    # Stored chances hold only under the rules that they were mined with, with or without spreading.
     carried = ("spreading",) if puzzle.losses else RARE
     kept = [name for name in rare_in(rules) if name in carried] if is_whole(puzzle.rules) else []
     return any(getattr(own, name) != getattr(rules, name) for name in shown if name not in kept)
@@ -123,7 +123,7 @@ def _nearest(
 ) -> Question | None:
     """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
     progress, rules = session.progress, session.settings.rules
-    away = lessons_away(session)
+    away = lessons_until_taught(session)
 
     def distance(entry: Entry[Puzzle]) -> float:
         puzzle = entry.item
@@ -143,7 +143,7 @@ def _nearest(
     # The very first puzzle is the easiest.
     difficulty = difficulty if progress.met else 0
     middle = bisect_left(puzzles, difficulty, key=lambda entry: entry.item.difficulty)
-    near = puzzles[max(middle - REACH, 0) : middle + REACH]
+    near = puzzles[max(middle - MOST_WEIGHED, 0) : middle + MOST_WEIGHED]
     best = [question_of(session, entry) for entry in nsmallest(MOST_TRIED, near, key=distance)]
     if rare := set(rare_in(rules)):
         for question in best:

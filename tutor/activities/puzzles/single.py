@@ -14,14 +14,14 @@ from tutor.learner.answers import Mode
 
 
 class SinglePuzzle(Trainer):
-    """It counts like one of a theme: for its skill, and not for the rating."""
+    """The answer counts for the puzzle's skill, and not for the rating."""
 
     def __init__(self, session: Session, entry: Entry[Puzzle]) -> None:
         self.entry = entry
         super().__init__(session, Mode.THEME, entry.item.theme)
 
     def resume(self) -> None:
-        """It leaves no bookmark, which would lead on to the whole theme."""
+        """Sets no bookmark, with which "continue" would open the whole theme."""
 
     def _choose(self) -> Question | None:
         return None if self.question else question_of(self.session, self.entry)

@@ -11,7 +11,7 @@ from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.felt_view import felt_of
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, Panel, Scene, Shelf, View, described, offer
-from tutor.activities.lessons.course import lessons_away
+from tutor.activities.lessons.course import lessons_until_taught
 from tutor.activities.puzzles.spotting_cards import CARDS_A_HAND, turned_cards
 from tutor.coach.explanation import cannot_meld
 from tutor.coach.reasons.open import Explanation
@@ -27,7 +27,7 @@ from tutor.words.text import learner_and_computers
 
 SKILL = "spotting"
 PACK = "/drills"
-"""No folder has this name, so no pack can."""
+"""The pack under which its answers are logged. The slash keeps it apart from every real pack."""
 CARDS, SECONDS = 20, 60
 
 SpottingAction = MeldCards | PassCard | Confirm | SpotMelds
@@ -48,7 +48,7 @@ class Spotting(Activity[SpottingAction]):
     def __init__(self, session: Session, timed: bool) -> None:
         super().__init__(session)
         self.timed, self.number = timed, session.progress.last_drill + 1
-        can_borrow = not lessons_away(session).get("borrowing")
+        can_borrow = not lessons_until_taught(session).get("borrowing")
         self._cards = turned_cards(session.settings.rules, session.random, can_borrow)
         self.position = next(self._cards)
         self.answers: list[bool] = []
@@ -74,7 +74,7 @@ class Spotting(Activity[SpottingAction]):
                     self._answer(isinstance(action, MeldCards))
             case Confirm():
                 if self.is_missed:
-                    self._turn(None)
+                    self._next_card(None)
             case _:
                 assert_never(action)
         return None
@@ -87,9 +87,9 @@ class Spotting(Activity[SpottingAction]):
         self.answers.append(right)
         self.is_missed = not right
         if right:
-            self._turn(self.position)
+            self._next_card(self.position)
 
-    def _turn(self, last: Position | None) -> None:
+    def _next_card(self, last: Position | None) -> None:
         self.last, self.position, self.is_missed = last, next(self._cards), False
 
     def view(self) -> View[SpottingAction]:
@@ -119,21 +119,22 @@ class Spotting(Activity[SpottingAction]):
             else voice("spotting.count", number=count + 1, count=CARDS)
         )
         paragraphs = (
-            self._why(self.last, "right") if self.last else NOTHING if count else voice("spotting.how"),
+            NOTHING if count else voice("spotting.how"),
+            self._verdict(self.last, "right") if self.last else NOTHING,
             voice("spotting.new-hand") if count and not count % CARDS_A_HAND else NOTHING,
             voice("spotting.question", card=self.position.middle).styled("strong"),
         )
         buttons = offer(voice, MeldCards()), offer(voice, PassCard())
         return Panel(heading, tuple(filter(None, paragraphs)), buttons=buttons, is_routine=True)
 
-    def _why(self, position: Position, verdict: str) -> Text:
+    def _verdict(self, position: Position, result: str) -> Text:
         voice, card = self.voice, position.middle
         assert card is not None
         if position.take_masks:
             way = _simplest_meld(position)
             meld, lent = next(meld for meld in way if card in meld), borrowed(position.melds, way)
-            return voice(f"spotting.{verdict}.melds", card=card, meld=meld, lent=lent, borrows=bool(lent))
-        if verdict == "right":
+            return voice(f"spotting.{result}.melds", card=card, meld=meld, lent=lent, borrows=bool(lent))
+        if result == "right":
             return voice("spotting.right.no-meld", card=card)
         why = Explanation(Pass(), card, (cannot_meld(position, card),), had_choice=False)
         told = tell_why(voice, why, learner_and_computers(position.rules.players))
@@ -141,7 +142,7 @@ class Spotting(Activity[SpottingAction]):
 
     def _correction(self) -> Panel[SpottingAction]:
         voice = self.voice
-        words = self._why(self.position, "wrong")
+        words = self._verdict(self.position, "wrong")
         return Panel(voice("ui.panel.wrong"), (words,), "wrong", buttons=(offer(voice, Confirm()),))
 
     def _score(self) -> int:

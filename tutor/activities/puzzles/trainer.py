@@ -108,7 +108,7 @@ class Trainer(Activity[DrillAction | Train]):
     def view(self) -> View[DrillAction | Train]:
         voice, question = self.session.voice, self.question
         if question is None:
-            return self._ending()
+            return self._last_page()
         scene = DrillView(self.drill, "refresher" if self.is_refresher else "puzzle").scene()
         if self.mode is Mode.STREAK and self.drill.misses:
             scene = replace(scene, banner=voice("ui.puzzles.streak-missed"))
@@ -140,7 +140,7 @@ class Trainer(Activity[DrillAction | Train]):
         change = f" ({rating - round(self.rating):+})" if progress.rating.value != self.rating else ""
         return Text.join([estimate, voice("ui.puzzles.rating", rating=rating) + change], " · ")
 
-    def _ending(self) -> Page[DrillAction | Train]:
+    def _last_page(self) -> Page[DrillAction | Train]:
         voice, progress = self.session.voice, self.session.progress
         if self.mode is Mode.STREAK:
             count, best = progress.streaks[self.streak], progress.best_streak

@@ -19,11 +19,11 @@ _ASKED = sorted(
     (name for name, rule in HOUSE_RULES.items() if rule.question and name not in ASKED_WITH),
     key=lambda name: HOUSE_RULES[name].question,
 )
-USUAL = (*(name for name in _ASKED if not HOUSE_RULES[name].rare), MORE)
-RARE = tuple(name for name in _ASKED if HOUSE_RULES[name].rare)
+USUAL_QUESTIONS = (*(name for name in _ASKED if not HOUSE_RULES[name].rare), MORE)
+RARE_QUESTIONS = tuple(name for name in _ASKED if HOUSE_RULES[name].rare)
 FOLLOW_UPS = {name: rule.needs for name, rule in HOUSE_RULES.items() if rule.needs not in ("", name)}
 """Asked only once the setting that each needs is on, and so not counted."""
-QUESTION_COUNT = sum(name not in FOLLOW_UPS for name in USUAL)
+QUESTION_COUNT = sum(name not in FOLLOW_UPS for name in USUAL_QUESTIONS)
 
 
 class RuleAnswer(NamedTuple):
@@ -56,14 +56,16 @@ class Interview:
     @property
     def question(self) -> str:
         """Empty when all are answered."""
-        rules, asked = self.rules, (*USUAL, *(RARE if RuleAnswer(MORE, True) in self.answers else ()))
+        rules, wants_more = self.rules, RuleAnswer(MORE, True) in self.answers
+        asked = USUAL_QUESTIONS + RARE_QUESTIONS if wants_more else USUAL_QUESTIONS
         due = (name for name in asked if name not in FOLLOW_UPS or getattr(rules, FOLLOW_UPS[name]))
         return next((name for name in due if name not in self._answered), "")
 
     @property
     def place(self) -> tuple[int, int]:
         """The question's number, and how many there are. The rare ones are counted apart."""
-        counted = {*(RARE if self.question in RARE else USUAL)}.difference(FOLLOW_UPS)
+        group = RARE_QUESTIONS if self.question in RARE_QUESTIONS else USUAL_QUESTIONS
+        counted = set(group).difference(FOLLOW_UPS)
         return len(counted & {*self._answered, self.question}), len(counted)
 
     @property
