@@ -43,7 +43,7 @@ def test_the_engines_doctests():
 def test_the_api_page_runs_and_lists_the_public_names():
     result = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
     assert result.failed == 0 < result.attempted
-    listed = re.findall(r"`(\w+)`", "".join(line for line in API.splitlines() if line.startswith("|")))
+    listed = re.findall(r"`(\w+)`", "".join(line for line in API.splitlines() if line.startswith("- ")))
     assert sorted(listed) == sorted(tutor.engine.__all__)
 
 
@@ -66,15 +66,18 @@ def test_a_command_prints_what_the_page_shows(command, output, tmp_path, monkeyp
     assert doctest.OutputChecker().check_output(output, result.output, doctest.ELLIPSIS), result.output
 
 
-def test_the_tables_of_cards_moves_and_keys():
-    for typed, meant, _ in table(NOTATION, "you type"):
+def test_the_examples_of_cards_and_the_tables_of_moves_and_keys():
+    section = " ".join(NOTATION.split("## Cards")[1].split("## Moves")[0].split())
+    examples = re.findall(r"`([^`]+)` is `([^`]+)`", section)
+    assert len(examples) == 6
+    for typed, meant in examples:
         assert write_cards(read_cards(typed)) == meant
-    for typed in (text for texts, _ in table(NOTATION, "refused") for text in texts.split(", ")):
+    for typed in re.findall(r"`([^`]+)`", section.split("Refused are")[1]):
         with pytest.raises(UnreadableError):
             read_cards(typed)
     for move, _ in table(NOTATION, "move"):
         assert str(read_move(move)) == move
-    keys = {key for row in table(NOTATION, "key | value | default") for key in row[0].split(", ")}
+    keys = {key for row in table(NOTATION, "key") for key in row[0].split(", ")}
     assert keys == {*POSITION_KEYS, "move"}
 
 
@@ -86,8 +89,10 @@ def test_the_record():
 
 def test_the_tables_of_settings_and_refusals():
     rows = table(RULES, "setting")
-    assert tuple(row[0] for row in rows) == SETTINGS
-    for column, preset in enumerate(("mexican", "american", "mexican-8"), 2):
+    rare = dict(re.findall(r"^- `(\w+): ([\w-]+)`", RULES, re.MULTILINE))
+    assert {*(row[0] for row in rows), *rare} == set(SETTINGS)
+    for column, preset in enumerate(("mexican", "american", "mexican-8"), 1):
         assert read_rules({row[0]: row[column] for row in rows}) == read_rules(preset)
-    assert {row[0]: tuple(map(int, row[5].split(" to "))) for row in rows if " to " in row[5]} == RANGES
+        assert set(read_rules({"deal": 7, **rare}).differences(read_rules(preset))) >= set(rare)
+    assert {row[0]: tuple(map(int, row[4].split(" to "))) for row in rows if " to " in row[4]} == RANGES
     assert [row[0] for row in table(RULES, "id")] == list(Rule)
