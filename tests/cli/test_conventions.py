@@ -1,15 +1,18 @@
+import json
 import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 
 from tests.cli.terminal import PATIENCE, PROGRAM, posix_only, terminal
 from tutor.cli import conquian
 from tutor.engine.rules import Rules
+from tutor.words.catalogue import own_section
 
 
 def run(*args, typed="", **environment):
@@ -145,14 +148,23 @@ def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
         (("lesson", "99"), "No lesson has the id or number `99`."),
         (("play", "--rules", "amrican"), "Did you mean `american`?"),
         (("play", "--level", "mastr", "--lang", "es"), "¿Quisiste decir `master`?"),
-        (("play", "--players", "9", "--lang", "es"), "`--players` debe ser un número entero del 2 al 4."),
-        (("--lang=es", "play", "--rule", "x"), "No existe la opción `--rule`. ¿Quisiste decir `--rules`?"),
-        (("--lang", "es", "jugar"), "No existe el comando `jugar`."),
-        (("lesen",), "No such command `lesen`. Did you mean `lesson`?"),
-        (("--lang", "es", "rules", "a (b)", "c"), "Sobran argumentos: a (b) c."),
-        (("--lang", "es", "rules", "--output"), "A `--output` le falta su valor"),
-        (("--lang", "es", "check"), "Falta `CARDS`."),
-        (("--lang", "es", "play", "a"), "Sobran argumentos: a."),
+        (
+            ("play", "--players", "9", "--lang", "es"),
+            "'--players' no acepta ese valor: 9 queda fuera de 2<=x<=4.",
+        ),
+        (("play", "--seed", "x", "--lang", "es"), "'x' no es un número entero."),
+        (
+            ("--lang=es", "rules", "--outpt", "x"),
+            "No existe la opción '--outpt'. ¿Quisiste decir '--output'?",
+        ),
+        (("--lang", "es", "jugar"), "No existe el comando 'jugar'."),
+        (("puzle",), "No such command 'puzle'. Did you mean 'puzzle'?"),
+        (("--lang", "es", "jugar"), "Uso: conquian [OPCIONES] [COMANDO]"),
+        (("--lang", "es", "rules", "a (b)", "c"), "Sobran argumentos: a (b) c"),
+        (("--lang", "es", "rules", "--output"), "A '--output' le falta su valor"),
+        (("--lang", "es", "check"), "Falta el argumento 'CARDS...'."),
+        (("--lang", "es", "completion"), "Escoge entre:"),
+        (("--lang", "es", "play", "a"), "Usa 'conquian play --help' para ver la ayuda."),
     ],
 )
 def test_a_wrong_name_gets_its_cause(args, words):
@@ -161,11 +173,18 @@ def test_a_wrong_name_gets_its_cause(args, words):
     assert words in result.stderr
 
 
+def test_click_still_has_each_message_that_is_translated():
+    source = "".join(file.read_text("utf-8") for file in Path(click.__file__).parent.glob("*.py"))
+    messages = own_section("en", "cli.click").values()
+    assert len(messages) > 10
+    assert [message for message in messages if json.dumps(message) not in source] == []
+
+
 @pytest.mark.parametrize("name", ["", *conquian.commands])
 def test_help_is_wholly_spanish_and_each_option_is_in_the_manual(name):
     words = run(*name.split(), "--help", "--lang", "es").stdout
     assert words.startswith("Uso: ")
-    assert not re.search(r"Usage|Options|OPTIONS|Commands|Show this|\.help\.", words)
+    assert not re.search(r"Usage|Options|OPTIONS|COMMAND|Commands|Show this|\.help\.", words)
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
     assert f"conquian {name}" in manual
     assert "--ascii" in words

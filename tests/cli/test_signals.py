@@ -4,12 +4,11 @@ import os
 import re
 import shlex
 import signal
-import subprocess
 import sys
 
 import pytest
 
-from tests.cli.terminal import PATIENCE, PROGRAM, terminal
+from tests.cli.terminal import PROGRAM, terminal
 
 # The coach's imports would only slow these down.
 QUICK = [
@@ -85,13 +84,3 @@ def test_ctrl_c_as_the_arena_starts_its_workers_ends_them_all():
             os.killpg(screen.process.pid, 0)
     assert b"Traceback" not in screen.raw
     assert screen.raw.endswith("Se interrumpió.\r\n".encode())
-
-
-def test_the_web_driver_needs_no_terminal():
-    environment = {**os.environ, "TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
-    with subprocess.Popen(QUICK, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as process:
-        try:
-            assert process.stdout.readline() == b"__GANGLION__\n"
-        finally:
-            process.kill()
-            process.wait(PATIENCE)

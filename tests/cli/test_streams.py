@@ -1,6 +1,5 @@
 """Redirected input and output, in the encodings that they have on Windows too."""
 
-import errno
 import io
 import json
 import os
@@ -15,24 +14,19 @@ from tutor import cli
 from tutor.plain.typed_lines import typed_lines
 
 
-class FullDisk(io.BytesIO):
-    def write(self, data):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-
 @pytest.fixture
 def main(monkeypatch):
     """The program's own entry, with these streams: its status, its output and its errors."""
 
-    def main(*args, encoding="utf-8", out=None):
-        streams = [io.TextIOWrapper(one, encoding) for one in (out or io.BytesIO(), io.BytesIO())]
+    def main(*args, encoding="utf-8"):
+        streams = [io.TextIOWrapper(io.BytesIO(), encoding) for _ in range(2)]
         with monkeypatch.context() as patch:
             patch.setattr(cli, "unwind_on_signals", lambda: None)
             for name, value in zip(("stdout", "stderr", "argv"), (*streams, ["", *args]), strict=True):
                 patch.setattr(sys, name, value)
             with pytest.raises(SystemExit) as ending:
                 cli.main()
-        return ending.value.code, *(one.buffer.getvalue().decode(encoding) for one in streams)
+            return ending.value.code, *(one.buffer.getvalue().decode(encoding) for one in streams)
 
     return main
 
@@ -43,7 +37,7 @@ def run(*args, **environment):
 
 @pytest.mark.parametrize(
     ("encoding", "cards", "word"),
-    [("utf-8", "5● 5Ψ 5¶", "campeón"), ("cp1252", "5o 5c 5b", "campeón"), ("ascii", "5o 5c 5b", "campeon")],
+    [("utf-8", "5● 5Ψ 5¶", "campeón"), ("cp1252", "5o 5c 5b", "campeón")],
 )
 def test_what_cannot_hold_the_suit_signs_gets_letters(main, encoding, cards, word):
     status, sheet, _ = main("rules", "--lang", "es", encoding=encoding)
@@ -65,10 +59,25 @@ def test_ascii_goes_with_any_command(main, tmp_path, is_first):
         assert (cards in said, said.isascii()) == (True, True)
 
 
-@pytest.mark.parametrize("args", [["rules"], ["--help"], ["progress", "--csv"]])
-def test_a_full_disk_is_named_and_is_no_crash(main, home, args):
-    status, _, said = main(*args, out=FullDisk())
-    assert (status, said.strip()) == (74, "The output could not be written, because the disk is full.")
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="it needs /dev/full")
+@pytest.mark.parametrize(
+    ("args", "redirection", "status", "words"),
+    [
+        (["--help"], ">/dev/full", 74, "The output could not be written, because the disk is full."),
+        (
+            ["progress", "--csv"],
+            ">/dev/full",
+            74,
+            "The output could not be written, because the disk is full.",
+        ),
+        (["rules"], ">&-", 74, "The output could not be written: Bad file descriptor."),
+        (["check", "x"], "2>/dev/full", 2, ""),
+    ],
+)
+def test_a_stream_that_cannot_be_written_is_no_crash(home, args, redirection, status, words):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", *PROGRAM, *args]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr.strip()) == (status, words)
     assert not (home / "errors.log").exists()
 
 

@@ -10,7 +10,7 @@ import click
 from tutor.cli.command import Group
 from tutor.cli.errors import InputError, exit_statuses, unwind_on_signals
 from tutor.cli.launch import launch, launch_options
-from tutor.cli.options import content_option, voice
+from tutor.cli.options import content_option
 from tutor.cli.streams import guard_output
 from tutor.engine.fields import printable
 from tutor.learner.paths import home
@@ -55,6 +55,6 @@ def conquian(context: click.Context) -> None:
 def main() -> None:
     guard_output()
     unwind_on_signals()
-    # Each command has its own, in its language. This one is for what Click does around them.
-    with exit_statuses(voice):
+    # Each command has its own. This one is for what Click does around them, such as completion.
+    with exit_statuses():
         conquian(prog_name="conquian")

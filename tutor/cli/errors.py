@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import errno
+import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -13,8 +14,9 @@ import click
 
 from tutor.cli.options import voice
 from tutor.cli.streams import OutputLost
+from tutor.disk import WriteError
 from tutor.engine.faults import ConquianError
-from tutor.words import Voice
+from tutor.words.catalogue import MissingEntryError
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
 
 SIGNALED = 128
 """A shell reports a signal as this plus its number."""
-CLOSED_PIPE, CANNOT_WRITE = 1, 74
+CLOSED_PIPE, CRASHED, CANNOT_WRITE = 1, 70, 74
 _GRACE_SECONDS = 5
 
 
@@ -45,18 +47,6 @@ class InputError(click.ClickException):
         click.echo(self.message, err=True)
 
 
-class CrashError(InputError):
-    """An unexpected error. Its status is none that a command answers with."""
-
-    exit_code = 70
-
-
-class OutputError(InputError):
-    """A file could not be written."""
-
-    exit_code = CANNOT_WRITE
-
-
 def _unwind(number: int, _: object) -> NoReturn:
     # A closing terminal, and `timeout`, send it twice.
     signal.signal(number, signal.SIG_IGN)
@@ -74,22 +64,40 @@ def unwind_on_signals() -> None:
             signal.signal(number, _unwind)
 
 
+def _end(status: int, sentence: str) -> NoReturn:
+    click.echo(sentence, err=True)
+    sys.exit(status)
+
+
 @contextmanager
-def exit_statuses(late_voice: Callable[[], Voice]) -> Iterator[None]:
-    """The voice is asked for late, since a command may learn its language as it runs."""
+def exit_statuses() -> Iterator[None]:
+    """Ends the command with a sentence and a status, whatever stops it."""
     try:
         try:
             yield
         finally:
-            if sys.stdout:
-                sys.stdout.flush()
+            sys.stdout.flush()
+    except (click.ClickException, click.Abort, click.exceptions.Exit):
+        raise
     except KeyboardInterrupt:
-        click.echo("\n" + late_voice().plain("cli.interrupted"), err=True)
-        sys.exit(SIGNALED + signal.SIGINT)
+        _end(SIGNALED + signal.SIGINT, "\n" + voice().plain("cli.interrupted"))
     except OutputLost as lost:
-        if lost.is_closed_pipe:
-            # The reader has all that it wanted, as `head` does.
+        # The pipe's reader has all that it wanted, as `head` does. Windows calls that an invalid argument.
+        if lost.error.errno == errno.EPIPE or (os.name == "nt" and lost.error.errno == errno.EINVAL):
             sys.exit(CLOSED_PIPE)
         key = "cli.output.full" if lost.error.errno == errno.ENOSPC else "cli.output.lost"
-        click.echo(late_voice().plain(key, cause=lost.error.strerror), err=True)
-        sys.exit(CANNOT_WRITE)
+        _end(CANNOT_WRITE, voice().plain(key, cause=lost.error.strerror))
+    except BrokenPipeError:
+        sys.exit(CLOSED_PIPE)
+    except ConquianError as error:
+        status = CANNOT_WRITE if isinstance(error, WriteError) else InputError.exit_code
+        _end(status, str(tell_error(voice(), error)))
+    except MissingEntryError as error:
+        name, _, key = error.args[0].partition(".")
+        _end(CRASHED, voice().plain("errors.missing-entry", key=key, path=f"tutor/words/en/{name}.yaml"))
+    except Exception as error:
+        from tutor.learner.error_log import log_error
+
+        path = log_error(error)
+        key = "errors.crashed" if path else "errors.crashed-unlogged"
+        _end(CRASHED, voice().plain(key, path=path, cause=repr(error)))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from tutor.cli.errors import InputError
-from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs
+from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs, plain_option
 from tutor.cli.streams import can_hold_suits
 from tutor.cli.who import learner_option, named_learner
 from tutor.engine.faults import ConquianError
@@ -24,20 +24,11 @@ if TYPE_CHECKING:
     from tutor.learner.storage.store import Profile, Store
 
 F = TypeVar("F", bound=Callable[..., Any])
-_WEB_DRIVERS = "textual.drivers.web_driver:WebDriver", "tutor.tui.browser:BrowserDriver"
-
-
-def _remember(context: click.Context, flag: click.Parameter, is_given: bool) -> None:
-    if is_given:
-        context.meta[str(flag.name)] = True
 
 
 def launch_options(command: F) -> F:
-    """`--plain`, `--lang` and `--learner`, which work before or after the command's name."""
-    flag = click.option(
-        "--plain", is_flag=True, expose_value=False, callback=_remember, help="cli.help.plain"
-    )
-    return lang_option(learner_option(flag(command)))
+    """`--plain`, `--lang` and `--learner`."""
+    return lang_option(learner_option(plain_option(command)))
 
 
 def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
@@ -76,8 +67,8 @@ def open_session() -> Session:
 
 
 def _is_served() -> bool:
-    """Whether the screens go to a browser, through pipes, as under `textual serve`."""
-    return os.environ.get("TEXTUAL_DRIVER") in _WEB_DRIVERS
+    """Whether the screens go to a browser, through the pipes of `conquian serve`."""
+    return os.environ.get("TEXTUAL_DRIVER") == "tutor.tui.browser:BrowserDriver"
 
 
 def has_screen() -> bool:

@@ -1,125 +1,78 @@
-"""Makes standard output safe for whatever it leads to: a narrow encoding, a closed pipe, a full disk."""
+"""Standard output and error for whatever they lead to: a narrow encoding, a closed pipe, a full disk."""
 
 from __future__ import annotations
 
-import codecs
-import errno
 import io
 import os
 import sys
-import unicodedata
-from contextlib import suppress
-from typing import Any, TextIO
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
 
-from tutor.words.card_names import ASCII_GLYPHS, GLYPHS
+from tutor.words.card_names import SUIT_LETTERS, SUIT_SIGNS
 
-_SUIT_SIGNS = "".join(GLYPHS.values())
-_LETTERS = str.maketrans(_SUIT_SIGNS, "".join(ASCII_GLYPHS.values()))
 _PUNCTUATION = str.maketrans("’“”«»–—−·•×", '\'""""-----x') | str.maketrans({"…": "...", "→": "->"})
 
 
 class OutputLost(BaseException):
-    """Nothing more can be written. Like `SystemExit`, it passes the handlers meant for other faults."""
+    """Standard output cannot be written. Like `SystemExit`, it passes the handlers meant for other faults."""
 
     def __init__(self, error: OSError) -> None:
         self.error = error
 
-    @property
-    def is_closed_pipe(self) -> bool:
-        # Windows calls it an invalid argument.
-        return self.error.errno == errno.EPIPE or (os.name == "nt" and self.error.errno == errno.EINVAL)
-
 
 def can_hold_suits(stream: TextIO | None) -> bool:
-    return _can_hold(_SUIT_SIGNS, getattr(stream, "encoding", None) or "utf-8")
-
-
-def _can_hold(text: str, encoding: str) -> bool:
-    try:
-        text.encode(encoding)
-    except UnicodeError:
-        return False
-    return True
-
-
-def _stand_in(character: str, encoding: str) -> str:
-    if _can_hold(character, encoding):
-        return character
-    bare = unicodedata.normalize("NFKD", character.translate(_PUNCTUATION)).encode("ascii", "ignore").decode()
-    return bare or ("" if character in "¿¡" else "?")
-
-
-class _Sink(io.BufferedIOBase):
-    """The bytes of a standard stream. After its first failure it drops them."""
-
-    def __init__(self, stream: TextIO | None, is_needed: bool) -> None:
-        self.stream, self.is_needed, self.has_failed = stream, is_needed, False
-
-    def writable(self) -> bool:
-        return True
-
-    def isatty(self) -> bool:
-        return self.stream is not None and self.stream.isatty()
-
-    def fileno(self) -> int:
-        return self.stream.fileno() if self.stream else super().fileno()
-
-    def write(self, data: Any) -> int:
-        try:
-            if self.stream:
-                self.stream.buffer.write(data)
-            elif data:
-                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        except OSError as error:
-            self._fail(error)
-        return len(data)
-
-    def flush(self) -> None:
-        try:
-            if self.stream and not self.stream.closed:
-                self.stream.flush()
-        except OSError as error:
-            self._fail(error)
-
-    def _fail(self, error: OSError) -> None:
-        if self.has_failed:
-            return
-        self.has_failed = True
-        # Python would flush what is left once more as it exits, and complain.
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), self.fileno())
-        if self.is_needed:
-            raise OutputLost(error) from None
+    return stream is None or b"?" not in SUIT_SIGNS.encode(stream.encoding, "replace")
 
 
 class _Output(io.TextIOWrapper):
-    """Writes a stand-in for each character that the stream cannot hold."""
+    """Writes letters for the suits where the encoding lacks their signs, and `?` for any other character."""
 
-    def __init__(self, stream: TextIO | None, is_needed: bool) -> None:
-        self.holds = codecs.lookup(stream.encoding if stream else "utf-8").name
-        # If one suit is a letter, all are.
-        self.replaced: dict[int, Any] = {} if can_hold_suits(stream) else _LETTERS
-        # Click would go around a stream that says it is ASCII.
-        encoding = "utf-8" if self.holds == "ascii" else self.holds
-        sink: Any = _Sink(stream, is_needed)
-        super().__init__(sink, encoding, line_buffering=sink.isatty() or not is_needed, write_through=True)
+    def __init__(self, stream: TextIO, is_needed: bool) -> None:
+        # Click would write around a stream that says it is ASCII.
+        encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
+        super().__init__(stream.buffer, encoding, "replace", line_buffering=bool(stream.line_buffering))
+        # The stream is kept, since it would close the buffer when collected.
+        self.stream, self.is_needed = stream, is_needed
+        self.replaced = {} if can_hold_suits(stream) else SUIT_LETTERS | _PUNCTUATION
 
     def write(self, text: str) -> int:
-        # Click tells a text stream by the TypeError that bytes get.
-        fitted = str.translate(text, self.replaced)
-        if not _can_hold(fitted, self.holds):
-            fitted = "".join(_stand_in(character, self.holds) for character in fitted)
-        super().write(fitted)
+        with self._failures_caught():
+            # Click tells a text stream by the TypeError that bytes get.
+            super().write(str.translate(text, self.replaced))
         return len(text)
+
+    def flush(self) -> None:
+        with self._failures_caught():
+            super().flush()
+
+    @contextmanager
+    def _failures_caught(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            # Otherwise Python would try the same bytes again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            if self.is_needed:
+                raise OutputLost(error) from None
 
 
 def guard_output() -> None:
-    """From now on, a failure of standard output raises `OutputLost`, and one of standard error is let be."""
-    sys.stdout, sys.stderr = _Output(sys.stdout, is_needed=True), _Output(sys.stderr, is_needed=False)
+    """From now on, a failure of standard output raises `OutputLost`, and one of standard error is ignored."""
+    # A stream that was closed is replaced by one whose every write fails.
+    out, err = (one or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w") for one in (sys.stdout, sys.stderr))
+    sys.stdout, sys.stderr = _Output(out, is_needed=True), _Output(err, is_needed=False)
 
 
-def write_no_signs() -> None:
+def print_bytes(data: bytes) -> None:
+    try:
+        sys.stdout.buffer.write(data)
+    except OSError as error:
+        raise OutputLost(error) from None
+
+
+def use_ascii_signs() -> None:
     """For `--ascii`, whichever voice a text comes from. Words keep their accents."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, _Output):
-            stream.replaced = _LETTERS | _PUNCTUATION
+            stream.replaced = SUIT_LETTERS | _PUNCTUATION

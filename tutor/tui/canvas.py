@@ -18,14 +18,14 @@ from tutor.activities.core.views import View
 from tutor.tui import colors
 from tutor.tui.colors import ink
 from tutor.words import Text, Voice
-from tutor.words.card_names import ASCII_GLYPHS, GLYPHS
+from tutor.words.card_names import SUIT_LETTERS
 from tutor.words.keys import KEYS
 from tutor.words.wrap import cells, wrap
 
 _ASCII = {
     **str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x#|@'),
     **str.maketrans("’“”«»–—", '\'""""--'),
-    **str.maketrans("".join(GLYPHS.values()), "".join(ASCII_GLYPHS.values())),
+    **SUIT_LETTERS,
 }
 
 

@@ -13,6 +13,8 @@ from tutor.words.catalogue import entry, own_section
 
 GLYPHS = {"spanish": "●Ψ†¶", "french": "♦♥♠♣"}
 ASCII_GLYPHS = {"spanish": "oceb", "french": "dhsc"}
+SUIT_SIGNS = "".join(GLYPHS.values())
+SUIT_LETTERS = str.maketrans(SUIT_SIGNS, "".join(ASCII_GLYPHS.values()))
 _FRENCH_INDEX = {1: "A", 10: "J", 11: "Q", 12: "K"}
 
 

@@ -41,4 +41,4 @@ def rules(context: click.Context, name: str | None, output: str | None) -> None:
         settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
     speak = replace(voice(settings.house_rules), ascii=settings.ascii or is_ascii())
     title = rules_name(speak, settings.house_rules, settings.own_name)
-    deliver("\n".join(rule_sheet(speak, title, settings.own_lines)), output)
+    deliver("\n".join(rule_sheet(speak, title, settings.own_lines)), output, ".txt")

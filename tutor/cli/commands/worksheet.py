@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 import sys
 from dataclasses import replace
@@ -40,7 +39,10 @@ USUAL_COUNT, MOST_COUNT = 8, 100
 def worksheet(
     context: click.Context, kind: str, name: str, count: int | None, preset: str | None, output: str | None
 ) -> None:
+    from pathvalidate import sanitize_filename
+
     from tutor.authoring.messages import tell_placed
+    from tutor.disk import free_path
     from tutor.learner.settings import Settings
     from tutor.paper.page import page_html
     from tutor.paper.problems import worksheet_of
@@ -69,8 +71,10 @@ def worksheet(
     if count and len(sheet.questions) < count:
         click.echo(speak.plain("worksheet.fewer", count=len(sheet.questions)), err=True)
     if output is None and sys.stdout.isatty():
-        output = _free_name(speak.plain("worksheet.file", name=material.name))
-    deliver(page_html(sheet).encode(), output)
+        # HTML is of no use on a terminal.
+        name = sanitize_filename(speak.plain("worksheet.file", name=material.name) + ".html", "-")
+        output = str(free_path(Path(name)))
+    deliver(page_html(sheet).encode(), output, ".html")
     if output:
         click.echo(speak.plain("worksheet.next"))
 
@@ -100,11 +104,3 @@ def _material(
     else:
         raise unknown("unknown-lesson-file", name, lessons)
     return replace(material, rules=material.rules or course)
-
-
-def _free_name(stem: str) -> str:
-    """HTML is of no use on a terminal, so it goes to a file that is not there yet."""
-    from tutor.authoring.names import portable
-
-    names = (portable(f"{stem}-{n}.html" if n > 1 else f"{stem}.html") for n in itertools.count(1))
-    return next(name for name in names if not os.path.lexists(name))

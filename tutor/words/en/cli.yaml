@@ -3,6 +3,9 @@ no-home: "`<path>` is in the home folder of a user who does not exist. Set CONQU
 interrupted: Interrupted.
 output:
   saved: Saved as <path>
+  is-input: "<path> is one of the tutor's inputs, so it is left as it is. Give --output another name."
+  never-written: "<path> was not written: this command makes no <ending> files. Use .html for a page to print, .csv for a sheet or .txt for text. For a PDF, open the page in a browser and print it to PDF."
+  other-format: "<path> was not written: this command makes a <ending> file. Use --output <better>"
   full: The output could not be written, because the disk is full.
   lost: "The output could not be written: <cause>."
 second-window:
@@ -36,25 +39,29 @@ help:
   seed: The same seed gives the same answers.
   rules-only: Leave out the coach's move, which is faster.
   validate: "Check lesson and puzzle files.\n\nWith no path, check the built-in ones."
-# Click's own words.
-usage:
-  usage: Usage
-  options: Options
-  commands: Commands
-  command: Command
-  args: Args
-  try: Try `<command> --help` for help.
-  no-option: No such option `<name>`.
-  no-command: No such command `<name>`.
-  missing: "`<name>` is missing."
-  extra: "Too many arguments: <words>."
-  bad-option: "`<name>` lacks its value, or takes none."
-  bad-value: "`<name>` cannot take that value."
-  unclear: The command line cannot be understood.
-  choice: "`<name>` must be one of: <known>."
-  number: "`<name>` must be a whole number."
-  range: "`<name>` must be a whole number from <low> to <high>."
-  at-least: "`<name>` must be a whole number, <low> or more."
+# Click's messages, word for word: a translation is found by the English text.
+click:
+  usage: "Usage:"
+  options-piece: "[OPTIONS]"
+  command-piece: "[COMMAND] [ARGS]..."
+  options: "Options"
+  commands: "Commands"
+  error: "Error: {message}"
+  try: "Try '{command} {option}' for help."
+  no-option: "No such option {name!r}."
+  no-command: "No such command {name!r}."
+  near: "Did you mean {possibility}?"
+  several-near: "(Did you mean one of: {possibilities}?)"
+  missing: "Missing argument"
+  choose: "Choose from:\n\t{choices}"
+  extra: "Got unexpected extra argument ({args})"
+  extras: "Got unexpected extra arguments ({args})"
+  needs-value: "Option {name!r} requires an argument."
+  takes-none: "Option {name!r} does not take a value."
+  bad-value: "Invalid value for {param_hint}: {message}"
+  choice: "{value!r} is not one of {choices}."
+  number: "{value!r} is not a valid {number_type}."
+  range: "{value} is not in the range {range}."
 check:
   plain: "<legal: Yes|No>."
   one-suit: "<legal: Yes, if they are all of one suit|No, even if they are all of one suit>."

@@ -3,6 +3,9 @@ no-home: "`<path>` está en la carpeta personal de un usuario que no existe. Pon
 interrupted: Se interrumpió.
 output:
   saved: Se guardó en <path>
+  is-input: "<path> es un archivo que el tutor lee, así que queda intacto. Ponle otro nombre a --output."
+  never-written: "No se escribió <path>: este comando no hace archivos <ending>. Usa .html para una página que vas a imprimir, .csv para una hoja de cálculo o .txt para texto. Si quieres un PDF, abre la página en el navegador e imprímela como PDF."
+  other-format: "No se escribió <path>: este comando hace un archivo <ending>. Usa --output <better>"
   full: No se pudo escribir la salida porque el disco está lleno.
   lost: "No se pudo escribir la salida: <cause>."
 second-window:
@@ -36,25 +39,29 @@ help:
   seed: La misma semilla da las mismas respuestas.
   rules-only: Omite la jugada del tutor; es más rápido.
   validate: "Revisa archivos de lecciones y retos.\n\nSin ruta, revisa los incluidos."
-# Click's own words.
-usage:
-  usage: Uso
-  options: Opciones
-  commands: Comandos
-  command: Comando
-  args: Argumentos
-  try: Usa `<command> --help` para ver la ayuda.
-  no-option: No existe la opción `<name>`.
-  no-command: No existe el comando `<name>`.
-  missing: Falta `<name>`.
-  extra: "Sobran argumentos: <words>."
-  bad-option: A `<name>` le falta su valor, o no lleva ninguno.
-  bad-value: "`<name>` no acepta ese valor."
-  unclear: No se entiende la línea de comandos.
-  choice: "`<name>` debe ser una de estas: <known>."
-  number: "`<name>` debe ser un número entero."
-  range: "`<name>` debe ser un número entero del <low> al <high>."
-  at-least: "`<name>` debe ser un número entero, de <low> en adelante."
+# Los mensajes de Click.
+click:
+  usage: "Uso:"
+  options-piece: "[OPCIONES]"
+  command-piece: "[COMANDO] [ARGUMENTOS]..."
+  options: "Opciones"
+  commands: "Comandos"
+  error: "Error: {message}"
+  try: "Usa '{command} {option}' para ver la ayuda."
+  no-option: "No existe la opción {name!r}."
+  no-command: "No existe el comando {name!r}."
+  near: "¿Quisiste decir {possibility}?"
+  several-near: "(Se parece a: {possibilities}.)"
+  missing: "Falta el argumento"
+  choose: "Escoge entre:\n\t{choices}"
+  extra: "Sobra un argumento: {args}"
+  extras: "Sobran argumentos: {args}"
+  needs-value: "A {name!r} le falta su valor."
+  takes-none: "{name!r} no lleva ningún valor."
+  bad-value: "{param_hint} no acepta ese valor: {message}"
+  choice: "{value!r} no está entre {choices}."
+  number: "{value!r} no es un número entero."
+  range: "{value} queda fuera de {range}."
 check:
   plain: "<legal: Sí|No>."
   one-suit: "<legal: Sí, si todas son del mismo palo|No, ni aunque todas sean del mismo palo>."
