@@ -158,7 +158,7 @@ def test_play_follows_its_options_and_leaves_the_settings_alone(open_session):
             "No existe la opción '--outpt'. ¿Quisiste decir '--output'?",
         ),
         (("--lang", "es", "jugar"), "No existe el comando 'jugar'."),
-        (("puzle",), "No such command 'puzle'. Did you mean 'puzzle'?"),
+        (("worksheat",), "No such command 'worksheat'. Did you mean 'worksheet'?"),
         (("--lang", "es", "jugar"), "Uso: conquian [OPCIONES] [COMANDO]"),
         (("--lang", "es", "rules", "a (b)", "c"), "Sobran argumentos: a (b) c"),
         (("--lang", "es", "rules", "--output"), "A '--output' le falta su valor"),
