@@ -51,7 +51,7 @@ def test_every_card_reads_back():
 
 
 def test_a_lone_c_is_clubs_only_while_french_faces_are_shown():
-    typing = Letters(french_faces=True)
+    typing = Letters(faces="french")
     assert write_cards(read_cards("7c", typing)) == "7b"
     assert write_cards(read_cards("7c 7o", typing)) == "7c 7o"
     assert write_cards(position("1c 2c 3c 4c 5c 6c 7c Jc Qc Kc", rules="american").hand[:1]) == "1c"

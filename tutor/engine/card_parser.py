@@ -101,8 +101,8 @@ class Letters:
 
     spanish: str = ""
     french: str = ""
-    french_faces: bool = False
-    """Set for what a learner types while French faces are shown."""
+    faces: str = ""
+    """For what a learner types: the deck that is on the screen."""
     suited: bool = False
 
     def including(self, texts: Iterable[str]) -> Letters:
@@ -117,11 +117,11 @@ class Letters:
                 french = french or str(card)
         if spanish and french:
             raise UnreadableError("mixed-letters", spanish=spanish, french=french)
-        return Letters(spanish, french, self.french_faces, suited)
+        return Letters(spanish, french, self.faces, suited)
 
     @property
     def are_french(self) -> bool:
-        return bool(self.french) or (self.french_faces and not self.spanish)
+        return bool(self.french) or (self.faces == "french" and not self.spanish)
 
 
 def _rank(typed: _TypedCard, french: bool = False) -> int:
@@ -135,7 +135,10 @@ def _rank(typed: _TypedCard, french: bool = False) -> int:
 
 def _card(typed: _TypedCard, letters: Letters) -> Card:
     if typed.suit in _SUIT_WORDS:
-        return Card.of(_rank(typed, typed.suit in _FRENCH_SUITS), Suit(_SUIT_WORDS[typed.suit]))
+        # "Clubs" is also the English for bastos, which do have a 10.
+        is_bastos = typed.suit in ("club", "clubs") and letters.faces == "spanish"
+        is_french = typed.suit in _FRENCH_SUITS and not is_bastos
+        return Card.of(_rank(typed, is_french), Suit(_SUIT_WORDS[typed.suit]))
     if not typed.suit:
         _rank(typed)
         raise UnreadableError("rank-without-suit", word=typed.rank)

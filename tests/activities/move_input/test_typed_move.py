@@ -140,3 +140,11 @@ def test_forcing(session, lines, move):
 def test_giving_with_an_empty_hand_is_refused_in_words(session):
     talk, _ = table(session, "", tables=("1o 1e 1b / 5c 5e 5b / 10c 11c 12c", ""))
     assert "Cards are given only in the cambio" in talk("give")
+
+
+@pytest.mark.parametrize(("faces", "moves"), [("spanish", 1), ("french", 0)])
+def test_the_10_of_clubs_is_the_sota_of_bastos_only_under_spanish_faces(open_session, faces, moves):
+    session = open_session(cautions=False, faces=faces)
+    talk, game = table(session, mine="5c 6c 2e 10b 1o 1e 3o 11e 4b")
+    talk("meld 5 6 7 of cups discard the 10 of clubs")
+    assert game.round.moves[:1] == (read_move("meld 5c 6c 7c discard 10b"),) * moves

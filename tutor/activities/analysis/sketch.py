@@ -95,8 +95,9 @@ class Sketch:
         """While the text cannot be read, the place keeps the cards that it had."""
         self.typed[place] = text
         self.unreadable.pop(place, None)
+        faces = "french" if french_faces else "spanish"
         try:
-            letters = Letters(french_faces=french_faces, suited=True).including(text.split("/"))
+            letters = Letters(faces=faces, suited=True).including(text.split("/"))
             cards = read_cards(text.replace("/", " "), letters)
             if place == MIDDLE and cards:
                 read_card(text, letters)

@@ -28,7 +28,7 @@ class ParsedMove:
 
 
 def cards_typed(text: str, deck: str) -> Cards:
-    return read_cards(text, Letters(french_faces=deck == "french"))
+    return read_cards(text, Letters(faces=deck))
 
 
 def _clauses(line: str) -> dict[str, str]:
@@ -93,7 +93,7 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
     parted = [clauses.get(name, "") for name in ("discard", "give", "force", "pass")]
     (parted if parting and not any(laid) else laid).append(lead)
     laid = re.split("[/;]", "/".join(laid))
-    letters = Letters(french_faces=deck == "french").including([*laid, *parted])
+    letters = Letters(faces=deck).including([*laid, *parted])
     groups = (_cards(text, position, letters, True) for text in laid)
     # "force 7" speaks of the middle card, unless a meld comes first.
     is_middle = verb in ("force", "pass") and not parting
@@ -111,7 +111,7 @@ def _spread(line: str, clauses: dict[str, str], position: Position, deck: str) -
     if not clauses.keys() <= {"", "meld", "spread"} or (clauses["spread"] and clauses.get("meld")):
         raise UnreadableError("not-understood", word=brief(line.strip()))
     texts = re.split("[/;]", "/".join(clauses.values()))
-    letters = Letters(french_faces=deck == "french").including(texts)
+    letters = Letters(faces=deck).including(texts)
     groups = (_own_meld(text, position) or read_cards(text, letters) for text in texts)
     return ParsedMove("spread", tuple(filter(None, groups)))
 
