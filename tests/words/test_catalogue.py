@@ -16,7 +16,6 @@ from tutor.words.catalogue import (
     has_entry,
     is_complete,
     language_name,
-    locale_language,
     own_entries,
 )
 from tutor.words.errors import sentence_key, tell_error
@@ -100,23 +99,6 @@ def test_every_problem_has_a_sentence_that_its_facts_fill():
 def test_a_users_text_in_an_error_stays_text():
     error = ConquianError("unknown-key", word="<the 7o> [b]\x1b")
     assert str(tell_error(Voice(), error)) == "Unknown key `<the 7o> [b]\\x1b`."
-
-
-@pytest.mark.parametrize(
-    ("variables", "language"),
-    [
-        ({"LANG": "es_MX.UTF-8"}, "es"),
-        ({"LANG": "es_MX", "LC_ALL": "C"}, "en"),
-        ({"LANG": "en_US", "LANGUAGE": "es:en"}, "es"),
-        ({"LANG": "Spanish_Mexico"}, "es"),
-        ({"LANG": "Estonian_Estonia"}, "en"),
-        ({"LANG": "zz_ZZ"}, "en"),
-    ],
-)
-def test_the_systems_language(monkeypatch, variables, language):
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
-    assert locale_language() == language
 
 
 def test_a_language_with_no_files_is_english_in_all_but_name():

@@ -5,25 +5,13 @@ What a language lacks, be it an entry or a whole file, is taken from English.
 
 from __future__ import annotations
 
+import locale
+import os
+import re
 from functools import cache
 
 from tutor.content.languages import CATALOGUES, ENGLISH, LANGUAGES
 from tutor.words.catalogue_file import keep_copy, read_entries
-from tutor.words.system_language import wanted_languages
-
-__all__ = [
-    "ENGLISH",
-    "LANGUAGES",
-    "area",
-    "entry",
-    "has_entry",
-    "is_complete",
-    "keep_first_words",
-    "language_name",
-    "locale_language",
-    "own_entries",
-    "own_section",
-]
 
 
 class MissingEntryError(KeyError):
@@ -32,7 +20,19 @@ class MissingEntryError(KeyError):
 
 def locale_language() -> str:
     """The first of the system's languages that has a catalogue, and otherwise English."""
-    return next((code for code in wanted_languages() if code in LANGUAGES), ENGLISH)
+    variables = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets no variable.
+    system = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    if system.partition(".")[0] in ("C", "POSIX"):
+        # As in gettext, this one overrules LANGUAGE.
+        return ENGLISH
+    for name in (*os.environ.get("LANGUAGE", "").split(":"), system):
+        language, region, *_ = *re.split(r"[\W_]+", name.lower()), ""
+        # Windows spells the language out, as in Spanish_Mexico.
+        for code in (f"{language}_{region}", language, locale.normalize(language).partition("_")[0]):
+            if code in LANGUAGES:
+                return code
+    return ENGLISH
 
 
 def language_name(code: str) -> str:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from tutor.disk import WriteError, make_folder, write_whole
 from tutor.learner.paths import index_folder
 
 
@@ -30,11 +31,11 @@ def read_entries(file: Path) -> dict[str, str]:
 
 def keep_copy(file: Path) -> None:
     """A copy holds the text that it was made from, so one that is stale or damaged is never used."""
-    with suppress(OSError):
+    with suppress(OSError, WriteError):
         copy, made = _copy_of(file), json.dumps([file.read_text("utf-8"), read_entries(file)]).encode()
         if not copy.exists() or copy.read_bytes() != made:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(made)
+            make_folder(copy.parent)
+            write_whole(copy, made)
 
 
 def _copy_of(file: Path) -> Path:
