@@ -89,11 +89,22 @@ def test_a_closed_pipe_ends_it_quietly(home):
     assert (done.returncode, done.stderr, home.exists()) == (1, b"", False)
 
 
-@pytest.mark.parametrize("declared", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("written", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp850"])
-def test_piped_lines_are_read_as_they_were_written(declared, written):
-    stream = io.TextIOWrapper(io.BytesIO("sí\r\nToño\r\n".encode(written)), declared)
-    assert [line.strip() for line in typed_lines(stream)] == ["sí", "Toño"]
+@pytest.mark.parametrize("written", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_of_lines_is_read_as_it_was_written(tmp_path, written):
+    (file := tmp_path / "moves.txt").write_bytes("sí\r\nToño\r\n".encode(written))
+    with file.open(encoding="cp1252") as stream:
+        assert list(typed_lines(stream)) == ["sí\n", "Toño\n"]
+
+
+@pytest.mark.parametrize(
+    ("raw", "line"),
+    [("7Ψ".encode(), "7Ψ"), (b"s\xed", "sí"), (b"\xf1", "ñ"), (b"", ""), ("si\u0301".encode(), "sí")],
+)
+def test_a_piped_line_is_answered_before_the_next_comes(raw, line):
+    reading, writing = os.pipe()
+    with open(reading, encoding="utf-8") as stream, open(writing, "wb", buffering=0) as pipe:
+        pipe.write(raw + b"\n")
+        assert next(typed_lines(stream)) == line + "\n"
 
 
 def test_plain_mode_hears_utf_8_through_a_windows_pipe(open_session):

@@ -1,5 +1,4 @@
 import io
-import os
 
 import pytest
 
@@ -12,13 +11,10 @@ class Terminal(io.StringIO):
     def isatty(self):
         return True
 
-    def fileno(self):
-        return 1
-
 
 @pytest.fixture(autouse=True)
 def narrow(monkeypatch):
-    monkeypatch.setattr(os, "get_terminal_size", lambda _=1: os.terminal_size((30, 24)))
+    monkeypatch.setenv("COLUMNS", "30")
 
 
 def test_a_terminal_gets_whole_words():

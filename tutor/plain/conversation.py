@@ -196,10 +196,10 @@ def converse(*stack: Activity) -> None:
     try:
         conversation.start()
         while not conversation.navigator.has_quit:
-            out.write(fitted(prompt(conversation.view), out))
-            out.flush()
             if sys.stdin and sys.stdin.isatty():
                 background.start(conversation.navigator.background_work())
+            out.write(fitted(prompt(conversation.view), out))
+            out.flush()
             line = next(lines, "")
             background.stop()
             if not line:

@@ -2,37 +2,18 @@
 
 from __future__ import annotations
 
-import os
+from shutil import get_terminal_size
+from textwrap import TextWrapper
 from typing import TextIO
-
-from tutor.words.wrap import cells
-
-NARROWEST = 20
-"""A terminal that claims less than this does not know its size."""
-
-
-def _width(out: TextIO) -> int:
-    try:
-        return os.get_terminal_size(out.fileno()).columns if out.isatty() else 0
-    except (OSError, ValueError):
-        return 0
-
-
-def _broken(line: str, width: int) -> str:
-    """A word that is too long, such as a path, stays whole."""
-    first, *words = line.split(" ")
-    rows = [first]
-    for word in words:
-        if word and cells(f"{rows[-1]} {word}") > width:
-            rows.append(word)
-        else:
-            rows[-1] += f" {word}"
-    return "\n".join(rows)
 
 
 def fitted(text: str, out: TextIO) -> str:
-    """A pipe or a file gets each line whole."""
-    if (width := _width(out)) < NARROWEST:
+    """A pipe or a file gets each line whole. A word that is too long, such as a path, stays whole."""
+    if not out.isatty():
         return text
     # Some terminals add a blank line after one that fills the last column.
-    return "\n".join(_broken(line, width - 1) for line in text.split("\n"))
+    wrapper = TextWrapper(
+        max(get_terminal_size().columns - 1, 1), break_long_words=False, break_on_hyphens=False
+    )
+    # A prompt keeps its last space.
+    return "\n".join(map(wrapper.fill, text.split("\n"))) + " " * text.endswith(" ")

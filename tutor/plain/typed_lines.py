@@ -1,27 +1,15 @@
-"""Reads standard input line by line, in whichever encoding a terminal, a pipe or a file brings."""
+"""Reads standard input line by line, from a terminal, a pipe or a file."""
 
 from __future__ import annotations
 
-import codecs
-import io
+import os
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from io import StringIO
 from typing import TextIO
+from unicodedata import normalize
 
-_SPANISH_LETTERS = frozenset("áéíóúüñÁÉÍÓÚÜÑ")
-_WESTERN = ("cp1252", "cp850")
-"""What Windows programs write, and what its `echo` does."""
-
-
-def decoded(line: bytes, declared: str) -> str:
-    """UTF-8 if it can be, since other text hardly ever is by chance. A pipe declares only a guess."""
-    with suppress(UnicodeError):
-        return line.decode("utf-8-sig")
-    if codecs.lookup(declared).name not in ("utf-8", "ascii", *_WESTERN):
-        return line.decode(declared, "replace")
-    readings = (line.decode(encoding, "replace") for encoding in _WESTERN)
-    return max(readings, key=lambda text: sum(letter in _SPANISH_LETTERS for letter in text))
+from tutor.content.files.yaml_reader import decode
 
 
 def typed_lines(stream: TextIO | None) -> Iterator[str]:
@@ -29,10 +17,12 @@ def typed_lines(stream: TextIO | None) -> Iterator[str]:
     if stream is None:
         return
     with suppress(OSError):
-        lines = iter(stream.buffer.readline, b"")
-        first = next(lines, b"")
-        if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) and not stream.isatty():
-            # A file made with PowerShell's `>`.
-            yield from io.StringIO(b"".join([first, *lines]).decode("utf-16", "replace"))
-        elif first:
-            yield from (decoded(line, stream.encoding) for line in chain([first], lines))
+        # A file is decoded whole, since the lines of UTF-16 cannot be found before that.
+        for raw in [stream.buffer.read()] if _is_file(stream) else stream.buffer:
+            yield from StringIO(normalize("NFC", decode(raw)))
+
+
+def _is_file(stream: TextIO) -> bool:
+    with suppress(OSError):
+        return os.path.isfile(stream.fileno())
+    return False
