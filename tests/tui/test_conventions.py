@@ -14,6 +14,7 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
@@ -124,3 +125,18 @@ async def test_reduced_motion_draws_the_computers_moves_once(open_session, sourc
         assert app.field.cursor_blink != is_still
         await palette(pilot)
         assert app.screen.query_one(CommandInput).cursor_blink != is_still
+
+
+async def test_the_timed_drills_clock_counts_under_reduced_motion(open_session, clock):
+    session = open_session(reduced_motion=True)
+    session.clock = lambda: clock.now
+    app = TutorApp(Spotting(session, timed=True))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("p")
+        if app.view.phase == "answered":
+            await pilot.press("enter")
+        assert "60 s" in screen_text(app)
+        clock.now += 18
+        async with asyncio.timeout(30):
+            while "42 s" not in screen_text(app):
+                await pilot.pause(0.05)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.words import Text, Voice
-from tutor.words.wrap import cells, height, wrap
+from tutor.words.wrap import cells, first_letters, height, wrap
 
 
 def lines(template, width):
@@ -66,3 +66,9 @@ def test_wide_characters_stay_inside_the_box():
     assert "".join(lines) == "牌" * 40
     assert max(map(len, lines)) == 15
     assert [cells(str(line)) for line in wrap(Text.of("牌abcd\n"), 5)] == [5, 1, 0]
+
+
+def test_a_letter_keeps_its_marks_where_a_word_is_cut():
+    word = "e\u0308" * 7
+    assert [str(line) for line in wrap(Text.of(word), 5)] == [word[:10], word[10:]]
+    assert [first_letters(word, most) for most in (1, 4, 5, 20)] == ["", word[:4], word[:4], word]

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from io import StringIO
 from threading import Event, Thread
+from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -37,6 +38,7 @@ from tutor.tui.scene import SceneView
 from tutor.words import Text
 from tutor.words.errors import tell_error
 from tutor.words.keys import KEYS
+from tutor.words.wrap import first_letters
 
 A_DAY = 86_400
 
@@ -105,7 +107,7 @@ class TutorApp(App[None]):
 
     @property
     def is_still(self) -> bool:
-        """Reduced motion: nothing on the screen changes by a timer."""
+        """Reduced motion: nothing but a drill's clock changes by a timer."""
         return self.animation_level == "none" or self.navigator.activity.session.settings.reduced_motion
 
     def compose(self) -> ComposeResult:
@@ -121,14 +123,10 @@ class TutorApp(App[None]):
             self.navigator.activity.session.download = self._download
         self._draw()
         self.call_after_refresh(self._after_first_frame)
-        self.clock = self.set_interval(1, self._tick, pause=True)
+        self.clock = self.set_interval(1, self._update, pause=True)
 
     def _download(self, name: str, text: str) -> None:
         self.deliver_text(StringIO(text, newline=""), save_filename=name, encoding="utf-8")
-
-    def _tick(self) -> None:
-        if not self.is_still:
-            self._update()
 
     def _after_first_frame(self) -> None:
         if not gc.isenabled():
@@ -325,13 +323,14 @@ class TutorApp(App[None]):
         view = self.view
         if not (self.field.display and event.input is self.field and isinstance(view, Page) and view.field):
             return
-        text = event.value[: view.field.longest]
+        typed = normalize("NFC", event.value)
+        text = first_letters(typed, view.field.longest)
         asks = text == KEYS["help"] and any(one.action == ShowHelp() for one in view.offers)
         self.act(ShowHelp() if asks else view.field.on_change(text))
-        if text != event.value:
+        if text != typed:
             with self.field.prevent(Input.Changed):
                 self.field.value = text
-            self._tell(view.voice("ui.cut-short", most=len(text)))
+            self._tell(view.voice("ui.cut-short", most=view.field.longest))
 
     def on_painted_chosen(self, message: Painted.Chosen) -> None:
         click, action = message.click, message.action

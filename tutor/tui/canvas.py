@@ -20,7 +20,7 @@ from tutor.tui.colors import ink
 from tutor.words import Text, Voice
 from tutor.words.card_names import SUIT_LETTERS
 from tutor.words.keys import KEYS
-from tutor.words.wrap import cells, wrap
+from tutor.words.wrap import cells, letters, wrap
 
 _ASCII = {
     **str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x#|@'),
@@ -59,13 +59,10 @@ class Canvas:
             # Most of a frame is blanks and plain letters, a cell each.
             row[x : x + len(text)] = [(character, style) for character in text]
             return x + len(text)
-        for character in in_ascii(text) if self.voice.ascii else text:
-            size = cells(character)
-            if not size and 0 < x <= self.width:
-                row[x - 1] = (row[x - 1][0] + character, style)
-            elif x >= 0 and x + size <= self.width:
-                shown = character if character.isprintable() else " "
-                row[x : x + size] = [(shown, style), ("", style)][:size]
+        for letter in letters(in_ascii(text) if self.voice.ascii else text):
+            size = cells(letter)
+            if x >= 0 and x + size <= self.width:
+                row[x : x + size] = [(letter, style), ("", style)][:size]
             x += size
         return x
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rich.cells import set_cell_size
 from textual.geometry import Region
 
 from tutor.activities.core.actions import Pick
@@ -318,11 +319,7 @@ class FeltPainter:
 
 def _cut(text: str, width: int) -> str:
     """Cuts within a word, so that the start of a long name still shows."""
-    if cells(text) <= width:
-        return text
-    while text and cells(text) >= width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    return text if cells(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
 def _signed(side: Side, width: int) -> Text:

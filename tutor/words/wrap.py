@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rich.cells import cell_len
+from rich.cells import cell_len, chop_cells, split_graphemes
 
 from tutor.words.text import Span, Text
 
@@ -21,28 +21,41 @@ OPTION_INDENT = 3
 TITLE_WIDTH = 34
 
 
+def _drawn(text: str) -> str:
+    """The screens draw a space for each character that could steer the terminal."""
+    return text if text.isprintable() else "".join(one if one.isprintable() else " " for one in text)
+
+
 def cells(text: str) -> int:
     """How many terminal columns the text takes, by the measure that Textual lays out with."""
-    if text.isascii():
-        return len(text)
-    if not text.isprintable():
-        # The screens draw a space for each character that could steer the terminal.
-        text = "".join(character if character.isprintable() else " " for character in text)
-    return cell_len(text)
+    return len(text) if text.isascii() else cell_len(_drawn(text))
+
+
+def letters(text: str) -> list[str]:
+    """The text as it is drawn, each letter with its accents and marks. Text is only cut between these."""
+    drawn = _drawn(text)
+    return [drawn[start:end] for start, end, _ in split_graphemes(drawn)[0]]
+
+
+def first_letters(text: str, most: int) -> str:
+    """At most so many characters, and no letter without its marks."""
+    return text[: max((end for _, end, _ in split_graphemes(text[: most + 1])[0] if end <= most), default=0)]
+
+
+def _pieces(span: Span, width: int) -> Iterator[str]:
+    """Words, cut to the width, and the white space between them."""
+    if span.role == "chip":
+        yield f" {span.text} "
+        return
+    for piece in re.findall(r"\n| +|[^ \n]+", span.text):
+        yield from chop_cells(_drawn(piece), width) if piece.strip() and cells(piece) > width else [piece]
 
 
 def _words(text: Text, width: int) -> Iterator[list[Span] | str]:
     """Unbreakable runs of spans, and the white space between them."""
     word: list[Span] = []
     for span in text.spans:
-        # Wide characters take two cells each.
-        longest = width if cells(span.text) <= len(span.text) else max(width // 2, 1)
-        pieces = (
-            [f" {span.text} "]
-            if span.role == "chip"
-            else re.findall(rf"\n| +|[^ \n]{{1,{longest}}}", span.text)
-        )
-        for piece in pieces:
+        for piece in filter(None, _pieces(span, width)):
             is_space = not piece.strip(" \n")
             if word and (is_space or sum(cells(part.text) for part in word) + cells(piece) > width):
                 yield word

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 import yaml
 
@@ -13,12 +14,13 @@ from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
 from tutor.content.files.yaml_reader import FileError, read_document
-from tutor.disk import free_path
+from tutor.disk import free_path, make_folder, write_whole
 from tutor.engine.faults import ConquianError, ImpossibleError
 from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
 from tutor.engine.record import read_record, write_record
 from tutor.words import Voice
+from tutor.words.wrap import first_letters
 
 LONGEST_NAME = 20
 _KEYS = ("format", "rules", "rounds", "players", "open_hands", "assisted")
@@ -67,9 +69,8 @@ def _seats_listed(match: Match, entries: Sequence[Mapping[str, object]]) -> Iter
 
 def export_game(folder: Path, stem: str, text: str) -> Path:
     """Writes a new file, or finds the one that already holds this text. Nothing is overwritten."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path = free_path(folder / f"{stem}.yaml", text.encode())
-    path.write_bytes(text.encode())
+    path = free_path(make_folder(folder) / f"{stem}.yaml", text.encode())
+    write_whole(path, text.encode())
     return path
 
 
@@ -122,5 +123,7 @@ def _player(entry: object, seat: int) -> Player:
             else {"name": entry or ""}
         )
         level = Level(read_word(fields["level"], list(Level))) if "level" in fields else None
-        name = tidy_name(str(fields.get("name", "")), LONGEST_NAME)
+        # A Mac may save an accent apart from its letter, where it would count against the limit.
+        whole = normalize("NFC", str(fields.get("name", "")))
+        name = first_letters(tidy_name(whole, len(whole)), LONGEST_NAME).strip()
         return Player(name, level, read_flag(fields.get("feminine", False)))
