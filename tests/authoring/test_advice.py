@@ -1,4 +1,4 @@
-"""What a teacher means is read, advice works when it is followed, and no fault hides another."""
+"""What a teacher means is read, and advice works when it is followed."""
 
 import pytest
 
@@ -72,41 +72,18 @@ def test_dots_are_not_advised_where_they_are_refused(tmp_path, hand):
     [("borrow", "borrowing"), ("corridas", "runs"), ("go-out", "going-out"), ("tercia", "sets")],
 )
 def test_another_name_for_a_skill_gets_its_id(tmp_path, name, meant):
-    write(tmp_path / "a.yaml", f"format: 1\npuzzles: {{id: a, theme: {name}, ask: is-meld, cards: 1o 2o 3o}}")
-    write(tmp_path / "b.yaml", lesson("say: Hi", head=f"teaches: {name.upper()}s\n"))
-    assert [fault.error.facts["near"] for fault in faults_of(tmp_path)] == [meant, meant]
+    puzzle = f"format: 1\npuzzles: {{id: a, theme: {name}, ask: is-meld, cards: 1o 2o 3o}}"
+    for text in (puzzle, lesson("say: Hi", head=f"teaches: {name.upper()}\n")):
+        assert [fault.error.facts["near"] for fault in faults_of(write(tmp_path / "a.yaml", text))] == [meant]
 
 
-def test_missed_skills_in_the_yaml_hide_no_other_fault(tmp_path):
-    steps = (
-        "say: Remember: runs\nshow: 8o",
-        "say:Hi\nshwo: 1o",
-        'say: "Hi <teh 7o>',
-        "ask: do\n goal: take\nposition: {hand: 5b 5b ..., middle: 6b",
-        "say: Hello\nand more",
-        "ask: guess\ncards: 9o\nsay: <oops>",
-        "ask: do\ngoal: tkae\ncards: 1o\nposition: {hand: 1o 1o, melds: 1c 2c 4c}\n"
-        "wrong: {move: fold, say: No.}",
-    )
-    faults = faults_of(write(tmp_path / "a.yaml", lesson(*steps)))
-    assert sorted((fault.line, fault.error.problem) for fault in faults) == [
-        (6, "stray-colon"),
-        (7, "no-such-card"),
-        (9, "no-space"),
-        (10, "unknown-key"),
-        (12, "bad-placeholder"),
-        (12, "never-closed"),
-        (15, "misaligned"),
-        (16, "never-closed"),
-        (16, "two-places"),
-        (19, "no-key"),
-        (21, "unknown-word"),
-        (22, "no-such-card"),
-        (23, "bad-placeholder"),
-        (26, "unknown-word"),
-        (27, "key-unused"),
-        (28, "bad-meld"),
-        (28, "two-places"),
-        (28, "wrong-count"),
-        (29, "not-a-move"),
-    ]
+def test_a_syntax_error_is_the_only_fault_of_its_file(tmp_path):
+    text = lesson("shwo: 1o", "say: Remember: runs", "say:Hi\nshow: 8o")
+    (fault,) = faults_of(write(tmp_path / "a.yaml", text))
+    assert (fault.line, fault.column, fault.error.problem) == (8, 18, "stray-colon")
+
+
+@pytest.mark.parametrize("rules", ["{deal:8}", "{preset: mexican, deal:8}", "\n  deal:8"])
+def test_a_missing_space_is_named_as_such(tmp_path, rules):
+    (fault,) = faults_of(write(tmp_path / "a.yaml", lesson(f"{TAKE}rules: {rules}")))
+    assert str(tell_cause(Voice(), fault)) == "A space is missing after `deal:`."

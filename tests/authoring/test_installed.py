@@ -5,13 +5,16 @@ import zipfile
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 
 from tests.authoring.files import TAKE, lesson, problems, write
 from tests.support import library
 from tutor.activities.core.session import Session
-from tutor.authoring.installed import installed_library, over_limit, unplayable
+from tutor.activities.puzzles.single import SinglePuzzle
+from tutor.authoring.installed import installed_library, unplayable
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.playable import open_task
+from tutor.cli import conquian
 from tutor.coach import advice
 from tutor.content.files import folders
 from tutor.content.packs import loader, work_limit
@@ -109,7 +112,7 @@ def test_a_pack_reads_nothing_outside_its_folder(home, tmp_path, link, target):
 
 
 def test_a_huge_folder_is_no_pack(home, monkeypatch):
-    monkeypatch.setattr(folders, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(folders, "MOST_FILES", 2)
     for name in "abc":
         write(home / "packs" / "one" / name, "")
     assert skipped(installed_library()) == [("one", "too-many-files")]
@@ -124,7 +127,7 @@ def test_the_index_serves_until_a_file_changes(home, monkeypatch):
     file = write(home / "packs" / "one" / "a.yaml", lesson("say: One", TAKE + "wrong: {rule: gap, say: No.}"))
     first, read, load = installed_library(), [], loader._load_file
     monkeypatch.setattr(
-        loader, "_load_file", lambda name, path, proof: read.append(path) or load(name, path, proof)
+        loader, "_load_file", lambda name, path, *rest: read.append(path) or load(name, path, *rest)
     )
     assert (installed_library(), read) == (first, [])
     write(file, lesson("say: Two"))
@@ -162,13 +165,13 @@ def test_every_file_is_read_or_named_or_litter(home):
     loaded = installed_library()
     assert sorted(ids(loaded)) == [("class", "a"), ("class", "b"), ("class", "c"), ("loose", "mine")]
     assert skipped(loaded) == [
-        ("class/6.docx", "not-plain-text"),
+        ("class/6.docx", "not-read"),
         ("class/7.txt", "not-read"),
-        ("class/more.zip", "archive"),
+        ("class/more.zip", "not-read"),
         ("rich", "not-plain-text"),
         ("class/a.yaml", "empty-file"),
     ]
-    assert problems(pack) == ["not-plain-text", "not-read", "archive"]
+    assert problems(pack) == ["not-read"] * 3
 
 
 def test_a_long_ending_is_refused_after_one_try_and_only_once(home, monkeypatch):
@@ -176,21 +179,35 @@ def test_a_long_ending_is_refused_after_one_try_and_only_once(home, monkeypatch)
     step = "ask: play\ngoal: win\ndeal: {you: 5c 6c 2e ..., rosa: 12o 12c 10c ..., stock: 7c 12b ...}"
     write(home / "packs" / "long.yaml", lesson(step))
     for most in (400, 0):
-        with work_limit.metered() as meter:
+        with work_limit.metered(10_000) as meter:
             assert skipped(installed_library()) == [("long", "endgame-too-long")]
         assert meter.spent <= most
 
 
 @pytest.mark.parametrize("files", [1, 8])
-def test_a_whole_pack_has_a_limit_however_it_is_split(home, monkeypatch, files):
-    monkeypatch.setattr(work_limit, "MOST_FOR_PACK", 100)
+def test_a_large_pack_is_loaded_whole_and_proved_only_so_far(home, monkeypatch, files):
+    monkeypatch.setattr(work_limit, "MOST_AT_LOADING", 100)
     for number in range(files):
         write(home / "packs" / "big" / f"{number}.yaml", lesson(*[TAKE] * (16 // files), name=f"l{number}"))
+    write(home / "packs" / "big" / "9.yaml", BROKEN["bad-placeholder"])
     for most in (200, 0):
-        with work_limit.metered() as meter:
-            assert [problem for _, problem in skipped(installed_library())] == ["pack-too-slow"]
+        with work_limit.metered(10_000) as meter:
+            loaded = installed_library()
+        assert (len(ids(loaded)), skipped(loaded)) == (files, [("big/9.yaml", "bad-placeholder")])
         assert meter.spent <= most
-    assert len(over_limit(home / "packs" / "big")) == 1
+
+
+def test_a_faulty_step_that_loading_left_unproved_is_skipped_with_a_word(home, monkeypatch):
+    monkeypatch.setattr(work_limit, "MOST_AT_LOADING", 0)
+    write(home / "packs" / "big" / "a.yaml", lesson(TAKE.replace("7b", "5b") + "check: yes", "say: The end."))
+    write(home / "packs" / "big" / "b.yaml", PUZZLE.replace("3o}", "3o, expect: no}"))
+    for command, after in (("lesson mine", "The end."), ("puzzle p", "")):
+        played = CliRunner().invoke(conquian, [*command.split(), "--plain"], input="\n\n\n")
+        assert played.exit_code == 0
+        assert after in played.output.split("This step has a mistake in its file")[1]
+    session = Session(Store(home / "store"))
+    SinglePuzzle(session, session.library.puzzles[0])
+    assert (session.library.puzzles, session.library.by_difficulty["runs"]) == ([], [])
 
 
 def test_neither_loading_nor_opening_a_step_makes_play_outs(home, monkeypatch):

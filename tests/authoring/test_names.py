@@ -8,9 +8,9 @@ from tutor.authoring.names import portable, shell_word
 @pytest.mark.parametrize(
     ("name", "held"),
     [
-        ("Clase 1: tercias.yaml", "Clase 1 - tercias.yaml"),
+        ("Clase 1: tercias.yaml", "Clase 1 tercias.yaml"),
         ("¿Qué es?.yaml", "¿Qué es.yaml"),
-        ('"a"|b. ', "a-b"),
+        ('"a"|b. ', "ab"),
         ("con", "con_"),
         ("LPT1.old.yaml", "LPT1_.old.yaml"),
         ("con quién.yaml", "con quién.yaml"),

@@ -183,4 +183,4 @@ def test_a_pack_loads_with_a_step_that_is_only_for_a_rare_rule(tmp_path):
     step = "only: {spreading: yes}\nsay: Look.\n"
     step += "position: {hand: 1o 1c 1e ..., middle: 6b}\nmove: spread 1o 1c 1e"
     pack = loaded(tmp_path, step)
-    assert (validate(pack).faults, list(unplayable(pack.lessons[0], Rules()))) == ([], [])
+    assert (validate(pack).faults, list(unplayable(pack, Rules()))) == ([], [])

@@ -14,7 +14,7 @@ def test_a_loaded_step_opens_under_any_house_rules(tmp_path):
         "ask: do\ngoal: take\nposition: {hand: ..., melds: [1o 2o 3o], middle: 4o, source: forced}",
     )
     (entry,) = Library().add("", [write(tmp_path / "a.yaml", lesson(*steps))]).lessons
-    assert list(unplayable(entry, Rules())) == []
+    assert list(unplayable(Library([entry]), Rules())) == []
     for deal, players, cambio, forcing, run in product(
         (8, 9, 10), (2, 3), (True, False), (True, False), (8, 10)
     ):

@@ -42,6 +42,13 @@ ERRORS = [
     (NINE, "wrong-count", 8),
     (NINE + "by_deal:\n  8: {position: {hand: 1o 2o ...}}\n  10: {position: {hand: 1o}}", "wrong-count", 11),
     (CHOICE.replace(", right: yes", ""), "no-solution", 5),
+    (CHOICE.replace("table}", "table}, the  stock."), "equal-options", 8),
+    ("ask: choice\noptions:\n  - {text: <deal>, right: yes}\n  - 9", "equal-options", 9),
+    (
+        CHOICE.replace("The stock", "{en: A, es: Uno}").replace("The table", "{en: B, es: Uno}"),
+        "equal-options",
+        8,
+    ),
     (RUN + "expect: no", "expect-differs", 8),
     (TAKE + "expect: pass", "expect-differs", 9),
     (RUN + "wrong:\n  answer: maybe\n  say: No.", "not-yes-or-no", 9),
@@ -112,29 +119,38 @@ def test_a_sound_step_has_no_fault(tmp_path, step):
     assert found(tmp_path, step) == []
 
 
-def test_every_fault_comes_in_one_run(tmp_path):
+def places(path):
+    return [(fault.line, fault.column, fault.error.problem) for fault in faults_of(path)]
+
+
+def test_every_fault_against_the_schema_comes_in_one_run(tmp_path):
     steps = (
-        "ask: do\ngoal: take\npostion: {hand: 8o ..., midle: 3o}",
-        TAKE.replace("7b", "5b") + "guide: perhaps",
+        "ask: do\ngaol: take\nposition: {hnad: 1o ..., midle: 3o}",
+        TAKE + "guide: perhaps",
         "ask: guess",
-        RUN + "expect: no\nsay: It is #1",
+        RUN + "expect: yes\nsay: It is #1",
     )
-    text = lesson(*steps, name="no id").replace("title", "titel").replace("s4", "s2")
-    assert [
-        (fault.line, fault.column, fault.error.problem)
-        for fault in faults_of(write(tmp_path / "a.yaml", text))
-    ] == [
+    text = lesson(*steps, name="no id", head="language: xx\n").replace("title", "titel")
+    assert places(write(tmp_path / "a.yaml", text)) == [
         (2, 5, "bad-id"),
         (3, 1, "unknown-key"),
+        (4, 11, "unknown-word"),
         (8, 5, "unknown-key"),
-        (8, 21, "no-such-card"),
-        (8, 29, "unknown-key"),
+        (9, 16, "unknown-key"),
+        (9, 30, "unknown-key"),
+        (14, 12, "not-yes-or-no"),
+        (16, 10, "unknown-word"),
+        (21, 10, "cut-short"),
+    ]
+
+
+def test_once_the_keys_are_right_every_faulty_step_comes_in_one_run(tmp_path):
+    text = lesson(TAKE.replace("5b", "8b"), TAKE.replace("7b", "5b"), RUN + "expect: no").replace("s3", "s2")
+    assert places(write(tmp_path / "a.yaml", text)) == [
+        (8, 22, "no-such-card"),
         (12, 15, "two-places"),
-        (13, 12, "not-yes-or-no"),
-        (15, 10, "unknown-word"),
-        (16, 9, "duplicate-id"),
-        (19, 13, "expect-differs"),
-        (20, 10, "cut-short"),
+        (13, 9, "duplicate-id"),
+        (16, 13, "expect-differs"),
     ]
 
 

@@ -69,7 +69,6 @@ def test_any_name_makes_a_sound_lesson(tmp_path, name, id_, title):
     ("kind", "name", "words"),
     [
         ("lesson", "mine", "exists already"),
-        ("pack", "mine.yaml", "cannot be written"),
         ("pack", "built-in", "another name"),
         ("lesson", "..", "cannot be a file's name"),
     ],
@@ -91,7 +90,7 @@ def test_validate_prints_places_and_fails_only_for_errors(tmp_path):
     assert result.output.splitlines() == [
         "a.yaml:8:33: Unknown key `mid le`. Did you mean `middle`?",
         "gone.yaml:1:1: There is no such file.",
-        "1 lessons, 0 puzzles, 2 errors",
+        "0 lessons, 0 puzzles, 2 errors",
     ]
 
 
@@ -146,7 +145,7 @@ def test_the_schema_describes_every_key(language):
     assert set(re.findall(r'"#/\$defs/(\w+)"', text)) <= set(models)
     assert set(models["Puzzle"]["properties"]) == set(Puzzle.model_fields)
     assert tuple(models["Position"]["properties"]) == POSITION_KEYS
-    assert "go-out" in models["Step"]["properties"]["goal"]["anyOf"][0]["enum"]
+    assert "go-out" in models["Step"]["properties"]["goal"]["enum"]
     assert all(key["description"] for one in models.values() for key in one.get("properties", {}).values())
 
 
@@ -216,13 +215,3 @@ def test_solve_knows_the_learners_own_rules(tmp_path):
     output = run("solve", "a.yaml", "--rules", "mi casa").output
     assert output.startswith("s1: 8 accepted")
     assert "`discard any`" in output
-
-
-def test_the_schema_takes_any_letter_case_as_the_reader_does():
-    step = json.loads(run("schema").output)["$defs"]["Step"]
-    (rules,) = (field for pattern, field in step["patternProperties"].items() if re.search(pattern, "Rules"))
-    assert re.search(rules["anyOf"][0]["anyOf"][1]["pattern"], "Mexican")
-    assert [
-        any(re.search(one, key) for one in step["patternProperties"]) for key in ("Say", "By deal", "Sya")
-    ] == [True, True, False]
-    assert "required" not in step

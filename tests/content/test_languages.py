@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from tests.authoring.files import lesson
+from tests.authoring.files import lesson, write
 from tests.package_copy import PackageCopy
 from tutor.content.exercises.remarks import Prose
+from tutor.content.packs.library import Library
 from tutor.words import Voice
 from tutor.words.exercises import tell_remark
 
@@ -14,7 +15,7 @@ from tutor.words.exercises import tell_remark
 FILES = {
     "language": "name: Latina",
     "cards": "the: ille illa\nand: et\ncontractions: {ab ille: abillo}\nbefore: {and: {ille: atque}}",
-    "cli": "usage: {usage: Usus, options: ''}",
+    "cli": "click: {usage: 'Usus:', options: ''}",
     # So long that no built-in step of its kind would fit the box.
     "ask": "is-meld: {question: " + "Suntne haec coniuncta? " * 30 + "}",
     "rules": "# Nothing yet.",
@@ -72,13 +73,9 @@ def test_a_lesson_is_told_in_it_with_its_grammar(copy):
 
 
 def test_a_step_written_in_it_is_checked_in_it(copy):
-    steps = (
-        "say: {Rosa says: hello}",
-        "say: {english: Hi}",
-        "say: {la: Vide.}\nask: is-meld\ncards: 1o 2o 3o",
-    )
-    copy.write("faulty.yaml", lesson(*steps))
-    report = copy.run("validate", "faulty.yaml", status=1)
+    copy.write("faulty.yaml", lesson("say: {Rosa says: hello}", "say: {english: Hi}"))
+    copy.write("long.yaml", lesson("say: {la: Vide.}\nask: is-meld\ncards: 1o 2o 3o"))
+    report = copy.run("validate", "faulty.yaml", "long.yaml", status=1)
     assert "`rosa says` is not `en`, `es` or `la`. If it is part of the text" in report
     assert "`english` is not `en`, `es` or `la`." in report
     assert "In `la` this takes" in report
@@ -95,10 +92,20 @@ def test_a_text_falls_back_to_english_and_then_to_the_first_given():
         ({"en": "Take <the 6o>."}, "Take the 6 of oros."),
         ({"en": "Take <the 6o>.", "es": "Toma <the 6o>."}, "Toma el 6 de oros."),
         ({"": "<The 6o>"}, "El 6 de oros"),
-        ({"": "This one starts at <the 6o>."}, "This one starts at the 6 of oros."),
         ({"": "Toma <the 6o>."}, "Toma el 6 de oros."),
-        ({"": "Your turn: toma <the 6o>."}, "Your turn: toma el 6 de oros."),
     ],
 )
 def test_a_sentence_names_its_cards_in_its_own_language(texts, told):
     assert str(tell_remark(Voice("es"), Prose(texts))) == told
+
+
+@pytest.mark.parametrize(
+    ("head", "told"), [("language: EN\n", "Take the 6 of oros."), ("", "Take el 6 de oros.")]
+)
+def test_a_file_declares_the_language_of_its_bare_texts(tmp_path, head, told):
+    text = lesson("say: Take <the 6o>.\nafter: {es: Toma <the 6o>.}", head=head)
+    (step,) = Library().add("", [write(tmp_path / "a.yaml", text)]).lessons[0].item.steps
+    assert [str(tell_remark(Voice("es"), one)) for one in (step.say, step.after)] == [
+        told,
+        "Toma el 6 de oros.",
+    ]

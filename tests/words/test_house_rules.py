@@ -69,7 +69,7 @@ def test_a_file_may_set_it_and_the_banner_says_so(copy):
     copy.write("wrong.yaml", lesson(step.replace("knocking: yes", "ending: cont")))
     assert "Did you mean `count`?" in copy.run("validate", "wrong.yaml", status=1)
     settings = json.loads(copy.run("schema"))["$defs"]["Rules"]["properties"]
-    assert ("knocking" in settings, settings["ending"]["anyOf"][0]["enum"]) == (True, ["draw", "count"])
+    assert ("knocking" in settings, settings["ending"]["enum"]) == (True, ["draw", "count"])
 
 
 def test_it_is_written_only_where_it_is_not_the_default(copy):

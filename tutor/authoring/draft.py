@@ -1,4 +1,4 @@
-"""A file as its author is working on it: its steps, sound or not, in order."""
+"""The steps of a file that its author is working on, in order, each with its place in the file."""
 
 from __future__ import annotations
 
@@ -9,13 +9,12 @@ from typing import Any
 from tutor.content.files.yaml_reader import FileFault
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Step
-from tutor.content.schema.salvage import LOST, is_lost
 from tutor.engine.faults import ConquianError, Key
 from tutor.engine.fields import fold, unknown
 
 
 @dataclass(frozen=True)
-class Stop:
+class PlacedStep:
     """A lesson's step or a puzzle, with all that is needed to set it."""
 
     entry: Entry[Any]
@@ -36,36 +35,39 @@ class Stop:
 
     @property
     def name(self) -> str:
-        return LOST if self.step.id.startswith(LOST) else self.step.id
+        return self.step.id
 
     def fault(self, error: ConquianError) -> FileFault:
         return self.entry.document.fault(error, *self.key)
 
 
+def steps_in(library: Library) -> list[PlacedStep]:
+    steps = [
+        PlacedStep(entry, step, ("steps", number))
+        for entry in library.lessons
+        for number, step in enumerate(entry.item.steps)
+    ]
+    return steps + [PlacedStep(entry, entry.item, entry.key) for entry in library.puzzles]
+
+
 @dataclass(frozen=True)
 class Draft:
     library: Library
-    stops: list[Stop]
+    steps: list[PlacedStep]
 
     @staticmethod
     def read(path: Path) -> Draft:
-        library = Library().add("", [path], salvage=True)
-        stops = [
-            Stop(entry, step, ("steps", number))
-            for entry in library.lessons
-            for number, step in enumerate(entry.item.steps)
-        ]
-        stops += [Stop(entry, entry.item, entry.key) for entry in library.puzzles]
-        return Draft(library, [stop for stop in stops if not is_lost(stop.step)])
+        library = Library().add("", [path])
+        return Draft(library, steps_in(library))
 
     @property
     def faults(self) -> list[FileFault]:
         """Those of reading the file, warnings too. Validation finds the rest."""
         return self.library.faults
 
-    def named(self, name: str) -> list[Stop]:
+    def named(self, name: str) -> list[PlacedStep]:
         """Raises if no step has this id, unless a fault may be hiding it."""
-        found = [stop for stop in self.stops if stop.name == fold(name)]
+        found = [placed for placed in self.steps if placed.name == fold(name)]
         if not found and all(fault.warning for fault in self.faults):
-            raise unknown("unknown-step", name, [stop.name for stop in self.stops])
+            raise unknown("unknown-step", name, [placed.name for placed in self.steps])
         return found

@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from tutor.authoring.any_case import in_any_case
 from tutor.coach.habits import Habit
 from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.languages import LANGUAGES
@@ -52,7 +51,7 @@ def json_schema(language: str) -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Conquian Tutor",
         "anyOf": [_ref("Lesson"), _ref("PuzzleFile"), _ref("Manifest")],
-        "$defs": in_any_case(models),
+        "$defs": models,
     }
 
 
@@ -105,6 +104,8 @@ def _known() -> dict[str, Schema]:
         "goal": _words(
             dict.fromkeys([*(goal for kind in KINDS.values() for goal in kind.goals), *GOAL_SPELLINGS])
         ),
+        "language": _words(LANGUAGES),
+        "shuffle": _FLAG,
         "track": _words(TRACKS),
         "first": _words(SEATS),
         "expect": answer,

@@ -1,4 +1,4 @@
-"""What a name that someone typed becomes: a file on any system, an id, a title, a word in a command."""
+"""Makes a file name, an id, a title or a shell word from a name that someone typed."""
 
 from __future__ import annotations
 
@@ -8,23 +8,15 @@ import shlex
 import zlib
 from pathlib import Path
 
+from pathvalidate import sanitize_filename
+
 from tutor.engine.fields import fold
 from tutor.words import wrap
 
-_FORBIDDEN = re.compile(r'[\s]*[<>:"/\\|?*][\s<>:"/\\|?*]*')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE)
-
 
 def portable(name: str) -> str:
-    """A name that Windows can hold, whatever system it is made on, since packs are shared."""
-
-    def dash(found: re.Match[str]) -> str:
-        is_at_an_end = not found.start() or name[found.end() : found.end() + 1] in ("", ".")
-        return "" if is_at_an_end else " - " if " " in found[0] else "-"
-
-    held = _FORBIDDEN.sub(dash, name).strip().rstrip(". ")
-    device = _DEVICE.match(held)
-    return f"{device[1]}_{held[device.end() :]}" if device else held
+    """A name that every system can hold, since packs are shared."""
+    return sanitize_filename(name)
 
 
 def portable_path(path: Path) -> Path:

@@ -11,7 +11,7 @@ from tutor.content.files.folders import fault_of
 from tutor.content.files.yaml_reader import FileFault
 from tutor.content.files.zips import is_zip
 from tutor.content.packs.library import BUILT_IN, Library, built_in_folders
-from tutor.content.packs.manifest import open_pack, rules_around
+from tutor.content.packs.manifest import Pack, open_pack, rules_around
 from tutor.content.packs.order import order_faults
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import fold
@@ -33,9 +33,15 @@ def check_paths(paths: Sequence[Path], with_built_in: bool) -> tuple[int, int, l
     return lessons, puzzles, faults
 
 
+def packs_without_id(paths: Sequence[Path]) -> list[Pack]:
+    """The folders and zips whose progress hangs on their names."""
+    opened = (open_pack(path) for path in paths if os.path.isdir(path) or is_zip(path))
+    return [pack for pack, files, _ in opened if files and not pack.manifest.id]
+
+
 def _libraries(paths: Sequence[Path], with_built_in: bool) -> Iterator[tuple[Library, Rules | None]]:
     if with_built_in:
-        yield Library().add(BUILT_IN, built_in_folders(), salvage=True), None
+        yield Library().add(BUILT_IN, built_in_folders()), None
     # Each folder or zip is a pack, and the files named one by one make another.
     loose: dict[Rules | None, list[Path]] = {}
     for path in paths:
@@ -44,12 +50,12 @@ def _libraries(paths: Sequence[Path], with_built_in: bool) -> Iterator[tuple[Lib
         else:
             loose.setdefault(rules_around(path), []).append(path)
     for rules, files in loose.items():
-        yield Library().add("", files, salvage=True), rules
+        yield Library().add("", files), rules
 
 
 def _read_pack(path: Path) -> Library:
     pack, files, faults = open_pack(path)
-    library = Library(faults=faults).add(os.path.abspath(path), files, salvage=True)
+    library = Library(faults=faults).add(os.path.abspath(path), files)
     library.faults += [*order_faults(pack, library), *title_faults(pack)]
     if pack.document and pack.manifest.id == BUILT_IN:
         library.faults.append(pack.document.fault(UnreadableError("pack-name-taken", word=pack.id), "id"))

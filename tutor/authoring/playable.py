@@ -28,7 +28,7 @@ def open_task(
     """Like `set_task`, but a step that fails under these rules is set under the nearest that work.
 
     A rare rule that the step never names is kept only if it changes no answer. The banner names what differs.
-    It raises only for a step that works nowhere, and no loaded pack has one.
+    It raises only for a step that works under no rules.
     Unless `patient`, it gives up on a step that is past the limit under the first rules that can set it up.
     """
     rare = unforeseen(step, learner, lesson_rules)

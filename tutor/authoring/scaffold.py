@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from itertools import count
 from pathlib import Path
 from string import Template
 
+from tutor.authoring.file_set import write_together
 from tutor.authoring.names import id_for, portable_path, title_for
 from tutor.content.files.folders import SUFFIXES, is_content, is_litter
 from tutor.content.packs.library import BUILT_IN, Library
@@ -37,19 +39,15 @@ def scaffold(kind: str, name: Path, language: str, rules: Rules | None = None) -
         files, words = {portable_path(whole): kind}, whole.stem
         if any(map(is_litter, files)):
             raise UnreadableError("bad-name", word=brief(name.name))
-    try:
-        if taken := next((file for file in files if file.exists()), None):
-            raise UnreadableError("file-exists", path=str(taken))
-        for file, one in files.items():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            is_pack = one == "pack"
-            text = (
-                _manifest(words, rules or Rules(), language) if is_pack else _text(one, words, file, language)
-            )
-            with file.open("x", encoding="utf-8") as stream:
-                stream.write(text)
-    except OSError as error:
-        raise UnreadableError("cannot-write", path=str(name), cause=error.strerror) from None
+    if taken := next(filter(os.path.lexists, files), None):
+        raise UnreadableError("file-exists", path=str(taken))
+    manifest = _manifest(words, rules or Rules(), language)
+    write_together(
+        {
+            file: manifest if one == "pack" else _text(one, words, file, language)
+            for file, one in files.items()
+        }
+    )
     return list(files)
 
 
@@ -76,8 +74,8 @@ def _manifest(name: str, rules: Rules, language: str) -> str:
 
 def _free_id(wanted: str, kind: str, file: Path) -> str:
     """One that no file beside this one has: `1-runs` and `2-runs` would otherwise break their pack."""
-    beside = [one for one in file.parent.iterdir() if one != file and one.is_file() and is_content(one)]
-    library = Library().add("", beside, salvage=True)
+    beside = [one for one in file.parent.glob("*") if one.is_file() and is_content(one)]
+    library = Library().add("", beside)
     taken = {entry.item.id for entry in library.lessons}
     if kind == "puzzle":
         taken = {entry.item.id.rpartition("-")[0] for entry in library.puzzles}

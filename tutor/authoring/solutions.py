@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tutor.authoring.checks.proof import chain, write_answer
 from tutor.authoring.checks.texts import placeholder_errors
-from tutor.authoring.draft import Stop
+from tutor.authoring.draft import PlacedStep
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.kinds.play import Scripted
 from tutor.content.exercises.task import Task
@@ -17,17 +17,17 @@ from tutor.words import Voice
 from tutor.words.exercises import Asker
 
 
-def solution_lines(stop: Stop, voice: Voice) -> Iterator[str]:
+def solution_lines(placed: PlacedStep, voice: Voice) -> Iterator[str]:
     """A heading, the cards as they were dealt, and the answers. Raises for a step that cannot be played."""
-    if error := next(placeholder_errors(stop.step), None):
+    if error := next(placeholder_errors(placed.step), None):
         raise error
     # The answers are wanted most when they are not what the author expects.
-    by_deal = {deal: one.model_copy(update={"expect": None}) for deal, one in stop.step.by_deal.items()}
-    step = stop.step.model_copy(update={"expect": None, "by_deal": by_deal})
-    task = open_task(step, voice.rules, stop.lesson_rules, stop.seed, patient=False)
+    by_deal = {deal: one.model_copy(update={"expect": None}) for deal, one in placed.step.by_deal.items()}
+    step = placed.step.model_copy(update={"expect": None, "by_deal": by_deal})
+    task = open_task(step, voice.rules, placed.lesson_rules, placed.seed, patient=False)
     answers = list(accepted_answers(task, voice))
     kind = "script" if task.step.script else "answers" if answers else "nothing"
-    yield f"{stop.name}: {voice(f'authoring.solve.{kind}', count=len(answers))}"
+    yield f"{placed.name}: {voice(f'authoring.solve.{kind}', count=len(answers))}"
     if answers and task.differences:
         yield f"  # {Asker(voice, task).banner()}"
     if answers and task.statement.has_dots and (position := task.exercise.position):

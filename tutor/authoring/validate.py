@@ -10,17 +10,15 @@ from typing import Any
 from tutor.authoring.checks.pedagogy import shown_feedback, skills_used, teaching_warnings
 from tutor.authoring.checks.proof import RULE_SETS, TOO_LONG, TeachingError, examine
 from tutor.authoring.checks.skills import skill_meant
-from tutor.authoring.checks.spelling import spelling_errors
 from tutor.authoring.checks.text_fit import overflows
-from tutor.authoring.checks.texts import placeholder_errors, wording_warnings
+from tutor.authoring.checks.texts import equal_options, placeholder_errors, wording_warnings
 from tutor.authoring.playable import LEAST_PROVED_DEAL, MOST_PROVED_PLAYERS, open_task
 from tutor.authoring.rare_rules import rare_in, spoken_of
-from tutor.content.exercises.task import Task, for_deal, overridden_rules, with_deck
-from tutor.content.files.yaml_reader import Document, FileFault
+from tutor.content.exercises.task import Task, overridden_rules, with_deck
+from tutor.content.files.yaml_reader import FileFault
 from tutor.content.packs.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
 from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
 from tutor.content.schema.rule_overrides import laid_over
-from tutor.content.schema.salvage import is_lost
 from tutor.engine.faults import ConquianError
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
@@ -57,18 +55,8 @@ def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[R
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
         faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
-    entries = library.entries
-    for document in {id(entry.document): entry.document for entry in entries}.values():
-        faults += _remnant_faults(document)
     faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
     return Report(len(library.lessons), len(library.puzzles), faults)
-
-
-def _remnant_faults(document: Document) -> Iterator[FileFault]:
-    """What can be seen to be wrong in the steps that cannot be set up."""
-    for key, step in document.remnants.items():
-        for error in (*placeholder_errors(step), *spelling_errors(step)):
-            yield document.fault(error, *key)
 
 
 def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:
@@ -78,7 +66,7 @@ def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFaul
         fault = entry.document.fault(error, *entry.key, warning=isinstance(error, TeachingError))
         word = None if error.problem == "too-long" else error.facts.get("word")
         faults.setdefault((fault.line, fault.column, error.problem, word), fault)
-    return [fault for fault in faults.values() if fault.line not in entry.document.guessed]
+    return list(faults.values())
 
 
 class _Syllabus:
@@ -123,8 +111,6 @@ def _lesson_errors(
 def _puzzle_errors(
     puzzle: Puzzle, skills: Collection[str], course: Sequence[str], rule_sets: Sequence[Rules]
 ) -> Iterator[ConquianError]:
-    if is_lost(puzzle):
-        return
     # A pack may have themes of its own, so only a near miss is suspect.
     if puzzle.theme not in skills and (near := skill_meant(puzzle.theme, course)):
         yield TeachingError("theme-unknown", word=puzzle.theme, near=near).at("theme")
@@ -158,7 +144,7 @@ def _fallback_errors(step: Step, lesson_rules: object, seed: str, learner: Rules
 
 
 def _distinct_rule_sets(step: Step, lesson_rules: object, rule_sets: Sequence[Rules]) -> list[Rules]:
-    """The learners' rule sets, less those under which the step's own `rules` make no difference."""
+    """One learner's rule set for each rule set that the step can come to be played by."""
     distinct: dict[Rules, Rules] = {}
     tables = [*filter(_is_common, rule_sets), *_written_for(step)]
     tables = [laid_over(step.only, rules) if step.only else rules for rules in tables]
@@ -178,8 +164,6 @@ def _step_errors(
     rule_sets: Sequence[Rules],
     known: Collection[str] | None = None,
 ) -> Iterator[ConquianError]:
-    if is_lost(step):
-        return
     can_be_told = not any(placeholder_errors(step))
     results = {}
     for learner in _distinct_rule_sets(step, lesson_rules, rule_sets):
@@ -192,10 +176,13 @@ def _step_errors(
         for error in errors if works else ():
             error.facts["works"] = works
         for error in errors:
-            if error.problem == "wrong-count" and not _takes_dots(step, learner, lesson_rules):
+            # These count every card, so ending the hand in `...` is no advice for them.
+            if error.problem == "wrong-count" and step.ask in ("outs", "best", "read"):
                 error.facts["whole"] = True
         if task:
-            errors = [*errors, *teaching_warnings(task), *(overflows(task) if can_be_told else ())]
+            errors = [*errors, *teaching_warnings(task)]
+        if task and can_be_told:
+            errors += [*overflows(task), *equal_options(task)]
         if task and known is not None and not {"borrowing", "forcing"}.issubset(known):
             errors += [
                 TeachingError("skill-too-early", word=one)
@@ -211,15 +198,6 @@ def _step_errors(
     for learner in rule_sets if can_be_told else ():
         if not _is_common(learner) and step.applies_to(learner):
             yield from _fallback_errors(step, lesson_rules, seed, learner)
-
-
-def _takes_dots(step: Step, learner: Rules, lesson_rules: object) -> bool:
-    """Whether ending the hand in `...` is advice that can be followed."""
-    step = for_deal(step, _played_by(step, learner, lesson_rules).deal)
-    dotted = step.model_copy(update={"position": {**(step.position or {}), "hand": "..."}})
-    return all(
-        error.problem != "dots-count" for error in examine(dotted, learner, lesson_rules, coached=False)[1]
-    )
 
 
 def _played_by(step: Step, learner: Rules, lesson_rules: object) -> Rules:

@@ -1,4 +1,4 @@
-"""Turns lessons and puzzles into what paper can hold, and says what it cannot."""
+"""Turns lessons and puzzles into a worksheet's problems, and lists the steps that cannot be printed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any, Literal
 from tutor.activities.core.views import Felt
 from tutor.activities.lessons.drill import Drill
 from tutor.activities.lessons.drill_view import DrillView
-from tutor.activities.packs.tasks import told_apart
+from tutor.activities.packs.tasks import with_banner_for
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.exercise import GO_ON, Exercise, position_after
 from tutor.content.exercises.task import Task, with_deck
@@ -84,12 +84,12 @@ def worksheet_of(
 
 
 def _problem(step: Step, lesson: Lesson | None, rules: Rules, voice: Voice, number: int) -> Problem | str:
-    """Or else why it is left out."""
+    """The problem, or else the reason why the step is left out."""
     if step.picture:
         return "picture"
     try:
         lesson_rules, seed = (lesson.rules, lesson.id) if lesson else (None, "")
-        task = told_apart(open_task(step, rules, lesson_rules, seed, patient=False), rules, voice.rules)
+        task = with_banner_for(open_task(step, rules, lesson_rules, seed, patient=False), rules, voice.rules)
         if not task.exercise.graded:
             return "played" if step.ask else _reading(task, voice)
         return _question(task, voice, number)

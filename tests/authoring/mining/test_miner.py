@@ -53,8 +53,8 @@ def test_a_file_of_ones_own_is_not_overwritten(tmp_path):
 
 def test_bad_input_names_its_cause(tmp_path):
     (file := tmp_path / "file").touch()
+    assert mine(file).exit_code == 74
     for arguments, cause in [
-        ((file,), "Cannot write"),
         (("--rules", "texan", tmp_path), "texan"),
         (("--count", 0, tmp_path), "--count"),
     ]:

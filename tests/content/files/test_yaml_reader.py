@@ -60,7 +60,8 @@ SAVED = {
     "bom": codecs.BOM_UTF8 + LESSON.encode(),
     "crlf": LESSON.replace("\n", "\r\n").encode(),
     "cr": LESSON.replace("\n", "\r").encode(),
-    **{name: LESSON.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "cp1252")},
+    **{name: LESSON.encode(name) for name in ("utf-16", "cp1252")},
+    "utf-16-be": codecs.BOM_UTF16_BE + LESSON.encode("utf-16-be"),
     "spaces": LESSON.replace("\n", " \t\n\n").replace(": ", " :  ").encode(),
     "no-break spaces": LESSON.replace(" ", "\xa0").encode(),
     "wide spaces": LESSON.replace("  - ", "\u200b\u2002\u202f- ").encode(),
@@ -97,9 +98,14 @@ def test_a_lesson_means_the_same_however_it_is_saved(tmp_path, name, either_pars
     [
         ("id: a\nID: b", "duplicate-key", 2),
         ("a:\n    b:\n\tc: d", "tab-indent", 3),
-        ("id: a\nsay: “Note: this\nask: do", "lookalike", 2),
-        ("steps:\n  –id: a\n    say: Hi", "lookalike", 2),
-        ("id: a\nsay： Hi\nask: do", "lookalike", 2),
+        ("a:\n\tb: c\n\td: e: f", "stray-colon", 3),
+        ("rules: {deal:8}", "no-space", 1),
+        ("id: a\nrules: {preset: mexican, deal:8}", "no-space", 2),
+        ("rules:\n  deal:8", "no-space", 2),
+        ("steps:\n  - id:a", "no-space", 2),
+        ("id: a\nsay: Hi: you\nask: do: it", "stray-colon", 2),
+        ("id: a\nsay: “Note: this\nask: do", "stray-colon", 2),
+        ("id: a\nsay： Hi\nask: do", "no-key", 2),
         ('say: "\\U00110000"', "needs-quotes", 1),
         ("say: You are #1 here", "cut-short", 1),
         ("say: Take the # of cards", "cut-short", 1),
@@ -147,6 +153,12 @@ def test_only_the_signs_of_yaml_are_straightened(text, meant, either_parser):
     assert parse_document(f"say: {text}", Path()).data == {"say": meant}
 
 
+@pytest.mark.parametrize("text", ["# coding: cp1252\nsay: é", "id: a\ntitle: 7Ψ\n", "say: ñ", "say: 中文 😀"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_short_or_unusual_text_is_not_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 def test_scalars_stay_text_and_comments_are_comments():
     text = "a: no\nb: 010\nc: 1.10\nsay: Done. # why\ntitle: Runs  # why"
     expected = {"a": "no", "b": "010", "c": "1.10", "say": "Done.", "title": "Runs"}
@@ -158,6 +170,7 @@ PAST_A_LIMIT = {
     "line-too-long": "a: " + "b" * yaml_reader.LONGEST_LINE,
     "too-deep": "[" * 50_000,
     "too-many-values": "- a\n" * yaml_reader.MOST_VALUES,
+    "too-many-lines": "\n" * yaml_reader.MOST_LINES,
     "alias": BOMB,
 }
 

@@ -1,6 +1,8 @@
-"""`pack.yaml`, zips, and progress that follows a pack."""
+"""`pack.yaml`, zips, and the names under which a pack's progress is saved."""
 
+import re
 import zipfile
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -15,9 +17,11 @@ from tutor.content.packs import loader
 from tutor.content.packs.library import BUILT_IN, Library
 from tutor.content.packs.order import in_order
 from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.settings import Settings
 from tutor.learner.storage.store import Store
 
 PUZZLE = "format: 1\npuzzles: {id: p, theme: runs, ask: is-meld, cards: 1o 2o 3o}"
+FINISHED = Logged("My Spring", "mine", "", Mode.LESSON, Result.FINISHED, 1.0, score=3)
 SEVEN = lesson("ask: do\ngoal: take\nposition: {hand: 5b 7b 1o 3c 12e 10o 2e, middle: 6b}")
 
 
@@ -68,10 +72,10 @@ def test_a_lesson_or_puzzle_file_may_have_its_name(home, text, item):
         ("title: <oops>", "2:8"),
         ('title: "A', "2:8"),
         ("puzzles: [a, b]", "2:1"),
-        ("\ttitle: A", "2:1"),
+        ("\ttitle: A", "2:3"),
     ],
 )
-def test_a_fault_has_its_place_and_costs_only_its_key(home, line, place):
+def test_a_fault_has_its_place_and_keeps_the_id(home, line, place):
     write(home / "packs" / "one" / "a.yaml", lesson(TAKE))
     file = write(home / "packs" / "one" / "pack.yaml", f"id: kept\n{line}\n")
     ids, skipped = loaded()
@@ -134,40 +138,72 @@ def test_a_bad_zip_costs_only_what_is_bad(home, tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.content.files.folders.MOST_MEGABYTES", 2)
     ids, skipped = loaded()
     assert ids == [("a", "p")]
-    problems = ["zip-stray", "file-too-big", "zip-damaged", "zip-locked", "zip-too-big"]
+    problems = ["zip-stray", "file-too-big", "zip-damaged", "zip-locked", "pack-too-big"]
     assert [problem for _, problem in skipped] == problems
     assert list(tmp_path.rglob("*.yaml")) == []
 
 
-def test_progress_follows_a_pack_through_new_names_and_an_id(home, tmp_path):
-    store = Store(home / "store")
+@pytest.fixture
+def store(home):
+    with closing(Store(home / "store")) as store:
+        store.add_profile("", Settings())
+        store.log(1, FINISHED)
+        yield store
 
-    def stars(*named):
-        session = Session(store, packs=named)
-        return [session.progress.stars(entry.id) for entry in session.library.lessons[1:]]
 
-    folder = write(tmp_path / "My Class" / "a.yaml", lesson(TAKE)).parent
-    assert stars(folder) == [0]
-    finished = Logged("My Class", "mine", "", Mode.LESSON, Result.FINISHED, 1.0, score=3)
-    store.log(1, finished)
-    # The first is still in its place, so this is another pack.
-    assert stars(write(tmp_path / "other" / "a.yaml", lesson(TAKE)).parent) == [0]
-    folder = folder.rename(tmp_path / "renamed")
-    assert stars(folder) == [3]
+def stars(store, *packs):
+    session = Session(store, packs=packs)
+    return [session.progress.stars(entry.id) for entry in session.library.lessons[1:]]
+
+
+def test_a_pack_that_is_away_loses_nothing_to_another_with_the_same_lessons(store, tmp_path):
+    spring = write(tmp_path / "My Spring" / "a.yaml", lesson(TAKE)).parent
+    assert stars(store, spring) == [3]
+    spring = spring.rename(tmp_path / "away")
+    assert stars(store, write(tmp_path / "other" / "a.yaml", lesson(TAKE)).parent) == [0]
+    assert stars(store, spring.rename(tmp_path / "My Spring")) == [3]
+
+
+def test_progress_moves_from_a_name_that_the_pack_declares(store, tmp_path):
+    folder = write(tmp_path / "renamed" / "a.yaml", lesson(TAKE)).parent
     write(folder / "pack.yaml", "id: room-4")
-    assert stars(folder) == [3]
-    store.log(1, finished)
-    assert stars(folder.rename(tmp_path / "again")) == [3]
-    assert store.answers(1) == [finished._replace(pack="room-4")]
-    store.close()
+    assert stars(store, folder) == [0]
+    write(folder / "pack.yaml", "id: room-4\nformerly: My Spring")
+    assert stars(store, folder) == [3]
+    # As when an older export is imported.
+    store.log(1, FINISHED)
+    assert stars(store, folder.rename(tmp_path / "again")) == [3]
+    assert store.answers(1) == [FINISHED._replace(pack="room-4")]
 
 
-def test_a_copy_with_another_id_takes_nothing_from_the_pack_whose_id_is_its_name(home, tmp_path):
-    for place, name in (("autumn", "my-class"), ("spring", "spring")):
-        folder = write(tmp_path / place / "my-class" / "a.yaml", lesson(TAKE)).parent
-        write(folder / "pack.yaml", f"id: {name}")
-        home.mkdir(exist_ok=True)
-        assert installed_library([folder]).former_ids == {}
+def test_a_pack_takes_nothing_from_one_that_is_loaded_under_its_former_name(store, tmp_path):
+    spring, copy = (write(tmp_path / name / "a.yaml", lesson(TAKE)).parent for name in ("My Spring", "copy"))
+    write(copy / "pack.yaml", "formerly: [My Spring, built-in]")
+    assert stars(store, spring, copy) == [3, 0]
+    assert installed_library([spring, copy]).former_ids == {}
+
+
+def test_validate_tells_a_person_how_to_give_a_pack_its_id(tmp_path, monkeypatch):
+    folder = write(tmp_path / "My Spring" / "a.yaml", lesson(TAKE)).parent
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True, raising=False)
+    lines = re.findall(r"`(\w+: .*?)`", run("validate", folder).stderr)
+    write(folder / "pack.yaml", "\n".join(lines))
+    assert installed_library([folder]).former_ids == {"My Spring": "my-class"}
+    assert run("validate", folder).stderr == ""
+
+
+def test_a_zip_with_too_many_entries_is_refused_before_they_are_read(home, monkeypatch):
+    zipped(home / "packs" / "a.zip", {f".{number}": "" for number in range(4)})
+    monkeypatch.setattr(zips, "_MOST_RECORDS", 3)
+    monkeypatch.setattr(zipfile, "ZipFile", lambda _: pytest.fail("opened"))
+    assert loaded() == ([], [("a.zip", "too-many-files")])
+
+
+def test_a_folder_is_held_to_the_size_of_a_zip(home, monkeypatch):
+    monkeypatch.setattr("tutor.content.files.folders.MOST_MEGABYTES", 1)
+    for name in "ab":
+        write(home / "packs" / "big" / f"{name}.yaml", "#" * 600_000)
+    assert loaded() == ([], [("big", "pack-too-big")])
 
 
 def test_a_pack_that_was_unzipped_into_one_more_folder_keeps_its_id(home):

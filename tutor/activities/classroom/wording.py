@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from tutor.activities.packs.tasks import faulty_step_notice
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.exercise import CANNOT, Exercise
 from tutor.content.exercises.wrong_answer import read_given
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
+from tutor.engine.faults import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.rules import Rules
@@ -31,7 +33,11 @@ class PosedStep:
         lesson_rules, seed = (
             (entry.item.rules, entry.item.id) if isinstance(entry.item, Lesson) else (None, "")
         )
-        self.asker = Asker(voice, open_task(step, rules, lesson_rules, seed))
+        try:
+            task = open_task(step, rules, lesson_rules, seed)
+        except ConquianError:
+            task = faulty_step_notice(step, voice)
+        self.asker = Asker(voice, task)
         self.voice, self.exercise = self.asker.voice, self.asker.task.exercise
 
     @property
@@ -48,12 +54,12 @@ class PosedStep:
         return self._spelt(Text.join(parts))
 
     def _spelt(self, text: Text) -> Text:
-        """With no chip, whose sign means little on paper or in a sheet."""
+        """With each card named in words, since a suit's sign means little on paper or in a spreadsheet."""
         name = self.voice.names.name
         return Text.of("".join(span.text if span.card is None else name(span.card) for span in text.spans))
 
     def answer(self, given: str) -> Text:
-        voice, answer = self.voice, read_given(given)
+        voice, answer = self.voice, read_given(self.asker.task, given)
         if answer is None:
             return Text()
         if isinstance(answer, frozenset):
@@ -73,7 +79,7 @@ class PosedStep:
         while part and part.answered_by == "option" and name not in dict(part.options()):
             part = part.judge(part.accepted[0]).then
         label = dict(part.options()).get(name) if part else None
-        return self.asker.tell(label) if label else Text.of(printable(name))
+        return self.asker.tell(label) if label else Text()
 
     def _move(self, move: Move) -> Text:
         voice = self.voice

@@ -186,7 +186,8 @@ class Drill:
         graded = self.task.exercise.graded
         if not judgement.right:
             if judgement.counts:
-                self.record(Result.WRONG, self.misses, self.helped, write_given(self.task, answer))
+                given = write_given(self.task, answer, self.exercise)
+                self.record(Result.WRONG, self.misses, self.helped, given)
                 self.misses += 1
             self.state, self.last, self.hint = "wrong", (answer, judgement), NOTHING
             self.tried.add(answer)

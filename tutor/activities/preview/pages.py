@@ -15,7 +15,7 @@ from tutor.activities.core.views import NOTHING, Item, Page, View, offer, offers
 from tutor.activities.lessons.lesson import LessonAction, LessonRun
 from tutor.activities.preview.watched_file import Version, WatchedFile
 from tutor.authoring.checks.texts import placeholder_errors
-from tutor.authoring.draft import Stop
+from tutor.authoring.draft import PlacedStep
 from tutor.authoring.messages import tell_cause
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.remarks import Prose
@@ -111,27 +111,27 @@ class StepPreview(PreviewPage[LessonAction]):
         if self.lesson_run:
             self.lesson_run.session.store.close()
         self.lesson_run, watch = None, self.watch
-        if watch.stops and (despite_errors or not watch.version.errors):
+        if watch.steps and (despite_errors or not watch.version.errors):
             watch.go_to(watch.index)
             with suppress(ConquianError):
-                self.lesson_run = self._study(watch.stops[watch.index])
+                self.lesson_run = self._study(watch.steps[watch.index])
 
-    def _study(self, stop: Stop) -> LessonRun:
+    def _study(self, placed: PlacedStep) -> LessonRun:
         """The step as a lesson of its own, on a session of its own, so that it always starts afresh."""
-        session, step = self.session, stop.step
-        if stop.lesson:
-            lesson = stop.lesson.model_copy(update={"steps": [step]})
+        session, step = self.session, placed.step
+        if placed.lesson:
+            lesson = placed.lesson.model_copy(update={"steps": [step]})
         else:
-            theme = Prose({"": str(skill_name(session.voice, stop.entry.item.theme))})
-            lesson = Lesson.model_construct(id="", title=stop.entry.item.title or theme, steps=[step])
+            theme = Prose({"": str(skill_name(session.voice, placed.entry.item.theme))})
+            lesson = Lesson.model_construct(id="", title=placed.entry.item.title or theme, steps=[step])
         if error := next(placeholder_errors(lesson), None):
             raise error
-        open_task(step, session.settings.rules, stop.lesson_rules, stop.seed)
-        entry = Entry("", lesson, stop.entry.document)
+        open_task(step, session.settings.rules, placed.lesson_rules, placed.seed)
+        entry = Entry("", lesson, placed.entry.document)
         return LessonRun(
             _scratch_session(session.settings, session.language, Library([entry])),
             entry,
-            "coach" if stop.lesson else "puzzle",
+            "coach" if placed.lesson else "puzzle",
         )
 
     def job(self) -> Job | None:
@@ -145,7 +145,7 @@ class StepPreview(PreviewPage[LessonAction]):
             items = tuple(map(self.fault_item, faults))
             return Page(voice, _title(watch), items, status=self.tally(), offers=(steps,))
         view = self.lesson_run.view()
-        place = f"{watch.stops[watch.index].name[:16]} {watch.index + 1}/{len(watch.stops)}"
+        place = f"{watch.steps[watch.index].name[:16]} {watch.index + 1}/{len(watch.steps)}"
         view = replace(view, status=Text.join([place, self.tally() if watch.version.faults else ""], " · "))
         return view if offers_back(view) else replace(view, offers=(*view.offers, steps))
 
@@ -157,7 +157,7 @@ class StepPreview(PreviewPage[LessonAction]):
             return None
         if go.to and not go.replace:
             return go
-        if go.to is None or watch.index + 1 == len(watch.stops):
+        if go.to is None or watch.index + 1 == len(watch.steps):
             return Go(StepList(self.session, watch), replace=True)
         watch.go_to(watch.index + 1)
         self._open(despite_errors=True)
@@ -179,7 +179,7 @@ class StepList(PreviewPage[OpenStep | Cycle]):
     def view(self) -> Page[OpenStep | Cycle]:
         voice, watch = self.voice, self.watch
         faults = [self.fault_item(fault) for fault in watch.version.faults[:_MOST_FAULTS]]
-        steps = [self._step_item(number, stop) for number, stop in enumerate(watch.stops)]
+        steps = [self._step_item(number, placed) for number, placed in enumerate(watch.steps)]
         values = {
             "rules": rules_name(voice, voice.rules),
             "language": Text.of(language_name(voice.language)),
@@ -208,19 +208,19 @@ class StepList(PreviewPage[OpenStep | Cycle]):
         focus = len(settings) + (0 if faults else watch.index)
         return Page(voice, _title(watch), items, focus=focus, status=self.tally())
 
-    def _step_item(self, number: int, stop: Stop) -> Item[OpenStep | Cycle]:
-        voice, step = self.voice, stop.step
+    def _step_item(self, number: int, placed: PlacedStep) -> Item[OpenStep | Cycle]:
+        voice, step = self.voice, placed.step
         said = NOTHING
         with suppress(ConquianError):
             said = tell_remark(voice, step.say) if step.say else NOTHING
-        label = Text.of(f"{number + 1} {stop.name}")
+        label = Text.of(f"{number + 1} {placed.name}")
         return Item(label, OpenStep(number), Text.of(step.ask or ""), (said, voice("authoring.preview.open")))
 
     def do(self, action: OpenStep | Cycle) -> Go | None:
         match action:
             case OpenStep(index):
                 # The file may have lost steps since the list was drawn.
-                if index < len(self.watch.stops):
+                if index < len(self.watch.steps):
                     self.watch.go_to(index)
                     return Go(StepPreview(self.session, self.watch, despite_errors=True), replace=True)
             case Cycle(name, steps):

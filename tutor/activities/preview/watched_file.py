@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.authoring.draft import Draft, Stop
+from tutor.authoring.draft import Draft, PlacedStep
 from tutor.authoring.validate import RULE_SETS, course_skills, validate
 from tutor.content.files.folders import Stamp, stamp
 from tutor.content.files.yaml_reader import FileError, FileFault, read_text
@@ -41,22 +41,22 @@ class WatchedFile:
         if name:
             found = self.version.draft.named(name)
             self.place = found[0].seed if found else "", found[0].name if found else name, 0
-        elif self.stops:
+        elif self.steps:
             self.go_to(0)
 
     @property
-    def stops(self) -> list[Stop]:
-        return self.version.draft.stops
+    def steps(self) -> list[PlacedStep]:
+        return self.version.draft.steps
 
     @property
     def index(self) -> int:
         seed, name, number = self.place
-        same = [n for n, stop in enumerate(self.stops) if stop.name == name]
-        nearest = max(0, min(number, len(self.stops) - 1))
-        return min(same, key=lambda n: (self.stops[n].seed != seed, abs(n - number)), default=nearest)
+        same = [n for n, placed in enumerate(self.steps) if placed.name == name]
+        nearest = max(0, min(number, len(self.steps) - 1))
+        return min(same, key=lambda n: (self.steps[n].seed != seed, abs(n - number)), default=nearest)
 
     def go_to(self, index: int) -> None:
-        self.place = self.stops[index].seed, self.stops[index].name, index
+        self.place = self.steps[index].seed, self.steps[index].name, index
 
     def _read(self) -> Version:
         # Stamped first, so that a save during the reading is seen at the next look.

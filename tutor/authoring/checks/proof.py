@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tutor.authoring.checks.spelling import card_errors, spelling_errors
 from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
 from tutor.content.exercises.kinds.play import PlayOn, Scripted
-from tutor.content.exercises.kinds.registry import kind_of
-from tutor.content.exercises.task import Task, for_deal, overridden_rules, set_task
+from tutor.content.exercises.task import Task, set_task
 from tutor.content.languages import ENGLISH
 from tutor.content.packs import work_limit
 from tutor.content.schema.lesson_file import Step
@@ -72,16 +70,7 @@ def examine(
     except work_limit.OverLimitError:
         return None, [_too_long(step)]
     except ConquianError as error:
-        rules = learner
-        with suppress(ConquianError):
-            rules = overridden_rules(step, learner, lesson_rules)[0]
-        step = for_deal(step, rules.deal)
-        others = [*kind_of(step.ask).key_errors(step), *spelling_errors(step), *card_errors(step, rules)]
-        # The first of each kind at each key, which for the error that stopped it is that error.
-        distinct: dict[object, ConquianError] = {}
-        for one in (error, *others):
-            distinct.setdefault((one.key, one.problem, one.facts.get("word")), one)
-        return None, list(distinct.values())
+        return None, [error]
     except Exception as failure:
         # A file that no check foresaw must still not stop the app, nor hide its other faults.
         return None, [ImpossibleError("cannot-build", cause=brief(repr(failure)))]

@@ -2,32 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tutor.content.languages import LANGUAGES
 from tutor.engine.fields import fold
 from tutor.words import Voice
-from tutor.words.catalogue import has_entry
+from tutor.words.exercises import skill_name
 
 
-def _stem(name: str) -> str:
-    """Alike for `borrow` and `borrowing`, or `go out` and `going-out`."""
-    words = (
-        word for word in re.findall(r"\w+", fold(name).replace("_", " ")) if word not in ("the", "el", "la")
-    )
-    return "-".join(re.sub(r"(?<=..)(ing|es|s|e)$", "", word) for word in words)
-
-
-def skill_meant(name: str, course: Sequence[str], cutoff: float = 0.85) -> str | None:
-    """By a typo, another form of the word, or the name that the screens show in any language."""
-    known = {_stem(skill): skill for skill in course}
+def skill_meant(name: str, course: Sequence[str], cutoff: float = 0.8) -> str | None:
+    """The nearest by its id, or by the name that the screens show in any language."""
+    known = {skill: skill for skill in course}
     for language in LANGUAGES:
-        for skill in course:
-            if has_entry(language, f"skills.{skill}"):
-                known.setdefault(_stem(Voice(language).plain(f"skills.{skill}")), skill)
-    if _stem(name) in known:
-        return known[_stem(name)]
-    known |= {skill: skill for skill in course}
+        known = {fold(str(skill_name(Voice(language), skill))): skill for skill in course} | known
     return next((known[near] for near in get_close_matches(name, known, n=1, cutoff=cutoff)), None)

@@ -10,8 +10,10 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from tutor.authoring.checks.proof import TeachingError
+from tutor.content.exercises.kinds.choice import bare_words
 from tutor.content.exercises.remarks import Prose
-from tutor.content.languages import ENGLISH
+from tutor.content.exercises.task import Task
+from tutor.content.languages import ENGLISH, LANGUAGES
 from tutor.content.schema.lesson_file import Lesson, Puzzle
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import Card, Cards
@@ -20,6 +22,7 @@ from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words import Voice
 from tutor.words.catalogue import is_complete
+from tutor.words.exercises import Asker
 from tutor.words.template import Slot, Template, parse
 from tutor.words.wrap import TITLE_WIDTH, cells
 
@@ -96,6 +99,16 @@ def placeholder_errors(part: BaseModel) -> Iterator[ConquianError]:
             yield from (error.at(*key, language) for error in _placeholder_errors(template))
 
 
+def equal_options(task: Task) -> Iterator[ConquianError]:
+    """Options that read the same once their placeholders are filled in, in any language."""
+    for language in LANGUAGES if task.step.options else ():
+        asker = Asker(Voice(language), task)
+        told = [bare_words(str(asker.tell(option.text))) for option in task.step.options]
+        for number, words in enumerate(told):
+            if words in told[:number]:
+                yield UnreadableError("equal-options", first=told.index(words) + 1).at("options", number)
+
+
 def spelt_out(template: str) -> list[str]:
     """The cards that a text names without a placeholder."""
     return _SPELT_OUT.findall(fold(_plain(template)))
@@ -130,7 +143,7 @@ def wording_warnings(item: Lesson | Puzzle) -> Iterator[ConquianError]:
             if any(_placeholder_errors(template)):
                 continue
             # An option may be a quotation, as in a question about a word.
-            if not language and len(languages) > 1 and key[-1] != "text" and _has_language(template):
+            if not language and len(languages) > 1 and key[-1] != "text" and _needs_translation(template):
                 yield TeachingError("one-language").at(*key)
             if named := spelt_out(template):
                 yield TeachingError("card-spelt-out", word=named[0], written=_written(named[0])).at(
@@ -139,7 +152,7 @@ def wording_warnings(item: Lesson | Puzzle) -> Iterator[ConquianError]:
             yield from (error.at(*key, language) for error in _length_warnings(template, language, key))
 
 
-def _has_language(template: str) -> bool:
+def _needs_translation(template: str) -> bool:
     """Names, dates and cards read the same in every language."""
     words = re.findall(r"[^\W\d]{2,}", _plain(template))
     return len(words) > 1 and any(map(str.islower, words))

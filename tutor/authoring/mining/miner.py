@@ -19,7 +19,7 @@ from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, validate
 from tutor.content.exercises.kinds.chances import BestChances
 from tutor.content.exercises.task import set_task
-from tutor.content.files.yaml_reader import Document
+from tutor.content.files.yaml_reader import Document, FileError, read_text
 from tutor.content.packs.library import Entry, Library, built_in_folders
 from tutor.content.schema.lesson_file import FORMAT, Puzzle
 from tutor.engine.rules import PRESETS
@@ -34,8 +34,8 @@ def composed_likenesses() -> set[object]:
     return {likeness(set_task(entry.item, rules).exercise) for entry in composed for rules in RULE_SETS}
 
 
-class Seam:
-    """The puzzles to be had under one preset."""
+class PresetSearch:
+    """Searches the games of one preset, with one search for each theme and recipe."""
 
     def __init__(self, preset: str, seed: int, count: int, seen: set[object], tried: Counter[Recipe]) -> None:
         self.preset, self.count, self.seen, self.tried = preset, count, seen, tried
@@ -44,27 +44,27 @@ class Seam:
         self.three = SelfPlay(rules.changed(players=3), f"{seed}/{preset}/3", rounds // 2)
         self.spots: set[object] = set()
         self.asked: dict[tuple[Finder, Sighting], list[Candidate]] = {}
-        self.veins = {
-            theme: {recipe: self._vein(theme, recipe) for recipe in RECIPES[theme]}
+        self.searches = {
+            theme: {recipe: self._search(theme, recipe) for recipe in RECIPES[theme]}
             for theme in themes_under(rules)
         }
 
     def __iter__(self) -> Iterator[Written]:
         found: Counter[str] = Counter()
-        while self.veins and found.total() < self.count:
-            theme = min(self.veins, key=found.__getitem__)
-            veins = self.veins[theme]
-            recipe = min(veins, key=self.tried.__getitem__)
+        while self.searches and found.total() < self.count:
+            theme = min(self.searches, key=found.__getitem__)
+            searches = self.searches[theme]
+            recipe = min(searches, key=self.tried.__getitem__)
             self.tried[recipe] += 1
-            if puzzle := next(veins[recipe], None):
+            if puzzle := next(searches[recipe], None):
                 found[theme] += 1
                 yield puzzle
             else:
-                del veins[recipe]
-            if not veins or found[theme] == MOST.get(theme):
-                del self.veins[theme]
+                del searches[recipe]
+            if not searches or found[theme] == MOST.get(theme):
+                del self.searches[theme]
 
-    def _vein(self, theme: str, recipe: Recipe) -> Iterator[Written]:
+    def _search(self, theme: str, recipe: Recipe) -> Iterator[Written]:
         for moment in self.three if theme == "three-players" else self.two:
             if moment.spot in self.spots:
                 continue
@@ -140,7 +140,14 @@ def mine(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, W
     tried: Counter[Recipe] = Counter()
     for number, preset in enumerate(presets):
         share = len(range(number, count, len(presets)))
-        yield from ((preset, puzzle) for puzzle in Seam(preset, seed, share, seen, tried))
+        yield from ((preset, puzzle) for puzzle in PresetSearch(preset, seed, share, seen, tried))
+
+
+def is_mined_file(path: Path) -> bool:
+    try:
+        return read_text(path).startswith(HEADER)
+    except FileError:
+        return False
 
 
 def file_text(puzzles: Iterable[Mapping[str, Any]], options: str) -> str:

@@ -1,4 +1,4 @@
-"""What must be true of a question for it to practise a skill. docs/puzzles.md lists these in words."""
+"""What must be true of a question for it to practise a skill."""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import click
 from tutor.cli.command import Command
 from tutor.cli.errors import InputError
 from tutor.cli.options import lang_option, voice
+from tutor.disk import make_folder
 from tutor.engine.fields import read_word
 from tutor.engine.rules import PRESETS
 
@@ -27,6 +29,7 @@ MOST_PUZZLES = 2000
 @click.option("--decisions", is_flag=True, help="mine.help.decisions")
 @lang_option
 def mine(out_dir: Path, seed: int, count: int, names: tuple[str, ...], decisions: bool) -> None:
+    from tutor.authoring.file_set import write_together
     from tutor.authoring.mining import miner
 
     chosen = {read_word(name, PRESETS) for name in names}
@@ -34,19 +37,19 @@ def mine(out_dir: Path, seed: int, count: int, names: tuple[str, ...], decisions
     files = {preset: out_dir / f"{preset}{ending}" for preset in PRESETS if preset in chosen or not chosen}
     options = f"--seed {seed} --count {count}" + "".join(f" --rules {name}" for name in files if chosen)
     options += " --decisions" * decisions
-    try:
-        out_dir.mkdir(parents=True, exist_ok=True)
-        for path in files.values():
-            if path.exists() and not (path.is_file() and path.read_bytes().startswith(miner.HEADER.encode())):
-                raise InputError("mine.in-the-way", path=str(path))
-        mining = (miner.mine_decisions if decisions else miner.mine)(seed, count, list(files))
-        with click.progressbar(mining, count, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
-            found = list(progress)
-        for preset, path in files.items():
-            if puzzles := [puzzle for name, puzzle in found if name == preset]:
-                path.write_bytes(miner.file_text(puzzles, options).encode())
-                click.echo(voice().plain("mine.wrote", path=str(path), count=len(puzzles)))
-    except OSError as error:
-        raise InputError("mine.cannot-write", path=str(out_dir), why=error.strerror) from None
+    for path in files.values():
+        if os.path.lexists(path) and not miner.is_mined_file(path):
+            raise InputError("mine.in-the-way", path=str(path))
+    # Now, so that a folder that cannot be made does not cost the search.
+    make_folder(out_dir)
+    mining = (miner.mine_decisions if decisions else miner.mine)(seed, count, list(files))
+    with click.progressbar(mining, count, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
+        found = list(progress)
+    by_file: dict[Path, list[miner.Written]] = {}
+    for preset, puzzle in found:
+        by_file.setdefault(files[preset], []).append(puzzle)
+    write_together({path: miner.file_text(puzzles, options) for path, puzzles in by_file.items()})
+    for path, puzzles in by_file.items():
+        click.echo(voice().plain("mine.wrote", path=str(path), count=len(puzzles)))
     if len(found) < count:
         click.echo(voice().plain("mine.fewer", found=len(found), count=count))

@@ -17,4 +17,4 @@ from tutor.cli.output import deliver, output_option
 def schema(output: str | None) -> None:
     from tutor.authoring.json_schema import json_schema
 
-    deliver(json.dumps(json_schema(voice().language), indent=2), output)
+    deliver(json.dumps(json_schema(voice().language), indent=2), output, ".json")

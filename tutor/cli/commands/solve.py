@@ -31,11 +31,11 @@ def solve(context: click.Context, file: Path, name: str | None, preset: str | No
     rules = (rules_around(file) or settings.house_rules) if preset is None else settings.rules_named(preset)
     speak, draft = voice(rules), Draft.read(file)
     faults = list(draft.faults)
-    for stop in draft.named(name) if name else draft.stops:
+    for placed in draft.named(name) if name else draft.steps:
         try:
-            lines = list(solution_lines(stop, speak))
+            lines = list(solution_lines(placed, speak))
         except ConquianError as error:
-            faults.append(stop.fault(error))
+            faults.append(placed.fault(error))
         else:
             click.echo("\n".join(map(printable, lines)))
     for fault in faults:

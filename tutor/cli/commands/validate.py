@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -18,17 +20,14 @@ from tutor.cli.options import content_option, lang_option, named_packs, voice
 @click.pass_context
 def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
     from tutor.authoring.messages import tell_placed
-    from tutor.authoring.pack_check import check_paths
-    from tutor.content.packs import work_limit
+    from tutor.authoring.pack_check import check_paths, packs_without_id
 
     named = list({os.path.realpath(path): path for path in paths or named_packs(context)}.values())
-    with work_limit.metered() as meter:
-        lessons, puzzles, faults = check_paths(named, with_built_in=not paths)
-    # Loading proves no step more than twice, so a pack that took less here is within the limit.
-    if 2 * meter.spent > work_limit.MOST_FOR_PACK:
-        from tutor.authoring.installed import over_limit
-
-        faults += (fault for path in named for fault in over_limit(path))
+    lessons, puzzles, faults = check_paths(named, with_built_in=not paths)
+    # Advice for a person, which a script would only have to skip.
+    for pack in packs_without_id(named) if sys.stderr.isatty() else ():
+        quoted = json.dumps(pack.name, ensure_ascii=False)
+        click.echo(voice().plain("authoring.no-id", name=pack.name, quoted=quoted), err=True)
     errors = sum(not fault.warning for fault in faults)
     for fault in faults:
         click.echo(tell_placed(voice(), fault))

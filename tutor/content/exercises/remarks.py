@@ -20,12 +20,18 @@ class Prose:
     """An author's own text, by language; under "" if it is one string for all."""
 
     texts: Mapping[str, str]
+    declared: str = ""
+    """The language of the one string, if its file declares it."""
 
-    def language_for(self, reader: str) -> str:
+    def _key_for(self, reader: str) -> str:
         return next((one for one in (reader, ENGLISH) if self.texts.get(one)), next(iter(self.texts)))
 
+    def language_for(self, reader: str) -> str:
+        """The language of the text that this reader gets. One that is undeclared counts as the reader's."""
+        return self._key_for(reader) or self.declared or reader
+
     def pick(self, language: str) -> str:
-        return self.texts[self.language_for(language)]
+        return self.texts[self._key_for(language)]
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Task:
         return same_move(self.exercise.position, move, answer, any_discard)
 
     def feedback(self, exercise: Exercise, answer: Answer, judgement: Judgement) -> Feedback | None:
-        """The author's first word on this wrong answer. It was written for the step's own position."""
+        """The first of the step's `wrong` entries that matches. They hold only for its first position."""
         if exercise.position != self.exercise.position:
             return None
         broken = {remark.rule for remark in judgement.remarks if isinstance(remark, Fault)}
@@ -93,7 +93,7 @@ def set_task(
     kind = kind_of(step.ask)
     kind.check_keys(step)
     suits = swap_for(attempt if kind.changes_suits else 0)
-    statement = Statement(step, rules, suits, f"{seed}/{step.id}/{attempt}")
+    statement = Statement(step, rules, suits, seed, attempt)
     exercise = kind.from_step(statement)
     return Task(step, rules, differences(learner, rules, exercise, named), exercise, statement)
 

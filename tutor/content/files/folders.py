@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
+from natsort import natsorted, ns
+
 from tutor.content.files.yaml_reader import FileFault
-from tutor.content.files.zips import MOST_MEGABYTES, is_zip, open_zip, zip_around
+from tutor.content.files.zips import MOST_FILES, MOST_MEGABYTES, is_zip, open_zip, zip_around
 from tutor.engine.faults import UnreadableError
 from tutor.engine.fields import brief
 
@@ -21,10 +23,6 @@ _LITTER = re.compile(
     r"|(readme|l[eé][ea]me|licen[cs]e|licencia)(\.(?!ya?ml)\w+)*",
     re.IGNORECASE,
 )
-_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
-_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".gdoc")
-MOST_ENTRIES = 10_000
-"""Files and folders of any kind in one pack."""
 
 Stamp = tuple[tuple[str, int, int], ...]
 
@@ -42,80 +40,83 @@ def is_litter(path: Path) -> bool:
 
 
 def is_content(path: Path) -> bool:
-    """Whether it goes by the name of a pack, lesson or puzzle file."""
+    """Whether it is a folder, or is named like a lesson or puzzle file."""
     return os.path.isdir(path) or bool(_CONTENT.search(path.name))
 
 
 def bare_name(file: Path) -> str:
-    """Without its ending, or endings."""
+    """Without `.yaml` and whatever an editor has added after that."""
     return _CONTENT.sub("", file.name) if _CONTENT.search(file.name) else file.stem
 
 
-def _unread(file: Path) -> FileFault:
-    """A warning, since the pack's other files may be all that was meant."""
-    if file.suffix.lower() in _ARCHIVES:
-        return replace(fault_of(file, "archive"), warning=True)
-    if file.suffix.lower() in _DOCUMENTS:
-        return replace(fault_of(file, "not-plain-text"), warning=True)
-    return replace(fault_of(file, "not-read"), warning=True)
-
-
 def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
-    """A folder's files by name, and what is wrong or left out. A file stands for itself."""
-    if is_zip(path):
-        return _zipped_files(path)
-    if not os.path.isdir(path):
+    """A folder's or a zip's files by name, and what is wrong or left out. A file stands for itself."""
+    if not is_zip(path) and not os.path.isdir(path):
         return [path], []
-    files: list[Path] = []
+    try:
+        sizes, faults = _list_zip(path) if is_zip(path) else _list_folder(path)
+    except UnreadableError as error:
+        return [], [FileFault(path, 1, 1, error)]
+    files = [file for file in sizes if _CONTENT.search(file.name)]
+    if sum(sizes[file] for file in files) > MOST_MEGABYTES * 1_000_000:
+        return [], [fault_of(path, "pack-too-big", most=MOST_MEGABYTES)]
+    if not files and not faults:
+        faults.append(fault_of(path, "empty-pack"))
+    # Only a warning, since the pack's other files may be all that was meant.
+    unread = UnreadableError("not-read")
+    faults += (FileFault(file, 1, 1, unread, warning=True) for file in sizes.keys() - files)
+    return natsorted(files, key=lambda file: file.parts, alg=ns.IGNORECASE), sorted(
+        faults, key=lambda fault: str(fault.path)
+    )
+
+
+def _list_folder(path: Path) -> tuple[dict[Path, int], list[FileFault]]:
+    """The size of each file, at any depth."""
+    sizes: dict[Path, int] = {}
     faults: list[FileFault] = []
-    root, waiting, seen = Path(os.path.realpath(path)), [path], 0
+    root, waiting, room = Path(os.path.realpath(path)), [path], MOST_FILES
     while waiting:
         folder = waiting.pop()
         try:
-            entries = [folder / name for name in os.listdir(folder) if not is_litter(folder / name)]
+            with os.scandir(folder) as listing:
+                entries = list(
+                    islice((entry for entry in map(Path, listing) if not is_litter(entry)), room + 1)
+                )
         except OSError as error:
             faults.append(fault_of(folder, "cannot-open", cause=error.strerror))
             continue
-        if (seen := seen + len(entries)) > MOST_ENTRIES:
-            return [], [fault_of(path, "too-many-files", most=MOST_ENTRIES)]
+        if (room := room - len(entries)) < 0:
+            raise UnreadableError("too-many-files", most=MOST_FILES)
         for entry in entries:
-            is_folder, is_link = os.path.isdir(entry), os.path.islink(entry)
-            if not is_content(entry):
-                faults.append(_unread(entry))
-            elif is_link and not Path(os.path.realpath(entry)).is_relative_to(root):
-                faults.append(fault_of(entry, "outside-pack"))
-            elif not is_folder:
-                files.append(entry)
-            elif not is_link:
+            if os.path.islink(entry) and is_content(entry):
+                target = Path(os.path.realpath(entry))
+                if not target.is_relative_to(root):
+                    faults.append(fault_of(entry, "outside-pack"))
+                    continue
+                if os.path.isdir(target):
+                    continue
+            if os.path.isdir(entry):
                 waiting.append(entry)
-    if not files and all(fault.warning for fault in faults):
-        faults.append(fault_of(path, "empty-pack"))
+            else:
+                sizes[entry] = _stamp(entry)[1]
     # A link to a file of the same pack does not make it two.
-    once = {os.path.realpath(file): file for file in sorted(files, key=_natural)}
-    return list(once.values()), sorted(faults, key=lambda fault: fault.path)
+    links_first = sorted(sizes, key=os.path.islink, reverse=True)
+    once = {(os.path.realpath(file), is_content(file)): file for file in links_first}
+    return {file: sizes[file] for file in once.values()}, faults
 
 
-def _zipped_files(path: Path) -> tuple[list[Path], list[FileFault]]:
-    try:
-        archive = open_zip(path)
-    except UnreadableError as error:
-        return [], [FileFault(path, 1, 1, error)]
-    kept = [file for file in archive.members if not _is_zipped_litter(file.relative_to(path))]
-    files = [file for file in kept if _CONTENT.search(file.name)]
-    if len(kept) + len(archive.strays) > MOST_ENTRIES:
-        return [], [fault_of(path, "too-many-files", most=MOST_ENTRIES)]
-    if sum(archive.members[file].file_size for file in files) > MOST_MEGABYTES * 1_000_000:
-        return [], [fault_of(path, "zip-too-big", most=MOST_MEGABYTES)]
-    faults = [_unread(file) for file in sorted(kept) if not _CONTENT.search(file.name)]
-    faults += (fault_of(path, "zip-stray", word=brief(name)) for name in archive.strays)
-    if not files and not archive.strays:
-        faults.append(fault_of(path, "empty-pack"))
-    return sorted(files, key=_natural), faults
+def _list_zip(path: Path) -> tuple[dict[Path, int], list[FileFault]]:
+    archive = open_zip(path)
+    kept = [name for name in archive.members if not _is_zipped_litter(name)]
+    if len(kept) + len(archive.strays) > MOST_FILES:
+        raise UnreadableError("too-many-files", most=MOST_FILES)
+    sizes = {path / name: archive.members[name].file_size for name in kept}
+    return sizes, [fault_of(path, "zip-stray", word=brief(name)) for name in archive.strays]
 
 
-def _is_zipped_litter(inner: Path) -> bool:
-    is_hidden = any(folder.startswith((".", "__MACOSX")) for folder in inner.parts[:-1])
-    return is_hidden or bool(_LITTER.fullmatch(inner.name))
+def _is_zipped_litter(inner: str) -> bool:
+    *folders, name = inner.split("/")
+    return any(folder.startswith((".", "__MACOSX")) for folder in folders) or bool(_LITTER.fullmatch(name))
 
 
 def top_folder(path: Path, files: list[Path]) -> Path:
@@ -124,11 +125,6 @@ def top_folder(path: Path, files: list[Path]) -> Path:
         return path
     first = path / files[0].relative_to(path).parts[0]
     return first if all(first in file.parents for file in files) else path
-
-
-def _natural(path: Path) -> list[str]:
-    """Puts lesson 2 before lesson 10, as a file manager does."""
-    return [re.sub(r"\d+", lambda digits: digits[0].zfill(9), part.casefold()) for part in path.parts]
 
 
 def stamp(path: Path) -> Stamp:

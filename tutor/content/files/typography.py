@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 
-DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212•·◦▪\uf0b7"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212•·◦▪\uf0b7"
 """What Word makes of a dash that starts a line, bullets included."""
-CURLY = "“”„‘’"
+_CURLY = "“”„‘’"
 _SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
-_SUSPECT = re.compile(f"[{DASHES}{CURLY}\t]")
-_LEAD = re.compile(rf"[ \t]*(?:[-{DASHES}](?:[ \t]+|$))*")
+_SUSPECT = re.compile(f"[{_DASHES}{_CURLY}\t]")
+_LEAD = re.compile(rf"[ \t]*(?:[-{_DASHES}](?:[ \t]+|$))*")
 _KEY = re.compile(r"\w[\w -]{0,80}:(?:[ \t]+|$)")
-_AS_DASH = str.maketrans(dict.fromkeys(DASHES, "-"))
+_AS_DASH = str.maketrans(dict.fromkeys(_DASHES, "-"))
 _RULE = re.compile("-?[–—]-?")
 _CLOSERS = {**dict.fromkeys("“”„", '“”"'), '"': "“”", **dict.fromkeys("‘’", "‘’")}
 _BEFORE_COMMENT = re.compile(r'[“”"‘’](?=[ \t]+#)')
@@ -30,22 +30,30 @@ def plain_spaces(line: str) -> str:
     return "".join(sign for sign in line[: len(line) - len(words)] if sign in " \t") + words
 
 
-def indent_of(line: str) -> int:
+def _indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" \t"))
 
 
-def parts_of(line: str) -> tuple[str, str, str]:
+def _parts_of(line: str) -> tuple[str, str, str]:
     """A line's indentation with its dashes, its key with the colon, and its value."""
     lead = found[0] if (found := _LEAD.match(line)) else ""
     key = found[0] if (found := _KEY.match(line, len(lead))) else ""
     return lead, key, line[len(lead) + len(key) :]
 
 
+def first_tab_indent(lines: list[str]) -> tuple[int, int] | None:
+    """Its line and column."""
+    for number, line in enumerate(lines, 1):
+        if "\t" in line and "\t" in _parts_of(line)[0]:
+            return number, line.index("\t") + 1
+    return None
+
+
 def without_tabs(lines: list[str], width: int) -> list[str]:
-    return [lead.expandtabs(width) + key + value for lead, key, value in map(parts_of, lines)]
+    return [lead.expandtabs(width) + key + value for lead, key, value in map(_parts_of, lines)]
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
@@ -56,12 +64,12 @@ def straightened(lines: list[str]) -> list[str]:
     mended: list[str] = []
     while (number := len(mended)) < len(lines):
         line = "---" if _RULE.fullmatch(lines[number]) else lines[number]
-        lead, key, value = parts_of(line)
+        lead, key, value = _parts_of(line)
         head, end = lead.translate(_AS_DASH) + key.replace("\t", " "), number + 1
         if value and not value.startswith("#") and (key or lead.strip()):
             # The deeper lines go on with this value, so a dash that starts one is the author's.
             column = len(lead) if key else len(lead.rstrip()) - 1
-            while end < len(lines) and (not lines[end] or indent_of(lines[end]) > column):
+            while end < len(lines) and (not lines[end] or _indent_of(lines[end]) > column):
                 end += 1
         while not lines[end - 1] and end > number + 1:
             end -= 1
@@ -70,7 +78,7 @@ def straightened(lines: list[str]) -> list[str]:
 
 
 def _requoted(value: str) -> str:
-    if not any(sign in value for sign in CURLY):
+    if not any(sign in value for sign in _CURLY):
         return value
     if value.startswith(("[", "{")):
         return _IN_BRACKETS.sub(_in_brackets, value)
@@ -78,13 +86,13 @@ def _requoted(value: str) -> str:
     for end in (*([comment.start()] if comment else []), len(value) - 1):
         text, stranger = value[1:end], "‘" if value[0] in "‘’" else '"'
         if end and value[end] in _CLOSERS.get(value[0], "") and stranger not in text and _is_balanced(text):
-            return quoted(text) + value[end + 1 :]
+            return _quoted(text) + value[end + 1 :]
     return value
 
 
 def _in_brackets(found: re.Match[str]) -> str:
     text = found[3] if found[2] is None else found[2]
-    return found[0] if text is None else found[1] + quoted(text)
+    return found[0] if text is None else found[1] + _quoted(text)
 
 
 def _is_balanced(text: str) -> bool:

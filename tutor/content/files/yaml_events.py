@@ -1,4 +1,4 @@
-"""PyYAML's parser, which reads the same with libyaml and without."""
+"""PyYAML's parser events. Its pure Python parser is corrected to read as libyaml does."""
 
 from __future__ import annotations
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import stat
 import unicodedata
 import zipfile
@@ -17,13 +18,19 @@ from typing import NamedTuple
 from tutor.engine.faults import UnreadableError
 
 MOST_MEGABYTES = 50
-"""Of the zip itself, and of its lessons and puzzles once unpacked."""
+"""Of a zip, and of the lessons and puzzles in a zip or a folder."""
+MOST_FILES = 10_000
+"""In a zip or a folder. Litter does not count."""
+_MOST_RECORDS = 3 * MOST_FILES
+"""With the litter and the folders: macOS adds a hidden file for each real one."""
+_LONGEST_NAME = 1000
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
 
 class Archive(NamedTuple):
     zip: zipfile.ZipFile
-    members: Mapping[Path, zipfile.ZipInfo]
+    members: Mapping[str, zipfile.ZipInfo]
+    """By their paths within the zip."""
     strays: list[str]
     """The names of links, and of files that would land outside the folder or on another file."""
 
@@ -41,14 +48,14 @@ def open_zip(path: Path) -> Archive:
     with _refusals():
         found = path.stat()
         if found.st_size > MOST_MEGABYTES * 1_000_000:
-            raise UnreadableError("zip-too-big", most=MOST_MEGABYTES)
+            raise UnreadableError("pack-too-big", most=MOST_MEGABYTES)
         return _opened(path, (os.path.abspath(path), found.st_size, found.st_mtime_ns, found.st_ctime_ns))
 
 
 def read_member(archive: Path, path: Path, most: int) -> bytes:
     """At most that many bytes, whatever size the zip claims."""
     opened = open_zip(archive)
-    if (member := opened.members.get(path)) is None:
+    if (member := opened.members.get(path.relative_to(archive).as_posix())) is None:
         raise UnreadableError("no-such-file")
     # Python unpacks the other methods whole, however little is asked for.
     if member.flag_bits & _ENCRYPTED or member.compress_type not in (
@@ -74,16 +81,22 @@ def _refusals() -> Iterator[None]:
 
 @lru_cache(maxsize=1)
 def _opened(path: Path, version: object) -> Archive:
+    """`version` only keys the cache."""
     # Held in memory, since Windows lets nobody replace a file that is open.
-    members: dict[Path, zipfile.ZipInfo] = {}
-    archive = Archive(zipfile.ZipFile(BytesIO(path.read_bytes())), members, [])
+    raw = path.read_bytes()
+    # `ZipFile` would first build an object for every record, however many.
+    if raw.count(b"PK\x01\x02") > _MOST_RECORDS:
+        raise UnreadableError("too-many-files", most=MOST_FILES)
+    members: dict[str, zipfile.ZipInfo] = {}
+    archive = Archive(zipfile.ZipFile(BytesIO(raw)), members, [])
     for member in archive.zip.infolist():
         name = _name_of(member)
         if name.endswith("/"):
             continue
-        inner = path.joinpath(name)
-        leads_out = ".." in inner.parts[len(path.parts) :] or path not in inner.parents
-        if leads_out or inner in members or stat.S_ISLNK(member.external_attr >> 16):
+        inner = posixpath.normpath(name[:_LONGEST_NAME])
+        leads_out = inner == "." or "/../" in f"/{name}/" or Path(name[:3]).anchor
+        is_link = stat.S_ISLNK(member.external_attr >> 16)
+        if leads_out or is_link or inner in members or len(name) > _LONGEST_NAME:
             archive.strays.append(name)
         else:
             members[inner] = member

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -15,9 +15,8 @@ from pydantic import ValidationError
 from tutor.content.files.folders import content_files
 from tutor.content.files.yaml_reader import Document, FileError, FileFault, read_document
 from tutor.content.packs.manifest import Pack, is_manifest, read_manifest
-from tutor.content.packs.work_limit import VALUES_A_MOVE, spend
 from tutor.content.schema.lesson_file import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
-from tutor.content.schema.salvage import salvaged, without_echoes
+from tutor.content.schema.values import read_language
 from tutor.engine.faults import Key, UnreadableError
 from tutor.engine.rules import Rules
 
@@ -54,18 +53,13 @@ class Library:
     puzzles: list[Entry[Puzzle]] = field(default_factory=list)
     faults: list[FileFault] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    effort: int = field(default=0, compare=False)
-    """What it took to read and prove, as `effort.py` counts."""
     packs: list[Pack] = field(default_factory=list)
     """Those that were loaded beside the built-in content."""
     former_ids: dict[str, str] = field(default_factory=dict, compare=False)
-    """The id of a pack, by each name that it has had."""
+    """The id of a pack, by each name that its `pack.yaml` lists under `formerly`."""
 
-    def add(self, pack: str, paths: Iterable[Path], salvage: bool = False) -> Library:
-        """Loads files and folders. A file that cannot be loaded adds its faults instead.
-
-        With `salvage` it adds its sound parts too, so that they can be checked in the same run.
-        """
+    def add(self, pack: str, paths: Iterable[Path]) -> Library:
+        """Loads files and folders. A file that cannot be loaded adds its faults instead."""
         files: dict[str, Path] = {}
         for path in paths:
             found, faults = content_files(path)
@@ -73,7 +67,7 @@ class Library:
             files |= {os.path.realpath(file): file for file in found}
         for file in files.values():
             try:
-                self._add(pack, read_document(file, lenient=True, recover=salvage), salvage)
+                self._add(pack, read_document(file, lenient=True))
             except FileError as error:
                 self.faults += error.faults
         self.lessons.sort(
@@ -81,29 +75,12 @@ class Library:
         )
         return self
 
-    def _add(self, pack: str, document: Document, salvage: bool) -> None:
-        data, faults = document.data, list(document.faults)
-        spend(len(document.values) // VALUES_A_MOVE)
+    def _add(self, pack: str, document: Document) -> None:
         if is_manifest(document):
             self.faults += read_manifest(document)[1]
-            return
-        if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
-            raise FileError(*faults, document.fault(UnreadableError("not-content")))
-        is_lesson = "steps" in data or not get_close_matches("puzzles", data, cutoff=0.8)
-        model = Lesson if is_lesson else PuzzleFile
-        try:
-            loaded: Lesson | PuzzleFile | None = model.model_validate(data)
-        except ValidationError as failure:
-            errors = list(errors_in(failure, model))
-            placed = map(document.fault, without_echoes(errors))
-            faults += (fault for fault in placed if fault.line not in document.guessed)
-            loaded = salvaged(document, model) if salvage else None
-        self.faults += faults
-        if faults and not salvage:
-            return
-        if isinstance(loaded, Lesson):
+        elif isinstance(loaded := _validated(document), Lesson):
             self.lessons.append(Entry(pack, loaded, document))
-        elif loaded:
+        else:
             self.puzzles += (
                 Entry(pack, puzzle, document, ("puzzles", n)) for n, puzzle in enumerate(loaded.puzzles)
             )
@@ -121,7 +98,6 @@ class Library:
         self.lessons += other.lessons
         self.puzzles += other.puzzles
         self.faults += other.faults
-        self.effort += other.effort
 
     @cached_property
     def by_difficulty(self) -> dict[str, list[Entry[Puzzle]]]:
@@ -142,6 +118,10 @@ class Library:
         puzzles = self.by_difficulty.get(theme, [])
         return len(puzzles) >= LEAST_OF_A_THEME or any(entry.pack != BUILT_IN for entry in puzzles)
 
+    def drop_puzzle(self, puzzle: object) -> None:
+        for entries in (self.puzzles, self.decisions, *self.by_difficulty.values()):
+            entries[:] = [entry for entry in entries if entry.item is not puzzle]
+
     def rules_of(self, pack: str) -> Rules | None:
         return next((one.rules for one in self.packs if one.id == pack), None)
 
@@ -155,6 +135,25 @@ class Library:
     @cached_property
     def _puzzles_by_id(self) -> dict[tuple[str, str], Entry[Puzzle]]:
         return {entry.id: entry for entry in reversed(self.puzzles)}
+
+
+def _validated(document: Document) -> Lesson | PuzzleFile:
+    """Raises `FileError` with every fault against the schema."""
+    data = document.data
+    if not isinstance(data, Mapping) or not _CONTENT_KEYS.intersection(data):
+        raise FileError(*document.faults_with([UnreadableError("not-content")]))
+    model = PuzzleFile if "steps" not in data and data.keys() & {"puzzles", "puzzle"} else Lesson
+    language = ""
+    # One that is unknown is reported with the other faults.
+    with suppress(UnreadableError):
+        language = read_language(data.get("language", ""))
+    try:
+        loaded = model.model_validate(data, context=language)
+    except ValidationError as failure:
+        raise FileError(*document.faults_with(errors_in(failure, model))) from None
+    if document.faults:
+        raise FileError(*document.faults)
+    return loaded
 
 
 def duplicate_ids(library: Library) -> Iterator[FileFault]:

@@ -9,16 +9,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol
 
 from tutor.content.files.folders import fault_of, is_content, is_litter
 from tutor.content.files.yaml_reader import FileFault
 from tutor.content.files.zips import is_zip
 from tutor.content.packs import work_limit
-from tutor.content.packs.cache import indexed
+from tutor.content.packs.cache import Loaded, cached
 from tutor.content.packs.library import (
     BUILT_IN,
-    Entry,
     Library,
     Skipped,
     built_in_folders,
@@ -28,7 +26,6 @@ from tutor.content.packs.library import (
 from tutor.content.packs.manifest import Pack, open_pack
 from tutor.content.packs.order import in_order
 from tutor.content.schema.lesson_file import Lesson
-from tutor.engine.faults import ConquianError
 from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules
 
@@ -36,9 +33,8 @@ MOST_NAMED = 10
 """The unread files of one pack that the app names. `validate` names them all."""
 
 
-class Proof(Protocol):
-    def __call__(self, entry: Entry[Any], rules: Rules) -> Iterator[ConquianError]:
-        """Finds what would stop a lesson or a puzzle from being played, starting from these rules."""
+Proof = Callable[[Library, Rules | None], Iterator[FileFault]]
+"""Finds what would stop a file from being played. Given no rules, it checks only the texts."""
 
 
 def packs_in(folder: Path) -> list[Path]:
@@ -52,13 +48,13 @@ def packs_in(folder: Path) -> list[Path]:
         return [folder] if os.path.lexists(folder) else []
 
 
-def load_library(packs: Sequence[Path], index: Path, proof: Proof) -> Library:
-    """Never raises for a pack: what is broken is named in `skipped`. `index` is a folder for the cache."""
-    library = indexed(index, BUILT_IN, built_in_folders(), built_in_library)
+def load_library(packs: Sequence[Path], cache: Path, proof: Proof) -> Library:
+    """Never raises for a pack: what is broken is named in `skipped`. `cache` is a folder."""
+    library = cached(cache, BUILT_IN, built_in_folders(), None, lambda: Loaded(built_in_library())).library
     taken: dict[str, list[object]] = {BUILT_IN: []}
     # A zip often lies beside the folder that came out of it, and then the folder counts.
     for path in sorted({os.path.realpath(path): path for path in packs}.values(), key=is_zip):
-        pack, loaded = load_pack(path, index, proof)
+        pack, loaded = load_pack(path, cache, proof)
         items: list[object] = [entry.item for entry in in_order(pack, loaded)]
         if items and fold(pack.id) in taken:
             is_copy = is_zip(path) and taken[fold(pack.id)] == items
@@ -68,6 +64,10 @@ def load_library(packs: Sequence[Path], index: Path, proof: Proof) -> Library:
             library.packs.append(pack)
         library.skipped += _notices(pack, loaded.faults)
         library.extend(replace(loaded, faults=[]))
+    # A name that a loaded pack still has keeps its progress.
+    ids = {BUILT_IN, *(pack.id for pack in library.packs)}
+    for pack in reversed(library.packs):
+        library.former_ids |= {name: pack.id for name in pack.manifest.formerly if name not in ids}
     return library
 
 
@@ -83,42 +83,32 @@ def _notices(pack: Pack, faults: list[FileFault]) -> Iterator[Skipped]:
         yield Skipped(whole if fault.path == path else f"{pack.name}/{printable(fault.path.name)}", fault)
 
 
-def load_pack(path: Path, index: Path, proof: Proof) -> tuple[Pack, Library]:
-    """A file with an error is left out. Each is indexed by itself, so a save proves only that file again."""
+def load_pack(path: Path, cache: Path, proof: Proof) -> tuple[Pack, Library]:
+    """A file with an error is left out. Each is cached by itself, so a save proves only that file again."""
     pack, files, faults = open_pack(path)
-    loaded, rules = Library(faults=faults), pack.rules or Rules()
-    # The proof is made under the pack's rules, so it is void when they change.
-    described = [pack.document.path] if pack.document and pack.rules else []
+    loaded, spent = Library(faults=faults), 0
     owners: dict[tuple[type, str], Path] = {}
     for file in files:
-        load = partial(_load_file, pack.id, file, partial(proof, rules=rules))
-        read = indexed(index, pack.id, [file, *described], load)
-        # The index keeps each file's effort, so the verdict is the same with it and without.
-        loaded.effort += read.effort
-        if loaded.effort > work_limit.MOST_FOR_PACK:
-            loaded.faults.append(fault_of(file, "pack-too-slow", most=work_limit.MOST_FOR_PACK))
-            break
+        # The cache keeps each file's moves, so the same files are proved with it and without.
+        rules = (pack.rules or Rules()) if spent < work_limit.MOST_AT_LOADING else None
+        read, moves = cached(cache, pack.id, [file], rules, partial(_load_file, pack.id, file, proof, rules))
+        spent += moves
         entries = read.entries
         ids = [(type(entry.item), entry.item.id) for entry in entries]
         rivals = [owners[one] for one in ids if one in owners]
         if not read.faults and (rivals or any(duplicate_ids(read))):
-            # The index keeps no line numbers, so the files are read again.
+            # The cache keeps no line numbers, so the files are read again.
             read.faults += duplicate_ids(Library().add(pack.id, [*rivals[:1], file]))
         loaded.faults += read.faults
         if not read.faults:
             owners |= dict.fromkeys(ids, file)
-            loaded.extend(replace(read, effort=0))
+            loaded.extend(read)
     loaded.lessons = [entry for entry in in_order(pack, loaded) if isinstance(entry.item, Lesson)]
     return pack, loaded
 
 
-def _load_file(name: str, file: Path, proof: Callable[[Entry[Any]], Iterator[ConquianError]]) -> Library:
-    library = Library()
-    # Past the limit, the effort itself is the refusal.
-    with work_limit.metered(work_limit.MOST_FOR_PACK) as meter, suppress(work_limit.OverLimitError):
-        read = Library().add(name, [file])
-        entries = read.entries
-        faults = (entry.document.fault(error, *entry.key) for entry in entries for error in proof(entry))
-        read.faults += islice(faults, 1)
-        library = read
-    return replace(library, effort=meter.spent)
+def _load_file(name: str, file: Path, proof: Proof, rules: Rules | None) -> Loaded:
+    library = Library().add(name, [file])
+    with work_limit.metered(work_limit.MOST_AT_LOADING) as meter, suppress(work_limit.OverLimitError):
+        library.faults += islice(proof(library, rules), 1)
+    return Loaded(library, meter.spent)

@@ -1,4 +1,4 @@
-"""`pack.yaml`: a pack's id, title, house rules and order."""
+"""`pack.yaml`: a pack's id, former names, title, house rules and order."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
@@ -20,7 +19,6 @@ from tutor.content.files.yaml_reader import (
     FileError,
     FileFault,
     parse_document,
-    read_document,
     read_text,
 )
 from tutor.content.files.zips import is_zip
@@ -32,13 +30,14 @@ from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules, read_rules
 
 MANIFEST = "pack.yaml"
-_ID_LINE = re.compile(r"^id:.*", re.MULTILINE)
+_ID_LINE = re.compile(r"^id *:.*", re.MULTILINE | re.IGNORECASE)
 _CONTENT_LINE = re.compile(r"\b(steps|puzzles)\W*:", re.IGNORECASE)
 
 
 class Manifest(Strict):
     format: Format = FORMAT
     id: Name | None = None
+    formerly: Annotated[list[OneString], Many] = Field(default_factory=list)
     title: Wording | None = None
     rules: RuleSet | None = None
     order: Annotated[list[OneString], Many] = Field(default_factory=list)
@@ -46,7 +45,7 @@ class Manifest(Strict):
 
 @dataclass(frozen=True)
 class Pack:
-    """What a pack says of itself, or else what its folder's name does."""
+    """A folder, zip or file of content. Its name stands in for an id or title that it does not declare."""
 
     path: Path
     name: str
@@ -73,16 +72,15 @@ def is_manifest(document: Document) -> bool:
     """A lesson or puzzle file may be called `pack.yaml` too."""
     data = document.data if isinstance(document.data, Mapping) else {}
     # A list of names under such a key is an `order` by the wrong name.
-    keys = [key for key, value in data.items() if not _is_names(value)]
-    holds_content = any(get_close_matches(word, keys, cutoff=0.8) for word in ("steps", "puzzles"))
-    return _has_its_name(document.path) and not holds_content
+    holds_content = any(key in data and not _is_names(data[key]) for key in ("steps", "puzzles"))
+    return _is_named_pack(document.path) and not holds_content
 
 
 def _is_names(value: object) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(one, str) for one in value)
 
 
-def _has_its_name(file: Path) -> bool:
+def _is_named_pack(file: Path) -> bool:
     return fold(bare_name(file)) == "pack"
 
 
@@ -90,39 +88,43 @@ def read_manifest(document: Document) -> tuple[Manifest, list[FileFault]]:
     """A faulty key costs only itself, so that a bad title does not part a pack from its progress."""
     if not isinstance(data := document.data, Mapping):
         error = UnreadableError("not-a-mapping", known=", ".join(Manifest.model_fields))
-        return Manifest(), [*document.faults, document.fault(error)]
+        return Manifest(), document.faults_with([error])
     try:
         return Manifest.model_validate(data), list(document.faults)
     except ValidationError as failure:
-        errors = list(errors_in(failure, Manifest))
+        errors = errors_in(failure, Manifest)
     faulty = {error.key[0] for error in errors}
-    faults = [fault for fault in map(document.fault, errors) if fault.line not in document.guessed]
     sound = Manifest.model_validate({key: value for key, value in data.items() if key not in faulty})
-    return sound, [*document.faults, *faults]
+    return sound, document.faults_with(errors)
 
 
 def _manifest_in(file: Path) -> Document | None:
-    """None also for a file that cannot be read at all, which is refused when it is loaded as content."""
+    """None also for a file that is no text, which is refused when it is loaded as content."""
     try:
-        document = read_document(file, lenient=True, recover=True)
+        text = read_text(file)
     except FileError:
         return None
+    try:
+        document = parse_document(text, file, lenient=True)
+    except FileError as error:
+        if _CONTENT_LINE.search(text):
+            return None
+        document = Document(file, _id_alone(text, file), faults=list(error.faults))
     return document if is_manifest(document) else None
 
 
-def _id_in_unreadable(file: Path) -> str | None:
-    """So that an error in the YAML of another line does not hide the learners' progress."""
+def _id_alone(text: str, file: Path) -> object:
+    """Were the id lost to a syntax error in another line, progress would be saved under another name."""
     with suppress(FileError):
-        text = read_text(file)
-        if (line := _ID_LINE.search(text)) and not _CONTENT_LINE.search(text):
-            return read_manifest(parse_document(line[0], file))[0].id
-    return None
+        if line := _ID_LINE.search(text):
+            return parse_document(line[0], file).data
+    return {}
 
 
 def open_pack(path: Path) -> tuple[Pack, list[Path], list[FileFault]]:
     """The pack, its lesson and puzzle files, and what is wrong before those are read."""
     files, faults = content_files(path)
-    documents = list(filter(None, map(_manifest_in, filter(_has_its_name, files))))
+    documents = list(filter(None, map(_manifest_in, filter(_is_named_pack, files))))
     top = top_folder(path, files)
     if not is_zip(path) and top not in (document.path.parent for document in documents):
         # Unzipping may put a pack one folder deeper, but only its `pack.yaml` can tell.
@@ -137,8 +139,6 @@ def open_pack(path: Path) -> tuple[Pack, list[Path], list[FileFault]]:
             manifest, own = read_manifest(document)
             pack = Pack(path, pack.name, manifest, document)
             faults += own
-    if not pack.document and top / MANIFEST in files:
-        pack = Pack(path, pack.name, Manifest(id=_id_in_unreadable(top / MANIFEST)))
     if pack.document and not files:
         faults.append(fault_of(path, "manifest-alone"))
     return pack, files, faults

@@ -11,13 +11,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 MOST_FOR_STEP = 10_000
-MOST_FOR_PACK = 1_000_000
+MOST_AT_LOADING = 100_000
+"""For one pack. What is left unproved is proved step by step, as it is opened."""
 SETTING_UP = 10
 COACHS_RANKING = 200
 ROUTE_SEARCH = 15
-VALUES_A_MOVE = 3
-LINES_A_MOVE = 20
-CHARACTERS_A_MOVE = 1000
 
 
 class OverLimitError(Exception):
@@ -26,7 +24,7 @@ class OverLimitError(Exception):
 
 @dataclass
 class Meter:
-    most: int | None
+    most: int
     spent: int = 0
 
 
@@ -34,7 +32,7 @@ _METER: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 
 @contextmanager
-def metered(most: int | None = None) -> Iterator[Meter]:
+def metered(most: int) -> Iterator[Meter]:
     """Stops its work past `most`. What it counts is added to the meter around it at the end."""
     outer, meter = _METER.get(), Meter(most)
     token = _METER.set(meter)
@@ -49,10 +47,10 @@ def metered(most: int | None = None) -> Iterator[Meter]:
 def spend(moves: int = 1) -> None:
     if meter := _METER.get():
         meter.spent += moves
-        if meter.most is not None and meter.spent > meter.most:
+        if meter.spent > meter.most:
             raise OverLimitError
 
 
 def check_limit() -> None:
-    """For what the meters within this one have added."""
+    """Raises if the meters that have ended within this one took it past its limit."""
     spend(0)

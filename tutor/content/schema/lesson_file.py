@@ -18,6 +18,7 @@ from tutor.content.schema.rule_overrides import laid_over
 from tutor.content.schema.step_keys import Conditional, Cue, Deal, Feedback, Option, Setting, StepKeys, Strict
 from tutor.content.schema.values import (
     Flag,
+    Language,
     Many,
     Name,
     RuleSet,
@@ -53,6 +54,7 @@ class Step(StepKeys):
 
 class Lesson(Conditional):
     format: Format
+    language: Language | None = None
     id: Name
     title: Wording
     track: Annotated[str, one_of(*TRACKS)] | None = None
@@ -86,6 +88,7 @@ class Puzzle(Step):
 
 class PuzzleFile(Strict):
     format: Format
+    language: Language | None = None
     puzzles: Annotated[list[Puzzle], Many, Field(min_length=1)]
 
 
@@ -100,8 +103,14 @@ _MODELS: dict[str, type[BaseModel]] = {
 }
 
 
-def errors_in(failure: ValidationError, model: type[BaseModel]) -> Iterator[ConquianError]:
-    """Pydantic's findings as the product's own errors, so that they can be told in any language."""
+def errors_in(failure: ValidationError, model: type[BaseModel]) -> list[ConquianError]:
+    """Pydantic's findings as the product's own errors. A misspelt key is not also called missing."""
+    errors = list(_translated(failure, model))
+    meant = {(*error.key[:-1], error.facts.get("near")) for error in errors if error.problem == "unknown-key"}
+    return [one for one in errors if one.problem not in ("missing-key", "no-format") or one.key not in meant]
+
+
+def _translated(failure: ValidationError, model: type[BaseModel]) -> Iterator[ConquianError]:
     for found in failure.errors(include_url=False, include_input=False):
         key = [str(part) if before == "by_deal" else part for before, part in _with_previous(found["loc"])]
         key = [part for part in key if part != "[key]"]

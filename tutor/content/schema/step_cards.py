@@ -51,8 +51,11 @@ class Beat:
 class Statement:
     """One step's cards under one rule set, in the suits of this attempt."""
 
-    def __init__(self, step: StepKeys, rules: Rules, suits: Suits, seed: str) -> None:
-        self.step, self.rules, self.suits, self.seed = step, rules, suits, seed
+    def __init__(self, step: StepKeys, rules: Rules, suits: Suits, seed: str, attempt: int = 0) -> None:
+        self.step, self.rules, self.suits = step, rules, suits
+        self.seed = f"{seed}/{step.id}/{attempt}"
+        # `...` gives the same cards at every attempt, in its suits, so that wrong answers can be compared.
+        self._filler_seed = f"{seed}/{step.id}/0"
         self.mapping = {key: value for key, value in (step.position or {}).items() if key != "rules"}
         self.has_dots = False
         self.fillers: Cards = ()
@@ -85,7 +88,7 @@ class Statement:
         return self._moves[text]
 
     def whole_move(self, text: str, position: Position) -> Move:
-        """The move with `discard any` made good, by a filler if there is one."""
+        """The move with a card in place of `discard any`: a filler, if there is one."""
         move = self.move(text)
         if isinstance(move, Meld) and _ANY_DISCARD.search(text):
             spare = [end for end in position.endings(move.melds) if end.force is None]
@@ -116,7 +119,7 @@ class Statement:
                 tables = [opponent.table_mask for opponent in position.opponents]
                 count = self.rules.deal - len(position.hand) - position.table_mask.bit_count()
                 barred = WHOLE_PACK & ~position.unseen_mask | self._mentioned
-                fillers = idle_cards(count, beside, barred, tables, Random(self.seed))
+                fillers = idle_cards(count, beside, barred, tables, Random(self._filler_seed))
                 if fillers is None:
                     raise ImpossibleError("cannot-fill", count=count).at("hand")
                 position = replace(position, hand=tuple(sorted(position.hand + fillers)))
@@ -145,7 +148,7 @@ class Statement:
             return Round.start(swapped(self._setup(deal), self.suits))
 
     def _setup(self, deal: Deal) -> Setup:
-        seats, random = SEATS[: self.rules.players], Random(self.seed)
+        seats, random = SEATS[: self.rules.players], Random(self._filler_seed)
         if stranger := {deal.first, *deal.melds}.difference(seats):
             raise UnreadableError("missing-key", word=stranger.pop())
         if empty := [seat for seat in seats if getattr(deal, seat) is None]:

@@ -21,6 +21,7 @@ from tutor.content.schema.values import (
     MoveText,
     Name,
     OneString,
+    PositionKey,
     RuleSet,
     Wording,
     at_most,
@@ -138,7 +139,7 @@ class Setting(Strict):
 
 
 class Conditional(Strict):
-    """What is for some tables alone."""
+    """A lesson or step that `only` or `unless` may keep to some house rules."""
 
     only: RuleSet | None = None
     unless: RuleSet | None = None
@@ -151,12 +152,14 @@ class Conditional(Strict):
 
 
 class StepKeys(Setting, Conditional):
-    """A step as the kinds read it. `schema.Step` adds that its `ask` is one of theirs."""
+    """A step as the kinds read it. `lesson_file.Step` adds that its `ask` is one of theirs."""
 
     id: Name
     ask: str | None = None
+    position: dict[PositionKey, Any] | None = None
     goal: OneString | None = None
     options: Annotated[list[Annotated[Option, bare("text")]], Many] = []
+    shuffle: Flag | None = None
     losses: dict[OneString, Annotated[int, between(0, 100)]] | None = None
     picture: Annotated[str, one_of(*PICTURES)] | None = None
     then: Annotated[Level, one_of(*Level)] | None = None

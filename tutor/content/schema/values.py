@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import (
     BeforeValidator,
     PlainValidator,
+    ValidationInfo,
 )
 
 from tutor.content.exercises.remarks import Prose
@@ -23,9 +24,10 @@ from tutor.engine.fields import (
     read_mapping,
     read_number,
     read_word,
+    unknown,
     within,
 )
-from tutor.engine.notation import card_text, meld_texts
+from tutor.engine.notation import POSITION_KEYS, card_text, meld_texts
 from tutor.engine.rules import read_rules
 
 LONGEST_TEXT = 5000
@@ -48,11 +50,12 @@ def _paragraphs(value: object) -> str:
     return "\n\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", _string(value)))
 
 
-def _prose(value: object) -> Prose:
+def _prose(value: object, info: ValidationInfo) -> Prose:
+    """The context is the `language` of the file, if it declares one."""
     if isinstance(value, Prose):
         return value
     if not isinstance(value, Mapping) or not value:
-        return Prose({"": _paragraphs(value)})
+        return Prose({"": _paragraphs(value)}, info.context or "")
     if stranger := next((key for key in value if key not in LANGUAGES), None):
         *others, last = (f"`{language}`" for language in LANGUAGES)
         word = brief(stranger).replace("_", " ")
@@ -69,6 +72,16 @@ def _name(value: object) -> str:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_.-]{0,63}", name):
         raise UnreadableError("bad-id", word=brief(value))
     return name
+
+
+def read_language(value: object) -> str:
+    return read_word(value, [code.replace("_", "-") for code in LANGUAGES]).replace("-", "_")
+
+
+def _position_key(key: str) -> str:
+    if key not in POSITION_KEYS:
+        raise unknown("unknown-key", key, POSITION_KEYS)
+    return key
 
 
 def _rules(value: object) -> object:
@@ -107,7 +120,9 @@ def _read_by(reader: Callable[[object], object], written: object) -> PlainValida
 
 
 Many = BeforeValidator(read_list)
-Wording = Annotated[Prose, _read_by(_prose, str | dict[str, str])]
+Wording = Annotated[Prose, PlainValidator(_prose, json_schema_input_type=str | dict[str, str])]
+Language = Annotated[str, BeforeValidator(read_language)]
+PositionKey = Annotated[str, BeforeValidator(_position_key)]
 Name = Annotated[str, BeforeValidator(_name)]
 OneString = Annotated[str, BeforeValidator(_string)]
 Flag = Annotated[bool, BeforeValidator(read_flag)]

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from contextvars import Context
 from functools import cache
 
-from tutor.content.files.yaml_reader import read_document
-from tutor.content.languages import CATALOGUES, LANGUAGES
+from tutor.content.catalogue_values import catalogue_values
 from tutor.engine.fields import fold
 from tutor.engine.notation import LONGEST_MOVE
 
 SEATS = ("you", "rosa", "mateo", "lupe")
 MOVE_WORDS = ("meld", "spread", "pass", "force", "give")
 GO_OUT = "meld"
-"""What "go out" with no cards comes to. In a script it stands for whichever melds do that."""
+"""The notation for "go out" with no cards named. In a script it stands for whichever melds do that."""
 _VERBS = {
     "meld": "meld",
     "out": "meld",
@@ -34,13 +32,9 @@ _ANY = re.compile(r"\bdiscard (?:la que sea|cualquier\w*|anything)$")
 def _meanings() -> dict[str, str]:
     """From the catalogues' own list of what may be typed, so that a file and the app take the same words."""
     meanings: dict[str, str] = {}
-    for language in LANGUAGES:
-        file = CATALOGUES / language / "plain.yaml"
-        # In a context of its own, so that no pack is charged for it.
-        data = Context().run(read_document, file, True).data if file.is_file() else None
-        words = data.get("words") if isinstance(data, dict) else None
-        for meaning in (*_VERBS, *_ANSWERS, "filler") if isinstance(words, dict) else ():
-            for phrase in filter(None, map(fold, (words or {}).get(meaning, "").split(","))):
+    for words in catalogue_values("plain", "words"):
+        for meaning in (*_VERBS, *_ANSWERS, "filler"):
+            for phrase in filter(None, map(fold, words.get(meaning, "").split(","))):
                 meanings.setdefault(phrase, meaning)
     return meanings
 

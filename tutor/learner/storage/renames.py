@@ -1,4 +1,4 @@
-"""Moves what was saved under a pack's former name to its id, for every learner."""
+"""Moves what was saved under a name that a pack lists as `formerly` to its id, for every learner."""
 
 from __future__ import annotations
 

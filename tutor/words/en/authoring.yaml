@@ -9,6 +9,7 @@ help:
   progress: Show each learner's results by skill.
   csv: Write CSV, for a spreadsheet.
   content: Load this folder or zip of lessons and puzzles too. May be repeated.
+no-id: "Note: progress in this pack is saved under its name, `<name>`, and a renamed pack starts afresh. To prevent that, put `id: my-class` and `formerly: <quoted>` in its pack.yaml."
 fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
   some-deals-whole: Give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
@@ -67,8 +68,10 @@ keys:
   format: The version of this file format.
   id: Letters, digits and hyphens. Progress hangs on it, so keep it when you edit.
   title: The name that learners see.
+  language: "The language of the texts that are written as one string."
   track: The part of the built-in course.
   order: The lessons and puzzles of the pack, by id or by file, in the order in which they are taken.
+  formerly: The names under which learners' progress was saved before, such as the folder's old name.
   teaches: The skills that this lesson teaches.
   needs: The skills that the learner needs first.
   steps: The lesson's steps, in order.
@@ -90,6 +93,7 @@ keys:
   rule: The rule that was broken.
   answer: The wrong answer.
   options: Two to five answers to choose from.
+  shuffle: With no, the options keep their order.
   text: The answer, as the learner reads it.
   right: Whether this answer is right.
   deal: Everyone's cards, and the stock.
@@ -146,6 +150,7 @@ new:
     # Indent with spaces. Put text that has ": " or " #" in quotes.
     # For two languages, write `en:` and `es:` lines under each text's key.
     format: 1
+    language: en    # of the texts below, so that cards are named in it too
     id: $id    # progress hangs on ids, so keep them when you edit
     title: $title
     teaches: [runs]    # skills: those of the course, such as sets or borrowing, or your own
@@ -192,6 +197,7 @@ new:
     # (o oros, c copas, e espadas, b bastos): 7o is the 7 of oros.
     # You state the cards and the goal; `conquian solve` lists the answers that the engine finds.
     format: 1
+    language: en    # of the texts below, so that cards are named in it too
     puzzles:
       - id: $id-1    # progress hangs on ids, so keep them when you edit
         title: A card to spare

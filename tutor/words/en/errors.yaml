@@ -75,6 +75,7 @@ bad-placeholder: '`<<<word>>` is not a known placeholder. For a plain bracket, w
 open-placeholder: The placeholder `<word>` is never closed with `>`.
 cue-needs-one-move: A line of a script has exactly one of `you`, `rosa`, `mateo` and `lupe`.
 option-count: A `choice` has two to five options.
+equal-options: "This option reads the same as option <first>. Change it or remove it."
 key-unused: "`<word>` has no use with `ask: <ask>`. Remove it."
 key-needs-ask: '`<word>` belongs to a question. Add `ask`.'
 cannot-fill: There are not <count> cards that leave this hand's melds unchanged. Name more of the hand.
@@ -100,13 +101,14 @@ title-too-long: "The title has <count> characters, and <most> fit. Shorten it."
 too-wordy: "The learner reads <count> words before doing anything. Keep to about <most>, or split the step."
 skill-not-taught: No earlier lesson teaches `<word>`.
 too-many-values: "The file holds more than <most> values. Split it."
+too-many-lines: "The file has more than <most> lines. Split it."
 too-many-items: "At most <most> can be listed here."
 too-many-files: "The folder holds more than <most> files. Name the pack's own folder."
 text-too-long: "This text is longer than <most> characters. Shorten it."
 no-space: "A space is missing after `<word>:`."
 never-closed: "The quote or bracket that opens here is not closed as it should be. Close it, or put the whole text under `|`."
 no-key: "This line has no `key:`. Add the colon, or indent the line further if it goes on with the text above."
-misaligned: "This line does not line up with those above it. Keys that belong together start in the same column."
+misaligned: "This line does not line up with those above it. Keys that belong together start in the same column. Indent with spaces, not tabs."
 needs-quotes: "This cannot be read. If it is text that starts with a quote or a sign, or has a `\\`, put it under `|`."
 comma-cut: "Inside `{ }` a comma ends a value, which cuts `<word>` short. Put the value in quotes."
 not-a-language: "`<word>` is not <others> or <last>. If it is part of the text, put the text in quotes."
@@ -126,7 +128,7 @@ unknown-theme: "No puzzle has the theme `<word>`."
 zip-damaged: "The zip is damaged or incomplete. Copy or download it again."
 zip-locked: "This file has a password or an unusual compression. Make the zip again with your system's own Compress command."
 zip-stray: "`<word>` is not read: it is a link, is there twice, or leads out of the zip."
-zip-too-big: "The zip, or what it holds, is larger than <most> MB. Leave out all but the lessons and puzzles, or split it."
+pack-too-big: "The pack is larger than <most> MB. Leave out all but the lessons and puzzles, or split it."
 cannot-build: "This step cannot be set up: <cause>."
 script-breaks: "The script cannot go on from here if the learner has played `<move>`. Name the discard, or end the script sooner."
 script-too-open: "The script leaves too many choices to check them all. Use `discard any` less often."
@@ -152,12 +154,9 @@ loss-missing: "`losses` needs a figure for every legal move, and lacks `<word>`.
 key-not-for-goal: "`<word>` is not used with `goal: <aim>`. Remove it."
 picture-alone: "A `picture` fills the felt, so the step can have no `show` or `position`."
 name-the-loan: That needs cards from your own melds too. Name every card that moves.
-lookalike: "`<word>` (<code>) stands where `<plain>` belongs. Type that in its place, in a plain text editor."
-archive: "This is a compressed archive, so it is not read. Extract it, and use the folder that comes out."
-not-plain-text: "This is a word processor's document, so it is not read. Save it as plain text, with a name that ends in `.yaml`."
-not-read: "This file is not read, as its name does not end in `.yaml`. Rename it if it is a lesson or puzzles; otherwise move it out of the pack."
+not-plain-text: "This is a word processor's document or a zip, so it is not read. Save it as plain text, with a name that ends in `.yaml`."
+not-read: "This file is not read, as its name does not end in `.yaml`. If it holds lessons or puzzles, extract them or save them as plain text under such a name."
 step-too-slow: "Proving this step takes more than <most> moves. Give it fewer ways to meld."
-pack-too-slow: "With this file, proving the pack takes more than <most> moves. Split the pack, or shorten its endings."
 expect-filler: "`<word>` is not in the hand, and `...` never adds a card that the step names. Write `<answer>`, or put that card in the hand."
 stock-too-small: "<seats> players can be dealt at most <most> cards each, to leave a stock of <least>. Set `deal: <most>` or fewer."
 doubles-and-adds: A draw either doubles the stake or adds one. Turn off `double_after_draw` or `add_after_draw`.

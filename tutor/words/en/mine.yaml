@@ -7,4 +7,3 @@ help:
 wrote: "<path>: <count> <count: puzzle|puzzles>"
 fewer: Found only <found> of the <count> asked for. Another seed will find others.
 in-the-way: <path> was not made by this command, so it is left alone. Choose another folder.
-cannot-write: "Cannot write to <path>: <why>."

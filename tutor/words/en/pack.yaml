@@ -3,6 +3,7 @@ status: <done> of <count> done
 next: "Next in your course: <title>"
 finished: All done. Open any part to take it again.
 empty: No course has anything for your table.
+faulty-step: This step has a mistake in its file, so it is skipped. Tell your teacher, who can find it with `conquian validate`.
 untitled: Puzzle <number>
 lesson: A lesson.
 lesson-done: "A lesson. You earned <count> <count: star|stars> of 3."

@@ -9,6 +9,7 @@ help:
   progress: Muestra los resultados de cada aprendiz por habilidad.
   csv: Escribe CSV, para una hoja de cálculo.
   content: Carga también esta carpeta o zip de lecciones y retos. Se puede repetir.
+no-id: "Nota: el avance de este paquete se guarda con su nombre, `<name>`, y si se lo cambias empieza de cero. Para evitarlo, pon `id: mi-clase` y `formerly: <quoted>` en su pack.yaml."
 fix:
   some-deals: Pon `...` al final de la mano, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
   some-deals-whole: Da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
@@ -67,8 +68,10 @@ keys:
   format: La versión de este formato de archivo.
   id: Letras, números y guiones. El avance depende de él, así que consérvalo al editar.
   title: El nombre que se ve en el tutor.
+  language: "El idioma de los textos que van sin `en:` ni `es:`."
   track: La parte del curso incluido.
   order: Las lecciones y los retos del paquete, por id o por archivo, en el orden en que se toman.
+  formerly: Los nombres con los que se guardaba antes el avance, como el nombre anterior de la carpeta.
   teaches: Las habilidades que enseña esta lección.
   needs: Las habilidades que hay que tener antes.
   steps: Los pasos de la lección, en orden.
@@ -90,6 +93,7 @@ keys:
   rule: La regla que se rompió.
   answer: La respuesta incorrecta.
   options: De dos a cinco respuestas para elegir.
+  shuffle: Con no, las opciones conservan su orden.
   text: La respuesta, tal como se lee.
   right: Si esta respuesta es correcta.
   deal: Las cartas de cada quien, y el mazo.
@@ -146,6 +150,7 @@ new:
     # Haz la sangría con espacios. Pon entre comillas el texto que lleve ": " o " #".
     # Para dos idiomas, escribe renglones `en:` y `es:` debajo de la clave de cada texto.
     format: 1
+    language: es    # el idioma de estos textos, para que las cartas también se nombren en él
     id: $id    # el avance depende de los id, así que consérvalos al editar
     title: $title
     teaches: [runs]    # habilidades: las del curso, como sets o borrowing, o las tuyas
@@ -192,6 +197,7 @@ new:
     # (o oros, c copas, e espadas, b bastos): 7o es el 7 de oros.
     # Tú pones las cartas y la meta; `conquian solve` muestra las respuestas que encuentra el motor.
     format: 1
+    language: es    # el idioma de estos textos, para que las cartas también se nombren en él
     puzzles:
       - id: $id-1    # el avance depende de los id, así que consérvalos al editar
         title: Una carta de sobra

@@ -75,6 +75,7 @@ bad-placeholder: '`<<<word>>` no es un marcador conocido. Para un signo normal, 
 open-placeholder: El marcador `<word>` no se cierra con `>`.
 cue-needs-one-move: "Cada renglón del guion lleva solo una de estas claves: `you`, `rosa`, `mateo` o `lupe`."
 option-count: Un `choice` lleva de dos a cinco opciones.
+equal-options: "Esta opción dice lo mismo que la opción <first>. Cámbiala o quítala."
 key-unused: "`<word>` no se usa con `ask: <ask>`. Quítalo."
 key-needs-ask: '`<word>` es parte de una pregunta. Agrega `ask`.'
 cannot-fill: No hay <count> cartas que dejen igual los juegos de esta mano. Escribe más cartas de la mano.
@@ -100,13 +101,14 @@ title-too-long: "El título tiene <count> caracteres, y caben <most>. Acórtalo.
 too-wordy: "Hay que leer <count> palabras antes de hacer algo. Procura no pasar de <most>, o divide el paso."
 skill-not-taught: Ninguna lección anterior enseña `<word>`.
 too-many-values: "El archivo tiene más de <most> valores. Divídelo."
+too-many-lines: "El archivo tiene más de <most> renglones. Divídelo."
 too-many-items: "Aquí caben <most> como máximo."
 too-many-files: "La carpeta tiene más de <most> archivos. Indica solo la carpeta del paquete."
 text-too-long: "Este texto tiene más de <most> caracteres. Acórtalo."
 no-space: "Falta un espacio después de `<word>:`."
 never-closed: "Las comillas, el corchete o la llave que abren aquí no cierran bien. Corrígelo, o pon todo el texto debajo de `|`."
 no-key: "A este renglón le falta `clave:`. Agrega los dos puntos, o dale más sangría si continúa el texto de arriba."
-misaligned: "Este renglón no está alineado con los de arriba. Las claves que van juntas empiezan en la misma columna."
+misaligned: "Este renglón no queda alineado con los de arriba. Las claves que van juntas empiezan en la misma columna. Haz la sangría con espacios, no con tabuladores."
 needs-quotes: "Esto no se puede leer. Si es un texto que empieza con comillas o con un signo, o que lleva `\\`, ponlo debajo de `|`."
 comma-cut: "Dentro de `{ }` la coma termina un valor, y deja `<word>` a medias. Pon el valor entre comillas."
 not-a-language: "`<word>` no es <others> ni <last>. Si es parte del texto, pon el texto entre comillas."
@@ -126,7 +128,7 @@ unknown-theme: "Ningún reto es del tema `<word>`."
 zip-damaged: "El zip está dañado o incompleto. Cópialo o descárgalo otra vez."
 zip-locked: "Este archivo tiene contraseña o una compresión poco común. Vuelve a hacer el zip con la opción Comprimir de tu sistema."
 zip-stray: "`<word>` no se lee: es un enlace, está repetido o sale del zip."
-zip-too-big: "El zip, o lo que trae, pesa más de <most> MB. Deja solo las lecciones y los retos, o divídelo."
+pack-too-big: "El paquete pesa más de <most> MB. Deja solo las lecciones y los retos, o divídelo."
 cannot-build: "No se puede preparar este paso: <cause>."
 script-breaks: "El guion no puede seguir desde aquí si antes se jugó `<move>`. Indica qué carta se paga, o termina antes el guion."
 script-too-open: "El guion deja demasiadas opciones para revisarlas todas. Usa menos veces `discard any`."
@@ -152,12 +154,9 @@ loss-missing: "`losses` necesita una cifra para cada jugada válida, y falta `<w
 key-not-for-goal: "`<word>` no se usa con `goal: <aim>`. Quítalo."
 picture-alone: "Un `picture` ocupa toda la mesa, así que el paso no puede llevar `show` ni `position`."
 name-the-loan: Para eso también necesitas cartas de tus juegos. Escribe todas las que se mueven.
-lookalike: "Hay un `<word>` (<code>) donde va `<plain>`. Cámbialo en un editor de texto simple."
-archive: "Este archivo está comprimido, así que no se lee. Descomprímelo y usa la carpeta que salga."
-not-plain-text: "Este es un documento de un procesador de textos, así que no se lee. Guárdalo como texto sin formato, con un nombre que termine en `.yaml`."
-not-read: "Este archivo no se lee, porque su nombre no termina en `.yaml`. Si es una lección o trae retos, cámbiale el nombre; si no, sácalo del paquete."
+not-plain-text: "Es un documento de un procesador de textos o un zip, así que no se lee. Guárdalo como texto sin formato, con un nombre que termine en `.yaml`."
+not-read: "Este archivo no se lee, porque su nombre no termina en `.yaml`. Si trae lecciones o retos, descomprímelos o guárdalos como texto sin formato con un nombre así."
 step-too-slow: "Comprobar este paso toma más de <most> jugadas. Déjale menos formas de bajar."
-pack-too-slow: "Con este archivo, comprobar el paquete toma más de <most> jugadas. Divide el paquete o acorta sus finales."
 expect-filler: "`<word>` no está en la mano, y `...` nunca agrega una carta que el paso mencione. Escribe `<answer>`, o pon esa carta en la mano."
 stock-too-small: "Entre <seats> se reparten a lo más <most> cartas a cada uno, para que queden <least> en el mazo. Pon `deal: <most>` o menos."
 doubles-and-adds: Después de unas tablas, la apuesta se duplica o sube una vez más, pero no las dos cosas. Quita `double_after_draw` o `add_after_draw`.

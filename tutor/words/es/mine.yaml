@@ -7,4 +7,3 @@ help:
 wrote: "<path>: <count> <count: reto|retos>"
 fewer: Pediste <count> y solo hubo <found>. Con otra semilla saldrán otros.
 in-the-way: Este comando no creó <path>, así que no lo toca. Escoge otra carpeta.
-cannot-write: "No se puede escribir en <path>: <why>."

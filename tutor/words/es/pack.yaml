@@ -3,6 +3,7 @@ status: Llevas <done> de <count>
 next: "Sigue en tu curso: <title>"
 finished: Ya terminaste. Abre cualquier parte para repetirla.
 empty: Ningún curso trae algo para tu mesa.
+faulty-step: Este paso tiene un error en su archivo, así que nos lo saltamos. Avísale a quien te da la clase, que puede encontrarlo con `conquian validate`.
 untitled: Reto <number>
 lesson: Es una lección.
 lesson-done: "Es una lección. Ganaste <count> <count: estrella|estrellas> de 3."

@@ -72,8 +72,8 @@ def test_a_new_kind_is_validated_solved_and_played(tmp_path):
     copy.write("bad.yaml", PUZZLE % "goal: suit, move: pass")
     assert "`move` has no use with `ask: all-alike`" in copy.run("validate", "bad.yaml", status=1)
     keys = json.loads(copy.run("schema"))["$defs"]["Puzzle"]["properties"]
-    assert "all-alike" in keys["ask"]["anyOf"][0]["enum"]
-    assert {"suit", "rank"} <= set(keys["goal"]["anyOf"][0]["enum"])
+    assert "all-alike" in keys["ask"]["enum"]
+    assert {"suit", "rank"} <= set(keys["goal"]["enum"])
 
 
 def test_an_unregistered_kind_is_refused_by_name_even_past_the_schema():

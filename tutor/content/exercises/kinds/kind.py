@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import ClassVar
 
 from tutor.content.exercises.exercise import Exercise
 from tutor.content.schema.step_cards import Statement
 from tutor.content.schema.step_keys import KIND_KEYS, StepKeys
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.faults import UnreadableError
 
 
 class Kind(Exercise):
@@ -30,19 +29,14 @@ class Kind(Exercise):
 
     @classmethod
     def check_keys(cls, step: StepKeys) -> None:
-        for error in cls.key_errors(step):
-            raise error
-
-    @classmethod
-    def key_errors(cls, step: StepKeys) -> Iterator[ConquianError]:
         given = [key for key in KIND_KEYS if getattr(step, key) not in (None, [])]
         for key in cls.needs:
             if key not in given:
-                yield UnreadableError("missing-key", word=key)
+                raise UnreadableError("missing-key", word=key)
         if step.picture and (step.show or step.position):
-            yield UnreadableError("picture-alone").at("picture")
+            raise UnreadableError("picture-alone").at("picture")
         for key in given:
             if key not in (*cls.needs, *cls.may_have):
-                yield UnreadableError(
+                raise UnreadableError(
                     "key-unused" if step.ask else "key-needs-ask", word=key, ask=step.ask
                 ).at(key)
