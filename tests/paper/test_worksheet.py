@@ -42,7 +42,10 @@ def test_every_kind_and_goal_prints_with_an_answer_and_a_reason(language, rules)
 
 def test_a_pack_is_printed_by_its_rules_and_its_text_stays_text(tmp_path):
     write(tmp_path / "p" / "pack.yaml", "title: <<img src=x> & co\nrules: american")
-    write(tmp_path / "p" / "a.yaml", lesson(TAKE + "say: <<script>\nafter: Secret.", "ask: play\nthen: club"))
+    write(
+        tmp_path / "p" / "a.yaml",
+        lesson(TAKE + 'say: "<<script>\\n\\n<b: <<script>>"\nafter: Secret.', "ask: play\nthen: club"),
+    )
     write(tmp_path / "p" / "b.yaml", "steps: [")
     result = run("pack", tmp_path / "p", "--output", tmp_path / "out.html")
     questions, key = (tmp_path / "out.html").read_text("utf-8").split('<article class="key">')
