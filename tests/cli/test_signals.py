@@ -5,6 +5,7 @@ import re
 import shlex
 import signal
 import sys
+import time
 
 import pytest
 
@@ -38,14 +39,16 @@ def test_noise_is_survived_and_a_signal_gives_the_terminal_back(tmp_path):
     assert any(len(set(color)) > 1 for color in re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", screen.raw))
 
 
-def test_a_latin_1_letter_is_read_and_a_stray_sigcont_does_no_harm():
+def test_keys_are_heard_after_a_stray_byte_and_a_stray_sigcont():
     with terminal(program=QUICK) as screen:
         screen.expect("Practice")
         screen.process.send_signal(signal.SIGCONT)
-        screen.expect("Practice")
         screen.type("\x10")
         screen.expect("Search")
-        screen.type(b"\xf1")
+        for noise in (b"\xf1\xf1", b"\x1b[99999999999;1;99999999999u"):
+            screen.type(noise)
+            time.sleep(0.3)
+        screen.type("ñ")
         screen.expect("ñ")
         screen.process.send_signal(signal.SIGHUP)
         assert (screen.status(), screen.left_on) == (129, [])

@@ -3,7 +3,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from textual.command import CommandInput, CommandList
+from textual import events
 
 from tests.support import card, library, stacked_game
 from tests.tui.driver import idle, key, screen_text
@@ -28,11 +28,9 @@ MELDS = "5b 6b 7b", "12o 12e 12b"
 async def palette(pilot, typed=""):
     """Opens the palette, searches, and returns the commands listed."""
     await pilot.press("ctrl+p")
-    pilot.app.screen.query_one(CommandInput).value = typed
+    pilot.app.screen.field.value = typed
     await pilot.pause()
-    await pilot.app.workers.wait_for_complete([one for one in pilot.app.workers if not one.is_cancelled])
-    await pilot.pause()
-    return [option.hit.text for option in pilot.app.screen.query_one(CommandList).options]
+    return [str(option.prompt) for option in pilot.app.screen.results.options]
 
 
 async def test_the_palette_has_the_tutors_commands_in_spanish(open_session):
@@ -52,6 +50,29 @@ async def test_the_palette_has_the_tutors_commands_in_spanish(open_session):
         await pilot.pause()
         assert [type(one) for one in app.navigator.stack] == [Home, LessonRun]
         assert "Tomar prestado" in screen_text(app)
+
+
+async def test_the_palette_is_worked_by_arrows_and_by_pointer_and_closes_once(session):
+    app = TutorApp(Home(session))
+    async with app.run_test(size=SMALL) as pilot:
+        await idle(pilot)
+        await palette(pilot, "go to")
+        await pilot.press("pagedown", "pagedown", "pageup", "pageup", "down")
+        chosen = app.screen.found[1].action
+        await pilot.click(offset=(40, 23))
+        assert (len(app.screen_stack), len(app.navigator.stack)) == (1, 1)
+        await palette(pilot, "go to")
+        taken = []
+        app.act = taken.append
+        await pilot.click(offset=(5, 6))
+        await pilot.pause()
+        assert taken == [chosen]
+        await palette(pilot, "go to")
+        await pilot.press("down")
+        for _ in range(2):
+            app.post_message(events.Key("enter", None))
+        await pilot.pause()
+        assert (taken, len(app.screen_stack)) == ([chosen, chosen], 1)
 
 
 async def test_every_screen_has_help_and_keeps_to_ascii(session):
@@ -124,7 +145,7 @@ async def test_reduced_motion_draws_the_computers_moves_once(open_session, sourc
         await pilot.press("r")
         assert app.field.cursor_blink != is_still
         await palette(pilot)
-        assert app.screen.query_one(CommandInput).cursor_blink != is_still
+        assert app.screen.field.cursor_blink != is_still
 
 
 async def test_the_timed_drills_clock_counts_under_reduced_motion(open_session, clock):

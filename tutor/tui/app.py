@@ -83,16 +83,14 @@ class TutorApp(App[None]):
         """A key that waits a moment, in case it is the first repeat of one held down."""
         self.is_touched = False
         """Whether the page is on a touch screen, with no keys to speak of."""
+        self.failure: BaseException | None = None
+        """The unexpected error that stopped the app."""
         self.view = self._look()
 
-    @property
-    def failure(self) -> Exception | None:
-        """The unexpected error that stopped the app."""
-        return self._exception
-
     def _fatal_error(self) -> None:
-        """Textual would print a traceback; the command logs it, and says where."""
-        self._close_messages_no_wait()
+        """Textual has no public way to keep its traceback back. The command logs it, and says where."""
+        self.failure = self.failure or sys.exception()
+        self.panic()
 
     def _look(self) -> View:
         view = self.navigator.view()
@@ -172,13 +170,14 @@ class TutorApp(App[None]):
 
         if self.fits and len(self.screen_stack) == 1:
             commands = list(commands_of(self.navigator, self.view))
-            self.push_screen(Palette(commands, self.view.voice, self._command, not self.is_still))
+            self.push_screen(Palette(commands, self.view.voice, not self.is_still), self._command)
 
-    def _command(self, action: Action) -> None:
+    def _command(self, action: Action | None) -> None:
         if isinstance(action, GoHome):
             # The next screen's field, if it has one, starts afresh.
             self.field.display = False
-        self.act(action)
+        if action:
+            self.act(action)
 
     def action_help_quit(self) -> None:
         """Ctrl+C quits wherever it is pressed, in place of Textual's note in English."""

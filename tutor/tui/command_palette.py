@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.await_complete import AwaitComplete
-from textual.command import CommandInput, CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import LoadingIndicator
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList
 
 from tutor.activities.core.actions import Action, GoHome, OpenLesson, OpenMenu, Quit
 from tutor.activities.core.activity import Activity
@@ -24,6 +21,8 @@ from tutor.engine.fields import fold, printable
 from tutor.tui import colors
 from tutor.tui.canvas import in_ascii
 from tutor.words import Text, Voice
+
+_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 @dataclass(frozen=True)
@@ -58,76 +57,79 @@ def _lessons(home: Activity) -> Iterator[PaletteEntry]:
         yield PaletteEntry(label, GoHome(OpenLesson(*entry.id)), is_listed=False)
 
 
-class PaletteEntries(Provider):
-    @property
-    def palette(self) -> Palette:
-        return next(screen for screen in self.app.screen_stack if isinstance(screen, Palette))
-
-    async def discover(self) -> Hits:
-        palette = self.palette
-        for command in palette.commands:
-            if command.is_listed:
-                label = palette.shown(command.label)
-                yield DiscoveryHit(Content(label), partial(palette.act, command.action), label)
-
-    async def search(self, query: str) -> Hits:
-        palette, words = self.palette, fold(query).split()
-        labels = [(palette.shown(command.label), command.action) for command in palette.commands]
-        found = [(label, action) for label, action in labels if all(word in fold(label) for word in words)]
-        # Content, since Textual would read a plain string as markup.
-        for label, action in found:
-            yield Hit(1, Content(label), partial(palette.act, action), label)
-        if not found:
-            # Textual's own line for this is in English, and comes by a timer.
-            yield Hit(0, Content(palette.voice.plain("plain.palette.nothing")), lambda: None, "")
-
-
-class Results(CommandList):
+class Results(OptionList, can_focus=False):
     def on_click(self, event: events.Click) -> None:
         # The list may have shrunk since the row under the mouse was drawn.
         if event.style.meta.get("option", 0) >= self.option_count:
             event.prevent_default()
 
-    # Textual pages by lines, which do not exist until a new list has been drawn.
-    def action_page_down(self) -> None:
-        self.highlighted = (self.highlighted or 0) + 10
 
-    def action_page_up(self) -> None:
-        self.highlighted = (self.highlighted or 0) - 10
-
-
-class Palette(CommandPalette):
+class Palette(ModalScreen[Action]):
     DEFAULT_CSS = f"""
-    Palette > Vertical, Palette > Vertical:dark {{ background: {colors.PANEL}; margin-top: 1; }}
-    Palette #--input, Palette CommandList {{ border: blank; scrollbar-size-vertical: 0; }}
-    Palette LoadingIndicator {{ display: none; }}
-    Palette CommandList > .option-list--option-highlighted {{
-        color: {colors.BLACK}; background: {colors.GOLD};
+    Palette Input, Palette Input:focus {{ margin-top: 1; border: blank; }}
+    Palette OptionList {{
+        height: auto; max-height: 18; border: blank; background: {colors.PANEL}; color: {colors.WHITE};
+        scrollbar-size-vertical: 0;
+    }}
+    Palette OptionList > .option-list--option-highlighted {{
+        color: {colors.BLACK}; background: {colors.GOLD}; text-style: bold;
     }}
     """
 
-    def __init__(
-        self, commands: list[PaletteEntry], voice: Voice, act: Callable[[Action], None], blinks: bool
-    ) -> None:
-        super().__init__(
-            [PaletteEntries], placeholder=voice.plain("plain.palette.search"), id="--command-palette"
-        )
-        self.commands, self.voice, self.act, self.blinks = commands, voice, act, blinks
+    def __init__(self, commands: list[PaletteEntry], voice: Voice, blinks: bool) -> None:
+        super().__init__()
+        self.commands, self.voice = commands, voice
+        self.found: list[PaletteEntry] = []
+        self.field = Input(placeholder=voice.plain("plain.palette.search"))
+        self.field.cursor_blink = blinks
+        self.results = Results()
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="--container"):
-            with Horizontal(id="--input"):
-                yield CommandInput(placeholder=self._placeholder, select_on_focus=False)
-            with Vertical(id="--results"):
-                yield Results()
-                yield LoadingIndicator()
-
-    def shown(self, label: Text) -> str:
-        return printable(in_ascii(str(label)) if self.voice.ascii else str(label))
+        yield from (self.field, self.results)
 
     def on_mount(self) -> None:
-        self.query_one(CommandInput).cursor_blink = self.blinks
+        self.field.focus()
+        self._search("")
 
-    def dismiss(self, result: None = None) -> AwaitComplete:
-        """A doubled click or key would close it twice, and take the screen under it too."""
-        return super().dismiss(result) if self.app.screen is self else AwaitComplete()
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._search(event.value)
+
+    def _search(self, typed: str) -> None:
+        words = fold(typed).split()
+        self.found = [
+            one
+            for one in self.commands
+            if (words or one.is_listed) and all(word in fold(str(one.label)) for word in words)
+        ]
+        labels = [str(one.label) for one in self.found] or [self.voice.plain("plain.palette.nothing")]
+        # Content, since Textual would read a plain string as markup.
+        self.results.set_options(
+            Content(printable(in_ascii(one) if self.voice.ascii else one)) for one in labels
+        )
+        self.results.highlighted = 0 if self.found else None
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in _STEPS and self.found:
+            self.results.highlighted = (self.results.highlighted or 0) + _STEPS[event.key]
+        elif event.key == "escape":
+            event.stop()
+            self._close(None)
+
+    def on_input_submitted(self) -> None:
+        self._choose(self.results.highlighted or 0)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.screen_y >= self.results.region.bottom:
+            self._close(None)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._choose(event.option_index)
+
+    def _choose(self, index: int) -> None:
+        if index < len(self.found):
+            self._close(self.found[index].action)
+
+    def _close(self, action: Action | None) -> None:
+        # A doubled click or key would close it twice, and take the screen under it too.
+        if self.app.screen is self:
+            self.dismiss(action)
