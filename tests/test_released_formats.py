@@ -6,17 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from tests.learner.transfer.work import finished
 from tutor.activities.core.actions import OpenMenu
 from tutor.activities.game.match import Game
 from tutor.activities.menus.home import Home
+from tutor.activities.menus.your_game import YourGame
 from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import import_game
 from tutor.authoring.validate import validate
 from tutor.content.packs.library import Library
 from tutor.engine.rules import Rules
 from tutor.learner.progress.error_rate import ErrorRate
+from tutor.learner.transfer.importer import Importer
 from tutor.learner.transfer.learner_file import read_learner
-from tutor.learner.transfer.transfer import Transfer
 from tutor.words import Voice
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -66,9 +68,25 @@ def test_a_store_of_version_4(home, open_session):
     assert session.store.add_profile("New", session.settings).id == 3
 
 
-def test_an_exported_learner_of_format_1(home):
-    with closing(Transfer(home / "conquian.sqlite3")) as store:
-        done = store.add(read_learner(FIXTURES / "learner-1.conquian"))
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+def test_the_rounds_won_and_lost_in_a_store_of_any_version(home, open_session, version):
+    home.mkdir()
+    shutil.copy(FIXTURES / f"store-{version}.sqlite3", home / "conquian.sqlite3")
+    session = open_session(None)
+    rounds = [played for game in session.store.games(1) for played in game.match().rounds if played.outcome]
+    Navigator(page := YourGame(session)).settle()
+    assert page.results.total() == len(rounds) > 0
+    assert page.results["club", "lost"] == sum(played.outcome.winner not in (0, None) for played in rounds)
+    assert (YourGame(session).results, session.store.games_without_winners(1)) == (page.results, [])
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_exported_learner(home, version):
+    with closing(Importer(home / "conquian.sqlite3")) as store:
+        done = finished(store.add(finished(read_learner(FIXTURES / f"learner-{version}.conquian"))))
+        assert sorted(store._rows("SELECT id, over FROM games")) == sorted(
+            (one.id, one.over) for one in store.games(1)
+        )
         assert (done.profile.name, done.answers, done.games, len(store.choices(1))) == ("Ñora", 12, 3, 3)
         assert done.profile.settings.rules_named("Abuela").stake == 5
         assert store.mistake(1).takes()

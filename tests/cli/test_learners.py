@@ -111,3 +111,36 @@ def test_the_question_keeps_no_learner_out_and_no_way_past_it_takes_a_busy_one(s
         assert navigator.activity is asking
     navigator.do(way_out)
     assert (asking in navigator.stack, session.profile.name) == (False, "Renamed")
+
+
+def test_no_two_learners_are_shown_alike_and_a_doubtful_name_does_nothing(store):
+    store.add_profile("", Settings())
+    store.add_profile("learner 3", Settings())
+    store.add_profile("Learner 3 (4)", Settings())
+    names = ["learner 3 (4) (4)", "Learner 3 (4) (5)", "Learner 3 (no name)", "Mesa", "Ñora"]
+    assert run("learners").stdout.splitlines() == names
+    for command in (
+        ("learners", "delete", "--yes"),
+        ("learners", "export"),
+        ("pin",),
+        ("rules", "--learner"),
+    ):
+        result = run(*command, "Learner 3")
+        assert (result.exit_code, f"{names[0]}, {names[2]}" in result.stderr) == (2, True)
+    assert len(store.profiles()) == 5
+    run("learners", "delete", "--yes", names[0])
+    assert run("learners").stdout.splitlines() == ["Learner 3", "Learner 3 (4)", "Mesa", "Ñora"]
+    assert sorted(store.names()) == [1, 2, 3, 5]
+
+
+def test_learners_are_listed_in_natural_order_and_found_with_any_apostrophe(store):
+    for name in ("Tablet 10", "tablet 2", "Nico D'Alba", "Con"):
+        store.add_profile(name, Settings())
+    assert run("learners").stdout.splitlines()[-2:] == ["tablet 2", "Tablet 10"]
+    assert [row.split('"')[1] for row in run("classroom", "--csv").stdout.splitlines()[-2:]] == [
+        "tablet 2",
+        "Tablet 10",
+    ]
+    for typed in ("nico d’alba", "Nico  D´Alba"):
+        assert run("learners", "export", typed).stdout == "Saved as Nico-D-Alba.conquian\n"
+    assert run("learners", "export", "con").stdout == "Saved as Con_.conquian\n"

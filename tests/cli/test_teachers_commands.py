@@ -176,11 +176,11 @@ def test_progress_is_exported_by_learner_and_skill(open_session):
             store.log(profile.id, Logged("built-in", "p", "p", Mode.RATED, result, 1_800_000_000, skill))
     _, *rows = csv.reader(io.StringIO(run("progress", "--csv").stdout_bytes.decode("utf-8-sig")))
     assert [row[:5] for row in rows] == [
-        ["Learner 1", "", "0", "0", "0"],
         ["'=1+1", "runs", "2", "1", "30"],
         ["'=1+1", "sets", "1", "1", "30"],
         ['José, "Pepe"', "runs", "2", "1", "30"],
         ['José, "Pepe"', "sets", "1", "1", "30"],
+        ["Learner 1", "", "0", "0", "0"],
     ]
     assert rows[1][5].startswith("2027-01-1")
 

@@ -7,7 +7,7 @@ from tutor.activities.analysis.sketch import Sketch
 from tutor.activities.core.actions import EditText, Save
 from tutor.activities.core.session import Session
 from tutor.activities.menus.profiles import ProfileNamePage
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
@@ -42,6 +42,18 @@ def test_a_learner_returns_by_any_spelling_with_a_pin_that_is_not_stored(sign_in
     assert enter(sign_ins, "JOSE LUIS", "1111") == "pin"
     assert enter(sign_ins, "Nobody", is_new=False) == "gone"
     assert b"8642" not in pins.pins_path().read_bytes()
+
+
+def test_any_apostrophe_gives_the_same_learner(sign_ins):
+    assert [enter(sign_ins, f"Nico D{sign}Alba") for sign in "’'´`"] == [1] * 4
+
+
+def test_two_spellings_that_an_older_store_holds_apart_keep_their_pins(sign_ins):
+    with closing(Store(store_path())) as store:
+        for name, pin in (("Nico D'Alba", "1111"), ("Nico D’Alba", "2222")):
+            pins.set_pin(store.add_profile(name, Settings()), pin)
+    assert [enter(sign_ins, "nico d'alba", "1111"), enter(sign_ins, "nico d’alba", "2222")] == [1, 2]
+    assert pins._run("SELECT name FROM pins") == [("nico d'alba",), ("nico d’alba",)]
 
 
 @pytest.mark.parametrize(

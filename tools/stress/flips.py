@@ -1,6 +1,7 @@
-"""Flips single bits in a used store, and opens every list after each."""
+"""Flips single bits in a used store that has its backup, and opens every list after each."""
 
 import argparse
+import shutil
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -60,6 +61,7 @@ def used_store(path: Path, library: Library) -> None:
                 navigator.settle()
         schedule_mistake(session, game.my_choices()[0].position)
         store._run("COMMIT")
+        store.backups.update()
 
 
 def flip(data: bytes, bit: int) -> bytes:
@@ -87,13 +89,16 @@ def main() -> None:
     options, library, tally = parser.parse_args(), built_in_library(), Counter[str]()
     deliberation.EFFORT = deliberation.Effort(0, 0)
     with TemporaryDirectory() as folder:
-        used_store(sound := Path(folder, "sound.sqlite3"), library)
-        data = sound.read_bytes()
+        used_store(sound := Path(folder, "sound", "conquian.sqlite3"), library)
+        data, trial = sound.read_bytes(), Path(folder, "trial")
         for bit in Random(0).sample(range(8 * (options.within or len(data))), options.flips):
-            (path := Path(folder, f"{bit}.sqlite3")).write_bytes(flip(data, bit))
+            shutil.rmtree(trial, ignore_errors=True)
+            shutil.copytree(sound.parent, trial)
+            (path := trial / sound.name).write_bytes(flip(data, bit))
             try:
                 lost = round(ANSWERS * (1 - open_everything(path, library)))
-                tally["no answer lost" if not lost else "one lost" if lost == 1 else "more lost"] += 1
+                outcome = "no answer lost" if not lost else "one lost" if lost == 1 else "more lost"
+                tally[f"restored, {outcome}" if any(trial.glob("*-damaged-*")) else outcome] += 1
             except Exception as failure:
                 tally["failed"] += 1
                 print(bit, repr(failure))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
 from tutor.cli.options import named_packs
-from tutor.engine.faults import ConquianError
+from tutor.cli.who import existing_store
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import PRESETS
 
 if TYPE_CHECKING:
@@ -49,14 +49,10 @@ def level_names(_: click.Context) -> list[str]:
 
 def rule_names(_: click.Context) -> list[str]:
     """The presets, then the last learner's house rules, spelt so that a shell needs no quotes."""
-    from tutor.learner.paths import store_path
     from tutor.learner.settings import name_key
-    from tutor.learner.storage.store import Store
 
     saved: list[str] = []
-    if os.path.exists(store_path()):
-        with suppress(ConquianError), closing(Store(store_path())) as store:
-            saved = [
-                name_key(name) for profile in store.profiles()[:1] for name in profile.settings.saved_rules
-            ]
+    with suppress(ConquianError), existing_store() as store:
+        latest = store.profiles()[:1] if store else []
+        saved = [name_key(name) for profile in latest for name in profile.settings.saved_rules]
     return [*PRESETS, *saved]

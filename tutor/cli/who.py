@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
@@ -11,9 +11,11 @@ import click
 
 from tutor.cli.options import voice
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError
-from tutor.engine.fields import brief, fold, unknown
+from tutor.engine.errors import ConquianError
+from tutor.engine.fields import brief, unknown
+from tutor.learner.names import learner_key
 from tutor.words import Voice
+from tutor.words.learner_names import name_order, plain_name, shown_names
 
 if TYPE_CHECKING:
     from tutor.learner.storage.store import Profile, Store
@@ -29,24 +31,31 @@ learner_option = click.option(
 )
 
 
-def shown_name(profile: Profile, speak: Voice | None = None) -> str:
-    return profile.name or (speak or voice()).plain("ui.profiles.unnamed", number=profile.id)
+def names_in(store: Store | None) -> dict[int, str]:
+    """As they are shown, by profile, in the order of a list."""
+    names = shown_names(voice(), store.names() if store else {})
+    return dict(sorted(names.items(), key=lambda one: name_order(one[1])))
 
 
-def find_learner(profiles: Sequence[Profile], name: str) -> Profile:
-    """By the name as it is written, or else in any letter case, with or without accents."""
+def find_learner(store: Store | None, name: str) -> Profile:
+    """By the name that is shown, in any spelling. A name that two learners share finds neither."""
+    profiles = store.profiles() if store else []
     if not profiles:
         raise ConquianError("store.no-learners", word=brief(name))
-    names = [(shown_name(one, Voice(language)), one) for one in profiles for language in LANGUAGES]
-    for spell in (str, fold):
-        if found := [one for known, one in names if spell(known) == spell(" ".join(name.split()))]:
-            return found[0]
-    shown = {fold(shown_name(one)): shown_name(one) for one in profiles}
-    error = unknown("store.unknown-learner", name, shown)
-    error.facts |= {
-        "known": ", ".join(sorted(shown.values())),
-        "near": shown.get(str(error.facts["near"]), ""),
-    }
+    key, shown = learner_key(name), shown_names(voice(), {one.id: one.name for one in profiles})
+    found = [one for one in profiles if learner_key(shown[one.id]) == key] or [
+        one
+        for one in profiles
+        if any(learner_key(plain_name(Voice(language), one.id, one.name)) == key for language in LANGUAGES)
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = sorted((shown[one.id] for one in found), key=name_order)
+        raise ConquianError("store.doubtful-learner", word=brief(name), names=", ".join(names))
+    by_key = {learner_key(one): one for one in sorted(shown.values(), key=name_order)}
+    error = unknown("store.unknown-learner", name, by_key)
+    error.facts |= {"known": ", ".join(by_key.values()), "near": by_key.get(str(error.facts["near"]), "")}
     raise error
 
 
@@ -56,20 +65,32 @@ def asked_for() -> str | None:
     return name
 
 
-def named_learner(store: Store) -> Profile | None:
+def named_learner(store: Store | None) -> Profile | None:
     name = asked_for()
-    return None if name is None else find_learner(store.profiles(), name)
+    return None if name is None else find_learner(store, name)
+
+
+@contextmanager
+def existing_store() -> Iterator[Store | None]:
+    """Where there is no store, none is made."""
+    from tutor.learner.paths import store_path
+    from tutor.learner.storage.store import Store
+
+    if os.path.exists(store_path()):
+        with closing(Store(store_path())) as store:
+            yield store
+    else:
+        yield None
 
 
 @contextmanager
 def stored_learners() -> Iterator[tuple[Store | None, list[Profile]]]:
-    """The one named, or else all, the latest first. Where there is no store, none is made."""
-    from tutor.learner.paths import store_path
-    from tutor.learner.storage.store import Store
+    """The one that `--learner` names, or else all, the latest first."""
+    with existing_store() as store:
+        yield store, [named] if (named := named_learner(store)) else store.profiles() if store else []
 
-    if not os.path.exists(store_path()):
-        name = asked_for()
-        yield None, [] if name is None else [find_learner([], name)]
-        return
-    with closing(Store(store_path())) as store:
-        yield store, [named] if (named := named_learner(store)) else store.profiles()
+
+def listed_learners(store: Store | None) -> dict[int, str]:
+    """The shown name of the one that `--learner` names, or else of each, by profile and in order."""
+    named, names = named_learner(store), names_in(store)
+    return {named.id: names[named.id]} if named else names

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import sys
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
-from traceback import format_exception
 
 from tutor.learner.paths import home
 
 
 def log_error(error: BaseException) -> Path | None:
-    """Appends the traceback, and returns where; None if even that cannot be written."""
+    """Appends the traceback, and returns where; None if the log cannot be opened."""
+    import logging
+
     path = home() / "errors.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(
-                f"{datetime.now():%Y-%m-%d %H:%M:%S} Python {sys.version.split()[0]} on {sys.platform}\n"
-            )
-            log.writelines([*format_exception(error), "\n"])
+        with closing(logging.FileHandler(path, encoding="utf-8", errors="replace")) as handler:
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            # A full disk must not print a second traceback over the screens.
+            logging.raiseExceptions = False
+            log = logging.Logger("conquian")
+            log.addHandler(handler)
+            log.error("Python %s on %s", sys.version.split()[0], sys.platform, exc_info=error)
     except OSError:
         return None
     return path

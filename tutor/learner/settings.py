@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import fold, unknown
 from tutor.engine.rules import DECKS, PRESETS, Rules, read_rules, write_rules
 from tutor.learner.family_lines import Lines, read_lines

@@ -14,10 +14,11 @@ from dataclasses import dataclass
 from threading import Lock
 
 from tutor.engine.fields import fold
+from tutor.learner.names import LONGEST_NAME, learner_key
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.storage.pins import DIGITS, is_pin, pins_of, set_pin
-from tutor.learner.storage.store import LONGEST_NAME, Profile, Store
+from tutor.learner.storage.store import Profile, Store
 from tutor.serve.throttle import Throttle
 
 # No vowels, so no words; and nothing that a projector makes look like something else.
@@ -47,9 +48,9 @@ def _profiles() -> list[Profile]:
 
 
 def _named(name: str) -> Profile | None:
-    return min(
-        (one for one in _profiles() if fold(one.name) == fold(name)), key=lambda one: one.id, default=None
-    )
+    """An older store may hold two spellings of a name as two learners. Each is reached by their own."""
+    alike = (one for one in _profiles() if learner_key(one.name) == learner_key(name))
+    return min(alike, key=lambda one: (fold(one.name) != fold(name), one.id), default=None)
 
 
 def read_name(typed: str) -> str:

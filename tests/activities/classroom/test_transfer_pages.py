@@ -23,6 +23,7 @@ def test_a_learner_is_exported_deleted_and_brought_back(session, home):
     for line in ("", "import"):
         talk(line)
     assert "cannot be opened" in talk("missing.conquian")
+    talk("")
     assert "Help is now here" in talk(str(home / "exports" / "Help.conquian"))
     for line in ("", "Help"):
         talk(line)

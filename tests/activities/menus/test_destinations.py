@@ -5,7 +5,7 @@ from threading import Event, Thread
 import pytest
 
 from tests.support import opened, perform, play_round, said
-from tutor.activities.core.actions import Back, OpenMenu
+from tutor.activities.core.actions import Back, OpenMenu, StartMatch
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import ResumeSaved, practice_game
 from tutor.activities.menus import home
@@ -28,9 +28,21 @@ def test_finishing_another_game_does_not_lose_the_match(session, clock):
 def test_an_older_match_that_was_resumed_is_the_one_continued_and_both_are_listed(session):
     older, newer = (dealt(session).state.number for _ in range(2))
     navigator = opened(session, "practice")
-    assert [item.action for item in navigator.view().items[:2]] == [ResumeSaved(newer), ResumeSaved(older)]
+    assert [item.action for item in navigator.view().items[:2]] == [ResumeSaved(older), ResumeSaved(newer)]
+    assert navigator.view().focus == 1
     perform(navigator, [ResumeSaved(older), Back()])
+    assert navigator.view().focus == 0
     assert opened(session, "continue").activity.state.number == older
+
+
+def test_a_match_just_dealt_takes_the_row_that_the_cursor_was_on(session):
+    navigator = opened(session, "practice")
+    for _ in range(2):
+        cursor = [item.action for item in navigator.view().items].index(StartMatch())
+        navigator.do(StartMatch())
+        number = navigator.activity.state.number
+        navigator.do(Back())
+        assert navigator.view().items[cursor].action == ResumeSaved(number)
 
 
 @pytest.mark.parametrize(("answer", "kept"), [(0, ["Abuela"]), (1, [])])

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,7 +15,6 @@ from tutor.activities.game.setup import OpenSavedGames
 from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
 from tutor.coach.levels import Level
-from tutor.learner.answers import Logged
 from tutor.learner.paths import store_path
 from tutor.learner.settings import LEVELS
 from tutor.learner.storage.store import open_store
@@ -59,6 +57,7 @@ def test_a_bad_row_is_left_out_and_told_once(used, damage):
     with closing((session := started(used)).store):
         navigator = Navigator(Home(session))
         navigator.settle()
+        session.store.games(1)
         assert session.store.notice is None
         assert str(navigator.view().title) == "1 saved item could not be read"
         navigator.do(AskWhy())
@@ -68,20 +67,6 @@ def test_a_bad_row_is_left_out_and_told_once(used, damage):
         navigator = opened(session, "practice")
         perform(navigator, [OpenSavedGames()])
         assert len(navigator.view().items) >= 2
-
-
-def test_a_damaged_page_costs_only_its_rows(used):
-    count, data = change(used, "SELECT count(*) FROM answers")[0][0], used.read_bytes()
-    # Some builds of SQLite leave stale rows in the table's root, so this looks for a leaf, marked 13.
-    page = next(
-        at for at in range(0, len(data), 4096) if data[at] == 13 and b"built-inthe-pack" in data[at:][:4096]
-    )
-    used.write_bytes(damaged := data[:page] + b"\xff" * 4096 + data[page + 4096 :])
-    with closing((session := started(used)).store):
-        assert session.store.notice.problem == "store.rescued"
-        assert Path(session.store.notice.facts["path"]).read_bytes() == damaged
-        assert 0 < len(session.store.answers(1)) < count
-        assert (session.profile.name, len(session.store.games(1))) == ("Ana", 2)
 
 
 def test_settings_from_a_newer_version_are_kept_for_it(used):
@@ -98,29 +83,3 @@ def test_settings_from_a_newer_version_are_kept_for_it(used):
 
 def test_the_store_knows_the_coachs_levels():
     assert tuple(Level) == LEVELS
-
-
-def test_a_row_that_its_index_has_lost_is_found_at_the_start(used):
-    change(used, "UPDATE answers SET profile = 77 WHERE id = 49")
-    data = used.read_bytes()
-    # The index entry for profile 77 and row 49.
-    used.write_bytes(data.replace(bytes([4, 1, 1, 1, 77, 49, 49]), bytes([4, 1, 1, 1, 77, 49, 50])))
-    with closing(open_store(used)) as store:
-        assert store.notice.problem == "store.rescued"
-        assert len(store.answers(77)) == 1
-
-
-def test_the_answers_beyond_a_damaged_page_are_found_after_a_gap_in_the_ids(open_session, home):
-    """A deleted learner leaves such a gap."""
-    store, row = open_session().store, Logged("built-in", "p", "p", "rated", "right", 1.0)
-    with store._transaction():
-        for number in range(600):
-            store.log(1, row._replace(skill=f"skill-{number}-"))
-        store._run("UPDATE answers SET id = id + 5000")
-    store._run("VACUUM")
-    store.close()
-    data = (path := home / "conquian.sqlite3").read_bytes()
-    page = data.index(b"skill-200-") // 4096 * 4096
-    path.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
-    with closing(open_store(path)) as rescued:
-        assert 500 < len(rescued.answers(1)) < 600

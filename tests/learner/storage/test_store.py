@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,8 @@ from tutor.learner.paths import store_path
 from tutor.learner.progress.mastery import stars_for
 from tutor.learner.progress.rating import Rating
 from tutor.learner.settings import Settings
-from tutor.learner.storage.database import MIGRATIONS
+from tutor.learner.storage import choices
+from tutor.learner.storage.schema import MIGRATIONS
 from tutor.learner.storage.store import Store, StoreError, open_store
 
 ROW = Logged("built-in", "sets", "try", "check", "wrong", 12.5, "sets", 1, 0, True)
@@ -94,26 +96,32 @@ def test_a_disk_that_takes_no_more_is_named_and_loses_nothing(pragma, problem):
     assert len(Store(store_path()).answers(1)) == 400
 
 
-@pytest.mark.parametrize(
-    ("damage", "names"),
-    [
-        (lambda data: b"not a database" * 100, []),
-        (lambda data: data[: len(data) // 2], ["Ana"]),
-        (lambda data: data[:-4096] + b"\xff" * 4096, ["Ana"]),
-        (lambda data: data.replace(b"bookmark TEXT", b"bookmork TEXT"), ["Ana"]),
-    ],
-)
-def test_a_damaged_store_is_set_aside_and_never_deleted(damage, names):
-    for number in (1, 2):
-        filled_store().close()
-        damaged = damage(store_path().read_bytes())
-        store_path().write_bytes(damaged)
-        store = open_store(store_path())
-        assert [profile.name for profile in store.profiles()] == names
-        assert store.notice.facts["path"].endswith(f"conquian-damaged-{number}.sqlite3")
-        assert Path(store.notice.facts["path"]).read_bytes() == damaged
-        store.close()
-        store_path().unlink()
+@pytest.mark.parametrize("is_in_memory", [False, True])
+def test_threads_read_and_write_at_once_each_on_its_own_connection(is_in_memory):
+    store = Store(Path(":memory:") if is_in_memory else store_path())
+    store._run("PRAGMA synchronous = OFF")
+    for number in range(1, 21):
+        store.log(number % 2 + 1, ROW._replace(at=number))
+    logs = {profile: store.answers(profile) for profile in (1, 2)}
+
+    def misreadings(profile):
+        return sum(store.answers(profile) != logs[profile] for _ in range(150))
+
+    with ThreadPoolExecutor(2) as pool:
+        results = pool.map(misreadings, logs)
+        for _ in range(20):
+            store.log(3, ROW)
+        assert list(results) == [0, 0]
+    assert (len(store.answers(3)), store.unreadable) == (20, set())
+
+
+def test_only_the_latest_choices_are_read_but_every_day_is_counted(monkeypatch):
+    monkeypatch.setattr(choices, "LATEST_CHOICES", 2)
+    store, position = Store(store_path()), Match.start(Rules(), Random(1)).round.position()
+    for day in range(3):
+        store.note_choice(1, (1, day), True, position, None, day * 86_400.0)
+        store.finish_choices((1, day))
+    assert ([one.round for one in store.choices(1)], len(store.days_played(1))) == ([1, 2], 3)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def watch(reporter: Reporter) -> Job[ClassReport]:
 
 def tell_pupil(voice: Voice, pupil: Pupil) -> tuple[Text, ...]:
     """The most telling first, since the grid has room for a few lines only."""
-    record, others = pupil.record, Text.join(pupil.also_stuck, "; ")
+    record, others = pupil.record, pupil.also_stuck
     tally = voice("classroom.tally", misses=record.misses, hints=record.hints)
     summary = voice("classroom.summary", done=sum(one.is_finished for one in pupil.standings), tally=tally)
     lines = (

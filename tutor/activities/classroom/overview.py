@@ -14,7 +14,7 @@ from tutor.activities.classroom.details import (
     tell_pupil,
     watch,
 )
-from tutor.activities.classroom.files import hand_over
+from tutor.activities.classroom.files import save_export
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import ClassReport, Pupil, Reporter
 from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
@@ -125,4 +125,4 @@ class ClassPage(Activity[ClassAction]):
             else {".csv": learners_csv(report), "-questions.csv": questions_csv(report)}
         )
         stem = f"class-{date.fromtimestamp(report.at)}"
-        return tuple(hand_over(self.session, stem + ending, data) for ending, data in files.items())
+        return tuple(save_export(self.session, stem + ending, data) for ending, data in files.items())

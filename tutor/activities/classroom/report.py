@@ -18,7 +18,6 @@ from tutor.content.exercises.task import with_deck
 from tutor.content.files.folders import stamp
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Step
-from tutor.engine.fields import fold
 from tutor.engine.rules import Rules
 from tutor.learner.progress.record_of_work import RecordOfWork, StepKey
 from tutor.learner.storage.pins import has_held_a_class
@@ -26,6 +25,7 @@ from tutor.learner.storage.served_packs import last_served
 from tutor.learner.storage.store import Profile
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
+from tutor.words.learner_names import name_order
 
 MOST_MISSED = 30
 """How many questions are put in words. Each must be set up again, which takes a while."""
@@ -43,7 +43,8 @@ class Pupil:
     question: Text
     answer: Text
     """What they are stuck on, and their last wrong answer to it."""
-    also_stuck: tuple[Text, ...]
+    also_stuck: Text
+    """The titles of the other lessons and puzzles that they are stuck in."""
 
     @property
     def is_stuck(self) -> bool:
@@ -99,15 +100,16 @@ def tell_place(voice: Voice, standing: Standing) -> Text:
 
 
 class Reporter:
-    """Reads the store again and again, but only the logs that have grown."""
+    """Makes the report. Each time, it reads again only the logs that have grown."""
 
     def __init__(self, session: Session, only: int | None = None) -> None:
         if session.is_confined:
             raise PermissionError("a confined session keeps to its own profile")
         self.session, self.only, self.voice = session, only, session.voice
         self.latest: ClassReport | None = None
-        """The one on the screen."""
-        self._pupils: dict[int, tuple[int, Pupil]] = {}
+        """The report on the screen."""
+        self._pupils: dict[int, tuple[object, Pupil]] = {}
+        """Each with the state of the store that it was made from."""
         self._posed = cache(self._pose)
         self._stamps = {pack: stamp(pack) for pack in map(Path.absolute, session.packs)}
         self._served: Library | None = None
@@ -133,13 +135,17 @@ class Reporter:
     def read(self) -> ClassReport:
         session, voice = self.session, self.voice
         self._follow_packs()
-        entries, marks, pupils = class_items(self.library), session.store.log_marks(), []
-        for profile in self._learners():
-            mark, known = marks.get(profile.id, 0), self._pupils.get(profile.id)
-            if known is None or (known[0], known[1].profile) != (mark, profile):
-                known = self._pupils[profile.id] = mark, self._pupil(profile, entries)
+        entries, counts, pupils = class_items(self.library), session.store.answer_counts(), []
+        profiles, names = self._learners(), session.shown_names()
+        for profile in (one for one in profiles if one.id in names):
+            state, known = (
+                (counts.get(profile.id, 0), profile, names[profile.id]),
+                self._pupils.get(profile.id),
+            )
+            if known is None or known[0] != state:
+                known = self._pupils[profile.id] = state, self._pupil(profile, names[profile.id], entries)
             pupils.append(known[1])
-        pupils.sort(key=lambda one: (fold(str(one.name)), one.profile.id))
+        pupils.sort(key=lambda one: name_order(one.name))
         titles = [item_title(voice, entry) for entry in entries]
         packs = {pack.id: tell_remark(voice, pack.title) for pack in self.library.packs}
         sections = tuple(
@@ -170,7 +176,7 @@ class Reporter:
         assert found is not None
         return PosedStep(self.voice, *found, rules)
 
-    def _pupil(self, profile: Profile, entries: Sequence[Entry[Any]]) -> Pupil:
+    def _pupil(self, profile: Profile, name: Text, entries: Sequence[Entry[Any]]) -> Pupil:
         voice, session = self.voice, self.session
         former = self.library.former_ids
         answers = session.store.answers(profile.id)
@@ -195,8 +201,10 @@ class Reporter:
             if now.state == "stuck" and now.step:
                 posed = self._posed(key := (key_of(now.entry), now.step.id), self._rules(profile, now.entry))
                 question, answer = posed.question, posed.answer(record.wrong.get(key, [""])[-1])
-        others = tuple(item_title(voice, one.entry) for one in open_ones[1:] if one.state == "stuck")
-        return Pupil(profile, session.name_of(profile), record, standings, place, question, answer, others)
+        others = Text.join(
+            (item_title(voice, one.entry) for one in open_ones[1:] if one.state == "stuck"), "; "
+        )
+        return Pupil(profile, name, record, standings, place, question, answer, others)
 
     def _missed(self, pupils: Sequence[Pupil]) -> Iterator[MissedQuestion]:
         """Learners are counted, not tries, so that one who guesses on and on does not outweigh a class."""

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from itertools import count
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import assert_never
 
-from tutor.activities.classroom.files import ENDING, exports_folder, hand_over, learner_file_name
-from tutor.activities.core.actions import Action, EditText, Leave
-from tutor.activities.core.activity import Activity, Go
+from tutor.activities.classroom.files import ENDING, exports_folder, learner_file_name, save_export
+from tutor.activities.classroom.slow_work import Receipt, SlowWork
+from tutor.activities.core.actions import Action, EditText
+from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.review.typed_path import meant_path
-from tutor.engine.faults import ConquianError
-from tutor.engine.fields import fold, printable
-from tutor.learner.settings import Settings
-from tutor.learner.storage.store import LONGEST_NAME, Profile, StoreError
-from tutor.learner.transfer.learner_file import LearnerFile, read_learner, write_learner
-from tutor.learner.transfer.transfer import Imported, Transfer
+from tutor.engine.fields import printable
+from tutor.learner.names import free_name
+from tutor.learner.storage.store import Profile, StoreError
+from tutor.learner.transfer.importer import Imported, Importer
+from tutor.learner.transfer.learner_file import read_learner
+from tutor.learner.transfer.rows import ExportedLearner, Stepwise
 from tutor.words import Text, Voice
-from tutor.words.errors import tell_error
+from tutor.words.learner_names import name_order
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,11 @@ class SettleNamesake(Action):
     is_same: bool
 
 
-def namesake(profiles: Sequence[Profile], name: str) -> Profile | None:
-    return next((one for one in profiles if name and fold(one.name) == fold(name)), None)
+@dataclass(frozen=True, eq=False)
+class PlaceLearner(Action):
+    """Goes on with a file that has been read."""
 
-
-def free_name(profiles: Sequence[Profile], name: str) -> str:
-    names = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
-    return next(one for one in names if not namesake(profiles, one))
+    learner: ExportedLearner
 
 
 def tell_import(voice: Voice, done: Imported, name: Text | str) -> Text:
@@ -56,14 +54,14 @@ def tell_import(voice: Voice, done: Imported, name: Text | str) -> Text:
     return voice(f"classroom.import.{key}", name=name, answers=done.answers, games=done.games)
 
 
-def _transfer(session: Session) -> closing[Transfer]:
+def _transfer(session: Session) -> closing[Importer]:
     if session.is_confined:
         raise PermissionError("a confined session keeps to its own profile")
-    return closing(Transfer(session.store.path, session.profile.id))
+    return closing(Importer(session.store.path, session.profile.id))
 
 
-def _learners(session: Session) -> list[Profile]:
-    return sorted(session.store.profiles(), key=lambda one: fold(str(session.name_of(one))))
+def _learners(session: Session) -> list[tuple[int, Text]]:
+    return sorted(session.shown_names().items(), key=lambda one: name_order(one[1]))
 
 
 class ExportLearner(Activity[ChooseLearner]):
@@ -72,36 +70,33 @@ class ExportLearner(Activity[ChooseLearner]):
         self.saved: dict[int, Text] = {}
 
     def view(self) -> Page[ChooseLearner]:
-        voice, session = self.voice, self.session
-        about = voice("classroom.export.title-detail")
+        about = self.voice("classroom.export.title-detail")
         items = tuple(
-            Item(
-                session.name_of(one),
-                ChooseLearner(one.id),
-                detail=(self.saved.get(one.id, about),),
-                is_name=True,
-            )
-            for one in _learners(session)
+            Item(name, ChooseLearner(number), detail=(self.saved.get(number, about),), is_name=True)
+            for number, name in _learners(self.session)
         )
-        return Page(voice, voice("classroom.export.title"), items)
+        return Page(self.voice, self.voice("classroom.export.title"), items)
 
-    def do(self, action: ChooseLearner) -> None:
+    def do(self, action: ChooseLearner) -> Go:
+        return Go(
+            SlowWork(self.session, "classroom.export.busy", self._export(action.profile), lambda _: BACK)
+        )
+
+    def _export(self, number: int) -> Stepwise[None]:
         session = self.session
         with _transfer(session) as transfer:
-            name = learner_file_name(str(session.name_of(transfer.profile(action.profile))))
-            data = write_learner(transfer.export(action.profile)).encode()
-        self.saved[action.profile] = hand_over(session, name, data)
+            name = learner_file_name(str(session.name_of(transfer.profile(number))))
+            self.saved[number] = save_export(session, name, (yield from transfer.export(number)))
 
 
 class DeleteLearner(Activity[ChooseLearner | Confirmed]):
     def view(self) -> Page[ChooseLearner | Confirmed]:
-        voice, session = self.voice, self.session
-        about = voice("classroom.delete.title-detail")
+        about = self.voice("classroom.delete.title-detail")
         items = tuple(
-            Item(session.name_of(one), ChooseLearner(one.id), detail=(about,), is_name=True)
-            for one in _learners(session)
+            Item(name, ChooseLearner(number), detail=(about,), is_name=True)
+            for number, name in _learners(self.session)
         )
-        return Page(voice, voice("classroom.delete.title"), items)
+        return Page(self.voice, self.voice("classroom.delete.title"), items)
 
     def do(self, action: ChooseLearner | Confirmed) -> Go | None:
         session, voice = self.session, self.voice
@@ -124,47 +119,41 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
 
     def _move_on(self) -> None:
         """The window needs a learner: the latest who is free, or else a new one."""
-        session, own = self.session, self.session.settings
+        session = self.session
         for profile in session.store.profiles():
             with suppress(StoreError):
                 session.use(profile)
                 return
-        fresh = Settings(language=own.language, ascii=own.ascii, reduced_motion=own.reduced_motion)
-        session.use(session.store.add_profile("", fresh))
+        session.add_learner("")
 
 
-class Receipt(Activity[Leave]):
-    def __init__(self, session: Session, heading: Text, words: Text) -> None:
-        super().__init__(session)
-        self.headline = heading, words
+def _import(session: Session, learner: ExportedLearner, into: Profile | None, name: str | None = None) -> Go:
+    def work() -> Stepwise[Imported]:
+        with _transfer(session) as importer:
+            return (yield from importer.merge(learner, into) if into else importer.add(learner, name))
 
-    def view(self) -> Page[Leave]:
-        items = (Item[Leave](self.voice("ui.do.back"), Leave()),)
-        return Page(self.voice, NOTHING, items, "home", headline=self.headline)
-
-    def do(self, action: Leave) -> Go:
-        return Go()
+    return Go(SlowWork(session, "classroom.import.busy", work(), partial(_imported, session)), replace=True)
 
 
-def _import(session: Session, learner: LearnerFile, into: Profile | None, name: str | None = None) -> Go:
-    with _transfer(session) as transfer:
-        done = transfer.merge(learner, into) if into else transfer.add(learner, name)
+def _imported(session: Session, done: Imported) -> Go:
     if done.profile.id == session.profile.id:
         session.reread(done.profile)
-    words = tell_import(session.voice, done, session.name_of(done.profile))
-    return Go(Receipt(session, session.name_of(done.profile), words), replace=True)
+    name = session.name_of(done.profile)
+    return Go(Receipt(session, name, tell_import(session.voice, done, name)), replace=True)
 
 
-class ImportLearner(Activity[EditText | ReadLearner]):
+ImportLearnerAction = EditText | ReadLearner | PlaceLearner
+
+
+class ImportLearner(Activity[ImportLearnerAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.typed = ""
-        self.problems: dict[Path | None, Text] = {}
         self.files: list[Path] = []
         with suppress(OSError):
-            self.files = sorted(exports_folder().glob(f"*{ENDING}"))
+            self.files = sorted(exports_folder().glob(f"*{ENDING}"), key=lambda path: name_order(path.stem))
 
-    def view(self) -> Page[EditText | ReadLearner]:
+    def view(self) -> Page[ImportLearnerAction]:
         voice = self.voice
         first = Item(
             voice("classroom.import.open"), ReadLearner(), detail=(voice("classroom.import.title-detail"),)
@@ -173,45 +162,40 @@ class ImportLearner(Activity[EditText | ReadLearner]):
             Item(Text.of(printable(path.name)), ReadLearner(path), detail=(Text.of(printable(str(path))),))
             for path in ([] if self.typed else self.files)
         )
-        items = tuple(
-            replace(item, detail=(self.problems[path],)) if path in self.problems else item
-            for item, path in zip((first, *listed), (None, *self.files), strict=False)
-        )
         # A browser takes a dragged file for itself.
         prompt = voice("classroom.import.served-path" if self.session.download else "classroom.import.path")
         field = TextField(prompt, EditText, self.typed, 1000)
-        return Page(voice, voice("classroom.import.title"), items, field=field)
+        return Page(voice, voice("classroom.import.title"), (first, *listed), field=field)
 
-    def do(self, action: EditText | ReadLearner) -> Go | None:
+    def do(self, action: ImportLearnerAction) -> Go | None:
         match action:
             case EditText(text):
-                self.typed, self.problems = text, {}
+                self.typed = text
             case ReadLearner(path):
-                try:
-                    if path or self.typed.strip():
-                        return self._read(path or meant_path(self.typed, exports_folder()))
-                except ConquianError as error:
-                    self.problems[path] = tell_error(self.voice, error)
+                if path or self.typed.strip():
+                    work = read_learner(path or meant_path(self.typed, exports_folder()))
+                    return Go(SlowWork(self.session, "classroom.import.reading", work, self._read))
+            case PlaceLearner(learner):
+                with _transfer(self.session) as importer:
+                    same, other = importer.recognise(learner), importer.namesake(learner.profile.name)
+                if other and not same:
+                    return Go(Namesake(self.session, learner, other), replace=True)
+                return _import(self.session, learner, same)
             case _:
                 assert_never(action)
         return None
 
-    def _read(self, path: Path) -> Go:
-        session = self.session
-        with _transfer(session) as transfer:
-            same = transfer.recognise(learner := read_learner(path))
-        if same is None and (other := namesake(session.store.profiles(), learner.name)):
-            return Go(Namesake(session, learner, other), replace=True)
-        return _import(session, learner, same)
+    def _read(self, learner: ExportedLearner) -> Go:
+        return Go(then=PlaceLearner(learner))
 
 
 class Namesake(Activity[SettleNamesake]):
-    """Only a person can tell two Anas from one who began twice. It opens on the answer that can be undone."""
+    """Asks whether a learner with the same name is the same person. It opens on no, which can be undone."""
 
-    def __init__(self, session: Session, learner: LearnerFile, other: Profile) -> None:
+    def __init__(self, session: Session, learner: ExportedLearner, other: Profile) -> None:
         super().__init__(session)
         self.learner, self.other = learner, other
-        self.name = free_name(session.store.profiles(), other.name)
+        self.name = free_name(other.name, session.store.names().values())
 
     def view(self) -> Page[SettleNamesake]:
         voice = self.voice

@@ -11,7 +11,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.paths import has_installed_packs
@@ -20,6 +20,7 @@ from tutor.learner.storage.bookmark import Bookmark
 from tutor.learner.storage.store import Profile, Store
 from tutor.words import Text, Voice
 from tutor.words.catalogue import locale_language
+from tutor.words.learner_names import shown_names
 
 if TYPE_CHECKING:
     from tutor.content.packs.library import Library
@@ -72,8 +73,12 @@ class Session:
         """For a game or a position with rules of its own, in the faces that the learner chose."""
         return self.voice.under(self.settings.with_faces(rules))
 
+    def shown_names(self) -> dict[int, Text]:
+        """Every learner's, by profile. No two are alike."""
+        return {number: Text.of(name) for number, name in shown_names(self.voice, self.store.names()).items()}
+
     def name_of(self, profile: Profile) -> Text:
-        return Text.of(profile.name) or self.voice("ui.profiles.unnamed", number=profile.id)
+        return Text.of(shown_names(self.voice, self.store.names() | {profile.id: profile.name})[profile.id])
 
     @property
     def is_loaded(self) -> bool:
@@ -84,7 +89,7 @@ class Session:
             return self.library.by_difficulty, self.progress
 
     def is_loading(self, patience: float = 0.0) -> bool:
-        """Whether another thread is still at it after that many seconds."""
+        """Whether another thread is still loading after that many seconds."""
         if is_free := self._loading.acquire(timeout=patience):
             self._loading.release()
         return not is_free
@@ -169,8 +174,15 @@ class Session:
         self._has_let_go = True
 
     def take_back(self) -> None:
+        """Claims the profile again after `let_go`."""
         if self._has_let_go:
             self.switch_to(self.profile.id)
+
+    def add_learner(self, name: str) -> None:
+        """Makes a new one the present one, with the settings that let the screens be read."""
+        own = self.settings
+        fresh = Settings(language=own.language, ascii=own.ascii, reduced_motion=own.reduced_motion)
+        self.use(self.store.add_profile(name, fresh))
 
     def use(self, profile: Profile) -> None:
         """Saves a profile and makes it the present one."""

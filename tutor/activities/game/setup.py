@@ -99,14 +99,19 @@ class GameSetup(Activity[SetupAction]):
 
     def view(self) -> Page[SetupAction]:
         voice = self.voice.under(self.rules)
+        latest_first = unfinished_games(self.session, MOST_RESUMED)
+        # The cursor keeps its row while a match is played, so a new one must take the row of "Deal".
+        games = sorted(latest_first, key=lambda game: game.id)
         items: list[Item[SetupAction]] = [
-            *map(self._resume_item, unfinished_games(self.session, MOST_RESUMED)),
+            *map(self._resume_item, games),
             described(voice, "ui.practice.deal", StartMatch()),
             described(voice, "seats.open", OpenHotSeat()),
             described(voice, "review.saved", OpenSavedGames()),
             *(selector.item() for selector in self.selectors()),
         ]
-        return Page(voice, voice("ui.home.practice"), tuple(items))
+        return Page(
+            voice, voice("ui.home.practice"), tuple(items), focus=games.index(latest_first[0]) if games else 0
+        )
 
     def do(self, action: SetupAction) -> Go | None:
         session = self.session

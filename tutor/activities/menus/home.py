@@ -17,7 +17,6 @@ from tutor.words import Text
 from tutor.words.catalogue import keep_first_words
 
 MENU: tuple[Destination, ...] = get_args(Destination)
-CHECKED_GAMES = 12
 NEED_NO_CONTENT = (OpenMenu("practice"), OpenMenu("rules"), OpenMenu("settings"))
 PATIENCE = 0.3
 """How many seconds a key may wait for the content before the screen says that it is loading."""
@@ -44,8 +43,7 @@ class Home(Activity[HomeAction]):
     def _load(self) -> object:
         keep_first_words(self.voice.language)
         import_module("tutor.activities.menus.destinations")
-        # Reading the latest games also finds any that are damaged.
-        return self.session.load(), self.session.store.games(self.session.profile.id, limit=CHECKED_GAMES)
+        return self.session.load()
 
     def _enrol(self, _: object) -> None:
         enrol(self.session)

@@ -7,14 +7,12 @@ from typing import Literal, assert_never
 
 from tutor.activities.core.actions import Action, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
-from tutor.engine.fields import fold
-from tutor.learner.settings import Settings
+from tutor.learner.names import LONGEST_NAME, learner_key, tidy_learner_name
 from tutor.learner.storage.pins import rename_pin
-from tutor.learner.storage.store import LONGEST_NAME
 from tutor.words import Text
+from tutor.words.learner_names import plain_name
 
 
 @dataclass(frozen=True)
@@ -63,13 +61,13 @@ class Profiles(Activity[ProfilesAction]):
             return Page(voice, voice("ui.profiles.title"), (), empty=session.name_of(session.profile))
         items: list[Item[ProfilesAction]] = [
             Item(
-                session.name_of(profile),
-                UseProfile(profile.id),
-                voice("ui.profiles.present") if profile.id == session.profile.id else NOTHING,
+                name,
+                UseProfile(number),
+                voice("ui.profiles.present") if number == session.profile.id else NOTHING,
                 (voice("ui.profiles.help"),),
                 is_name=True,
             )
-            for profile in sorted(session.store.profiles(), key=lambda profile: profile.id)
+            for number, name in sorted(session.shown_names().items())
         ]
         items.append(described(voice, "ui.profiles.add", NameProfile(is_new=True)))
         items.append(described(voice, "ui.profiles.rename", NameProfile(is_new=False)))
@@ -105,13 +103,13 @@ class ProfileNamePage(Activity[EditText | Save]):
 
     @property
     def name(self) -> str:
-        return tidy_name(self.typed, LONGEST_NAME)
+        return tidy_learner_name(self.typed)
 
     def _problem(self) -> str:
-        others = [
-            one for one in self.session.store.profiles() if self.is_new or one.id != self.session.profile.id
-        ]
-        if any(fold(str(self.session.name_of(one))) == fold(self.name) for one in others):
+        voice, names = self.voice, self.session.store.names()
+        if not self.is_new:
+            names.pop(self.session.profile.id, None)
+        if learner_key(self.name) in {learner_key(plain_name(voice, *one)) for one in names.items()}:
             return "taken"
         return "" if self.name else "empty"
 
@@ -142,13 +140,12 @@ class ProfileNamePage(Activity[EditText | Save]):
                 assert_never(action)
 
     def _save(self) -> Go:
-        session, own = self.session, self.session.settings
+        session = self.session
         if self.is_new:
-            fresh = Settings(language=own.language, ascii=own.ascii, reduced_motion=own.reduced_motion)
-            session.use(session.store.add_profile(self.name, fresh))
+            session.add_learner(self.name)
         else:
             before = session.profile
             session.use(replace(before, name=self.name))
             rename_pin(before, self.name)
-        # The page that asked who is there has its answer.
+        # This also answers the page beneath, which asks who is here.
         return Go(then=UseProfile(session.profile.id))

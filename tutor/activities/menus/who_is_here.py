@@ -10,7 +10,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.profiles import NameProfile, ProfileNamePage, UseProfile
 from tutor.activities.packs.enrolment import enrol
-from tutor.engine.fields import fold
+from tutor.words.learner_names import name_order
 
 WhoAction = UseProfile | NameProfile | Back
 
@@ -24,9 +24,9 @@ class WhoIsHere(Activity[WhoAction]):
         session.let_go()
         self.busy, self.then = busy, then
         # The latest learner is one key away, and the others are where a class looks for them.
-        self.profiles = sorted(
-            session.store.profiles(),
-            key=lambda one: (one.id in busy, one.id != session.profile.id, fold(str(session.name_of(one)))),
+        self.learners = sorted(
+            session.shown_names().items(),
+            key=lambda one: (one[0] in busy, one[0] != session.profile.id, name_order(one[1])),
         )
 
     def view(self) -> Page[WhoAction]:
@@ -34,13 +34,13 @@ class WhoIsHere(Activity[WhoAction]):
         # The busy ones can be chosen too, once their window is closed.
         items = tuple(
             Item[WhoAction](
-                self.session.name_of(profile),
-                UseProfile(profile.id),
-                voice("cli.second-window.busy") if profile.id in self.busy else NOTHING,
-                (voice("cli.second-window.detail" if profile.id in self.busy else "classroom.who.detail"),),
+                name,
+                UseProfile(number),
+                voice("cli.second-window.busy") if number in self.busy else NOTHING,
+                (voice("cli.second-window.detail" if number in self.busy else "classroom.who.detail"),),
                 is_name=True,
             )
-            for profile in self.profiles
+            for number, name in self.learners
         )
         new = described(voice, "ui.profiles.add", NameProfile(is_new=True))
         return Page(voice, voice("cli.second-window.title"), (*items, new), offers=(offer(voice, Back()),))

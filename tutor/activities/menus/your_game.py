@@ -13,7 +13,7 @@ from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Chart, Item, Page
 from tutor.activities.game.grader import Grader
-from tutor.activities.game.played_game import PlayedGame
+from tutor.activities.game.seating import Seating
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.lessons.course import lesson_on, title_of
 from tutor.activities.lessons.lesson import open_lesson, open_practice
@@ -21,9 +21,12 @@ from tutor.coach.habits import Habit
 from tutor.coach.levels import ERROR_RATES, ROUNDS_TO_TELL, Level, nearest_level
 from tutor.learner.answers import Mode
 from tutor.learner.progress.error_rate import ErrorRate, HabitCost
+from tutor.learner.storage.store import SavedGame
 from tutor.words import Text, Voice
 
 MOST_HABITS = 3
+COUNTED_AT_ONCE = 40
+"""Games saved without their winners are replayed, once, this many to a job."""
 HIGHEST_PLOTTED = 50
 LEAST_COST = 0.5
 USUAL_IDEAS = {
@@ -71,11 +74,11 @@ def _level_name(voice: Voice, level: Level) -> Text:
 def results_of(session: Session) -> Tally:
     """How many rounds were won, lost and drawn against each level."""
     results: Tally = Counter()
-    for game in map(PlayedGame.of, session.store.games(session.profile.id)):
-        level, me = game.seating.rated_level, game.seating.humans[0]
-        for outcome in (played.outcome for played in game.match.rounds):
-            if level and outcome:
-                results[level, {me: "won", None: "drawn"}.get(outcome.winner, "lost")] += 1
+    for seats, winners in session.store.round_winners(session.profile.id):
+        seating = Seating.from_data(seats)
+        for winner, count in winners.items():
+            if level := seating.rated_level:
+                results[level, {seating.humans[0]: "won", None: "drawn"}.get(winner, "lost")] += count
     return results
 
 
@@ -85,20 +88,26 @@ class YourGame(Activity[YourGameAction]):
         self.resume()
 
     def resume(self) -> None:
-        self.results: Tally | None = None
-        self.grader, self.rate = Grader(self.session), error_rate(self.session)
+        session = self.session
+        self.results, self.uncounted = (
+            results_of(session),
+            session.store.games_without_winners(session.profile.id),
+        )
+        self.grader, self.rate = Grader(session), error_rate(session)
 
     def job(self) -> Job | None:
-        if self.results is None:
-            finish = partial(setattr, self, "results")
-            return Job(
-                (self, "results"),
-                partial(results_of, self.session),
-                finish,
-                fallback=partial(finish, Counter()),
-            )
+        if self.uncounted:
+            return Job((self, len(self.uncounted)), self._replay_some, self._count)
         grading = self.grader.job()
         return grading and replace(grading, finish=partial(self._graded, grading))
+
+    def _replay_some(self) -> list[SavedGame]:
+        store, profile = self.session.store, self.session.profile.id
+        return [game for number in self.uncounted[:COUNTED_AT_ONCE] if (game := store.game(profile, number))]
+
+    def _count(self, games: list[SavedGame]) -> None:
+        self.session.store.keep_winners(games)
+        self.results, self.uncounted = results_of(self.session), self.uncounted[COUNTED_AT_ONCE:]
 
     def _graded(self, grading: Job, result: object) -> None:
         grading.finish(result)
@@ -108,6 +117,8 @@ class YourGame(Activity[YourGameAction]):
         voice, waiting = self.voice, len(self.grader.waiting)
         items = (self._rate_item(), *self._habit_items(), *self._result_items())
         status = voice("game.grading", count=waiting) if waiting else NOTHING
+        if self.uncounted:
+            status = voice("ui.progress.counting", count=len(self.uncounted))
         return Page(voice, voice("game.title"), items, status=status, chart=self._chart())
 
     def _chart(self) -> Chart:
@@ -164,7 +175,7 @@ class YourGame(Activity[YourGameAction]):
                 yield Item(title, OpenLesson(*lesson.id), detail=(voice("game.lesson-detail"),))
 
     def _result_items(self) -> Iterator[Item[YourGameAction]]:
-        voice, results = self.voice, self.results or Counter()
+        voice, results = self.voice, self.results
         for number, level in enumerate(Level):
             counts = {name: results[level, name] for name in ("won", "lost", "drawn")}
             yield Item(

@@ -20,7 +20,6 @@ from tutor.activities.review.summary import Review
 from tutor.activities.review.typed_path import meant_path
 from tutor.content.files.yaml_reader import FileError
 from tutor.engine.fields import printable
-from tutor.engine.match import Match
 from tutor.learner.paths import games_folder
 from tutor.learner.storage.store import SavedGame
 from tutor.words import Text
@@ -58,21 +57,16 @@ class SavedGames(Activity[SavedAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.limit = PAGE
-        self._matches: dict[str, Match] = {}
+        self.resume()
 
-    def _games(self) -> list[SavedGame]:
-        return self.session.store.games(self.session.profile.id, limit=self.limit + 1)
-
-    def _match(self, saved: SavedGame) -> Match:
-        if saved.record not in self._matches:
-            self._matches[saved.record] = saved.match()
-        return self._matches[saved.record]
+    def resume(self) -> None:
+        self.games = self.session.store.games(self.session.profile.id, limit=self.limit + 1)
 
     def view(self) -> Page[SavedAction]:
-        voice, games = self.voice, self._games()
+        voice, games = self.voice, self.games
         items: list[Item[SavedAction]] = []
         for saved in games[: self.limit]:
-            match, seating = self._match(saved), Seating.from_data(saved.seating)
+            match, seating = saved.match(), Seating.from_data(saved.seating)
             state = (
                 result_of(match.winner, "match", seating, voice)
                 if match.is_over
@@ -107,6 +101,7 @@ class SavedGames(Activity[SavedAction]):
                     return Go(review_of(session, PlayedGame.of(saved), saved))
             case ShowOlder():
                 self.limit += PAGE
+                self.resume()
             case ImportGame():
                 return None if session.is_confined else Go(ImportPage(session))
             case _:

@@ -48,11 +48,11 @@ def classroom(
         click.echo(session.voice.plain("serve.skipped", fault=tell_placed(session.voice, fault)), err=True)
     reporter = Reporter(session, named.id if named else None)
     if questions:
-        deliver(questions_csv(reporter.read()), output)
+        deliver(questions_csv(reporter.read()), output, ".csv")
     elif as_csv or (not as_html and (output or "").lower().endswith(".csv")):
-        deliver(learners_csv(reporter.read()), output)
+        deliver(learners_csv(reporter.read()), output, ".csv")
     elif as_html or output:
-        deliver(class_html(reporter.read()).encode(), output)
+        deliver(class_html(reporter.read()).encode(), output, ".html")
     elif has_screen() or is_plain():
         drive(ClassPage(reporter))
     else:

@@ -7,7 +7,7 @@ import click
 from tutor.cli.command import Command
 from tutor.cli.errors import InputError
 from tutor.cli.options import lang_option, voice
-from tutor.cli.who import find_learner, shown_name, stored_learners
+from tutor.cli.who import existing_store, find_learner, names_in
 
 
 @click.command(cls=Command, help="serve.help.pin")
@@ -16,9 +16,10 @@ from tutor.cli.who import find_learner, shown_name, stored_learners
 def pin(name: tuple[str, ...]) -> None:
     from tutor.learner.storage.pins import random_pin, set_pin
 
-    with stored_learners() as (_, profiles):
-        profile = find_learner(profiles, " ".join(name))
+    with existing_store() as store:
+        profile = find_learner(store, " ".join(name))
+        shown = names_in(store)[profile.id]
     if not profile.name:
-        raise InputError("serve.pin.unnamed", name=shown_name(profile))
+        raise InputError("serve.pin.unnamed", name=shown)
     set_pin(profile, digits := random_pin())
-    click.echo(voice().plain("serve.pin.new", name=profile.name, pin=digits))
+    click.echo(voice().plain("serve.pin.new", name=shown, pin=digits))

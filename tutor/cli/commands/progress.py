@@ -10,7 +10,7 @@ from tutor.cli.command import Command
 from tutor.cli.launch import has_screen, is_plain, launch, launch_options
 from tutor.cli.options import voice
 from tutor.cli.output import deliver, output_option
-from tutor.cli.who import shown_name, stored_learners
+from tutor.cli.who import existing_store, listed_learners
 
 if TYPE_CHECKING:
     from tutor.learner.progress.spreadsheet import SkillResult
@@ -24,23 +24,21 @@ def progress(as_csv: bool, output: str | None) -> None:
     from tutor.learner.progress.spreadsheet import write_csv
 
     if as_csv or (output or "").lower().endswith(".csv"):
-        deliver(write_csv(_results()), output)
+        deliver(write_csv(_results()), output, ".csv")
     elif output is None and (has_screen() or is_plain()):
         from tutor.activities.menus.progress import ProgressPage
 
         launch(ProgressPage)
     else:
-        deliver(_table(_results()), output)
+        deliver(_table(_results()), output, ".txt")
 
 
 def _results() -> list[SkillResult]:
     from tutor.learner.progress.spreadsheet import skill_results
 
-    with stored_learners() as (store, profiles):
-        if store is None:
-            return []
-        profiles.sort(key=lambda profile: (profile.name.casefold(), profile.id))
-        return [row for one in profiles for row in skill_results(store, one, shown_name(one))]
+    with existing_store() as store:
+        learners = listed_learners(store).items()
+        return [row for one, name in learners if store for row in skill_results(store.answers(one), name)]
 
 
 def _table(results: list[SkillResult]) -> str:

@@ -10,8 +10,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tutor.engine.fields import printable
+from tutor.learner.answers import Logged
 from tutor.learner.progress.mastery import Progress
-from tutor.learner.storage.store import Profile, Store
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[^\w\s]|\s|_|.*\d|(true|false|verdadero|falso)\s*$", re.IGNORECASE | re.DOTALL)
@@ -31,9 +31,8 @@ class SkillResult(NamedTuple):
     last_answered: str = ""
 
 
-def skill_results(store: Store, profile: Profile, name: str) -> Iterator[SkillResult]:
+def skill_results(answers: Sequence[Logged], name: str) -> Iterator[SkillResult]:
     """A learner who has answered nothing still gets a row."""
-    answers = store.answers(profile.id)
     skills = Progress(answers).skills
     last = {answer.skill: answer.at for answer in answers if answer.is_verdict}
     for skill, result in skills.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor import engine
@@ -11,6 +12,11 @@ from tutor.learner.storage.database import SOUND_TIME, Database, typed
 if TYPE_CHECKING:
     from tutor.engine.moves import Move
     from tutor.engine.position import Position
+
+LATEST_CHOICES = 3000
+"""How many are read, so that no screen slows with the years. The error rate needs about half as many."""
+# A game under a negative id belongs to an import that has not finished.
+_FINISHED = "profile = ? AND finished = 1 AND game NOT IN (SELECT id FROM games WHERE profile < 0)"
 
 
 class LoggedChoice(NamedTuple):
@@ -62,14 +68,25 @@ class ChoiceLog(Database):
         self._run("UPDATE choices SET loss = ?, habit = ?, idea = ? WHERE id = ?", loss, habit, idea, number)
 
     def choices(self, profile: int) -> list[LoggedChoice]:
-        """Those of finished rounds, oldest first."""
+        """The latest of finished rounds, oldest first."""
         columns = "id, game, round, open_hands, position, move, at, loss, habit, idea"
         sound = (
             f"{typed('integer', 'game, round')} AND {typed('text', 'position, move, habit, idea')}"
             f" AND {SOUND_TIME} AND (loss IS NULL OR loss BETWEEN 0 AND 100)"
         )
-        rows = self._sound_rows("choices", columns, sound, "profile = ? AND finished", profile)
-        return list(map(LoggedChoice._make, rows))
+        which = f"{_FINISHED} ORDER BY id DESC LIMIT ?"
+        rows = self._sound_rows("choices", columns, sound, which, profile, LATEST_CHOICES)
+        return list(map(LoggedChoice._make, reversed(rows)))
+
+    def days_played(self, profile: int) -> set[date]:
+        """Those on which the learner made a choice in a round that was finished."""
+        rows = self._rows(
+            f"SELECT min(at) FROM choices WHERE {_FINISHED} AND {SOUND_TIME}"
+            # Every time zone's midnight falls on a quarter of an hour.
+            " GROUP BY CAST(at / 900 AS INTEGER)",
+            profile,
+        )
+        return {date.fromtimestamp(at) for (at,) in rows}
 
     def is_readable(self, choice: LoggedChoice) -> bool:
         """Reading its cards takes a while, so it is done only for those that are used."""

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -15,23 +18,29 @@ from tutor.engine.fields import printable
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
 from tutor.learner.settings import Settings
+from tutor.learner.storage.backups import Backups, is_sound
 from tutor.learner.storage.bookmark import Bookmark, read_bookmark, write_bookmark
 from tutor.learner.storage.choices import ChoiceLog
-from tutor.learner.storage.database import SOUND_TIME, StoreError, set_aside, typed
-from tutor.learner.storage.saved_game import Assisted, SavedGame, read_game
+from tutor.learner.storage.database import SOUND_TIME, StoreError, store_errors, typed
+from tutor.learner.storage.saved_game import Assisted, SavedGame, read_game, read_winners, write_winners
 
 if TYPE_CHECKING:
     from tutor.engine.match import Match
     from tutor.engine.position import Position
 
-__all__ = ["LONGEST_NAME", "Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
+__all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
 
-LONGEST_NAME = 20
-_ANSWER_COLUMNS = ", ".join(Logged._fields)
-_SOUND_ANSWER = (
+ALWAYS_CHECKED = 4 * 2**20
+"""The size in bytes up to which a store is checked in full at every start."""
+NEXT_PROFILE = (
+    "SELECT coalesce(max(id), 0) + 1 FROM (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)"
+)
+ANSWER_COLUMNS = ", ".join(Logged._fields)
+SOUND_ANSWER = (
     f"{typed('text', 'pack, item, step, mode, result, skill, given')}"
-    f" AND {typed('integer', 'attempt, misses, helped')}"
+    f" AND {typed('integer', 'attempt, misses, helped, score')}"
     f" AND {SOUND_TIME} AND score BETWEEN 0 AND 5000"
+    " AND attempt BETWEEN 0 AND 2e9 AND misses BETWEEN 0 AND 2e9"
 )
 
 
@@ -56,19 +65,20 @@ class Store(ChoiceLog):
         rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
         return [self._profile(*row) for row in rows]
 
+    def names(self) -> dict[int, str]:
+        """Each profile's own name, by its id. Quicker than `profiles`."""
+        return {number: _name(name) for number, name in self._rows("SELECT id, name FROM profiles")}
+
     def _profile(self, number: int, name: object, settings: str, bookmark: str) -> Profile:
         """Whatever part of it is damaged, the learner is still there."""
         known = self._read("profiles", number, lambda: Settings.from_data(json.loads(settings)))
         mark = self._read("profiles", number, lambda: read_bookmark(json.loads(bookmark)))
-        return Profile(
-            number, printable(name) if isinstance(name, str) else "", known or Settings(welcomed=True), mark
-        )
+        return Profile(number, _name(name), known or Settings(welcomed=True), mark)
 
     def add_profile(self, name: str, settings: Settings) -> Profile:
         """Never with a deleted learner's id, so nothing kept by id, such as a PIN, passes to another."""
         cursor = self._run(
-            "INSERT INTO profiles (id, name, settings) SELECT coalesce(max(id), 0) + 1, ?, ?"
-            " FROM (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)",
+            f"INSERT INTO profiles (id, name, settings) VALUES (({NEXT_PROFILE}), ?, ?)",
             *(name, json.dumps(settings.to_data())),
         )
         assert cursor.lastrowid is not None
@@ -87,68 +97,90 @@ class Store(ChoiceLog):
 
     def log(self, profile: int, answer: Logged) -> None:
         self._run(
-            f"INSERT INTO answers (profile, {_ANSWER_COLUMNS}) VALUES (?{', ?' * len(answer)})",
+            f"INSERT INTO answers (profile, {ANSWER_COLUMNS}) VALUES (?{', ?' * len(answer)})",
             profile,
             *answer,
         )
 
     def answers(self, profile: int) -> Sequence[Logged]:
-        rows = self._sound_rows("answers", _ANSWER_COLUMNS, _SOUND_ANSWER, "profile = ?", profile)
+        rows = self._sound_rows("answers", ANSWER_COLUMNS, SOUND_ANSWER, "profile = ? ORDER BY id", profile)
         return list(map(Logged._make, rows))
 
-    def log_marks(self) -> dict[int, int]:
-        """For each profile, a number that changes whenever its answers do."""
+    def answer_counts(self) -> dict[int, int]:
+        """By profile."""
         return dict(self._rows("SELECT profile, count(*) FROM answers GROUP BY profile"))
 
     def add_game(
         self, profile: int, match: Match, seating: Mapping[str, Any], at: float, origin: str = ""
     ) -> int:
         cursor = self._run(
-            "INSERT INTO games (profile, origin, seating, record, over, at) VALUES (?, ?, ?, ?, ?, ?)",
-            *(
-                profile,
-                origin,
-                json.dumps(seating),
-                json.dumps(engine.write_record(match)),
-                match.is_over,
-                at,
-            ),
+            "INSERT INTO games (profile, origin, seating, at, record, over, winners)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(profile, origin, json.dumps(seating), at, *_columns_of(match)),
         )
         assert cursor.lastrowid is not None
         return cursor.lastrowid
 
     def save_game(self, game: int, match: Match, at: float, assisted: Assisted = frozenset()) -> None:
         self._run(
-            "UPDATE games SET record = ?, over = ?, at = ?, assisted = ? WHERE id = ?",
-            *(json.dumps(engine.write_record(match)), match.is_over, at, json.dumps(sorted(assisted)), game),
+            "UPDATE games SET record = ?, over = ?, winners = ?, at = ?, assisted = ? WHERE id = ?",
+            *(*_columns_of(match), at, json.dumps(sorted(assisted)), game),
         )
 
-    def games(self, profile: int, origin: str = "", limit: int = -1) -> list[SavedGame]:
+    def games(self, profile: int, origin: str = "", limit: int | None = None) -> list[SavedGame]:
         """Unfinished ones come first, and then the newest. The clock has no say, since it may be wrong."""
-        games = self._games("profile = ? AND origin = ? ORDER BY over, id DESC", profile, origin)
-        return list(islice(games, None if limit < 0 else limit))
+        rows = self._rows(
+            "SELECT id FROM games WHERE profile = ? AND origin = ? ORDER BY over, id DESC", profile, origin
+        )
+        return list(islice(filter(None, (self.game(profile, number) for (number,) in rows)), limit))
 
     def game(self, profile: int, number: int) -> SavedGame | None:
-        return next(self._games("profile = ? AND id = ?", profile, number), None)
+        """Reading a game replays it, which takes some milliseconds."""
+        columns = "id, seating, record, at, origin, assisted"
+        rows = self._rows(f"SELECT {columns} FROM games WHERE profile = ? AND id = ?", profile, number)
+        return self._read("games", number, partial(read_game, *rows[0])) if rows else None
 
-    def _games(self, which: str, *values: object) -> Iterator[SavedGame]:
+    def round_winners(self, profile: int) -> list[tuple[Mapping[str, Any], Counter[int | None]]]:
+        """For each seating of practice games, the rounds that each seat won. None stands for a draw."""
         rows = self._rows(
-            f"SELECT id, seating, record, at, origin, assisted FROM games WHERE {which}", *values
+            "SELECT min(id), seating, group_concat(winners, '') FROM games"
+            " WHERE profile = ? AND origin = '' AND winners NOT NULL GROUP BY seating",
+            profile,
         )
-        return filter(None, (self._read("games", row[0], partial(read_game, *row)) for row in rows))
+        return list(
+            filter(None, (self._read("games", row[0], partial(read_winners, *row[1:])) for row in rows))
+        )
+
+    def games_without_winners(self, profile: int) -> list[int]:
+        """The practice games that `round_winners` lacks: those saved before version 5 of the store."""
+        rows = self._rows(
+            "SELECT id FROM games WHERE profile = ? AND origin = '' AND winners IS NULL", profile
+        )
+        return [number for (number,) in rows if ("games", number) not in self.unreadable]
+
+    def keep_winners(self, games: Sequence[SavedGame]) -> None:
+        with self._transaction() as db:
+            rows = [(write_winners(game.match()), game.id) for game in games]
+            db.executemany("UPDATE games SET winners = ? WHERE id = ? AND winners IS NULL", rows)
 
     def keep_mistake(self, profile: int, position: Position) -> int:
         """The number of the position in which the learner erred; the same one each time."""
         row = profile, json.dumps(engine.write_position(position))
         self._run("INSERT OR IGNORE INTO mistakes (profile, position) VALUES (?, ?)", *row)
-        number: int = self._run(
-            "SELECT id FROM mistakes WHERE profile = ? AND position = ?", *row
-        ).fetchone()[0]
+        number: int = self._rows("SELECT id FROM mistakes WHERE profile = ? AND position = ?", *row)[0][0]
         return number
 
     def mistake(self, number: int) -> Position | None:
         rows = self._rows("SELECT position FROM mistakes WHERE id = ?", number)
         return self._read("mistakes", number, lambda: _read_mistake(rows[0][0]))
+
+
+def _name(stored: object) -> str:
+    return printable(stored) if isinstance(stored, str) else ""
+
+
+def _columns_of(match: Match) -> tuple[str, bool, str]:
+    return json.dumps(engine.write_record(match)), match.is_over, write_winners(match)
 
 
 @lru_cache(maxsize=256)
@@ -159,23 +191,44 @@ def _read_mistake(text: str) -> Position:
     return position
 
 
-def open_store(path: Path) -> Store:
-    """The store for a run of the tutor. A damaged one is set aside, and what can be read of it is kept."""
-    store = None
+def _open_if_sound(path: Path, in_full: bool) -> Store | None:
     try:
-        store = Store(path, exclusive=True)
-        store.verify()
-        return store
+        with ExitStack() as on_failure:
+            store = on_failure.enter_context(closing(Store(path)))
+            with store_errors(path):
+                store.check(
+                    in_full or path.stat().st_size <= ALWAYS_CHECKED or not store.backups.is_current()
+                )
+            on_failure.pop_all()
     except StoreError as error:
-        if store:
-            store.close()
         if error.problem != "store.damaged":
             raise
-    from tutor.learner.storage.rescue import rescue
-
-    kept = set_aside(path)
-    Store(path).close()
-    saved = rescue(kept, path)
-    store = Store(path, exclusive=True)
-    store.notice = StoreError("store.rescued" if saved else "store.set-aside", path=str(kept))
+        return None
+    store.exclusive = store.backs_up = True
     return store
+
+
+def open_store(path: Path, check_in_full: bool = False) -> Store:
+    """The store for a run of the tutor. A damaged one is set aside, and restored from its backup.
+
+    A large store that is unchanged since its backup was checked is not read in full again, unless asked.
+    """
+    if store := _open_if_sound(path, check_in_full):
+        return store
+    backups = Backups(path)
+    with store_errors(path), backups.locked():
+        # Another window that started at the same moment may have restored it.
+        notice = None if is_sound(path) else _restore(backups)
+    store = Store(path, exclusive=True)
+    store.notice = notice
+    return store
+
+
+def _restore(backups: Backups) -> StoreError:
+    """Returns what the learner is to be told."""
+    is_empty = not backups.store.stat().st_size
+    kept = backups.store if is_empty else backups.set_aside(backups.store)
+    if (copied_at := backups.restore()) is None:
+        return StoreError("store.lost" if is_empty else "store.set-aside", path=str(kept))
+    since = f"{datetime.fromtimestamp(copied_at):%Y-%m-%d %H:%M}"
+    return StoreError("store.restored-missing" if is_empty else "store.restored", path=str(kept), since=since)

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tutor.learner.answers import Logged, Mode
-
-if TYPE_CHECKING:
-    from tutor.learner.storage.saved_game import SavedGame
+from tutor.learner.transfer.rows import PackedGame
 
 _NUMBERED_RUNS = (Mode.STREAK, Mode.SPOTTING)
 
@@ -45,29 +43,27 @@ def _renumbered(answers: list[Logged]) -> list[Logged]:
     return [one._replace(attempt=numbers.get((one.mode, one.attempt), one.attempt)) for one in answers]
 
 
-def _story(game: SavedGame) -> list[object]:
-    events = (event for played in game.match().rounds for event in (played.setup, *played.moves))
-    return [game.origin.partition("/")[2], game.seating, *events]
-
-
-def paired_games(own: Sequence[SavedGame], theirs: Sequence[SavedGame]) -> dict[int, tuple[int, bool]]:
+def paired_games(own: Sequence[PackedGame], theirs: Sequence[PackedGame]) -> dict[int, tuple[int, bool]]:
     """For each of their games that is here too: its id here, and whether theirs has gone further.
 
     A game that was played on differently in the two places is two games.
     """
-    free, stories = {game.id: _story(game) for game in own}, {game.id: _story(game) for game in theirs}
+    free: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    for game in own:
+        free[game.opening][game.id] = game.events
     pairs: dict[int, tuple[int, bool]] = {}
     # Equal ones first, since a seed can deal the same cards twice.
-    for is_exact in (True, False):
-        for number, story in stories.items():
-            alike = (
-                here
-                for here, known in free.items()
-                if (known == story if is_exact else known[: len(story)] == story[: len(known)])
-            )
-            if number not in pairs and (here := next(alike, None)) is not None:
-                pairs[number] = here, len(story) > len(free.pop(here))
+    for is_alike in (str.__eq__, _one_continues_the_other):
+        for game in (one for one in theirs if one.id not in pairs):
+            candidates = free[game.opening]
+            alike = (here for here, events in candidates.items() if is_alike(events, game.events))
+            if (here := next(alike, None)) is not None:
+                pairs[game.id] = here, len(game.events) > len(candidates.pop(here))
     return pairs
+
+
+def _one_continues_the_other(events: str, others: str) -> bool:
+    return events.startswith(others) or others.startswith(events)
 
 
 def merged_settings(older: Mapping[str, Any], newer: Mapping[str, Any]) -> dict[str, Any]:

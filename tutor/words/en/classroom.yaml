@@ -97,10 +97,18 @@ save:
   sent: "Sent to your browser: <path>"
 printout:
   legend: ★ stars · ! stuck · ~ begun · + puzzle solved · blank, not begun. Lessons of the tutor's own that nobody has begun are left out.
+stop: Stop
+stop-detail: Nothing is changed until it has finished.
 export:
+  busy: Exporting…
+  busy-failed: Not exported
   title: Export a learner
   title-detail: Saves their answers, games and rules in one file, to take to another computer.
 import:
+  reading: Reading the file…
+  reading-failed: Not imported
+  busy: Importing…
+  busy-failed: Not imported
   title: Import a learner
   title-detail: Brings in a learner from a file. Someone who is here already gains what they lack.
   path: Type the file's path, or drag the file here

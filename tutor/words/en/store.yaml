@@ -7,7 +7,6 @@ learner-busy: "`<word>` has the tutor open, in a class or in another window. Not
 learner-file-unopened: "<path> cannot be opened: <cause>. Nothing was changed."
 learner-file-other: <path> is not an exported learner. Nothing was changed.
 learner-file-damaged: <path> is damaged or cut short. Export the learner again. Nothing was changed.
-learner-file-large: <path> is over <most> MB, too large for an exported learner. Nothing was changed.
 learner-file-newer: <path> was exported by a newer Conquian Tutor. Update this one. Nothing was changed.
 pins-failed: "The PINs in <path> cannot be read or saved: <cause>. If the file is damaged, delete it and give new ones with `conquian pin`."
 failed: "Your progress cannot be read or saved in <path>: <cause>. Nothing that was saved is lost."
@@ -15,6 +14,13 @@ newer: <path> was saved by a newer Conquian Tutor. Update this one; the file is 
 full: The disk is full, so that could not be saved in <path>. Free some space and try again; nothing earlier is lost.
 read-only: <path> cannot be written, so progress cannot be saved. Make its folder writable, or name another in CONQUIAN_HOME. Nothing saved is lost.
 in-use: This learner's tutor is already open in another window. Use that one, or close it first.
-damaged: <path> is damaged. Start the tutor again, and it will set the file aside.
-rescued: Your saved progress was damaged. All that could be read has been kept, and the old file is now <path>.
-set-aside: Your saved progress was damaged, so the tutor starts afresh. The old file is kept as <path>.
+damaged: <path> is damaged. Start the tutor again, and it will set the file aside and restore its backup.
+restored: Your saved progress was damaged, so it was restored from its backup of <since>. Anything saved on this computer after that is lost. The damaged file is kept as <path>.
+restored-missing: <path> was missing or empty, so it was restored from its backup of <since>. Anything saved on this computer after that is lost.
+set-aside: Your saved progress was damaged and has no good backup, so the tutor starts afresh. The damaged file is kept as <path>.
+lost: <path> was missing or empty and has no good backup, so the tutor starts afresh.
+doubtful-learner: "`<word>` could be more than one learner: <names>. Give one of these names in full. Nothing was changed."
+learner-too-large: One game or setting of this learner is over <most> MB, the limit for a line of an exported file. Nothing was written.
+learner-file-large: <path> is over <most> MB, the limit for a file that is not as this version exports it. Nothing was changed.
+learner-file-dense: <path> holds over <lists> lists or <values> values, the limit for a file that is not as this version exports it. Nothing was changed.
+learner-file-long-line: <path> has a line of over <most> MB, the limit for an exported learner. Nothing was changed.

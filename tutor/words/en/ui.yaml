@@ -265,6 +265,7 @@ practice:
   resume-detail: It was saved after the last move.
   options: For a new match
 progress:
+  counting: "Counting <count> older <count: game|games>…"
   next: What to do next
   refresher: "Review <count> <count: skill|skills>"
   weakest: Practice your weakest skill
@@ -282,6 +283,7 @@ progress:
 settings:
   table: Your table
 profiles:
+  no-name: no name
   title: Learner
   help: Each learner on this machine has their own settings, progress and games.
   unnamed: Learner <number>

@@ -97,10 +97,18 @@ save:
   sent: "Se envió a tu navegador: <path>"
 printout:
   legend: ★ estrellas · ! se atoró · ~ en curso · + reto resuelto · en blanco, sin empezar. Se omiten las lecciones del tutor que nadie ha empezado.
+stop: Cancelar
+stop-detail: No se cambia nada hasta que termine.
 export:
+  busy: Exportando…
+  busy-failed: No se exportó
   title: Exportar un perfil
   title-detail: Guarda sus respuestas, partidas y reglas en un archivo, para llevarlo a otra computadora.
 import:
+  reading: Leyendo el archivo…
+  reading-failed: No se importó
+  busy: Importando…
+  busy-failed: No se importó
   title: Importar un perfil
   title-detail: Trae un perfil desde un archivo. Quien ya está aquí recibe lo que le falta.
   path: Escribe la ruta del archivo, o arrástralo aquí

@@ -7,7 +7,6 @@ learner-busy: "`<word>` tiene abierto el tutor, en una clase o en otra ventana. 
 learner-file-unopened: "No se puede abrir <path>: <cause>. No se cambió nada."
 learner-file-other: <path> no es un perfil exportado. No se cambió nada.
 learner-file-damaged: <path> está dañado o incompleto. Vuelve a exportar el perfil. No se cambió nada.
-learner-file-large: <path> pesa más de <most> MB, demasiado para un perfil exportado. No se cambió nada.
 learner-file-newer: <path> se exportó con una versión más nueva de Conquian Tutor. Actualiza esta. No se cambió nada.
 pins-failed: "No se pueden leer ni guardar los NIP en <path>: <cause>. Si el archivo está dañado, bórralo y da otros con `conquian pin`."
 failed: "No se puede leer ni guardar tu avance en <path>: <cause>. No se perdió nada de lo guardado."
@@ -15,6 +14,13 @@ newer: <path> se guardó con una versión más nueva de Conquian Tutor. Actualiz
 full: El disco está lleno y eso no se pudo guardar en <path>. Libera espacio y vuelve a intentarlo; lo anterior no se pierde.
 read-only: No se puede escribir en <path>, así que tu avance no se puede guardar. Da permiso de escritura a su carpeta, o indica otra en CONQUIAN_HOME. Lo guardado no se pierde.
 in-use: El tutor de esta persona ya está abierto en otra ventana. Usa esa, o ciérrala primero.
-damaged: <path> está dañado. Vuelve a abrir el tutor y apartará el archivo.
-rescued: Tu avance guardado estaba dañado. Se rescató todo lo que se pudo leer, y el archivo anterior quedó como <path>.
-set-aside: Tu avance guardado estaba dañado, así que el tutor empieza de cero. El archivo anterior quedó en <path>.
+damaged: <path> está dañado. Vuelve a abrir el tutor; apartará el archivo y recuperará su respaldo.
+restored: Tu avance guardado estaba dañado, así que se recuperó el respaldo del <since>. Lo que se guardó después en esta computadora se perdió. El archivo dañado quedó en <path>.
+restored-missing: <path> no estaba o estaba vacío, así que se recuperó el respaldo del <since>. Lo que se guardó después en esta computadora se perdió.
+set-aside: Tu avance guardado estaba dañado y no hay un respaldo que sirva, así que el tutor empieza de cero. El archivo dañado quedó en <path>.
+lost: <path> no estaba o estaba vacío y no hay un respaldo que sirva, así que el tutor empieza de cero.
+doubtful-learner: "`<word>` puede ser más de una persona: <names>. Escribe completo uno de esos nombres. No se cambió nada."
+learner-too-large: Una partida o un ajuste de este perfil pasa de <most> MB, el límite para una línea de un archivo exportado. No se guardó nada.
+learner-file-large: <path> pesa más de <most> MB, el límite para un archivo que no está tal como lo exporta esta versión. No se cambió nada.
+learner-file-dense: <path> tiene más de <lists> listas o <values> valores, el límite para un archivo que no está tal como lo exporta esta versión. No se cambió nada.
+learner-file-long-line: <path> tiene una línea de más de <most> MB, el límite para un perfil exportado. No se cambió nada.

@@ -265,6 +265,7 @@ practice:
   resume-detail: Se guardó después de la última jugada.
   options: Para una partida nueva
 progress:
+  counting: "Contando <count> <count: partida anterior|partidas anteriores>…"
   next: Qué sigue
   refresher: "Repasar <count> <count: tema|temas>"
   weakest: Practicar lo que más te cuesta
@@ -282,6 +283,7 @@ progress:
 settings:
   table: Tu mesa
 profiles:
+  no-name: sin nombre
   title: Quién aprende
   help: Cada persona que usa esta computadora tiene sus propios ajustes, avance y partidas.
   unnamed: Aprendiz <number>

@@ -1,0 +1,24 @@
+"""Opens a connection to an SQLite file. Only the thread that opened it may use it."""
+
+from __future__ import annotations
+
+import sqlite3
+from operator import methodcaller
+from pathlib import Path
+
+PATIENCE = 30.0
+"""How many seconds a statement waits for other processes. A whole class may be writing."""
+
+
+def address_of(path: Path, mode: str = "rw") -> str:
+    """The mode `rwc` creates a missing file."""
+    return f"{path.absolute().as_uri()}?mode={mode}"
+
+
+def connect(address: str, patience: float = PATIENCE) -> sqlite3.Connection:
+    db = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+    # A flipped bit in a text then spoils one letter, and not the whole query.
+    db.text_factory = methodcaller("decode", "utf-8", "replace")
+    # Whether deleted text is overwritten otherwise depends on how SQLite was built.
+    db.execute("PRAGMA secure_delete = ON")
+    return db
