@@ -78,6 +78,8 @@ def test_an_earlier_output_is_replaced(name):
 def test_a_write_that_is_cut_short_keeps_the_old_file():
     Path("rules.txt").write_text("old")
     limited = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *PROGRAM, "schema", "-o", "rules.txt"]
-    done = subprocess.run(limited, capture_output=True, text=True, timeout=PATIENCE)
+    # The limit would also cut Python's own bytecode files short, and break later runs.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
+    done = subprocess.run(limited, env=environment, capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, Path("rules.txt").read_text()) == (74, "old")
     assert "cannot be written" in done.stderr
