@@ -57,3 +57,11 @@ def test_a_path_that_cannot_be_a_file_is_named(tmp_path, name):
 def test_a_free_path_passes_over_other_files_but_not_over_the_same_data(old):
     names = [free_path(old, data).name for data in (b"new", b"old", None)]
     assert names == ["keep-2.txt", "keep.txt", "keep-2.txt"]
+
+
+def test_a_free_path_passes_over_a_file_that_cannot_be_read(old, monkeypatch):
+    def refuse(_):
+        raise PermissionError
+
+    monkeypatch.setattr(type(old), "read_bytes", refuse)
+    assert free_path(old, b"old").name == "keep-2.txt"

@@ -67,8 +67,10 @@ def make_folder(folder: Path) -> Path:
 def free_path(wanted: Path, data: bytes | None = None) -> Path:
     """The first of `name`, `name-2`, ... that is not taken, or that holds this very data already."""
     paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    return next(
-        path
-        for path in paths
-        if not os.path.lexists(path) or (data is not None and path.is_file() and path.read_bytes() == data)
-    )
+    return next(path for path in paths if not os.path.lexists(path) or _holds(path, data))
+
+
+def _holds(path: Path, data: bytes | None) -> bool:
+    with suppress(OSError):
+        return data is not None and path.is_file() and path.read_bytes() == data
+    return False

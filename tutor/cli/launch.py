@@ -32,7 +32,7 @@ def launch_options(command: F) -> F:
 
 
 def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
-    """The latest that no other window has, and the ids of those that were passed over."""
+    """The latest profile that no other window has, and the ids of those that were passed over."""
     busy: list[int] = []
     profiles = [named] if (named := named_learner(store)) else store.profiles()
     for profile in profiles:
@@ -86,7 +86,7 @@ def _need_front_end() -> None:
 
 
 def _asks_who(session: Session) -> bool:
-    """Lines from a pipe were written with no such question in mind, so they go to the latest learner."""
+    """Whether to ask who is playing. Piped lines go to the latest learner, since they expect no question."""
     is_scripted = is_plain() and not (sys.stdin and sys.stdin.isatty())
     is_known = session.is_confined or "learner" in click.get_current_context().meta
     return not (is_scripted or is_known) and len(session.store.profiles()) > 1
@@ -104,7 +104,7 @@ def first_activity(session: Session) -> Activity:
 
 
 def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoReturn:
-    """Runs the activity over the home screen, and exits. Nothing is made unless it can be shown."""
+    """Runs the activity over the home screen, and exits. With no terminal, no game is dealt."""
     _need_front_end()
     if not is_plain():
         # Importing makes many objects and frees few. The app collects again once it has drawn.

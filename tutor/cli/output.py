@@ -51,7 +51,7 @@ def check_output(context: click.Context) -> None:
             raise InputError("cli.output.never-written", path=printable(name), ending=path.suffix)
 
 
-def deliver(answer: str | bytes, output: str | None, ending: str | None = None) -> None:
+def deliver(answer: str | bytes, output: str | None, ending: str) -> None:
     """Prints the answer, or writes it to the file. Text gains a last line break; bytes go as they are.
 
     `ending` is that of the answer's format, such as `.csv`.
@@ -65,9 +65,9 @@ def deliver(answer: str | bytes, output: str | None, ending: str | None = None) 
         click.echo(answer)
 
 
-def _save(data: bytes, output: str, ending: str | None) -> None:
+def _save(data: bytes, output: str, ending: str) -> None:
     given = Path(output).suffix.lower()
-    if ending and given not in _WRITTEN_AS[ending] and any(given in one for one in _WRITTEN_AS.values()):
+    if given not in _WRITTEN_AS[ending] and any(given in one for one in _WRITTEN_AS.values()):
         better = printable(str(Path(output).with_suffix(ending)))
         raise InputError("cli.output.other-format", path=printable(output), ending=ending, better=better)
     write_whole(Path(output), data)

@@ -17,11 +17,11 @@ from tutor.engine.fields import printable
 from tutor.learner.error_log import log_error
 from tutor.plain.guidance import guides, help_lines, prompt
 from tutor.plain.line_breaks import fitted
+from tutor.plain.lines import When
 from tutor.plain.move_feed import game_in
 from tutor.plain.narrator import Narrator, lines_of
 from tutor.plain.pages import details_of
 from tutor.plain.parser import ReadItem, actions_for, item_named, name_typed
-from tutor.plain.script import When
 from tutor.plain.speech import said
 from tutor.plain.typed_lines import typed_lines
 from tutor.words.errors import tell_error, tell_fault
@@ -100,7 +100,7 @@ class Conversation:
                 self.navigator.do(action)
         if self.navigator.has_quit:
             return
-        if only := _left_alone(before, self.navigator.view, actions):
+        if only := _only_match(before, self.navigator.view, actions):
             self.navigator.do(only)
         if actions == [Undo()] and self.navigator.view() != before:
             self.say([before.voice.plain("plain.undone")])
@@ -115,7 +115,7 @@ class Conversation:
             self._repeat()
 
     def _tell_chosen(self, page: Page, action: Action) -> bool:
-        """An item that leads nowhere answers in its details, such as the path of a file that it saved."""
+        """Says the details of a chosen item that opens no page, such as the path of a file that it saved."""
         chosen = [index for index, item in enumerate(page.items) if item.action == action and not item.cycles]
         if not chosen or chosen[0] == page.focus:
             return False
@@ -161,7 +161,7 @@ class Conversation:
                 # The pause is for reading a box that is about to change.
                 navigator.do(Confirm())
             elif job is None or (last and job.key == last.key):
-                # A job that comes back unchanged is a watch, and would never end.
+                # A job that comes back unchanged watches a file, and would never end.
                 return has_told
             else:
                 last = job
@@ -175,8 +175,8 @@ class Conversation:
                     navigator.finish(job, result)
 
 
-def _left_alone(before: View, look: Callable[[], View], actions: list[Action]) -> Action | None:
-    """The one thing left to do with a typed line that has narrowed a list down to it."""
+def _only_match(before: View, look: Callable[[], View], actions: list[Action]) -> Action | None:
+    """The action of the only item that is left, after a typed line has narrowed a list."""
     if not (isinstance(before, Page) and before.field and len(before.items) > 1):
         return None
     page = look()

@@ -1,4 +1,4 @@
-"""Everything that can be said of a view, as lines that are each said only when they are news."""
+"""A line that plain mode can say of a view, with the rule for when it is said."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Tells each move of a game once, for a front end whose lines stay where they were written."""
+"""Gives plain mode each move of a game, once."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ def game_in(activity: Activity | None) -> GameState | None:
 
 
 class MoveFeed:
-    """The coach's box holds only the latest few moves. This misses none."""
+    """Unlike the coach's box, which holds only the latest few moves, it leaves none out."""
 
     def __init__(self, game: GameState) -> None:
         self.game = game
         self.told: set[Turn] = set(game.turns)
 
     def news(self) -> list[Text]:
-        """The moves made since the last call. A pass that a person chose alone needs no echo."""
+        """The moves made since the last call. A lone learner's own passes are left out."""
         game = self.game
         fresh = [turn for turn in game.history.heard() if turn not in self.told]
         if game.teller.job(turn for turn in fresh if turn in game.history.shown_turns()):

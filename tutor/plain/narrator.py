@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 from tutor.activities.core.activity import Activity
 from tutor.activities.core.views import Page, Scene, View
 from tutor.plain.guidance import guides
+from tutor.plain.lines import Line, When
 from tutor.plain.move_feed import MoveFeed, game_in
 from tutor.plain.pages import page_lines
 from tutor.plain.scene import scene_lines
-from tutor.plain.script import Line, When
 from tutor.plain.speech import said
 
 LONG_LIST = 9

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from tutor.activities.core.views import Item, Page, Sheet
-from tutor.plain.script import Line, When, chart_lines
+from tutor.plain.lines import Line, When, chart_lines
 from tutor.plain.speech import ENTER, cards_said, groups_said, said, sentence
 from tutor.words import Voice
 

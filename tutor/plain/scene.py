@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tutor.activities.core.views import Felt, Panel, Scene, Side
+from tutor.plain.lines import Line, When, chart_lines
 from tutor.plain.parser import are_numbers
-from tutor.plain.script import Line, When, chart_lines
 from tutor.plain.speech import cards_said, groups_said, said, sentence
 from tutor.words import Text, Voice
 

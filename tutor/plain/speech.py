@@ -130,7 +130,7 @@ def said(voice: Voice, text: Text, enter: str = ENTER) -> str:
 
 
 def sentence(*parts: str) -> str:
-    """The parts as sentences on one line. Capitals are calmed, since a screen reader may spell them out."""
+    """The parts as sentences on one line. Capitals are lowered, since a screen reader may spell them."""
     found = []
     for part in filter(None, parts):
         first, comma, rest = part.partition(",")

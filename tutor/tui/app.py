@@ -22,7 +22,7 @@ from textual.widgets import Input
 from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, PassCard, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
 from tutor.activities.core.background_thread import BackgroundThread
-from tutor.activities.core.cpu_sharing import AHEAD, giving_way, work_in_turn
+from tutor.activities.core.cpu_sharing import AHEAD, run_job, with_rests
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.navigator import Navigator
 from tutor.engine.faults import ConquianError
@@ -31,10 +31,10 @@ from tutor.tui import colors, repeat_filter
 from tutor.tui.bars import Bar, KeyBar, TitleBar
 from tutor.tui.canvas import Painted, PressKey
 from tutor.tui.field import Field
-from tutor.tui.notice import SMALLEST, Notice
 from tutor.tui.page import PageView
 from tutor.tui.pages.item_list import Viewport
 from tutor.tui.scene import SceneView
+from tutor.tui.too_small import SMALLEST, TooSmallNotice
 from tutor.words import Text
 from tutor.words.errors import tell_error
 from tutor.words.keys import KEYS
@@ -67,7 +67,7 @@ class TutorApp(App[None]):
         super().__init__()
         self.navigator, self.pace = Navigator(*stack), pace
         self.ascii, self._session = ascii, stack[0].session
-        self.scene_view, self.page, self.notice = SceneView(), PageView(), Notice()
+        self.scene_view, self.page, self.notice = SceneView(), PageView(), TooSmallNotice()
         self.field = Field(compact=True, select_on_focus=False)
         self.field.display = False
         self.bars: tuple[Bar, ...] = (TitleBar(), KeyBar())
@@ -77,22 +77,22 @@ class TutorApp(App[None]):
         """Tells the running job that it is no longer wanted."""
         self.background = BackgroundThread()
         self.polling: object = None
-        """The key of a job that came back once done. It polls a file, and keeps its pause."""
+        """The key of a job that repeats, such as watching a file. Its pause is never skipped."""
         self.repeats = repeat_filter.RepeatFilter()
         self.unsure: tuple[Action, View, Timer] | None = None
         """A key that waits a moment, in case it is the first repeat of one held down."""
         self.is_touched = False
-        """Whether the page is on a touch screen, with no keys to speak of."""
+        """Whether the page is on a touch screen, so that its tips name no keys."""
         self.failure: BaseException | None = None
         """The unexpected error that stopped the app."""
-        self.view = self._look()
+        self.view = self._current_view()
 
     def _fatal_error(self) -> None:
         """Textual has no public way to keep its traceback back. The command logs it, and says where."""
         self.failure = self.failure or sys.exception()
         self.panic()
 
-    def _look(self) -> View:
+    def _current_view(self) -> View:
         view = self.navigator.view()
         if self.is_touched and isinstance(view, Scene) and view.felt.tip:
             tip = view.voice(f"ui.touch-tip.{view.takes if view.takes in ('discard', 'give') else 'pick'}")
@@ -170,9 +170,9 @@ class TutorApp(App[None]):
 
         if self.fits and len(self.screen_stack) == 1:
             commands = list(commands_of(self.navigator, self.view))
-            self.push_screen(Palette(commands, self.view.voice, not self.is_still), self._command)
+            self.push_screen(Palette(commands, self.view.voice, not self.is_still), self._take_chosen)
 
-    def _command(self, action: Action | None) -> None:
+    def _take_chosen(self, action: Action | None) -> None:
         if isinstance(action, GoHome):
             # The next screen's field, if it has one, starts afresh.
             self.field.display = False
@@ -205,33 +205,33 @@ class TutorApp(App[None]):
         if self.navigator.has_quit:
             self.exit()
             return
-        self.view = self._look()
+        self.view = self._current_view()
         if not isinstance(self.view, Page) and self.view.ticks:
             self.clock.resume()
         else:
             self.clock.pause()
-        if not self._hurries(self.navigator.job()):
+        if not self._skips_pause(self.navigator.job()):
             self._draw()
         self._start_job()
 
-    def _hurries(self, job: Job | None) -> bool:
+    def _skips_pause(self, job: Job | None) -> bool:
         """Under reduced motion, timed moves are made at once and only their end is drawn."""
         return job is not None and job.pause > 0 and self.is_still and job.key != self.polling
 
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
-            self.working, pause = job, 0.0 if self._hurries(job) else job.pause * self.pace
+            self.working, pause = job, 0.0 if self._skips_pause(job) else job.pause * self.pace
             self.is_dropped = Event()
             # A daemon thread, so that quitting never waits for the coach.
             Thread(target=self._work, args=(job, pause, self.is_dropped), daemon=True).start()
         elif self.working and not self.navigator.wants(self.working):
             self.is_dropped.set()
         ahead = self.navigator.background_work()
-        self.background.start(giving_way(ahead, AHEAD) if ahead and self.is_in_class else ahead)
+        self.background.start(with_rests(ahead, AHEAD) if ahead and self.is_in_class else ahead)
 
     @property
     def is_in_class(self) -> bool:
-        """There, one learner's coach must not hold up another's keys."""
+        """In a class, one learner's coach must not hold up another's keys."""
         return self._session.is_confined
 
     def on_unmount(self) -> None:
@@ -241,7 +241,7 @@ class TutorApp(App[None]):
     def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
         try:
-            result, is_whole = work_in_turn(job, is_dropped, self.is_in_class)
+            result, is_whole = run_job(job, is_dropped, self.is_in_class)
             message = self.Worked(job, result, is_whole=is_whole)
         except Exception as failure:
             message = self.Worked(job, None, failure)
@@ -297,7 +297,7 @@ class TutorApp(App[None]):
                 self.act(action)
 
     def _action_of(self, key: str) -> Action | None:
-        """A key that only moves the cursor has moved it, and gives none."""
+        """Moves the cursor, or gives the action that the key means here."""
         if key in ("q", "ctrl+c", "ctrl+q"):
             return Quit()
         if not self.fits:
@@ -343,4 +343,4 @@ class TutorApp(App[None]):
         if self.repeats.is_double_click(*cell, action, at):
             return
         if meant := self._action_of(action.key) if isinstance(action, PressKey) else action:
-            self._command(meant)
+            self._take_chosen(meant)

@@ -68,7 +68,7 @@ def _clickable(guide: str) -> Action | None:
 
 
 def _is_spare(action: Action | None, spare: Action | None) -> bool:
-    """The guides go first."""
+    """A `spare` of None stands for the hints on moving the cursor, which are dropped first."""
     return action == spare or (spare is None and isinstance(action, PressKey))
 
 

@@ -1,4 +1,4 @@
-"""Textual's web driver, for a process that outlives its page but never its server."""
+"""Textual's web driver, for a process that goes on when its page closes, and ends with its server."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ def _write_all(data: bytes) -> int:
 
 
 def tell_ending(why: str) -> None:
-    """The process's last word to the server, whether or not the app ever started."""
+    """Tells the server why the process ends, whether or not the app ever started."""
     meta = json.dumps({"type": "ending", "why": why}).encode()
     greeting = b"" if BrowserDriver.has_begun else b"__GANGLION__\n"
     _write_all(greeting + b"M" + len(meta).to_bytes(4, "big") + meta)

@@ -16,7 +16,7 @@ from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
 from tutor.tui.dead_cards import dead_rows, paint_dead
 from tutor.tui.pictures import paint_picture
-from tutor.tui.spread import paint_spread
+from tutor.tui.shown_cards import paint_shown_cards
 from tutor.words import Text
 from tutor.words.wrap import cells, wrap
 
@@ -46,7 +46,7 @@ class FeltPainter:
             paint_picture(self.canvas, felt.picture, self.area)
             return
         if felt.me is None:
-            paint_spread(self.canvas, felt.groups, self.area)
+            paint_shown_cards(self.canvas, felt.groups, self.area)
             return
         is_crowded = self._is_crowded()
         rows, painter = (2, self._slim_side) if is_crowded else (self.strip_height + 1, self._side)
@@ -71,7 +71,7 @@ class FeltPainter:
         self._hand(felt.me, self.area.bottom)
 
     def _is_crowded(self) -> bool:
-        """By the most that a round can need, so that the seats keep their look throughout."""
+        """Judged by the most room that a round can need, so that the layout never changes within one."""
         opponents, below = len(self.felt.others), self.card_height + 2 + 2 * self.strip_height
         return opponents > 2 and opponents * (self.strip_height + 1) + below > self.area.height
 
@@ -129,7 +129,7 @@ class FeltPainter:
         return spans
 
     def _flag(self, card: Card | None, region: Region) -> None:
-        """A lying card cannot be raised, so a sign beside its face says what colour alone must not."""
+        """A lying card cannot be raised, so a sign beside its face shows that it is picked or marked."""
         style = ink(colors.BLACK, self._ground(card), True)
         if card in self.felt.picked or card in self.felt.marked:
             self.canvas.put(region.right - 1, region.y, "•" if card in self.felt.picked else "*", style)
@@ -139,7 +139,7 @@ class FeltPainter:
     def _side(self, side: Side, y: int) -> None:
         canvas, felt, voice = self.canvas, self.felt, self.voice
         melded, is_me = sum(map(len, side.melds)), side is felt.me
-        name = _signed(side, self.label_width - 1)
+        name = _name_with_turn(side, self.label_width - 1)
         self._label(
             y, name, "" if self.large else f"{melded}/{felt.goal}", colors.GOLD if is_me else colors.WHITE
         )
@@ -162,7 +162,9 @@ class FeltPainter:
     def _slim_side(self, side: Side, y: int) -> None:
         """An opponent in two rows: the cards are one row high, and the count stands in the small print."""
         canvas, names = self.canvas, self.voice.names
-        self._label(y, _signed(side, self.label_width - 1), f"{sum(map(len, side.melds))}/{self.felt.goal}")
+        self._label(
+            y, _name_with_turn(side, self.label_width - 1), f"{sum(map(len, side.melds))}/{self.felt.goal}"
+        )
         hand: list[Card | None] = [*side.hand, *[None] * side.hidden]
         strips: Strips = [*side.melds, *filter(None, [hand])]
         faces = sum(len(names.chip(card)) if card else 2 for strip in strips for card in strip)
@@ -322,7 +324,7 @@ def _cut(text: str, width: int) -> str:
     return text if cells(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
-def _signed(side: Side, width: int) -> Text:
+def _name_with_turn(side: Side, width: int) -> Text:
     """The name, with room kept for the sign of whose turn it is."""
     name = _cut(str(side.name), width - side.has_turn)
     return Text.of(name + ("" if not side.has_turn else " ◂" if cells(name) + 2 <= width else "◂"))

@@ -1,4 +1,4 @@
-"""The line to type in. Nothing pasted into it is lost without a word."""
+"""The line to type in. Several pasted lines are joined into one."""
 
 from __future__ import annotations
 

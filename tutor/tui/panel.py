@@ -18,7 +18,7 @@ from tutor.words.wrap import OPTION_INDENT, cells, wrap
 
 @dataclass(frozen=True)
 class Scroll(Action):
-    """A click that the widget takes itself."""
+    """A click that scrolls the text. It never reaches the activity."""
 
     pages: int
 

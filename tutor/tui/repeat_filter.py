@@ -21,7 +21,7 @@ _TAPS = (Pick, AskHint, Undo, Back)
 """Pressed twice on purpose, but never held."""
 _ARROWS = tuple(map(PressKey, ("up", "down", "left", "right")))
 
-Ruling = Literal["meant", "repeat", "unsure"]
+Repetition = Literal["meant", "repeat", "unsure"]
 """Unsure: it is meant unless the same key follows within `REPEAT`."""
 
 
@@ -33,7 +33,7 @@ class RepeatFilter:
     acted: float = 0.0
     heard: float = 0.0
 
-    def of_key(self, key: str, action: Action | None, at: float) -> Ruling:
+    def of_key(self, key: str, action: Action | None, at: float) -> Repetition:
         """`action` is what the key would do now."""
         is_same, is_held = key == self.key, at - self.heard < REPEAT
         self.heard = at

@@ -12,7 +12,7 @@ from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 
 
-def paint_spread(canvas: Canvas, groups: Melds, area: Region) -> None:
+def paint_shown_cards(canvas: Canvas, groups: Melds, area: Region) -> None:
     """Cards to look at, as large as the room allows, with the legend under them."""
     for large in (True, False):
         width, height = cards.LARGE if large else cards.SMALL

@@ -1,4 +1,4 @@
-"""What stands in for every screen while the terminal is too small."""
+"""The notice that replaces every screen while the terminal is too small."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from tutor.tui.canvas import Canvas
 SMALLEST = (80, 24)
 
 
-class Notice(Bar):
-    DEFAULT_CSS = "Notice { height: 1fr; }"
+class TooSmallNotice(Bar):
+    DEFAULT_CSS = "TooSmallNotice { height: 1fr; }"
 
     def paint(self, width: int, height: int) -> Canvas | None:
         if self.view is None:

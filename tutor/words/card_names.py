@@ -69,7 +69,7 @@ class CardNames:
         return f"{', '.join(items[:-1])} {word} {items[-1]}"
 
     def cards(self, cards: Sequence[Card], joiner: str = "and", article: bool = True) -> str:
-        """ "the 4 and 5 of oros and the rey of bastos"; one rank in several suits is named once."""
+        """Such as "the 4 and 5 of oros and the rey of bastos"; one rank in several suits is named once."""
         cards = sorted(cards)
         of = self._word("of")
         if len(cards) > 1 and is_set(cards):
@@ -98,7 +98,7 @@ class CardNames:
         return numbers[count] if 0 <= count < len(numbers) else str(count)
 
     def meld(self, cards: Sequence[Card]) -> str:
-        """ "three reyes" or "6-7-sota of oros"."""
+        """Such as "three reyes" or "6-7-sota of oros"."""
         cards = sorted(cards)
         if len(cards) > 1 and is_set(cards):
             return f"{self.number(len(cards))} {self.ranks(cards[0].rank)}"

@@ -23,7 +23,7 @@ def test_a_thinker_rests_only_for_having_been_kept_waiting(monkeypatch, step_tak
         sleep=lambda seconds: spent.update(resting=spent["resting"] + seconds + 1e-9),
     )
     monkeypatch.setattr(cpu_sharing, "time", clock)
-    list(cpu_sharing.giving_way(steps(), 3))
+    list(cpu_sharing.with_rests(steps(), 3))
     assert spent["resting"] == pytest.approx(rests, abs=0.2)
 
 
@@ -33,4 +33,4 @@ def test_a_thinker_rests_only_for_having_been_kept_waiting(monkeypatch, step_tak
 def test_a_job_is_hurried_only_in_a_class_that_keeps_it_waiting(monkeypatch, is_shared, patience, result):
     monkeypatch.setattr(cpu_sharing, "PATIENCE", patience)
     job = Job(None, lambda: "whole", print, steps=lambda: iter([None]), hurried=lambda: "quick")
-    assert cpu_sharing.work_in_turn(job, Event(), is_shared) == (result, True)
+    assert cpu_sharing.run_job(job, Event(), is_shared) == (result, True)

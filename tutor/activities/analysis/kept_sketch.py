@@ -43,7 +43,7 @@ def as_data(sketch: Sketch) -> dict[str, Any]:
 
 
 def keep(session: Session, sketch: Sketch) -> bool:
-    """Says whether it could. The board works without the file, so a full disk does not stop it."""
+    """Returns whether it was saved. The board works without the file, so a full disk does not stop it."""
     file = _file(session)
     try:
         if file:

@@ -14,7 +14,7 @@ class BackgroundThread:
         self._threads: list[Thread] = []
 
     def start(self, steps: Steps | None) -> None:
-        """In place of whatever was being thought about."""
+        """Stops the earlier steps, and takes these."""
         self.stop()
         if steps is not None:
             self._stop = Event()
@@ -34,7 +34,7 @@ class BackgroundThread:
 
 
 def _think(steps: Steps, stop: Event) -> None:
-    # A fault shows again, and is logged, in the job that needs the thought.
+    # A fault shows again, and is logged, in the job that needs the result.
     with suppress(Exception):
         for _ in steps:
             if stop.is_set():
