@@ -41,6 +41,10 @@ class Result(StrEnum):
     """The end of a lesson; `score` is its stars."""
 
 
+LESSON_MODES = Mode.LESSON, Mode.CHECK
+_GRADED = Result.RIGHT, Result.WRONG, Result.SHOWN
+
+
 class Logged(NamedTuple):
     pack: str
     item: str
@@ -63,5 +67,4 @@ class Logged(NamedTuple):
     @property
     def is_verdict(self) -> bool:
         """Whether this row settles a question that tests a skill: only the first try does."""
-        graded = self.result in (Result.RIGHT, Result.WRONG, Result.SHOWN)
-        return graded and not self.misses and self.mode != Mode.LESSON
+        return self.result in _GRADED and not self.misses and self.mode != Mode.LESSON

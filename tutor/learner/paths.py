@@ -34,11 +34,6 @@ def board_path(store: Path, profile: int) -> Path:
     return store.parent / "boards" / f"{profile}.json"
 
 
-def pack_names_path() -> Path:
-    """Remembers the packs, to know one again under another name."""
-    return home() / "pack-names.json"
-
-
 def games_folder() -> Path:
     return home() / "games"
 

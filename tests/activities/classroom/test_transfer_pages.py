@@ -1,7 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
 
 from tests.plain.talk import Talk
 from tests.support import finish_lesson, opened
+from tutor.activities.classroom import slow_work
+from tutor.activities.classroom.transfer_pages import ImportLearner, ReadLearner
+from tutor.activities.core.actions import Back
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.profiles import Manage, Profiles
 from tutor.activities.navigator import Navigator
@@ -42,6 +46,19 @@ def test_a_namesake_is_asked_about_and_a_merge_shows_at_once(session, home):
     assert "No, add as Ana 2" in talk("2")
     assert "Ana gained" in talk("yes")
     assert session.progress.stars(session.library.lessons[0].id) == 3
+
+
+def test_leaving_an_import_half_way_shows_its_progress_and_saves_nothing(session, monkeypatch):
+    monkeypatch.setattr(slow_work, "SLICE", 0)
+    monkeypatch.setattr(slow_work, "TIME_TO_DRAW", 0)
+    navigator, shown = Navigator(Home(session), ImportLearner(session)), set()
+    navigator.do(ReadLearner(Path(__file__).parents[2] / "fixtures" / "learner-2.conquian"))
+    while ("Importing…", 1) not in shown:
+        navigator.finish(navigator.job(), None)
+        shown.add((str(navigator.view().headline[0]), navigator.view().progress))
+    assert any(title == "Reading the file…" and 0 < done < 1 for title, done in shown)
+    navigator.do(Back())
+    assert (list(session.store.names()), session.store._rows("SELECT id FROM games")) == ([1], [])
 
 
 def test_a_confined_learner_reaches_none_of_it(session):

@@ -9,11 +9,11 @@ from threading import Barrier
 
 import pytest
 
+from tutor.disk import WriteError
 from tutor.learner.answers import Logged
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.storage import backups, database
-from tutor.learner.storage import store as store_module
 from tutor.learner.storage.backups import Backups
 from tutor.learner.storage.store import Store, StoreError, open_store
 
@@ -93,20 +93,18 @@ def test_a_store_that_is_gone_or_empty_is_restored_and_never_begun_afresh(path, 
         assert (store.notice.problem, len(store.answers(1))) == ("store.restored-missing", 300)
 
 
+def test_an_empty_store_that_never_had_a_backup_is_no_loss(home):
+    home.mkdir()
+    store_path().touch()
+    with closing(open_store(store_path())) as store:
+        assert store.notice is None
+
+
 def test_with_no_good_backup_both_files_are_kept(path):
     damaged = {spoil(one, without_the_last_page) for one in (path, Backups(path).latest)}
     with closing(open_store(path)) as store:
         assert (store.notice.problem, store.profiles()) == ("store.set-aside", [])
     assert {one.read_bytes() for one in path.parent.glob("conquian-damaged-[12].sqlite3")} == damaged
-
-
-def test_a_large_store_is_checked_in_full_once_a_statement_has_met_damage(path, monkeypatch):
-    monkeypatch.setattr(store_module, "ALWAYS_CHECKED", 0)
-    spoil(path, without_the_last_page)
-    with closing(open_store(path)) as store, pytest.raises(StoreError, match=r"store\.damaged"):
-        store.answers(1)
-    with closing(open_store(path)) as store:
-        assert (store.notice.problem, len(store.answers(1))) == ("store.restored", 300)
 
 
 def test_windows_that_start_together_restore_it_once(path):
@@ -147,6 +145,17 @@ def test_a_store_is_copied_before_it_is_migrated(home, version):
     spoil(store_path(), without_the_last_page)
     with closing(open_store(store_path())) as store:
         assert (store.notice.problem, store.names()) == ("store.restored", {1: "Ñora"})
+
+
+def test_with_no_room_for_the_copy_an_older_store_is_read_but_not_migrated(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-4.sqlite3", store_path())
+    (home / "backups").touch()
+    with closing(open_store(store_path())) as store:
+        assert len(store.answers(1)) == 12
+        with pytest.raises(WriteError):
+            store.claim(1)
+    assert store_path().read_bytes() == (FIXTURES / "store-4.sqlite3").read_bytes()
 
 
 def test_an_older_store_that_cannot_be_written_can_be_read(home, monkeypatch):

@@ -48,11 +48,11 @@ class SlowWork(Activity[Back]):
     def _work_a_slice(self, _: None) -> Go | None:
         self.slices, until = self.slices + 1, time.monotonic() + SLICE
         try:
+            self.done = next(self.work)
             while time.monotonic() < until:
-                try:
-                    self.done = next(self.work)
-                except StopIteration as end:
-                    return self.then(end.value)
+                self.done = next(self.work)
+        except StopIteration as end:
+            return self.then(end.value)
         except ConquianError as error:
             heading = self.voice(f"{self.key}-failed")
             return Go(Receipt(self.session, heading, tell_error(self.voice, error)), replace=True)

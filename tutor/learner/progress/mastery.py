@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from tutor.learner.answers import MISTAKE, Logged, Mode, Result
+from tutor.learner.answers import LESSON_MODES, MISTAKE, Logged, Mode, Result
 from tutor.learner.progress.rating import Rating
 from tutor.learner.progress.schedule import Schedule
 
@@ -88,29 +88,35 @@ class Progress:
             self.add(answer)
 
     def add(self, answer: Logged) -> None:
-        right = answer.result == Result.RIGHT
-        if answer.result == Result.HINTED:
-            self.hinted.add(answer[:3])
-        elif answer.result in (Result.RIGHT, Result.SHOWN) or answer.is_verdict:
+        right, is_verdict = answer.result == Result.RIGHT, answer.is_verdict
+        if is_verdict or answer.result in (Result.RIGHT, Result.SHOWN):
             self.hinted.discard(answer[:3])
+        elif answer.result == Result.HINTED:
+            self.hinted.add(answer[:3])
         self.days.add(day := date.fromtimestamp(answer.at))
-        if answer.mode == Mode.TODAY and answer.is_verdict:
+        if is_verdict and answer.mode == Mode.TODAY:
             self.today[day].append(right)
-        if answer.mode == Mode.SPOTTING:
+        if is_spotting := answer.mode == Mode.SPOTTING:
             self.last_drill = answer.attempt
             self.timed_drills[answer.attempt] += (1 if right else -1) * (answer.step == TIMED)
-        elif answer.mode in (Mode.LESSON, Mode.CHECK):
+        elif answer.mode in LESSON_MODES:
             self._add_step(answer)
-        elif answer.is_verdict:
+        elif is_verdict:
             self._add_puzzle(answer, right)
-        if answer.is_verdict and answer.skill and answer.mode != Mode.SPOTTING:
-            self.schedule.note(answer.skill, right, answer.helped, answer.at)
-        if answer.is_verdict and answer.skill and not answer.skill.startswith(MISTAKE):
-            skill = self.skills.setdefault(answer.skill, Skill())
-            skill.mastery += LATEST_WEIGHT * (right * (0.5 if answer.helped else 1) - skill.mastery)
-            skill.answered += 1
-            skill.right += right
-            skill.unaided += right and not answer.helped
+        if is_verdict and answer.skill:
+            if not is_spotting:
+                self.schedule.note(answer.skill, right, answer.helped, answer.at)
+            if not answer.skill.startswith(MISTAKE):
+                self._add_to_skill(answer, right)
+
+    def _add_to_skill(self, answer: Logged, right: bool) -> None:
+        if answer.skill not in self.skills:
+            self.skills[answer.skill] = Skill()
+        skill = self.skills[answer.skill]
+        skill.mastery += LATEST_WEIGHT * (right * (0.5 if answer.helped else 1) - skill.mastery)
+        skill.answered += 1
+        skill.right += right
+        skill.unaided += right and not answer.helped
 
     def _add_step(self, answer: Logged) -> None:
         course = self.lessons[answer.pack, answer.item]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import log, pi, sqrt
+from typing import NamedTuple
 
 _Q = log(10) / 400
 PUZZLE_DEVIATION = 150
@@ -12,8 +12,7 @@ LEAST_DEVIATION = 70
 _TRUST = 1 / sqrt(1 + 3 * (_Q * PUZZLE_DEVIATION / pi) ** 2)
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     value: float = 500
     deviation: float = 250
 

@@ -6,26 +6,27 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tutor.learner.answers import MISTAKE, Logged, Mode, Result
+from tutor.learner.answers import LESSON_MODES, MISTAKE, Logged, Mode, Result
 
 ItemKey = tuple[str, str, bool]
 """A pack, an id, and whether it is a puzzle's: a lesson and a puzzle may share one."""
 StepKey = tuple[ItemKey, str]
+_TRIES = Result.RIGHT, Result.WRONG, Result.PART
 
 
 @dataclass
 class Work:
-    """On one lesson or puzzle."""
+    """What a learner has done on one lesson or puzzle."""
 
     stars: int = 0
     is_solved: bool = False
-    """At a first try, as the learner's own list asks."""
+    """Whether a puzzle was right at a first try."""
     is_corrected: bool = False
     misses: int = 0
     hints: int = 0
-    """The questions on which any was taken."""
+    """The questions on which a hint was taken."""
     shown: int = 0
-    """Those that were given up."""
+    """The questions that were given up."""
     done: set[str] = field(default_factory=set)
     missed: Counter[str] = field(default_factory=Counter)
     hinted: set[str] = field(default_factory=set)
@@ -34,6 +35,30 @@ class Work:
     """The step whose answer was shown, until another is got right."""
     order: int = 0
     """The place in the log of its last row. The clock has no say, since it may be wrong."""
+
+    def add(self, answer: Logged, order: int, is_puzzle: bool) -> None:
+        self.order = order
+        match answer.result:
+            case Result.RIGHT:
+                self.done.add(answer.step)
+                self.given_up = ""
+                self.is_solved |= is_puzzle and not answer.misses
+                self.is_corrected |= is_puzzle and answer.misses > 0
+            case Result.WRONG:
+                self.misses += 1
+                self.missed[answer.step] += 1
+            case Result.HINTED:
+                self.hints += 1
+                self.hinted.add(answer.step)
+            case Result.SHOWN:
+                self.shown += 1
+                self.done.add(answer.step)
+                self.given_up = answer.step
+            case Result.SEEN:
+                self.done.add(answer.step)
+            case Result.FINISHED:
+                self.stars, self.given_up = max(self.stars, min(answer.score, 3)), ""
+                self.done, self.missed, self.hinted = set(), Counter(), set()
 
 
 class RecordOfWork:
@@ -50,32 +75,18 @@ class RecordOfWork:
                 self._add(answer, order)
 
     def _add(self, answer: Logged, order: int) -> None:
-        in_lesson = answer.mode in (Mode.LESSON, Mode.CHECK)
+        in_lesson, result = answer.mode in LESSON_MODES, answer.result
         # Outside its lesson, a check that comes back as a refresher keeps its own step's id.
-        key = answer.pack, answer.item, not in_lesson and answer.step == answer.item
-        is_wrong, is_hinted = answer.result == Result.WRONG, answer.result == Result.HINTED
-        self.misses += is_wrong
-        self.hints += is_hinted
-        if is_wrong:
+        is_puzzle = not in_lesson and answer.step == answer.item
+        key = answer.pack, answer.item, is_puzzle
+        if result == Result.WRONG:
+            self.misses += 1
             self.wrong[key, answer.step].append(answer.given)
-        if is_wrong or answer.result in (Result.RIGHT, Result.PART):
+        if result in _TRIES:
             self.tried.add((key, answer.step))
-        if not (in_lesson or key[2]):
-            return
-        work = self.items.setdefault(key, Work())
-        work.order, work.misses, work.hints = order, work.misses + is_wrong, work.hints + is_hinted
-        work.shown += answer.result == Result.SHOWN
-        if key[2] and answer.result == Result.RIGHT:
-            work.is_solved |= not answer.misses
-            work.is_corrected |= bool(answer.misses)
-        if answer.result in (Result.SHOWN, Result.RIGHT, Result.FINISHED):
-            work.given_up = answer.step if answer.result == Result.SHOWN else ""
-        if answer.result == Result.FINISHED:
-            work.stars = max(work.stars, min(answer.score, 3))
-            work.done, work.missed, work.hinted = set(), Counter(), set()
-        elif is_wrong:
-            work.missed[answer.step] += 1
-        elif is_hinted:
-            work.hinted.add(answer.step)
-        elif answer.result != Result.PART:
-            work.done.add(answer.step)
+        elif result == Result.HINTED:
+            self.hints += 1
+        if in_lesson or is_puzzle:
+            if key not in self.items:
+                self.items[key] = Work()
+            self.items[key].add(answer, order, is_puzzle)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
@@ -41,7 +40,7 @@ class Schedule:
             return
         moment, lapse = datetime.fromtimestamp(at, UTC), self._lapses.get(skill)
         if not right and lapse and 0 <= at - lapse[0] < SITTING:
-            card = copy(lapse[1])
+            card = lapse[1]
             card.last_review, card.due = moment, moment + _FIRST_WAIT[0]
         else:
             card = self._reviewed_card(skill, right, helped, moment)

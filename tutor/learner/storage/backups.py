@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from tutor.disk import make_folder, whole_file
 from tutor.learner.storage.connection import PATIENCE, address_of, connect
-from tutor.learner.storage.schema import check_pages, check_schema, is_damage
+from tutor.learner.storage.schema import VERSION, check_pages, check_schema, is_damage, version_of
 
 
 class Backups:
@@ -92,10 +92,12 @@ class Backups:
 
 
 def is_sound(path: Path) -> bool:
+    """A newer version's file counts as sound, since this one cannot judge it."""
     try:
         with closing(connect(address_of(path, "rwc"))) as db:
-            check_schema(db)
-            check_pages(db)
+            if version_of(db) <= VERSION:
+                check_schema(db)
+                check_pages(db)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if not is_damage(error):
             raise

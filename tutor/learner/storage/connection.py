@@ -16,7 +16,7 @@ def address_of(path: Path, mode: str = "rw") -> str:
 
 
 def connect(address: str, patience: float = PATIENCE) -> sqlite3.Connection:
-    db = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+    db = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
     # A flipped bit in a text then spoils one letter, and not the whole query.
     db.text_factory = methodcaller("decode", "utf-8", "replace")
     # Whether deleted text is overwritten otherwise depends on how SQLite was built.

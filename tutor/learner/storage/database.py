@@ -6,7 +6,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -44,9 +44,6 @@ def store_errors(path: Path) -> Iterator[None]:
         yield
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         if schema.is_damage(error):
-            # A store that is newer than its backup is checked in full at the next start.
-            with suppress(OSError):
-                os.utime(path)
             raise StoreError("store.damaged", path=str(path)) from None
         problem = _PROBLEMS.get(schema.error_code(error), "store.failed")
         cause = getattr(error, "strerror", None) or str(error)
@@ -66,6 +63,8 @@ class Database:
         self.unreadable: set[tuple[str, int]] = set()
         """The table and id of each row that was left out, being damaged or from a newer version."""
         self._claim: tuple[int, BaseFileLock] | None = None
+        self._unwritable: ConquianError | None = None
+        """Why the file could not be migrated."""
         self._thread, self._patience = threading.local(), PATIENCE
         with store_errors(path):
             self._address = _memory_address() if path == IN_MEMORY else address_of(path, "rwc")
@@ -139,9 +138,10 @@ class Database:
             return
         try:
             self._migrate()
-        except StoreError as error:
-            if error.problem != "store.read-only" or not version:
+        except ConquianError as error:
+            if error.problem == "store.damaged" or not version:
                 raise
+            self._unwritable = error
             self._migrate_in_memory()
 
     def _migrate(self) -> None:
@@ -158,20 +158,13 @@ class Database:
             schema.migrate(db)
 
     def _migrate_in_memory(self) -> None:
-        """So that an older store in a read-only folder can still be listed and exported."""
+        """So that an older store on a read-only or full disk can still be listed and exported."""
         with store_errors(self.path), closing(self._thread.db) as on_disk:
             self._address = _memory_address()
             self._thread.db = db = self._connect()
             on_disk.backup(db)
             schema.migrate(db)
             db.execute("PRAGMA query_only = ON")
-
-    def check(self, in_full: bool = True) -> None:
-        """Raises if the file is damaged. In full, this takes as long as reading it."""
-        with self._connection() as db:
-            schema.check_schema(db)
-            if in_full:
-                schema.check_pages(db)
 
     def wait_for_others(self, seconds: float) -> None:
         """How long a write waits its turn before it fails."""
@@ -182,6 +175,8 @@ class Database:
         """Takes a profile, and lets the last one go. The lock ends with the process, however that ends."""
         if not self.exclusive or (self._claim and self._claim[0] == profile):
             return
+        if self._unwritable:
+            raise self._unwritable
         lock = FileLock(self.path.with_name(f"profile-{profile}.lock"), thread_local=False)
         try:
             lock.acquire(timeout=0.2)
@@ -200,7 +195,7 @@ class Database:
     def close(self) -> None:
         self.release()
         self._disconnect()
-        if self.backs_up and os.access(self.path.parent, os.W_OK):
+        if self.backs_up and not self._unwritable and os.access(self.path.parent, os.W_OK):
             try:
                 with store_errors(self.path):
                     self.backups.update()

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tutor.disk import WriteError, write_whole
 from tutor.learner.paths import home
 
 _FILE = "served-packs.json"
@@ -15,8 +16,8 @@ _FILE = "served-packs.json"
 def keep_served(packs: Sequence[Path]) -> None:
     """A class without any leaves the last ones, whose results the teacher still wants."""
     if packs:
-        with suppress(OSError):
-            (home() / _FILE).write_text(json.dumps([str(pack.absolute()) for pack in packs]), "utf-8")
+        with suppress(WriteError):
+            write_whole(home() / _FILE, json.dumps([str(pack.absolute()) for pack in packs]).encode())
 
 
 def last_served() -> list[Path]:

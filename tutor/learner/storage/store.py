@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, partial
@@ -30,8 +29,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Assisted", "Profile", "SavedGame", "Store", "StoreError", "open_store"]
 
-ALWAYS_CHECKED = 4 * 2**20
-"""The size in bytes up to which a store is checked in full at every start."""
 NEXT_PROFILE = (
     "SELECT coalesce(max(id), 0) + 1 FROM (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)"
 )
@@ -191,42 +188,25 @@ def _read_mistake(text: str) -> Position:
     return position
 
 
-def _open_if_sound(path: Path, in_full: bool) -> Store | None:
-    try:
-        with ExitStack() as on_failure:
-            store = on_failure.enter_context(closing(Store(path)))
-            with store_errors(path):
-                store.check(
-                    in_full or path.stat().st_size <= ALWAYS_CHECKED or not store.backups.is_current()
-                )
-            on_failure.pop_all()
-    except StoreError as error:
-        if error.problem != "store.damaged":
-            raise
-        return None
-    store.exclusive = store.backs_up = True
-    return store
-
-
-def open_store(path: Path, check_in_full: bool = False) -> Store:
-    """The store for a run of the tutor. A damaged one is set aside, and restored from its backup.
-
-    A large store that is unchanged since its backup was checked is not read in full again, unless asked.
-    """
-    if store := _open_if_sound(path, check_in_full):
-        return store
-    backups = Backups(path)
-    with store_errors(path), backups.locked():
-        # Another window that started at the same moment may have restored it.
-        notice = None if is_sound(path) else _restore(backups)
+def open_store(path: Path) -> Store:
+    """The store for a run of the tutor. A damaged one is set aside, and restored from its backup."""
+    backups, notice = Backups(path), None
+    with store_errors(path):
+        if (backups.copies() or path.exists()) and not is_sound(path):
+            with backups.locked():
+                # Another window that started at the same moment may have restored it.
+                notice = None if is_sound(path) else _restore(backups)
     store = Store(path, exclusive=True)
     store.notice = notice
     return store
 
 
-def _restore(backups: Backups) -> StoreError:
+def _restore(backups: Backups) -> StoreError | None:
     """Returns what the learner is to be told."""
     is_empty = not backups.store.stat().st_size
+    if is_empty and not backups.copies():
+        # The very first start was cut short.
+        return None
     kept = backups.store if is_empty else backups.set_aside(backups.store)
     if (copied_at := backups.restore()) is None:
         return StoreError("store.lost" if is_empty else "store.set-aside", path=str(kept))

@@ -123,8 +123,9 @@ class Importer(Transfer):
             self._drop_staged()
             plan = _Plan()
             self._plan_answers(learner, profile.id, plan)
-            yield from (share / 2 for share in self._plan_games(learner, profile.id, plan))
-            yield from (0.5 + share / 2 for share in self._stage(profile.id, plan))
+            planning = 0 if is_new else 0.5
+            yield from (planning * share for share in self._plan_games(learner, profile.id, plan))
+            yield from (planning + (1 - planning) * share for share in self._stage(profile.id, plan))
             with self._transaction() as db:
                 if is_new:
                     self._require_unused(profile.name)
