@@ -83,3 +83,32 @@ main()
     slow = "numpy pydantic fsrs tutor.engine.position tutor.activities.game tutor.coach"
     slow += " tutor.cli.commands.analyze"
     assert set(slow.split()) & set(loaded) == set()
+
+
+def file_writes(tree):
+    """The calls that fill a file, less those on a draft that `whole_file` gave."""
+    drafts = {
+        ast.unparse(node.optional_vars)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.withitem) and node.optional_vars and "whole_file(" in ast.unparse(node)
+    }
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        owner, _, name = ast.unparse(call.func).rpartition(".")
+        arguments = [ast.unparse(one) for one in (*call.args, *(word.value for word in call.keywords))]
+        opens = name == "open" and any(re.fullmatch(r"'(r?b?\+b?|[wax][bt+]*)'", one) for one in arguments)
+        copies = owner in ("shutil", "np") and name.startswith(("copy", "move", "save"))
+        if (
+            (opens or copies or name in ("write_text", "write_bytes"))
+            and not drafts & {owner, *arguments}
+            and "whole_file(" not in owner
+        ):
+            yield ast.unparse(call)
+
+
+def test_files_are_written_only_through_disk():
+    sample = "a.write_text(b); open(c, mode='wb'); d.open('rb')\nwith whole_file(e) as f: f.write_bytes(g)"
+    assert list(file_writes(ast.parse(sample))) == ["a.write_text(b)", "open(c, mode='wb')"]
+    # The error log is only appended to, and only tools/train saves the coach's model.
+    exempt = re.compile(r"tutor\.(disk|learner\.error_log|coach\..*model)")
+    found = {name: list(file_writes(tree)) for name, tree in SOURCE.items() if not exempt.fullmatch(name)}
+    assert {name: calls for name, calls in found.items() if calls} == {}
