@@ -75,7 +75,7 @@ def test_a_broken_file_is_named_and_the_rest_of_its_pack_loads(home, problem, mo
     told = tell_placed(Voice(), loaded.skipped[0].fault)
     assert told.startswith(f"{broken}:")
     # The next start needs no proof to say the same.
-    monkeypatch.setattr(loader, "_load_file", lambda *_: pytest.fail("proved again"))
+    monkeypatch.setattr(loader, "_load_files", lambda *_: pytest.fail("proved again"))
     assert [tell_placed(Voice(), fault) for _, fault in installed_library().skipped] == [told]
 
 
@@ -118,24 +118,22 @@ def test_a_huge_folder_is_no_pack(home, monkeypatch):
     assert skipped(installed_library()) == [("one", "too-many-files")]
 
 
-def test_the_index_serves_until_a_file_changes(home, monkeypatch):
+def test_the_cache_serves_until_a_file_changes(home, monkeypatch):
     kinds = [
         entry.document.path for entry in library().lessons if entry.item.id in ("borrowing", "first-round")
     ]
     for path in kinds:
         write(home / "packs" / "one" / path.name, path.read_text("utf-8"))
     file = write(home / "packs" / "one" / "a.yaml", lesson("say: One", TAKE + "wrong: {rule: gap, say: No.}"))
-    first, read, load = installed_library(), [], loader._load_file
-    monkeypatch.setattr(
-        loader, "_load_file", lambda name, path, *rest: read.append(path) or load(name, path, *rest)
-    )
-    assert (installed_library(), read) == (first, [])
+    first = installed_library()
+    with monkeypatch.context() as patch:
+        patch.setattr(loader, "_load_files", lambda *_: pytest.fail("read again"))
+        assert installed_library() == first
     write(file, lesson("say: Two"))
     assert installed_library().lesson("one", "mine").item.steps[0].say.pick("en") == "Two"
-    assert read == [file]
 
 
-def test_the_index_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
+def test_the_cache_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
     class Writes:
         def __reduce__(self):
             return open, (str(tmp_path / "written"), "w")

@@ -83,6 +83,22 @@ def test_a_fault_has_its_place_and_keeps_the_id(home, line, place):
     assert run("validate", file.parent).output.startswith(f"{file}:{place}: ")
 
 
+def test_a_syntax_error_in_the_title_keeps_the_rules_and_the_order(home):
+    write(home / "packs" / "one" / "a.yaml", SEVEN)
+    write(home / "packs" / "one" / "b.yaml", PUZZLE)
+    write(
+        home / "packs" / "one" / "pack.yaml", "title: Week 1: runs\nrules:\n  deal: 7\norder:\n- p\nid: kept"
+    )
+    assert loaded() == ([("kept", "p"), ("kept", "mine")], [("one/pack.yaml", "stray-colon")])
+
+
+def test_files_come_in_the_order_of_a_file_manager(home):
+    names = ["2-sets", "10-outs", "Runs", "runs2", "runs10", "week 2/a", "week 10/a"]
+    for number, name in enumerate(names):
+        write(home / "packs" / "one" / f"{name}.yaml", lesson("say: Hi", name=f"l{number}"))
+    assert loaded()[0] == [("one", f"l{number}") for number in range(len(names))]
+
+
 def test_validate_names_what_the_order_lacks_and_a_second_manifest(tmp_path):
     write(tmp_path / "one" / "a.yaml", lesson(TAKE))
     write(tmp_path / "one" / "pack.yaml", "order:\n  - mien")

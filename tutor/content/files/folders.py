@@ -65,9 +65,7 @@ def content_files(path: Path) -> tuple[list[Path], list[FileFault]]:
     # Only a warning, since the pack's other files may be all that was meant.
     unread = UnreadableError("not-read")
     faults += (FileFault(file, 1, 1, unread, warning=True) for file in sizes.keys() - files)
-    return natsorted(files, key=lambda file: file.parts, alg=ns.IGNORECASE), sorted(
-        faults, key=lambda fault: str(fault.path)
-    )
+    return natsorted(files, alg=ns.PATH | ns.IGNORECASE), sorted(faults, key=lambda fault: fault.path)
 
 
 def _list_folder(path: Path) -> tuple[dict[Path, int], list[FileFault]]:

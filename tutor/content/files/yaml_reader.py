@@ -193,6 +193,10 @@ def _code_of(character: str) -> str:
     return f"U+{ord(character):04X}"
 
 
+def _last_word(key: Key) -> str:
+    return next((part for part in reversed(key) if isinstance(part, str)), "")
+
+
 def _is_sentence(key: Key) -> bool:
     if key and key[-1] in LANGUAGES:
         key = key[:-1]
@@ -292,7 +296,7 @@ class _Builder:
         if not event.style:
             if value in ("null", "Null", "NULL", "~"):
                 return None
-            if next((part for part in reversed(key) if isinstance(part, str)), "") in _MAPPING_KEYS:
+            if ":" in value and _last_word(key) in _MAPPING_KEYS:
                 self._note_missing_space(event)
             if value and _is_sentence(key):
                 rest = self._after(event)

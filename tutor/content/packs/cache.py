@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import pydantic
 
@@ -49,38 +49,30 @@ def _digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:24]
 
 
-class Loaded(NamedTuple):
-    library: Library
-    moves: int = 0
-    """What its proof took, as `work_limit.py` counts."""
-
-
-def cached(
-    folder: Path, pack: str, paths: Sequence[Path], terms: object, load: Callable[[], Loaded]
-) -> Loaded:
-    """What `load` gives, less the places within its files. It is called again when the `terms` change."""
+def cached(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], Library]) -> Library:
+    """What `load` gives, less the places within its files."""
     file = folder / f"{_digest((pack, [os.path.abspath(path) for path in paths]))}.index"
-    version = _digest((_program(), terms, [stamp(path) for path in paths])).encode()
+    version = _digest((_program(), [stamp(path) for path in paths])).encode()
     # A missing or damaged copy can fail in any way, and is simply made again.
     with suppress(Exception), file.open("rb") as stream:
         if stream.read(len(version)) == version:
-            return _loaded(pack, *_DataOnly(stream).load())
-    library, moves = load()
-    rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults)), moves
+            return _library(pack, *_DataOnly(stream).load())
+    library = load()
+    rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults))
     # A file that could not be opened may open the next time.
     if all(fault.error.problem != "cannot-open" for fault in library.faults):
         with suppress(WriteError):
             make_folder(file.parent)
             write_whole(file, version + pickle.dumps(rows))
-    return _loaded(pack, *rows)
+    return _library(pack, *rows)
 
 
-def _loaded(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any], moves: int) -> Loaded:
+def _library(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any]) -> Library:
     found = [
         FileFault(Path(path), line, column, ConquianError(problem, **facts), warning)
         for path, line, column, problem, facts, warning in faults
     ]
-    return Loaded(Library(_entries(pack, lessons), _entries(pack, puzzles), found), moves)
+    return Library(_entries(pack, lessons), _entries(pack, puzzles), found)
 
 
 def _fault_row(fault: FileFault) -> object:

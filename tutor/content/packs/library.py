@@ -95,9 +95,9 @@ class Library:
         return next((pack.rules for pack in self.packs if pack.rules), None)
 
     def extend(self, other: Library) -> None:
+        """With its lessons and puzzles."""
         self.lessons += other.lessons
         self.puzzles += other.puzzles
-        self.faults += other.faults
 
     @cached_property
     def by_difficulty(self) -> dict[str, list[Entry[Puzzle]]]:

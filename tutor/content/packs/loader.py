@@ -11,10 +11,10 @@ from itertools import islice
 from pathlib import Path
 
 from tutor.content.files.folders import fault_of, is_content, is_litter
-from tutor.content.files.yaml_reader import FileFault
+from tutor.content.files.yaml_reader import Document, FileFault
 from tutor.content.files.zips import is_zip
 from tutor.content.packs import work_limit
-from tutor.content.packs.cache import Loaded, cached
+from tutor.content.packs.cache import cached
 from tutor.content.packs.library import (
     BUILT_IN,
     Library,
@@ -50,7 +50,7 @@ def packs_in(folder: Path) -> list[Path]:
 
 def load_library(packs: Sequence[Path], cache: Path, proof: Proof) -> Library:
     """Never raises for a pack: what is broken is named in `skipped`. `cache` is a folder."""
-    library = cached(cache, BUILT_IN, built_in_folders(), None, lambda: Loaded(built_in_library())).library
+    library = cached(cache, BUILT_IN, built_in_folders(), built_in_library)
     taken: dict[str, list[object]] = {BUILT_IN: []}
     # A zip often lies beside the folder that came out of it, and then the folder counts.
     for path in sorted({os.path.realpath(path): path for path in packs}.values(), key=is_zip):
@@ -63,7 +63,7 @@ def load_library(packs: Sequence[Path], cache: Path, proof: Proof) -> Library:
             taken[fold(pack.id)] = items
             library.packs.append(pack)
         library.skipped += _notices(pack, loaded.faults)
-        library.extend(replace(loaded, faults=[]))
+        library.extend(loaded)
     # A name that a loaded pack still has keeps its progress.
     ids = {BUILT_IN, *(pack.id for pack in library.packs)}
     for pack in reversed(library.packs):
@@ -84,31 +84,30 @@ def _notices(pack: Pack, faults: list[FileFault]) -> Iterator[Skipped]:
 
 
 def load_pack(path: Path, cache: Path, proof: Proof) -> tuple[Pack, Library]:
-    """A file with an error is left out. Each is cached by itself, so a save proves only that file again."""
     pack, files, faults = open_pack(path)
-    loaded, spent = Library(faults=faults), 0
-    owners: dict[tuple[type, str], Path] = {}
-    for file in files:
-        # The cache keeps each file's moves, so the same files are proved with it and without.
-        rules = (pack.rules or Rules()) if spent < work_limit.MOST_AT_LOADING else None
-        read, moves = cached(cache, pack.id, [file], rules, partial(_load_file, pack.id, file, proof, rules))
-        spent += moves
-        entries = read.entries
-        ids = [(type(entry.item), entry.item.id) for entry in entries]
-        rivals = [owners[one] for one in ids if one in owners]
-        if not read.faults and (rivals or any(duplicate_ids(read))):
-            # The cache keeps no line numbers, so the files are read again.
-            read.faults += duplicate_ids(Library().add(pack.id, [*rivals[:1], file]))
-        loaded.faults += read.faults
-        if not read.faults:
-            owners |= dict.fromkeys(ids, file)
-            loaded.extend(read)
+    loaded = cached(cache, pack.id, [path], partial(_load_files, pack, files, proof))
+    loaded.faults[:0] = faults
     loaded.lessons = [entry for entry in in_order(pack, loaded) if isinstance(entry.item, Lesson)]
     return pack, loaded
 
 
-def _load_file(name: str, file: Path, proof: Proof, rules: Rules | None) -> Loaded:
-    library = Library().add(name, [file])
-    with work_limit.metered(work_limit.MOST_AT_LOADING) as meter, suppress(work_limit.OverLimitError):
-        library.faults += islice(proof(library, rules), 1)
-    return Loaded(library, meter.spent)
+def _load_files(pack: Pack, files: Sequence[Path], proof: Proof) -> Library:
+    """A file with an error is left out."""
+    loaded, rules = Library(), pack.rules or Rules()
+    owners: dict[tuple[type, str], Path] = {}
+    with work_limit.metered(work_limit.MOST_AT_LOADING) as meter:
+        for file in files:
+            read = Library().add(pack.id, [file])
+            with suppress(work_limit.OverLimitError):
+                read.faults += islice(proof(read, rules if meter.spent < meter.most else None), 1)
+            ids = [(type(entry.item), entry.item.id) for entry in read.entries]
+            rivals = [owners[one] for one in ids if one in owners]
+            # The earlier file is read again for its line numbers, which take too much memory to keep.
+            read.faults += duplicate_ids(Library().add(pack.id, [rivals[0], file]) if rivals else read)
+            loaded.faults += read.faults
+            if not read.faults:
+                owners |= dict.fromkeys(ids, file)
+                bare = Document(file)
+                loaded.lessons += (replace(entry, document=bare) for entry in read.lessons)
+                loaded.puzzles += (replace(entry, document=bare) for entry in read.puzzles)
+    return loaded

@@ -31,6 +31,8 @@ from tutor.engine.rules import Rules, read_rules
 
 MANIFEST = "pack.yaml"
 _ID_LINE = re.compile(r"^id *:.*", re.MULTILINE | re.IGNORECASE)
+_SHORT = 10_000
+"""In characters. A longer file with a syntax error is not worth reading again."""
 _CONTENT_LINE = re.compile(r"\b(steps|puzzles)\W*:", re.IGNORECASE)
 
 
@@ -109,16 +111,18 @@ def _manifest_in(file: Path) -> Document | None:
     except FileError as error:
         if _CONTENT_LINE.search(text):
             return None
-        document = Document(file, _id_alone(text, file), faults=list(error.faults))
+        document = Document(file, _sound_entries(text, file), faults=list(error.faults))
     return document if is_manifest(document) else None
 
 
-def _id_alone(text: str, file: Path) -> object:
-    """Were the id lost to a syntax error in another line, progress would be saved under another name."""
-    with suppress(FileError):
-        if line := _ID_LINE.search(text):
-            return parse_document(line[0], file).data
-    return {}
+def _sound_entries(text: str, file: Path) -> dict[str, object]:
+    """Reads each top-level key by itself, so that `title: Week 1: runs` loses neither id nor rules."""
+    entries: dict[str, object] = {}
+    for part in (*_ID_LINE.findall(text), *re.split(r"\n(?=\w)", text)) if len(text) < _SHORT else ():
+        with suppress(FileError):
+            data = parse_document(part, file).data
+            entries |= data if isinstance(data, dict) else {}
+    return entries
 
 
 def open_pack(path: Path) -> tuple[Pack, list[Path], list[FileFault]]:

@@ -103,7 +103,7 @@ skill-not-taught: No earlier lesson teaches `<word>`.
 too-many-values: "The file holds more than <most> values. Split it."
 too-many-lines: "The file has more than <most> lines. Split it."
 too-many-items: "At most <most> can be listed here."
-too-many-files: "The folder holds more than <most> files. Name the pack's own folder."
+too-many-files: "The pack holds more than <most> files. Name the pack's own folder, or split it."
 text-too-long: "This text is longer than <most> characters. Shorten it."
 no-space: "A space is missing after `<word>:`."
 never-closed: "The quote or bracket that opens here is not closed as it should be. Close it, or put the whole text under `|`."

@@ -103,7 +103,7 @@ skill-not-taught: Ninguna lección anterior enseña `<word>`.
 too-many-values: "El archivo tiene más de <most> valores. Divídelo."
 too-many-lines: "El archivo tiene más de <most> renglones. Divídelo."
 too-many-items: "Aquí caben <most> como máximo."
-too-many-files: "La carpeta tiene más de <most> archivos. Indica solo la carpeta del paquete."
+too-many-files: "El paquete tiene más de <most> archivos. Indica la carpeta del paquete, o divídelo."
 text-too-long: "Este texto tiene más de <most> caracteres. Acórtalo."
 no-space: "Falta un espacio después de `<word>:`."
 never-closed: "Las comillas, el corchete o la llave que abren aquí no cierran bien. Corrígelo, o pon todo el texto debajo de `|`."
