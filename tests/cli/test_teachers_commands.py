@@ -70,6 +70,7 @@ def test_any_name_makes_a_sound_lesson(tmp_path, name, id_, title):
     [
         ("lesson", "mine", "exists already"),
         ("pack", "built-in", "another name"),
+        pytest.param("lesson", "a" * 300, "cannot be a file's name", id="too-long"),
         ("lesson", "..", "cannot be a file's name"),
     ],
 )

@@ -61,10 +61,10 @@ def is_unchanged(plain: Task, rare: Task) -> bool:
             spread = Spread(move.melds)
             if position.is_legal(spread) != before.is_legal(spread):
                 return False
-    return _gist(plain.exercise) == _gist(exercise)
+    return _outcome(plain.exercise) == _outcome(exercise)
 
 
-def _gist(first: Exercise) -> list[object]:
+def _outcome(first: Exercise) -> list[object]:
     """The right answers, how the round ends, and what the engine says of that."""
     parts = list(chain(first))
     if not parts:

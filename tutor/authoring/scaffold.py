@@ -37,7 +37,8 @@ def scaffold(kind: str, name: Path, language: str, rules: Rules | None = None) -
     else:
         whole = name if name.suffix.lower() in SUFFIXES else name.with_name(name.name + ".yaml")
         files, words = {portable_path(whole): kind}, whole.stem
-        if any(map(is_litter, files)):
+        # A name that is too long has lost its ending.
+        if any(is_litter(file) or not is_content(file) for file in files):
             raise UnreadableError("bad-name", word=brief(name.name))
     if taken := next(filter(os.path.lexists, files), None):
         raise UnreadableError("file-exists", path=str(taken))
@@ -60,12 +61,16 @@ def _text(kind: str, name: str, file: Path, language: str) -> str:
     )
 
 
+def pack_id_for(name: str) -> str:
+    wanted = id_for(name, "pack")
+    return f"{wanted}-2" if wanted == BUILT_IN else wanted
+
+
 def _manifest(name: str, rules: Rules, language: str) -> str:
     title = title_for(re.sub(r"[-_ ]+", " ", name)) or "pack"
     settings = ", ".join(f"{key}: {text_of(value)}" for key, value in write_rules(rules).items())
-    wanted = id_for(name, "pack")
     return Template(entry(language, "pack.new") + "\n").substitute(
-        id=f"{wanted}-2" if wanted == BUILT_IN else wanted,
+        id=pack_id_for(name),
         title=json.dumps(title, ensure_ascii=False),
         rules=next((preset for preset, one in PRESETS.items() if one == rules), f"{{{settings}}}"),
         order=", ".join(entry(language, f"authoring.new.{one}-file") for one in ("lesson", "puzzle")),
@@ -73,7 +78,7 @@ def _manifest(name: str, rules: Rules, language: str) -> str:
 
 
 def _free_id(wanted: str, kind: str, file: Path) -> str:
-    """One that no file beside this one has: `1-runs` and `2-runs` would otherwise break their pack."""
+    """An id that no file beside this one has: `1-runs` and `2-runs` would otherwise break their pack."""
     beside = [one for one in file.parent.glob("*") if one.is_file() and is_content(one)]
     library = Library().add("", beside)
     taken = {entry.item.id for entry in library.lessons}

@@ -44,9 +44,9 @@ def accepted_answers(task: Task, voice: Voice) -> Iterator[str]:
     if exercise.answered_in_parts:
         yield ": ".join(write_answer(answer) for _, answer, _ in parts)
     elif isinstance(exercise, Scripted):
-        for beat in (exercise.beat, *exercise.rest):
-            move = "go out" if beat.move == Meld(()) else beat.move
-            yield f"{SEATS[beat.seat]}: {move}{' discard any' * beat.any_discard}"
+        for line in (exercise.line, *exercise.rest):
+            move = "go out" if line.move == Meld(()) else line.move
+            yield f"{SEATS[line.seat]}: {move}{' discard any' * line.any_discard}"
     elif task.step.options:
         texts = dict(exercise.options())
         for name in sorted(map(str, exercise.accepted)):

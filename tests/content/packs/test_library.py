@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from tutor.authoring.mining.candidate import likeness, puzzle_id
 from tutor.authoring.mining.quality import EASY, accepted_moves, is_trap, outcome
-from tutor.authoring.mining.question import likeness, puzzle_id
 from tutor.authoring.mining.recipes import MOST, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS

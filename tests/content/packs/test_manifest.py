@@ -204,7 +204,7 @@ def test_validate_tells_a_person_how_to_give_a_pack_its_id(tmp_path, monkeypatch
     monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True, raising=False)
     lines = re.findall(r"`(\w+: .*?)`", run("validate", folder).stderr)
     write(folder / "pack.yaml", "\n".join(lines))
-    assert installed_library([folder]).former_ids == {"My Spring": "my-class"}
+    assert installed_library([folder]).former_ids == {"My Spring": "my-spring"}
     assert run("validate", folder).stderr == ""
 
 

@@ -19,5 +19,5 @@ def test_the_manual_names_every_key_skill_rule_and_limit():
     ]
     assert [word for word in words if not re.search(rf"`{word}[`:]|\b{word}:", MANUAL)] == []
     limits = (yaml_reader.LONGEST_LINE, yaml_reader.DEEPEST, yaml_reader.MOST_VALUES, yaml_reader.MOST_LINES)
-    limits += (values.LONGEST_TEXT, step_keys.MOST_REMARKS, step_keys.MOST_CUES, MOST_FILES)
+    limits += (values.LONGEST_TEXT, step_keys.MOST_REMARKS, step_keys.MOST_SCRIPT_LINES, MOST_FILES)
     assert [limit for limit in limits if f" {limit:,} " not in MANUAL.partition("## Limits")[2]] == []

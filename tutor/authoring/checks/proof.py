@@ -93,7 +93,7 @@ def _follow_script(first: Exercise) -> None:
         if not isinstance(exercise, Scripted) or not exercise.rest:
             continue
         seats = tuple((seat.hand, frozenset(seat.melds)) for seat in exercise.round.seats)
-        if (state := (exercise.beat.number, exercise.round.middle, seats)) in seen:
+        if (state := (exercise.line.number, exercise.round.middle, seats)) in seen:
             continue
         seen.add(state)
         branches = []

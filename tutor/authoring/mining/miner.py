@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
+from tutor.authoring.mining.candidate import Candidate, likeness, puzzle_id, written_position
 from tutor.authoring.mining.decisions import Finding, decisions
-from tutor.authoring.mining.moments import SelfPlay, Sighting
+from tutor.authoring.mining.moments import GameMoment, SelfPlay
 from tutor.authoring.mining.quality import is_sound, outcome, uncluttered
-from tutor.authoring.mining.question import Candidate, likeness, puzzle_id, written_position
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, validate
@@ -43,7 +43,7 @@ class PresetSearch:
         self.two = SelfPlay(rules, f"{seed}/{preset}", rounds)
         self.three = SelfPlay(rules.changed(players=3), f"{seed}/{preset}/3", rounds // 2)
         self.spots: set[object] = set()
-        self.asked: dict[tuple[Finder, Sighting], list[Candidate]] = {}
+        self.asked: dict[tuple[Finder, GameMoment], list[Candidate]] = {}
         self.searches = {
             theme: {recipe: self._search(theme, recipe) for recipe in RECIPES[theme]}
             for theme in themes_under(rules)

@@ -16,7 +16,7 @@ from tutor.engine.rules import Rules
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class GameMoment:
     deal: str
     """The seed of its round."""
     round: Round
@@ -57,22 +57,22 @@ def with_dead(position: Position, kept: int) -> Position:
 class SelfPlay:
     def __init__(self, rules: Rules, seed: str, rounds: int) -> None:
         self.rules, self.seed, self.rounds = rules, seed, rounds
-        self._played: list[list[Sighting]] = []
+        self._played: list[list[GameMoment]] = []
 
-    def __iter__(self) -> Iterator[Sighting]:
+    def __iter__(self) -> Iterator[GameMoment]:
         for number in range(self.rounds):
             if number == len(self._played):
                 self._played.append(self._play(f"{self.seed}/{number}"))
             yield from self._played[number]
 
-    def _play(self, deal: str) -> list[Sighting]:
+    def _play(self, deal: str) -> list[GameMoment]:
         random, moments = Random(deal), []
         played = Round.start(Setup.deal(self.rules, random))
         while played.outcome is None:
             position = played.position()
             moves = position.legal_moves()
             moments.append(
-                Sighting(deal, played, decide(position, Level.CLUB).move if moves[1:] else moves[0])
+                GameMoment(deal, played, decide(position, Level.CLUB).move if moves[1:] else moves[0])
             )
             played = played.play(moments[-1].played)
         # Otherwise the start of a round would always be found first.

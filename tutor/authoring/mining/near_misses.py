@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from tutor.authoring.mining.moments import Sighting
-from tutor.authoring.mining.question import Candidate
+from tutor.authoring.mining.candidate import Candidate
+from tutor.authoring.mining.moments import GameMoment
 from tutor.engine import referee
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.faults import Rule
@@ -40,7 +40,7 @@ def _strays(meld: Cards) -> list[Card]:
     return [*ends, _along(meld[0], -2), _along(meld[-1], 2), *other_suits]
 
 
-def groups(moment: Sighting) -> Iterator[Candidate]:
+def groups(moment: GameMoment) -> Iterator[Candidate]:
     """A meld that was laid, and the same with a card more, fewer or changed."""
     if not isinstance(moment.played, Meld):
         return
@@ -130,12 +130,12 @@ def _fair(position: Position, move: Move) -> bool:
     return len(broken) < 2 or broken == {Rule.OPPONENTS_MELD, Rule.NOT_YOUR_CARD}
 
 
-def _asked(ask: str, moment: Sighting, position: Position, moves: list[Meld]) -> Iterator[Candidate]:
+def _asked(ask: str, moment: GameMoment, position: Position, moves: list[Meld]) -> Iterator[Candidate]:
     moment.random().shuffle(moves)
     return (Candidate(ask, position, move=move) for move in moves if _fair(position, move))
 
 
-def own_melds(moment: Sighting) -> Iterator[Candidate]:
+def own_melds(moment: GameMoment) -> Iterator[Candidate]:
     position = moment.own
     if position.middle is None or position.goes_out():
         return
@@ -146,7 +146,7 @@ def own_melds(moment: Sighting) -> Iterator[Candidate]:
     yield from _asked("is-legal", moment, position, moves)
 
 
-def others_cards(moment: Sighting) -> Iterator[Candidate]:
+def others_cards(moment: GameMoment) -> Iterator[Candidate]:
     """Adding to an opponent's meld, and melding with a card that one has passed."""
     position, middle = moment.without_dead, moment.without_dead.middle
     if middle is None or len(position.hand) < 3:
@@ -162,7 +162,7 @@ def others_cards(moment: Sighting) -> Iterator[Candidate]:
             yield from _asked("is-legal", moment, position, moves)
 
 
-def offers(moment: Sighting) -> Iterator[Candidate]:
+def offers(moment: GameMoment) -> Iterator[Candidate]:
     """Passing a card that could be melded, and forcing one that fits or nearly does."""
     position, middle = moment.without_dead, moment.without_dead.middle
     if middle is None or position.goes_out():
@@ -175,7 +175,7 @@ def offers(moment: Sighting) -> Iterator[Candidate]:
             yield Candidate("is-legal", position, move=Force(number))
 
 
-def claims(moment: Sighting) -> Iterator[Candidate]:
+def claims(moment: GameMoment) -> Iterator[Candidate]:
     """Going out, and ending one card short of it."""
     position = moment.own
     if position.middle is None:

@@ -1,12 +1,12 @@
-"""Tells a good puzzle from a mere question, and clears its position of what does not matter."""
+"""Decides whether a candidate makes a good puzzle, and removes the dead cards that do not matter."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tutor.authoring.mining.candidate import Candidate
 from tutor.authoring.mining.moments import with_dead
-from tutor.authoring.mining.question import Candidate
 from tutor.authoring.mining.themes import is_force
 from tutor.coach.advice import MARKED, Mark, assess, caution, considered
 from tutor.coach.player import ranked_as

@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from tutor.authoring.mining import problems as find
-from tutor.authoring.mining.moments import Sighting
+from tutor.authoring.mining import finders as find
+from tutor.authoring.mining.candidate import Candidate
+from tutor.authoring.mining.moments import GameMoment
 from tutor.authoring.mining.near_misses import claims, groups, offers, others_cards, own_melds
-from tutor.authoring.mining.question import Candidate
 from tutor.engine.rules import Rules
 
-Finder = Callable[[Sighting], Iterator[Candidate]]
+Finder = Callable[[GameMoment], Iterator[Candidate]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,13 +21,14 @@ from tutor.cli.options import content_option, lang_option, named_packs, voice
 def validate(context: click.Context, paths: tuple[Path, ...]) -> None:
     from tutor.authoring.messages import tell_placed
     from tutor.authoring.pack_check import check_paths, packs_without_id
+    from tutor.authoring.scaffold import pack_id_for
 
     named = list({os.path.realpath(path): path for path in paths or named_packs(context)}.values())
     lessons, puzzles, faults = check_paths(named, with_built_in=not paths)
     # Advice for a person, which a script would only have to skip.
     for pack in packs_without_id(named) if sys.stderr.isatty() else ():
-        quoted = json.dumps(pack.name, ensure_ascii=False)
-        click.echo(voice().plain("authoring.no-id", name=pack.name, quoted=quoted), err=True)
+        lines = {"id": pack_id_for(pack.name), "formerly": json.dumps(pack.name, ensure_ascii=False)}
+        click.echo(voice().plain("authoring.no-id", name=pack.name, **lines), err=True)
     errors = sum(not fault.warning for fault in faults)
     for fault in faults:
         click.echo(tell_placed(voice(), fault))

@@ -79,7 +79,7 @@ class Exercise:
         return ()
 
     def candidates(self) -> Sequence[Answer]:
-        """The answers worth telling apart; every accepted answer is among them or equal to one."""
+        """The distinct answers. Every accepted answer is among them, or equivalent to one."""
         return [name for name, _ in self.options()] or [GO_ON]
 
     def judge(self, answer: Answer) -> Judgement:
@@ -147,7 +147,7 @@ def idle_spread(position: Position) -> Judgement:
 
 
 def broken_melds(position: Position, move: Move, fault: Fault) -> Exhibit | None:
-    """For a borrow that breaks a meld: the scraps that it would leave."""
+    """For a borrow that breaks a meld: the groups of under three cards that it would leave."""
     if fault.rule is not Rule.BREAKS_MELD or not isinstance(move, Meld | Spread):
         return None
     parts = (part for meld in position.melds for part in remains(meld, table_mask(move.melds)))

@@ -1,4 +1,4 @@
-"""The fixed criteria of `best` and `read`. They are counts, and owe nothing to the coach's judgement."""
+"""The counts by which `best` and `read` are judged. They do not change with the coach."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The same cards in other suits: a fresh look at an unchanged question."""
+"""Changes the suits of cards, moves and positions, so that a question can be asked again."""
 
 from __future__ import annotations
 

@@ -20,14 +20,14 @@ from tutor.content.files.yaml_reader import Document, FileFault
 from tutor.content.languages import LANGUAGES
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
-from tutor.content.schema.step_keys import Cue, Deal, Feedback, Option, Setting
+from tutor.content.schema.step_keys import Deal, Feedback, Option, ScriptLine, Setting
 from tutor.disk import WriteError, make_folder, write_whole
 from tutor.engine.cards import Card
 from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules
 
-_MODELS = (Lesson, Puzzle, Step, Setting, Feedback, Option, Deal, Cue)
+_MODELS = (Lesson, Puzzle, Step, Setting, Feedback, Option, Deal, ScriptLine)
 _DATA = (*_MODELS, Prose, Level, Rule, Source, Card, Fault, Rules)
 
 

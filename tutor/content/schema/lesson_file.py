@@ -15,7 +15,16 @@ from pydantic import (
 from tutor.coach.habits import Habit
 from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.schema.rule_overrides import laid_over
-from tutor.content.schema.step_keys import Conditional, Cue, Deal, Feedback, Option, Setting, StepKeys, Strict
+from tutor.content.schema.step_keys import (
+    Conditional,
+    Deal,
+    Feedback,
+    Option,
+    ScriptLine,
+    Setting,
+    StepKeys,
+    Strict,
+)
 from tutor.content.schema.values import (
     Flag,
     Language,
@@ -98,7 +107,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "wrong": Feedback,
     "options": Option,
     "deal": Deal,
-    "script": Cue,
+    "script": ScriptLine,
     "by_deal": Setting,
 }
 

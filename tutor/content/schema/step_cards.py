@@ -37,8 +37,8 @@ GOAL_SPELLINGS = {
 
 
 @dataclass(frozen=True)
-class Beat:
-    """One line of a script, read."""
+class ScriptMove:
+    """One line of a script, with its move parsed."""
 
     number: int
     seat: int
@@ -132,7 +132,7 @@ class Statement:
         """Every card that the step names anywhere, so that no filler is one of them."""
         mask = mask_of(read_cards(" ".join(_WRITTEN_CARD.findall(repr(self.step).lower()))))
         moves = [self.step.move, *(feedback.move for feedback in self.step.wrong)]
-        for text in filter(None, [*moves, *(cue.move for cue in self.step.script)]):
+        for text in filter(None, [*moves, *(line.move for line in self.step.script)]):
             with suppress(UnreadableError):
                 move = read_move(without_any_discard(text), self.letters)
                 if isinstance(move, Meld):
@@ -191,16 +191,18 @@ class Statement:
             by=None if deal.source in (Source.TURNED, Source.CAMBIO) else (turn - 1) % len(seats),
         )
 
-    def script(self) -> list[Beat]:
-        beats = []
-        for number, cue in enumerate(self.step.script):
-            with within("script", number, cue.seat):
-                text = cue.move_among(self.rules.players)
+    def script(self) -> list[ScriptMove]:
+        moves = []
+        for number, line in enumerate(self.step.script):
+            with within("script", number, line.seat):
+                text = line.move_among(self.rules.players)
                 move = Meld(()) if text == GO_OUT else self.move(text)
-            beats.append(
-                Beat(number, SEATS.index(cue.seat), move, bool(_ANY_DISCARD.search(cue.move)), cue.say)
+            moves.append(
+                ScriptMove(
+                    number, SEATS.index(line.seat), move, bool(_ANY_DISCARD.search(line.move)), line.say
+                )
             )
-        return beats
+        return moves
 
 
 def hyphenated(text: str) -> str:

@@ -38,7 +38,7 @@ from tutor.engine.rules import RANGES, Rules
 
 MOST_REMARKS = 30
 """The hints of one step, and likewise its `wrong` entries."""
-MOST_CUES = 200
+MOST_SCRIPT_LINES = 200
 KIND_KEYS = (
     "cards",
     "show",
@@ -94,8 +94,8 @@ class Deal(Strict):
         return 4 if self.lupe is not None else 3 if self.mateo is not None else 2
 
 
-class Cue(Strict):
-    """One line of a script: a seat's move, and what the coach says of it."""
+class ScriptLine(Strict):
+    """One line of a script, as written: a seat's move, and what the coach says of it."""
 
     you: MoveText | None = None
     rosa: Annotated[str, moved_by("rosa")] | None = None
@@ -104,7 +104,7 @@ class Cue(Strict):
     say: Wording | None = None
 
     @model_validator(mode="after")
-    def _one_move(self) -> Cue:
+    def _one_move(self) -> ScriptLine:
         if sum(getattr(self, seat) is not None for seat in SEATS) != 1:
             raise UnreadableError("cue-needs-one-move")
         return self
@@ -133,7 +133,7 @@ class Setting(Strict):
     move: MoveText | None = None
     expect: AnswerText | None = None
     deal: Deal | None = None
-    script: Annotated[list[Cue], at_most(MOST_CUES)] = []
+    script: Annotated[list[ScriptLine], at_most(MOST_SCRIPT_LINES)] = []
     hints: Annotated[list[Wording], at_most(MOST_REMARKS)] = []
     wrong: Annotated[list[Annotated[Feedback, bare("say")]], at_most(MOST_REMARKS)] = []
 

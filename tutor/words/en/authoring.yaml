@@ -9,7 +9,7 @@ help:
   progress: Show each learner's results by skill.
   csv: Write CSV, for a spreadsheet.
   content: Load this folder or zip of lessons and puzzles too. May be repeated.
-no-id: "Note: progress in this pack is saved under its name, `<name>`, and a renamed pack starts afresh. To prevent that, put `id: my-class` and `formerly: <quoted>` in its pack.yaml."
+no-id: "Note: progress in this pack is saved under its name, `<name>`, and a renamed pack starts afresh. To prevent that, put `id: <id>` and `formerly: <formerly>` in its pack.yaml."
 fix:
   some-deals: End the hand in `...`, give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.
   some-deals-whole: Give each deal its cards under `by_deal`, or add `rules:` to play by one rule set, such as `<works>`.

@@ -9,7 +9,7 @@ help:
   progress: Muestra los resultados de cada aprendiz por habilidad.
   csv: Escribe CSV, para una hoja de cálculo.
   content: Carga también esta carpeta o zip de lecciones y retos. Se puede repetir.
-no-id: "Nota: el avance de este paquete se guarda con su nombre, `<name>`, y si se lo cambias empieza de cero. Para evitarlo, pon `id: mi-clase` y `formerly: <quoted>` en su pack.yaml."
+no-id: "Nota: el avance de este paquete se guarda con su nombre, `<name>`, y si se lo cambias empieza de cero. Para evitarlo, pon `id: <id>` y `formerly: <formerly>` en su pack.yaml."
 fix:
   some-deals: Pon `...` al final de la mano, da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.
   some-deals-whole: Da las cartas de cada reparto en `by_deal`, o agrega `rules:` para jugar con unas solas reglas, como `<works>`.

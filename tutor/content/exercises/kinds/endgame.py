@@ -132,12 +132,12 @@ class Endgame(Exercise):
             played = played.play(move)
         if played.outcome is None:
             return Judgement(
-                True, then=Endgame(played, self.goal, self.solver, [note("play.good"), *_gist(told)])
+                True, then=Endgame(played, self.goal, self.solver, [note("play.good"), *_last_moves(told)])
             )
         if played.outcome.winner == 0 and not played.went_out:
-            return Judgement(True, (*_gist(told), counted("play.counted", played)))
+            return Judgement(True, (*_last_moves(told), counted("play.counted", played)))
         return Judgement(
-            True, (*_gist(told), note("play.won" if played.outcome.winner == 0 else "play.drawn"))
+            True, (*_last_moves(told), note("play.won" if played.outcome.winner == 0 else "play.drawn"))
         )
 
     def _refutation(self, played: Round) -> Judgement:
@@ -173,7 +173,7 @@ def counted(key: str, end: Round) -> Note:
     return note(key, who=Rival(), mine=mine, theirs=theirs)
 
 
-def _gist(told: list[Remark]) -> list[Remark]:
+def _last_moves(told: list[Remark]) -> list[Remark]:
     """The last moves that were not passes, or else the last pass; the box holds no more."""
     notable = [remark for remark in told if isinstance(remark, Played) and remark.move != Pass()]
     return [*notable[-2:]] or told[-1:]

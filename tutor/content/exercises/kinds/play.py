@@ -20,7 +20,7 @@ from tutor.content.exercises.exercise import (
 from tutor.content.exercises.kinds.endgame import LEAST_VALUE, Endgame
 from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Played, Remark, note
-from tutor.content.schema.step_cards import Beat, Statement
+from tutor.content.schema.step_cards import ScriptMove, Statement
 from tutor.engine.cards import Cards
 from tutor.engine.faults import IllegalMoveError, ImpossibleError, UnreadableError
 from tutor.engine.moves import Meld, Move, Spread
@@ -51,7 +51,7 @@ class Play(Kind):
         return exercise
 
 
-def follow(played: Round, script: Sequence[Beat], then: Level | None) -> Exercise | None:
+def follow(played: Round, script: Sequence[ScriptMove], then: Level | None) -> Exercise | None:
     """What comes next in a scripted round; None at its end."""
     if not script:
         return PlayOn(played, then) if then and played.outcome is None else None
@@ -64,19 +64,19 @@ class Scripted(Exercise):
     graded = False
     round: Round
 
-    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
-        self.beat, self.rest, self.then = script[0], script[1:], then
-        self.round, self.script_line = played, self.beat.number
+    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
+        self.line, self.rest, self.then = script[0], script[1:], then
+        self.round, self.script_line = played, self.line.number
         position = played.position()
-        self.scripted = self.beat.move
+        self.scripted = self.line.move
         if self.scripted == Meld(()):
             if not position.goes_out():
-                raise ImpossibleError("cannot-go-out").at("script", self.beat.number)
+                raise ImpossibleError("cannot-go-out").at("script", self.line.number)
             self.scripted = every_move(position)[-1]
-        elif isinstance(self.scripted, Meld) and self.beat.any_discard:
+        elif isinstance(self.scripted, Meld) and self.line.any_discard:
             self.scripted = position.endings(self.scripted.melds)[0]
         if fault := position.judge(self.scripted).fault:
-            raise IllegalMoveError(fault).at("script", self.beat.number)
+            raise IllegalMoveError(fault).at("script", self.line.number)
         self.told = Played(played.turn, self.scripted, position)
         self._before = played
 
@@ -88,13 +88,13 @@ class Scripted(Exercise):
 class Watch(Scripted):
     """An opponent's move. A meld is shown once laid; a passed card stays in view."""
 
-    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
+    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
         super().__init__(played, script, then)
         self.round = self.after if isinstance(self.scripted, Meld | Spread) else played
         self.position = self.round.position(0, open_hands=True)
 
     def says(self) -> tuple[Remark, ...]:
-        return (self.told, self.beat.say) if self.beat.say else (self.told,)
+        return (self.told, self.line.say) if self.line.say else (self.told,)
 
     def candidates(self) -> Sequence[Answer]:
         return [GO_ON]
@@ -108,17 +108,17 @@ class Prompted(Scripted):
 
     answered_by = "move"
 
-    def __init__(self, played: Round, script: Sequence[Beat], then: Level | None) -> None:
+    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
         super().__init__(played, script, then)
         self.position = played.position(open_hands=True)
 
     def says(self) -> tuple[Remark, ...]:
-        return (self.beat.say or self._order(),)
+        return (self.line.say or self._order(),)
 
     @property
     def discards(self) -> Cards:
         """The card that the script has the learner discard, unless any will do."""
-        named = self.beat.move.discard if isinstance(self.beat.move, Meld) else None
+        named = self.line.move.discard if isinstance(self.line.move, Meld) else None
         return (named,) if named else ()
 
     def _order(self) -> Remark:
@@ -127,7 +127,7 @@ class Prompted(Scripted):
             return note("script.spread", melds=move.melds)
         if not isinstance(move, Meld):
             return note("script.do", move=self.told)
-        key = "out" if move.discard is None else "any" if self.beat.any_discard else "meld"
+        key = "out" if move.discard is None else "any" if self.line.any_discard else "meld"
         return note(f"script.{key}", melds=move.melds, card=move.discard)
 
     def candidates(self) -> Sequence[Answer]:
@@ -139,7 +139,7 @@ class Prompted(Scripted):
         if fault := position.judge(answer).fault:
             return Judgement(False, (fault,), counts=False)
         forces = isinstance(answer, Meld) and answer.force is not None
-        if not same_move(position, answer, self.scripted, self.beat.any_discard and not forces):
+        if not same_move(position, answer, self.scripted, self.line.any_discard and not forces):
             return Judgement(False, (note("script.off"), self._order()), counts=False)
         try:
             return Judgement(True, then=follow(self.round.play(answer), self.rest, self.then))

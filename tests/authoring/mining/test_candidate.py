@@ -1,5 +1,5 @@
 from tests.content.steps import exercise, outs
-from tutor.authoring.mining.question import likeness
+from tutor.authoring.mining.candidate import likeness
 
 
 def test_likeness_ignores_suits_and_nothing_else():

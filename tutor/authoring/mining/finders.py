@@ -1,12 +1,12 @@
-"""Questions that are answered with a move or with cards."""
+"""Finds, in a moment of a game, the candidates that are answered with a move or with cards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.authoring.mining.moments import Sighting
-from tutor.authoring.mining.question import Candidate
+from tutor.authoring.mining.candidate import Candidate
+from tutor.authoring.mining.moments import GameMoment
 from tutor.content.exercises.kinds.endgame import Solver
 from tutor.engine.faults import ImpossibleError
 from tutor.engine.melds import splits, table_mask
@@ -22,30 +22,30 @@ def _has_choice(position: Position) -> bool:
     return bool(position.take_masks) and not position.goes_out()
 
 
-def takes(moment: Sighting) -> Iterator[Candidate]:
+def takes(moment: GameMoment) -> Iterator[Candidate]:
     # A forced card is known to fit.
     if _has_choice(moment.own) and moment.own.source is not Source.FORCED:
         yield Candidate("do", moment.own, "take")
 
 
-def borrows(moment: Sighting) -> Iterator[Candidate]:
+def borrows(moment: GameMoment) -> Iterator[Candidate]:
     if _has_choice(moment.own) and any(len(meld) > 3 for meld in moment.own.melds):
         yield Candidate("do", moment.own, "borrow")
 
 
-def most(moment: Sighting) -> Iterator[Candidate]:
+def most(moment: GameMoment) -> Iterator[Candidate]:
     if _has_choice(moment.own) and len(moment.own.take_masks) > 1:
         yield Candidate("do", moment.own, "most")
 
 
-def go_outs(moment: Sighting) -> Iterator[Candidate]:
+def go_outs(moment: GameMoment) -> Iterator[Candidate]:
     """Where all cards can be melded, or all but one."""
     position = moment.own
     if position.take_masks and position.take_masks[-1].bit_count() >= position.rules.deal:
         yield Candidate("do", position, "go-out")
 
 
-def forces(moment: Sighting) -> Iterator[Candidate]:
+def forces(moment: GameMoment) -> Iterator[Candidate]:
     position = moment.without_dead
     has_target = any(opponent.melds for opponent in position.opponents)
     is_free = position.middle and position.source is not Source.FORCED
@@ -53,7 +53,7 @@ def forces(moment: Sighting) -> Iterator[Candidate]:
         yield Candidate("do", position, "force")
 
 
-def passes(moment: Sighting) -> Iterator[Candidate]:
+def passes(moment: GameMoment) -> Iterator[Candidate]:
     if _has_choice(moment.own) and moment.own.melds:
         yield Candidate("do", moment.own, "pass")
 
@@ -64,16 +64,16 @@ def _waiting(position: Position) -> Position:
     return replace(position, middle=None, source=Source.TURNED, by=0, dead=dead)
 
 
-def outs(moment: Sighting) -> Iterator[Candidate]:
+def outs(moment: GameMoment) -> Iterator[Candidate]:
     if moment.played == Pass() and moment.view.melds and _is_last_offer(moment):
         yield Candidate("outs", _waiting(moment.view))
 
 
-def _is_last_offer(moment: Sighting) -> bool:
+def _is_last_offer(moment: GameMoment) -> bool:
     return moment.round.after(moment.round.turn) == moment.round.by
 
 
-def reads(moment: Sighting) -> Iterator[Candidate]:
+def reads(moment: GameMoment) -> Iterator[Candidate]:
     """The view of the player before one who passes a card that they really could not meld."""
     mover, middle = moment.view, moment.view.middle
     if middle is None or not mover.melds or mover.take_masks or not _is_last_offer(moment):
@@ -88,7 +88,7 @@ def reads(moment: Sighting) -> Iterator[Candidate]:
             yield Candidate("read", replace(view, dead=(*view.dead, middle)))
 
 
-def _discard(moment: Sighting, goal: str) -> Iterator[Candidate]:
+def _discard(moment: GameMoment, goal: str) -> Iterator[Candidate]:
     position = moment.view
     if _has_choice(position) and isinstance(move := greedy_player(position), Meld):
         left = position.hand_mask & ~table_mask(move.melds)
@@ -96,25 +96,25 @@ def _discard(moment: Sighting, goal: str) -> Iterator[Candidate]:
             yield Candidate("best", position, goal, Meld(move.melds))
 
 
-def discards_for_outs(moment: Sighting) -> Iterator[Candidate]:
+def discards_for_outs(moment: GameMoment) -> Iterator[Candidate]:
     return _discard(moment, "most-outs")
 
 
-def closest_discards(moment: Sighting) -> Iterator[Candidate]:
+def closest_discards(moment: GameMoment) -> Iterator[Candidate]:
     return _discard(moment, "closest")
 
 
-def safest_discards(moment: Sighting) -> Iterator[Candidate]:
+def safest_discards(moment: GameMoment) -> Iterator[Candidate]:
     if any(opponent.melds for opponent in moment.view.opponents):
         yield from _discard(moment, "safest")
 
 
-def moves_for_outs(moment: Sighting) -> Iterator[Candidate]:
+def moves_for_outs(moment: GameMoment) -> Iterator[Candidate]:
     if _has_choice(moment.view):
         yield Candidate("best", moment.view, "most-outs")
 
 
-def closest_moves(moment: Sighting) -> Iterator[Candidate]:
+def closest_moves(moment: GameMoment) -> Iterator[Candidate]:
     """Counting routes is slow, so only where the coach found better than the obvious meld."""
     if _has_choice(position := moment.view):
         laid = table_mask(moment.played.melds) if isinstance(moment.played, Meld) else 0
@@ -122,24 +122,24 @@ def closest_moves(moment: Sighting) -> Iterator[Candidate]:
             yield Candidate("best", position, "closest")
 
 
-def gifts(moment: Sighting) -> Iterator[Candidate]:
+def gifts(moment: GameMoment) -> Iterator[Candidate]:
     if moment.view.source is Source.CAMBIO:
         yield Candidate("best", moment.view, "closest")
 
 
-def endings(moment: Sighting) -> Iterator[Candidate]:
+def endings(moment: GameMoment) -> Iterator[Candidate]:
     """A late position for two with its stock cut short, if a win or a draw can be forced."""
     return _ending(moment, moment.view)
 
 
-def second_offers(moment: Sighting) -> Iterator[Candidate]:
+def second_offers(moment: GameMoment) -> Iterator[Candidate]:
     """The ending as if the opponent had passed a card that fits, which can now be forced or left to die."""
     position, theirs = moment.view, moment.round.position(moment.round.after(moment.round.turn))
     if position.forces() and not replace(theirs, middle=position.middle).goes_out():
         yield from _ending(moment, replace(position, source=Source.PASSED, by=1))
 
 
-def _ending(moment: Sighting, position: Position) -> Iterator[Candidate]:
+def _ending(moment: GameMoment, position: Position) -> Iterator[Candidate]:
     played = moment.round
     seats = [played.seats[played.turn], played.seats[played.after(played.turn)]]
     if position.middle is None or any(len(seat.hand) > _ENDING_CARDS for seat in seats):
