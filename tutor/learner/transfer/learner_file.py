@@ -90,7 +90,7 @@ def _rows_in(file: io.BufferedReader) -> _Rows:
         with io.TextIOWrapper(file, encoding) as text:
             yield from _checked(_rows_by_line(text, os.fstat(file.fileno()).st_size))
         return
-    data = _read_whole(file, is_ours=KIND in start or _FIRST_LINE.startswith(start))
+    data = _read_whole(file, encoding)
     if data["format"] == 1:
         yield from rows_of_format_1(data)
     else:
@@ -109,20 +109,19 @@ def _rows_by_line(text: TextIO, size: int) -> _Rows:
             yield read / max(size, read), json.loads(line.rstrip().removesuffix(","))
 
 
-def _read_whole(file: io.BufferedReader, is_ours: bool) -> dict[str, Any]:
+def _read_whole(file: io.BufferedReader, encoding: str) -> dict[str, Any]:
     raw = file.read(MOST_MEGABYTES * 2**20 + 1)
     if len(raw) > MOST_MEGABYTES * 2**20:
         raise _RefusedError("large", most=MOST_MEGABYTES)
     # Parsed, a few bytes can take a hundred.
     if raw.count(b"[") + raw.count(b"{") > MOST_LISTS or raw.count(b",") > MOST_VALUES:
         raise _RefusedError("dense", lists=f"{MOST_LISTS:,}", values=f"{MOST_VALUES:,}")
-    try:
-        text = raw.decode(json.detect_encoding(raw))
-        del raw
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        raise _RefusedError("damaged" if is_ours else "other") from None
-    if not isinstance(data, dict) or data.get("kind") != KIND:
+    text = raw.decode(encoding, "replace")
+    del raw
+    if f'"{KIND}"' not in text:
+        raise _RefusedError("damaged" if _FIRST_LINE.startswith(text) else "other")
+    data: dict[str, Any] = json.loads(text)
+    if data["kind"] != KIND:
         raise _RefusedError("other")
     return data
 
