@@ -161,7 +161,8 @@ def test_with_no_room_for_the_copy_an_older_store_is_read_but_not_migrated(home)
 def test_an_older_store_that_cannot_be_written_can_be_read(home, monkeypatch):
     home.mkdir()
     shutil.copy(FIXTURES / "store-3.sqlite3", store_path())
-    monkeypatch.setattr(database, "address_of", lambda path, _: f"{path.as_uri()}?mode=ro")
+    connect, read_only = database.connect, {str(store_path()): f"{store_path().as_uri()}?mode=ro"}
+    monkeypatch.setattr(database, "connect", lambda name, wait: connect(read_only.get(name, name), wait))
     with closing(Store(store_path())) as store:
         assert (len(store.answers(1)), len(store.games(1))) == (11, 3)
         with pytest.raises(StoreError, match=r"store\.read-only"):

@@ -29,6 +29,13 @@ def test_the_store_lives_under_conquian_home_or_the_data_folder(home, monkeypatc
     assert store_path().parent.name == "conquian-tutor"
 
 
+def test_a_folder_may_have_any_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    open_store(path := Path("Año #1 100%", "conquian.sqlite3")).close()
+    assert path.exists()
+    assert (path.parent / "backups" / path.name).exists()
+
+
 def test_what_is_written_is_committed_at_once():
     store = Store(store_path())
     settings = Settings(language="es", house_rules=Rules(deal=8, players=3))

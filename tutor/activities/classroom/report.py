@@ -138,10 +138,8 @@ class Reporter:
         entries, counts, pupils = class_items(self.library), session.store.answer_counts(), []
         profiles, names = self._learners(), session.shown_names()
         for profile in (one for one in profiles if one.id in names):
-            state, known = (
-                (counts.get(profile.id, 0), profile, names[profile.id]),
-                self._pupils.get(profile.id),
-            )
+            state = counts.get(profile.id, 0), profile, names[profile.id]
+            known = self._pupils.get(profile.id)
             if known is None or known[0] != state:
                 known = self._pupils[profile.id] = state, self._pupil(profile, names[profile.id], entries)
             pupils.append(known[1])

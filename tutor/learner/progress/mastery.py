@@ -28,7 +28,7 @@ def stars_for(checks: int, missed: int, given_up: int = 0) -> int:
 
 
 @dataclass
-class Course:
+class LessonProgress:
     """How far a learner is with one lesson."""
 
     attempt: int = 0
@@ -60,7 +60,7 @@ class Skill:
 
 class Progress:
     def __init__(self, answers: Iterable[Logged] = ()) -> None:
-        self.lessons: defaultdict[ItemId, Course] = defaultdict(Course)
+        self.lessons: defaultdict[ItemId, LessonProgress] = defaultdict(LessonProgress)
         self.skills: dict[str, Skill] = {}
         self.schedule = Schedule()
         self.rating = Rating()
@@ -119,19 +119,19 @@ class Progress:
         skill.unaided += right and not answer.helped
 
     def _add_step(self, answer: Logged) -> None:
-        course = self.lessons[answer.pack, answer.item]
+        lesson = self.lessons[answer.pack, answer.item]
         if answer.result == Result.FINISHED:
-            self.lessons[answer.pack, answer.item] = Course(
-                course.attempt + 1, max(course.stars, min(answer.score, 3))
+            self.lessons[answer.pack, answer.item] = LessonProgress(
+                lesson.attempt + 1, max(lesson.stars, min(answer.score, 3))
             )
         if answer.result in (Result.WRONG, Result.SHOWN):
-            course.misses[answer.step] += 1
+            lesson.misses[answer.step] += 1
         if answer.is_verdict and answer.result != Result.RIGHT:
-            course.missed_skills.append(answer.skill)
+            lesson.missed_skills.append(answer.skill)
         if answer.result in (Result.RIGHT, Result.SEEN, Result.SHOWN):
-            course.done.add(answer.step)
+            lesson.done.add(answer.step)
         if answer.result == Result.SHOWN:
-            course.given_up.add(answer.step)
+            lesson.given_up.add(answer.step)
 
     def _add_puzzle(self, answer: Logged, right: bool) -> None:
         puzzle = answer.pack, answer.item

@@ -10,10 +10,8 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from tutor.disk import make_folder, whole_file
-from tutor.learner.storage.connection import PATIENCE, address_of, connect
+from tutor.learner.storage.connection import PATIENCE, connect
 from tutor.learner.storage.schema import VERSION, check_pages, check_schema, is_damage, version_of
 
 
@@ -21,7 +19,7 @@ class Backups:
     """A copy's modification time says how recent its content is. Change copies only inside `locked()`."""
 
     def __init__(self, store: Path) -> None:
-        self.store, self.folder = store, store.with_name("backups")
+        self.store, self.folder = store.absolute(), store.absolute().parent / "backups"
         self.latest = self.folder / store.name
 
     def _named(self, word: str) -> str:
@@ -32,12 +30,10 @@ class Backups:
         versions = sorted(self.folder.glob(self._named("version-*")), key=os.path.getmtime, reverse=True)
         return [path for path in (self.latest, *versions) if path.exists()]
 
-    def is_current(self) -> bool:
-        """Whether the store is unchanged since it was last copied, and so found sound."""
-        return self.latest.exists() and self.latest.stat().st_mtime_ns == self.store.stat().st_mtime_ns
-
     @contextmanager
     def locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
         with FileLock(make_folder(self.folder) / "backups.lock", timeout=PATIENCE):
             # A process that was killed while it copied has left its draft.
             for draft in self.folder.glob(".conquian-*"):
@@ -45,9 +41,9 @@ class Backups:
             yield
 
     def update(self) -> None:
-        """When a class exits together, one copy serves all who were waiting for the lock."""
+        """Copies the store if it has changed. So when a class exits together, one copy serves them all."""
         with self.locked():
-            if not self.is_current():
+            if not self.latest.exists() or self.latest.stat().st_mtime_ns != self.store.stat().st_mtime_ns:
                 # File times are coarse. After this exact one, any write gives a different time.
                 with suppress(PermissionError):
                     os.utime(self.store, ns=(time.time_ns(),) * 2)
@@ -77,13 +73,14 @@ class Backups:
 
     def erase(self, delete_rows: Callable[[sqlite3.Connection], None]) -> None:
         """Deletes rows from every copy. A file that is too damaged for that is removed."""
-        for path in (*self.copies(), *self.store.parent.glob(self._named("damaged-*"))):
+        copies = self.copies()
+        for path in (*copies, *self.store.parent.glob(self._named("damaged-*"))):
             before = path.stat()
             try:
-                with closing(connect(address_of(path))) as db:
+                with closing(connect(path)) as db:
                     delete_rows(db)
             except (sqlite3.Error, UnicodeDecodeError) as error:
-                if not is_damage(error):
+                if path in copies and not is_damage(error):
                     raise
                 for ending in ("", "-journal"):
                     Path(f"{path}{ending}").unlink(missing_ok=True)
@@ -94,7 +91,7 @@ class Backups:
 def is_sound(path: Path) -> bool:
     """A newer version's file counts as sound, since this one cannot judge it."""
     try:
-        with closing(connect(address_of(path, "rwc"))) as db:
+        with closing(connect(path.absolute())) as db:
             if version_of(db) <= VERSION:
                 check_schema(db)
                 check_pages(db)
@@ -110,10 +107,10 @@ def _copy(source: Path, target: Path) -> None:
     modified = source.stat().st_mtime_ns
     with whole_file(target) as draft:
         draft.chmod(source.stat().st_mode | 0o600)
-        with closing(connect(address_of(draft))) as copy:
+        with closing(connect(draft)) as copy:
             # `whole_file` flushes the draft, and discards it on a failure.
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            with closing(connect(address_of(source))) as db:
+            with closing(connect(source)) as db:
                 # This waits for a writer only so long. `backup` alone would wait for ever.
                 db.execute("BEGIN")
                 check_schema(db)

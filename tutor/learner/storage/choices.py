@@ -89,5 +89,5 @@ class ChoiceLog(Database):
         return {date.fromtimestamp(at) for (at,) in rows}
 
     def is_readable(self, choice: LoggedChoice) -> bool:
-        """Reading its cards takes a while, so it is done only for those that are used."""
+        """Whether its position and move can be read. This is slow, so `choices` does not check it."""
         return bool(self._read("choices", choice.id, lambda: choice.position().is_legal(choice.move())))

@@ -8,15 +8,16 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage import schema
 from tutor.learner.storage.backups import Backups
-from tutor.learner.storage.connection import PATIENCE, address_of, connect
+from tutor.learner.storage.connection import PATIENCE, connect
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 IN_MEMORY = Path(":memory:")
 SOUND_TIME = "typeof(at) = 'real' AND at BETWEEN 0 AND 3e10"
@@ -55,7 +56,7 @@ class Database:
 
     def __init__(self, path: Path, exclusive: bool = False) -> None:
         """With `exclusive`, a claimed profile is kept from every other exclusive user."""
-        self.path, self.exclusive, self.backups = path, exclusive, Backups(path.absolute())
+        self.path, self.exclusive, self.backups = path, exclusive, Backups(path)
         self.backs_up = exclusive
         """Whether closing it makes a backup."""
         self.notice: StoreError | None = None
@@ -67,7 +68,7 @@ class Database:
         """Why the file could not be migrated."""
         self._thread, self._patience = threading.local(), PATIENCE
         with store_errors(path):
-            self._address = _memory_address() if path == IN_MEMORY else address_of(path, "rwc")
+            self._address = _memory_address() if path == IN_MEMORY else str(path.absolute())
             path.parent.mkdir(parents=True, exist_ok=True)
             self._thread.db = self._connect()
         try:
@@ -177,6 +178,9 @@ class Database:
             return
         if self._unwritable:
             raise self._unwritable
+        # Commands that only read do without it, and it is slow to import.
+        from filelock import FileLock, Timeout
+
         lock = FileLock(self.path.with_name(f"profile-{profile}.lock"), thread_local=False)
         try:
             lock.acquire(timeout=0.2)

@@ -88,7 +88,7 @@ def forget_pin(profile: Profile) -> None:
 
 
 def _amend(sql: str, *values: object) -> None:
-    """A row that cannot be changed matches no learner, so it lets nobody in."""
+    """A failure is ignored: the stale row then matches no learner, so it lets nobody in."""
     if has_held_a_class():
         with suppress(ConquianError):
             _run(sql, *values)

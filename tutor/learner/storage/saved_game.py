@@ -1,4 +1,4 @@
-"""A game as the store holds it. One that is handed out can be replayed and seated."""
+"""A game as the store holds it. Reading one checks its moves and its players."""
 
 from __future__ import annotations
 

@@ -14,14 +14,14 @@ _FILE = "served-packs.json"
 
 
 def keep_served(packs: Sequence[Path]) -> None:
-    """A class without any leaves the last ones, whose results the teacher still wants."""
+    """A class with no packs keeps the last list, since the teacher still wants those results."""
     if packs:
         with suppress(WriteError):
             write_whole(home() / _FILE, json.dumps([str(pack.absolute()) for pack in packs]).encode())
 
 
 def last_served() -> list[Path]:
-    """One that has moved since is among them, so that the view says that it is missing."""
+    """It includes packs that have since moved, so that the teacher is told that they are missing."""
     try:
         return [Path(name) for name in json.loads((home() / _FILE).read_text("utf-8"))]
     except (OSError, ValueError, TypeError):

@@ -161,7 +161,7 @@ class Store(ChoiceLog):
             db.executemany("UPDATE games SET winners = ? WHERE id = ? AND winners IS NULL", rows)
 
     def keep_mistake(self, profile: int, position: Position) -> int:
-        """The number of the position in which the learner erred; the same one each time."""
+        """Saves a position in which the learner erred, once, and returns its number."""
         row = profile, json.dumps(engine.write_position(position))
         self._run("INSERT OR IGNORE INTO mistakes (profile, position) VALUES (?, ?)", *row)
         number: int = self._rows("SELECT id FROM mistakes WHERE profile = ? AND position = ?", *row)[0][0]

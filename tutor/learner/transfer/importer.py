@@ -131,7 +131,7 @@ class Importer(Transfer):
                     self._require_unused(profile.name)
                     values = profile.id, profile.name, json.dumps(profile.settings.to_data())
                     db.execute(_insert("profiles", "id, name, settings"), values)
-                return self._hand_to(db, self.profile(profile.id), learner, plan, is_new)
+                return self._commit(db, self.profile(profile.id), learner, plan, is_new)
         finally:
             with suppress(StoreError):
                 self._drop_staged()
@@ -197,7 +197,7 @@ class Importer(Transfer):
             )
 
     def _stage_games(self, profile: int, plan: _Plan, games: Sequence[PackedGame]) -> None:
-        """Choices are too many to hand over at the end. They are hidden for as long as their game is."""
+        """Choices are too many to update at the end, so they get the true id, and hide behind their game."""
         with self._transaction() as db:
             for game in games:
                 number = db.execute(
@@ -207,7 +207,7 @@ class Importer(Transfer):
                 plan.game_ids[game.id] = number
                 db.executemany(_MERGE_CHOICE, ((profile, number, *choice) for choice in game.choices))
 
-    def _hand_to(
+    def _commit(
         self, db: sqlite3.Connection, profile: Profile, learner: ExportedLearner, plan: _Plan, is_new: bool
     ) -> Imported:
         before = db.total_changes

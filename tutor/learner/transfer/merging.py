@@ -14,7 +14,7 @@ _NUMBERED_RUNS = (Mode.STREAK, Mode.SPOTTING)
 
 
 def _event(answer: Logged) -> object:
-    """What no other answer of that person has, and neither a merge nor a pack's new name changes."""
+    """What identifies an answer: not its pack or its attempt, which a rename or a merge changes."""
     return answer.item, answer.step, answer.mode, answer.result, answer.at
 
 
@@ -37,7 +37,7 @@ def merged_answers(own: Sequence[Logged], theirs: Sequence[Logged]) -> list[Logg
 
 
 def _renumbered(answers: list[Logged]) -> list[Logged]:
-    """By when each run ended, since the next takes the number after that of the last answer."""
+    """Numbers the streaks and drills by when each ended, since a new one follows the last number."""
     last = {(one.mode, one.attempt): at for at, one in enumerate(answers) if one.mode in _NUMBERED_RUNS}
     numbers = {run: number for number, run in enumerate(sorted(last, key=last.__getitem__), 1)}
     return [one._replace(attempt=numbers.get((one.mode, one.attempt), one.attempt)) for one in answers]

@@ -123,7 +123,7 @@ class Transfer(Store):
 
     @contextmanager
     def _closed_elsewhere(self, profile: Profile) -> Iterator[None]:
-        """Another window would go on from what it had read, and write it back."""
+        """Claims the profile meanwhile. Another window that had it open would write back stale data."""
         try:
             if profile.id != self.held:
                 self.claim(profile.id)
