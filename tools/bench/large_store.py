@@ -30,6 +30,8 @@ SCREENS = (
     "today",
     "classroom",
 )
+COMMANDS = ("--plain", "classroom --plain")
+MAIN = "from tutor.cli import main; main()"
 STORE = "conquian.sqlite3"
 
 
@@ -118,8 +120,18 @@ def python(home: Path, *words: str, **options) -> subprocess.Popen:
 
 
 def screen_time(home: Path, name: str) -> float:
+    """The least of three, so with the caches made."""
     words = "-m", "tools.bench.large_store", "--screen", name
     return min(float(python(home, *words, stdout=subprocess.PIPE).communicate()[0]) for _ in range(3))
+
+
+def command_time(home: Path, words: str) -> float:
+    def once() -> float:
+        child = python(home, "-c", MAIN, *words.split(), stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+        used = os.wait4(child.pid, 0)[2]
+        return used.ru_utime + used.ru_stime
+
+    return min(once() for _ in range(3))
 
 
 class Run(NamedTuple):
@@ -140,8 +152,7 @@ def command(home: Path, *words: str) -> Run:
 
     longest = 0.0
     with closing(Store(home / STORE)) as store:
-        main = "from tutor.cli import main; main()"
-        child = python(home, "-c", main, "learners", *words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        child = python(home, "-c", MAIN, "learners", *words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
             began = time.monotonic()
             store.log(1000, Logged("p", "p", "p", "rated", "right", time.time()))
@@ -217,6 +228,9 @@ def main() -> None:
         for screen in SCREENS if "screens" in options.parts else ():
             before, after = (screen_time(home, screen) for home in (small, large))
             print(f"{screen}: {1000 * before:.0f} ms, then {1000 * after:.0f} ms: {after / before:.1f} times")
+        for words in COMMANDS if "screens" in options.parts else ():
+            before, after = (command_time(home, words) for home in (small, large))
+            print(f"conquian {words}: {before:.2f} s, then {after:.2f} s: {after / before:.1f} times")
         if "transfers" in options.parts:
             transfers(large, folder)
         if "class" in options.parts:

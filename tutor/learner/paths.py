@@ -34,6 +34,11 @@ def board_path(store: Path, profile: int) -> Path:
     return store.parent / "boards" / f"{profile}.json"
 
 
+def checkpoints_folder(store: Path, profile: int) -> Path:
+    """Holds what was folded from the start of a long answer log."""
+    return store.parent / "cache" / f"checkpoints-{profile}"
+
+
 def games_folder() -> Path:
     return home() / "games"
 

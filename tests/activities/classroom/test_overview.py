@@ -31,6 +31,7 @@ from tutor.content.exercises.task import set_task
 from tutor.content.exercises.wrong_answer import write_given
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
+from tutor.learner.progress.checkpoint import fold_log
 from tutor.learner.progress.record_of_work import RecordOfWork
 from tutor.learner.settings import Settings
 from tutor.learner.storage.pins import set_pin
@@ -191,7 +192,9 @@ def test_a_puzzle_is_solved_when_the_learners_own_list_says_so(open_session, res
     for number, result in enumerate(results):
         misses = results[:number].count("wrong")
         session.log(Logged(*entry.id, entry.item.id, "theme", result, 1.0, misses=misses))
-    standing = standing_in(entry, session.profile, RecordOfWork(session.store.answers(1)), Rules())
+    standing = standing_in(
+        entry, session.profile, fold_log(session.store, session.profile.id, RecordOfWork({})), Rules()
+    )
     assert (standing.state, standing.is_finished) == (state, entry.id in session.progress.solved)
     assert standing.is_finished or all(tell_place(Voice(language), standing) for language in ("en", "es"))
 

@@ -19,6 +19,7 @@ from tutor.content.files.folders import stamp
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.rules import Rules
+from tutor.learner.progress.checkpoint import fold_log
 from tutor.learner.progress.record_of_work import RecordOfWork, StepKey
 from tutor.learner.storage.pins import has_held_a_class
 from tutor.learner.storage.served_packs import last_served
@@ -176,11 +177,7 @@ class Reporter:
 
     def _pupil(self, profile: Profile, name: Text, entries: Sequence[Entry[Any]]) -> Pupil:
         voice, session = self.voice, self.session
-        former = self.library.former_ids
-        answers = session.store.answers(profile.id)
-        record = RecordOfWork(
-            one._replace(pack=former[one.pack]) if one.pack in former else one for one in answers
-        )
+        record = fold_log(session.store, profile.id, RecordOfWork(self.library.former_ids))
         standings = tuple(
             standing_in(entry, profile, record, self._rules(profile, entry)) for entry in entries
         )
@@ -188,7 +185,7 @@ class Reporter:
             (one for one in standings if one.state in ("stuck", "begun", "opened")),
             key=lambda one: (one.state != "stuck", -one.work.order),
         )
-        has_come = answers or profile.bookmark
+        has_come = record.answers or profile.bookmark
         place, question, answer = (
             voice(f"classroom.place.{'clear' if has_come else 'absent'}"),
             Text(),

@@ -129,9 +129,10 @@ class Session:
     def progress(self) -> Progress:
         with self._loading:
             if self._progress is None:
+                from tutor.learner.progress.checkpoint import fold_log
                 from tutor.learner.progress.mastery import Progress
 
-                self._progress = Progress(self.store.answers(self.profile.id))
+                self._progress = fold_log(self.store, self.profile.id, Progress())
             return self._progress
 
     def log(self, answer: Logged) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tutor.learner.answers import LESSON_MODES, MISTAKE, Logged, Mode, Result
@@ -62,23 +62,24 @@ class Work:
 
 
 class RecordOfWork:
-    def __init__(self, answers: Iterable[Logged]) -> None:
+    def __init__(self, former_ids: Mapping[str, str]) -> None:
+        """`former_ids` gives the present id of each pack that was renamed."""
+        self.former_ids, self.answers = former_ids, 0
         self.items: dict[ItemKey, Work] = {}
         self.tried: set[StepKey] = set()
         self.wrong: defaultdict[StepKey, list[str]] = defaultdict(list)
         """Each wrong answer, oldest first. Those logged before answers were kept are empty."""
         self.misses = self.hints = 0
         self.last_at: float | None = None
-        for order, answer in enumerate(answers):
-            self.last_at = answer.at
-            if answer.mode != Mode.SPOTTING and not answer.skill.startswith(MISTAKE):
-                self._add(answer, order)
 
-    def _add(self, answer: Logged, order: int) -> None:
+    def add(self, answer: Logged) -> None:
+        self.answers, self.last_at = self.answers + 1, answer.at
+        if answer.mode == Mode.SPOTTING or answer.skill.startswith(MISTAKE):
+            return
         in_lesson, result = answer.mode in LESSON_MODES, answer.result
         # Outside its lesson, a check that comes back as a refresher keeps its own step's id.
         is_puzzle = not in_lesson and answer.step == answer.item
-        key = answer.pack, answer.item, is_puzzle
+        key = self.former_ids.get(answer.pack, answer.pack), answer.item, is_puzzle
         if result == Result.WRONG:
             self.misses += 1
             self.wrong[key, answer.step].append(answer.given)
@@ -89,4 +90,4 @@ class RecordOfWork:
         if in_lesson or is_puzzle:
             if key not in self.items:
                 self.items[key] = Work()
-            self.items[key].add(answer, order, is_puzzle)
+            self.items[key].add(answer, self.answers, is_puzzle)

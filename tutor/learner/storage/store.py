@@ -99,9 +99,16 @@ class Store(ChoiceLog):
             *answer,
         )
 
-    def answers(self, profile: int) -> Sequence[Logged]:
-        rows = self._sound_rows("answers", ANSWER_COLUMNS, SOUND_ANSWER, "profile = ? ORDER BY id", profile)
+    def answers(self, profile: int, skip: int = 0, limit: int = -1) -> Sequence[Logged]:
+        """Oldest first. `skip` and `limit` count unreadable rows too."""
+        which = "profile = ? ORDER BY id LIMIT ? OFFSET ?"
+        rows = self._sound_rows("answers", ANSWER_COLUMNS, SOUND_ANSWER, which, profile, limit, skip)
         return list(map(Logged._make, rows))
+
+    def answer_totals(self, profile: int, count: int) -> list[Any]:
+        """Figures on the first so many answers, which an import, a restore or a pack's new id changes."""
+        first = "SELECT id, pack, at FROM answers WHERE profile = ? ORDER BY id LIMIT ?"
+        return self._rows(f"SELECT pack, total(id), total(at) FROM ({first}) GROUP BY pack", profile, count)
 
     def answer_counts(self) -> dict[int, int]:
         """By profile."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shutil
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ from uuid import uuid4
 
 from tutor import engine
 from tutor.engine.errors import ConquianError
-from tutor.learner.paths import board_path
+from tutor.learner.paths import board_path, checkpoints_folder
 from tutor.learner.storage.bookmark import write_bookmark
 from tutor.learner.storage.database import store_errors
 from tutor.learner.storage.pins import forget_pin
@@ -118,6 +119,7 @@ class Transfer(Store):
             with self._connection() as db:
                 erase(db)
         forget_pin(profile)
+        shutil.rmtree(checkpoints_folder(self.path, profile.id), ignore_errors=True)
         with suppress(OSError):
             board_path(self.path, profile.id).unlink()
 
