@@ -23,7 +23,7 @@ from textual import _wait  # noqa: E402
 
 from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
-from tutor.coach import deliberation  # noqa: E402
+from tutor.coach.playouts import deliberation  # noqa: E402
 from tutor.learner.storage.store import Store  # noqa: E402
 from tutor.tui import repeat_filter  # noqa: E402
 

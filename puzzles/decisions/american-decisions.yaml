@@ -1,8 +1,8 @@
-# Made by conquian mine --seed 1 --count 360 --decisions
+# Real decisions of self-play, as `conquian mine --decisions` finds them.
 format: 1
 puzzles:
   - id: m-0437ce8977
-    theme: best-split
+    theme: teams
     habit: meld
     difficulty: 990
     rules: american
@@ -26,38 +26,10 @@ puzzles:
       meld 4o 4e 4b / 4c 5c 6c discard 6b: 35
       meld 4o 4e 4b / 4c 5c 6c discard 3e: 38
 
-  - id: m-530fcd43c3
-    theme: best-split
-    habit: haste
-    difficulty: 1412
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 3o 4o 7o 10o 11o 1c 6c 10b 11b 12b
-      middle: 11c
-      source: discarded
-      opponents:
-      - melds: [12o 12c 12e, 4c 4e 4b]
-        passed: 7c
-      dead: 7c
-    losses:
-      pass: 0
-      meld 11o 11c 11b discard 1c: 11
-      meld 11o 11c 11b discard 6c: 12
-      meld 11o 11c 11b discard 12b force 1: 18
-      meld 11o 11c 11b discard 7o: 19
-      meld 11o 11c 11b discard 12b: 19
-      meld 11o 11c 11b discard 10o: 23
-      meld 11o 11c 11b discard 10b: 37
-      meld 11o 11c 11b discard 3o: 40
-      meld 11o 11c 11b discard 4o: 71
-      meld 11o 11c 11b discard 4o force 1: 71
-
   - id: m-b07a437eb3
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 655
+    difficulty: 855
     rules: american
     ask: best
     goal: chances
@@ -75,9 +47,9 @@ puzzles:
       meld 4c 5c 6c discard 4o: 50
 
   - id: m-02eb7759d9
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: american
     ask: best
     goal: chances
@@ -95,9 +67,9 @@ puzzles:
       meld 5o 6o 7o 10o 11o 12o discard 12b: 32
 
   - id: m-4efb354663
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: american
     ask: best
     goal: chances
@@ -116,9 +88,9 @@ puzzles:
       meld 1c 2c 3c 4c 5c discard 10e: 42
 
   - id: m-a12dc057a0
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: american
     ask: best
     goal: chances
@@ -137,9 +109,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 11e: 50
 
   - id: m-a884fb62ee
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: american
     ask: best
     goal: chances
@@ -158,9 +130,9 @@ puzzles:
       meld 6e 7e 10e 11e 12e discard 4o: 53
 
   - id: m-b994e476f2
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: american
     ask: best
     goal: chances
@@ -179,9 +151,9 @@ puzzles:
       meld 3e 4e 5e 6e discard 10b: 37
 
   - id: m-f41b098a8c
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 740
+    difficulty: 940
     rules: american
     ask: best
     goal: chances
@@ -199,9 +171,9 @@ puzzles:
       pass: 25
 
   - id: m-65156bfcb3
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 743
+    difficulty: 943
     rules: american
     ask: best
     goal: chances
@@ -219,9 +191,9 @@ puzzles:
       meld 4e 5e 6e 7e 10e 11e discard 4o: 19
 
   - id: m-43c94aa42d
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: american
     ask: best
     goal: chances
@@ -241,9 +213,9 @@ puzzles:
       meld 2o 2c 2e 2b discard 5o: 32
 
   - id: m-546efe3a7a
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: american
     ask: best
     goal: chances
@@ -262,9 +234,9 @@ puzzles:
       meld 3c 4c 5c 6c 7c discard 1b: 50
 
   - id: m-c415d5e479
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: american
     ask: best
     goal: chances
@@ -284,9 +256,9 @@ puzzles:
       meld 4c 5c 6c 7c discard 1o: 50
 
   - id: m-3c5b20c450
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 759
+    difficulty: 959
     rules: american
     ask: best
     goal: chances
@@ -304,9 +276,9 @@ puzzles:
       meld 7b 10b 11b 12b discard 12o: 17
 
   - id: m-0f4648a720
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 772
+    difficulty: 972
     rules: american
     ask: best
     goal: chances
@@ -324,9 +296,9 @@ puzzles:
       pass: 29
 
   - id: m-1236b1efcb
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 790
+    difficulty: 990
     rules: american
     ask: best
     goal: chances
@@ -349,9 +321,9 @@ puzzles:
       meld 2e 3e 4e 5e 6e discard 6c: 34
 
   - id: m-9310ea80fc
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 825
+    difficulty: 1025
     rules: american
     ask: best
     goal: chances
@@ -395,9 +367,9 @@ puzzles:
       meld 6o 6c 6e / 4b 5b 6b discard 10b: 76
 
   - id: m-0a35759e7f
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 844
+    difficulty: 1044
     rules: american
     ask: best
     goal: chances
@@ -416,9 +388,9 @@ puzzles:
       meld 6e 7e 10e 11e discard 5c: 12
 
   - id: m-80d0e95b8e
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 852
+    difficulty: 1052
     rules: american
     ask: best
     goal: chances
@@ -436,9 +408,9 @@ puzzles:
       pass: 29
 
   - id: m-41f3c4bef7
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 880
+    difficulty: 1080
     rules: american
     ask: best
     goal: chances
@@ -461,9 +433,9 @@ puzzles:
       meld 2c 3c 4c 5c 6c discard 7b: 36
 
   - id: m-770f51b4fb
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 897
+    difficulty: 1097
     rules: american
     ask: best
     goal: chances
@@ -483,9 +455,9 @@ puzzles:
       pass: 21
 
   - id: m-9726841d76
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 944
+    difficulty: 1144
     rules: american
     ask: best
     goal: chances
@@ -508,9 +480,9 @@ puzzles:
       pass: 27
 
   - id: m-617264828d
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 955
+    difficulty: 1155
     rules: american
     ask: best
     goal: chances
@@ -533,9 +505,9 @@ puzzles:
       meld 3c 4c 5c 6c discard 1e: 16
 
   - id: m-344221d23c
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 970
+    difficulty: 1170
     rules: american
     ask: best
     goal: chances
@@ -560,9 +532,9 @@ puzzles:
       meld 1o 2o 3o 4o discard 10o: 56
 
   - id: m-0979a27b34
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 1090
+    difficulty: 1290
     rules: american
     ask: best
     goal: chances
@@ -587,7 +559,7 @@ puzzles:
       meld 1e 2e 3e 4e 5e discard 5c: 40
 
   - id: m-4df831f3ee
-    theme: dead-cards
+    theme: ways-out
     habit: discard
     difficulty: 932
     rules: american
@@ -609,7 +581,7 @@ puzzles:
       meld 5c 6c 7c 10c discard 3c: 31
 
   - id: m-d6384c7f1c
-    theme: dead-cards
+    theme: ways-out
     habit: discard
     difficulty: 1041
     rules: american
@@ -631,7 +603,7 @@ puzzles:
       pass: 34
 
   - id: m-91fc66248a
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1284
     rules: american
@@ -662,7 +634,7 @@ puzzles:
       meld 4o 4c 4e / 7c 7e 7b discard 10o: 27
 
   - id: m-2a7505f837
-    theme: holding-back
+    theme: ways-out
     habit: meld
     difficulty: 1287
     rules: american
@@ -690,7 +662,7 @@ puzzles:
       meld 4c 5c 6c 7c 10c 11c discard 11b: 25
 
   - id: m-89ffc5508f
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1316
     rules: american
@@ -720,7 +692,7 @@ puzzles:
       meld 1o 1c 1b / 1e 2e 3e discard 12o: 45
 
   - id: m-3cb02e9b12
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1332
     rules: american
@@ -746,7 +718,7 @@ puzzles:
       meld 7o 7c 7b / 1e 2e 3e discard 2c: 36
 
   - id: m-6fedc975b1
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1364
     rules: american
@@ -798,7 +770,7 @@ puzzles:
       meld 5e 6e 7e discard 11c: 40
 
   - id: m-767b96318a
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 961
     rules: american
@@ -821,7 +793,7 @@ puzzles:
       meld 6o 6c 6e discard 12e: 44
 
   - id: m-67c7aa9d8f
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1115
     rules: american
@@ -842,31 +814,8 @@ puzzles:
       meld 1b 2b 3b discard 2e: 25
       meld 1b 2b 3b discard 6b: 30
 
-  - id: m-30473d42d4
-    theme: declining
-    habit: haste
-    difficulty: 1147
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 7o 11o 5e 7e 2b 10b 11b
-      melds: [1c 2c 3c]
-      middle: 10o
-      opponents:
-      - melds: [6o 6c 6e 6b, 12o 12c 12e]
-        passed: 3c 2e 5c
-      dead: 1o 5c 2e 3e 4e
-    losses:
-      pass: 0
-      meld 7o 10o 11o discard 2b: 14
-      meld 7o 10o 11o discard 7e: 15
-      meld 7o 10o 11o discard 5e: 16
-      meld 7o 10o 11o discard 11b: 30
-      meld 7o 10o 11o discard 10b: 34
-
   - id: m-9a0dacce80
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1155
     rules: american
@@ -890,7 +839,7 @@ puzzles:
       meld 5c 5e 5b discard 4c: 29
 
   - id: m-3d4e4086a5
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1260
     rules: american
@@ -920,7 +869,7 @@ puzzles:
       meld 12c 12e 12b / 1b 2b 3b discard 4e: 31
 
   - id: m-21fa70f03c
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1279
     rules: american
@@ -945,7 +894,7 @@ puzzles:
       meld 2c 3c 4c discard 6o force 1: 32
 
   - id: m-c0414c26d0
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1332
     rules: american
@@ -974,7 +923,7 @@ puzzles:
       meld 3o 3c 3e / 12o 12c 12e discard 4o: 22
 
   - id: m-31c96616b0
-    theme: open-runs
+    theme: teams
     habit: discard
     difficulty: 1004
     rules: american
@@ -996,7 +945,7 @@ puzzles:
       meld 1o 1c 1e 1b discard 3b: 18
 
   - id: m-021a5e49e4
-    theme: open-runs
+    theme: teams
     habit: meld
     difficulty: 1006
     rules: american
@@ -1020,7 +969,7 @@ puzzles:
       meld 6c 6e 6b discard 3b: 28
 
   - id: m-458b3cee80
-    theme: safe-discards
+    theme: ways-out
     habit: discard
     difficulty: 855
     rules: american
@@ -1039,30 +988,8 @@ puzzles:
       meld 5b 6b 7b 10b 11b 12b discard 5o: 0
       meld 5b 6b 7b 10b 11b 12b discard 12o: 50
 
-  - id: m-738ab93883
-    theme: safe-discards
-    habit: haste
-    difficulty: 945
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 4o 5o 5b 7b
-      melds: [5e 6e 7e, 2o 2c 2b]
-      middle: 5c
-      source: discarded
-      opponents:
-      - melds: [12o 12e 12b, 11o 11c 11b, 4c 4e 4b]
-        passed: 3c 10c 1b
-      dead: 10o 3c 10c 1e 1b
-    losses:
-      pass: 0
-      meld 5o 5c 5b discard 4o: 46
-      meld 5o 5c 5b discard 4o force 1: 50
-      meld 5o 5c 5b discard 7b: 51
-
   - id: m-c55f2c4f5e
-    theme: safe-discards
+    theme: declining
     habit: haste
     difficulty: 945
     rules: american
@@ -1084,7 +1011,7 @@ puzzles:
       meld 7c 7e 7b discard 4b force 1: 50
 
   - id: m-f4b6c269bb
-    theme: safe-discards
+    theme: teams
     habit: haste
     difficulty: 990
     rules: american
@@ -1107,7 +1034,7 @@ puzzles:
       meld 7o 7e 7b discard 2o force 1: 51
 
   - id: m-5545082e73
-    theme: safe-discards
+    theme: teams
     habit: discard
     difficulty: 1022
     rules: american
@@ -1132,7 +1059,7 @@ puzzles:
       meld 2e 3e 4e discard 1o: 26
 
   - id: m-810b11401a
-    theme: safe-discards
+    theme: holding-back
     habit: meld
     difficulty: 1025
     rules: american
@@ -1156,7 +1083,7 @@ puzzles:
       meld 7o 7c 7b / 6e 7e 10e discard 2e: 20
 
   - id: m-57d918978b
-    theme: safe-discards
+    theme: holding-back
     habit: meld
     difficulty: 1035
     rules: american
@@ -1182,7 +1109,7 @@ puzzles:
       meld 3o 4o 5o discard 7b force 1: 50
 
   - id: m-95b95198b2
-    theme: safe-discards
+    theme: holding-back
     habit: meld
     difficulty: 1035
     rules: american
@@ -1207,97 +1134,6 @@ puzzles:
       meld 1o 1c 1e 1b discard 7b force 1: 34
       meld 1o 2o 3o / 1c 1e 1b discard 7b: 35
 
-  - id: m-c94082a127
-    theme: safe-discards
-    habit: haste
-    difficulty: 1089
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 4o 5o 4c 6c
-      melds: [3c 3e 3b, 7c 7e 7b]
-      middle: 4b
-      opponents:
-      - melds: [6o 6e 6b, 2c 2e 2b, 12c 12e 12b]
-        passed: 10o 11b 10e
-      dead: 1o 10o 11o 11c 1e 10e 11b
-    losses:
-      pass: 0
-      meld 4o 4c 4b discard 5o: 12
-      meld 4o 4c 4b discard 6c: 12
-      meld 4o 4c 4b discard 6c force 1: 12
-
-  - id: m-0d10c5eb96
-    theme: safe-discards
-    habit: haste
-    difficulty: 1091
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 7o 10o 4e 7e 2b 6b
-      melds: [5o 5c 5e 5b]
-      middle: 7c
-      opponents:
-      - melds: [11o 11e 11b, 2o 2c 2e]
-        passed: 12c 3e 3b
-      dead: 3o 12c 1e 3e 3b 12b
-    losses:
-      pass: 0
-      meld 7o 7c 7e discard 10o: 13
-      meld 7o 7c 7e discard 4e: 14
-      meld 7o 7c 7e discard 6b: 21
-      meld 7o 7c 7e discard 2b: 23
-      meld 7o 7c 7e discard 2b force 1: 27
-
-  - id: m-d7e9b93bba
-    theme: safe-discards
-    habit: haste
-    difficulty: 1125
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 12o 11c 1e 2b 3b 6b 7b
-      melds: [6e 7e 10e]
-      middle: 10b
-      source: discarded
-      opponents:
-      - melds: [1o 1c 1b, 7o 10o 11o, 12c 12e 12b]
-        passed: 6c 3c 7c
-      dead: 2o 3o 4o 5o 2c 3c 4c 5c 6c 7c 10c 2e 3e 11e
-    losses:
-      pass: 0
-      meld 6b 7b 10b discard 2b: 29
-      meld 6b 7b 10b discard 3b: 30
-      meld 6b 7b 10b discard 11c: 31
-      meld 6b 7b 10b discard 12o force 1: 50
-      meld 6b 7b 10b discard 12o: 51
-      meld 6b 7b 10b discard 1e force 1: 52
-      meld 6b 7b 10b discard 1e: 52
-
-  - id: m-0905986a93
-    theme: when-to-force
-    habit: force
-    difficulty: 855
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 3e 5e 6e 10e 11b
-      melds: [1c 2c 3c 4c 5c]
-      middle: 12b
-      source: discarded
-      opponents:
-      - melds: [4o 5o 6o 7o 10o, 12o 12c 12e]
-        passed: 4b 1e 3o
-        holds: 11c 11e
-      dead: 2o 3o 1e 2e 1b 3b 4b 6b 7b
-    losses:
-      force 1: 0
-      pass: 60
-
   - id: m-1b0a0eb781
     theme: when-to-force
     habit: force
@@ -1317,25 +1153,6 @@ puzzles:
     losses:
       force 1: 0
       pass: 30
-
-  - id: m-2b715648d6
-    theme: when-to-force
-    habit: force
-    difficulty: 855
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 4c 6c 3e
-      melds: [11o 11c 11e, 5e 6e 7e 10e]
-      middle: 3b
-      opponents:
-      - melds: [4b 5b 6b 7b 10b 11b 12b]
-        passed: 5o 2b 3c
-      dead: 1o 2o 3o 5o 6o 7o 10o 12o 1c 2c 3c 7c 10c 1e 2e 1b 2b
-    losses:
-      force 1: 0
-      pass: 31
 
   - id: m-89b2b4c095
     theme: when-to-force
@@ -1417,25 +1234,6 @@ puzzles:
       force 1: 0
       pass: 90
 
-  - id: m-cdd2593b31
-    theme: when-to-force
-    habit: force
-    difficulty: 855
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: ''
-      melds: [4o 5o 6o 7o 10o 11o 12o, 10b 11b 12b]
-      middle: 6c
-      opponents:
-      - melds: [10c 11c 12c, 2c 3c 4c 5c]
-        passed: 12e 6e 4e
-      dead: 1o 2o 3o 2e 3e 4e 6e 7e 10e 11e 12e 1b 2b 3b
-    losses:
-      force 1: 0
-      pass: 39
-
   - id: m-3135d4570c
     theme: when-to-force
     habit: force
@@ -1497,7 +1295,7 @@ puzzles:
       pass: 21
 
   - id: m-a59574458b
-    theme: when-to-force
+    theme: teams
     habit: discard
     difficulty: 945
     rules: american
@@ -1637,54 +1435,8 @@ puzzles:
       force 1: 0
       pass: 14
 
-  - id: m-cd1d6388d7
-    theme: when-to-force
-    habit: force
-    difficulty: 1030
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 3o 11c 7b 11b
-      melds: [4e 5e 6e, 3c 4c 5c]
-      middle: 7e
-      opponents:
-      - melds: [4o 5o 6o, 10o 10c 10e 10b]
-        passed: 4b 3b 1o
-      dead: 1o 2o 12o 1c 2c 6c 7c 12c 1e 2e 12e 1b 2b 3b 4b 6b 12b
-    losses:
-      meld 4e 5e 6e 7e discard 3o force 1: 0
-      meld 4e 5e 6e 7e discard 7b: 0
-      meld 4e 5e 6e 7e discard 3o: 25
-      pass: 50
-      meld 4e 5e 6e 7e discard 11b: 73
-      meld 4e 5e 6e 7e discard 11c: 73
-
-  - id: m-8a99aee3e4
-    theme: when-to-force
-    habit: discard
-    difficulty: 1086
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 6o 7e 10e 3b
-      melds: [6c 7c 10c, 2c 3c 4c]
-      middle: 5c
-      source: forced
-      opponents:
-      - melds: [11o 11c 11e, 2e 3e 4e 5e 6e]
-        passed: 5b 6b 12o
-      dead: 1o 2o 3o 4o 5o 12o 1c 12c 1e 12e 2b 4b 5b 6b 7b 10b 12b
-    losses:
-      meld 2c 3c 4c 5c 6c 7c 10c discard 7e force 1: 0
-      meld 2c 3c 4c 5c 6c 7c 10c discard 6o: 18
-      meld 2c 3c 4c 5c 6c 7c 10c discard 3b: 18
-      meld 2c 3c 4c 5c 6c 7c 10c discard 7e: 20
-      meld 2c 3c 4c 5c 6c 7c 10c discard 10e: 30
-
   - id: m-4322bd106a
-    theme: playing-for-a-draw
+    theme: holding-back
     habit: meld
     difficulty: 990
     rules: american
@@ -1708,32 +1460,8 @@ puzzles:
       meld 7o 7c 7e / 10o 11o 12o discard 6b force 1: 51
       meld 7o 10o 11o 12o discard 6b force 1: 51
 
-  - id: m-46c19963b6
-    theme: playing-for-a-draw
-    habit: discard
-    difficulty: 990
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 6e 11e 6b 10b
-      melds: [4o 5o 6o, 12o 12e 12b]
-      middle: 12c
-      source: forced
-      opponents:
-      - melds: [7o 7e 7b, 10o 10c 10e, 11o 11c 11b]
-        passed: 2e 4c 4e
-      dead: 1o 2o 1c 2c 3c 4c 5c 2e 4e 1b 2b 5b
-    losses:
-      meld 12o 12c 12e 12b discard 6b: 0
-      meld 12o 12c 12e 12b discard 6e: 0
-      meld 12o 12c 12e 12b discard 11e: 50
-      meld 12o 12c 12e 12b discard 10b: 52
-      meld 12o 12c 12e 12b discard 11e force 1: 52
-      meld 12o 12c 12e 12b discard 10b force 1: 52
-
   - id: m-d0a255672f
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 900
     rules: american
@@ -1755,7 +1483,7 @@ puzzles:
       meld 1o 1c 1e 1b discard 11o: 32
 
   - id: m-0cb089918c
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 916
     rules: american
@@ -1776,7 +1504,7 @@ puzzles:
       meld 10o 10c 10e 10b discard 2c: 28
 
   - id: m-3605a970b5
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: american
@@ -1798,7 +1526,7 @@ puzzles:
       meld 5c 6c 7c 10c discard 4o: 46
 
   - id: m-9fe690f32c
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: american
@@ -1820,7 +1548,7 @@ puzzles:
       meld 5b 6b 7b 10b discard 4e: 43
 
   - id: m-ccc6669536
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: american
@@ -1843,7 +1571,7 @@ puzzles:
       meld 7c 7e 7b discard 10o: 33
 
   - id: m-2edb53cc15
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 990
     rules: american
@@ -1866,7 +1594,7 @@ puzzles:
       force 1: 39
 
   - id: m-6059c4a5ed
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1006
     rules: american
@@ -1911,7 +1639,7 @@ puzzles:
       meld 12o 12c 12e 12b discard 2e: 23
 
   - id: m-fd4c53c3ad
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1035
     rules: american
@@ -1937,7 +1665,7 @@ puzzles:
       meld 4c 5c 6c 7c 10c discard 2e: 37
 
   - id: m-8c8cbf1976
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1065
     rules: american
@@ -1982,55 +1710,8 @@ puzzles:
       meld 10b 11b 12b discard 6o: 24
       meld 10b 11b 12b discard 4o: 26
 
-  - id: m-9e2f7e98fa
-    theme: teams
-    habit: haste
-    difficulty: 1115
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 3o 7o 12c 6e 2b 6b 7b
-      melds: [1c 2c 3c]
-      middle: 5b
-      source: discarded
-      opponents:
-      - melds: [11o 11c 11b, 10c 10e 10b]
-        passed: 12e 12o
-      dead: 12o 12e
-    losses:
-      pass: 0
-      meld 5b 6b 7b discard 2b: 15
-      meld 5b 6b 7b discard 6e: 16
-      meld 5b 6b 7b discard 3o: 16
-      meld 5b 6b 7b discard 7o: 19
-      meld 5b 6b 7b discard 12c: 20
-
-  - id: m-62f17f34f4
-    theme: teams
-    habit: haste
-    difficulty: 1131
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 2e 4e 11e 12e 2b 6b 12b
-      melds: [7c 7e 7b]
-      middle: 10e
-      opponents:
-      - melds: [1o 2o 3o 4o 5o 6o]
-        passed: 7c
-      dead: 10c
-    losses:
-      pass: 0
-      meld 10e 11e 12e discard 12b: 8
-      meld 10e 11e 12e discard 6b: 8
-      meld 10e 11e 12e discard 2b: 8
-      meld 10e 11e 12e discard 2e: 12
-      meld 10e 11e 12e discard 4e: 18
-
   - id: m-f2e56c3f87
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1134
     rules: american
@@ -2054,7 +1735,7 @@ puzzles:
       meld 6b 7b 10b discard 10e: 35
 
   - id: m-9c1e7891bb
-    theme: teams
+    theme: ways-out
     habit: meld
     difficulty: 1276
     rules: american
@@ -2111,7 +1792,7 @@ puzzles:
       meld 6c 7c 10c discard 6b: 32
 
   - id: m-cbe0a9960a
-    theme: teams
+    theme: declining
     habit: haste
     difficulty: 1372
     rules: american
@@ -2137,7 +1818,7 @@ puzzles:
       meld 2o 2c 2e discard 7o: 27
 
   - id: m-52a9cce05f
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 900
     rules: american
@@ -2159,7 +1840,7 @@ puzzles:
       meld 2e 3e 4e discard 11e: 50
 
   - id: m-8ed984b974
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 900
     rules: american
@@ -2179,7 +1860,7 @@ puzzles:
       meld 10b 11b 12b discard 2e: 51
 
   - id: m-b674ae526c
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 900
     rules: american
@@ -2200,7 +1881,7 @@ puzzles:
       meld 3c 4c 5c discard 10e: 49
 
   - id: m-0e19f3b32f
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 945
     rules: american
@@ -2246,7 +1927,7 @@ puzzles:
       meld 12o 12c 12e 12b discard 2o: 46
 
   - id: m-3f7ac7270f
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 945
     rules: american
@@ -2268,7 +1949,7 @@ puzzles:
       meld 3o 3c 3e discard 1b: 41
 
   - id: m-697bc9efb7
-    theme: ways-out
+    theme: safe-discards
     habit: haste
     difficulty: 945
     rules: american
@@ -2313,7 +1994,7 @@ puzzles:
       pass: 46
 
   - id: m-e0e2823568
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 956
     rules: american
@@ -2334,7 +2015,7 @@ puzzles:
       meld 7o 7c 7e discard 4c: 23
 
   - id: m-a293bcd2a0
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 964
     rules: american
@@ -2379,7 +2060,7 @@ puzzles:
       meld 2o 3o 4o discard 11c: 44
 
   - id: m-cf5f91a0fb
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 990
     rules: american
@@ -2402,7 +2083,7 @@ puzzles:
       meld 6b 7b 10b discard 4b: 52
 
   - id: m-df07df3e5e
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 996
     rules: american
@@ -2445,7 +2126,7 @@ puzzles:
       meld 10o 10c 10e 10b discard 4e: 23
 
   - id: m-5a2e493f82
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1015
     rules: american
@@ -2463,32 +2144,8 @@ puzzles:
       pass: 0
       meld 1o 1e 1b / 5o 5c 5e 5b discard 7c: 10
 
-  - id: m-3d434fca06
-    theme: ways-out
-    habit: haste
-    difficulty: 1035
-    rules: american
-    ask: best
-    goal: chances
-    position:
-      hand: 11o 4c 5c 1e 5e 11b 12b
-      melds: [6o 6c 6b]
-      middle: 11e
-      opponents:
-      - melds: [7c 10c 11c 12c]
-        passed: 2b 6c 2o
-        holds: 1o 4o 3e 12e 3b 5b
-      dead: 2o 2c 10e 2b
-    losses:
-      pass: 0
-      meld 11o 11e 11b discard 4c: 29
-      meld 11o 11e 11b discard 1e: 30
-      meld 11o 11e 11b discard 12b: 31
-      meld 11o 11e 11b discard 5c: 33
-      meld 11o 11e 11b discard 5e: 33
-
   - id: m-3cf14d4146
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1044
     rules: american
@@ -2531,7 +2188,7 @@ puzzles:
       meld 6o 6c 6e 6b discard 2e: 15
 
   - id: m-8eb5d5be96
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1067
     rules: american
@@ -2580,7 +2237,7 @@ puzzles:
       meld 1e 2e 3e 4e discard 7o: 40
 
   - id: m-d51a4819bb
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1171
     rules: american
@@ -2604,7 +2261,7 @@ puzzles:
       meld 10o 10e 10b discard 3b force 1: 32
 
   - id: m-3680b05ffc
-    theme: ways-out
+    theme: teams
     habit: discard
     difficulty: 1178
     rules: american
@@ -2631,7 +2288,7 @@ puzzles:
       pass: 30
 
   - id: m-072c938609
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1234
     rules: american
@@ -2686,7 +2343,7 @@ puzzles:
       meld 7o 7c 7e / 6b 7b 10b discard 1b force 1: 56
 
   - id: m-40b9295fef
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1260
     rules: american
@@ -2716,7 +2373,7 @@ puzzles:
       meld 2o 2c 2b discard 6c: 57
 
   - id: m-58a165420a
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1274
     rules: american
@@ -2740,7 +2397,7 @@ puzzles:
       meld 3b 4b 5b discard 3e: 25
 
   - id: m-067167bc44
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1396
     rules: american

@@ -1,8 +1,8 @@
-# Made by conquian mine --seed 1 --count 360 --decisions
+# Real decisions of self-play, as `conquian mine --decisions` finds them.
 format: 1
 puzzles:
   - id: m-13a0fe65bd
-    theme: best-split
+    theme: ways-out
     habit: cambio
     difficulty: 1229
     rules: mexican-8
@@ -22,9 +22,9 @@ puzzles:
       give 1o: 18
 
   - id: m-b3adf64376
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 655
+    difficulty: 855
     rules: mexican-8
     ask: best
     goal: chances
@@ -43,9 +43,9 @@ puzzles:
       meld 5c 6c 7c 10c discard 10e: 33
 
   - id: m-0b926bf39f
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: mexican-8
     ask: best
     goal: chances
@@ -64,9 +64,9 @@ puzzles:
       meld 3o 4o 5o 6o 7o 10o discard 12e: 57
 
   - id: m-5e56d12883
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 703
+    difficulty: 903
     rules: mexican-8
     ask: best
     goal: chances
@@ -84,9 +84,9 @@ puzzles:
       meld 2b 3b 4b 5b discard 2e: 24
 
   - id: m-0c48598b78
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 735
+    difficulty: 935
     rules: mexican-8
     ask: best
     goal: chances
@@ -104,9 +104,9 @@ puzzles:
       meld 11o 11c 11e 11b discard 10c: 20
 
   - id: m-2c82431187
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 735
+    difficulty: 935
     rules: mexican-8
     ask: best
     goal: chances
@@ -124,9 +124,9 @@ puzzles:
       meld 5c 6c 7c 10c discard 5o: 20
 
   - id: m-4161757fa4
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -146,9 +146,9 @@ puzzles:
       meld 10b 11b 12b discard 3b: 72
 
   - id: m-44fbcaa89b
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -169,9 +169,9 @@ puzzles:
       meld 10o 11o 12o discard 4b: 52
 
   - id: m-4af3ceae87
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -190,9 +190,9 @@ puzzles:
       meld 4b 5b 6b discard 1c: 31
 
   - id: m-7ca0afa787
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -211,9 +211,9 @@ puzzles:
       meld 10b 11b 12b discard 6c: 50
 
   - id: m-971a529413
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -233,9 +233,9 @@ puzzles:
       meld 3c 4c 5c discard 1e: 34
 
   - id: m-b45961da60
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -254,9 +254,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 10e: 47
 
   - id: m-f2d430ee84
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican-8
     ask: best
     goal: chances
@@ -275,9 +275,9 @@ puzzles:
       meld 2o 3o 4o discard 11b: 36
 
   - id: m-691dd600c0
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 769
+    difficulty: 969
     rules: mexican-8
     ask: best
     goal: chances
@@ -296,9 +296,9 @@ puzzles:
       meld 5c 5e 5b discard 11b: 32
 
   - id: m-b68d59707f
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 772
+    difficulty: 972
     rules: mexican-8
     ask: best
     goal: chances
@@ -318,9 +318,9 @@ puzzles:
       meld 12o 12c 12b discard 10o: 34
 
   - id: m-6d6a1a47f8
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 777
+    difficulty: 977
     rules: mexican-8
     ask: best
     goal: chances
@@ -339,9 +339,9 @@ puzzles:
       meld 3c 4c 5c discard 10c: 26
 
   - id: m-0f6c2d2cc6
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 793
+    difficulty: 993
     rules: mexican-8
     ask: best
     goal: chances
@@ -360,9 +360,9 @@ puzzles:
       meld 12c 12e 12b discard 10o: 24
 
   - id: m-1a0b726796
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 801
+    difficulty: 1001
     rules: mexican-8
     ask: best
     goal: chances
@@ -381,9 +381,9 @@ puzzles:
       pass: 23
 
   - id: m-bc18997398
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 801
+    difficulty: 1001
     rules: mexican-8
     ask: best
     goal: chances
@@ -404,9 +404,9 @@ puzzles:
       meld 2c 3c 4c discard 6c: 57
 
   - id: m-7a9554b950
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 809
+    difficulty: 1009
     rules: mexican-8
     ask: best
     goal: chances
@@ -425,9 +425,9 @@ puzzles:
       meld 1o 1c 1b discard 12b: 26
 
   - id: m-7dfb8d3e0f
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 809
+    difficulty: 1009
     rules: mexican-8
     ask: best
     goal: chances
@@ -447,9 +447,9 @@ puzzles:
       pass: 31
 
   - id: m-5f3f7844d2
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 817
+    difficulty: 1017
     rules: mexican-8
     ask: best
     goal: chances
@@ -468,9 +468,9 @@ puzzles:
       meld 4b 5b 6b discard 1b: 35
 
   - id: m-aea71ac56b
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 817
+    difficulty: 1017
     rules: mexican-8
     ask: best
     goal: chances
@@ -489,9 +489,9 @@ puzzles:
       meld 6o 6c 6e discard 7c: 28
 
   - id: m-d0b08d4dfc
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 825
+    difficulty: 1025
     rules: mexican-8
     ask: best
     goal: chances
@@ -510,9 +510,9 @@ puzzles:
       pass: 26
 
   - id: m-c72ac423c5
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 830
+    difficulty: 1030
     rules: mexican-8
     ask: best
     goal: chances
@@ -532,9 +532,9 @@ puzzles:
       meld 1o 2o 3o discard 5c: 25
 
   - id: m-48a18bad2d
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 833
+    difficulty: 1033
     rules: mexican-8
     ask: best
     goal: chances
@@ -554,9 +554,9 @@ puzzles:
       meld 6o 6c 6b discard 7c: 27
 
   - id: m-81d5b0dbc8
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 844
+    difficulty: 1044
     rules: mexican-8
     ask: best
     goal: chances
@@ -576,9 +576,9 @@ puzzles:
       meld 4c 4e 4b discard 7o: 20
 
   - id: m-59403f1df6
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 857
+    difficulty: 1057
     rules: mexican-8
     ask: best
     goal: chances
@@ -597,9 +597,9 @@ puzzles:
       meld 2c 2e 2b discard 10o: 19
 
   - id: m-f4f5bfc7cf
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 881
+    difficulty: 1081
     rules: mexican-8
     ask: best
     goal: chances
@@ -619,9 +619,9 @@ puzzles:
       meld 7b 10b 11b discard 5b: 50
 
   - id: m-e5f6df1274
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 931
+    difficulty: 1131
     rules: mexican-8
     ask: best
     goal: chances
@@ -646,9 +646,9 @@ puzzles:
       pass: 37
 
   - id: m-b405212581
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 978
+    difficulty: 1178
     rules: mexican-8
     ask: best
     goal: chances
@@ -676,9 +676,9 @@ puzzles:
       meld 1b 2b 3b 4b 5b 6b 7b discard 12b: 33
 
   - id: m-c6a9cba23c
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 997
+    difficulty: 1197
     rules: mexican-8
     ask: best
     goal: chances
@@ -703,9 +703,9 @@ puzzles:
       meld 6o 6e 6b / 5c 6c 7c discard 2o: 21
 
   - id: m-24629d968f
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 1023
+    difficulty: 1223
     rules: mexican-8
     ask: best
     goal: chances
@@ -730,9 +730,9 @@ puzzles:
       meld 2o 3o 4o / 7o 10o 11o discard 6b: 29
 
   - id: m-952672cc88
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 1026
+    difficulty: 1226
     rules: mexican-8
     ask: best
     goal: chances
@@ -754,9 +754,9 @@ puzzles:
       meld 5c 6c 7c discard 2e: 47
 
   - id: m-bf063a15c9
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 1079
+    difficulty: 1279
     rules: mexican-8
     ask: best
     goal: chances
@@ -836,7 +836,7 @@ puzzles:
       meld 10c 11c 12c discard 3b: 36
 
   - id: m-f41c7c06ab
-    theme: dead-cards
+    theme: teams
     habit: discard
     difficulty: 1035
     rules: mexican-8
@@ -860,7 +860,7 @@ puzzles:
       meld 3e 4e 5e 6e discard 7b: 43
 
   - id: m-0d44bf9742
-    theme: holding-back
+    theme: ways-out
     habit: meld
     difficulty: 1170
     rules: mexican-8
@@ -915,7 +915,7 @@ puzzles:
       meld 7o 10o 11o / 12c 12e 12b discard 11e: 46
 
   - id: m-1098d93d80
-    theme: holding-back
+    theme: being-forced
     habit: meld
     difficulty: 1271
     rules: mexican-8
@@ -942,7 +942,7 @@ puzzles:
       meld 11o 11e 11b discard 10o: 51
 
   - id: m-225e81870a
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1022
     rules: mexican-8
@@ -965,7 +965,7 @@ puzzles:
       meld 6c 7c 10c discard 10o force 1: 31
 
   - id: m-a735dd2411
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1065
     rules: mexican-8
@@ -985,50 +985,6 @@ puzzles:
       meld 1c 1e 1b discard 3b: 14
       meld 1c 1e 1b discard 12b: 15
       meld 1c 1e 1b discard 2e: 18
-
-  - id: m-a46e4d173e
-    theme: safe-discards
-    habit: haste
-    difficulty: 945
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 1o 11o 4c 1e 4e
-      melds: [12o 12c 12e]
-      middle: 4o
-      opponents:
-      - melds: [5o 5c 5b, 5e 6e 7e]
-        passed: 6o 10e 2e
-        holds: 1c 1b
-      dead: 2o 3o 6o 7o 2c 3c 6c 7c 11c 2e 3e 10e 11e 2b 3b 6b 10b 11b
-    losses:
-      pass: 0
-      meld 4o 4c 4e discard 11o: 75
-      meld 4o 4c 4e discard 1o: 77
-      meld 4o 4c 4e discard 1e: 77
-
-  - id: m-c0711f987c
-    theme: safe-discards
-    habit: haste
-    difficulty: 945
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 1o 10c 1b 3b
-      melds: [6o 6c 6e 6b]
-      middle: 2b
-      opponents:
-      - melds: [2o 3o 4o 5o]
-        passed: 10o 2e 12c
-        holds: 1c 1e 5e 5b
-      dead: 10o 11o 12o 2c 3c 4c 5c 7c 11c 12c 2e 3e 7e 10e 11e 12e 7b 10b 11b
-    losses:
-      pass: 0
-      meld 1b 2b 3b discard 10c: 50
-      meld 1b 2b 3b discard 1o: 50
-      meld 1b 2b 3b discard 1o force 1: 50
 
   - id: m-4c56f27001
     theme: safe-discards
@@ -1053,7 +1009,7 @@ puzzles:
       meld 12o 12c 12b discard 7o: 19
 
   - id: m-e15e49f8c3
-    theme: safe-discards
+    theme: teams
     habit: haste
     difficulty: 1049
     rules: mexican-8
@@ -1074,32 +1030,8 @@ puzzles:
       meld 10b 11b 12b discard 2e: 17
       meld 10b 11b 12b discard 2e force 1: 19
 
-  - id: m-b04de7c06c
-    theme: safe-discards
-    habit: haste
-    difficulty: 1051
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 7c 10c 5e 6e
-      melds: [12o 12c 12e 12b]
-      middle: 11c
-      source: passed
-      opponents:
-      - passed: 1e 2b 11c
-        holds: 3o 5o 6o 7o 10o 5c 5b 7b
-      dead: 1e 2e 11e 1b 2b 11b
-    losses:
-      pass: 0
-      meld 10c 11c 12c discard 6e: 18
-      meld 10c 11c 12c discard 7c: 24
-      meld 7c 10c 11c discard 6e: 26
-      meld 7c 10c 11c discard 5e: 28
-      meld 10c 11c 12c discard 5e: 28
-
   - id: m-b6a88a9273
-    theme: safe-discards
+    theme: being-forced
     habit: discard
     difficulty: 1070
     rules: mexican-8
@@ -1123,7 +1055,7 @@ puzzles:
       meld 2o 2e 2b discard 10c: 39
 
   - id: m-a8d2d9a820
-    theme: giving
+    theme: ways-out
     habit: cambio
     difficulty: 1014
     rules: mexican-8
@@ -1145,7 +1077,7 @@ puzzles:
       give 11c: 27
 
   - id: m-6812d5c0f6
-    theme: giving
+    theme: ways-out
     habit: cambio
     difficulty: 1054
     rules: mexican-8
@@ -1167,7 +1099,7 @@ puzzles:
       give 10b: 22
 
   - id: m-b52ba1f788
-    theme: giving
+    theme: ways-out
     habit: cambio
     difficulty: 1080
     rules: mexican-8
@@ -1187,50 +1119,6 @@ puzzles:
       give 1c: 34
       give 1o: 41
       give 7o: 66
-
-  - id: m-dbffe12ca2
-    theme: being-forced
-    habit: haste
-    difficulty: 990
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 2c 11c 12c 2e 12b
-      melds: [6o 7o 10o]
-      middle: 12o
-      opponents:
-      - melds: [3c 4c 5c 6c 7c, 10c 10e 10b]
-        passed: 7e 4b 3e
-      dead: 1c 3e 4e 5e 7e 11e 4b 5b 11b
-    losses:
-      pass: 0
-      meld 12o 12c 12b discard 11c: 59
-      meld 12o 12c 12b discard 2e: 97
-      meld 12o 12c 12b discard 2c: 100
-      meld 12o 12c 12b discard 2c force 1: 100
-
-  - id: m-023c3cc817
-    theme: being-forced
-    habit: haste
-    difficulty: 1017
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 7c 11c 1e 3e 7e
-      melds: [2c 3c 4c]
-      middle: 7o
-      opponents:
-      - melds: [5o 5c 5e 5b, 12o 12c 12e]
-        passed: 10b 11b 10e
-        holds: 4e
-      dead: 2o 10o 1c 6e 10e 3b 6b 10b 11b 12b
-    losses:
-      pass: 0
-      meld 7o 7c 7e discard 11c: 21
-      meld 7o 7c 7e discard 1e: 42
-      meld 7o 7c 7e discard 3e: 97
 
   - id: m-bf697b7cb7
     theme: being-forced
@@ -1718,7 +1606,7 @@ puzzles:
       pass: 55
 
   - id: m-9d07d8d410
-    theme: playing-for-a-draw
+    theme: safe-discards
     habit: discard
     difficulty: 990
     rules: mexican-8
@@ -1740,7 +1628,7 @@ puzzles:
       meld 6o 6c 6e 6b discard 10e force 1: 42
 
   - id: m-7874bf8e71
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: mexican-8
@@ -1784,27 +1672,6 @@ puzzles:
       meld 6o 6e 6b discard 12b: 31
       force 1: 57
 
-  - id: m-59f05f33ef
-    theme: teams
-    habit: haste
-    difficulty: 993
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 5o 7o 7e 10e 11b
-      melds: [12o 12c 12e]
-      middle: 7c
-      opponents:
-      - passed: 1o 6c 2e
-        holds: 3o 1c 5c 3e 6e 11e 2b 5b
-      dead: 1o 6c 10c 2e 4e
-    losses:
-      pass: 0
-      meld 7o 7c 7e discard 5o: 20
-      meld 7o 7c 7e discard 11b: 24
-      meld 7o 7c 7e discard 10e: 24
-
   - id: m-715d7e23ce
     theme: teams
     habit: haste
@@ -1830,7 +1697,7 @@ puzzles:
       meld 2c 3c 4c discard 11c: 33
 
   - id: m-0c54483c92
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1099
     rules: mexican-8
@@ -1853,7 +1720,7 @@ puzzles:
       meld 10b 11b 12b discard 2b: 32
 
   - id: m-b446a24d59
-    theme: teams
+    theme: ways-out
     habit: cambio
     difficulty: 1184
     rules: mexican-8
@@ -1873,7 +1740,7 @@ puzzles:
       give 2e: 17
 
   - id: m-bc11f889fd
-    theme: teams
+    theme: declining
     habit: haste
     difficulty: 1319
     rules: mexican-8
@@ -1899,7 +1766,7 @@ puzzles:
       meld 12c 12e 12b discard 6b: 19
 
   - id: m-84b67ccb0f
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 900
     rules: mexican-8
@@ -1920,7 +1787,7 @@ puzzles:
       meld 6c 6e 6b discard 10e: 32
 
   - id: m-266b182231
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 945
     rules: mexican-8
@@ -1941,7 +1808,7 @@ puzzles:
       meld 6e 7e 10e 11e discard 11o: 42
 
   - id: m-7cedd577c8
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 945
     rules: mexican-8
@@ -1962,7 +1829,7 @@ puzzles:
       meld 1o 1c 1e 1b discard 10b: 83
 
   - id: m-1ec793ef6b
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 990
     rules: mexican-8
@@ -1985,7 +1852,7 @@ puzzles:
       meld 10e 11e 12e discard 1o: 30
 
   - id: m-2b038f1623
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 990
     rules: mexican-8
@@ -2010,7 +1877,7 @@ puzzles:
       meld 3o 3c 3e discard 6o: 43
 
   - id: m-96b5d6752e
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1017
     rules: mexican-8
@@ -2031,7 +1898,7 @@ puzzles:
       meld 2e 3e 4e discard 11b: 21
 
   - id: m-cec06edd7b
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1020
     rules: mexican-8
@@ -2051,7 +1918,7 @@ puzzles:
       meld 4o 4e 4b discard 6b: 15
 
   - id: m-7eecab60ff
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1041
     rules: mexican-8
@@ -2073,7 +1940,7 @@ puzzles:
       meld 5o 5e 5b discard 7o: 18
 
   - id: m-893c100c6d
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1049
     rules: mexican-8
@@ -2094,7 +1961,7 @@ puzzles:
       meld 11o 11c 11e 11b discard 4c: 18
 
   - id: m-87fda80158
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1144
     rules: mexican-8
@@ -2117,7 +1984,7 @@ puzzles:
       meld 6o 6c 6b discard 5e: 22
 
   - id: m-fd5a1153da
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1168
     rules: mexican-8
@@ -2139,7 +2006,7 @@ puzzles:
       meld 1c 2c 3c discard 6o: 28
 
   - id: m-13794b5981
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1208
     rules: mexican-8
@@ -2164,7 +2031,7 @@ puzzles:
       meld 4c 4e 4b discard 11b: 19
 
   - id: m-5303475bc6
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1208
     rules: mexican-8
@@ -2187,7 +2054,7 @@ puzzles:
       meld 2c 3c 4c discard 10o: 26
 
   - id: m-695fb314a4
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1247
     rules: mexican-8
@@ -2213,7 +2080,7 @@ puzzles:
       meld 1c 2c 3c discard 11e: 40
 
   - id: m-1b1a25141b
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1260
     rules: mexican-8
@@ -2241,7 +2108,7 @@ puzzles:
       meld 3o 4o 5o discard 12c: 34
 
   - id: m-94b1bb50e1
-    theme: ways-out
+    theme: teams
     habit: meld
     difficulty: 1303
     rules: mexican-8
@@ -2269,7 +2136,7 @@ puzzles:
       meld 2o 2c 2b / 6o 6c 6b discard 7c: 25
 
   - id: m-3488fa3cec
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1311
     rules: mexican-8

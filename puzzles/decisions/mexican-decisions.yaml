@@ -1,8 +1,8 @@
-# Made by conquian mine --seed 1 --count 360 --decisions
+# Real decisions of self-play, as `conquian mine --decisions` finds them.
 format: 1
 puzzles:
   - id: m-1dde0407ee
-    theme: best-split
+    theme: teams
     habit: haste
     difficulty: 1125
     rules: mexican
@@ -26,7 +26,7 @@ puzzles:
       meld 10o 10e 10b discard 1e: 45
 
   - id: m-87c45790c9
-    theme: best-split
+    theme: ways-out
     habit: cambio
     difficulty: 1178
     rules: mexican
@@ -47,7 +47,7 @@ puzzles:
       give 10c: 29
 
   - id: m-1d1314331e
-    theme: best-split
+    theme: teams
     habit: meld
     difficulty: 1181
     rules: mexican
@@ -75,7 +75,7 @@ puzzles:
       meld 10b 11b 12b discard 11o: 47
 
   - id: m-6fd79026d1
-    theme: best-split
+    theme: declining
     habit: haste
     difficulty: 1189
     rules: mexican
@@ -100,7 +100,7 @@ puzzles:
       meld 4o 4e 4b discard 12b: 51
 
   - id: m-43517c74e0
-    theme: best-split
+    theme: ways-out
     habit: meld
     difficulty: 1215
     rules: mexican
@@ -129,7 +129,7 @@ puzzles:
       meld 11o 11c 11e / 10b 11b 12b discard 12e: 42
 
   - id: m-e855930efc
-    theme: best-split
+    theme: ways-out
     habit: cambio
     difficulty: 1218
     rules: mexican
@@ -150,7 +150,7 @@ puzzles:
       give 11o: 26
 
   - id: m-957e7e563b
-    theme: best-split
+    theme: ways-out
     habit: cambio
     difficulty: 1245
     rules: mexican
@@ -171,7 +171,7 @@ puzzles:
       give 5e: 18
 
   - id: m-21c27385ff
-    theme: best-split
+    theme: ways-out
     habit: cambio
     difficulty: 1306
     rules: mexican
@@ -192,7 +192,7 @@ puzzles:
       give 5c: 30
 
   - id: m-b0c16c25df
-    theme: best-split
+    theme: teams
     habit: meld
     difficulty: 1319
     rules: mexican
@@ -220,7 +220,7 @@ puzzles:
       meld 4c 4e 4b discard 11e: 29
 
   - id: m-3824db61c6
-    theme: best-split
+    theme: teams
     habit: meld
     difficulty: 1340
     rules: mexican
@@ -248,9 +248,9 @@ puzzles:
       meld 11c 11e 11b discard 6o: 25
 
   - id: m-132d636aea
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 655
+    difficulty: 855
     rules: mexican
     ask: best
     goal: chances
@@ -267,9 +267,9 @@ puzzles:
       meld 1b 2b 3b 4b 5b discard 5e: 46
 
   - id: m-58f84e7850
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 655
+    difficulty: 855
     rules: mexican
     ask: best
     goal: chances
@@ -286,9 +286,9 @@ puzzles:
       meld 3o 4o 5o 6o 7o 10o discard 10e: 50
 
   - id: m-b083733829
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 655
+    difficulty: 855
     rules: mexican
     ask: best
     goal: chances
@@ -306,9 +306,9 @@ puzzles:
       meld 4o 4c 4b discard 3o: 67
 
   - id: m-1bfac9b27f
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -326,9 +326,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 7b: 50
 
   - id: m-22a068dc2c
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -347,9 +347,9 @@ puzzles:
       meld 1b 2b 3b 4b discard 1c: 53
 
   - id: m-5aaddcbe3a
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -368,9 +368,9 @@ puzzles:
       meld 10o 10c 10e 10b discard 6c: 58
 
   - id: m-618b22eaa8
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -388,9 +388,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 5c: 59
 
   - id: m-69bef0e642
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -409,9 +409,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 4e: 73
 
   - id: m-7c924390e2
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -430,9 +430,9 @@ puzzles:
       meld 7o 7c 7e 7b discard 2b: 31
 
   - id: m-7e373e17c1
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -452,9 +452,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 10b: 57
 
   - id: m-83aff83dde
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -493,9 +493,9 @@ puzzles:
       meld 7o 7c 7e 7b discard 5e: 65
 
   - id: m-b9a55e9318
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -514,9 +514,9 @@ puzzles:
       meld 2o 2c 2e 2b discard 4b: 50
 
   - id: m-c5f990fbe3
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -535,9 +535,9 @@ puzzles:
       meld 11o 11c 11e 11b discard 2c: 57
 
   - id: m-e1b2711b6c
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -557,9 +557,9 @@ puzzles:
       meld 2o 2c 2e 2b discard 6c: 69
 
   - id: m-e58ea517d5
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 700
+    difficulty: 900
     rules: mexican
     ask: best
     goal: chances
@@ -578,9 +578,9 @@ puzzles:
       meld 1o 1c 1e 1b discard 7o: 63
 
   - id: m-6ab209b0a2
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 708
+    difficulty: 908
     rules: mexican
     ask: best
     goal: chances
@@ -620,9 +620,9 @@ puzzles:
       meld 2b 3b 4b discard 2e: 23
 
   - id: m-29e69bb625
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 732
+    difficulty: 932
     rules: mexican
     ask: best
     goal: chances
@@ -640,9 +640,9 @@ puzzles:
       meld 11o 11c 11e 11b discard 5o: 26
 
   - id: m-88fd97bbc1
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 732
+    difficulty: 932
     rules: mexican
     ask: best
     goal: chances
@@ -682,9 +682,9 @@ puzzles:
       meld 6c 7c 10c 11c 12c discard 4c: 54
 
   - id: m-4ab0543c26
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 740
+    difficulty: 940
     rules: mexican
     ask: best
     goal: chances
@@ -703,9 +703,9 @@ puzzles:
       meld 3o 4o 5o 6o 7o discard 10b: 25
 
   - id: m-03919169cf
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -724,9 +724,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 6b: 56
 
   - id: m-19d77f3311
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -746,9 +746,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 2e: 44
 
   - id: m-697a7d3172
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -768,9 +768,9 @@ puzzles:
       meld 6o 7o 10o 11o discard 2o: 44
 
   - id: m-6d8b3e2c26
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -790,9 +790,9 @@ puzzles:
       meld 6o 7o 10o 11o discard 4b: 88
 
   - id: m-728592d736
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -833,9 +833,9 @@ puzzles:
       meld 3o 3c 3e 3b discard 6e: 58
 
   - id: m-a4139bb90c
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -854,9 +854,9 @@ puzzles:
       meld 6c 7c 10c 11c 12c discard 6b: 31
 
   - id: m-b0a1355bf8
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -875,9 +875,9 @@ puzzles:
       meld 1o 2o 3o discard 4b: 67
 
   - id: m-b5aac9afd0
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -897,9 +897,9 @@ puzzles:
       meld 6o 6c 6b discard 3o: 36
 
   - id: m-c146c4c76f
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -919,9 +919,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 4b: 45
 
   - id: m-dcc5c50eb2
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -942,9 +942,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 7e: 35
 
   - id: m-ed05c2406b
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -964,9 +964,9 @@ puzzles:
       meld 5o 6o 7o 10o discard 11e: 51
 
   - id: m-f31289b37a
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances
@@ -986,9 +986,9 @@ puzzles:
       meld 10o 10c 10e 10b discard 5b: 40
 
   - id: m-6c2d627cf6
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 769
+    difficulty: 969
     rules: mexican
     ask: best
     goal: chances
@@ -1047,9 +1047,9 @@ puzzles:
       meld 10b 11b 12b discard 10c: 14
 
   - id: m-03c424a749
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 790
+    difficulty: 990
     rules: mexican
     ask: best
     goal: chances
@@ -1071,9 +1071,9 @@ puzzles:
       pass: 56
 
   - id: m-b8426eda8f
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 790
+    difficulty: 990
     rules: mexican
     ask: best
     goal: chances
@@ -1160,9 +1160,9 @@ puzzles:
       meld 4c 5c 6c 7c 10c discard 2c: 36
 
   - id: m-f66c34273d
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 812
+    difficulty: 1012
     rules: mexican
     ask: best
     goal: chances
@@ -1181,9 +1181,9 @@ puzzles:
       meld 12o 12c 12e 12b discard 11e: 16
 
   - id: m-0a6812803f
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 828
+    difficulty: 1028
     rules: mexican
     ask: best
     goal: chances
@@ -1202,9 +1202,9 @@ puzzles:
       meld 2o 3o 4o 5o 6o discard 2c: 17
 
   - id: m-943aef8a7f
-    theme: outs
+    theme: declining
     habit: haste
-    difficulty: 828
+    difficulty: 1028
     rules: mexican
     ask: best
     goal: chances
@@ -1222,9 +1222,9 @@ puzzles:
       meld 6b 7b 10b 11b discard 2e: 14
 
   - id: m-8bf34d3298
-    theme: outs
+    theme: ways-out
     habit: meld
-    difficulty: 835
+    difficulty: 1035
     rules: mexican
     ask: best
     goal: chances
@@ -1356,9 +1356,9 @@ puzzles:
       meld 10o 10c 10e 10b discard 12c: 50
 
   - id: m-91780d8fb3
-    theme: outs
+    theme: holding-back
     habit: meld
-    difficulty: 926
+    difficulty: 1126
     rules: mexican
     ask: best
     goal: chances
@@ -1402,7 +1402,7 @@ puzzles:
       meld 1b 2b 3b discard 2c: 30
 
   - id: m-e9fb5a658d
-    theme: dead-cards
+    theme: ways-out
     habit: discard
     difficulty: 1067
     rules: mexican
@@ -1427,7 +1427,7 @@ puzzles:
       meld 1o 1c 1b discard 12c: 36
 
   - id: m-40e12685b8
-    theme: holding-back
+    theme: ways-out
     habit: meld
     difficulty: 1215
     rules: mexican
@@ -1455,7 +1455,7 @@ puzzles:
       meld 1o 1c 1e / 3o 3c 3e discard 11c: 37
 
   - id: m-e8cf992128
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1247
     rules: mexican
@@ -1483,7 +1483,7 @@ puzzles:
       meld 5o 5c 5b / 6b 7b 10b discard 6e: 36
 
   - id: m-77fc55084f
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1292
     rules: mexican
@@ -1509,7 +1509,7 @@ puzzles:
       meld 2c 2e 2b discard 7o: 43
 
   - id: m-3166b074f2
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1308
     rules: mexican
@@ -1538,7 +1538,7 @@ puzzles:
       meld 6c 6e 6b discard 11o: 47
 
   - id: m-60c969763e
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1308
     rules: mexican
@@ -1564,7 +1564,7 @@ puzzles:
       meld 5o 5e 5b discard 2b: 44
 
   - id: m-5928e46bfa
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1319
     rules: mexican
@@ -1593,7 +1593,7 @@ puzzles:
       meld 4b 5b 6b discard 10b: 22
 
   - id: m-730f872165
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1319
     rules: mexican
@@ -1621,7 +1621,7 @@ puzzles:
       meld 12o 12e 12b discard 6o: 41
 
   - id: m-6c7e551898
-    theme: holding-back
+    theme: teams
     habit: meld
     difficulty: 1359
     rules: mexican
@@ -1676,31 +1676,8 @@ puzzles:
       meld 11o 11c 11e / 1e 2e 3e discard 2b: 37
       meld 11o 11c 11e / 1e 2e 3e discard 1b: 40
 
-  - id: m-622fa594a2
-    theme: declining
-    habit: haste
-    difficulty: 990
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 5o 6o 11o 12o 5c 12c
-      melds: [7o 7e 7b]
-      middle: 10o
-      source: passed
-      opponents:
-      - melds: [1o 1c 1e, 7c 10c 11c]
-        passed: 4b 10o
-      dead: 10e 4b
-    losses:
-      pass: 0
-      meld 10o 11o 12o discard 12c: 15
-      meld 10o 11o 12o discard 6o: 15
-      meld 10o 11o 12o discard 5c: 36
-      meld 10o 11o 12o discard 5o: 42
-
   - id: m-b0787f8976
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1136
     rules: mexican
@@ -1726,7 +1703,7 @@ puzzles:
       meld 1c 2c 3c discard 6o: 23
 
   - id: m-125944ce9b
-    theme: declining
+    theme: teams
     habit: haste
     difficulty: 1231
     rules: mexican
@@ -1756,88 +1733,8 @@ puzzles:
       meld 2c 3c 4c 5c discard 11b: 29
       meld 2c 3c 4c discard 11b: 30
 
-  - id: m-1471f35b73
-    theme: declining
-    habit: haste
-    difficulty: 1261
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 2o 1c 2c 6e 7e 5b 6b 11b 12b
-      middle: 6o
-      source: passed
-      opponents:
-      - passed: 3o 11e 6o
-        holds: 3e
-      dead: 3o 11e
-    losses:
-      pass: 0
-      meld 6o 6e 6b discard 7e: 11
-      meld 6o 6e 6b discard 5b: 11
-      meld 6o 6e 6b discard 1c: 13
-      meld 6o 6e 6b discard 2o: 14
-      meld 6o 6e 6b discard 2c: 18
-      meld 6o 6e 6b discard 11b: 21
-      meld 6o 6e 6b discard 12b: 21
-
-  - id: m-b3f65c506c
-    theme: declining
-    habit: haste
-    difficulty: 1324
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 1o 2o 3o 1c 10e 11e 12e 2b 11b
-      middle: 11c
-      source: discarded
-      opponents:
-      - melds: [6o 6c 6e]
-    losses:
-      pass: 0
-      meld 11c 11e 11b discard 12e: 4
-      meld 11c 11e 11b discard 10e: 4
-      meld 11c 11e 11b discard 3o: 12
-      meld 11c 11e 11b discard 2b: 14
-      meld 11c 11e 11b discard 1c: 19
-      meld 1o 2o 3o / 11c 11e 11b discard 1c: 22
-      meld 1o 2o 3o / 11c 11e 11b discard 2b: 25
-      meld 11c 11e 11b discard 1o: 30
-      meld 11c 11e 11b discard 2o: 31
-      meld 1o 2o 3o / 11c 11e 11b discard 10e: 44
-      meld 1o 2o 3o / 11c 11e 11b discard 12e: 47
-
-  - id: m-27bd4f2cb1
-    theme: declining
-    habit: haste
-    difficulty: 1380
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 5o 4c 5c 6c 11c 10e 11e 1b 4b
-      middle: 3c
-      opponents:
-      - holds: 1o
-    losses:
-      pass: 0
-      meld 3c 4c 5c discard 5o: 12
-      meld 3c 4c 5c 6c discard 5o: 12
-      meld 3c 4c 5c discard 1b: 13
-      meld 3c 4c 5c discard 4b: 14
-      meld 3c 4c 5c 6c discard 1b: 15
-      meld 3c 4c 5c 6c discard 4b: 15
-      meld 3c 4c 5c discard 11c: 19
-      meld 3c 4c 5c 6c discard 11c: 19
-      meld 3c 4c 5c 6c discard 10e: 21
-      meld 3c 4c 5c discard 10e: 22
-      meld 3c 4c 5c discard 6c: 27
-      meld 3c 4c 5c 6c discard 11e: 31
-      meld 3c 4c 5c discard 11e: 38
-
   - id: m-1a5336ccf8
-    theme: safe-discards
+    theme: ways-out
     habit: discard
     difficulty: 900
     rules: mexican
@@ -1881,27 +1778,6 @@ puzzles:
       meld 3o 4o 5o discard 4b: 23
       meld 3o 4o 5o discard 6b: 25
 
-  - id: m-8268a5f029
-    theme: safe-discards
-    habit: discard
-    difficulty: 1028
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 4c 6b
-      melds: [1o 2o 3o 4o, 5c 5e 5b]
-      middle: 5o
-      source: passed
-      opponents:
-      - melds: [7c 10c 11c 12c, 7b 10b 11b]
-        passed: 3e 2b 5o
-      dead: 7o 10o 12o 2c 3c 3e 10e 12e 1b 2b 3b
-    losses:
-      meld 1o 2o 3o 4o 5o discard 4c: 0
-      meld 1o 2o 3o 4o 5o discard 6b: 14
-      pass: 42
-
   - id: m-7c36a8a6fc
     theme: safe-discards
     habit: discard
@@ -1926,30 +1802,8 @@ puzzles:
       meld 11o 11c 11b discard 10o: 12
       meld 11o 11c 11b discard 10e: 18
 
-  - id: m-6fba79a44a
-    theme: safe-discards
-    habit: haste
-    difficulty: 1054
-    rules: mexican
-    ask: best
-    goal: chances
-    position:
-      hand: 1c 2c 3e 2b 3b 11b
-      melds: [5o 5c 5b]
-      middle: 1b
-      opponents:
-      - melds: [6b 7b 10b, 11o 11c 11e]
-        passed: 6e 1o 12e
-      dead: 1o 7c 12c 6e 12e
-    losses:
-      pass: 0
-      meld 1b 2b 3b discard 3e: 16
-      meld 1b 2b 3b discard 11b: 22
-      meld 1b 2b 3b discard 2c: 29
-      meld 1b 2b 3b discard 1c: 38
-
   - id: m-ad4ecb2b81
-    theme: safe-discards
+    theme: teams
     habit: discard
     difficulty: 1123
     rules: mexican
@@ -1973,7 +1827,7 @@ puzzles:
       meld 1b 2b 3b 4b discard 12o: 19
 
   - id: m-8a895169ba
-    theme: safe-discards
+    theme: teams
     habit: discard
     difficulty: 1176
     rules: mexican
@@ -2002,7 +1856,7 @@ puzzles:
       meld 7b 10b 11b discard 12b: 31
 
   - id: m-4afccf2bc0
-    theme: safe-discards
+    theme: teams
     habit: meld
     difficulty: 1242
     rules: mexican
@@ -2031,7 +1885,7 @@ puzzles:
       meld 7o 7c 7e discard 3b: 21
 
   - id: m-459a660c3c
-    theme: safe-discards
+    theme: teams
     habit: haste
     difficulty: 1260
     rules: mexican
@@ -2057,7 +1911,7 @@ puzzles:
       meld 7o 7c 7b discard 10o: 35
 
   - id: m-48f9b7b77f
-    theme: safe-discards
+    theme: teams
     habit: meld
     difficulty: 1316
     rules: mexican
@@ -2085,7 +1939,7 @@ puzzles:
       meld 2o 3o 4o discard 10e: 42
 
   - id: m-df89d0fc3e
-    theme: safe-discards
+    theme: teams
     habit: meld
     difficulty: 1375
     rules: mexican
@@ -2114,7 +1968,7 @@ puzzles:
       meld 4o 4c 4b / 7o 7c 7b discard 5o: 21
 
   - id: m-339abf12a7
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 932
     rules: mexican
@@ -2135,7 +1989,7 @@ puzzles:
       meld 11o 11c 11b discard 2o: 26
 
   - id: m-07bc39b85e
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: mexican
@@ -2158,7 +2012,7 @@ puzzles:
       meld 10c 11c 12c discard 1e: 36
 
   - id: m-989cae5f80
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: mexican
@@ -2181,7 +2035,7 @@ puzzles:
       meld 6o 6c 6b discard 3e: 35
 
   - id: m-df5bcbff66
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: mexican
@@ -2205,7 +2059,7 @@ puzzles:
       meld 10o 11o 12o discard 1b: 41
 
   - id: m-f24231ae1e
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 945
     rules: mexican
@@ -2228,7 +2082,7 @@ puzzles:
       meld 12o 12c 12b discard 2e: 42
 
   - id: m-481ed142cc
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 953
     rules: mexican
@@ -2251,7 +2105,7 @@ puzzles:
       meld 4c 5c 6c discard 2o: 29
 
   - id: m-8bedc045ef
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 961
     rules: mexican
@@ -2274,7 +2128,7 @@ puzzles:
       meld 3e 4e 5e discard 1e: 36
 
   - id: m-23078ab3de
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 969
     rules: mexican
@@ -2297,7 +2151,7 @@ puzzles:
       meld 5o 6o 7o discard 11e: 28
 
   - id: m-5456291ea8
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 985
     rules: mexican
@@ -2318,7 +2172,7 @@ puzzles:
       meld 7o 10o 11o discard 12b: 35
 
   - id: m-a850ce3a16
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 985
     rules: mexican
@@ -2482,7 +2336,7 @@ puzzles:
       pass: 13
 
   - id: m-d051dd08de
-    theme: teams
+    theme: ways-out
     habit: meld
     difficulty: 1168
     rules: mexican
@@ -2510,7 +2364,7 @@ puzzles:
       meld 2o 2e 2b / 6o 6c 6e discard 7c: 26
 
   - id: m-65d2534ed3
-    theme: teams
+    theme: ways-out
     habit: meld
     difficulty: 1170
     rules: mexican
@@ -2538,7 +2392,7 @@ puzzles:
       meld 5o 5c 5e / 10b 11b 12b discard 2b: 40
 
   - id: m-835b45ba97
-    theme: teams
+    theme: ways-out
     habit: cambio
     difficulty: 1194
     rules: mexican
@@ -2559,7 +2413,7 @@ puzzles:
       give 10o: 29
 
   - id: m-f4d1800ef9
-    theme: teams
+    theme: ways-out
     habit: cambio
     difficulty: 1258
     rules: mexican
@@ -2582,7 +2436,7 @@ puzzles:
       give 6c: 33
 
   - id: m-6ec138374c
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 940
     rules: mexican
@@ -2603,7 +2457,7 @@ puzzles:
       meld 1c 2c 3c 4c 5c discard 3b: 25
 
   - id: m-6f94bfef2d
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 990
     rules: mexican
@@ -2647,7 +2501,7 @@ puzzles:
       meld 10c 10e 10b discard 3o: 23
 
   - id: m-d0d1a83910
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1006
     rules: mexican
@@ -2669,7 +2523,7 @@ puzzles:
       meld 5o 5e 5b discard 6o: 31
 
   - id: m-d29a18d9a0
-    theme: ways-out
+    theme: declining
     habit: haste
     difficulty: 1035
     rules: mexican
@@ -2693,7 +2547,7 @@ puzzles:
       meld 4o 5o 6o 7o 10o discard 1c: 37
 
   - id: m-2de88d3c8e
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1036
     rules: mexican
@@ -2738,7 +2592,7 @@ puzzles:
       meld 3o 3e 3b discard 10b: 15
 
   - id: m-275b59f068
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1125
     rules: mexican
@@ -2764,7 +2618,7 @@ puzzles:
       meld 11c 11e 11b discard 7e: 40
 
   - id: m-cbf030b714
-    theme: ways-out
+    theme: teams
     habit: haste
     difficulty: 1221
     rules: mexican

@@ -41,7 +41,7 @@ def ask(position, *args, **more):
 
 def test_the_keys():
     answer = ask(SPLIT, move="pass")
-    assert list(answer) == [*RULE_KEYS, "verdict", "best", "why", "moves"]
+    assert list(answer) == [*RULE_KEYS, "verdict", "best", "why", "moves", "rival", "decided_by"]
     assert list(answer["verdict"]) == ["legal", "wins", "rule", "why"]
     assert answer["takes"] == [["5o", "5c", "5b"], ["5o", "5c", "2b", "3b", "4b", "5b"]]
     assert answer["best"] == answer["moves"][0]["move"]
@@ -59,6 +59,8 @@ def test_with_no_middle_card_there_is_nothing_to_decide():
         "outs": ["12c", "12e"],
         "best": None,
         "moves": [],
+        "rival": None,
+        "decided_by": None,
     }
 
 

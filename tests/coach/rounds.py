@@ -10,10 +10,11 @@ ROUNDS = 27
 
 @cache
 def decisions(level=Level.MASTER):
+    """(round, open hands, ranking) for every move."""
     return [
         one for seed in range(ROUNDS if level is Level.MASTER else ROUNDS // 3) for one in played(seed, level)
     ]
 
 
 def choices(level=Level.MASTER):
-    return [one for one in decisions(level) if len(one[2].ranked) > 1]
+    return [one for one in decisions(level) if len(one[2].rows) > 1]

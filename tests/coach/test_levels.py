@@ -1,97 +1,62 @@
-"""The four levels: club stays as it is, and the weak ones err as people do and say so."""
-
-from hashlib import sha256
-from random import Random
+"""The four levels: `club` plays the whole list of counts, and the weak ones leave some out."""
 
 import pytest
 
 from tests.coach.rounds import choices, decisions
-from tools.audit.checker.open_claims import check_reason
-from tools.audit.checker.play import Play
+from tutor.coach.counts.melded import melded
+from tutor.coach.explanation import explanation
 from tutor.coach.levels import Level
-from tutor.coach.player import choose, decide, explain, ranking_at
-from tutor.coach.reasons import open as why
-from tutor.coach.reasons import weak
+from tutor.coach.player import choose, explain, ranking_at
 from tutor.engine.card_parser import read_cards
-from tutor.engine.moves import Meld, Pass, forced_on
+from tutor.engine.moves import Meld, Pass
 from tutor.engine.notation import read_position
-from tutor.engine.round import Round, Setup
-from tutor.engine.rules import PRESETS
-
-WEAK = [Level.BEGINNER, Level.CASUAL]
-
-
-def test_club_is_frozen_as_the_baseline_of_the_benchmarks():
-    moves = []
-    for seed in range(30):
-        rules = list(PRESETS.values())[seed % 3].changed(players=3 if seed % 5 == 0 else 2)
-        state = Round.start(Setup.deal(rules, Random(seed)))
-        while state.outcome is None:
-            state = state.play(choose(state.position(), Level.CLUB))
-        moves += map(str, state.moves)
-    assert (len(moves), sha256("\n".join(moves).encode()).hexdigest()[:16]) == (1062, "cfc06ea63592c90d")
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_level_repeats_itself_and_explains_a_saved_move_as_it_did_in_play(level):
     sample = choices(level)[:60]
     assert {len(state.seats) for state, _, _ in sample} == {2, 3}
-    for state, open_hands, decision in sample:
-        position = state.position(open_hands=open_hands)
+    for _, _, ranking in sample:
+        position = ranking.position
         ranking_at.cache_clear()
         move = choose(position, level, 7)
         ranking_at.cache_clear()
-        assert decide(position, level, 7).move == move
-        assert explain(position, decision.move, level) == decision.explanation
+        assert choose(position, level, 7) == move
+        saved, played = explain(position, ranking.best.move, level), explanation(ranking, ranking.best)
+        assert (saved.row, saved.reason.kind) == (played.row, played.reason.kind)
 
 
-@pytest.mark.parametrize("level", WEAK)
-def test_weak_levels_meld_what_they_see_and_never_force(level):
-    for state, _, decision in decisions(level):
-        assert not forced_on(decision.move)
-        if state.position().goes_out() and not isinstance(decision.move, Meld):
-            assert isinstance(decision.explanation.reasons[0], weak.OverlooksBorrow)
+@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL])
+def test_a_weak_level_never_forces_and_never_misses_a_win(level):
+    for _, _, ranking in decisions(level):
+        assert not ranking.best.forces
+        assert ranking.position.judge(ranking.best.move).wins == ranking.position.goes_out()
 
 
-@pytest.mark.parametrize("level", WEAK)
-def test_a_borrow_is_sometimes_overlooked_and_then_admitted(level):
-    reasons = set()
-    for spare in (
-        "1e 1b",
-        "1e 2b",
-        "2e 1b",
-        "3e 1b",
-        "2e 2b",
-        "3e 3b",
-        "4e 1b",
-        "4e 4b",
-        "1o 1b",
-        "2o 2b",
-        "3o 1b",
-    ):
-        position = read_position({"hand": f"5c 12o 12b {spare}", "melds": ["7o 7c 7e 7b"], "middle": "6c"})
-        decision = decide(position, level)
-        reasons.add(decision.explanation.reasons[0] if decision.move == Pass() else None)
-    assert reasons == {None, weak.OverlooksBorrow(read_cards("7c"))}
+def test_a_beginner_melds_all_that_it_can():
+    for _, _, ranking in choices(Level.BEGINNER):
+        assert melded(ranking.best) == max(map(melded, ranking.rows))
 
 
-def test_casual_waits_for_a_dead_card_and_club_does_not():
-    position = read_position(
-        {"hand": "1o 1c 5e 6e 10b 12b", "melds": ["3o 3c 3b"], "middle": "1b", "dead": "4e 7e", "stock": 12}
+@pytest.mark.parametrize("level", Level)
+def test_no_level_gives_away_a_card_of_a_meld(level):
+    position = read_position({"hand": "12o 1c 4c 1e 2e 12e 1b 6b 7b", "source": "cambio"})
+    assert choose(position, level).card.rank != 1
+
+
+def test_each_level_makes_a_count_that_the_one_below_leaves_out():
+    waiting = read_position({"hand": "5c 6c", "melds": ["1o 2o 3o", "12o 12c 12e 12b"], "middle": "4o"})
+    assert isinstance(choose(waiting, Level.BEGINNER), Meld)
+    assert choose(waiting, Level.CASUAL) == Pass()
+    theirs = [{"melds": ["1b 2b 3b", "12o 12c 12e", "5e 6e 7e"]}]
+    risky = read_position(
+        {"hand": "1o 2o 4b 7c 10c 11c", "melds": ["6o 6c 6b"], "middle": "3o", "opponents": theirs}
     )
-    casual, club = decide(position, Level.CASUAL), decide(position, Level.CLUB)
-    assert club.move.discard in read_cards("5e 6e")
-    assert casual.move.discard in read_cards("10b 12b")
-    (reason,) = casual.explanation.reasons
-    assert (type(reason), reason.gone) == (weak.Forgets, read_cards("4e 7e"))
+    assert (choose(risky, Level.CASUAL).discard,) == read_cards("4b")
+    assert (getattr(choose(risky, Level.CLUB), "discard", None),) != read_cards("4b")
 
 
-@pytest.mark.parametrize("level", WEAK)
-def test_any_legal_move_can_be_explained_at_a_weak_level(level):
-    random = Random(3)
-    for state, _, decision in choices(level)[:40]:
-        move = random.choice(decision.ranked).move
-        told = explain(state.position(), move, level)
-        assert told.move == move
-        if isinstance(told.reasons[0], why.NoPartner | why.Lacks | why.CannotBorrow | weak.OverlooksForce):
-            check_reason(Play(state, move), told.reasons[0])
+@pytest.mark.parametrize("level", Level)
+def test_a_move_that_the_level_would_not_make_gets_no_reason(level):
+    position = read_position({"hand": "5c 6c", "melds": ["1o 2o 3o", "12o 12c 12e 12b"], "middle": "7c"})
+    assert explain(position, Pass(), level) is None

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.engine import reference
 from tools.stress.rule_sets import PAIRED
-from tutor.coach.player import decide
+from tutor.coach.player import choose
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
 from tutor.engine.faults import ConquianError
@@ -167,7 +167,7 @@ def test_reshuffling_hidden_cards_changes_neither_the_position_nor_the_computers
         shuffled = replace(state, seats=tuple(seats), stock=tuple(swap[card] for card in state.stock))
         assert shuffled != state
         assert shuffled.position() == state.position()
-        assert decide(shuffled.position()) == decide(state.position())
+        assert choose(shuffled.position()) == choose(state.position())
 
 
 WORDS = (

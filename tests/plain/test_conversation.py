@@ -93,7 +93,7 @@ def test_every_move_of_a_round_is_told_once_and_in_order(
     live = game.teller
     go_on(talk, lambda: game.round.outcome)
     told = [
-        said(game.voice, (game.teller if turn is game.turns[-1] else live).briefly(turn, game.turns))
+        said(game.voice, (game.teller if turn is game.turns[-1] else live).briefly(turn))
         for turn in game.turns
         if turn.seat != game.me or (turn.move == Pass() and game.auto_pass.plays(turn.before))
     ]

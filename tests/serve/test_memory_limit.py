@@ -1,4 +1,4 @@
-from tutor.coach.deliberation import deliberation
+from tutor.coach.playouts.deliberation import deliberation
 from tutor.engine.melds import splits
 from tutor.engine.notation import read_position
 from tutor.serve.memory_limit import forget_arithmetic

@@ -3,7 +3,7 @@ import pytest
 
 from tools.train.forecasts import Forecast, brier_skill, deciles, forecasts
 from tutor.coach.chances import LOST, WON, Chances
-from tutor.coach.model import fitted
+from tutor.coach.judge.model import fitted
 
 
 def test_forecasts_repeat_and_count_nothing_before_the_random_move():

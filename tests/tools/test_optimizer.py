@@ -1,7 +1,7 @@
 import numpy as np
 
 from tools.train.optimizer import Learner
-from tutor.coach.network import sigmoid
+from tutor.coach.judge.network import sigmoid
 
 
 def test_the_learner_finds_a_rule_that_no_straight_line_fits():

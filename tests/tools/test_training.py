@@ -5,8 +5,8 @@ from tools.train.forecasts import Forecast
 from tools.train.samples import Trail, readings, trails
 from tools.train.training import Lessons, fit_calibration, fit_judge, fit_reader
 from tutor.coach.chances import DRAWN, LOST, WON
-from tutor.coach.model import Calibration, Model, fitted
-from tutor.coach.network import softmax
+from tutor.coach.judge.model import Calibration, Model, fitted
+from tutor.coach.judge.network import softmax
 
 
 def test_a_row_learns_from_what_followed_it_unless_its_own_offer_lost_the_round():

@@ -10,7 +10,7 @@ from tutor.activities.core.actions import Confirm, MeldCards, PassCard, Pick, Sh
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.profiles import NameProfile
 from tutor.activities.menus.settings import OpenProfiles
-from tutor.coach import route_weights
+from tutor.coach.judge import route_weights
 from tutor.tui.app import TutorApp
 
 SMALL = (80, 24)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.checkpoints import in_batches
 from tools.train.forecasts import Forecast, brier_skill, deciles, forecasts
 from tutor.coach.chances import Chances
-from tutor.coach.model import fitted
+from tutor.coach.judge.model import fitted
 
 
 def report(title: str, rounds: list[list[Forecast]]) -> None:

@@ -1,12 +1,15 @@
-"""Writes a sample of what the coach says, with the cards, for a reader to label. See docs/coach.md."""
+"""Writes a sample of what the coach says, with the cards, for a reader to label."""
 
 import argparse
 from pathlib import Path
 from random import Random
 
 from tools.audit.reference_play import WEAK_PLAYERS, weak_choice
+from tutor.activities.core.move_rows import rows_of
 from tutor.activities.game.score import takeaway_words
-from tutor.coach.advice import assess, hint, slip
+from tutor.coach.advice import Assessment, assess, hint
+from tutor.coach.counts.count import Row
+from tutor.coach.explanation import Explanation
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, explain
 from tutor.coach.takeaway import OwnChoice, takeaway_of
@@ -17,7 +20,7 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import for_each_seed
 from tutor.words import Voice
-from tutor.words.coach import tell, tell_comparison, tell_hint, tell_slip
+from tutor.words.coach import tell_assessment, tell_hint, tell_own_reason
 from tutor.words.text import ROSA
 
 
@@ -39,34 +42,46 @@ def voices(position: Position) -> list[Voice]:
     return [Voice(language, position.rules.changed(deck="spanish")) for language in LANGUAGES]
 
 
+def with_rows(voice: Voice, words: object, why: Explanation, own: Row | None = None) -> str:
+    return "\n".join([str(words), *(f"  | {row.said}" for row in rows_of(voice, why, (None, ROSA), own))])
+
+
+def verdict_on(voice: Voice, graded: Assessment) -> str:
+    return with_rows(voice, tell_assessment(voice, graded, (None, ROSA)), graded.why, graded.asked)
+
+
 def explanation_sample(seed: int) -> tuple[str, list[str]]:
     """Every third is the verdict on a weak player's choice; the others are a computer's own."""
     if seed % 3 == 0:
         choice = weak_choice(seed + seed // 3, 2, open_hands=seed % 4 > 0)
         position, graded = choice.position, assess(choice.position, choice.move)
-        told = [str(tell_comparison(voice, graded.comparison, (None, ROSA))) for voice in voices(position)]
+        told = [verdict_on(voice, graded) for voice in voices(position)]
         return f"The learner played `{choice.move}`, marked {graded.mark}. {cards_of(position)}", told
     position, level = weak_choice(seed + seed // 3, 2, open_hands=False).position, list(Level)[seed % 4]
     move, people = choose(position, level), (ROSA, None)
-    if slipped := slip(position, move):
-        told = [str(tell_slip(voice, slipped, people)) for voice in voices(position)]
-    else:
-        told = [str(tell(voice, explain(position, move, level), people)) for voice in voices(position)]
-    return f"Rosa ({level}) played `{move}`; the learner is the opponent. {cards_of(position)}", told
+    why, is_hidden = explain(position, move, level), seed % 5 == 0
+    told = [str(tell_own_reason(voice, why, people, is_hidden)) for voice in voices(position)]
+    hand = "closed" if is_hidden else "open"
+    about = f"Rosa ({level}) played `{move}`, and says why to the learner, her opponent. Her hand is {hand}."
+    return f"{about} {cards_of(position)}", told
 
 
 def hint_sample(seed: int) -> tuple[str, list[str]]:
     position = weak_choice(seed, 2, open_hands=seed % 4 > 0).position
     given = hint(position)
     told = [
-        "\n".join(f"{step}. {tell_hint(voice, given, step, (None, ROSA))}" for step in (1, 2, 3))
+        with_rows(
+            voice,
+            "\n".join(f"{step}. {tell_hint(voice, given, step, (None, ROSA))}" for step in (1, 2, 3)),
+            given.why,
+        )
         for voice in voices(position)
     ]
     return f"The learner asks for hints. {cards_of(position)}", told
 
 
 def review_sample(seed: int) -> tuple[str, list[str]]:
-    """What a weak player is to take away from a round, and the verdict that it opens on."""
+    """What a weak player is to take away from a round."""
     rules = list(PRESETS.values())[seed % len(PRESETS)]
     state, choices, weak = Round.start(Setup.deal(rules, Random(seed))), [], WEAK_PLAYERS[seed // 3 % 3]
     while state.outcome is None:
@@ -80,8 +95,7 @@ def review_sample(seed: int) -> tuple[str, list[str]]:
         return "End of a round with no marked move, and no best one.", told
     choice, people = choices[takeaway.number - 1], (None, ROSA)
     told = [
-        f"{takeaway_words(voice, takeaway, people)}\n(on opening that move) "
-        f"{tell_comparison(voice, takeaway.graded.comparison, people)}"
+        with_rows(voice, takeaway_words(voice, takeaway, people), takeaway.graded.why, takeaway.graded.asked)
         for voice in voices(choice.position)
     ]
     about = f"End of a round. At choice {takeaway.number} the learner played `{choice.move}`."

@@ -12,9 +12,9 @@ from tools.audit.thumbs.counts import Moves
 from tools.audit.thumbs.lessons import THUMBS, Thumb
 from tools.checkpoints import stage
 from tutor.coach.advice import MARKED, MISTAKES, Mark, assess, considered
-from tutor.coach.levels import Level
-from tutor.coach.player import choose, ranking_at
-from tutor.coach.ranking import candidates
+from tutor.coach.candidates import candidates
+from tutor.coach.judge.estimates import estimates
+from tutor.coach.player import choose
 from tutor.engine.moves import Move
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position
@@ -26,7 +26,7 @@ class Choice(NamedTuple):
     name: str
     position: Position
     quick: Moves
-    """Every legal move, in the order of `master`'s quick figures."""
+    """Every legal move, in the order of the judge's estimates."""
 
 
 class Case(NamedTuple):
@@ -44,7 +44,7 @@ def choices(seed: int) -> list[Choice]:
     while state.outcome is None:
         position = state.position()
         if len(candidates(position)) > 1 and not position.goes_out():
-            quick = [one.move for one in ranking_at(position, Level.MASTER, 0).moves]
+            quick = list(estimates(position))
             found.append(Choice(f"{seed}-{len(state.moves)}", position, quick))
         state = state.play(choose(position))
     return random.sample(found, len(found))
@@ -55,7 +55,7 @@ def judged(folder: Path | None, thumb: Thumb, choice: Choice) -> Case | None:
     name, position, quick = choice
     if not thumb.recommended(position, quick):
         return None
-    ranked = stage(folder, f"ranking-{name}", lambda: [one.move for one in considered(position).moves])
+    ranked = stage(folder, f"ranking-{name}", lambda: [one.move for one in considered(position).rows])
     if (move := thumb.move(position, ranked, Random(name))) is None:
         return None
 

@@ -1,4 +1,4 @@
-"""Audits the coach's verdicts against independent play-outs. See docs/coach.md."""
+"""Audits the coach's verdicts against independent play-outs: `python -m tools.audit.verdicts`."""
 
 import argparse
 import time
@@ -10,9 +10,9 @@ import numpy as np
 
 from tools.audit.reference_play import reference_points, weak_choice
 from tools.checkpoints import stage
-from tutor.coach.advice import LEAST_LOSS, MARKED, Mark, assess
-from tutor.coach.levels import Level
-from tutor.coach.player import ranked_as, ranking_at, warm_up
+from tutor.coach.advice import LEAST_LOSS, MARKED, Mark, assess, considered
+from tutor.coach.judge.estimates import estimates
+from tutor.coach.player import warm_up
 from tutor.selfplay.arena import for_each_seed
 
 PLAYOUTS = 200
@@ -23,7 +23,7 @@ class Audited(NamedTuple):
     mark: Mark
     loss: float
     seconds: float
-    has_reason: bool
+    decided_by: str | None
     misses: tuple[float, ...] = ()
     """Of the chances of the move made and of the coach's own, against the play-outs."""
     quick_misses: tuple[float, ...] = ()
@@ -34,33 +34,32 @@ class Audited(NamedTuple):
     """The same for the best of the moves played out."""
 
 
-def audit(folder: Path | None, players: int, open_hands: bool, seed: int) -> Audited:
+def audit(folder: Path | None, players: int, open_hands: bool, rare: bool, seed: int) -> Audited:
     warm_up()
-    choice = weak_choice(seed, players, open_hands)
+    choice = weak_choice(seed, players, open_hands, rare)
     position, start = choice.position, time.process_time()
     graded = assess(position, choice.move)
     seconds = time.process_time() - start
-    verdict = Audited(graded.mark, graded.loss, seconds, graded.comparison.better.has_fact)
+    verdict = Audited(graded.mark, graded.loss, seconds, graded.why.decided_by)
     if not open_hands and graded.mark not in MARKED:
         return verdict
-    ranking = ranking_at(position, Level.MASTER, 0)
-    made, best = (ranked_as(position, ranking, move) for move in (choice.move, graded.best.move))
-    # With open hands, the quick judge's choice is a rival too, in case the coach has missed it.
-    rival = next(one for one in ranking.moves if one is not made) if open_hands else best
+    quick, made, best = estimates(position), considered(position).row_of(choice.move).move, graded.best.move
+    # With open hands, the judge's own choice is a rival too, in case the coach has missed it.
+    rival = next(one for one in quick if one != made) if open_hands else best
 
     def played_out(move):
-        name = f"{players}-{open_hands}-{seed}-{str(move).replace('/', '+')}"
+        name = f"{players}-{open_hands}-{rare}-{seed}-{str(move).replace('/', '+')}"
         return stage(folder, name, partial(reference_points, choice, move, PLAYOUTS))
 
-    points = {move: played_out(move) for move in {made.move, best.move, rival.move}}
-    gaps = points[best.move] - points[made.move]
-    said = {made.move: graded.chances, best.move: graded.best.chances}
+    points = {move: played_out(move) for move in {made, best, rival}}
+    gaps = points[best] - points[made]
+    said = {made: graded.chances, best: considered(position).chances[best]}
     return verdict._replace(
         misses=tuple(abs(chances.points - points[move].mean()) for move, chances in said.items()),
-        quick_misses=tuple(abs(one.chances.points - points[one.move].mean()) for one in {made, best}),
+        quick_misses=tuple(abs(quick[one].points - points[one].mean()) for one in {made, best}),
         gap=gaps.mean(),
         error=gaps.std(ddof=1) / np.sqrt(PLAYOUTS),
-        worst_gap=max(one.mean() for one in points.values()) - points[made.move].mean(),
+        worst_gap=max(one.mean() for one in points.values()) - points[made].mean(),
     )
 
 
@@ -71,10 +70,10 @@ def share(part: list, whole: list) -> str:
 def report(found: list[Audited], open_hands: bool) -> None:
     marked, seconds = [one for one in found if one.mark in MARKED], [one.seconds for one in found]
     print(f"{len(found)} choices, {len(marked)} marked")
-    print(f"CPU to judge a choice: {np.mean(seconds):.2f} s on average, {max(seconds):.1f} s at most")
+    print(f"CPU for a choice: {np.mean(seconds):.2f} s on average, {np.percentile(seconds, 99):.1f} s at p99")
     print(
-        "marks whose reason names an idea and a fact:",
-        share([one for one in marked if one.has_reason], marked),
+        "marks that a count explains:",
+        share([one for one in marked if one.decided_by != "look-ahead"], marked),
     )
     excess = np.array([one.loss - one.gap for one in marked])
     print(
@@ -101,11 +100,12 @@ def main() -> None:
     )
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--closed", action="store_true")
+    parser.add_argument("--rare", action="store_true", help="under the rare rules, in turn")
     parser.add_argument("--workers", type=int)
     parser.add_argument("--resume", type=Path, help="a folder that keeps the independent play-outs")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.choices)
-    work = partial(audit, options.resume, options.players, not options.closed)
+    work = partial(audit, options.resume, options.players, not options.closed, options.rare)
     report(list(for_each_seed(work, seeds, options.workers)), not options.closed)
 
 

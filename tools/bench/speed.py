@@ -210,7 +210,7 @@ def review_afresh(session, game, number: int) -> None:
     from tutor.activities.game.match import open_game
     from tutor.activities.navigator import Navigator
     from tutor.activities.review.summary import Review
-    from tutor.coach.deliberation import deliberation
+    from tutor.coach.playouts.deliberation import deliberation
 
     deliberation.cache_clear()
     Navigator(Review(session, game, number, open_game, is_own=False)).settle()

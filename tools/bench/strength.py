@@ -1,4 +1,4 @@
-"""Measures the levels' strength and speed: `python -m tools.bench.strength`. See docs/coach.md."""
+"""Measures the levels' strength and speed: `python -m tools.bench.strength`."""
 
 import argparse
 from functools import partial
@@ -9,7 +9,7 @@ from time import perf_counter
 
 from tools.checkpoints import in_batches
 from tutor.coach.levels import Level
-from tutor.coach.player import decide, ranking_at, warm_up
+from tutor.coach.player import choose, explain, ranking_at, warm_up
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import PairedDeal, play_deal, score
@@ -65,7 +65,7 @@ def at_other_tables(seeds: range, folder: Path | None) -> None:
 
 
 def time_level(level: Level, players: int, seeds: range) -> None:
-    """Times `decide`, explanation included, and the review of each round, on one core."""
+    """Times each choice with its reason, and the review of each round, on one core."""
     warm_up()
     choices, reviews = [], []
     for seed in seeds:
@@ -73,10 +73,10 @@ def time_level(level: Level, players: int, seeds: range) -> None:
         state = Round.start(Setup.deal(rules, Random(seed)))
         while state.outcome is None:
             position, start = state.position(), perf_counter()
-            decision = decide(position, level)
-            if len(decision.ranked) > 1:
+            move = choose(position, level)
+            if explain(position, move, level).rival:
                 choices.append((perf_counter() - start) * 1000)
-            state = state.play(decision.move)
+            state = state.play(move)
         ranking_at.cache_clear()
         start = perf_counter()
         list(review_round(state, 0))

@@ -19,7 +19,7 @@ from tutor.activities.menus.progress import OpenYourGame
 from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.navigator import Navigator
 from tutor.activities.review.retry import schedule_mistake
-from tutor.coach import deliberation
+from tutor.coach.playouts import deliberation
 from tutor.content.packs.library import Library, built_in_library
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result

@@ -9,7 +9,7 @@ from tools.stress.rule_sets import RULE_SETS
 from tutor.authoring.messages import tell_placed
 from tutor.authoring.validate import course_skills, validate
 from tutor.coach.levels import Level
-from tutor.coach.player import decide
+from tutor.coach.player import choose, explain
 from tutor.content.languages import LANGUAGES
 from tutor.content.packs.library import built_in_library
 from tutor.engine.cards import PACK
@@ -22,17 +22,19 @@ from tutor.engine.rules import Rules
 from tutor.selfplay.arena import play_round
 from tutor.selfplay.players import greedy_player, random_player
 from tutor.words import Voice
-from tutor.words.coach import tell
+from tutor.words.coach import tell_own_reason
 from tutor.words.text import COMPUTER_PLAYERS
 
 
 def explaining_player(position: Position) -> Move:
     """The club player, whose reasons must make a sentence in each language."""
-    decision = decide(position, Level.CLUB)
+    move = choose(position, Level.CLUB)
+    why = explain(position, move, Level.CLUB)
     people = (*COMPUTER_PLAYERS, None)[: position.rules.players]
     for language in LANGUAGES:
-        assert tell(Voice(language, position.rules), decision.explanation, people)
-    return decision.move
+        for is_hidden in (False, True):
+            assert tell_own_reason(Voice(language, position.rules), why, people, is_hidden)
+    return move
 
 
 def check_round(played: Round) -> None:

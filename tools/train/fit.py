@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import tutor.coach
+import tutor.coach.judge
 from tools.checkpoints import in_batches, stage
 from tools.train.forecasts import Forecast, forecasts
 from tools.train.samples import Table, Trail, other_table, readings, trails, usual_table
 from tools.train.training import fit_calibration, fit_judge, fit_reader
-from tutor.coach.model import WEIGHTS, WEIGHTS_OF_OTHER_TABLES, Calibration, Model, fitted
-from tutor.coach.network import Network
+from tutor.coach.judge.model import WEIGHTS, WEIGHTS_OF_OTHER_TABLES, Calibration, Model, fitted
+from tutor.coach.judge.network import Network
 from tutor.selfplay.arena import for_each_seed
 
 
@@ -67,7 +67,7 @@ def main() -> None:
     options = parser.parse_args()
     if min(options.rounds, options.generations, options.calibration_rounds) < 1:
         parser.error("--rounds, --generations and --calibration-rounds must be at least 1")
-    package = Path(tutor.coach.__file__).parent
+    package = Path(tutor.coach.judge.__file__).parent
     if options.other_tables:
         model = fit(options.seed, options.rounds, options.generations, options.resume, other_table)
         model.save(options.out or package / WEIGHTS_OF_OTHER_TABLES)

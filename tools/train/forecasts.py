@@ -1,4 +1,4 @@
-"""Plays seeded rounds of `master`, and sets its chances beside how each round ended."""
+"""Plays seeded rounds of the judge, and sets its chances beside how each round ended."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.coach import master
+from tutor.coach.candidates import candidates
 from tutor.coach.chances import Chances
-from tutor.coach.model import Model
-from tutor.coach.ranking import candidates
-from tutor.coach.sure_results import Grade
+from tutor.coach.judge.estimates import estimated_by
+from tutor.coach.judge.model import Model
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.review import result
@@ -38,12 +37,12 @@ def forecasts(model: Model, players: int, seed: int) -> list[Forecast]:
         position = state.position()
         move, *others = candidates(position)
         if others or (ahead < 0 and random.random() < _PASSES_NOTED):
-            ranking = master.rank(position, model)
-            one = random.choice(ranking.moves) if ahead == 0 else ranking.moves[0]
+            chances = estimated_by(model, position)
+            move = random.choice(list(chances)) if ahead == 0 else next(iter(chances))
             # A go-out forecasts nothing, and would flatter the score.
-            if ahead <= 0 and one.chances and one.grade is not Grade.WINS:
-                noted.append((state.turn, one.chances, ahead == 0, ranking.searched))
-            move, ahead = one.move, ahead - 1
+            if ahead <= 0 and not position.judge(move).wins:
+                noted.append((state.turn, chances[move], ahead == 0, chances.is_searched))
+            ahead -= 1
         state = state.play(move)
     return [
         Forecast(said, result(state, seat), at_random, searched) for seat, said, at_random, searched in noted

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from tutor.coach.arrays import Floats
-from tutor.coach.network import Network, sigmoid
+from tutor.coach.judge.network import Network, sigmoid
 
 _BATCH = 512
 

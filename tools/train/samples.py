@@ -9,14 +9,15 @@ from random import Random
 import numpy as np
 
 from tutor.coach.arrays import Floats, spread
-from tutor.coach.beliefs import Belief, read
+from tutor.coach.candidates import candidates
 from tutor.coach.chances import DRAWN, LOST, WON, Chances
-from tutor.coach.clues import Clues
-from tutor.coach.facts import Holding
-from tutor.coach.features import Prospects
+from tutor.coach.facts import Holding, outs_of, takers_of
+from tutor.coach.judge.clues import Clues
+from tutor.coach.judge.features import Prospects
+from tutor.coach.judge.network import Network, softmax
+from tutor.coach.judge.reader import Belief, read
 from tutor.coach.levels import Level
-from tutor.coach.network import Network, softmax
-from tutor.coach.ranking import STYLES, candidates, rank
+from tutor.coach.player import choose
 from tutor.engine.cards import mask_of
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Move
@@ -53,7 +54,7 @@ def deal(seed: int, table: Table = usual_table) -> tuple[Round, int | None, Rand
 
 
 def _club_move(position: Position) -> Move:
-    return rank(position, STYLES[Level.CLUB]).moves[0].move
+    return choose(position, Level.CLUB)
 
 
 def readings(seed: int, table: Table = usual_table) -> tuple[Floats, Floats]:
@@ -78,8 +79,8 @@ def readings(seed: int, table: Table = usual_table) -> tuple[Floats, Floats]:
         free = asked & ~real.hand
         truth = Belief(
             held=_truth(real.hand, among=position.unseen_mask),
-            melds=_truth(mask_of(real.takers(free)), among=asked),
-            wins=_truth(mask_of(real.outs(free)), among=asked),
+            melds=_truth(takers_of(real.hand, real.table) & free, among=asked),
+            wins=_truth(outs_of(real.own) & free, among=asked),
             comes=_truth(comes, among=position.live_mask),
         )
         kept = spread([asked])[0] > 0

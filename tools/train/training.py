@@ -10,10 +10,10 @@ from tools.train.forecasts import Forecast
 from tools.train.optimizer import Learner
 from tools.train.samples import Trail
 from tutor.coach.arrays import Floats
-from tutor.coach.beliefs import Belief
 from tutor.coach.chances import LOST, Chances
-from tutor.coach.model import Calibration
-from tutor.coach.network import Network, sigmoid, softmax
+from tutor.coach.judge.model import Calibration
+from tutor.coach.judge.network import Network, sigmoid, softmax
+from tutor.coach.judge.reader import Belief
 
 
 def fit_reader(readings: Sequence[tuple[Floats, Floats]], seed: int) -> Network:

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
+from tutor.coach.candidates import candidates
 from tutor.coach.chances import Chances
-from tutor.coach.deliberation import SURE, WORTH_A_MARK, deliberation
-from tutor.coach.explanation import contrast, explanation, merit
-from tutor.coach.facts import holding_after
-from tutor.coach.hints import hint_for
+from tutor.coach.counts.count import Row
+from tutor.coach.counts.melded import melded
+from tutor.coach.explanation import Explanation, contrast, explanation, idle_spread, rival_of, variations
+from tutor.coach.hints import Hint, hint_for
+from tutor.coach.judge.estimates import estimates
 from tutor.coach.levels import Level
-from tutor.coach.player import ranked_as, ranking_at
-from tutor.coach.ranking import Ranked, Ranking, candidates
-from tutor.coach.reasons.open import Caution, Comparison, Costly, Explanation, Hint, MissesGoOut
-from tutor.coach.spreads import best_after, idle
-from tutor.coach.sure_results import Grade, grade, handed_over
-from tutor.coach.trials import Lead, quick
-from tutor.engine.faults import IllegalMoveError
+from tutor.coach.player import ranking_at
+from tutor.coach.playouts.deliberation import EQUAL, SURE, WORTH_A_MARK, deliberation, is_clear
+from tutor.coach.playouts.trials import Lead
+from tutor.coach.ranking import Ranking
+from tutor.coach.sure_results import Grade, HandsOver, grade, handed_over
+from tutor.engine.cards import Card
 from tutor.engine.moves import Move, Spread
 from tutor.engine.position import Position
 
@@ -37,7 +38,7 @@ class Mark(StrEnum):
 
 LEAST_LOSS = {
     Mark.BEST: 0.0,
-    Mark.GOOD: 0.5,
+    Mark.GOOD: EQUAL,
     Mark.DOUBTFUL: WORTH_A_MARK,
     Mark.MISTAKE: 8.0,
     Mark.BLUNDER: 18.0,
@@ -45,81 +46,107 @@ LEAST_LOSS = {
 """The loss, in points, at which each mark begins."""
 MISTAKES = (Mark.MISTAKE, Mark.BLUNDER)
 MARKED = (Mark.DOUBTFUL, *MISTAKES)
-_LIKELY = 5
+_LIKELY = 4
+"""How many of the best moves are thought about before the learner tries one."""
+_MOST_EQUALS = 2
+"""How many more moves are played out, to see whether they belong to a tie."""
 _SUSPECT = 5.0
-"""An opponent's move is looked into if master's quick figures put it this many points behind."""
+"""An opponent's move is looked into if the judge puts it this many points behind."""
 
 
 @dataclass(frozen=True)
 class Assessment:
+    """A move set against the best."""
+
+    asked: Row
+    best: Row
     mark: Mark
     loss: float
-    """The chances given up against the best move, in points of win and half of draw: 0 to 100."""
+    """The chances given up, in points of win and half of draw: 0 to 100."""
     chances: Chances
     """The mover's, after the move."""
-    best: Ranked
-    comparison: Comparison
+    why: Explanation
+    """What separates the best move from this one; for the best move itself, its own reason."""
+
+    @property
+    def is_best(self) -> bool:
+        return self.asked == self.best
+
+
+@dataclass(frozen=True)
+class MissesGoOut:
+    """The middle `card` wins the round, and the move does not."""
+
+    card: Card
+
+
+Caution = MissesGoOut | HandsOver | Assessment
 
 
 def think(position: Position, move: Move | None = None) -> Iterator[None]:
-    """The slow part of all that follows, in small steps. What has been thought is remembered."""
-    if isinstance(move, Spread):
-        yield from deliberation(position).think()
-        move = best_after(position, move, considered(position).moves).move
-    yield from deliberation(position).think(move)
+    """The slow part of a hint, or of this legal move's grade, in small steps. It is remembered."""
+    thought = deliberation(position)
+    yield from thought.think()
+    ranking = thought.ranking()
+    if move and (row := ranking.row_of(move)) != ranking.best:
+        yield from thought.think(row)
+    else:
+        for row in _compared(position):
+            yield from thought.think(row)
+
+
+def _compared(position: Position) -> Iterator[Row]:
+    """The rows that a hint sets against the best move: its rival, and after a tie those that may join it."""
+    thought = deliberation(position)
+    ranking = thought.ranking()
+    if ranking.rows and (rival := rival_of(ranking, ranking.best)):
+        yield rival
+        if rival.move in thought.ranking(rival).equal:
+            least = ranking.chances[ranking.best.move].points - EQUAL
+            near = (
+                row for row in variations(ranking, ranking.best) if ranking.chances[row.move].points > least
+            )
+            yield from [row for row in near if row != rival and row.move not in ranking.equal][:_MOST_EQUALS]
 
 
 def think_ahead(position: Position) -> Iterator[None]:
     """About the moves that a learner is likeliest to try: the best few, and the best that melds most."""
     yield from think(position)
-    moves = considered(position).moves
-    eager = max(moves, key=lambda one: one.holding.table.bit_count())
-    for one in (eager, *moves[:_LIKELY]):
-        yield from think(position, one.move)
+    rows = considered(position).rows
+    for row in (max(rows, key=melded), *rows[:_LIKELY]):
+        yield from think(position, row.move)
 
 
-def considered(position: Position) -> Ranking:
-    return deliberation(position).ranking()
+def considered(position: Position, *moves: Move) -> Ranking:
+    """The ranking behind a hint, with these moves well measured too."""
+    thought = deliberation(position)
+    return thought.ranking(*_compared(position), *map(thought.ranking().row_of, moves))
 
 
 def hint(position: Position) -> Hint:
-    return hint_for(position, considered(position))
+    return hint_for(considered(position))
 
 
 def assess(position: Position, move: Move) -> Assessment:
     """Grades a legal move on what the mover knows. Raises `IllegalMoveError`.
 
-    Missing a go-out, or handing over the win needlessly, is a mistake however little it costs.
+    Missing a go-out, or handing over the win needlessly, is a mistake however little it costs. An idle spread
+    is marked only for the move that it rules out.
     """
-    if isinstance(move, Spread):
-        if fault := position.judge(move).fault:
-            raise IllegalMoveError(fault)
-        if considered(position).moves[0].holding != holding_after(position, move):
-            return _assess_spread(position, move)
-    duel, ranking = deliberation(position).duel(move), considered(position)
-    best, loss = ranking.moves[0], max(duel.lead.points, 0.0)
-    if duel.move is best:
-        comparison = Comparison(move, explanation(position, ranking, best), 0.0, same=True)
-        return Assessment(Mark.BEST if ranking.moves[1:] else Mark.ONLY, 0.0, quick(best), best, comparison)
-    mark = mark_for(duel.lead)
-    if mark not in MISTAKES and _sure_mistake(position, move):
-        mark = Mark.MISTAKE
-    close = mark is Mark.BEST or (mark is Mark.GOOD and (loss < 2 or loss < SURE * duel.lead.error))
-    asked = replace(duel.move, move=move)
-    better = contrast(position, ranking, best, asked, close)
-    for_it = merit(position, ranking, asked, best) if close else None
-    comparison = Comparison(move, better, loss, close=close, merit=for_it)
-    return Assessment(mark, loss, quick(duel.move), best, comparison)
-
-
-def _assess_spread(position: Position, spread: Spread) -> Assessment:
-    """It loses what the best move that can follow it loses. It is marked only for what it rules out."""
-    moves = considered(position).moves
-    duel = deliberation(position).duel(best_after(position, spread, moves).move)
-    loss, mark = max(duel.lead.points, 0.0), mark_for(duel.lead)
-    told = Explanation(moves[0].move, position.middle, (idle(position, spread, moves),))
-    mark = Mark.GOOD if mark is Mark.BEST else mark
-    return Assessment(mark, loss, quick(duel.move), moves[0], Comparison(spread, told, loss))
+    thought = deliberation(position)
+    row = thought.ranking().row_of(move)
+    duel, ranking = thought.duel(row), thought.ranking(row)
+    best, mark = ranking.best, mark_for(duel.lead)
+    if ranking.is_idle(move):
+        mark, why = Mark.GOOD if mark is Mark.BEST else mark, idle_spread(ranking, move)
+        row = why.row
+    elif row == best:
+        mark, why = Mark.BEST if ranking.rows[1:] else Mark.ONLY, explanation(considered(position), best)
+    else:
+        why = contrast(ranking, best, row)
+        if mark not in MISTAKES and _sure_mistake(position, move):
+            mark = Mark.MISTAKE
+    return Assessment(row, best, mark, max(duel.lead.points, 0.0), duel.chances, why)
 
 
 def mark_for(lead: Lead) -> Mark:
@@ -129,16 +156,21 @@ def mark_for(lead: Lead) -> Mark:
     for mark in reversed(MISTAKES):
         if lead.points >= LEAST_LOSS[mark] and sure >= 0.75 * LEAST_LOSS[mark]:
             return mark
-    if lead.points >= LEAST_LOSS[Mark.DOUBTFUL] and sure > 0:
+    if is_clear(lead):
         return Mark.DOUBTFUL
     return Mark.GOOD if lead.points >= LEAST_LOSS[Mark.GOOD] else Mark.BEST
 
 
+def quick_loss(position: Position, move: Move) -> float:
+    """The points that a legal move gives up by the judge's estimate, with no play-outs."""
+    chances = estimates(position)
+    made = ranking_at(position, Level.MASTER).row_of(move).move
+    return next(iter(chances.values())).points - chances[made].points
+
+
 def is_suspect(position: Position, move: Move) -> bool:
     """Whether an opponent's move is worth the play-outs. It takes none."""
-    ranking = ranking_at(position, Level.MASTER, 0)
-    loss = quick(ranking.moves[0]).points - quick(ranked_as(position, ranking, move)).points
-    return loss >= _SUSPECT or _sure_mistake(position, move) is not None
+    return quick_loss(position, move) >= _SUSPECT or _sure_mistake(position, move) is not None
 
 
 def think_of_slip(position: Position, move: Move) -> Iterator[None]:
@@ -146,17 +178,12 @@ def think_of_slip(position: Position, move: Move) -> Iterator[None]:
         yield from think(position, move)
 
 
-def slip(position: Position, move: Move) -> Comparison | None:
+def slip(position: Position, move: Move) -> Assessment | None:
     """How an opponent's move went wrong, if it is surely a mistake."""
     if not is_suspect(position, move):
         return None
     graded = assess(position, move)
-    return graded.comparison if graded.mark in MISTAKES else None
-
-
-def why_not(position: Position, move: Move) -> Comparison:
-    """How the coach's move compares with any legal move. Raises `IllegalMoveError`."""
-    return assess(position, move).comparison
+    return graded if graded.mark in MISTAKES else None
 
 
 def caution(position: Position, move: Move, threshold: float | None = None) -> Caution | None:
@@ -167,8 +194,7 @@ def caution(position: Position, move: Move, threshold: float | None = None) -> C
     if (mistake := _sure_mistake(position, move)) or threshold is None:
         return mistake
     graded = assess(position, move)
-    is_costly = graded.mark in MARKED and LEAST_LOSS[graded.mark] >= threshold
-    return Costly(graded.comparison) if is_costly else None
+    return graded if graded.mark in MARKED and LEAST_LOSS[graded.mark] >= threshold else None
 
 
 def _sure_mistake(position: Position, move: Move) -> Caution | None:

@@ -1,4 +1,4 @@
-"""What lies behind the coach's two sentences: ways out, wanted cards, and who probably holds what."""
+"""What lies behind the coach's reason: ways out, helps, and who probably holds what."""
 
 from __future__ import annotations
 
@@ -8,13 +8,10 @@ from itertools import islice
 import numpy as np
 
 from tutor.coach.arrays import Floats
-from tutor.coach.beliefs import read
-from tutor.coach.exact_routes import RouteSearch
+from tutor.coach.counts.routes import RouteSearch, distance
 from tutor.coach.facts import Holding
-from tutor.coach.levels import Level
-from tutor.coach.model import model_for
-from tutor.coach.player import ranking_at
-from tutor.coach.ranking import Ranked
+from tutor.coach.judge.model import model_for
+from tutor.coach.judge.reader import read
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import Melds, rearranged
@@ -40,12 +37,10 @@ class Details:
     """Up to three that wait for different cards: the fewest first, then the likeliest."""
     outs: Cards
     """The live cards that would win with my present hand and table."""
-    wanted: Cards
-    """The live cards that I could meld as the next step of a shortest way out, the outs included."""
+    helps: Cards
+    """The unseen cards that I could meld next, and then need one fewer."""
     held: tuple[dict[Card, float], ...]
     """For each opponent, the chance that they hold each unseen card."""
-    ranked: tuple[Ranked, ...]
-    """Master's ranking of the legal moves; empty between offers."""
 
 
 def details(position: Position) -> Details:
@@ -55,9 +50,8 @@ def details(position: Position) -> Details:
     return Details(
         _best_routes(position, holding, np.mean([belief.comes for belief in beliefs], axis=0)),
         position.outs(),
-        cards_in(RouteSearch(holding, position.live_mask, position.rules.goal).first_steps()),
+        cards_in(distance(holding, position.live_mask, position.rules.goal).steps & position.unseen_mask),
         tuple({card: float(belief.held[card]) for card in unseen} for belief in beliefs),
-        ranking_at(position, Level.MASTER, 0).moves,
     )
 
 

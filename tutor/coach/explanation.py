@@ -1,110 +1,128 @@
-"""Explains a move: against the alternative that a learner would consider, or by what left no choice."""
+"""Explains a move by the first count that separates it from its rival."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass
 
-from tutor.coach.alternatives import alternatives
-from tutor.coach.comparison import Case
-from tutor.coach.facts import PAIRS, PARTNERS, holding_after, how_laid
-from tutor.coach.outlook import Outlook, awaited, known_hands
-from tutor.coach.price import price_of
-from tutor.coach.ranking import Ranked, Ranking
-from tutor.coach.reasons import open as why
-from tutor.coach.reasons.count import Counts
-from tutor.coach.reasons.defence import Bait, ForcedBack, Lures
-from tutor.coach.reasons.hand import Breaks, MoreTakers
-from tutor.coach.reasons.open import Cost, Explanation, Price, Reason
-from tutor.engine.cards import PACK, Card, cards_in, mask_of
-from tutor.engine.melds import is_set
-from tutor.engine.moves import Meld, Pass
-from tutor.engine.position import Position
-
-MOST_RIVALS = 4
-"""How many alternatives are tried for one that a fact speaks against."""
+from tutor.coach.counts.count import Reason, Row
+from tutor.coach.counts.melded import melded
+from tutor.coach.counts.need import NEED, need
+from tutor.coach.counts.order import by_counts, first_difference
+from tutor.coach.counts.teams import TEAMS, is_loner
+from tutor.coach.facts import is_last_count
+from tutor.coach.no_choice import only_move
+from tutor.coach.ranking import Ranking
+from tutor.coach.sure_results import Grade, grade
+from tutor.engine.cards import cards_in
+from tutor.engine.moves import Meld, Move
 
 
-def explanation(
-    position: Position, ranking: Ranking, chosen: Ranked, reason: Reason | None = None
-) -> Explanation:
-    """The move, with this reason or else the one that decided it."""
-    move, middle, moves = chosen.move, position.middle, ranking.moves + ranking.overlooked
-    reason = reason or _reason(position, ranking, chosen)
-    price = _price(position, ranking, chosen, reason)
-    told = Explanation(move, middle, (reason,), had_choice=len(moves) > 1, price=price)
-    melds = (one.move for one in moves if isinstance(one.move, Meld))
-    if isinstance(move, Pass) and (melding := next(melds, None)):
-        return replace(told, declined=next(meld for meld in melding.melds if middle in meld))
-    if not isinstance(move, Meld) or middle is None:
-        return told
-    borrowed, joins = how_laid(position.melds, move, middle)
-    laid = cards_in(position.hand_mask & chosen.holding.table)
-    return replace(told, forced=position.must_meld, borrowed=borrowed, joins=joins, laid=laid)
+@dataclass(frozen=True)
+class Explanation:
+    row: Row
+    reason: Reason
+    rival: Row | None = None
+    equals: tuple[Row, ...] = ()
+    """In a tie, the moves that are as good besides the rival."""
+
+    @property
+    def move(self) -> Move:
+        return self.row.move
+
+    @property
+    def idea(self) -> str | None:
+        return self.reason.idea
+
+    @property
+    def decided_by(self) -> str | None:
+        return self.reason.kind if self.rival else None
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """The moves to show side by side."""
+        return (self.row, self.rival, *self.equals) if self.rival else ()
 
 
-def contrast(position: Position, ranking: Ranking, better: Ranked, worse: Ranked, close: bool) -> Explanation:
-    """The better move, with the fact that separates it from the worse. If `close`, they may be as good."""
-    case = Case(position, ranking, better)
-    told = explanation(position, ranking, better, case.settled() or case.against(worse, close))
-    return replace(told, price=None) if close else told
+def rival_of(ranking: Ranking, row: Row) -> Row | None:
+    """The counts' own move where they were overruled, and otherwise the one that a learner would make.
 
-
-def merit(position: Position, ranking: Ranking, asked: Ranked, best: Ranked) -> Explanation | None:
-    """A move that is about as good as the best, with a fact that speaks for it, if there is one."""
-    fact = Case(position, ranking, asked).fact_against(best)
-    return replace(explanation(position, ranking, asked, fact), price=None) if fact else None
-
-
-def _price(position: Position, ranking: Ranking, chosen: Ranked, reason: Reason) -> Price | None:
-    # A lure or a bait is meant to be melded, and a pass that is forced back keeps no outs.
-    if not isinstance(reason, why.Contrast) or isinstance(
-        reason, why.Alike | why.Unexplained | Lures | Bait | ForcedBack | Counts
-    ):
+    Learners lay down all that they can, let a loner go, and do not force. Against a pass or a smaller meld,
+    the rival has the best discard, so that it is no straw man.
+    """
+    if ranking.favourite and ranking.favourite.move in ranking.worse:
+        return ranking.favourite
+    others = [one for one in ranking.rows if one != row and one.move not in ranking.ignored]
+    if need(row) == 0:
         return None
-    holding = holding_after(position, reason.instead)
-    rival = next(one for one in ranking.moves + ranking.overlooked if one.holding == holding)
-    price = price_of(Outlook(position, chosen), Outlook(position, replace(rival, move=reason.instead)))
-    keeps_teams = isinstance(chosen.move, Pass) and isinstance(reason, Breaks | MoreTakers)
-    return price or (Price(Cost.NO_MELD) if keeps_teams and not position.rules.most_melded else None)
+    others.sort(key=by_counts(ranking.counts))
+
+    def effort(one: Row) -> tuple[bool, int, tuple[int, ...]]:
+        return one.forces, -melded(one), one.cost(TEAMS) if one.holding.table == row.holding.table else ()
+
+    return min(others, key=effort, default=None)
 
 
-def _reason(position: Position, ranking: Ranking, chosen: Ranked) -> Reason:
-    case, rivals = Case(position, ranking, chosen), alternatives(ranking, chosen)
-    if not rivals and isinstance(chosen.move, Pass) and position.middle:
-        return cannot_meld(position, position.middle)
-    if settled := case.settled():
-        return settled
-    if not rivals:
-        return why.OneShort(case.outlook.outs)
-    empty = []
-    for rival in rivals[:MOST_RIVALS]:
-        reason = case.against(rival, case.is_close(rival))
-        if not (isinstance(reason, why.Unexplained) or (isinstance(reason, why.Alike) and reason.is_vague)):
-            return reason
-        empty.append(reason)
-    return empty[0]
+def explanation(ranking: Ranking, row: Row) -> Explanation:
+    """For the ranking's best move, or one that is as good."""
+    rival = rival_of(ranking, row)
+    return contrast(ranking, row, rival) if rival else Explanation(row, only_move(row))
 
 
-def cannot_meld(position: Position, middle: Card) -> Reason:
-    own = position.hand_mask | position.table_mask
-    for meld in position.melds:
-        if not is_set(meld) and meld[0].suit == middle.suit and middle in (meld[0] - 2, meld[-1] + 2):
-            between = PACK[middle + 1 if middle < meld[0] else middle - 1]
-            if not between.bit & own:
-                return why.Gap(between, meld)
-    pairs = [pair for pair in PAIRS[middle] if pair & position.hand_mask]
-    for pair in pairs:
-        if pair & position.table_mask:
-            (partner,), (card,) = cards_in(pair & position.hand_mask), cards_in(pair & position.table_mask)
-            return why.CannotBorrow(partner, card, next(meld for meld in position.melds if card in meld))
-    if outs := position.outs():
-        return why.WaitsForOut(awaited(mask_of(outs), known_hands(position)))
-    if not position.hand:
-        return why.NoFit()
-    if not pairs:
-        return why.NoPartner(middle)
-    partners = cards_in(PARTNERS[middle] & position.hand_mask)
-    needs = {card: sum(pair & ~own for pair in pairs if pair & card.bit) for card in partners}
-    partner = max(partners, key=lambda card: (needs[card] & position.live_mask).bit_count())
-    live = needs[partner] & position.live_mask
-    return why.Lacks(partner, awaited(live or needs[partner], known_hands(position)), gone=not live)
+def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
+    if all(grade(ranking.position, one.move) is Grade.LOSES for one in ranking.rows):
+        return Explanation(better, Reason("tie", "lost"), other)
+    count = first_difference(ranking.counts, better, other)
+    if count and better.cost(count) < other.cost(count) and other.move not in ranking.equal:
+        return Explanation(better, count.reason(better, other), other)
+    if other.move in ranking.worse:
+        return Explanation(better, _look_ahead(ranking, better, other, count.id if count else None), other)
+    rest = [one for one in variations(ranking, better) if one != other and _is_equal(ranking, better, one)]
+    return Explanation(better, _tie(ranking, [better, other, *rest]), other, tuple(rest))
+
+
+def variations(ranking: Ranking, row: Row) -> list[Row]:
+    """The other moves that lay the same cards, and then those that lay none."""
+    others = [one for one in ranking.rows if one != row]
+    same = [one for one in others if one.holding.table == row.holding.table]
+    return same + [one for one in others if one not in same and not isinstance(one.move, Meld)]
+
+
+def _tie(ranking: Ranking, rows: list[Row]) -> Reason:
+    """It says what the moves share, if that is plain."""
+    if len({row.holding.table for row in rows}) == 1 and all(
+        is_loner(row) and not row.forces for row in rows
+    ):
+        return Reason("tie", "loners")
+    needs = {need(row) for row in rows}
+    if NEED in ranking.counts and len(needs) == 1 and None not in needs:
+        return Reason("tie", "need", facts={"need": needs.pop()})
+    return Reason("tie", "equal")
+
+
+def _is_equal(ranking: Ranking, best: Row, other: Row) -> bool:
+    if ranking.equal:
+        return other.move in ranking.equal
+    return other.move not in ranking.ignored | ranking.worse and not first_difference(
+        ranking.counts, best, other
+    )
+
+
+def _look_ahead(ranking: Ranking, better: Row, other: Row, favoured_by: str | None) -> Reason:
+    """It quotes the wins, unless more of the gap lies in the losses, as when a move plays for a draw."""
+    mine, theirs = ranking.chances[better.move], ranking.chances[other.move]
+    if mine.win - theirs.win >= (theirs.loss - mine.loss) / 2:
+        case, often, against = "wins", mine.win, theirs.win
+    else:
+        case, often, against = "loses", mine.loss, theirs.loss
+    facts = {"often": round(100 * often), "against": round(100 * against), "count": favoured_by}
+    return Reason("look-ahead", case, facts=facts)
+
+
+def idle_spread(ranking: Ranking, spread: Move) -> Explanation:
+    """Why a spread gains nothing. The offer is still open, so it does not give the best move away."""
+    position, row = ranking.position, Row(ranking.position, spread)
+    if ranking.row_of(spread).move in ranking.worse:
+        cards = cards_in(row.holding.table & ~ranking.best.holding.table)
+        return Explanation(row, Reason("spread", "ties-up", "spreading", {"cards": cards}))
+    case = "never" if not position.rules.most_melded else "now" if is_last_count(position) else "later"
+    return Explanation(row, Reason("spread", case, "spreading"))

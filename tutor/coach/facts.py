@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import combinations
+from operator import or_
 
-from tutor.engine import layouts
 from tutor.engine.cards import PACK, Card, Cards, cards_in, mask_of
 from tutor.engine.melds import (
     SHORT_MELDS,
@@ -43,27 +44,36 @@ class Holding:
         needed = self.table | card.bit
         return any(table & needed == needed for table in tables_within(self.own | card.bit))
 
-    def outs(self, live: int) -> Cards:
-        return tuple(card for card in cards_in(live) if splits(self.own | card.bit))
 
-    def takers(self, live: int) -> Cards:
-        """The live cards that could be melded next."""
-        return tuple(card for card in cards_in(live) if self.can_meld(card))
+@lru_cache(maxsize=1 << 14)
+def outs_of(own: int) -> int:
+    """Every card that would complete these."""
+    return mask_of(
+        card for card in PACK if PARTNERS[card] & own and not card.bit & own and splits(own | card.bit)
+    )
 
-    def outs_after(self, card: Card, live: int) -> int:
-        """The most outs that melding this card and discarding can leave."""
-        own, needed, spare = self.own | card.bit, self.table | card.bit, 0
-        for table in tables_within(own):
-            spare |= own & ~table if table & needed == needed else 0
-        return max((len(Holding(own ^ one.bit, 0).outs(live & ~own)) for one in cards_in(spare)), default=0)
 
-    def needs(self, cards: int, live: int) -> Cards:
-        """The live cards that, each alone, would bring these hand cards to the table."""
-        return tuple(
-            card
-            for card in cards_in(live & PARTNERS[cards_in(cards)[0]])
-            if splits(self.table | cards | card.bit)
-        )
+@lru_cache(maxsize=1 << 14)
+def takers_of(hand: int, table: int) -> int:
+    """Every card that could be melded next."""
+    holding = Holding(hand, table)
+    return mask_of(card for card in cards_in(_thirds_of(holding.own)) if holding.can_meld(card))
+
+
+def _thirds_of(own: int) -> int:
+    """The cards that make a meld of three with two of these."""
+    thirds = 0
+    for three in THREES:
+        if (lacking := three & ~own).bit_count() == 1:
+            thirds |= lacking
+    return thirds
+
+
+@lru_cache(maxsize=4096)
+def fullest(holding: Holding) -> int:
+    """The most cards that could lie in melds at once."""
+    table = holding.table
+    return max((one.bit_count() for one in tables_within(holding.own) if one & table == table), default=0)
 
 
 @lru_cache(maxsize=4096)
@@ -142,13 +152,38 @@ def might_meld(card: Card, holding: Holding, unseen: int, hidden: int) -> bool:
     )
 
 
-def how_laid(melds: Melds, move: Meld, middle: Card) -> tuple[Cards, Cards]:
-    """The table cards borrowed for the middle card's meld, and the old meld that it extends."""
-    new = next(meld for meld in move.melds if middle in meld)
-    joins = next((old for old in melds if set(old) <= set(new)), ())
-    return layouts.borrowed(melds, (new,)), joins
+def can_be_forced_back(position: Position, move: Move) -> bool:
+    """Whether the card that the move leaves in the middle fits my own melds, and can be forced on me."""
+    card, numbers = offer(position, move)
+    if not (card and numbers and position.rules.forcing) or forced_on(move) or must_take(position, 1, card):
+        return False
+    return bool(fits(card, melds_after(position, move), position.rules))
 
 
-def runs_through(card: Card) -> int:
-    """How many runs of three hold the card."""
-    return sum(cards_in(pair)[0].rank != card.rank for pair in PAIRS[card])
+def are_hands_open(position: Position) -> bool:
+    return not any(hidden_count(position, opponent) for opponent in position.opponents)
+
+
+def ways_to_meld(position: Position, opponent: Opponent, card: Card) -> list[Cards]:
+    """The smallest groups of unseen cards with which an opponent could meld this card.
+
+    A way uses at most two of their hand cards. The empty group means that they certainly can.
+    """
+    holding, hidden = known(opponent), hidden_count(position, opponent)
+    free = (position.unseen_mask | holding.own) & ~card.bit
+    groups = {
+        table & ~holding.own & ~card.bit
+        for table in _tables_with(holding.table | card.bit)
+        if not table & ~(free | card.bit)
+    }
+    ways = {group for group in groups if group.bit_count() <= hidden}
+    smallest = (way for way in ways if not any(other != way and other & way == other for other in ways))
+    return sorted(map(cards_in, smallest), key=lambda way: (len(way), way))
+
+
+@lru_cache(maxsize=1024)
+def _tables_with(cards: int) -> tuple[int, ...]:
+    """The tables of these cards and up to two more."""
+    near = cards_in(reduce(or_, (PARTNERS[card] for card in cards_in(cards))) & ~cards)
+    groups = (mask_of(group) for size in range(3) for group in combinations(near, size))
+    return tuple(cards | group for group in groups if splits(cards | group))

@@ -1,12 +1,12 @@
-"""The one grader of certain results. The player ranks by it first, and cautions come from it."""
+"""Finds the moves that surely win, or that surely let an opponent go out."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations
 
 from tutor.coach.facts import hidden_count, known, might_meld, offer
-from tutor.coach.reasons.open import HandsOver
 from tutor.engine.cards import Card, cards_in, mask_of
 from tutor.engine.melds import fits, splits
 from tutor.engine.moves import Meld, Move
@@ -20,6 +20,15 @@ class Grade(IntEnum):
     PLAYS_ON = 1
     LOSES_UNLESS_TAKEN = 2
     LOSES = 3
+
+
+@dataclass(frozen=True)
+class HandsOver:
+    """The opponent goes out with `card`, unless the opponent `unless`, who is asked first, takes it."""
+
+    card: Card
+    opponent: int
+    unless: int | None = None
 
 
 def surely_wins(position: Position, opponent: Opponent, card: Card) -> bool:

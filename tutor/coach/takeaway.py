@@ -19,7 +19,7 @@ class OwnChoice(NamedTuple):
 
 @dataclass(frozen=True)
 class Takeaway:
-    """The costliest marked move that a fact explains, or else any marked move, or the best unaided one."""
+    """The costliest marked move that a count explains, or else any marked move, or the best unaided one."""
 
     graded: Assessment | None = None
     number: int = 0
@@ -29,7 +29,7 @@ class Takeaway:
 
     @property
     def is_praise(self) -> bool:
-        return self.graded is not None and self.graded.comparison.same
+        return self.graded is not None and self.graded.is_best
 
 
 def think_over(choices: Sequence[OwnChoice]) -> Iterator[None]:
@@ -40,21 +40,25 @@ def think_over(choices: Sequence[OwnChoice]) -> Iterator[None]:
 def takeaway_of(choices: Sequence[OwnChoice]) -> Takeaway:
     graded = [Takeaway(assess(one.position, one.move), number) for number, one in enumerate(choices, 1)]
     marked = {
-        (one.graded.comparison.better.has_fact, one.graded.loss): one
+        (one.graded.why.idea is not None, one.graded.loss): one
         for one in graded
         if one.graded and one.graded.mark in MARKED
     }
     if marked:
         return marked[max(marked)]
     earned = {
-        (one.graded.comparison.better.has_fact, _lead(choice.position)): one
+        _lead(choice.position, one.graded): one
         for choice, one in zip(choices, graded, strict=True)
-        if one.graded and one.is_praise and not choice.is_assisted and not choice.position.goes_out()
+        if one.graded
+        and one.is_praise
+        and not choice.is_assisted
+        and one.graded.why.rival
+        and one.graded.why.idea
     }
     return earned[max(earned)] if earned else Takeaway(is_clean=True)
 
 
-def _lead(position: Position) -> float:
+def _lead(position: Position, graded: Assessment) -> float:
     """How much there was to get right."""
-    best, second, *_ = considered(position).moves
-    return best.score - second.score
+    assert graded.why.rival is not None
+    return graded.chances.points - considered(position).chances[graded.why.rival.move].points

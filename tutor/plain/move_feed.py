@@ -37,4 +37,4 @@ class MoveFeed:
                 [game.turns[index] for index in game.history.decisions(game.seating.humans)] if fresh else []
             )
             fresh = [turn for turn in fresh if not (turn.move == Pass() and turn in chosen)]
-        return [game.teller.briefly(turn, game.turns) for turn in fresh]
+        return [game.teller.briefly(turn) for turn in fresh]

@@ -45,7 +45,9 @@ def is_search(page: Page) -> bool:
 
 def _details(page: Page, index: int) -> list[str]:
     enter = ENTER if index == page.focus else f'"{index + 1}"'
-    return [words for text in page.items[index].detail if (words := said(page.voice, text, enter))]
+    item = page.items[index]
+    texts = (*item.detail, *(row.said for row in item.moves))
+    return [words for text in texts if (words := said(page.voice, text, enter))]
 
 
 def details_of(page: Page, index: int) -> list[str]:

@@ -135,6 +135,7 @@ def scene_lines(scene: Scene) -> list[Line]:
         *_told(voice, "story", panel.story),
         Line(topic, "" if panel.is_routine else heading),
         *lead,
+        *_told(voice, "move", tuple(row.said for row in panel.moves)),
         *_felt(scene),
         *chart_lines(voice, panel.chart, When.ASKED),
         *question,

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tutor.coach import master
 from tutor.coach.advice import MISTAKES, Assessment, assess, is_suspect, think
+from tutor.coach.candidates import candidates
 from tutor.coach.chances import DRAWN, LOST, WON, Chances, with_points
+from tutor.coach.judge.estimates import estimates, standing
 from tutor.coach.levels import Level
-from tutor.coach.model import model_for
-from tutor.coach.player import ranked_as, ranking_at
-from tutor.coach.ranking import candidates
-from tutor.coach.trials import quick
+from tutor.coach.player import ranking_at
 from tutor.engine.moves import Force, Meld, Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -59,24 +57,24 @@ def review_round(played: Round, seat: int, open_hands: bool = False) -> Iterator
     def known(state: Round, by: int) -> Position:
         return state.position(by, open_hands=open_hands and by == seat)
 
-    standing = _outlook(known(history[0], seat))
+    now = _outlook(known(history[0], seat))
     # Between choices the quick figures serve, corrected by what the last play-outs found.
     correction = 0.0
     for (before, after), move in zip(pairwise(history), played.moves, strict=True):
         position = known(before, before.turn)
         assessment = assess(position, move) if _is_graded(position, move, before.turn == seat) else None
         if after.outcome:
-            standing = result(after, seat)
+            now = result(after, seat)
         elif before.turn == seat and assessment:
-            standing = assessment.chances
-            guess = quick(ranked_as(position, ranking_at(position, Level.MASTER, 0), move))
-            correction = standing.points - guess.points
+            now = assessment.chances
+            guess = estimates(position)[ranking_at(position, Level.MASTER).row_of(move).move]
+            correction = now.points - guess.points
         elif before.turn == seat:
-            standing = _outlook(position, correction)
+            now = _outlook(position, correction)
         elif after.turn == seat and isinstance(move, Meld | Force):
             # After another's pass it waits, so that a lucky card counts at the move that uses it.
-            standing = _outlook(known(after, seat), correction)
-        yield Moment(before, move, assessment, standing)
+            now = _outlook(known(after, seat), correction)
+        yield Moment(before, move, assessment, now)
 
 
 def _is_graded(position: Position, move: Move, is_own: bool) -> bool:
@@ -91,8 +89,7 @@ def think_of_move(before: Round, move: Move, seat: int, open_hands: bool) -> Ite
 
 
 def _outlook(position: Position, correction: float = 0.0) -> Chances:
-    moves = ranking_at(position, Level.MASTER, 0).moves
-    guess = quick(moves[0]) if moves else master.standing(position, model_for(position.rules))
+    guess = standing(position)
     # A sure result needs no correction, and one that is nearly sure has little room for it.
     room = min(guess.points, 100 - guess.points) / 2
     return with_points(guess.points + max(-room, min(correction, room)), guess.draw) if correction else guess

@@ -12,6 +12,7 @@ from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
 from tutor.tui.colors import ink
+from tutor.tui.move_rows import with_rows
 from tutor.words import Text, Voice
 from tutor.words.wrap import OPTION_INDENT, cells, wrap
 
@@ -44,7 +45,9 @@ def paint_panel(
     story = list(panel.story)
     while len(story) > 1 and len(spaced([*story, *panel.paragraphs], inside.width)) > room:
         story.pop(0)
-    lines = spaced([*story, *panel.paragraphs], inside.width)
+    lines = with_rows(
+        canvas.voice, spaced([*story, *panel.paragraphs], inside.width), panel.moves, inside.width, room
+    )
     older = len(spaced(story[:-1], inside.width))
     hidden = len(lines) - room + 1 if len(lines) > room else 0
     scroll = min(scroll, hidden)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tutor.coach.reasons.open import Comparison, Hint
 from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Exercise, Judgement
 from tutor.content.exercises.remarks import Note, Played, Prose, Reasoned, Remark, Rival
 from tutor.content.exercises.task import Task
@@ -22,7 +21,6 @@ from tutor.words.house_rules import tell_settings
 from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
 from tutor.words.voice import Voice
-from tutor.words.wrap import BOX_LINES, height
 
 
 def tell_remark(voice: Voice, remark: Remark) -> Text:
@@ -46,13 +44,15 @@ def tell_remark(voice: Voice, remark: Remark) -> Text:
 
 def _tell_reasoned(voice: Voice, remark: Reasoned) -> Text:
     # Imported late: few exercises need the coach's words, and they need numpy.
-    from tutor.words.coach import tell_comparison, tell_hint, tell_why
+    from tutor.coach.advice import Assessment
+    from tutor.coach.hints import Hint
+    from tutor.words.coach import tell_assessment, tell_hint, tell_why
 
     thought, people = remark.thought, learner_and_computers(voice.rules.players)
     if isinstance(thought, Hint):
         return tell_hint(voice, thought, remark.step, people)
-    if isinstance(thought, Comparison):
-        return tell_comparison(voice, thought, people)
+    if isinstance(thought, Assessment):
+        return tell_assessment(voice, thought, people)
     return tell_why(voice, thought, people)
 
 
@@ -126,15 +126,12 @@ class Asker:
         # A worked example's own words say what was done.
         remarks = () if step.ask is None and step.after else self._without_discard(judgement.remarks)
         reason, closing = self.tell(*remarks), self._closing(answer)
-        if isinstance(exercise, CoachedExercise) and height([reason, closing]) >= BOX_LINES:
-            # The coach's reason has named the idea already.
-            closing = self.tell(step.after, exercise.trap())
         return [text for text in (reason, closing) if text]
 
     def _closing(self, answer: Answer) -> Text:
-        """The step's own last word. A puzzle always has one, and that of an ending shows the trap."""
+        """The step's own last word. A puzzle has one unless the coach speaks; an ending's shows the trap."""
         step = self.task.step
-        if not isinstance(step, Puzzle):
+        if not isinstance(step, Puzzle) or isinstance(self.task.exercise, CoachedExercise):
             return self.tell(step.after)
         why = moral_of(step.theme, self.task.exercise, answer)
         if step.after:

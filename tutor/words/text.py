@@ -54,7 +54,7 @@ class Text:
         )
 
     def capitalised(self) -> Text:
-        if not self.spans:
+        if not self.spans or self.spans[0].card:
             return self
         first = self.spans[0]
         return Text((replace(first, text=first.text[:1].upper() + first.text[1:]), *self.spans[1:]))

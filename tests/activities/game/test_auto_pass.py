@@ -49,7 +49,7 @@ def test_a_round_takes_at_most_three_keys_that_decide_nothing_and_no_meld_goes_u
         while game.round.outcome is None:
             idle += game.is_paused or len(game.position.legal_moves()) == 1
             if melds := [turn for turn in game.history.news() if isinstance(turn.move, Meld)]:
-                assert str(game.teller.briefly(melds[-1], game.turns)) in said(navigator.view())
+                assert str(game.teller.briefly(melds[-1])) in said(navigator.view())
                 told += 1
             perform(navigator, steps_of_game(game))
         assert idle <= 3

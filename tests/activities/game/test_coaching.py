@@ -22,11 +22,11 @@ from tutor.activities.game.details import CompareMoves, WhyNot
 from tutor.activities.game.narration import Turn
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.review.summary import LookAt
-from tutor.coach.advice import why_not
+from tutor.coach.advice import assess
 from tutor.engine.card_parser import read_cards
 from tutor.engine.moves import Pass
 from tutor.learner.storage.bookmark import GameMark
-from tutor.words.coach import tell_comparison
+from tutor.words.coach import tell_assessment
 from tutor.words.text import ROSA
 
 MINE, ROSAS = "4o 5o 1c 2c 3c 7e 10e 11e 12b", "1o 11o 5c 6c 2e 4e 12e 3b 7b"
@@ -88,7 +88,7 @@ def test_why_not_my_move_opens_on_that_move(open_session):
     assert page.items[page.focus].action == WhyNot(Pass())
     assert "(played)" in str(page.items[page.focus].label)
     assert str(page.items[page.focus].detail[0]) == str(
-        tell_comparison(page.voice, why_not(navigator.activity.shown.position, Pass()), (None, ROSA))
+        tell_assessment(page.voice, assess(navigator.activity.shown.position, Pass()), (None, ROSA))
     )
 
 
@@ -97,14 +97,15 @@ def test_a_hints_last_step_marks_only_the_card_to_let_go(session):
     perform(navigator, [AskHint(), AskHint()])
     candidates, hint = navigator.view().felt.marked, navigator.activity.state.turn.hint
     perform(navigator, [AskHint()])
-    assert navigator.view().felt.marked == {hint.move.discard} < candidates
+    assert navigator.view().felt.marked == {hint.move.discard} != candidates
 
 
 def test_one_key_opens_the_lesson_on_the_hints_idea_and_back_returns_to_the_game(session):
-    navigator = stacked_game(session, MINE, ROSAS, stock="6o")
+    tables, theirs = ("1o 2o 3o / 12o 12c 12e 12b", ""), "1c 3c 10c 1e 3e 5e 7e 2b 11b"
+    navigator = stacked_game(session, "5c 6c", theirs, tables=tables, stock="4o")
     game = navigator.activity
     perform(navigator, [AskHint()])
-    idea, before = game.state.turn.hint.explanation.idea, navigator.view()
+    idea, before = game.state.turn.hint.why.idea, navigator.view()
     navigator.do(LearnIdea())
     assert idea in navigator.activity.lesson.teaches
     finish_lesson(navigator)
@@ -154,20 +155,45 @@ def test_a_round_ends_with_its_costliest_move_and_the_review_leads_with_it(open_
     while game.round.middle != card("12e") or game.phase != "asking":
         perform(navigator, [PassCard() if game.phase == "asking" else Confirm()])
     go_out(navigator)
-    assert game.takeaway.graded.comparison.asked == Pass()
+    assert game.takeaway.graded.asked.move == Pass()
     words = navigator.view().panel.paragraphs[-1]
     perform(navigator, [ShowReview()])
     assert navigator.view().items[0].detail == (words,)
     assert navigator.view().items[0].action == LookAt(0)
 
 
-def test_moves_with_no_choice_are_brief_and_never_explained_alike_twice_running(open_session):
+def test_a_pass_with_no_choice_gets_its_reason_only_in_the_log(open_session):
     navigator = stacked_game(open_session(auto_pass=True), MINE, ROSAS, stock="7o 10b 5b")
     navigator.settle()
     game = navigator.activity.state
-    passes = [turn for turn in game.turns if turn.seat and not turn.had_choice][:2]
-    first, second = (str(game.teller.briefly(turn, game.turns)) for turn in passes)
-    assert len(second) < len(first) < len(str(game.teller.explained(passes[0])))
+    turn = next(turn for turn in game.history.shown_turns() if turn.seat and not turn.had_choice)
+    assert game.teller.briefly(turn) == game.teller.stated(turn)
+    assert str(game.teller.explained(turn)).startswith(f"{game.teller.stated(turn)} “")
+
+
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_a_computer_says_its_own_reason_and_a_closed_hand_keeps_its_cards_and_numbers(session, open_hands):
+    tables = ("", "1o 2o 3o / 12o 12c 12e 12b")
+    mine = "1c 3c 10c 1e 3e 5e 7e 2b 11b"
+    navigator = stacked_game(session, mine, "5c 6c", tables=tables, stock="4o", turn=1, open_hands=open_hands)
+    navigator.settle()
+    (told,) = map(str, navigator.view().panel.story)
+    assert told.startswith("Rosa passes the 4 of oros. “")
+    assert ("one card from going out" in told, "copas" in told) == (open_hands, open_hands)
+    assert open_hands or told.endswith("“This leaves me nearer to going out.”")
+
+
+def test_a_hint_a_question_and_a_review_set_two_moves_side_by_side(open_session):
+    tables = ("1o 2o 3o / 12o 12c 12e 12b", "")
+    theirs = "1c 3c 10c 1e 3e 5e 7e 2b 11b"
+    navigator = stacked_game(open_session(cautions=False), "5c 6c", theirs, tables=tables, stock="4o 7c")
+    perform(navigator, [AskHint()] * 3)
+    scene = navigator.view()
+    assert [(str(row.need), row.is_best) for row in scene.panel.moves] == [("1", True), ("2", False)]
+    assert scene.felt.marked == frozenset()
+    perform(navigator, [PassCard()])
+    perform(navigator, [WhyNotMine()])
+    assert str(navigator.view().items[0].moves[0].label) == "Pass (yours)"
 
 
 def test_a_computers_slip_is_told_in_place_of_its_defence(session, few_playouts):
@@ -178,4 +204,4 @@ def test_a_computers_slip_is_told_in_place_of_its_defence(session, few_playouts)
     job = game.teller.job([turn])
     assert len(list(islice(job.steps(), 5))) == 5
     job.finish(job.work())
-    assert "Rosa slipped" in str(game.teller.briefly(turn, [turn]))
+    assert "Rosa slipped" in str(game.teller.briefly(turn))

@@ -304,7 +304,7 @@ def test_no_view_calls_the_coach_and_a_broken_one_leaves_a_resumed_game_playable
     navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1, open_hands=open_hands)
     navigator.settle()
     game = navigator.activity.state
-    for name in ("choose", "explain", "slip", "watch"):
+    for name in ("choose", "explain", "slip"):
         monkeypatch.setattr(narration, name, lambda *_: 1 / 0)
     again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
     told = again.view().panel.story
@@ -315,7 +315,7 @@ def test_no_view_calls_the_coach_and_a_broken_one_leaves_a_resumed_game_playable
 
 def test_a_resumed_game_gets_its_explanations_back_from_a_job(open_session):
     session = open_session(cautions=False)
-    navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1)
+    navigator = stacked_game(session, MINE, ROSAS, stock="11e", turn=1)
     navigator.settle()
     again = Navigator(open_game(session, session.store.games(session.profile.id)[0]))
     assert again.view() != navigator.view()

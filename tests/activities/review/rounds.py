@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.activities.game.seating import Seating
 from tutor.coach.levels import Level
-from tutor.coach.player import decide
+from tutor.coach.player import choose
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.selfplay.players import greedy_player
@@ -20,5 +20,5 @@ def played_badly(players=2):
     while not match.is_over:
         position = match.round.position()
         mine = position.legal_moves()[0] if position.goes_out() else greedy_player(position)
-        match = match.play(decide(position, Level.CLUB).move if match.round.turn else mine)
+        match = match.play(choose(position, Level.CLUB) if match.round.turn else mine)
     return match

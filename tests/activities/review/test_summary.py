@@ -54,14 +54,16 @@ class TestReview:
             perform(reviewing, [Later()])
         assert "Rosa wins" in said(reviewing.view())
 
-    def test_a_mistake_is_retried_with_the_answer_hidden(self, reviewing):
+    def test_a_mistake_is_retried_with_the_answer_hidden_until_a_miss(self, reviewing):
         graded = reviewing.activity.graded
         first = graded.mistakes()[0]
         perform(reviewing, [labelled(reviewing, "Retry").action])
         drill = reviewing.activity.drill
+        assert ("better to" in said(reviewing.view()), reviewing.view().panel.moves) == (False, ())
         perform(reviewing, steps_of_move(graded.moments[first].move, lambda: drill.picker))
         assert reviewing.view().panel.tone == "wrong"
-        assert "better to" not in said(reviewing.view())
+        assert [row.is_best for row in reviewing.view().panel.moves] == [True, False]
+        assert "(yours)" in str(reviewing.view().panel.moves[1].label)
         best = graded.grade(first).best.move
         perform(reviewing, steps_of_move(best, lambda: None if drill.is_solved else drill.picker))
         assert reviewing.view().panel.tone == "right"

@@ -8,8 +8,9 @@ from click.testing import CliRunner
 from tutor.authoring.mining.long_trial import confirmed_losses
 from tutor.authoring.validate import validate
 from tutor.cli import conquian
-from tutor.coach.deliberation import deliberation
-from tutor.coach.playouts import Playouts
+from tutor.coach.counts.count import Row
+from tutor.coach.playouts.deliberation import deliberation
+from tutor.coach.playouts.playout import Playouts
 from tutor.content.packs.library import Library
 from tutor.engine.moves import Pass
 from tutor.engine.notation import read_position
@@ -71,7 +72,7 @@ def test_a_mistake_is_confirmed_by_ten_times_the_playouts_of_its_duel(few_playou
         {"hand": "5e", "melds": "1b 2b 3b 4b / 6o 6c 6e 6b", "middle": "5b", "dead": "10b 12b"}
     )
     natural = greedy_player(position)
-    usual = deliberation(position).duel(natural).deals
+    usual = deliberation(position).duel(Row(position, natural)).deals
     played.clear()
     losses = confirmed_losses(position, natural)
     assert played == {natural: 10 * usual, Pass(): 10 * usual}

@@ -41,7 +41,7 @@ def test_a_puzzle_ends_with_its_idea_and_fits_whichever_answer_solved_it():
             verdict = asker.verdict(exercise, answer, judgement)
             idea = task.step.after or moral_of(task.step.theme, task.exercise, answer).idea
             if task.step.goal == "chances":
-                assert str(verdict[-1]).endswith(str(asker.tell(exercise.trap()))), name
+                assert judgement.remarks[0].thought.rival.move == exercise.tempting, name
             else:
                 assert str(verdict[-1]).startswith(str(asker.tell(idea))), name
             assert height(verdict) < (BOX_LINES if exercise.position else TALL_BOX_LINES), name

@@ -1,7 +1,9 @@
 """The rules again, the slow way, with nothing from the coach and only the engine's list of winning tables."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+
+import numpy as np
 
 from tutor.engine.cards import PACK
 from tutor.engine.winning_tables import winning_tables
@@ -59,36 +61,70 @@ def outs(own, candidates):
     return {card for card in candidates if covers({*own, card})}
 
 
-def reachable(route, hand, table):
-    """Whether the cards that the route lacks can be melded one at a time."""
-    missing, mine = route - hand - table, route & hand
-    if len(missing) == 1:
-        return covers(route)
-    return any(
-        covers(step := table | {card, *laid}) and reachable(route, hand - step, step)
-        for card in missing
-        if covers(table | {card}, mine)
-        for count in range(len(mine) + 1)
-        for laid in combinations(mine, count)
-    )
+def mask(cards):
+    return sum(1 << card for card in cards)
 
 
-def shortest_ways(hand, table, candidates, goal):
-    """How few cards the shortest ways out lack, and those ways. (None, []) if there is none."""
-    must, may, come = (sum(1 << card for card in cards) for cards in (table, hand | table, candidates))
-    routes = [route for route in winning_tables(goal) if route & must == must and not route & ~(may | come)]
-    for count in range(1, goal):
-        lacking = [
-            {card for card in PACK if route >> card & 1}
-            for route in routes
-            if (route & come).bit_count() == count
-        ]
-        if found := [route for route in lacking if reachable(route, hand, table)]:
-            return count, found
-    return None, []
+def takes(hand, table, card):
+    """Every table that melding the card can make."""
+    groups = (group for size in range(len(hand) + 1) for group in combinations(sorted(hand), size))
+    return [frozenset({*table, card, *group}) for group in groups if covers({*table, card, *group})]
 
 
-def most_outs_after(hand, table, card, candidates):
-    """The most outs that melding the card and discarding can leave."""
-    kept = (hand - {one} for one in hand if covers(table | {card}, hand - {one}))
-    return max((len(outs({card, *rest, *table}, candidates - {card})) for rest in kept), default=0)
+@cache
+def _smallest_takes(hand, table, card):
+    """Laying more can wait for a later meld."""
+    if not covers(table | {card}, hand):
+        return []
+    found = []
+    for size in range(len(hand) + 1):
+        for group in combinations(sorted(hand), size):
+            after = table | {card, *group}
+            if not any(one <= after for one in found) and covers(after):
+                found.append(after)
+    return found
+
+
+@cache
+def _winning(goal):
+    return np.array(winning_tables(goal))
+
+
+@lru_cache(maxsize=4096)
+def need_and_helps(hand, table, coming, goal):
+    """By playing forward: meld one coming card after another, until some winning table is full."""
+    if len(table) == goal:
+        return 0, frozenset()
+    routes = _winning(goal)
+    routes = routes[(routes & mask(table) == mask(table)) & (routes & ~mask(hand | table | coming) == 0)]
+    lacking = np.bitwise_count(routes & mask(coming))
+    for need in sorted(set(lacking.tolist())):
+        level = routes[lacking == need]
+        if firsts := frozenset(_firsts(hand, table, coming, level, need, {})):
+            return need, firsts
+    return None, frozenset()
+
+
+def _firsts(hand, table, coming, routes, need, known):
+    """The cards that can be melded now, on the way to one of these routes."""
+    wanted = int(np.bitwise_or.reduce(routes))
+    useful = frozenset(card for card in hand if wanted >> card & 1)
+    for card in (card for card in coming - table if wanted >> card & 1):
+        if sum(related(card, other) for other in useful | table) < 2:
+            continue
+        for after in _smallest_takes(useful, table, card):
+            if after not in known:
+                left = routes[routes & mask(after) == mask(after)]
+                known[after] = bool(left.size) and (
+                    need == 1
+                    or next(_firsts(hand - after, after, coming, left, need - 1, known), None) is not None
+                )
+            if known[after]:
+                yield card
+                break
+
+
+def forget():
+    """Empties the caches, which would otherwise grow without end."""
+    _covers.cache_clear()
+    _smallest_takes.cache_clear()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
-from tutor.coach.exact_routes import RouteSearch
-from tutor.coach.facts import PAIRS, PARTNERS, Holding, holding_after, let_go
-from tutor.content.exercises.measures import ways_to_meld
+from tutor.coach.counts.routes import RouteSearch, distance
+from tutor.coach.facts import PAIRS, PARTNERS, Holding, holding_after, let_go, outs_of, ways_to_meld
 from tutor.engine.cards import Card, Cards, cards_in, mask_of
 from tutor.engine.melds import splits
 from tutor.engine.moves import Meld, Move
@@ -92,7 +92,7 @@ def open_runs(position: Position, hand: int) -> int:
 
 
 def outs(position: Position, move: Move) -> int:
-    return len(holding_after(position, move).outs(position.live_mask))
+    return (outs_of(holding_after(position, move).own) & position.live_mask).bit_count()
 
 
 def way_out(position: Position, move: Move) -> tuple[int, int]:
@@ -102,7 +102,12 @@ def way_out(position: Position, move: Move) -> tuple[int, int]:
 
 @lru_cache(maxsize=4096)
 def _way_out(holding: Holding, live: int, goal: int) -> tuple[int, int]:
-    ways = [route & live for route in RouteSearch(holding, live, goal).shortest(most_tried=None) or ()]
+    need, routes = distance(holding, live, goal).need, RouteSearch(holding, live, goal).nearest_first()
+    ways = (
+        list(takewhile(lambda way: way.bit_count() == need, (route & live for route in routes)))
+        if need
+        else []
+    )
     return (ways[0].bit_count(), -len(set(ways))) if ways else (NO_WAY, 0)
 
 

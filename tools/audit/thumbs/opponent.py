@@ -12,7 +12,7 @@ from tools.audit.thumbs.counts import (
     rival_ways,
     way_out,
 )
-from tutor.coach.facts import offer, runs_through
+from tutor.coach.facts import PAIRS, offer
 from tutor.engine.cards import mask_of
 from tutor.engine.moves import Move, Pass, forced_on
 from tutor.engine.position import Position, Source
@@ -36,7 +36,7 @@ def what_to_give(position: Position, moves: Moves) -> Moves:
     if position.source is not Source.CAMBIO:
         return []
     loners = [move for move in moves if is_loner(discard(move), position.hand_mask)]
-    return lowest(loners, lambda move: runs_through(discard(move)))
+    return lowest(loners, lambda move: len(PAIRS[discard(move)]))
 
 
 def reading_passes(position: Position, moves: Moves) -> Moves:

@@ -29,12 +29,12 @@ from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.coach.levels import Level
-from tutor.coach.ranking import Ranked
-from tutor.coach.spreads import with_spreads
+from tutor.coach.ranking import Ranking
 from tutor.engine.cards import cards_in
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.match import Match
+from tutor.engine.moves import Move
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import single_round
@@ -177,10 +177,9 @@ class _Details(DetailsPage):
     def position_to_study(self) -> None:
         return None
 
-    def _ranked(self) -> list[Ranked]:
-        """Every legal move, so the spreads that gain nothing too."""
-        moves = super()._ranked()
-        return with_spreads(self.shown.position, moves) if moves else []
+    def _is_listed(self, ranking: Ranking, move: Move) -> bool:
+        """The spreads that gain nothing too."""
+        return True
 
     def view(self) -> Page[DetailsAction]:
         page = super().view()

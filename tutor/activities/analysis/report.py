@@ -25,9 +25,28 @@ from tutor.words.text import learner_and_computers
 
 if TYPE_CHECKING:
     from tutor.coach.advice import Assessment
-    from tutor.coach.player import Decision
+    from tutor.coach.counts.count import Row
+    from tutor.coach.explanation import Explanation
+    from tutor.coach.ranking import Ranking
 
 MOST_TAKES_SHOWN = 8
+
+
+def _figures(ranking: Ranking, row: Row) -> dict[str, object]:
+    from tutor.coach.counts.helps import helps
+    from tutor.coach.counts.melded import melded
+    from tutor.coach.counts.need import need
+    from tutor.coach.sure_results import grade
+
+    chances = ranking.chances.get(ranking.row_of(row.move).move)
+    return {
+        "move": str(row.move),
+        "need": need(row),
+        "helps": list(map(str, helps(row))),
+        "grade": int(grade(row.position, row.move)),
+        "melded": melded(row),
+        **{name: round(share, 4) for name, share in (chances._asdict() if chances else {}).items()},
+    }
 
 
 class Analysis:
@@ -52,23 +71,26 @@ class Analysis:
                 self.move = read_move(text, letters)
 
     @cached_property
-    def decision(self) -> Decision | None:
+    def ranking(self) -> Ranking | None:
         if self.level is None or not self.position.legal_moves():
             return None
-        from tutor.coach.advice import considered, hint
-        from tutor.coach.player import Decision, decide
+        from tutor.coach.advice import considered
+        from tutor.coach.player import ranking_at
 
-        if self.is_deep:
-            given = hint(self.position)
-            return Decision(given.move, given.explanation, considered(self.position).moves)
-        return decide(self.position, self.level, self.seed)
+        return considered(self.position) if self.is_deep else ranking_at(self.position, self.level, self.seed)
+
+    @cached_property
+    def explanation(self) -> Explanation | None:
+        from tutor.coach.explanation import explanation
+
+        return explanation(self.ranking, self.ranking.best) if self.ranking else None
 
     def why(self) -> Text:
-        from tutor.words.coach import tell
+        from tutor.words.coach import tell_answer
 
-        if self.decision is None:
+        if self.explanation is None:
             return self.voice("cli.analyze.nothing")
-        return tell(self.voice, self.decision.explanation, self.people)
+        return tell_answer(self.voice, self.explanation, self.people)
 
     def answer(self) -> dict[str, object]:
         position = self.position
@@ -88,20 +110,22 @@ class Analysis:
                 "why": str(tell_verdict(self.voice, position, self.move)),
             }
         if self.level is not None:
-            from tutor.coach.spreads import with_spreads
-
-            ranked = with_spreads(position, self.decision.ranked) if self.decision else ()
-            answer["best"] = str(self.decision.move) if self.decision else None
+            ranking, why = self.ranking, self.explanation
+            answer["best"] = str(why.move) if why else None
             answer["why"] = str(self.why())
-            answer["moves"] = [{"move": str(option.move), **option.figures} for option in ranked]
-        if self.is_deep:
-            answer["idea"] = self.decision.explanation.idea if self.decision else None
+            answer["moves"] = (
+                [_figures(ranking, row) for row in ranking.with_idle_spreads()] if ranking else []
+            )
+            answer["rival"] = str(why.rival.move) if why and why.rival else None
+            answer["decided_by"] = why.decided_by if why else None
+            if self.is_deep:
+                answer["idea"] = why.idea if why else None
         if graded := self.grade:
             answer["grade"] = {
                 "mark": graded.mark.value,
                 "points": round(graded.chances.points, 1),
                 "loss": round(graded.loss, 1),
-                "idea": graded.comparison.idea,
+                "idea": graded.why.idea,
                 "why": str(self._why_graded(graded)),
             }
         return answer
@@ -115,9 +139,9 @@ class Analysis:
         return assess(self.position, self.move)
 
     def _why_graded(self, graded: Assessment) -> Text:
-        from tutor.words.coach import tell_comparison
+        from tutor.words.coach import tell_assessment
 
-        return tell_comparison(self.voice, graded.comparison, self.people)
+        return tell_assessment(self.voice, graded, self.people)
 
     def report(self) -> Iterator[Text]:
         voice, position = self.voice, self.position
@@ -146,13 +170,19 @@ class Analysis:
             yield Text()
             why = tell_verdict(voice, position, self.move)
             yield voice("cli.analyze.verdict", move=self._written(self.move), why=why)
-        if (graded := self.grade) and self.decision and len(self.decision.ranked) > 1:
+        if (graded := self.grade) and self.ranking and self.ranking.rows[1:]:
             mark, points = voice(f"review.mark.{graded.mark}"), round(graded.chances.points)
             yield voice("cli.analyze.grade", mark=mark, points=points, why=self._why_graded(graded))
-        if self.decision:
+        if self.explanation:
             yield Text()
-            yield voice("cli.analyze.best", move=self._written(self.decision.move))
+            yield voice("cli.analyze.best", move=self._written(self.explanation.move))
             yield self.why()
+            yield from self._rows(self.explanation)
+
+    def _rows(self, why: Explanation) -> Iterator[Text]:
+        from tutor.activities.core.move_rows import rows_of
+
+        return (Text.of("  ") + row.said for row in rows_of(self.voice, why, self.people))
 
     def _offer(self) -> Iterator[Text]:
         voice, position = self.voice, self.position

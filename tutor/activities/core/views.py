@@ -121,6 +121,20 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class MoveRow:
+    """One of the moves that are set side by side."""
+
+    label: Text
+    need: Text
+    helps: Text
+    safety: Text
+    safety_heading: Text
+    said: Text
+    """The whole row as sentences."""
+    is_best: bool
+
+
+@dataclass(frozen=True)
 class Panel(Generic[Offered]):
     """The coach's box."""
 
@@ -135,6 +149,8 @@ class Panel(Generic[Offered]):
     chart: Chart | None = None
     is_routine: bool = False
     """Whether the heading only says who speaks, and so is no news."""
+    moves: tuple[MoveRow, ...] = ()
+    """Below the paragraphs."""
 
 
 @dataclass(frozen=True)
@@ -181,6 +197,8 @@ class Item(Generic[Offered]):
     """Whether its label is a person's name, which may be any word."""
     marks: str = ""
     """For a row of the `grid` layout: a sign for each column."""
+    moves: tuple[MoveRow, ...] = ()
+    """Below the details."""
 
     @property
     def cycles(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.activities.core.session import Session
 from tutor.activities.game.seating import Seating
-from tutor.coach.ranking import candidates
+from tutor.coach.candidates import candidates
 from tutor.engine.round import Round
 
 

@@ -9,20 +9,20 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, ShowDetails
 from tutor.activities.core.activity import Activity, Go, Job, Steps
+from tutor.activities.core.move_rows import move_label, rows_of
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.activities.game.sheet import sheet_of
 from tutor.coach.advice import Assessment, assess, considered, think, think_ahead
+from tutor.coach.counts.count import Row
 from tutor.coach.details import Details, details
 from tutor.coach.facts import holding_after
-from tutor.coach.ranking import Ranked, Ranking
-from tutor.coach.spreads import with_spreads
-from tutor.coach.trials import quick
+from tutor.coach.ranking import Ranking
 from tutor.content.exercises.exercise import same_move
-from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
+from tutor.engine.moves import Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.words import Text, Voice
-from tutor.words.coach import tell_comparison
+from tutor.words.coach import tell_assessment
 from tutor.words.text import People
 
 
@@ -42,24 +42,6 @@ class Situation:
     facts: Details | None = None
     ranking: Ranking | None = None
     grades: dict[Move, Assessment] = field(default_factory=dict)
-
-
-def move_label(voice: Voice, move: Move, people: People) -> Text:
-    """A move in few words, with its cards drawn."""
-    if isinstance(move, Give):
-        return voice("review.move.give", card=move.card)
-    if isinstance(move, Spread):
-        return voice("review.move.spread", melds=voice.meld_chips(move.melds))
-    number = forced_on(move)
-    target = people[number] if number else None
-    force = (
-        voice("review.move.force" if target else "review.move.force-you", who=target) if number else NOTHING
-    )
-    if not isinstance(move, Meld):
-        return force.capitalised() or voice("ui.do.pass")
-    melds = voice.meld_chips(move.melds)
-    ending = voice("review.move.discard", card=move.discard) if move.discard else voice("review.move.out")
-    return Text.join([melds, ending, force])
 
 
 class CompareMoves(Action):
@@ -97,24 +79,23 @@ class DetailsPage(Activity[DetailsAction]):
         if self.shown.on_reveal:
             self.shown.on_reveal()
 
-    def _ranked(self) -> list[Ranked]:
+    def _rows(self) -> list[Row]:
         """The move that was played comes first, so that the page opens on it."""
         shown = self.shown
-        moves = shown.ranking.moves if shown.ranking and shown.shows_moves else ()
-        if moves and isinstance(shown.played, Spread) and not any(self._is_played(one.move) for one in moves):
-            # An idle spread is not ranked with the real choices.
-            moves = (
-                *moves,
-                *(one for one in with_spreads(shown.position, moves) if self._is_played(one.move)),
-            )
-        return sorted(moves, key=lambda one: not self._is_played(one.move))
+        if not (shown.ranking and shown.shows_moves):
+            return []
+        rows = [row for row in shown.ranking.with_idle_spreads() if self._is_listed(shown.ranking, row.move)]
+        return sorted(rows, key=lambda row: not self._is_played(row.move))
+
+    def _is_listed(self, ranking: Ranking, move: Move) -> bool:
+        return not ranking.is_idle(move) or self._is_played(move)
 
     def _moves(self) -> list[Move]:
-        return [ranked.move for ranked in self._ranked()]
+        return [row.move for row in self._rows()]
 
     def idea_to_learn(self) -> str | None:
         graded = self.shown.grades.get(self.asked or next(iter(self._moves()), Pass()))
-        return graded.comparison.idea if graded else None
+        return graded.why.idea if graded else None
 
     def background_work(self) -> Steps | None:
         return think_ahead(self.shown.position) if self.shown.position.legal_moves() else None
@@ -136,7 +117,7 @@ class DetailsPage(Activity[DetailsAction]):
             work, finish = partial(considered, position), partial(setattr, shown, "ranking")
             return job((self, "ranking"), work, finish, steps=partial(think, position))
         # The best move needs no more thought. Any other is looked into when it is asked about.
-        best = shown.ranking.moves[:1] if shown.ranking else ()
+        best = shown.ranking.rows[:1] if shown.ranking else ()
         for move in (*(one.move for one in best), self.asked, *self._moves()[:1]):
             if move and move not in shown.grades:
                 keep = partial(shown.grades.__setitem__, move)
@@ -199,19 +180,20 @@ class DetailsPage(Activity[DetailsAction]):
                     voice("review.details.compare"), CompareMoves(), detail=(voice("review.details.spoiler"),)
                 ),
             )
-        return tuple(self._item(ranked, is_first=not number) for number, ranked in enumerate(self._ranked()))
+        return tuple(self._item(move, is_first=not number) for number, move in enumerate(self._moves()))
 
-    def _item(self, ranked: Ranked, is_first: bool) -> Item[DetailsAction]:
-        voice, shown, move = self.voice, self.shown, ranked.move
+    def _item(self, move: Move, is_first: bool) -> Item[DetailsAction]:
+        voice, shown = self.voice, self.shown
+        assert shown.ranking is not None
         graded, is_played = shown.grades.get(move), self._is_played(move)
         if graded:
             points, answer = (
                 f"{graded.chances.points:.0f}",
-                tell_comparison(voice, graded.comparison, shown.people),
+                tell_assessment(voice, graded, shown.people),
             )
         else:
             # Until it is asked about, a move's figure is rough.
-            points = f"~{quick(ranked).points:.0f}"
+            points = f"~{shown.ranking.chances[shown.ranking.row_of(move).move].points:.0f}"
             is_due = (is_first or move == self.asked) and not self.has_failed
             answer = voice("ui.game.thinking" if is_due else "review.details.ask")
         label = Text.join(
@@ -223,4 +205,7 @@ class DetailsPage(Activity[DetailsAction]):
             Text.of(points),
             (answer,),
             voice("review.details.moves") if is_first else NOTHING,
+            moves=rows_of(voice, graded.why, shown.people, graded.asked if is_played else None)
+            if graded
+            else (),
         )

@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
-from tutor.coach.advice import Assessment, assess, think
+from tutor.coach.advice import MARKED, Assessment, assess, think
 from tutor.coach.habits import habit_of
 from tutor.learner.storage.choices import LoggedChoice
 
@@ -33,9 +33,9 @@ class Grader:
         )
 
     def _keep(self, choice: LoggedChoice, graded: Assessment) -> None:
-        habit = habit_of(choice.position(), choice.move(), graded.best.move) if graded.loss else ""
-        better = graded.comparison.better
-        self.store.grade_choice(choice.id, graded.loss, habit, (better.has_fact and better.idea) or "")
+        is_marked = graded.mark in MARKED
+        habit = habit_of(choice.position(), choice.move(), graded.best.move) if is_marked else ""
+        self.store.grade_choice(choice.id, graded.loss, habit, (is_marked and graded.why.idea) or "")
         self._go_on()
 
     def _go_on(self) -> None:

@@ -47,8 +47,8 @@ class History:
         if self.round.outcome:
             return self.turns[-1:]
         news = self.news()
-        if self.auto_pass.is_on:
-            # Nothing waited for a key, so a row of passes must not push a meld out of the box.
+        if self.auto_pass.is_on or any(turn.is_eventful(self.open_hands) for turn in news):
+            # A row of passes must not push a reason out of the box.
             news = [turn for turn in news if turn.is_eventful(self.open_hands) or turn is news[-1]]
         return news[-MOST_NEWS:]
 

@@ -3,35 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cached_property, partial
 from itertools import groupby
 
 from tutor.activities.core.activity import Job, Steps
 from tutor.activities.game.seating import Seating
-from tutor.coach.advice import slip, think_of_slip
-from tutor.coach.closed_hands import watch
+from tutor.coach.advice import Assessment, slip, think_of_slip
+from tutor.coach.candidates import candidates
+from tutor.coach.explanation import Explanation, idle_spread
 from tutor.coach.levels import Level
-from tutor.coach.player import choose, explain
-from tutor.coach.ranking import candidates
-from tutor.coach.reasons.count import IdleSpread
-from tutor.coach.reasons.open import Comparison, Explanation
+from tutor.coach.player import choose, explain, ranking_at
 from tutor.engine.moves import Give, Move, Pass, Spread
 from tutor.engine.round import Round
 from tutor.words import Text, Voice
-from tutor.words.coach import gist, tell, tell_briefly, tell_slip, tell_why
+from tutor.words.coach import tell_own_reason, tell_slip, tell_why
 from tutor.words.rulings import tell_move
 
-Told = Explanation | Comparison
-"""Why a move was made, or how it went wrong."""
+
+class Depth(IntEnum):
+    """How far the coach has gone into a move."""
+
+    NOT = 0
+    REASON = 1
+    SLIP = 2
+    """It has also looked for a mistake, which takes play-outs."""
 
 
 @dataclass(eq=False)
 class Turn:
     before: Round
     move: Move
-    explanations: dict[int, Told | None] = field(default_factory=dict)
-    """By the seat whose knowledge each rests on, the mover's or a watcher's. None if the coach failed."""
+    why: Explanation | None = None
+    slip: Assessment | None = None
+    """How a computer's move went wrong, if it did."""
+    explained: Depth = Depth.NOT
     is_automatic: bool = False
     """Whether auto-pass has just made it. A saved game does not say."""
 
@@ -44,16 +51,12 @@ class Turn:
         return len(candidates(self.before.position())) > 1
 
     def is_eventful(self, open_hands: bool) -> bool:
-        """Whether it is worth stopping to read. With closed hands, a stop would give a declined meld away."""
+        """Whether it is worth stopping to read. A pass is, if it declined a meld."""
         if self.move != Pass():
             return not isinstance(self.move, Give)
-        return open_hands and bool(self.before.position().take_masks or self.slip)
-
-    @property
-    def slip(self) -> Comparison | None:
-        """How a computer's move went wrong, once that has been worked out."""
-        told = self.explanations.get(self.seat)
-        return told if isinstance(told, Comparison) else None
+        return bool(self.before.position().take_masks and (open_hands or self.why)) or (
+            open_hands and bool(self.slip)
+        )
 
 
 def turns_of(played: Round) -> list[Turn]:
@@ -69,25 +72,28 @@ class Teller:
     viewer: int | None
     sees_all: bool
 
-    def _knower(self, turn: Turn) -> int | None:
-        """A computer gives its own reasons; of a closed hand, the viewer hears what they can work out."""
-        if turn.seat == self.viewer and isinstance(turn.move, Spread):
-            return turn.seat if self.seating.players[turn.seat].coached else None
+    def _depth(self, turn: Turn) -> Depth:
+        """A computer gives its reasons to all who may have the coach's help. A slip would show its cards."""
+        players = self.seating.players
+        if not players[turn.seat].level:
+            is_own_spread = turn.seat == self.viewer and isinstance(turn.move, Spread)
+            return Depth.REASON if is_own_spread and players[turn.seat].coached else Depth.NOT
         if self.sees_all:
-            return turn.seat if self.seating.players[turn.seat].level else None
-        if self.viewer is None or self.viewer == turn.seat or not self.seating.players[self.viewer].coached:
-            return None
-        return self.viewer
+            return Depth.SLIP
+        return Depth.REASON if self.viewer is not None and players[self.viewer].coached else Depth.NOT
 
-    def _explanation(self, turn: Turn, seat: int, seeks_slip: bool = True) -> Told:
-        before = turn.before
-        if seat == turn.seat and (level := self.seating.players[seat].level):
-            slipped = slip(before.position(), turn.move) if seeks_slip else None
-            return slipped or explain(before.position(), turn.move, level)
-        if seat == turn.seat:
-            return explain(before.position(open_hands=self.seating.open_hands), turn.move)
-        actor = (turn.seat - seat) % len(before.seats)
-        return watch(before.position(seat), actor, turn.move, before.middle, before.source)
+    def _looked_into(self, turn: Turn, depth: Depth) -> Turn:
+        """A copy with the coach's findings."""
+        if not depth:
+            return turn
+        if level := self.seating.players[turn.seat].level:
+            position = turn.before.position()
+            slipped = slip(position, turn.move) if depth is Depth.SLIP else None
+            return replace(turn, why=explain(position, turn.move, level), slip=slipped, explained=depth)
+        # Of a person's own moves, only a spread that gained nothing gets a word.
+        ranking = ranking_at(turn.before.position(open_hands=self.seating.open_hands), Level.MASTER)
+        why = idle_spread(ranking, turn.move) if ranking.is_idle(turn.move) else None
+        return replace(turn, why=why, explained=depth)
 
     def think(self, before: Round, level: Level) -> Steps:
         """The slow part of `computers_turn`."""
@@ -98,57 +104,49 @@ class Teller:
         """A computer's next move, ready to be told. It asks the coach, so it is a job's work."""
         # The computer is handed its own position, whatever the learner can see.
         turn = Turn(before, choose(before.position(), level))
-        if (seat := self._knower(turn)) is not None:
-            turn.explanations[seat] = self._explanation(turn, seat, seeks_slip)
-        return turn
+        depth = self._depth(turn)
+        return replace(
+            self._looked_into(turn, depth if seeks_slip else min(depth, Depth.REASON)), explained=depth
+        )
 
     def job(self, turns: Iterable[Turn]) -> Job | None:
         """Explains those of the turns that are not explained yet."""
-        knowers = ((turn, self._knower(turn)) for turn in turns)
-        lacking = {turn: seat for turn, seat in knowers if seat is not None and seat not in turn.explanations}
+        lacking = {turn: depth for turn in turns if (depth := self._depth(turn)) > turn.explained}
 
-        def keep(found: Mapping[Turn, Told]) -> None:
-            for turn, seat in lacking.items():
-                turn.explanations[seat] = found.get(turn)
+        def keep(found: Mapping[Turn, Turn]) -> None:
+            for turn, depth in lacking.items():
+                known = found.get(turn, turn)
+                turn.why, turn.slip, turn.explained = known.why, known.slip, depth
 
-        def work() -> dict[Turn, Told]:
-            return {turn: self._explanation(turn, seat) for turn, seat in lacking.items()}
+        def work() -> dict[Turn, Turn]:
+            return {turn: self._looked_into(turn, depth) for turn, depth in lacking.items()}
 
         def steps() -> Steps:
-            for turn, seat in lacking.items():
-                if seat == turn.seat and self.seating.players[seat].level:
+            for turn, depth in lacking.items():
+                if depth is Depth.SLIP:
                     yield from think_of_slip(turn.before.position(), turn.move)
 
         return Job(tuple(lacking.items()), work, keep, 0.0, partial(keep, {}), steps) if lacking else None
 
-    def _told(self, turn: Turn) -> Told | None:
-        seat = self._knower(turn)
-        return None if seat is None else turn.explanations.get(seat)
-
     def idea(self, turn: Turn) -> str | None:
-        told = self._told(turn)
-        return told.idea if told else None
+        why = turn.slip.why if turn.slip and self.sees_all else turn.why
+        return why.idea if why and self._depth(turn) else None
 
     def explained(self, turn: Turn) -> Text:
-        """The move with its reasons, once `job` has found them; until then, only what was done."""
-        told, people = self._told(turn), self.seating.around(turn.seat, self.viewer)
-        if isinstance(told, Comparison):
-            return Text.join([self.stated(turn), tell_slip(self.voice, told, people)])
-        if told and not self.seating.players[turn.seat].level and turn.seat == self.viewer:
-            # Of a person's own moves, only a spread that gained nothing gets a word.
-            is_idle = isinstance(told.reasons[0], IdleSpread)
-            return Text.join([self.stated(turn), tell_why(self.voice, told, people) if is_idle else ""])
-        return tell(self.voice, told, people) if told else self.stated(turn)
+        """The move with its reason, once `job` has found it; until then, only what was done."""
+        people, stated = self.seating.around(turn.seat, self.viewer), self.stated(turn)
+        if turn.slip and self.sees_all:
+            return Text.join([stated, tell_slip(self.voice, turn.slip, people)])
+        if not (turn.why and self._depth(turn)):
+            return stated
+        if not self.seating.players[turn.seat].level:
+            return Text.join([stated, tell_why(self.voice, turn.why, people)])
+        return Text.join([stated, tell_own_reason(self.voice, turn.why, people, not self.sees_all)])
 
-    def briefly(self, turn: Turn, turns: Sequence[Turn]) -> Text:
-        """As `explained`, but a move with no choice takes a few words, and none that its mover last had."""
-        told = self._told(turn)
-        if not isinstance(told, Explanation) or told.had_choice or isinstance(turn.move, Spread):
-            return self.explained(turn)
-        earlier = [one for one in turns[: turns.index(turn)] if one.seat == turn.seat]
-        last = self._told(earlier[-1]) if earlier else None
-        is_repeated = isinstance(last, Explanation) and gist(last) == gist(told)
-        return tell_briefly(self.voice, told, self.seating.around(turn.seat, self.viewer), is_repeated)
+    def briefly(self, turn: Turn) -> Text:
+        """As `explained`, but a pass gets no reason where the card simply made no meld."""
+        is_routine = turn.why is not None and turn.move == Pass() and turn.why.rival is None
+        return self.stated(turn) if is_routine and not (turn.slip and self.sees_all) else self.explained(turn)
 
     def stated(self, turn: Turn) -> Text:
         is_party = self.viewer in (turn.seat, turn.before.after(turn.seat))

@@ -75,7 +75,7 @@ class GameScene:
         """The skill behind the last thing that the coach's box explains."""
         game = self.game
         if game.takeaway and game.takeaway.graded:
-            return game.takeaway.graded.comparison.idea
+            return game.takeaway.graded.why.idea
         if self.turn and (idea := self.turn.idea):
             return idea
         ideas = map(self.teller.idea, reversed(game.history.shown_turns()))
@@ -122,7 +122,7 @@ class GameScene:
         if game.is_covered:
             return self._cover()
         shown, heard = game.history.shown_turns(), game.history.heard()
-        story = tuple(self.teller.briefly(turn, game.turns) for turn in shown)
+        story = tuple(self.teller.briefly(turn) for turn in shown)
         log = self.teller.log(heard[: heard.index(shown[0])] if shown else heard)
         news: Panel[GameAction] = Panel(voice("ui.panel.coach"), story=story, log=log, is_routine=True)
         if self.turn is None:

@@ -8,7 +8,7 @@ from tutor.coach.takeaway import Takeaway
 from tutor.engine.match import Match
 from tutor.engine.round import Outcome, Round
 from tutor.words import Text, Voice
-from tutor.words.coach import tell_praise, tell_takeaway
+from tutor.words.coach import tell_takeaway
 from tutor.words.text import People
 from tutor.words.wrap import cells
 
@@ -91,7 +91,4 @@ def result_of(winner: int | None, kind: str, seating: Seating, voice: Voice) -> 
 def takeaway_words(voice: Voice, takeaway: Takeaway, people: People) -> Text:
     if takeaway.graded is None:
         return voice("coach.takeaway.nothing") if takeaway.is_clean else NOTHING
-    comparison = takeaway.graded.comparison
-    if takeaway.is_praise:
-        return tell_praise(voice, comparison.better, people)
-    return tell_takeaway(voice, comparison, takeaway.number, people)
+    return tell_takeaway(voice, takeaway.graded, takeaway.number, people)

@@ -35,7 +35,7 @@ def _outs(position: Position, facts: Details, voice: Voice, people: People) -> T
         return Text.join([outs, tell_held(voice, position, facts.outs, people)])
     if position.goes_out():
         return Text()
-    return voice("review.details.wanted" if facts.wanted else "review.details.no-outs", cards=facts.wanted)
+    return voice("review.details.helps" if facts.helps else "review.details.no-outs", cards=facts.helps)
 
 
 def _tracker(position: Position, facts: Details, voice: Voice, people: People) -> tuple[Tracked, ...]:

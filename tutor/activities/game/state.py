@@ -36,8 +36,8 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
-from tutor.coach.deliberation import deliberation
-from tutor.coach.ranking import candidates
+from tutor.coach.candidates import candidates
+from tutor.coach.playouts.deliberation import deliberation
 from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match

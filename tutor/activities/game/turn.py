@@ -12,9 +12,9 @@ from tutor.activities.core.activity import Job
 from tutor.activities.core.felt_view import Rivals
 from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
-from tutor.coach.advice import LEAST_LOSS, caution, hint, think
-from tutor.coach.ranking import candidates
-from tutor.coach.reasons.open import Caution, Hint
+from tutor.coach.advice import LEAST_LOSS, Caution, caution, hint, think
+from tutor.coach.candidates import candidates
+from tutor.coach.hints import Hint
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Move
 from tutor.engine.position import Position

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from tutor.activities.core.actions import AskHint, Back
 from tutor.activities.core.felt_view import shelf_of
+from tutor.activities.core.move_rows import rows_of
 from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
 from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker_view import PickerView
-from tutor.coach.facts import is_last_count, let_go
-from tutor.coach.reasons.open import Costly
+from tutor.coach.advice import Assessment
+from tutor.coach.counts.count import Row
+from tutor.coach.facts import is_last_count
 from tutor.engine.cards import Cards
 from tutor.engine.position import Source
 from tutor.words import Text, Voice
@@ -30,9 +32,9 @@ class TurnView:
     @property
     def idea(self) -> str | None:
         turn = self.turn
-        if isinstance(turn.doubt, Costly):
-            return turn.doubt.comparison.idea
-        return turn.hint.explanation.idea if turn.hint and turn.hint_step else None
+        if isinstance(turn.doubt, Assessment):
+            return turn.doubt.why.idea
+        return turn.hint.why.idea if turn.hint and turn.hint_step else None
 
     def dress(self, felt: Felt) -> Felt:
         turn = self.turn
@@ -41,12 +43,11 @@ class TurnView:
         return replace(self.picking.dress(felt), marked=frozenset(self._marked()))
 
     def _marked(self) -> Cards:
-        """A hint's candidates; at its last step, the one to let go."""
+        """A hint's candidates; at its last step, the cards of the answer alone."""
         hint, step = self.turn.hint, self.turn.hint_step
         if hint is None or step < 2:
             return ()
-        answer = let_go(hint.move)
-        return (answer,) if step == HINT_STEPS and answer and answer in hint.cards else hint.cards
+        return hint.answer_cards if step == HINT_STEPS else hint.cards
 
     def offers(self) -> list[Offer[TurnAction]]:
         if self.turn.chosen:
@@ -74,7 +75,7 @@ class TurnView:
             replies = AnswerCaution("think"), AnswerCaution("show"), AnswerCaution("anyway")
             options = numbered({one: voice(f"ui.game.{one.reply}") for one in replies})
             assert turn.chosen is not None
-            words = tell_caution(voice, turn.doubt, turn.chosen, turn.position, people)
+            words = tell_caution(voice, turn.doubt, Row(turn.position, turn.chosen), people)
             return Panel(voice("ui.panel.caution"), (words,), "wrong", options=options)
         if turn.chosen:
             return Panel(
@@ -99,7 +100,12 @@ class TurnView:
                 else voice("ui.game.thinking")
             )
             heading = voice("ui.panel.hint-step", step=turn.hint_step, steps=HINT_STEPS)
-            return replace(panel, heading=heading, tone="hint", paragraphs=(words, instruction), log=latest)
+            # While the move is being made, its instruction needs the room.
+            is_answer = turn.hint_step == HINT_STEPS and not instruction
+            moves = rows_of(voice, turn.hint.why, people) if turn.hint and is_answer else ()
+            return replace(
+                panel, heading=heading, tone="hint", paragraphs=(words, instruction), log=latest, moves=moves
+            )
         panel = replace(panel, is_routine=True)
         if instruction:
             return replace(panel, paragraphs=(instruction,), log=latest)

@@ -7,15 +7,27 @@ from typing import Literal
 
 from tutor.activities.core.actions import AskHint, Cannot, Confirm, Skip
 from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, shelf_of, with_grid
-from tutor.activities.core.views import Felt, Input, Offer, Panel, Scene, Shelf, Tone, numbered, offer
+from tutor.activities.core.views import (
+    Felt,
+    Input,
+    MoveRow,
+    Offer,
+    Panel,
+    Scene,
+    Shelf,
+    Tone,
+    numbered,
+    offer,
+)
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.content.exercises.exercise import GO_ON, CoachedExercise, position_after
 from tutor.content.exercises.kinds.play import PlayOn, Prompted, Watch
+from tutor.content.exercises.remarks import Reasoned
 from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
-from tutor.words.text import COMPUTER_PLAYERS
+from tutor.words.text import COMPUTER_PLAYERS, learner_and_computers
 from tutor.words.wrap import BOX_LINES, TALL_BOX_LINES, height
 
 Heading = Literal["coach", "check", "puzzle", "refresher", "retry"]
@@ -61,12 +73,29 @@ class DrillView:
         verdict = self.asker.verdict(self.exercise, *drill.last)
         if drill.state == "shown":
             solution = self.asker.solution(self.exercise, drill.last[0])
-            panel = self._panel("answer", "hint", solution, *verdict[-1:])
+            panel = self._panel("answer", "hint", solution, *(verdict if self._moves() else verdict[-1:]))
         elif drill.task.exercise.graded:
             panel = self._panel("right", "right", *verdict)
         else:
             panel = self._panel(self.heading, "coach", *verdict)
-        return replace(panel, buttons=(offer(self.voice, Confirm()),))
+        return replace(panel, buttons=(offer(self.voice, Confirm()),), moves=self._moves())
+
+    def _moves(self) -> tuple[MoveRow, ...]:
+        """The moves that the coach's verdict on the last answer sets side by side."""
+        remarks = self.drill.last[1].remarks if self.drill.last else ()
+        thought = next((one.thought for one in remarks if isinstance(one, Reasoned)), None)
+        if thought is None:
+            return ()
+        # Imported late: few exercises need the coach, and it needs NumPy.
+        from tutor.activities.core.move_rows import rows_of
+        from tutor.coach.advice import Assessment
+        from tutor.coach.explanation import Explanation
+
+        people, is_own = learner_and_computers(self.voice.rules.players), self.drill.state != "shown"
+        if isinstance(thought, Explanation):
+            return rows_of(self.voice, thought, people, thought.row if is_own else None)
+        own = thought.asked if is_own and isinstance(thought, Assessment) else None
+        return rows_of(self.voice, thought.why, people, own)
 
     def _lead(self, *last: Text) -> Panel[DrillAction]:
         """The verdict on a miss, a hint or the step's own words, and then `last`."""
@@ -74,7 +103,11 @@ class DrillView:
         if drill.state == "wrong" and drill.last:
             is_close = isinstance(self.exercise, CoachedExercise) and not drill.last[1].counts
             heading = "close" if is_close else "wrong"
-            return self._panel(heading, "wrong", *self.asker.verdict(self.exercise, *drill.last), *last)
+            verdict = self.asker.verdict(self.exercise, *drill.last)
+            if moves := self._moves():
+                # They take the question's place.
+                return replace(self._panel(heading, "wrong", *verdict), moves=moves)
+            return self._panel(heading, "wrong", *verdict, *last)
         if drill.hint:
             return self._panel("hint", "hint", drill.hint, *last)
         return self._panel(self.heading, "coach", *self.asker.lead(self.exercise), *last)

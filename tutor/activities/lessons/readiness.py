@@ -9,9 +9,7 @@ from tutor.activities.core.views import Item, described
 from tutor.activities.game.state import GameState
 from tutor.activities.lessons.course import PASS_STARS
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
-from tutor.coach.levels import Level
-from tutor.coach.player import ranked_as, ranking_at
-from tutor.coach.trials import quick
+from tutor.coach.judge.estimates import estimates
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.moves import Meld, Pass, Spread
 from tutor.engine.position import Position, Source
@@ -62,13 +60,13 @@ def missed_skills_in(game: GameState) -> Iterator[str]:
 
 def _is_overlooked(position: Position) -> bool:
     try:
-        ranking = ranking_at(position, Level.MASTER, 0)
+        chances = estimates(position)
     except Exception as failure:
         # A fault in the coach must not cost the learner their verdict.
         log_error(failure)
         return False
-    best, passing = ranking.moves[0], ranked_as(position, ranking, Pass())
-    return isinstance(best.move, Meld) and quick(best).points - quick(passing).points >= OVERLOOKED_POINTS
+    best = next(iter(chances))
+    return isinstance(best, Meld) and chances[best].points - chances[Pass()].points >= OVERLOOKED_POINTS
 
 
 def stars_for_test(missed_skills: Sequence[str]) -> int:

@@ -13,16 +13,14 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, Panel, Scene, Shelf, View, described, offer
 from tutor.activities.lessons.course import lessons_until_taught
 from tutor.activities.puzzles.spotting_cards import CARDS_A_HAND, turned_cards
-from tutor.coach.explanation import cannot_meld
-from tutor.coach.reasons.open import Explanation
+from tutor.coach.no_choice import cannot_meld
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import Melds
-from tutor.engine.moves import Pass
 from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.progress.mastery import TIMED, Progress
 from tutor.words import Text
-from tutor.words.coach import tell_why
+from tutor.words.coach import tell_reason
 from tutor.words.text import learner_and_computers
 
 SKILL = "spotting"
@@ -136,8 +134,9 @@ class Spotting(Activity[SpottingAction]):
             return voice(f"spotting.{result}.melds", card=card, meld=meld, lent=lent, borrows=bool(lent))
         if result == "right":
             return voice("spotting.right.no-meld", card=card)
-        why = Explanation(Pass(), card, (cannot_meld(position, card),), had_choice=False)
-        told = tell_why(voice, why, learner_and_computers(position.rules.players))
+        told = tell_reason(
+            voice, cannot_meld(position, card), card, learner_and_computers(position.rules.players)
+        )
         return Text.join([voice("spotting.wrong.no-meld", card=card), told])
 
     def _correction(self) -> Panel[SpottingAction]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from tutor.activities.core.views import Chart
+from tutor.activities.core.move_rows import rows_of
+from tutor.activities.core.views import Chart, MoveRow
 from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.seating import Seating
 from tutor.coach.advice import MISTAKES, Assessment, Mark
@@ -14,7 +15,7 @@ from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.selfplay.review import Moment
 from tutor.words import Text, Voice
-from tutor.words.coach import tell_comparison
+from tutor.words.coach import tell_assessment
 
 
 @dataclass(eq=False)
@@ -69,7 +70,13 @@ class GradedRound:
         """How a real choice compares with the coach's."""
         grade = self.grade(index)
         people = self.seating.around(self.moments[index].before.turn, self.seat)
-        return tell_comparison(voice, grade.comparison, people) if grade else Text()
+        return tell_assessment(voice, grade, people) if grade else Text()
+
+    def rows(self, index: int, voice: Voice) -> tuple[MoveRow, ...]:
+        """A choice beside the coach's move, or beside its rival."""
+        grade = self.grade(index)
+        people = self.seating.around(self.moments[index].before.turn, self.seat)
+        return rows_of(voice, grade.why, people, grade.asked) if grade else ()
 
     def chart(self, voice: Voice, mark: int | None = None) -> Chart:
         values = tuple(moment.standing.points for moment in self.moments)

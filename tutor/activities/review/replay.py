@@ -16,7 +16,7 @@ from tutor.activities.core.actions import (
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.felt_view import felt_of_round
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import Felt, Offer, Panel, Scene, Tone, offer
+from tutor.activities.core.views import Felt, MoveRow, Offer, Panel, Scene, Tone, offer
 from tutor.activities.game.details import DetailsPage, Situation
 from tutor.activities.game.score import round_result, stock_out_words
 from tutor.activities.review.graded import GradedRound
@@ -53,7 +53,7 @@ class Replay(Activity[ReplayAction]):
             return None
         grade, turn = self.graded.grade(self.index), self.graded.turns[self.index]
         if grade and not self.graded.seating.players[turn.seat].level:
-            return grade.comparison.idea
+            return grade.why.idea
         return self.graded.teller(self.voice).idea(turn)
 
     def job(self) -> Job | None:
@@ -125,11 +125,13 @@ class Replay(Activity[ReplayAction]):
         paragraphs = [graded.teller(voice).explained(turn)]
         heading = voice("ui.panel.coach")
         tone: Tone = "coach"
+        moves: tuple[MoveRow, ...] = ()
         if grade and (mark := graded.mark(index, voice)):
             heading = mark
             tone = "wrong" if grade.mark in MISTAKES else "hint" if grade.mark is Mark.DOUBTFUL else "right"
             if graded.seating.players[turn.seat].level is None:
-                paragraphs = [graded.teller(voice).stated(turn), graded.judged(index, voice)]
+                paragraphs = [graded.judged(index, voice)]
+            moves = graded.rows(index, voice)
         buttons = offer(voice, Earlier()), offer(voice, Later())
         return Panel(
             heading,
@@ -137,5 +139,6 @@ class Replay(Activity[ReplayAction]):
             tone,
             chart=graded.chart(voice, index),
             buttons=buttons,
+            moves=moves,
             is_routine=not graded.mark(index, voice),
         )

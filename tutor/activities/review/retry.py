@@ -12,7 +12,6 @@ from tutor.activities.core.views import Scene
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.coach.advice import MARKED, assess, hint, think
-from tutor.coach.reasons.count import IdleSpread
 from tutor.content.exercises.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
 from tutor.content.exercises.remarks import Note, Reasoned, Remark
 from tutor.content.exercises.suit_swap import swap_for, swapped
@@ -63,14 +62,13 @@ class Retry(CoachedExercise):
         if refused := refusal(self.position, answer):
             return refused
         graded = assess(self.position, answer)
-        self.ideas[answer] = graded.comparison.idea
-        if isinstance(graded.comparison.better.reasons[0], IdleSpread):
-            # The choice is still to be made.
-            return Judgement(False, (Reasoned(graded.comparison),), counts=graded.mark in MARKED)
-        if graded.mark in MARKED:
-            # The comparison would name the better move.
-            return Judgement(False, (Note("review.retry.worse", {"points": round(graded.loss)}),))
-        return Judgement(True, (Reasoned(graded.comparison),))
+        self.ideas[answer] = graded.why.idea
+        is_marked = graded.mark in MARKED
+        # After an idle spread, the choice is still to be made.
+        is_right = not is_marked and graded.why.reason.kind != "spread"
+        return Judgement(
+            is_right, (Reasoned(graded.why if graded.is_best else graded),), counts=is_right or is_marked
+        )
 
     def clues(self) -> Sequence[Clue]:
         given = hint(self.position)

@@ -97,7 +97,7 @@ class Review(Activity[ReviewAction]):
 
     def idea_to_learn(self) -> str | None:
         graded = self.graded.takeaway.graded
-        return graded.comparison.idea if graded else None
+        return graded.why.idea if graded else None
 
     def job(self) -> Job | None:
         if self.is_graded or self.has_failed:
@@ -208,7 +208,8 @@ class Review(Activity[ReviewAction]):
         items: list[Item[ReviewAction]] = []
         if words := takeaway_words(voice, graded.takeaway, graded.seating.around(graded.seat, graded.seat)):
             index = graded.choices()[graded.takeaway.number - 1] if graded.takeaway.graded else 0
-            items.append(Item(voice("review.takeaway"), LookAt(index), detail=(words,)))
+            moves = graded.rows(index, voice) if graded.takeaway.graded else ()
+            items.append(Item(voice("review.takeaway"), LookAt(index), detail=(words,), moves=moves))
         if graded.moments:
             total = summary(graded.moments, graded.seat)
             luck = "even" if abs(total.luck) < EVEN_LUCK else "good" if total.luck > 0 else "bad"
@@ -252,6 +253,8 @@ class Review(Activity[ReviewAction]):
                 # Passing over a mistake must not give away the answer to its retry.
                 cost = voice("review.cost", points=round(grade.loss))
                 detail = cost if grade.mark in MISTAKES else graded.judged(index, voice)
-                items.append(Item(label, LookAt(index), graded.mark(index, voice), (detail,), section))
+                moves = () if grade.mark in MISTAKES else graded.rows(index, voice)
+                mark = graded.mark(index, voice)
+                items.append(Item(label, LookAt(index), mark, (detail,), section, moves=moves))
                 section = NOTHING
         return items

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.authoring.mining.long_trial import confirmed_losses
-from tutor.coach.advice import LEAST_LOSS, MISTAKES, Mark, assess
-from tutor.coach.deliberation import deliberation
+from tutor.coach.advice import LEAST_LOSS, MISTAKES, Mark, assess, quick_loss
+from tutor.coach.candidates import candidates
 from tutor.coach.habits import Habit, habit_of
+from tutor.coach.judge.estimates import estimates
 from tutor.coach.levels import Level
-from tutor.coach.player import choose, ranked_as, ranking_at
-from tutor.coach.ranking import candidates
-from tutor.coach.trials import quick
+from tutor.coach.player import choose
+from tutor.coach.playouts.deliberation import deliberation
 from tutor.engine.moves import Move
 from tutor.engine.position import Opponent, Position
 from tutor.engine.round import Round, Setup
@@ -34,7 +34,7 @@ _ROUNDS_A_PUZZLE = 100
 _OPEN_SHARE = 0.15
 _SHOWN_PASSES = 3
 _LEAST_QUICK_LOSS = {Habit.CAMBIO: 6.0}
-"""Play-outs are spent only where master's quick figures see this loss; for the other habits, 10 points."""
+"""Play-outs are spent only where the judge sees this loss; for the other habits, 10 points."""
 
 
 @dataclass(frozen=True)
@@ -104,19 +104,17 @@ def _as_shown(position: Position) -> Position:
 
 
 def _looks_costly(position: Position, natural: Move, habit: Habit) -> bool:
-    ranking = ranking_at(position, Level.MASTER, 0)
-    best = ranking.moves[0]
-    loss = quick(best).points - quick(ranked_as(position, ranking, natural)).points
-    return loss >= _LEAST_QUICK_LOSS.get(habit, 10.0) and habit_of(position, natural, best.move) is habit
+    best, loss = next(iter(estimates(position))), quick_loss(position, natural)
+    return loss >= _LEAST_QUICK_LOSS.get(habit, 10.0) and habit_of(position, natural, best) is habit
 
 
 def _confirmed(position: Position, natural: Move, habit: Habit) -> Finding | None:
     graded = assess(position, natural)
-    better = graded.comparison.better
+    better = graded.why
     if graded.mark not in MISTAKES or habit_of(position, natural, graded.best.move) is not habit:
         return None
     # A move that loses at once needs no play-outs, and makes a dull puzzle.
-    if not better.has_fact or better.idea is None or not deliberation(position).duel(natural).deals:
+    if better.idea is None or not deliberation(position).duel(graded.asked).deals:
         return None
     if (losses := confirmed_losses(position, natural)) is None:
         return None

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from tutor.coach.advice import LEAST_LOSS, Mark
-from tutor.coach.deliberation import MOST_DEALS, Dealer, deliberation
-from tutor.coach.model import model_for
-from tutor.coach.player import ranked_as
-from tutor.coach.playouts import Playouts
-from tutor.coach.ranking import Ranked
-from tutor.coach.trials import Lead, Trials
+from tutor.coach.judge.model import model_for
+from tutor.coach.playouts.deliberation import MOST_DEALS, Dealer, deliberation
+from tutor.coach.playouts.playout import Playouts
+from tutor.coach.playouts.trials import Lead, Trials
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -28,19 +26,18 @@ def confirmed_losses(position: Position, natural: Move) -> dict[Move, int] | Non
     trials = Trials(
         Playouts(position, model_for(position.rules)), lambda number: dealer.deal(MOST_DEALS + number)
     )
-    best, tempting = (
-        ranked_as(position, usual.quick, one) for one in (usual.ranking().moves[0].move, natural)
-    )
-    deals = TIMES * usual.duel(natural).deals
+    ranking = usual.ranking()
+    best, tempting = ranking.best.move, ranking.row_of(natural).move
+    deals = TIMES * usual.duel(ranking.row_of(natural)).deals
     for count in (deals // 5, deals // 2, deals):
         lead = _lead_after(trials, best, tempting, count)
         # Few that look this slight ever end as a sure mistake.
         if lead.points < LEAST_LOSS[Mark.MISTAKE] + _SURE * lead.error * (count / deals):
             return None
-    leads = {best.move: 0.0, tempting.move: lead.points}
-    for one in usual.quick.moves:
+    leads = {best: 0.0, tempting: lead.points}
+    for one in ranking.rows:
         if one.move not in leads:
-            leads[one.move] = _settled_lead(trials, best, one, deals).points
+            leads[one.move] = _settled_lead(trials, best, one.move, deals).points
     least = min(leads.values())
     if least < -LEAST_LOSS[Mark.DOUBTFUL] / 2:
         # The coach would hint another move than the puzzle's best.
@@ -48,14 +45,14 @@ def confirmed_losses(position: Position, natural: Move) -> dict[Move, int] | Non
     return {move: round(max(points, 0)) for move, points in leads.items()}
 
 
-def _lead_after(trials: Trials, best: Ranked, other: Ranked, count: int) -> Lead:
+def _lead_after(trials: Trials, best: Move, other: Move, count: int) -> Lead:
     for one in (best, other):
         while trials.count(one) < count:
             trials.play(one)
     return trials.lead(best, other)
 
 
-def _settled_lead(trials: Trials, best: Ranked, other: Ranked, most: int) -> Lead:
+def _settled_lead(trials: Trials, best: Move, other: Move, most: int) -> Lead:
     for count in range(_BATCH, most + 1, _BATCH):
         lead = _lead_after(trials, best, other, count)
         if abs(lead.points - LEAST_LOSS[Mark.DOUBTFUL]) >= _SURE * lead.error:

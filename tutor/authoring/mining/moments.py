@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 
 from tutor.coach.levels import Level
-from tutor.coach.player import decide
+from tutor.coach.player import choose
 from tutor.engine.moves import Move
 from tutor.engine.position import Opponent, Position
 from tutor.engine.round import Round, Setup
@@ -70,10 +70,7 @@ class SelfPlay:
         played = Round.start(Setup.deal(self.rules, random))
         while played.outcome is None:
             position = played.position()
-            moves = position.legal_moves()
-            moments.append(
-                GameMoment(deal, played, decide(position, Level.CLUB).move if moves[1:] else moves[0])
-            )
+            moments.append(GameMoment(deal, played, choose(position, Level.CLUB)))
             played = played.play(moments[-1].played)
         # Otherwise the start of a round would always be found first.
         random.shuffle(moments)

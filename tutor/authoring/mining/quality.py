@@ -9,7 +9,6 @@ from tutor.authoring.mining.candidate import Candidate
 from tutor.authoring.mining.moments import with_dead
 from tutor.authoring.mining.themes import is_force
 from tutor.coach.advice import MARKED, Mark, assess, caution, considered
-from tutor.coach.player import ranked_as
 from tutor.content.exercises.exercise import Exercise, same_move
 from tutor.content.exercises.kinds.best import Best
 from tutor.content.exercises.kinds.do import Do
@@ -82,7 +81,7 @@ def melds_too_much(exercise: Exercise) -> bool:
     if not isinstance(exercise, Do) or exercise.goal != "most" or not exercise.solutions:
         return False
     position, ranking = exercise.position, considered(exercise.position)
-    best = max(exercise.solutions, key=lambda move: ranked_as(position, ranking, move).score)
+    best = max(exercise.solutions, key=lambda move: ranking.chances[ranking.row_of(move).move].points)
     return assess(position, best).mark in MARKED
 
 

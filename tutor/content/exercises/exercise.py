@@ -127,10 +127,6 @@ class CoachedExercise(Exercise):
         """The skill that the verdict on this answer teaches. It has been judged already."""
         raise NotImplementedError
 
-    def trap(self) -> Note | None:
-        """What the tempting move would have cost."""
-        return None
-
 
 def wrong(*remarks: Remark, exhibit: Exhibit | None = None) -> Judgement:
     return Judgement(False, remarks, exhibit)

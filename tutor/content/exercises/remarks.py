@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from tutor.coach.reasons.open import Comparison, Explanation, Hint
 from tutor.content.languages import ENGLISH
 from tutor.engine.cards import SOTA, Cards
 from tutor.engine.faults import Fault
@@ -13,6 +13,11 @@ from tutor.engine.layouts import borrowed
 from tutor.engine.melds import is_set, table_mask
 from tutor.engine.moves import Give, Meld, Move
 from tutor.engine.position import Position
+
+if TYPE_CHECKING:
+    from tutor.coach.advice import Assessment
+    from tutor.coach.explanation import Explanation
+    from tutor.coach.hints import Hint
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ class Played:
 class Reasoned:
     """The coach's own words: a verdict, the reason for a move just made, or this `step` of a hint."""
 
-    thought: Comparison | Explanation | Hint
+    thought: Assessment | Explanation | Hint
     step: int = 1
 
 

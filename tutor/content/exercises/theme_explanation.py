@@ -8,7 +8,6 @@ from functools import lru_cache
 from tutor.content.exercises.endgame_trap import attempt, most_tempting, trap_in
 from tutor.content.exercises.exercise import (
     Answer,
-    CoachedExercise,
     Exercise,
     every_move,
     home_of,
@@ -36,7 +35,7 @@ class Moral:
     example: Note | None = None
     """The idea in these cards."""
     trap: Note | None = None
-    """For an ending or a decision: how the tempting move fails."""
+    """For an ending: how the tempting move fails."""
 
 
 @lru_cache(maxsize=16)
@@ -47,9 +46,6 @@ def moral_of(theme: str, puzzle: Exercise, answer: Answer) -> Moral:
         trap = trap_in(puzzle)
         idea = (trap and trap.idea()) or note(f"ending.{puzzle.goal}", who=Rival())
         return Moral(idea, trap=trap.told() if trap else None)
-    if isinstance(puzzle, CoachedExercise):
-        # The coach's reason is long, so the idea is the short rule of a review.
-        return Moral(Note(f"coach.rule.{puzzle.idea(answer)}"), trap=puzzle.trap())
     return Moral(idea, _example(theme, puzzle, answer))
 
 

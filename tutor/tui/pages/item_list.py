@@ -12,12 +12,15 @@ from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas, spaced
 from tutor.tui.chart import paint_chart
 from tutor.tui.colors import ink
+from tutor.tui.move_rows import with_rows
 from tutor.tui.pages.sheet import paint_sheet
 from tutor.tui.panel import more_line
 from tutor.words import Text
 from tutor.words.wrap import cells, wrap
 
 METER = 10
+_LINES_FOR_MOVES = 14
+"""What a chart leaves for a verdict with its two rows."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,8 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
         room, inside = paint_sheet(canvas, page.sheet, room, inside)
     if page.chart:
         height = inside.height * 3 // 5 if page.chart.values else 3
+        if any(item.moves for item in page.items):
+            height = min(height, max(inside.height - _LINES_FOR_MOVES, 5))
         paint_chart(canvas, page.chart, Region(inside.x, inside.y, inside.width, height))
         inside = inside.shrink((height + 1, 0, 0, 0))
     if not page.items:
@@ -113,7 +118,9 @@ def paint_list(canvas: Canvas, page: Page, viewport: Viewport) -> None:
     heading = wrap(item.label, inside.width) if is_headed else []
     for y, line in enumerate(heading, inside.y):
         canvas.write(inside.x, y, line, colors.GOLD, colors.PANEL, True)
-    _detail(canvas, spaced(item.detail, inside.width), viewport, inside.shrink((len(heading), 0, 0, 0)))
+    room = inside.shrink((len(heading), 0, 0, 0))
+    lines = with_rows(canvas.voice, spaced(item.detail, room.width), item.moves, room.width, room.height)
+    _detail(canvas, lines, viewport, room)
 
 
 def _detail(canvas: Canvas, lines: list[Text], viewport: Viewport, room: Region) -> None:

@@ -94,8 +94,6 @@ best:
     move: Which move gives you the best chances?
     give: Which card should you give?
     right: No move is clearly better.
-    mistake: That lowers your chances by about <points> points in 100. There is a clearly better move.
-    doubtful: That does not count as a miss, but another move is about <points> points in 100 better.
   wins: You go out. Nothing beats that.
   could-win: That is legal, but you can go out right now.
   most-outs:
@@ -197,7 +195,6 @@ idea:
   three-players: "With <four: four players, check all|three players, check both> opponents' melds before you choose."
 # Then that idea in these cards.
 example:
-  costs: "To <move> would have cost <points> points in 100."
   fits: Here <card> fits <cards>, on <who>'s table.
   borrows: "<is_one: Here borrowing <cards> makes <meld>|Here you borrow <cards> for other melds>."
   discards: You may even discard <card>, which fits your own meld.

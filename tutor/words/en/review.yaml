@@ -45,7 +45,6 @@ retry:
   title: From your own game
   status: <number> of <count>
   question: There is a better move here than the one first chosen. Find it.
-  worse: "That is legal, but it gives up about <points> <points: point|points> of chances in 100."
 move:
   give: Give <card>
   spread: Spread <melds>
@@ -69,7 +68,7 @@ details:
   no-routes: No way out is left with the live cards.
   outs: "<count cards> <cards: out|outs>: <the cards>."
   no-outs: No outs yet.
-  wanted: "No outs yet. Useful next: <cards>"
+  helps: "No outs yet. Helps: <cards>"
   moves: Moves, and their chances in 100
   played: (played)
   ask: Why not this? Press <key next> to ask.

@@ -94,8 +94,6 @@ best:
     move: ¿Con qué jugada tienes más posibilidades?
     give: ¿Qué carta te conviene dar?
     right: Ninguna jugada es claramente mejor.
-    mistake: Así tus posibilidades bajan unos <points> puntos de 100. Hay una jugada claramente mejor.
-    doubtful: No cuenta como fallo, pero hay otra jugada unos <points> puntos de 100 mejor.
   wins: Te vas y ganas. No hay nada mejor.
   could-win: Se vale, pero te puedes ir ahora mismo.
   most-outs:
@@ -197,7 +195,6 @@ idea:
   three-players: "Si juegan <four: cuatro|tres>, revisa los juegos de tus <four: tres|dos> rivales."
 # Then that idea in these cards.
 example:
-  costs: "<Move> habría costado <points> puntos de 100."
   fits: Aquí <card> embona con <cards>, de <who>.
   borrows: "Aquí tomas <cards> de tu mesa para <is_one: formar <meld>|otros juegos>."
   discards: Hasta puedes pagar <card>, que embona en un juego tuyo.

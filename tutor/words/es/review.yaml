@@ -45,7 +45,6 @@ retry:
   title: De tus propias partidas
   status: <number> de <count>
   question: Aquí hay una jugada mejor que la que se escogió primero. Encuéntrala.
-  worse: "Se vale, pero tus posibilidades bajan <points: cerca de|unos> <points> <points: punto|puntos> de 100."
 move:
   give: Dar <card>
   spread: Tender <melds>
@@ -69,7 +68,7 @@ details:
   no-routes: Ya no hay forma de irse con las cartas vivas.
   outs: Se gana con <any cards>.
   no-outs: Todavía ninguna carta basta para irse.
-  wanted: "Para avanzar <cards: sirve|sirven>: <cards>"
+  helps: "Para avanzar <cards: sirve|sirven>: <cards>"
   moves: Jugadas y sus posibilidades de 100
   played: (jugada)
   ask: ¿Por qué no esta? Presiona <key next> para preguntar.

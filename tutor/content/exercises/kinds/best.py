@@ -196,7 +196,7 @@ class Safest(Best):
 
     def ways(self, move: Move) -> list[tuple[Cards, int]]:
         """Each way, easiest first, with the number of the opponent who has it."""
-        from tutor.content.exercises.measures import ways_to_meld
+        from tutor.coach.facts import ways_to_meld
 
         card = _parted_with(move)
         if card not in self._ways:

@@ -19,7 +19,7 @@ class Read(GridKind):
 
     def __init__(self, position: Position) -> None:
         # Imported late: every file that is loaded needs the kinds, but few need numpy.
-        from tutor.content.exercises.measures import ways_to_meld
+        from tutor.coach.facts import ways_to_meld
 
         opponent = position.opponents[0]
         if not opponent.passed:
