@@ -39,7 +39,7 @@ def title_for(name: str) -> str:
     """Cut to fit, and with no placeholder. Empty if the name has no words."""
     title = " ".join(name.split())
     while wrap.cells(title) > wrap.TITLE_WIDTH:
-        title = title[:-1]
+        title = "".join(wrap.letters(title)[:-1])
     return (title[:1].upper() + title[1:]).replace("<", "<<").strip() if re.search(r"\w", title) else ""
 
 

@@ -16,7 +16,6 @@ from tutor.engine.faults import Fault
 from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.errors import tell_error, tell_fault
-from tutor.words.guess import language_of
 from tutor.words.house_rules import tell_settings
 from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
@@ -27,7 +26,7 @@ def tell_remark(voice: Voice, remark: Remark) -> Text:
     if isinstance(remark, Prose):
         # A sentence that stands in for a missing translation names its cards in its own language.
         text = remark.pick(voice.language)
-        language = remark.language_for(voice.language) or language_of(text)
+        language = remark.language_for(voice.language)
         if language and language != voice.language and language in LANGUAGES:
             voice = replace(voice, language=language)
         return voice.fill(text)

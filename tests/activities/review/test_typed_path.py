@@ -5,9 +5,10 @@ import shlex
 import pytest
 
 from tests.activities.review.rounds import SEATING, played_badly
+from tutor.activities.core.handover import hand_over
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.navigator import Navigator
-from tutor.activities.review.game_file import export_game, game_text
+from tutor.activities.review.game_file import game_text
 from tutor.activities.review.saved import ImportPage
 from tutor.activities.review.summary import Review
 from tutor.activities.review.typed_path import meant_path
@@ -32,9 +33,11 @@ def test_nonsense_is_only_a_path_that_leads_to_no_file(tmp_path, typed):
 
 @pytest.mark.parametrize("line", ["2", "new.yaml", "{folder}/new.yaml"])
 def test_the_saved_files_are_listed_and_one_line_opens_one(session, tmp_path, line):
-    old = export_game(games_folder(), "old", "not a game")
+    old = hand_over(session, games_folder() / "old.yaml", b"not a game")
     os.utime(old, (1e9, 1e9))
-    export_game(games_folder(), "new", game_text(PlayedGame(played_badly(), SEATING), Voice()))
+    hand_over(
+        session, games_folder() / "new.yaml", game_text(PlayedGame(played_badly(), SEATING), Voice()).encode()
+    )
     navigator = Navigator(ImportPage(session))
     assert [str(item.label) for item in navigator.view().items] == ["Open it", "new.yaml", "old.yaml"]
     with open(tmp_path / "said", "w+", encoding="utf-8") as out:

@@ -21,7 +21,7 @@ from tutor.engine.match import Match
 from tutor.engine.rules import YES_OR_NO, Rules
 from tutor.words import Person, Text
 from tutor.words.text import COMPUTER_PLAYERS
-from tutor.words.wrap import cells
+from tutor.words.wrap import cells, letters
 
 LONGEST_NAME = 12
 """In columns: three such names and their scores fit the title bar, and four are shortened there."""
@@ -31,7 +31,7 @@ RECENT_GAMES = 20
 def _short(typed: str) -> str:
     name = tidy_name(typed, LONGEST_NAME)
     while cells(name) > LONGEST_NAME:
-        name = name[:-1]
+        name = "".join(letters(name)[:-1])
     return name.strip()
 
 

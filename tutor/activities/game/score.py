@@ -10,7 +10,7 @@ from tutor.engine.round import Outcome, Round
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_takeaway
 from tutor.words.text import People
-from tutor.words.wrap import cells
+from tutor.words.wrap import cells, letters
 
 SHORT_SCORE = 52
 """The columns that the round and its stake leave of the narrowest title bar."""
@@ -36,8 +36,10 @@ def short_score_of(match: Match, seating: Seating, voice: Voice) -> Text:
     figures = {
         seat: f" {wins[seat]}" + (f"({points[seat]:+})" if match.rules.stake else "") for seat in names
     }
-    for letters in range(max(map(len, names.values())), 0, -1):
-        score = "  ".join(name[:letters].rstrip() + figures[seat] for seat, name in names.items())
+    for most in range(max(map(len, names.values())), 0, -1):
+        score = "  ".join(
+            "".join(letters(name)[:most]).rstrip() + figures[seat] for seat, name in names.items()
+        )
         if cells(score) <= SHORT_SCORE:
             break
     return Text.of(score)

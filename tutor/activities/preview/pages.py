@@ -34,6 +34,7 @@ from tutor.words import Text
 from tutor.words.catalogue import language_name
 from tutor.words.exercises import skill_name, tell_remark
 from tutor.words.house_rules import rules_name
+from tutor.words.wrap import first_letters
 
 POLL_SECONDS = 0.3
 _MOST_FAULTS = 50
@@ -145,7 +146,7 @@ class StepPreview(PreviewPage[LessonAction]):
             items = tuple(map(self.fault_item, faults))
             return Page(voice, _title(watch), items, status=self.tally(), offers=(steps,))
         view = self.lesson_run.view()
-        place = f"{watch.steps[watch.index].name[:16]} {watch.index + 1}/{len(watch.steps)}"
+        place = f"{first_letters(watch.steps[watch.index].name, 16)} {watch.index + 1}/{len(watch.steps)}"
         view = replace(view, status=Text.join([place, self.tally() if watch.version.faults else ""], " · "))
         return view if offers_back(view) else replace(view, offers=(*view.offers, steps))
 

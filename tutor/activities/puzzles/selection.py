@@ -59,7 +59,9 @@ class Question:
             position = _mistake(session, self.skill)
             assert position is not None, "only mistakes that can be read are due"
             return retry.retry_task(session, position, self.attempt)
-        return task_in(session, self.pack, self.step, self.lesson_rules, "", self.attempt)
+        # A check's filler cards follow its lesson's id, as in the lesson itself.
+        seed = "" if isinstance(self.step, Puzzle) else self.item
+        return task_in(session, self.pack, self.step, self.lesson_rules, seed, self.attempt)
 
 
 def _mistake(session: Session, skill: str) -> Position | None:

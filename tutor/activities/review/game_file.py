@@ -14,7 +14,6 @@ from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
 from tutor.content.files.yaml_reader import FileError, read_document
-from tutor.disk import free_path, make_folder, write_whole
 from tutor.engine.faults import ConquianError, ImpossibleError
 from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
@@ -65,13 +64,6 @@ def _seats_listed(match: Match, entries: Sequence[Mapping[str, object]]) -> Iter
             if isinstance(value, list):
                 seats = [before.turn for before in played.history()] if key == "moves" else range(len(value))
                 yield from seats[: len(value)]
-
-
-def export_game(folder: Path, stem: str, text: str) -> Path:
-    """Writes a new file, or finds the one that already holds this text. Nothing is overwritten."""
-    path = free_path(make_folder(folder) / f"{stem}.yaml", text.encode())
-    write_whole(path, text.encode())
-    return path
 
 
 def exported_games(folder: Path) -> list[Path]:

@@ -11,25 +11,28 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, Leave, RetryMistakes
 from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.handover import hand_over
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.score import round_result, takeaway_words
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
-from tutor.activities.review.game_file import export_game, game_text
+from tutor.activities.review.game_file import game_text
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.replay import Replay
 from tutor.activities.review.retry import RetryRun, schedule_mistake
 from tutor.coach.advice import MISTAKES
 from tutor.coach.levels import Level
 from tutor.coach.takeaway import takeaway_of
+from tutor.disk import WriteError
 from tutor.engine.match import Match
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
 from tutor.learner.paths import games_folder
 from tutor.selfplay.review import Moment, review_round, summary, think_of_move
 from tutor.words import Text, Voice
+from tutor.words.errors import tell_error
 
 EVEN_LUCK = 5
 """Points of luck, either way, that are too few to speak of."""
@@ -171,15 +174,17 @@ class Review(Activity[ReviewAction]):
 
     def _export(self) -> None:
         voice, stem = self.voice, f"game-{datetime.fromtimestamp(self.session.clock()):%Y-%m-%d}"
-        if download := self.session.download:
-            download(f"{stem}.yaml", game_text(self.game, voice))
-            self.exported = voice("serve.downloaded", name=f"{stem}.yaml")
-            return
+        wanted = games_folder() / f"{stem}.yaml"
         try:
-            path = export_game(games_folder(), stem, game_text(self.game, voice))
-            self.exported = voice("review.exported", path=str(path))
-        except OSError as error:
-            self.exported = voice("review.not-exported", cause=error.strerror)
+            path = hand_over(self.session, wanted, game_text(self.game, voice).encode())
+        except WriteError as error:
+            self.exported = tell_error(voice, error)
+        else:
+            self.exported = (
+                voice("review.exported", path=str(path))
+                if path
+                else voice("serve.downloaded", name=wanted.name)
+            )
 
     def view(self) -> Page[ReviewAction]:
         voice, graded = self.voice, self.graded

@@ -83,7 +83,7 @@ def _read_document(file: Path) -> Document:
     try:
         if len(raw) > yaml_reader.MOST_BYTES:
             raise UnreadableError("file-too-big", most=yaml_reader.MOST_BYTES // 1_000_000)
-        return yaml_reader.parse_document(_decode(raw), file)
+        return yaml_reader.parse_document(yaml_reader.decode(raw), file)
     except UnreadableError as error:
         raise yaml_reader.FileError(yaml_reader.FileFault(file, 1, 1, error)) from None
 
@@ -104,30 +104,21 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line.removesuffix(b"\n")
 
 
-def _decode(raw: bytes) -> str:
-    from tutor.content.files.yaml_reader import decode
-
-    try:
-        return decode(raw)
-    except UnicodeDecodeError:
-        raise UnreadableError("not-text") from None
-
-
 def _read_json(line: bytes) -> object:
+    from tutor.content.files.yaml_reader import DEEPEST, decode
+
     if len(line) > LONGEST_LINE:
         raise UnreadableError("line-too-long", most=LONGEST_LINE)
     if not line.strip():
         raise UnreadableError("empty-line")
     try:
         # Numbers stay text, as in YAML: Python refuses to convert a huge one, and the readers take either.
-        return json.loads(_decode(line), object_pairs_hook=_without_duplicates, parse_int=str)
+        return json.loads(decode(line), object_pairs_hook=_without_duplicates, parse_int=str)
     except json.JSONDecodeError as error:
         raise UnreadableError(
             "not-json", cause=f"{error.msg.removesuffix(' at')} ({error.pos + 1})"
         ) from None
     except RecursionError:
-        from tutor.content.files.yaml_reader import DEEPEST
-
         raise UnreadableError("too-deep", most=DEEPEST) from None
 
 

@@ -16,6 +16,7 @@ from tutor.coach.arrays import Floats
 from tutor.coach.judge.clues import CLUES
 from tutor.coach.judge.features import FEATURES
 from tutor.coach.judge.network import Network
+from tutor.disk import whole_file
 from tutor.engine.rules import Rules
 
 WEIGHTS, WEIGHTS_OF_OTHER_TABLES = "fitted.npz", "fitted_other_tables.npz"
@@ -60,7 +61,7 @@ class Model:
     def save(self, path: Path) -> None:
         arrays = _to_arrays("reader", self.reader, CLUES) | _to_arrays("judge", self.judge, FEATURES)
         arrays |= {name: np.array(numbers, np.float32) for name, numbers in vars(self.calibration).items()}
-        with path.open("wb") as file:
+        with whole_file(path) as draft, draft.open("wb") as file:
             np.savez(file, allow_pickle=False, **arrays)
 
 

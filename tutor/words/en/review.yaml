@@ -23,7 +23,6 @@ swap-seats-detail: "The very same deal and stock, with <crowd: the next player's
 export: Save the game as a file
 export-detail: A text file that anyone can read, or open with `conquian review`.
 exported: Saved as <path>
-not-exported: "The file could not be written: <cause>."
 saved: Saved games
 saved-detail: Review any round that you have played, or open a game file.
 older: Older games

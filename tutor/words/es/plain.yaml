@@ -4,7 +4,7 @@ words:
   out: irme, me voy, irse
   discard: pagar, paga, pago, pagando, descartar, descarto, tirar, tiro
   give: dar, da, doy, darla, le doy, darle
-  force: obligar, obliga, obligo, obligando
+  force: obligar, obliga, obligo, obligando, forzar, fuerzo
   pass: pasar, paso, pasa
   spread: tender, tiendo, tiende, tenderme, me tiendo, tendiendo, sin la del centro, sin la carta del centro
   pick: escoger, escojo

@@ -23,7 +23,6 @@ swap-seats-detail: "El mismo reparto y el mismo mazo, con las cartas de <crowd: 
 export: Guardar la partida en un archivo
 export-detail: Un archivo de texto que cualquiera puede leer, o abrir con `conquian review`.
 exported: Se guardó en <path>
-not-exported: "No se pudo escribir el archivo: <cause>."
 saved: Partidas guardadas
 saved-detail: Analiza cualquier ronda que hayas jugado, o abre el archivo de una partida.
 older: Partidas anteriores
