@@ -2,7 +2,7 @@ format: 1
 id: teams-and-loners
 title:
   en: Teams and loners
-  es: Equipos y cartas sueltas
+  es: Parejas y cartas sueltas
 track: strategy
 teaches: [teams]
 needs: [dead-cards, outs, borrowing]
@@ -13,7 +13,7 @@ steps:
         Two cards that one more would meld are a <b: team>, like <6c 7c> or <11o 11b>. A card with no pair or
         neighbor is a <b: loner>, like <2b> here.
       es: |
-        Dos cartas que hacen juego con una más son un <b: equipo>, como <6c 7c> o <11o 11b>. La que no tiene
+        Dos cartas que hacen juego con una más son una <b: pareja>, como <6c 7c> o <11o 11b>. La que no tiene
         par ni vecinas es una <b: carta suelta>, como <2b>.
     position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e]}
     by_deal:
@@ -23,7 +23,7 @@ steps:
   - id: watch
     say:
       en: Watch. You will meld three <ranks 12>, and then you owe a discard. Which card has no team?
-      es: Observa. Vas a bajar tres <ranks 12> y luego hay que pagar. ¿Qué carta no tiene equipo?
+      es: Observa. Vas a bajar tres <ranks 12> y luego hay que pagar. ¿Qué carta no tiene pareja?
     position: {hand: 12o 12b 6c 7c 2b, melds: [1e 2e 3e 4e], middle: 12c}
     move: meld 12o 12c 12b discard 2b
     by_deal:
@@ -31,12 +31,12 @@ steps:
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
     after:
       en: The loner goes, and the team stays together.
-      es: Pagas la carta suelta, y el equipo sigue junto.
+      es: Pagas la carta suelta, y la pareja sigue junta.
 
   - id: loner
     say:
       en: Your turn. Your new run is down. Find the team, and discard the loner.
-      es: Te toca. Ya bajaste tu corrida nueva. Encuentra el equipo y paga la carta suelta.
+      es: Te toca. Ya bajaste tu corrida nueva. Encuentra la pareja y paga la carta suelta.
     ask: best
     goal: closest
     position: {hand: 1c 2c 4b 4e 12e, melds: [7o 10o 11o 12o], middle: 3c}
@@ -52,10 +52,10 @@ steps:
   - id: better-team
     say:
       en: Not all teams are equal. Count the live cards that would meld each one.
-      es: No todos los equipos valen lo mismo. Cuenta las cartas vivas que le sirven a cada uno.
+      es: No todas las parejas valen lo mismo. Cuenta las cartas vivas que le sirven a cada una.
     question:
       en: Which is the better team?
-      es: ¿Cuál es mejor equipo?
+      es: ¿Cuál es mejor pareja?
     ask: choice
     position: {hand: 6c 7c 2b 4b ...}
     options:
@@ -67,12 +67,12 @@ steps:
       - text: <2b 4b>
         say:
           en: Only <3b> fills that gap. How many cards meld the other team?
-          es: Ese hueco solo lo llena <3b>. ¿Cuántas le sirven al otro equipo?
+          es: Ese hueco solo lo llena <3b>. ¿Cuántas le sirven a la otra pareja?
 
   - id: choose
     say:
       en: No loner this time! Your <ranks 1> are down, and one team must break. Keep the better one.
-      es: ¡Ahora no hay carta suelta! Ya bajaste tus <ranks 1> y hay que deshacer un equipo. Guarda el mejor.
+      es: ¡Ahora no hay carta suelta! Ya bajaste tus <ranks 1> y hay que deshacer una pareja. Guarda la mejor.
     ask: best
     goal: most-outs
     position: {hand: 1c 1e 3b 5b 5c, melds: [7o 10o 11o 12o], middle: 1b}
@@ -90,7 +90,7 @@ steps:
       en: |
         You have melded the fourth 3, and <5c> looks like a loner. But a card can team up with your table too.
       es: |
-        Ya bajaste el cuarto 3, y <5c> parece carta suelta. Pero también se hace equipo con lo que ya bajaste.
+        Ya bajaste el cuarto 3, y <5c> parece carta suelta. Pero también hace pareja con lo que ya bajaste.
     ask: best
     goal: most-outs
     position:

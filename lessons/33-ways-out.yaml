@@ -13,8 +13,8 @@ steps:
         No single card wins here, but two do: say <5c>, then <11e>. That is a <b: way out>. The fewer cards it
         takes, the better your hand.
       es: |
-        Aquí no ganas con una sola carta, pero sí con dos: por ejemplo, <5c> y luego <11e>. Ese es un
-        <b: camino para irte>. Mientras más corto, mejor.
+        Aquí no ganas con una sola carta, pero sí con dos: por ejemplo, <5c> y luego <11e>. Esa es una
+        <b: forma de irte>. Mientras más corta, mejor.
     position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e]}
     by_deal:
       8: {position: {melds: [1e 2e 3e]}}
@@ -26,7 +26,7 @@ steps:
       es: A <6c 7c> le sirven dos cartas, y a <11o 11b> otras dos. Necesitas una de cada lado.
     question:
       en: How many ways out is that?
-      es: ¿Cuántos caminos son?
+      es: ¿Cuántas formas son?
     ask: choice
     position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e]}
     by_deal:
@@ -39,7 +39,7 @@ steps:
         right: yes
         say:
           en: Two times two. Of two hands equally near, keep the one with more ways out.
-          es: Dos por dos. Si dos manos están igual de cerca, conviene la de más caminos.
+          es: Dos por dos. Si dos manos están igual de cerca, conviene la que tiene más formas de irse.
       - text:
           en: Two
           es: Dos
@@ -50,7 +50,7 @@ steps:
   - id: watch
     say:
       en: You are two cards from going out, and up comes <5c>. Watch the way out get shorter.
-      es: Te faltan dos cartas para irte, y sale <5c>. Mira cómo se acorta el camino.
+      es: Te faltan dos cartas para irte, y sale <5c>. Mira cómo te acercas.
     position: {hand: 6c 7c 11o 11b 2b, melds: [1e 2e 3e 4e], middle: 5c}
     move: meld 5c 6c 7c discard 2b
     by_deal:
@@ -63,7 +63,7 @@ steps:
   - id: nearer
     say:
       en: Your turn. Find the move that leaves the shortest way out.
-      es: Te toca. Busca la jugada que te deje el camino más corto.
+      es: Te toca. Busca la jugada que te deje más cerca de irte.
     ask: best
     goal: closest
     position: {hand: 4e 4b 1c 2c 11b, melds: [7o 10o 11o 12o], middle: 4c}
@@ -114,7 +114,7 @@ steps:
         The aces wait where Rosa cannot see them. When two moves leave the same ways out, choose the one that
         lays down fewer cards<most_melded: , until the stock runs low|>.
       es: |
-        Los ases esperan donde Rosa no los ve. Si dos jugadas te dejan los mismos caminos, escoge la que baje
+        Los ases esperan donde Rosa no los ve. Si dos jugadas te dejan las mismas formas de irte, escoge la que baje
         menos cartas<most_melded: , mientras quede mazo|>.
 
   - id: check-take

@@ -127,7 +127,7 @@ steps:
         Three cards down, and both splits are still open. Choose the split with the shortest way out, and lay
         down no more than it needs<most_melded: , until the stock runs low|>.
       es: |
-        Bajas tres y conservas los dos acomodos. Escoge el del camino más corto para irte, y no bajes más de
+        Bajas tres y conservas los dos acomodos. Escoge el que te deje más cerca de irte, y no bajes más de
         lo necesario<most_melded: , mientras quede mazo|>.
 
   - id: win

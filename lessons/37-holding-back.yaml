@@ -75,7 +75,7 @@ steps:
             Rosa can force it on you, and your team breaks after all. With forcing, hold back only if your
             discard fits none of your melds.
           es: |
-            Rosa te puede obligar con él, y de todos modos deshaces tu equipo. Donde se obliga, baja menos
+            Rosa te puede obligar con él, y de todos modos deshaces tu pareja. Donde se obliga, baja menos
             solo si lo que pagas no embona en tus juegos.
       - text:
           en: Yes, I keep two outs

@@ -15,8 +15,8 @@ steps:
         Before you give, sort your hand into teams: a run of <suit e>, then <6o 7o>, then <11c 11e>. Who is
         left without a team?
       es: |
-        Antes de dar, arma equipos en tu mano: una corrida de <suit e>, luego <6o 7o>, luego <11c 11e>. ¿Quién
-        se quedó sin equipo?
+        Antes de dar, arma parejas en tu mano: una corrida de <suit e>, luego <6o 7o>, luego <11c 11e>. ¿Quién
+        se quedó sin pareja?
     position: {hand: 1e 2e 3e 4e 6o 7o 11c 11e 12b, source: cambio}
     move: give 12b
     by_deal:
@@ -32,7 +32,7 @@ steps:
   - id: try
     say:
       en: Your turn. Find the teams, and give the loner.
-      es: Te toca. Encuentra los equipos y da la carta suelta.
+      es: Te toca. Encuentra las parejas y da la carta suelta.
     ask: best
     goal: closest
     position: {hand: 7b 10b 11b 12b 2o 3o 5c 5e 1c, source: cambio}
@@ -47,7 +47,7 @@ steps:
   - id: gap
     say:
       en: Look closely. Some teams do not stand side by side.
-      es: Fíjate bien. Hay equipos que no están pegaditos.
+      es: Fíjate bien. Hay parejas que no están pegaditas.
     ask: best
     goal: closest
     position: {hand: 1o 2o 3o 4o 7c 11c 12e 12b 6e, source: cambio}
@@ -59,7 +59,7 @@ steps:
       en: |
         <7c 11c> is a team with a gap: <10c> makes it a run.
       es: |
-        <7c 11c> es un equipo con hueco: con <10c> se hace corrida.
+        <7c 11c> es una pareja con hueco: con <10c> se hace corrida.
 
   - id: two-loners
     say:

@@ -55,7 +55,7 @@ steps:
     expect: meld 12o 12c 12e 12b discard any
     after:
       en: At the end, a safe discard matters more than your own teams.
-      es: Al final importa más pagar una carta segura que cuidar tus equipos.
+      es: Al final importa más pagar una carta segura que cuidar tus parejas.
 
   - id: spread
     only: {spreading: yes}

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 
 
 class WriteError(ConquianError):

@@ -138,7 +138,7 @@ puzzles:
     expect: meld 6c 6e 6b discard any
     after:
       en: Meld now, and keep the team that the last card completes.
-      es: Baja ahora, y guarda el equipo que se completa con la última carta.
+      es: Baja ahora, y guarda la pareja que se completa con la última carta.
 
   - id: ahead-already
     title:

@@ -3,7 +3,7 @@ puzzles:
   - id: no-team
     title:
       en: No team
-      es: Sin equipo
+      es: Sin pareja
     theme: teams
     difficulty: 800
     ask: best
@@ -21,7 +21,7 @@ puzzles:
   - id: team-with-a-gap
     title:
       en: A team with a gap
-      es: Un equipo con hueco
+      es: Una pareja con hueco
     theme: teams
     difficulty: 950
     ask: best
@@ -34,12 +34,12 @@ puzzles:
       10: {position: {melds: [1e 2e 3e 4e 5e]}}
     after:
       en: <6b 10b> is a team too, since <7b> fills its gap.
-      es: <6b 10b> también es equipo, porque <7b> llena el hueco.
+      es: <6b 10b> también es pareja, porque <7b> llena el hueco.
 
   - id: one-card-two-teams
     title:
       en: One card, two teams
-      es: Una carta, dos equipos
+      es: Una carta, dos parejas
     theme: teams
     difficulty: 1080
     ask: best

@@ -37,7 +37,7 @@ puzzles:
   - id: the-shorter-road
     title:
       en: The shorter road
-      es: El camino más corto
+      es: La forma más corta de irse
     theme: ways-out
     difficulty: 1200
     ask: best

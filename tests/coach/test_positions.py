@@ -15,7 +15,8 @@ from tutor.coach.player import choose, ranking_at
 from tutor.coach.sure_results import HandsOver
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK, mask_of, write_cards
-from tutor.engine.faults import IllegalMoveError, ImpossibleError
+from tutor.engine.errors import ImpossibleError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Pass
 from tutor.engine.notation import read_move, read_position

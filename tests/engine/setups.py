@@ -6,7 +6,7 @@ import pytest
 
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.notation import read_melds, read_move, read_position
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import read_rules

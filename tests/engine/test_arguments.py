@@ -78,7 +78,7 @@ WRONG_TYPE = [
     lambda: write_position(ROUND),
     lambda: write_record(ROUND),
     lambda: POSITION.forceable("4b"),
-    lambda: POSITION.endings("1b 2b 3b 4b"),
+    lambda: POSITION.moves_laying("1b 2b 3b 4b"),
     *(
         lambda name=name: replace(POSITION, **{name: "4b"})
         for name in ("rules", "hand", "melds", "middle", "opponents", "stock", "by", "dead", "received")

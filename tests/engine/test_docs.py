@@ -15,7 +15,8 @@ import tutor.engine
 from tutor.cli import conquian
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import write_cards
-from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import Rule
 from tutor.engine.notation import POSITION_KEYS, read_move
 from tutor.engine.record import read_record, write_record
 from tutor.engine.rules import RANGES, SETTINGS, read_rules

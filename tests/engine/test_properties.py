@@ -13,7 +13,7 @@ from tools.stress.rule_sets import PAIRED
 from tutor.coach.player import choose
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.match import Match
 from tutor.engine.moves import Force, Give, Meld, Pass, Spread
 from tutor.engine.notation import POSITION_KEYS, read_move, read_position, write_position

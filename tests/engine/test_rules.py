@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.setups import refused
-from tutor.engine.rules import PRESETS, SETTINGS, Rules, giving_way, read_rules, write_rules
+from tutor.engine.rules import PRESETS, SETTINGS, Rules, read_rules, with_settings, write_rules
 
 PRESET_VALUES = {
     "deal": (9, 10, 8),
@@ -74,10 +74,10 @@ def test_settings_that_cannot_go_together_are_refused(settings, problem):
 
 
 def test_the_setting_that_is_chosen_makes_another_give_way():
-    assert giving_way(Rules(deal=10), players=4) == Rules(deal=9, players=4)
-    assert giving_way(Rules(players=4), deal="10") == Rules(deal=10, players=3)
-    assert giving_way(Rules(double_after_draw=True), add_after_draw=True) == Rules(add_after_draw=True)
-    assert giving_way(Rules(add_after_draw=True), deal=7) == Rules(deal=7, add_after_draw=True)
+    assert with_settings(Rules(deal=10), players=4) == Rules(deal=9, players=4)
+    assert with_settings(Rules(players=4), deal="10") == Rules(deal=10, players=3)
+    assert with_settings(Rules(double_after_draw=True), add_after_draw=True) == Rules(add_after_draw=True)
+    assert with_settings(Rules(add_after_draw=True), deal=7) == Rules(deal=7, add_after_draw=True)
 
 
 def test_a_rare_setting_is_written_only_by_a_table_that_has_it():

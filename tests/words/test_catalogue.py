@@ -7,7 +7,8 @@ import yaml
 import tutor
 from tutor.content.languages import CATALOGUES, LANGUAGES
 from tutor.engine.card_parser import read_cards
-from tutor.engine.faults import ConquianError, Fault, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import (

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tests.engine.test_referee import POSITIONS, REFUSALS
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import PACK
-from tutor.engine.faults import ConquianError, Fault, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.melds import meld_fault
 from tutor.engine.notation import POSITION_KEYS, read_melds, read_move, read_position
 from tutor.engine.rules import Rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, product
 
-from tutor.engine.faults import ImpossibleError
+from tutor.engine.errors import ImpossibleError
 from tutor.engine.rules import HOUSE_RULES, OF_PLAY, Rules
 
 _OF_MATCH = ("double_after_draw", "add_after_draw", "winner_deals")

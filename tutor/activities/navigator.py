@@ -86,9 +86,9 @@ class Navigator:
                     activity.note_study()
                 return Go(AnalysisBoard(session, position)) if position else None
             case LearnIdea():
-                from tutor.activities.lessons.lesson import teacher_of
+                from tutor.activities.lessons.lesson import open_skill
 
-                teacher = teacher_of(session, activity.idea_to_learn())
+                teacher = open_skill(session, activity.idea_to_learn())
                 return Go(teacher) if teacher else None
             case ShowRules():
                 return (

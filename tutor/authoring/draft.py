@@ -9,7 +9,7 @@ from typing import Any
 from tutor.content.files.yaml_reader import FileFault
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Step
-from tutor.engine.faults import ConquianError, Key
+from tutor.engine.errors import ConquianError, Key
 from tutor.engine.fields import fold, unknown
 
 

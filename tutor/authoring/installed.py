@@ -12,7 +12,7 @@ from tutor.content.packs.library import Library, Skipped
 from tutor.content.packs.loader import load_library, packs_in
 from tutor.content.packs.manifest import Pack
 from tutor.content.packs.work_limit import check_limit
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.paths import index_folder, packs_folder
 from tutor.words import Voice

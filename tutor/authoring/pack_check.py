@@ -13,7 +13,7 @@ from tutor.content.files.zips import is_zip
 from tutor.content.packs.library import BUILT_IN, Library, built_in_folders
 from tutor.content.packs.manifest import Pack, open_pack, rules_around
 from tutor.content.packs.order import order_faults
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import fold
 from tutor.engine.rules import Rules
 

@@ -14,7 +14,7 @@ from tutor.authoring.names import id_for, portable_path, title_for
 from tutor.content.files.folders import SUFFIXES, is_content, is_litter
 from tutor.content.packs.library import BUILT_IN, Library
 from tutor.content.packs.manifest import MANIFEST
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold, text_of
 from tutor.engine.rules import PRESETS, Rules, write_rules
 from tutor.words.catalogue import entry

@@ -19,7 +19,7 @@ from tutor.content.files.yaml_reader import FileFault
 from tutor.content.packs.library import BUILT_IN, Entry, Library, built_in_folders, duplicate_ids
 from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
 from tutor.content.schema.rule_overrides import laid_over
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
 __all__ = ["RULE_SETS", "Report", "course_skills", "validate"]

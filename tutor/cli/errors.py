@@ -15,7 +15,7 @@ import click
 from tutor.cli.options import voice
 from tutor.cli.streams import OutputLost
 from tutor.disk import WriteError
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.words.catalogue import MissingEntryError
 from tutor.words.errors import tell_error
 

@@ -15,7 +15,7 @@ from tutor.cli.errors import InputError
 from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs, plain_option
 from tutor.cli.streams import can_hold_suits
 from tutor.cli.who import learner_option, named_learner
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from tutor.activities.core.session import Session
 from tutor.cli import conquian
 from tutor.cli.launch import drive, first_activity, launch, open_session
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.error_log import log_error
 from tutor.learner.paths import store_path
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
     from tutor.content.packs.library import Library
 
-_STORE_PATIENCE = 30.0
 _NOT_FOR_LEARNERS = "tutor.activities.classroom", "tutor.activities.preview", "tutor.tui.terminal"
 
 
@@ -52,7 +51,6 @@ def _open_confined(ticket: Ticket, library: Library | None) -> NoReturn:
     # The server has checked the store. No learner's process may set it aside under the others.
     store = Store(store_path(), exclusive=True)
     click.get_current_context().call_on_close(store.close)
-    store.wait_for_others(_STORE_PATIENCE)
     profile = next(one for one in store.profiles() if one.id == ticket.profile)
     packs = [Path(pack) for pack in ticket.packs]
     session = Session(store, library=library, packs=packs, profile=profile, is_confined=True)

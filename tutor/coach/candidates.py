@@ -21,7 +21,9 @@ def candidates(position: Position) -> list[Move]:
     for take in position.take_masks:
         ways = ways_to_lay(position.melds, take, position.rules)
         exposed = position.rules.compels_melding and len(ways) > 1 and position.hand_mask & ~take
-        moves += position.endings(min(ways, key=lambda way: _openings(position, way)) if exposed else ways[0])
+        moves += position.moves_laying(
+            min(ways, key=lambda way: _openings(position, way)) if exposed else ways[0]
+        )
     return moves + _last_spread(position) if is_last_count(position) else moves
 
 

@@ -6,14 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tutor.engine.card_parser import read_cards
     from tutor.engine.cards import Card, Suit
-    from tutor.engine.faults import (
-        ConquianError,
-        Fault,
-        IllegalMoveError,
-        ImpossibleError,
-        Rule,
-        UnreadableError,
-    )
+    from tutor.engine.errors import ConquianError, ImpossibleError, UnreadableError
+    from tutor.engine.faults import Fault, IllegalMoveError, Rule
     from tutor.engine.match import Match
     from tutor.engine.melds import meld_fault
     from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread

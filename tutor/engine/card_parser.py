@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from tutor.engine.arguments import require
 from tutor.engine.cards import RANKS, SOTA, Card, Cards, Suit
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold
 
 

@@ -7,9 +7,7 @@ from enum import StrEnum
 
 from tutor.engine.arguments import require, tuple_of
 from tutor.engine.cards import Card, Cards, write_cards
-from tutor.engine.errors import ConquianError, ImpossibleError, Key, UnreadableError
-
-__all__ = ["ConquianError", "Fault", "IllegalMoveError", "ImpossibleError", "Key", "Rule", "UnreadableError"]
+from tutor.engine.errors import ConquianError
 
 
 class Rule(StrEnum):

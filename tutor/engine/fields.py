@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.errors import ConquianError, UnreadableError
 
 YES = {"yes", "true", "si", "on", "verdadero"}
 NO = {"no", "false", "off", "falso"}

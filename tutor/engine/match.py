@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tutor.engine.arguments import require, tuple_of
-from tutor.engine.faults import ImpossibleError
+from tutor.engine.errors import ImpossibleError
 from tutor.engine.moves import Move
 from tutor.engine.round import Outcome, Round, Setup
 from tutor.engine.rules import Rules

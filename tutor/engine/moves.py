@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tutor.engine.arguments import require, tuples_of, whole_number
 from tutor.engine.cards import Card, write_cards
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.melds import Melds, tidy
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from tutor.engine.arguments import require
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Card, Cards, write_cards
-from tutor.engine.faults import Key, UnreadableError
+from tutor.engine.errors import Key, UnreadableError
 from tutor.engine.fields import (
     brief,
     fold,

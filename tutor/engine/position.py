@@ -10,7 +10,8 @@ from functools import cached_property
 from tutor.engine import layouts, referee
 from tutor.engine.arguments import require, tuple_of, tuples_of, whole_number
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
-from tutor.engine.faults import ConquianError, Fault, ImpossibleError
+from tutor.engine.errors import ConquianError, ImpossibleError
+from tutor.engine.faults import Fault
 from tutor.engine.fields import read_word
 from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tables_within
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread, with_discard
@@ -196,10 +197,10 @@ class Position:
         moves: list[Move] = [] if self.must_meld else [Pass()]
         moves += map(Force, self.forces())
         for take in self.take_masks:
-            moves += self.endings(layouts.ways_to_lay(self.melds, take, self.rules)[0])
+            moves += self.moves_laying(layouts.ways_to_lay(self.melds, take, self.rules)[0])
         return [*moves, *self.spreads()]
 
-    def endings(self, melds: Melds) -> list[Meld]:
+    def moves_laying(self, melds: Melds) -> list[Meld]:
         """The moves that lay these melds: one for each discard and each force of it, or the go-out."""
         laid = Meld(melds)
         left = cards_in(self.hand_mask & ~table_mask(laid.melds))

@@ -7,7 +7,7 @@ from typing import Any
 from tutor.engine.arguments import require
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import Cards, write_cards
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import read_list, read_mapping, read_number, read_word, text_of, within
 from tutor.engine.match import Match
 from tutor.engine.notation import card_text, meld_texts, read_melds, read_move, without_empty

@@ -7,7 +7,8 @@ from random import Random
 
 from tutor.engine.arguments import require, tuple_of, tuples_of, whole_number, wrong_type
 from tutor.engine.cards import PACK, Card, Cards, repeated
-from tutor.engine.faults import Fault, IllegalMoveError, ImpossibleError, Rule
+from tutor.engine.errors import ImpossibleError
+from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.melds import Melds, rearranged, table_mask, tidy
 from tutor.engine.moves import Force, Give, Meld, Move, Spread
 from tutor.engine.position import Opponent, Position, Source, as_source

@@ -170,10 +170,10 @@ def read_rules(value: object, base: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     return base.changed(**settings)
 
 
-def giving_way(rules: Rules, **settings: Any) -> Rules:
+def with_settings(rules: Rules, **settings: Any) -> Rules:
     """The rules with these settings, and with any other setting that conflicts with them adjusted.
 
-    >>> giving_way(PRESETS["american"], players=4).deal
+    >>> with_settings(PRESETS["american"], players=4).deal
     9
     """
     wanted = {name: HOUSE_RULES[name].read(value) for name, value in settings.items()}

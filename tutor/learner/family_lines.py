@@ -5,6 +5,8 @@ from __future__ import annotations
 from itertools import accumulate
 from unicodedata import east_asian_width
 
+from tutor.learner.names import tidy_name
+
 MOST_LINES = 5
 LONGEST_LINE = 70
 """In columns, so that each is one line of the sheet. A wide character takes two."""
@@ -14,8 +16,7 @@ Lines = tuple[str, ...]
 
 def tidy_line(typed: str) -> str:
     """Single spaces between words, and nothing that could steer a terminal or a printer."""
-    words = ("".join(filter(str.isprintable, word)) for word in typed.split())
-    line = " ".join(filter(None, words))
+    line = tidy_name(typed, len(typed))
     columns = accumulate(1 + (east_asian_width(letter) in ("W", "F")) for letter in line)
     return line[: sum(column <= LONGEST_LINE for column in columns)].strip()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import count
+from unicodedata import category, normalize
 
 from tutor.engine.fields import fold
 
@@ -12,9 +13,13 @@ LONGEST_NAME = 20
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ′´`", "'"))
 
 
-def tidy_learner_name(typed: str) -> str:
-    words = ("".join(filter(str.isprintable, word)) for word in typed.split())
-    return " ".join(filter(None, words))[:LONGEST_NAME].strip()
+def tidy_name(typed: str, longest: int = LONGEST_NAME) -> str:
+    """Single spaces, nothing that could steer a terminal, and no letter cut off from its accents."""
+    words = ("".join(filter(str.isprintable, word)) for word in normalize("NFC", typed).split())
+    name = " ".join(filter(None, words))
+    while 0 < longest < len(name) and category(name[longest]).startswith("M"):
+        longest -= 1
+    return name[:longest].strip()
 
 
 def learner_key(name: str) -> str:

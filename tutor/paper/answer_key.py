@@ -53,7 +53,7 @@ def _meld(asker: Asker, position: Position, melds: Melds, force: int | None, dis
         ending = voice("worksheet.key.out")
     elif not asker.task.step.discard:
         ending = Text()
-    elif len(discards) > 1 and {move.discard for move in position.endings(melds)} == set(discards):
+    elif len(discards) > 1 and {move.discard for move in position.moves_laying(melds)} == set(discards):
         ending = voice("worksheet.key.any")
     else:
         cards = Text.join((voice.chips((card,)) for card in discards), f" {voice('cards.or')} ")

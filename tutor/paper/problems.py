@@ -16,7 +16,7 @@ from tutor.content.exercises.exercise import GO_ON, Exercise, position_after
 from tutor.content.exercises.task import Task, with_deck
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules

@@ -17,7 +17,7 @@ from tutor.content.packs.library import BUILT_IN, Entry, Library
 from tutor.content.packs.manifest import Pack, open_pack, rules_around
 from tutor.content.packs.order import in_order
 from tutor.content.schema.lesson_file import Lesson
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import Rules
 from tutor.words import Voice

@@ -12,7 +12,8 @@ from tutor.activities.core.background_thread import BackgroundThread
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.move_input.vocabulary import after, means
 from tutor.activities.navigator import Navigator
-from tutor.engine.faults import ConquianError, IllegalMoveError
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.fields import printable
 from tutor.learner.error_log import log_error
 from tutor.plain.guidance import guides, help_lines, prompt
@@ -149,9 +150,19 @@ class Conversation:
             if number == LONG_THOUGHT:
                 self.say([self.view.voice.plain("ui.game.thinking")])
 
+    def _tell_progress(self, told: set[tuple[object, int]]) -> None:
+        """Says each quarter of a page's slow work once."""
+        page = self.navigator.view()
+        if isinstance(page, Page) and page.progress is not None:
+            title, quarters = page.headline[0], int(4 * page.progress)
+            if (title, quarters) not in told and quarters < 4:
+                told.add((title, quarters))
+                self.say([f"{said(page.voice, title)} {25 * quarters}%"])
+
     def _work(self) -> bool:
         navigator, has_told = self.navigator, False
         last: Job | None = None
+        progress_told: set[tuple[object, int]] = set()
         while True:
             moves = self.narrator.moves(navigator.activity)
             self.say(moves)
@@ -165,6 +176,8 @@ class Conversation:
                 return has_told
             else:
                 last = job
+                if game is None:
+                    self._tell_progress(progress_told)
                 try:
                     self._think(job)
                     result = job.work()

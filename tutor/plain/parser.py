@@ -24,7 +24,7 @@ from tutor.activities.move_input.move_parser import VERBS, cards_typed
 from tutor.activities.move_input.vocabulary import after, bare, means, phrases
 from tutor.content.languages import LANGUAGES
 from tutor.engine.card_parser import read_ranks
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.words import Text
 from tutor.words.catalogue import entry, has_entry

@@ -8,7 +8,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 
 USUAL_PORTS = range(8000, 8020)
 _VIRTUAL = (

@@ -8,7 +8,7 @@ import secrets
 import segno
 from aiohttp import web
 
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage.pins import DIGITS
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for

@@ -17,7 +17,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.serve.addresses import bound_address
 from tutor.serve.guard import add_headers, is_own
 from tutor.serve.joining import Joining

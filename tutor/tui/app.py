@@ -25,7 +25,7 @@ from tutor.activities.core.background_thread import BackgroundThread
 from tutor.activities.core.cpu_sharing import AHEAD, run_job, with_rests
 from tutor.activities.core.views import Page, Scene, View
 from tutor.activities.navigator import Navigator
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.tui import colors, repeat_filter
 from tutor.tui.bars import Bar, KeyBar, TitleBar

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from tutor.engine.cards import PACK
-from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.fields import printable
 from tutor.engine.rules import Rules
 from tutor.words import Text, Voice

@@ -10,7 +10,7 @@ from functools import cached_property
 from tutor.content.languages import ENGLISH
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import RANKS, SUITS, Card, Cards, Suit
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words.card_names import CardNames
 from tutor.words.catalogue import entry, own_section

@@ -13,6 +13,7 @@ from tests.support import (
     steps_of_lesson,
 )
 from tools.bench.lesson_length import TABLES, minutes
+from tutor.activities.classroom.standing import standing_in
 from tutor.activities.core.actions import (
     AskHint,
     AskWhy,
@@ -37,6 +38,7 @@ from tutor.activities.lessons.course import (
     own_lessons,
 )
 from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.menus.destinations import tallies
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
 from tutor.activities.navigator import Navigator
@@ -45,6 +47,7 @@ from tutor.activities.puzzles.trainer import Trainer
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.progress.record_of_work import RecordOfWork
 
 EVERY_TABLE = {
     "pack",
@@ -221,6 +224,14 @@ def test_a_failed_test_is_not_finished_until_it_is_passed(open_session, clock):
     finish_lesson(navigator)
     assert opened(session, "lessons").view().items[len(lessons)].stars == 3
     assert next_lesson(session).item.track == "strategy"
+
+
+def test_a_failed_test_is_not_done_at_home_or_for_the_teacher(session):
+    fail_the_test(session)
+    assert str(tallies(session)["lessons"]).startswith("0/")
+    record = RecordOfWork(session.store.answers(session.profile.id))
+    standing = standing_in(library().lesson("built-in", "table-test"), session.profile, record, Rules())
+    assert (standing.is_finished, standing.sign, standing.work.stars) == (False, "~", 0)
 
 
 def test_after_a_test_that_was_failed_first_thing_continue_opens_the_first_lesson(session):

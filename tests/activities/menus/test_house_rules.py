@@ -11,7 +11,7 @@ from tutor.activities.menus.welcome import Welcome
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
 from tutor.cli.launch import first_activity
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.settings import Settings
 from tutor.words import Text, Voice

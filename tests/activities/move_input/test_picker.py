@@ -7,7 +7,7 @@ from tutor.activities.core.actions import Confirm, MeldCards, Pick, TypeMove
 from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.typed_move import make_move
 from tutor.engine.card_parser import read_cards
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.notation import read_position
 
 LENDS = {"hand": "5c 1b 3e 12o 11e", "melds": "7o 7c 7e 7b", "middle": "6c"}

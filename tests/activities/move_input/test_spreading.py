@@ -8,7 +8,8 @@ from tutor.activities.move_input.picker import ChooseWay, Picker
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.activities.move_input.typed_move import make_move
 from tutor.engine.card_parser import read_cards
-from tutor.engine.faults import IllegalMoveError, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.notation import read_position
 from tutor.words import Voice
 

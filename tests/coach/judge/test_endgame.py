@@ -25,7 +25,7 @@ def best_result(state):
         moves += [
             move
             for way in ways_to_lay(position.melds, take, position.rules)
-            for move in position.endings(way)
+            for move in position.moves_laying(way)
         ]
     return (min if state.turn else max)(best_result(state.play(move)) for move in moves)
 

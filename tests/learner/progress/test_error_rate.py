@@ -17,11 +17,12 @@ def choices(*rounds, open_hands=False, game=0):
     ]
 
 
-def test_help_does_not_flatter_and_the_habits_add_up():
+def test_help_does_not_flatter_and_the_habits_count_only_marked_moves():
     rate = ErrorRate(choices([6, 2, None, None], [4, 0, 8, 4]))
     assert rate.points == pytest.approx(16)
     assert [(one.habit, one.idea) for one in rate.habits()] == [("haste", "outs"), ("discard", "")]
-    assert sum(one.points for one in rate.habits()) == pytest.approx(16)
+    # The loss of 2 is part of the rate, and of no habit.
+    assert sum(one.points for one in rate.habits()) == pytest.approx(16 * 22 / 24)
 
 
 def test_only_rounds_played_like_the_latest_count():

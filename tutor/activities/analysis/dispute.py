@@ -16,7 +16,8 @@ from tutor.activities.move_input.picker import Picker
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.engine.cards import Cards, cards_in, mask_of
-from tutor.engine.faults import ConquianError, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Rule
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import meld_fault, splits
 from tutor.engine.moves import Force, Give, Meld, Move, Pass, Spread
@@ -32,12 +33,12 @@ LONGEST_MOVE = 200
 def disputed_move(text: str, position: Position, deck: str) -> Move | None:
     """The move just as it was typed, however illegal; None if the text is only the start of one."""
     names = [person.name for person in COMPUTER_PLAYERS]
-    typed = read_typed(text, position, deck, names, parting=position.source is Source.CAMBIO)
+    typed = read_typed(text, position, deck, names, wants_one_card=position.source is Source.CAMBIO)
     if typed.verb == "pass":
         return Pass()
-    if typed.verb == "give" or (position.source is Source.CAMBIO and typed.parted):
-        return Give(typed.parted) if typed.parted else None
-    groups, card = typed.groups, typed.parted or position.middle
+    if typed.verb == "give" or (position.source is Source.CAMBIO and typed.discard_or_gift):
+        return Give(typed.discard_or_gift) if typed.discard_or_gift else None
+    groups, card = typed.groups, typed.discard_or_gift or position.middle
     if typed.verb == "out" and not groups:
         groups = ((*position.hand, *filter(None, [position.middle]), *cards_in(position.table_mask)),)
     fitting = position.forceable(card) if card else []
@@ -45,13 +46,13 @@ def disputed_move(text: str, position: Position, deck: str) -> Move | None:
     if not groups:
         if target and card == position.middle:
             return Force(target)
-        return Meld((), typed.parted, target) if typed.parted else None
+        return Meld((), typed.discard_or_gift, target) if typed.discard_or_gift else None
     if len(groups) == 1 and (fault := meld_fault(groups[0], position.rules)):
         # Several melds typed with no slash between them.
         mask = mask_of(groups[0])
         if (fault.rule in (Rule.MIXED, Rule.GAP) or typed.verb == "out") and splits(mask):
             groups = ways_to_lay((), mask, position.rules)[0]
-    return Spread(groups) if typed.verb == "spread" else Meld(groups, typed.parted, target)
+    return Spread(groups) if typed.verb == "spread" else Meld(groups, typed.discard_or_gift, target)
 
 
 def _cards_of(move: Move) -> Cards:
@@ -106,7 +107,12 @@ class Dispute(DisputePage[MoveAction | Write]):
                 buttons=buttons,
             )
             scene = Scene(
-                voice, picking.dress(felt), panel, "asking", picking.takes, (write, *picking.offers())
+                voice,
+                picking.felt_with_move(felt),
+                panel,
+                "asking",
+                picking.takes,
+                (write, *picking.offers()),
             )
         return replace(scene, title=voice("analysis.ruling.title"), status=self.rules_name())
 
@@ -123,7 +129,7 @@ class Dispute(DisputePage[MoveAction | Write]):
             return None
         # The picker ends melds that are refused with a discard of its own.
         position = self.picker.position
-        is_laid = position.is_legal(position.endings(move.melds)[0])
+        is_laid = position.is_legal(position.moves_laying(move.melds)[0])
         return Shelf(self.voice("ui.felt.move"), move.melds, move.discard if is_laid else None)
 
     def do(self, action: MoveAction | Write) -> Go | None:

@@ -17,7 +17,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.authoring.names import shell_word
 from tutor.disk import free_path
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 from tutor.learner.paths import home
 from tutor.words import Text

@@ -16,7 +16,7 @@ from tutor.content.exercises.task import set_task
 from tutor.content.files.yaml_reader import parse_document
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import FORMAT, Puzzle, PuzzleFile
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.notation import write_position
 from tutor.engine.position import Position, Source
 from tutor.engine.rules import OF_PLAY

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from tutor.activities.analysis.standing import tell_count, tell_outs, tell_spreads
 from tutor.coach.levels import Level
 from tutor.engine.card_parser import read_card
-from tutor.engine.faults import Fault, Rule, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.fields import brief, read_mapping, within
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.moves import Move

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tutor.content.exercises.filler import idle_cards
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import WHOLE_PACK, Card, Cards, cards_in, mask_of, repeated
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.layouts import most_melds, ways_to_lay
 from tutor.engine.melds import Melds, fits, meld_fault, splits, table_mask, tidy
 from tutor.engine.notation import read_melds

@@ -222,4 +222,5 @@ class Reporter:
             if isinstance(entry.item, Lesson) and step in (steps := entry.item.steps_for(rules)):
                 title = self.voice("classroom.step", title=title, number=steps.index(step) + 1)
             posed, names = self._posed(key, rules), tuple(one.name for one in missers[key])
-            yield MissedQuestion(title, posed.question, names, tried[key], posed.answer(commonest), count)
+            answer = posed.answer(commonest)
+            yield MissedQuestion(title, posed.question, names, tried[key], answer, count if answer else 0)

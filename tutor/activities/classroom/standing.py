@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from tutor.activities.lessons.course import stars_earned
 from tutor.content.packs.library import BUILT_IN, Entry, Library
 from tutor.content.packs.order import in_order
 from tutor.content.schema.lesson_file import Lesson, Step
@@ -55,6 +56,8 @@ def standing_in(entry: Entry[Any], profile: Profile, record: RecordOfWork, rules
     if work is None:
         is_open = isinstance(entry.item, Lesson) and profile.bookmark == LessonMark(*entry.id)
         return Standing(entry, "opened" if is_open else "absent", Work())
+    if isinstance(entry.item, Lesson):
+        work = replace(work, stars=stars_earned(entry.item, work.stars))
     if work.stars or work.is_solved:
         return Standing(entry, "done" if work.stars else "solved", work)
     if not isinstance(entry.item, Lesson):

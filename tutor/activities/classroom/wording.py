@@ -11,7 +11,7 @@ from tutor.content.exercises.exercise import CANNOT, Exercise
 from tutor.content.exercises.wrong_answer import read_given
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.rules import Rules

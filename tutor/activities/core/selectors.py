@@ -11,7 +11,7 @@ from tutor.activities.core.actions import Cycle
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item
 from tutor.content.languages import LANGUAGES
-from tutor.engine.rules import OF_PLAY, PRESETS, YES_OR_NO, Rules, giving_way
+from tutor.engine.rules import OF_PLAY, PRESETS, YES_OR_NO, Rules, with_settings
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry, language_name
 from tutor.words.house_rules import (
@@ -23,10 +23,6 @@ from tutor.words.house_rules import (
     tell_value,
     worth_stating,
 )
-
-
-def tidy_name(typed: str, longest: int) -> str:
-    return " ".join("".join(filter(str.isprintable, typed)).split())[:longest].strip()
 
 
 @dataclass(frozen=True)
@@ -74,7 +70,7 @@ def rule_selector(voice: Voice, name: str, rules: Rules, choose: Callable[[Rules
         offered_values(rules, name),
         getattr(rules, name),
         rule_value(voice, name),
-        lambda value: choose(giving_way(rules, **{name: value})),
+        lambda value: choose(with_settings(rules, **{name: value})),
     )
 
 
@@ -84,7 +80,7 @@ def match_selectors(
     """For players and rounds. Each change starts from `base`, so a deal lowered for four is restored."""
 
     def lay_over(changed: Rules) -> None:
-        choose(giving_way(base, players=changed.players, rounds=changed.rounds))
+        choose(with_settings(base, players=changed.players, rounds=changed.rounds))
 
     players, rounds = (rule_selector(voice, name, rules, lay_over) for name in ("players", "rounds"))
     if rules.deal != base.deal:

@@ -9,7 +9,7 @@ from typing import Any, assert_never
 
 from tutor.activities.core.actions import Action, Cycle, EditText, Save, StartMatch
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import Selector, cycle, match_selectors, tidy_name, worded_selector
+from tutor.activities.core.selectors import Selector, cycle, match_selectors, worded_selector
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.game.match import open_game
@@ -19,6 +19,7 @@ from tutor.coach.levels import Level
 from tutor.engine.fields import fold
 from tutor.engine.match import Match
 from tutor.engine.rules import YES_OR_NO, Rules
+from tutor.learner.names import tidy_name
 from tutor.words import Person, Text
 from tutor.words.text import COMPUTER_PLAYERS
 from tutor.words.wrap import cells, letters

@@ -98,7 +98,7 @@ class GameScene:
             )
         if game.is_paused and isinstance(game.round.moves[-1], Give) and felt.received:
             return replace(felt, marked=frozenset([felt.received]))
-        return self.turn.dress(felt) if self.turn else felt
+        return self.turn.felt_with_move(felt) if self.turn else felt
 
     def _offers(self) -> tuple[Offer[GameAction], ...]:
         game, voice = self.game, self.voice

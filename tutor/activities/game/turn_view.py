@@ -36,11 +36,11 @@ class TurnView:
             return turn.doubt.why.idea
         return turn.hint.why.idea if turn.hint and turn.hint_step else None
 
-    def dress(self, felt: Felt) -> Felt:
+    def felt_with_move(self, felt: Felt) -> Felt:
         turn = self.turn
         if turn.chosen:
             return replace(felt, shelf=shelf_of(self.voice, turn.chosen, turn.position.middle, turn.rivals))
-        return replace(self.picking.dress(felt), marked=frozenset(self._marked()))
+        return replace(self.picking.felt_with_move(felt), marked=frozenset(self._marked()))
 
     def _marked(self) -> Cards:
         """A hint's candidates; at its last step, the cards of the answer alone."""

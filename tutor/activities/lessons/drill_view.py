@@ -153,7 +153,7 @@ class DrillView:
             return Felt(groups=exercise.groups, picture=drill.task.step.picture or "")
         felt = self._cards(exercise.position)
         if picker:
-            felt = PickerView(picker, self.voice).dress(felt)
+            felt = PickerView(picker, self.voice).felt_with_move(felt)
         if exercise.answered_by == "grid":
             felt = with_grid(felt, self.voice, drill.grid)
             felt = replace(felt, rows=()) if drill.is_solved else felt

@@ -226,7 +226,7 @@ def open_practice(session: Session, action: Train | SpotMelds) -> Activity:
     return Trainer(session, action.mode, action.theme)
 
 
-def teacher_of(session: Session, skill: str | None) -> Activity | None:
+def open_skill(session: Session, skill: str | None) -> Activity | None:
     """The lesson that teaches a skill, or what trains it once that has been taken."""
     lesson, practice = lesson_on(session, skill), practice_of(session, skill) if skill else None
     if practice and (lesson is None or session.progress.stars(lesson.id) or skill == SPOTTING):
@@ -281,7 +281,7 @@ class LessonOver(Activity[LessonOverAction]):
             case Train() | SpotMelds():
                 return Go(open_practice(session, action), replace=True)
             case PracticeSkill(skill):
-                teacher = teacher_of(session, skill)
+                teacher = open_skill(session, skill)
                 return Go(teacher) if teacher else None
             case PlayGame():
                 return Go(GameSetup(session), replace=True)

@@ -81,7 +81,7 @@ def _has_passed(missed_skills: Sequence[str]) -> bool:
 def verdict(voice: Voice, missed_skills: Sequence[str]) -> tuple[Text, Text]:
     if not _has_passed(missed_skills):
         return voice("ui.test.not-yet"), voice("ui.test.not-yet-words", count=len(set(missed_skills)))
-    return voice("ui.test.ready"), voice("ui.test.one-slip" if missed_skills else "ui.test.flawless")
+    return voice("ui.test.ready"), voice("ui.test.one-miss" if missed_skills else "ui.test.flawless")
 
 
 def next_steps(voice: Voice, missed_skills: Sequence[str]) -> list[Item[PlayGame | PracticeSkill]]:

@@ -12,7 +12,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING
 from tutor.activities.game.match import open_game
 from tutor.activities.game.setup import GameSetup, unfinished_games
-from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
+from tutor.activities.lessons.course import next_lesson, own_lessons, stars_of, title_of
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.lessons.map import CourseMap
 from tutor.activities.menus.notices import Notices
@@ -57,7 +57,7 @@ def tallies(session: Session) -> dict[str, Text]:
     lessons, progress, due = own_lessons(session), session.progress, due_skills(session)
     return {
         "today": NOTHING if questions_left(session) else session.voice("today.done-mark"),
-        "lessons": Text.of(f"{sum(bool(progress.stars(entry.id)) for entry in lessons)}/{len(lessons)}"),
+        "lessons": Text.of(f"{sum(bool(stars_of(session, entry)) for entry in lessons)}/{len(lessons)}"),
         "puzzles": Text.of(str(round(progress.rating.value))) if progress.ratings else NOTHING,
         "progress": session.voice("ui.home.due", count=len(due)) if due else NOTHING,
     }

@@ -8,11 +8,11 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, Back, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
-from tutor.activities.core.selectors import tidy_name
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described, offer
 from tutor.activities.menus.rule_questions import MORE, RARE_QUESTIONS, Interview, RuleAnswer
 from tutor.engine.rules import PRESETS, Rules, settings_in_force
+from tutor.learner.names import tidy_name
 from tutor.learner.settings import name_key
 from tutor.words import Text
 from tutor.words.house_rules import rule_words, tell_settings

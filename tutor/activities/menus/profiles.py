@@ -9,7 +9,7 @@ from tutor.activities.core.actions import Action, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
-from tutor.learner.names import LONGEST_NAME, learner_key, tidy_learner_name
+from tutor.learner.names import LONGEST_NAME, learner_key, tidy_name
 from tutor.learner.storage.pins import rename_pin
 from tutor.words import Text
 from tutor.words.learner_names import plain_name
@@ -103,7 +103,7 @@ class ProfileNamePage(Activity[EditText | Save]):
 
     @property
     def name(self) -> str:
-        return tidy_learner_name(self.typed)
+        return tidy_name(self.typed)
 
     def _problem(self) -> str:
         voice, names = self.voice, self.session.store.names()

@@ -12,7 +12,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Chart, Item, Page, described
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
-from tutor.activities.lessons.lesson import open_lesson, open_practice, practice_of, teacher_of
+from tutor.activities.lessons.lesson import open_lesson, open_practice, open_skill, practice_of
 from tutor.activities.menus.your_game import YourGame, rate_in_brief
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
@@ -118,7 +118,7 @@ class ProgressPage(Activity[ProgressAction]):
                 return Go(open_lesson(session, action))
             case PracticeSkill(skill):
                 practice = practice_of(session, skill)
-                teacher = open_practice(session, practice) if practice else teacher_of(session, skill)
+                teacher = open_practice(session, practice) if practice else open_skill(session, skill)
                 return Go(teacher) if teacher else None
             case OpenYourGame():
                 return Go(YourGame(session))

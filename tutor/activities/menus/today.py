@@ -128,8 +128,7 @@ class Today(Trainer):
     def _summary(self) -> Text:
         session, voice, today = self.session, self.session.voice, _day(self.session)
         results = session.progress.today.get(today, [])
-        played = {date.fromtimestamp(one.at) for one in session.store.choices(session.profile.id)}
-        days = session.progress.days | played
+        days = session.progress.days | session.store.days_played(session.profile.id)
         week = sum(today - timedelta(back) in days for back in range(WEEK))
         return Text.join(
             [

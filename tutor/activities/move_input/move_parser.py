@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tutor.activities.move_input.vocabulary import bare, pattern, phrases
 from tutor.engine.card_parser import Letters, read_cards, read_ranks
 from tutor.engine.cards import SUITS, Card, Cards, cards_in
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold
 from tutor.engine.melds import Melds
 from tutor.engine.position import Position
@@ -21,7 +21,7 @@ class ParsedMove:
     verb: str
     """The first of `VERBS` in the line; empty for cards alone."""
     groups: Melds = ()
-    parted: Card | None = None
+    discard_or_gift: Card | None = None
     """The card to discard or give."""
     forces: bool = False
     opponent: int | None = None
@@ -74,8 +74,10 @@ def _opponent(text: str, names: list[str]) -> tuple[int | None, str]:
     return None, text
 
 
-def read_typed(line: str, position: Position, deck: str, names: list[str], parting: bool) -> ParsedMove:
-    """`names` are the opponents'. With `parting`, a card alone is the one to discard or give."""
+def read_typed(
+    line: str, position: Position, deck: str, names: list[str], wants_one_card: bool
+) -> ParsedMove:
+    """`names` are the opponents'. With `wants_one_card`, a card alone is the one to discard or give."""
     clauses = _clauses(line)
     lead = clauses.pop("")
     verb, opponent = next(iter(clauses), ""), None
@@ -90,16 +92,16 @@ def read_typed(line: str, position: Position, deck: str, names: list[str], parti
             _opponent(clauses["give"], names)[1] if bare(clauses["give"])[1:] else clauses["give"]
         )
     laid = [clauses.get("meld", ""), clauses.get("out", "")]
-    parted = [clauses.get(name, "") for name in ("discard", "give", "force", "pass")]
-    (parted if parting and not any(laid) else laid).append(lead)
+    discard_or_gift = [clauses.get(name, "") for name in ("discard", "give", "force", "pass")]
+    (discard_or_gift if wants_one_card and not any(laid) else laid).append(lead)
     laid = re.split("[/;]", "/".join(laid))
-    letters = Letters(faces=deck).including([*laid, *parted])
+    letters = Letters(faces=deck).including([*laid, *discard_or_gift])
     groups = (_cards(text, position, letters, True) for text in laid)
     # "force 7" speaks of the middle card, unless a meld comes first.
-    is_middle = verb in ("force", "pass") and not parting
-    cards = {card for text in parted for card in _named(text, position, letters, is_middle)}
+    is_middle = verb in ("force", "pass") and not wants_one_card
+    cards = {card for text in discard_or_gift for card in _named(text, position, letters, is_middle)}
     if len(cards) > 1:
-        raise UnreadableError("not-one-card", word=brief(" ".join(parted).strip()), count=len(cards))
+        raise UnreadableError("not-one-card", word=brief(" ".join(discard_or_gift).strip()), count=len(cards))
     verb = "out" if "out" in clauses else verb
     return ParsedMove(
         verb, tuple(filter(None, groups)), next(iter(cards), None), "force" in clauses, opponent

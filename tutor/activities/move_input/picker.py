@@ -184,7 +184,7 @@ class Picker:
                 )
             guess = intended_melds(position, picked)
             self.nudge = None if guess else "nudge"
-            return position.endings(guess)[0] if guess else None
+            return position.moves_laying(guess)[0] if guess else None
         if not (ways := self._ways(take, picked)):
             # With nothing picked, the answer must not tell that a meld is there.
             self.nudge = "loan" if picked else "nudge"
@@ -210,7 +210,7 @@ class Picker:
         position, spread = self.position, Spread(melds)
         allowed = replace(position, rules=position.rules.changed(spreading=True))
         is_a_spread = not position.rules.spreading and allowed.is_legal(spread)
-        return spread if is_a_spread else position.endings(melds)[0]
+        return spread if is_a_spread else position.moves_laying(melds)[0]
 
     def _spread(self) -> Move | None:
         position, picked = self.position, mask_of(self.picked)
@@ -247,11 +247,11 @@ class Picker:
         self._group()
         if not self.melds:
             return None
-        trial = self.position.endings(self.melds)[0]
+        trial = self.position.moves_laying(self.melds)[0]
         return self.lay(self.melds) if self.position.is_legal(trial) else self.move_to_refuse(self.melds)
 
     def lay(self, melds: Melds) -> Move | None:
-        first = self.position.endings(melds)[0]
+        first = self.position.moves_laying(melds)[0]
         if first.discard is None or not self.discards:
             return first
         self.stage, self.melds, self.picked = "discard", melds, set()

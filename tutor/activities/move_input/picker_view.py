@@ -35,7 +35,7 @@ class PickerView:
             case "give" | "discard" as stage:
                 return stage
 
-    def dress(self, felt: Felt) -> Felt:
+    def felt_with_move(self, felt: Felt) -> Felt:
         """The felt with the move so far on it."""
         picker, voice = self.picker, self.voice
         assert felt.me is not None

@@ -6,7 +6,8 @@ from tutor.activities.core.actions import Confirm, ForceCard, MeldCards, PassCar
 from tutor.activities.move_input.move_parser import ParsedMove, read_typed
 from tutor.activities.move_input.picker import Picker, PickerAction
 from tutor.engine.cards import Card, cards_in, mask_of
-from tutor.engine.faults import Fault, IllegalMoveError, Rule, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.layouts import ways_to_lay
 from tutor.engine.melds import Melds, is_set, splits, table_mask
 from tutor.engine.moves import Force, Give, Meld, Move, Spread
@@ -29,16 +30,16 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
     names = [rival.name for rival in picker.rivals[: len(picker.position.opponents)]]
     typed = read_typed(action.line, picker.position, action.deck, names, picker.wants_one_card)
     if picker.stage == "give":
-        if typed.verb not in ("", "give", "discard", "pass") or not typed.parted:
+        if typed.verb not in ("", "give", "discard", "pass") or not typed.discard_or_gift:
             raise UnreadableError("give-first")
-        return _checked(picker, Give(typed.parted))
+        return _checked(picker, Give(typed.discard_or_gift))
     if typed.verb == "give":
-        meant = typed.parted or picker.position.middle
+        meant = typed.discard_or_gift or picker.position.middle
         raise IllegalMoveError(Fault(Rule.WRONG_PHASE, (meant,) if meant else ()))
     if picker.stage == "discard" and (picker.settled or typed.verb in ("", "discard", "force", "pass")):
-        if not typed.parted or typed.verb == "pass":
+        if not typed.discard_or_gift or typed.verb == "pass":
             raise UnreadableError("discard-first")
-        return _discard(picker, typed, typed.parted, asks=not typed.groups)
+        return _discard(picker, typed, typed.discard_or_gift, asks=not typed.groups)
     if typed.verb == "spread":
         return _spread(picker, typed.groups)
     if typed.verb in ("pass", "force"):
@@ -56,7 +57,7 @@ def _checked(picker: Picker, move: Move) -> Move:
 
 
 def _decline(picker: Picker, typed: ParsedMove) -> Move | None:
-    if typed.groups or typed.parted not in (None, picker.position.middle):
+    if typed.groups or typed.discard_or_gift not in (None, picker.position.middle):
         raise UnreadableError("only-the-middle", card=picker.position.middle)
     picker.reset()
     if typed.opponent:
@@ -108,10 +109,10 @@ def _discard(picker: Picker, typed: ParsedMove, card: Card, asks: bool) -> Move 
 def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
     position, groups = picker.position, _with_laid(picker, typed.groups)
     assert position.middle is not None
-    discard = typed.parted if picker.discards else None
+    discard = typed.discard_or_gift if picker.discards else None
     exact = None
     if groups:
-        exact = Meld(groups, discard) if discard else position.endings(groups)[0]
+        exact = Meld(groups, discard) if discard else position.moves_laying(groups)[0]
         _checked(picker, exact)
     elif discard:
         _checked(picker, Meld((), discard))
@@ -127,7 +128,7 @@ def _meld(picker: Picker, typed: ParsedMove) -> Move | None:
     if not cards and take not in position.take_masks:
         raise UnreadableError("which-cards", card=position.middle)
     picker.reset()
-    if groups and position.is_legal(position.endings(groups)[0]):
+    if groups and position.is_legal(position.moves_laying(groups)[0]):
         move = picker.lay(groups)
     elif exact and _is_judged_as_typed(picker, groups, take):
         return exact if discard else picker.move_to_refuse(groups)
@@ -148,7 +149,9 @@ def _with_laid(picker: Picker, groups: Melds) -> Melds:
     whole = (*picker.melds, *groups)
     fits = (position.table_mask | table_mask(whole)) in position.take_masks
     return (
-        whole if position.is_legal(position.endings(whole)[0]) or not fits else (cards_in(table_mask(whole)),)
+        whole
+        if position.is_legal(position.moves_laying(whole)[0]) or not fits
+        else (cards_in(table_mask(whole)),)
     )
 
 
@@ -178,7 +181,11 @@ def _offer_takes(picker: Picker, typed: ParsedMove) -> Move | None:
     position = picker.position
     if not position.take_masks:
         raise UnreadableError("nothing-to-meld", card=position.middle)
-    takes = [take for take in position.take_masks if not (typed.parted and take & typed.parted.bit)]
+    takes = [
+        take
+        for take in position.take_masks
+        if not (typed.discard_or_gift and take & typed.discard_or_gift.bit)
+    ]
     takes = (takes or list(position.take_masks))[::-1][:MOST_TAKES]
     ways = [ways_to_lay(position.melds, take, position.rules)[0] for take in takes]
     picker.reset()
@@ -190,14 +197,14 @@ def _offer_takes(picker: Picker, typed: ParsedMove) -> Move | None:
 
 def _finish(picker: Picker, typed: ParsedMove, move: Move | None) -> Move | None:
     """Goes on to the discard, if the line named one."""
-    if not (typed.parted and picker.discards):
+    if not (typed.discard_or_gift and picker.discards):
         return move
     if picker.stage == "layout":
         move = picker.lay(picker.ways[0])
     if isinstance(move, Meld | Spread):
-        return Meld(move.melds, typed.parted)
+        return Meld(move.melds, typed.discard_or_gift)
     melds = picker.melds
-    if (fault := picker.position.judge(Meld(melds, typed.parted)).fault) and fault.rule in _TYPOS:
+    if (fault := picker.position.judge(Meld(melds, typed.discard_or_gift)).fault) and fault.rule in _TYPOS:
         picker.reset()
         raise IllegalMoveError(fault)
-    return _discard(picker, typed, typed.parted, asks=False)
+    return _discard(picker, typed, typed.discard_or_gift, asks=False)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item
+from tutor.activities.lessons.course import stars_of
 from tutor.content.packs.library import Entry
 from tutor.content.packs.manifest import Pack
 from tutor.content.packs.order import in_order
@@ -46,8 +47,9 @@ def assignments(session: Session, pack: Pack) -> list[Assignment]:
         if isinstance(item, Lesson):
             course, label = progress.lessons[entry.id], tell_remark(voice, item.title)
             is_begun = course.done or course.misses
-            state: AssignmentState = "done" if course.stars else "started" if is_begun else "new"
-            found.append(Assignment(entry, label, state, course.stars))
+            stars = stars_of(session, entry)
+            state: AssignmentState = "done" if stars else "started" if is_begun else "new"
+            found.append(Assignment(entry, label, state, stars))
         else:
             puzzles += 1
             label = tell_remark(voice, item.title) if item.title else voice("pack.untitled", number=puzzles)

@@ -9,7 +9,7 @@ from tutor.authoring.playable import open_task
 from tutor.content.exercises.remarks import Prose
 from tutor.content.exercises.task import Task, differences, set_task
 from tutor.content.schema.lesson_file import Step
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.catalogue import entry

@@ -24,7 +24,7 @@ from tutor.content.languages import LANGUAGES
 from tutor.content.packs.library import Entry, Library
 from tutor.content.packs.manifest import rules_around
 from tutor.content.schema.lesson_file import Lesson
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.rules import DECKS, PRESETS
 from tutor.learner.paths import store_path

@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from unicodedata import normalize
 
 import yaml
 
-from tutor.activities.core.selectors import tidy_name
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Player, Seating
 from tutor.coach.levels import Level
 from tutor.content.files.yaml_reader import FileError, read_document
-from tutor.engine.faults import ConquianError, ImpossibleError
+from tutor.engine.errors import ConquianError, ImpossibleError
 from tutor.engine.fields import read_flag, read_list, read_mapping, read_number, read_word, within
 from tutor.engine.match import Match
 from tutor.engine.record import read_record, write_record
+from tutor.learner.names import tidy_name
 from tutor.words import Voice
-from tutor.words.wrap import first_letters
 
 LONGEST_NAME = 20
 _KEYS = ("format", "rules", "rounds", "players", "open_hands", "assisted")
@@ -115,7 +113,5 @@ def _player(entry: object, seat: int) -> Player:
             else {"name": entry or ""}
         )
         level = Level(read_word(fields["level"], list(Level))) if "level" in fields else None
-        # A Mac may save an accent apart from its letter, where it would count against the limit.
-        whole = normalize("NFC", str(fields.get("name", "")))
-        name = first_letters(tidy_name(whole, len(whole)), LONGEST_NAME).strip()
+        name = tidy_name(str(fields.get("name", "")), LONGEST_NAME)
         return Player(name, level, read_flag(fields.get("feminine", False)))

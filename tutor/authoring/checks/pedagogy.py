@@ -12,7 +12,8 @@ from tutor.content.exercises.task import Task
 from tutor.content.schema.lesson_file import Puzzle
 from tutor.content.schema.step_keys import Feedback
 from tutor.engine.cards import Card
-from tutor.engine.faults import ConquianError, Fault, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.fields import fold
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import table_mask

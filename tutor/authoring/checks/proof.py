@@ -14,7 +14,7 @@ from tutor.content.schema.lesson_file import Step
 from tutor.content.schema.step_cards import hyphenated
 from tutor.content.schema.written_moves import MOVE_WORDS
 from tutor.engine.cards import write_cards
-from tutor.engine.faults import ConquianError, ImpossibleError, UnreadableError
+from tutor.engine.errors import ConquianError, ImpossibleError, UnreadableError
 from tutor.engine.fields import brief, fold, read_flag
 from tutor.engine.moves import Meld
 from tutor.engine.rules import PRESETS, Rules

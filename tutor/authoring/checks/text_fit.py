@@ -11,7 +11,8 @@ from tutor.content.exercises.exercise import Answer, Exercise, Judgement
 from tutor.content.exercises.remarks import Note, Prose
 from tutor.content.exercises.task import Task, with_deck
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError, Fault, Key
+from tutor.engine.errors import ConquianError, Key
+from tutor.engine.faults import Fault
 from tutor.engine.rules import DECKS
 from tutor.words import Text, Voice
 from tutor.words.catalogue import is_complete

@@ -17,7 +17,7 @@ from tutor.content.languages import ENGLISH, LANGUAGES
 from tutor.content.schema.lesson_file import Lesson, Puzzle
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import Card, Cards
-from tutor.engine.faults import ConquianError, Key, UnreadableError
+from tutor.engine.errors import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import SETTINGS, Rules
 from tutor.words import Voice

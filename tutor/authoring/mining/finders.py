@@ -8,7 +8,7 @@ from dataclasses import replace
 from tutor.authoring.mining.candidate import Candidate
 from tutor.authoring.mining.moments import GameMoment
 from tutor.content.exercises.kinds.endgame import Solver
-from tutor.engine.faults import ImpossibleError
+from tutor.engine.errors import ImpossibleError
 from tutor.engine.melds import splits, table_mask
 from tutor.engine.moves import Meld, Pass
 from tutor.engine.position import Position, Source

@@ -93,7 +93,7 @@ def _one_card_more(position: Position, melds: Melds) -> Iterator[Melds]:
 
 def _faulty_moves(position: Position, melds: Melds) -> Iterator[Meld]:
     """A legal move, and the same with one thing changed."""
-    yield from position.endings(melds)
+    yield from position.moves_laying(melds)
     yield Meld(melds)
     spare = (meld[-1] for meld in position.melds if len(meld) > 3)
     yield from (Meld(melds, card) for card in spare)

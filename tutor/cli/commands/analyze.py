@@ -14,7 +14,7 @@ import click
 from tutor.cli.command import Command
 from tutor.cli.options import lang_option, voice
 from tutor.coach.levels import STRONGEST, Level
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.errors import ConquianError, UnreadableError
 from tutor.engine.fields import brief
 from tutor.words import Voice
 from tutor.words.errors import tell_error

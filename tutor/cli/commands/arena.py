@@ -13,7 +13,7 @@ from tutor.cli.command import Command
 from tutor.cli.options import lang_option, voice
 from tutor.coach.levels import Level
 from tutor.engine.fields import read_word
-from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES, giving_way
+from tutor.engine.rules import DEFAULT_PRESET, PRESETS, RANGES, with_settings
 
 MOST_DEALS = 100_000
 # With fewer deals, the standard error is itself too rough to judge by.
@@ -37,7 +37,7 @@ def arena(first: str, second: str, deals: int, name: str, players: int, seed: in
     from tutor.selfplay.players import coach_player
 
     levels = [Level(read_word(word, [level.value for level in Level])) for word in (first, second)]
-    rules = giving_way(PRESETS[read_word(name, PRESETS)], players=players)
+    rules = with_settings(PRESETS[read_word(name, PRESETS)], players=players)
     challenger, rival = (partial(coach_player, level) for level in levels)
     playing, say = play_deals(challenger, rival, rules, range(seed, seed + deals)), voice(rules).plain
     bar = click.progressbar(playing, deals, file=sys.stderr, hidden=not sys.stderr.isatty())

@@ -13,7 +13,8 @@ from tutor.cli.options import lang_option, voice
 from tutor.cli.who import learner_option
 from tutor.engine.card_parser import deck_named, read_cards, read_ranks
 from tutor.engine.cards import SUITS, Card, Cards
-from tutor.engine.faults import ConquianError, Fault, Rule, UnreadableError
+from tutor.engine.errors import ConquianError, UnreadableError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.melds import is_set, meld_fault
 from tutor.engine.rules import DEFAULT_PRESET, PRESETS
 from tutor.words import Text, Voice

@@ -10,7 +10,7 @@ from tutor.cli.command import Command
 from tutor.cli.ids import completing, level_names, rule_names
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.engine.fields import read_word
-from tutor.engine.rules import RANGES, Rules, giving_way
+from tutor.engine.rules import RANGES, Rules, with_settings
 
 
 @click.command(cls=Command, help="cli.help.play")
@@ -31,7 +31,7 @@ def play(
     def chosen(session: Session) -> tuple[Rules, Level]:
         settings = session.settings
         rules = settings.house_rules if name is None else settings.rules_named(name)
-        rules = giving_way(rules, players=players or rules.players, rounds=rounds or rules.rounds)
+        rules = with_settings(rules, players=players or rules.players, rounds=rounds or rules.rounds)
         return rules, Level(
             settings.level if level is None else read_word(level, [one.value for one in Level])
         )

@@ -10,7 +10,7 @@ from tutor.cli.command import Command
 from tutor.cli.ids import completing
 from tutor.cli.launch import launch, launch_options, open_session
 from tutor.cli.options import named_packs
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import fold, unknown
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from tutor.cli.command import Command
 from tutor.cli.commands.rules import saved_settings
 from tutor.cli.options import lang_option, voice
 from tutor.cli.who import learner_option
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 
 

@@ -154,7 +154,7 @@ def every_move(position: Position) -> list[Move]:
     """The legal moves that answer the offer, with every layout that differs."""
     moves: list[Move] = [move for move in position.legal_moves() if not isinstance(move, Meld | Spread)]
     ways = (way for take in position.take_masks for way in ways_to_lay(position.melds, take, position.rules))
-    return [*moves, *(move for way in ways for move in position.endings(way))]
+    return [*moves, *(move for way in ways for move in position.moves_laying(way))]
 
 
 def every_spread(position: Position) -> list[Spread]:

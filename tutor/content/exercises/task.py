@@ -17,7 +17,7 @@ from tutor.engine.faults import Fault
 from tutor.engine.fields import fold, read_flag, within
 from tutor.engine.moves import Meld
 from tutor.engine.position import Source
-from tutor.engine.rules import OF_POSITION, Rules, giving_way, settings_of
+from tutor.engine.rules import OF_POSITION, Rules, settings_of, with_settings
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def overridden_rules(step: Step, learner: Rules, lesson_rules: object = None) ->
     if "deck" not in named:
         rules = with_deck(rules, learner.deck)
     if (deal := for_deal(step, rules.deal).deal) and deal.players != rules.players:
-        rules = giving_way(rules, players=deal.players)
+        rules = with_settings(rules, players=deal.players)
     return rules, named
 
 

@@ -11,7 +11,8 @@ from tutor.content.exercises.task import Task
 from tutor.content.languages import ENGLISH
 from tutor.engine.card_parser import read_cards
 from tutor.engine.cards import SUITS, write_cards
-from tutor.engine.faults import ConquianError, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Rule
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.notation import read_move

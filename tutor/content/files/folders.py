@@ -12,7 +12,7 @@ from natsort import natsorted, ns
 
 from tutor.content.files.yaml_reader import FileFault
 from tutor.content.files.zips import MOST_FILES, MOST_MEGABYTES, is_zip, open_zip, zip_around
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief
 
 SUFFIXES = (".yaml", ".yml")

@@ -6,7 +6,7 @@ import re
 
 import yaml
 
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief
 
 LineColumn = tuple[int, int]

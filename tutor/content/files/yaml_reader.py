@@ -16,7 +16,7 @@ from tutor.content.files.typography import first_tab_indent, plain_spaces, strai
 from tutor.content.files.yaml_events import events_of
 from tutor.content.files.zips import read_member, zip_around
 from tutor.content.languages import LANGUAGES
-from tutor.engine.faults import ConquianError, Key, UnreadableError
+from tutor.engine.errors import ConquianError, Key, UnreadableError
 from tutor.engine.fields import brief, fold, printable
 
 MOST_BYTES = 1_000_000

@@ -15,7 +15,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 
 MOST_MEGABYTES = 50
 """Of a zip, and of the lessons and puzzles in a zip or a folder."""

@@ -23,7 +23,8 @@ from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
 from tutor.content.schema.step_keys import Deal, Feedback, Option, ScriptLine, Setting
 from tutor.disk import WriteError, make_folder, write_whole
 from tutor.engine.cards import Card
-from tutor.engine.faults import ConquianError, Fault, IllegalMoveError, Rule
+from tutor.engine.errors import ConquianError
+from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules
 

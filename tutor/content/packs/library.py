@@ -17,7 +17,7 @@ from tutor.content.files.yaml_reader import Document, FileError, FileFault, read
 from tutor.content.packs.manifest import Pack, is_manifest, read_manifest
 from tutor.content.schema.lesson_file import TRACKS, Lesson, Puzzle, PuzzleFile, errors_in
 from tutor.content.schema.values import read_language
-from tutor.engine.faults import Key, UnreadableError
+from tutor.engine.errors import Key, UnreadableError
 from tutor.engine.rules import Rules
 
 BUILT_IN = "built-in"

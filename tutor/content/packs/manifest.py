@@ -25,7 +25,7 @@ from tutor.content.files.zips import is_zip
 from tutor.content.schema.lesson_file import FORMAT, Format, errors_in
 from tutor.content.schema.step_keys import Strict
 from tutor.content.schema.values import Many, Name, OneString, RuleSet, Wording
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules, read_rules
 

@@ -35,7 +35,7 @@ from tutor.content.schema.values import (
     between,
     one_of,
 )
-from tutor.engine.faults import ConquianError, UnreadableError
+from tutor.engine.errors import ConquianError, UnreadableError
 from tutor.engine.fields import (
     read_number,
     unknown,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from tutor.engine.fields import read_mapping
-from tutor.engine.rules import SETTINGS, Rules, giving_way, read_rules
+from tutor.engine.rules import SETTINGS, Rules, read_rules, with_settings
 
 
 def settings_in(override: object) -> tuple[str, ...]:
@@ -24,4 +24,4 @@ def laid_over(override: object, learner: Rules) -> Rules:
     given = read_rules(override)
     if is_whole(override):
         return given
-    return giving_way(learner, **{name: getattr(given, name) for name in settings_in(override)})
+    return with_settings(learner, **{name: getattr(given, name) for name in settings_in(override)})

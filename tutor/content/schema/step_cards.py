@@ -17,7 +17,7 @@ from tutor.content.schema.step_keys import SEATS, Deal, StepKeys
 from tutor.content.schema.written_moves import GO_OUT
 from tutor.engine.card_parser import Letters, read_card, read_cards
 from tutor.engine.cards import PACK, WHOLE_PACK, Cards, cards_in, mask_of
-from tutor.engine.faults import ImpossibleError, UnreadableError
+from tutor.engine.errors import ImpossibleError, UnreadableError
 from tutor.engine.fields import fold, read_word, within
 from tutor.engine.melds import Melds, table_mask
 from tutor.engine.moves import Give, Meld, Move, Spread
@@ -91,7 +91,7 @@ class Statement:
         """The move with a card in place of `discard any`: a filler, if there is one."""
         move = self.move(text)
         if isinstance(move, Meld) and _ANY_DISCARD.search(text):
-            spare = [end for end in position.endings(move.melds) if end.force is None]
+            spare = [end for end in position.moves_laying(move.melds) if end.force is None]
             return next((end for end in spare if end.discard in self.fillers), spare[0])
         return move
 

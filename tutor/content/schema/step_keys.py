@@ -32,7 +32,8 @@ from tutor.content.schema.values import (
 )
 from tutor.content.schema.written_moves import SEATS as SEATS
 from tutor.content.schema.written_moves import numbered
-from tutor.engine.faults import Rule, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import Rule
 from tutor.engine.position import Source
 from tutor.engine.rules import RANGES, Rules
 

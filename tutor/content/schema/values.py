@@ -15,7 +15,7 @@ from pydantic import (
 from tutor.content.exercises.remarks import Prose
 from tutor.content.languages import LANGUAGES
 from tutor.content.schema.written_moves import in_notation
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import (
     brief,
     fold,

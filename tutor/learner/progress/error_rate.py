@@ -14,6 +14,8 @@ LATEST = 200
 """How many of the latest rounds count, since a learner improves."""
 SMOOTHED = 10
 """How many rounds make one point of the plot."""
+LEAST_MARKED = 4.0
+"""No smaller loss gets a mark. Older stores name a habit for those too."""
 _NINE_IN_TEN = 1.64
 _VARIANCE_A_POINT = 30.0
 """Points go in a few large lumps, so the variance of a round grows with its mean, by about this much."""
@@ -71,10 +73,11 @@ class ErrorRate:
         return [_rate(self.all_rounds[max(end - SMOOTHED, 0) : end]) for end in ends]
 
     def habits(self) -> list[HabitCost]:
-        """The costliest first. Together they make `points`."""
-        choices = [one for choices in self.rounds for one in choices if one.loss]
+        """The costliest first. Only marked moves count, so together they make `points` or less."""
+        every = [one for choices in self.rounds for one in choices]
+        choices = [one for one in every if one.habit and (one.loss or 0) >= LEAST_MARKED]
         costs: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-        scale = self.points / sum(_graded(choices)) if choices else 0.0
+        scale = self.points / sum(_graded(every)) if choices else 0.0
         for choice, loss in zip(choices, _graded(choices), strict=True):
             costs[choice.habit][choice.idea] += loss * scale
         found = (

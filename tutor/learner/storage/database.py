@@ -26,7 +26,7 @@ UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 _PROBLEMS = {sqlite3.SQLITE_FULL: "store.full", sqlite3.SQLITE_READONLY: "store.read-only"}
 _SHARED_MEMORY = "?mode=memory&cache=shared"
 
-Row = TypeVar("Row")
+Stored = TypeVar("Stored")
 
 
 def typed(kind: str, columns: str) -> str:
@@ -122,7 +122,7 @@ class Database:
         self.unreadable.update((table, row[0]) for row in rows if not row[1])
         return [row[2:] for row in rows if row[1]]
 
-    def _read(self, table: str, number: int, reader: Callable[[], Row]) -> Row | None:
+    def _read(self, table: str, number: int, reader: Callable[[], Stored]) -> Stored | None:
         """What a row holds; None if it cannot be read, which costs that row alone."""
         try:
             return reader()

@@ -19,7 +19,7 @@ from filelock import FileLock, Timeout
 
 from tutor.engine.errors import ConquianError
 from tutor.learner.answers import MISTAKE, Logged
-from tutor.learner.names import learner_key, tidy_learner_name
+from tutor.learner.names import learner_key, tidy_name
 from tutor.learner.settings import Settings
 from tutor.learner.storage.bookmark import GameMark, read_bookmark, write_bookmark
 from tutor.learner.storage.database import store_errors
@@ -85,12 +85,12 @@ class Importer(Transfer):
         return next((one for one in self.profiles() if (one.id,) in found), None)
 
     def namesake(self, name: str) -> Profile | None:
-        key = learner_key(tidy_learner_name(name))
+        key = learner_key(tidy_name(name))
         return next((one for one in self.profiles() if key and learner_key(one.name) == key), None)
 
     def add(self, learner: ExportedLearner, name: str | None = None) -> Stepwise[Imported]:
         """As a new learner, under their own name or this one."""
-        tidy = tidy_learner_name(learner.profile.name if name is None else name)
+        tidy = tidy_name(learner.profile.name if name is None else name)
         if name is not None and not tidy:
             raise ConquianError("store.learner-unnamed")
         self._require_unused(tidy)

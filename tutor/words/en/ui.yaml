@@ -23,7 +23,7 @@ do:
   cannot: Can't be done
   hint: Hint
   undo: Undo
-  why: Real reason
+  why: Full reason
   hide-why: Hide reason
   log: Log
   skip: Show answer
@@ -377,7 +377,7 @@ help:
   cannot: Says that what is asked cannot be done. After arranging by hand, claims to go out.
   hint: First the idea, then the cards, then the move.
   undo: Takes back your last move, and the replies to it.
-  why: Shows the reasons. In a game these are the computer's own, which may name cards in its hand.
+  why: Shows the reasons. In a game these are the computer's in full, which may name cards in its hand.
   log: Every move of the round, each with its explanation.
   board: Opens this position on the analysis board, where you can change it, play on from it or save it.
   edit: Changes the cards, how the middle card came, the stock or the rules.
@@ -406,7 +406,7 @@ notices:
 test:
   ready: Ready for a real table!
   flawless: Every ruling right, and a whole round on your own.
-  one-slip: Just one slip, and a whole round on your own.
+  one-miss: Just one miss, and a whole round on your own.
   not-yet: Nearly ready
   not-yet-words: "Go over <count: this topic|these topics>, then take the test again."
   go-over: Go over this topic, then come back here.

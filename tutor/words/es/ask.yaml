@@ -171,8 +171,8 @@ idea:
   borrowing: Un juego solo presta una carta si lo que queda sigue siendo juego.
   rearranging: Puedes reacomodar toda tu mesa, siempre que cada carta quede en un juego.
   four-of-a-kind: El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas.
-  teams: Guarda los equipos a los que les sirven más cartas vivas, y suelta la carta que va sola.
-  ways-out: Busca el camino más corto para irte y, si hay empate, el que dé más opciones.
+  teams: Guarda las parejas a las que les sirven más cartas vivas, y suelta la carta que va sola.
+  ways-out: Busca la forma más corta de irte y, si hay empate, la que dé más opciones.
   best-split: "Fíjate dónde sirve más cada carta. En una partida, baja solo lo necesario<most_melded: , mientras quede mazo|>."
   going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
   empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.
@@ -184,7 +184,7 @@ idea:
   declining: "Si bajas sin irte tienes que pagar; <must_take: si no embona, |>a veces conviene pasar."
   open-runs: "Guarda la corrida abierta: puede crecer por las dos puntas."
   safe-discards: "Antes de pagar, pregúntate: ¿puede hacer tercia? ¿Y corrida?"
-  giving: Arma equipos en tu mano y da una carta que tu mejor plan no necesite.
+  giving: Arma parejas en tu mano y da una carta que tu mejor plan no necesite.
   reading-passes: Lo que deja pasar es una pista, pero solo sobre las cartas que le habrían hecho juego.
   forcing: Solo se obliga con una carta que embone en un juego rival tal como está.
   being-forced: Si te obligan no puedes pasar, pero tú escoges cómo bajas y qué pagas.

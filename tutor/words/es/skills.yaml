@@ -28,8 +28,8 @@ holding-back: Guardar cartas
 four-of-a-kind: El cuarteto
 dead-cards: Cartas muertas
 outs: Cartas para irte
-teams: Equipos y cartas sueltas
-ways-out: Caminos para irte
+teams: Parejas y cartas sueltas
+ways-out: Formas de irte
 last-card: La última carta
 declining: Dejar pasar
 safe-discards: Pagar sin riesgo

@@ -96,7 +96,7 @@ felt:
   gave: diste
   got: llegó
   pack: Baraja
-  picked: van <count>
+  picked: llevas <count>
   new: Nuevos
   look: Mira
   move: Tu jugada
@@ -144,7 +144,7 @@ game:
   looking-over: El tutor está probando tu jugada…
   round: Ronda <number> de <rounds>
   extra-round: Ronda extra
-  stake: van <points>
+  stake: apuesta de <points>
   fair: "<four: Los demás no ven|<three: Rosa y Mateo no ven|Rosa no ve>> tus cartas."
   cambio: La ronda empieza con el cambio. Dale a <who> la carta que menos te sirva; tú también recibes una.
   offer: ¿Hace juego <the card>? Si no, pasa.
@@ -342,7 +342,7 @@ option:
     label: Nivel
     help: Qué tan bien juega la computadora.
     is:
-      club: De club
+      club: Avanzado
       beginner: Principiante
       casual: De domingo
       master: Maestro
@@ -406,7 +406,7 @@ notices:
 test:
   ready: ¡Ya puedes sentarte a jugar!
   flawless: Acertaste todos los casos y jugaste una ronda entera sin ayuda.
-  one-slip: Un solo tropiezo, y una ronda entera sin ayuda.
+  one-miss: Un solo tropiezo, y una ronda entera sin ayuda.
   not-yet: Ya casi
   not-yet-words: "Repasa <count: este tema|estos temas> y vuelve a hacer el examen."
   go-over: Repasa este tema y luego regresa aquí.

@@ -2,7 +2,7 @@ import pytest
 
 from tests.content.steps import exercise
 from tutor.content.exercises.suit_swap import swap_for, swapped
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.notation import read_move
 
 # The 5 of bastos can join the run, but the discard would leave no out.

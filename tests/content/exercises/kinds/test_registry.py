@@ -9,7 +9,7 @@ from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.exercises.task import set_task
 from tutor.content.schema.lesson_file import Step
 from tutor.content.schema.step_keys import KIND_KEYS
-from tutor.engine.faults import ConquianError
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.words import Voice
 from tutor.words.errors import tell_error

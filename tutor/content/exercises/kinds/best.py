@@ -23,7 +23,8 @@ from tutor.content.exercises.remarks import Remark, Rival, note
 from tutor.content.packs.work_limit import ROUTE_SEARCH, spend
 from tutor.content.schema.step_cards import Statement
 from tutor.engine.cards import Card, Cards, cards_in
-from tutor.engine.faults import IllegalMoveError, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.melds import Melds, splits, table_mask
 from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.position import Position, Source
@@ -46,9 +47,9 @@ class Best(Kind):
 
     def __init__(self, position: Position, laid: Melds = ()) -> None:
         self.position, self.laid = position, laid
-        if laid and (fault := position.judge(position.endings(laid)[0]).fault):
+        if laid and (fault := position.judge(position.moves_laying(laid)[0]).fault):
             raise IllegalMoveError(fault).at("move")
-        moves = position.endings(laid) if laid else position.legal_moves()
+        moves = position.moves_laying(laid) if laid else position.legal_moves()
         # A spread leaves the same cards to count, or ties some up.
         self.moves: Sequence[Move] = [move for move in moves if not isinstance(move, Spread)]
         self._scored: dict[Move, Score] = {}

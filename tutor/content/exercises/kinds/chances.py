@@ -30,7 +30,7 @@ from tutor.content.exercises.remarks import Reasoned, Remark, note
 from tutor.content.packs.work_limit import COACHS_RANKING, spend
 from tutor.content.schema.step_cards import Statement
 from tutor.content.schema.written_moves import in_notation
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import within
 from tutor.engine.moves import Move
 from tutor.engine.position import Position, Source

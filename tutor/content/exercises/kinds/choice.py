@@ -15,7 +15,7 @@ from tutor.content.exercises.remarks import Prose, Remark, note
 from tutor.content.schema.step_cards import Statement
 from tutor.content.schema.step_keys import Option
 from tutor.content.schema.written_moves import in_notation
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.melds import Melds
 from tutor.engine.position import Position

@@ -21,7 +21,7 @@ from tutor.content.exercises.exercise import (
 from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Remark, note, why_a_meld, why_legal
 from tutor.content.schema.step_cards import Statement
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged, table_mask
 from tutor.engine.moves import Force, Meld, Move, Pass, Spread

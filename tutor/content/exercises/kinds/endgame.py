@@ -20,7 +20,7 @@ from tutor.content.exercises.exercise import (
 )
 from tutor.content.exercises.remarks import Note, Played, Remark, Rival, note
 from tutor.content.packs.work_limit import spend
-from tutor.engine.faults import ImpossibleError
+from tutor.engine.errors import ImpossibleError
 from tutor.engine.moves import Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round

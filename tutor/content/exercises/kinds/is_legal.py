@@ -11,7 +11,8 @@ from tutor.content.exercises.kinds.decoys import tempting_rules
 from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Note, Remark, note, why_legal
 from tutor.content.schema.step_cards import Statement
-from tutor.engine.faults import Fault, Rule, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import Fault, Rule
 from tutor.engine.fields import read_flag, read_word
 from tutor.engine.layouts import borrowed
 from tutor.engine.melds import rearranged

@@ -9,7 +9,7 @@ from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Remark, note, why_a_meld
 from tutor.content.schema.step_cards import Statement
 from tutor.engine.cards import SOTA, Cards, mask_of
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import within
 from tutor.engine.melds import meld_fault, splits
 from tutor.engine.rules import Rules

@@ -7,7 +7,7 @@ from typing import ClassVar
 from tutor.content.exercises.exercise import Exercise
 from tutor.content.schema.step_cards import Statement
 from tutor.content.schema.step_keys import KIND_KEYS, StepKeys
-from tutor.engine.faults import UnreadableError
+from tutor.engine.errors import UnreadableError
 
 
 class Kind(Exercise):

@@ -22,7 +22,8 @@ from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Played, Remark, note
 from tutor.content.schema.step_cards import ScriptMove, Statement
 from tutor.engine.cards import Cards
-from tutor.engine.faults import IllegalMoveError, ImpossibleError, UnreadableError
+from tutor.engine.errors import ImpossibleError, UnreadableError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.moves import Meld, Move, Spread
 from tutor.engine.round import Round, Setup
 
@@ -74,7 +75,7 @@ class Scripted(Exercise):
                 raise ImpossibleError("cannot-go-out").at("script", self.line.number)
             self.scripted = every_move(position)[-1]
         elif isinstance(self.scripted, Meld) and self.line.any_discard:
-            self.scripted = position.endings(self.scripted.melds)[0]
+            self.scripted = position.moves_laying(self.scripted.melds)[0]
         if fault := position.judge(self.scripted).fault:
             raise IllegalMoveError(fault).at("script", self.line.number)
         self.told = Played(played.turn, self.scripted, position)

@@ -7,7 +7,7 @@ from tutor.content.exercises.kinds.grid import GridKind
 from tutor.content.exercises.remarks import Remark, Rival, note
 from tutor.content.schema.step_cards import Statement
 from tutor.engine.cards import Card
-from tutor.engine.faults import ImpossibleError, UnreadableError
+from tutor.engine.errors import ImpossibleError, UnreadableError
 from tutor.engine.melds import splits
 from tutor.engine.position import Position
 

@@ -7,7 +7,8 @@ from tutor.content.exercises.kinds.kind import Kind
 from tutor.content.exercises.remarks import Played
 from tutor.content.schema.step_cards import Statement
 from tutor.content.schema.step_keys import StepKeys
-from tutor.engine.faults import IllegalMoveError, UnreadableError
+from tutor.engine.errors import UnreadableError
+from tutor.engine.faults import IllegalMoveError
 from tutor.engine.melds import Melds
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
