@@ -18,10 +18,10 @@ def test_the_details_are_exact():
             assert table <= cards
             assert set(route.missing) == cards - hand - table <= live(position) | {position.middle}
             assert need_and_helps(frozenset(hand), frozenset(table), frozenset(route.missing), len(cards))[0]
-        needed, steps = need_and_helps(*map(frozenset, (hand, table, live(position))), position.rules.goal)
+        needed, steps = need_and_helps(*map(frozenset, (hand, table, unseen(position))), position.rules.goal)
         assert found.routes or not needed
         assert len({route.missing for route in found.routes}) == len(found.routes) <= 3
-        assert set(found.helps) == steps & unseen(position)
+        assert set(found.helps) == steps
         assert not needed or len(set(found.routes[0].missing) - {position.middle}) <= needed
 
 

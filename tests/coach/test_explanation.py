@@ -25,7 +25,7 @@ def summary(why):
 def test_a_meld_that_breaks_the_only_out_is_passed_for_need():
     why = why_of(hand="5c 6c", melds=["1o 2o 3o", "12o 12c 12e 12b"], middle="4o")
     assert (str(why.move), why.decided_by, why.idea) == ("pass", "need", "declining")
-    assert why.reason.facts == {"need": 1, "against": 2, "held": False}
+    assert why.reason.facts == {"need": 1, "against": 2, "aside": False}
 
 
 def test_cards_are_held_back_because_they_could_be_forced_on():

@@ -57,6 +57,11 @@ def check_explanation(state, open_hands, ranking, level, why, clearly=VETO):
     name, is_favoured = counts.difference(counts.order(better, level), better, worse)
     chances = [ranking.chances.get(row.move) for row in (why.row, why.rival)]
     lead = chances[0].points - chances[1].points if ranking.chances else 0
+    for merit, pair in ((why.own_merit, (better, worse)), (why.rivals_merit, (worse, better))):
+        if merit:
+            ids = (one for one in counts.order(better, level) if counts.difference([one], *pair)[1])
+            assert merit.kind == next(ids, None)
+    assert why.decided_by != "look-ahead" or bool(why.rivals_merit) == bool(name)
     if reason.case == "lost":
         assert all(counts.danger(better.instead(row.move))[0] == 3 for row in ranking.rows)
     elif why.decided_by == "tie":
@@ -67,7 +72,7 @@ def check_explanation(state, open_hands, ranking, level, why, clearly=VETO):
         assert lead >= clearly - 1e-6
         assert not is_favoured
         often, against = (round(100 * (one.win if reason.case == "wins" else one.loss)) for one in chances)
-        assert reason.facts == {"often": often, "against": against, "count": name}
+        assert reason.facts == {"often": often, "against": against}
         assert often > against if reason.case == "wins" else often < against
     else:
         assert (why.decided_by, is_favoured) == (name, True)

@@ -50,7 +50,7 @@ def details(position: Position) -> Details:
     return Details(
         _best_routes(position, holding, np.mean([belief.comes for belief in beliefs], axis=0)),
         position.outs(),
-        cards_in(distance(holding, position.live_mask, position.rules.goal).steps & position.unseen_mask),
+        cards_in(distance(holding, position.unseen_mask, position.rules.goal).steps),
         tuple({card: float(belief.held[card]) for card in unseen} for belief in beliefs),
     )
 

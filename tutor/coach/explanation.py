@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tutor.coach.counts.count import Reason, Row
+from tutor.coach.counts.danger import DANGER
 from tutor.coach.counts.melded import melded
 from tutor.coach.counts.need import NEED, need
 from tutor.coach.counts.order import by_counts, first_difference
+from tutor.coach.counts.race import RACE
 from tutor.coach.counts.teams import TEAMS, is_loner
 from tutor.coach.facts import is_last_count
 from tutor.coach.no_choice import only_move
@@ -24,6 +26,9 @@ class Explanation:
     rival: Row | None = None
     equals: tuple[Row, ...] = ()
     """In a tie, the moves that are as good besides the rival."""
+    own_merit: Reason | None = None
+    rivals_merit: Reason | None = None
+    """In a tie or an exception, the first count in favour of each. Neither is offered as the cause."""
 
     @property
     def move(self) -> Move:
@@ -55,6 +60,9 @@ def rival_of(ranking: Ranking, row: Row) -> Row | None:
     if need(row) == 0:
         return None
     others.sort(key=by_counts(ranking.counts))
+    if NEED in ranking.counts and (nearer := [one for one in others if one.cost(NEED) < row.cost(NEED)]):
+        # Someone who counts would make this move, so what is wrong with it is the lesson.
+        return nearer[0]
 
     def effort(one: Row) -> tuple[bool, int, tuple[int, ...]]:
         return one.forces, -melded(one), one.cost(TEAMS) if one.holding.table == row.holding.table else ()
@@ -70,14 +78,23 @@ def explanation(ranking: Ranking, row: Row) -> Explanation:
 
 def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
     if all(grade(ranking.position, one.move) is Grade.LOSES for one in ranking.rows):
-        return Explanation(better, Reason("tie", "lost"), other)
+        return Explanation(better, Reason("tie", "lost", opponent=1), other)
     count = first_difference(ranking.counts, better, other)
     if count and better.cost(count) < other.cost(count) and other.move not in ranking.equal:
         return Explanation(better, count.reason(better, other), other)
+    mine, theirs = _merit(ranking, better, other), _merit(ranking, other, better)
     if other.move in ranking.worse:
-        return Explanation(better, _look_ahead(ranking, better, other, count.id if count else None), other)
+        return Explanation(better, _look_ahead(ranking, better, other), other, (), mine, theirs)
     rest = [one for one in variations(ranking, better) if one != other and _is_equal(ranking, better, one)]
+    if count in (DANGER, NEED, RACE):
+        merits = (mine, None) if better.cost(count) < other.cost(count) else (None, theirs)
+        return Explanation(better, Reason("tie", "uneven"), other, tuple(rest), *merits)
     return Explanation(better, _tie(ranking, [better, other, *rest]), other, tuple(rest))
+
+
+def _merit(ranking: Ranking, row: Row, other: Row) -> Reason | None:
+    counts = (count for count in ranking.counts if row.cost(count) < other.cost(count))
+    return next((count.reason(row, other) for count in counts), None)
 
 
 def variations(ranking: Ranking, row: Row) -> list[Row]:
@@ -94,9 +111,9 @@ def _tie(ranking: Ranking, rows: list[Row]) -> Reason:
     ):
         return Reason("tie", "loners")
     needs = {need(row) for row in rows}
-    if NEED in ranking.counts and len(needs) == 1 and None not in needs:
-        return Reason("tie", "need", facts={"need": needs.pop()})
-    return Reason("tie", "equal")
+    if NEED not in ranking.counts or len(needs) > 1 or any(row.forces for row in rows):
+        return Reason("tie", "equal")
+    return Reason("tie", "need", facts={"need": cards}) if (cards := needs.pop()) else Reason("tie", "equal")
 
 
 def _is_equal(ranking: Ranking, best: Row, other: Row) -> bool:
@@ -107,14 +124,14 @@ def _is_equal(ranking: Ranking, best: Row, other: Row) -> bool:
     )
 
 
-def _look_ahead(ranking: Ranking, better: Row, other: Row, favoured_by: str | None) -> Reason:
+def _look_ahead(ranking: Ranking, better: Row, other: Row) -> Reason:
     """It quotes the wins, unless more of the gap lies in the losses, as when a move plays for a draw."""
     mine, theirs = ranking.chances[better.move], ranking.chances[other.move]
     if mine.win - theirs.win >= (theirs.loss - mine.loss) / 2:
         case, often, against = "wins", mine.win, theirs.win
     else:
         case, often, against = "loses", mine.loss, theirs.loss
-    facts = {"often": round(100 * often), "against": round(100 * against), "count": favoured_by}
+    facts = {"often": round(100 * often), "against": round(100 * against)}
     return Reason("look-ahead", case, facts=facts)
 
 

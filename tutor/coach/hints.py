@@ -56,7 +56,7 @@ def _dilemma(row: Row, rival: Row) -> Dilemma:
         return "give"
     if isinstance(row.move, Spread) or isinstance(rival.move, Spread):
         return "spread"
-    if row.holding == rival.holding:
+    if row.holding == rival.holding or (mine == theirs and row.forces != rival.forces):
         return "force"
     if not isinstance(row.move, Meld) or not isinstance(rival.move, Meld):
         return "take"

@@ -29,8 +29,6 @@ def _reason(say: Phrasing, reason: Reason, **more: object) -> Text:
         facts |= {"all-cards": say.cards(cards), "any-cards": say.cards(cards, "any")}
     if isinstance(meld := facts.get("meld"), tuple):
         facts["owned"] = say.meld(meld, "owned")
-    count = facts.get("count")
-    facts |= {"favoured": bool(count), "count": say(f"count.{count}") if count else Text()}
     return say(f"why.{reason.kind}.{reason.case}", reason.opponent, **facts)
 
 
@@ -38,11 +36,36 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
     row, rival, middle = why.row, why.rival, why.row.position.middle
     if rival is None:
         return _reason(say, why.reason, middle=middle)
-    if why.reason.kind == "tie":
-        return _reason(say, why.reason, several=bool(why.equals), **_equals(say, why))
+    if why.reason.kind == "tie" and why.reason.case != "lost":
+        return _tie(say, why, say("why.tie.lead", **_equals(say, why)))
     instead = say.supposing_played() if is_rival_played else say.supposing(rival, row)
-    other = say("move.if.played") if is_rival_played else say.move(rival, row)
-    return _reason(say, why.reason, middle=middle, instead=instead, alternative=other)
+    if why.reason.kind != "look-ahead":
+        return _reason(say, why.reason, middle=middle, instead=instead)
+    theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
+    key = "level" if not theirs else "both" if mine else "one"
+    lead = say(f"why.look-ahead.{key}", instead=instead, theirs=theirs, mine=mine)
+    return Text.join([lead, _reason(say, why.reason, instead=instead, named=bool(theirs))])
+
+
+def _tie(say: Phrasing, why: Explanation, lead: Text) -> Text:
+    assert why.rival is not None
+    row, beside = (why.row, why.rival) if why.own_merit else (why.rival, why.row)
+    merit = _merit(say, why.own_merit or why.rivals_merit)
+    facts = {"lead": lead, "several": bool(why.equals), "merit": merit, "instead": say.supposing(row, beside)}
+    return _reason(say, why.reason, **facts)
+
+
+def _merit(say: Phrasing, reason: Reason | None) -> Text:
+    return _by_case(say, "merit", reason) if reason else Text()
+
+
+def _by_case(say: Phrasing, section: str, reason: Reason) -> Text:
+    """The entry for the reason's case, or else the one for any case of its count."""
+    own = f"{section}.{reason.kind}.{reason.case}"
+    return say(
+        own if has_entry(say.voice.language, f"coach.{own}") else f"{section}.{reason.kind}.any",
+        reason.opponent,
+    )
 
 
 def _equals(say: Phrasing, why: Explanation) -> dict[str, object]:
@@ -67,17 +90,15 @@ def tell_why(voice: Voice, why: Explanation, people: People) -> Text:
 
 def tell_own_reason(voice: Voice, why: Explanation, people: People, is_hidden: bool) -> Text:
     """A computer's reason in its own words. If its hand `is_hidden`, they hold no card and no number."""
-    say, reason = Phrasing(voice, people, is_speaking=True), why.reason
-    if not is_hidden:
-        return say("speech", words=_why(say, why))
-    own = f"hidden.{reason.kind}.{reason.case}"
-    key = own if has_entry(voice.language, f"coach.{own}") else f"hidden.{reason.kind}.any"
-    return say("speech", words=say(key, reason.opponent))
+    say = Phrasing(voice, people, is_speaking=True)
+    return say("speech", words=_by_case(say, "hidden", why.reason) if is_hidden else _why(say, why))
 
 
 def tell_answer(voice: Voice, why: Explanation, people: People) -> Text:
     """What to do, and why."""
     say = Phrasing(voice, people)
+    if why.reason.case == "lost":
+        return _why(say, why)
     is_only = why.rival is None and why.reason.case != "goes-out"
     key = "only" if is_only else "tie" if why.reason.kind == "tie" else "best"
     return Text.join([say(f"answer.{key}", move=say.move(why.row)), _why(say, why)])
@@ -93,7 +114,8 @@ def tell_assessment(voice: Voice, graded: Assessment, people: People) -> Text:
         return Text.join([say("compare.only" if is_only else "compare.best"), _why(say, why)])
     better = say.move(graded.best, graded.asked)
     if why.reason.kind == "tie":
-        return say("compare.equal", instead=say.supposing(graded.best, graded.asked), alternative=better)
+        instead = say.supposing(graded.best, graded.asked)
+        return _tie(say, why, say("compare.equal", instead=instead, alternative=better))
     verdict = say("compare.marked" if graded.mark in MARKED else "compare.good", move=better)
     return Text.join([verdict, _why(say, why, is_rival_played=True)])
 
@@ -122,7 +144,7 @@ def tell_takeaway(voice: Voice, graded: Assessment, number: int, people: People)
 def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
     """Step 1 gives the question and what to count, step 2 two moves to weigh, and step 3 the answer."""
     say, why = Phrasing(voice, people), hint.why
-    if step > 2:
+    if step > 2 or why.reason.case == "lost":
         return tell_answer(voice, why, people)
     if step == 1:
         return Text.join([say(f"ask.{hint.dilemma}"), say(f"think.{why.decided_by}") if why.rival else ""])

@@ -36,7 +36,7 @@ def danger(play):
 
 
 def need(play):
-    return (NO_WAY_OUT if play.need is None else play.need,)
+    return (NO_WAY_OUT + (play.distance_with_theirs[0] or NO_WAY_OUT) if play.need is None else play.need,)
 
 
 def open_races(play):

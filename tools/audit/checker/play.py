@@ -51,6 +51,10 @@ class Play:
 
     @cached_property
     def distance(self):
+        return need_and_helps(self.hand, self.table, self.unseen, self.rules.goal)
+
+    @cached_property
+    def distance_with_theirs(self):
         return need_and_helps(self.hand, self.table, self.live, self.rules.goal)
 
     @property
@@ -59,7 +63,7 @@ class Play:
 
     @property
     def helps(self):
-        return self.distance[1] & self.unseen
+        return self.distance[1]
 
     def fits_mine(self, card, is_laid=True):
         """Whether the card fits one of the mover's melds, after the move or else before it."""

@@ -13,12 +13,20 @@ def danger(better, worse, _):
         return "goes-out", {}, None
     if mine < theirs:
         return "loses" if theirs == 3 else "loses-unless", {"card": worse.card}, counts.winner(worse)[0]
-    return "forced-back", {"card": worse.card}, None
+    return "forced-back" if worse.let_go else "no-escape", {"card": worse.card}, None
 
 
 def need(better, worse, _):
-    case = "fewer" if worse.need else "no-way-yet" if isinstance(worse.move, Give) else "no-way"
-    return case, {"need": better.need, "against": worse.need, "held": not better.helps}, None
+    mine, theirs = better.distance_with_theirs[0], worse.distance_with_theirs[0]
+    if better.need is None:
+        return "theirs", {"need": mine, "against": theirs}, None
+    no_way = "no-way-yet" if isinstance(worse.move, Give) else "only-theirs" if theirs else "no-way"
+    aside = bool(worse.need) and (mine, theirs) != (better.need, worse.need)
+    return (
+        "fewer" if worse.need else no_way,
+        {"need": better.need, "against": worse.need, "aside": aside},
+        None,
+    )
 
 
 def race(better, worse, number):
@@ -31,7 +39,7 @@ def race(better, worse, number):
 
 def helps(better, worse, _):
     assert better.need == worse.need
-    aside = bool((better.distance[1] | worse.distance[1]) - better.unseen)
+    aside = any(play.distance != play.distance_with_theirs for play in (better, worse))
     facts = {"need": better.need, "helps": len(better.helps), "against": len(worse.helps), "aside": aside}
     return "outs" if better.need == 1 else "more", facts, None
 

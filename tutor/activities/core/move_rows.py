@@ -5,7 +5,7 @@ from __future__ import annotations
 from tutor.activities.core.views import NOTHING, MoveRow
 from tutor.coach.counts.count import Reason, Row
 from tutor.coach.counts.helps import helps
-from tutor.coach.counts.need import NO_WAY_OUT, need
+from tutor.coach.counts.need import NO_WAY_OUT, need, need_with_theirs
 from tutor.coach.counts.race import races
 from tutor.coach.counts.safety import takers, ways
 from tutor.coach.explanation import Explanation
@@ -32,7 +32,8 @@ def move_label(voice: Voice, move: Move, people: People, has_melds: bool = True)
     if not isinstance(move, Meld):
         return force.capitalised() or voice("ui.do.pass")
     ending = voice("review.move.discard", card=move.discard) if move.discard else voice("review.move.out")
-    return Text.join([voice.meld_chips(move.melds) if has_melds else NOTHING, ending, force]).capitalised()
+    ending = voice("coach.both", first=ending, last=force) if force else ending
+    return Text.join([voice.meld_chips(move.melds) if has_melds else NOTHING, ending]).capitalised()
 
 
 def rows_of(voice: Voice, why: Explanation, people: People, own: Row | None = None) -> tuple[MoveRow, ...]:
@@ -43,7 +44,7 @@ def rows_of(voice: Voice, why: Explanation, people: People, own: Row | None = No
     found = []
     for row in rows:
         label = Text.join([move_label(voice, row.move, people, has_melds), whose if row == own else NOTHING])
-        heading, safety, safety_said = _safety(voice, row, why.reason, people)
+        heading, safety, safety_said = _safety(voice, row, _about_an_open_hand(why), people)
         needed, helping, said = _own_counts(voice, row)
         said = Text.join([label + ".", said, safety_said])
         is_best = why.reason.kind == "tie" or row == why.row
@@ -54,19 +55,24 @@ def rows_of(voice: Voice, why: Explanation, people: People, own: Row | None = No
 def _own_counts(voice: Voice, row: Row) -> tuple[Text, Text, Text]:
     """The need, the helps, and both as sentences."""
     if cards := need(row):
-        key, helping = "need" if helps(row) else "held", voice.chips(helps(row))
-        said = voice(f"coach.table.said.{key}", need=cards, helps=helping)
-        return Text.of(str(cards)), helping or voice("coach.table.held"), said
-    key = "out" if cards == 0 else "no-way-yet" if isinstance(row.move, Give) else "no-way"
+        helping = voice.chips(helps(row))
+        return Text.of(str(cards)), helping, voice("coach.table.said.need", need=cards, helps=helping)
+    key = "no-way-yet" if isinstance(row.move, Give) else "held" if need_with_theirs(row) else "no-way"
+    key = "out" if cards == 0 else key
     return Text.of("0" if cards == 0 else "-"), voice(f"coach.table.{key}"), voice(f"coach.table.said.{key}")
 
 
-def _safety(voice: Voice, row: Row, reason: Reason, people: People) -> tuple[Text, Text, Text]:
-    """The column's heading, its cell, and that as a sentence. An open hand's count shows if it decides."""
+def _about_an_open_hand(why: Explanation) -> Reason | None:
+    reasons = filter(None, (why.reason, why.rivals_merit, why.own_merit))
+    return next((one for one in reasons if one.kind == "race" or one.case == "their-helps"), None)
+
+
+def _safety(voice: Voice, row: Row, reason: Reason | None, people: People) -> tuple[Text, Text, Text]:
+    """The column's heading, its cell, and that as a sentence. With a `reason`, it is an open hand's count."""
     heading, count = voice("coach.table.safety"), ways(row)
     if need(row) == 0:
         return heading, NOTHING, NOTHING
-    if reason.opponent and (reason.kind == "race" or reason.case == "their-helps"):
+    if reason and reason.opponent:
         race, who = races(row)[reason.opponent], people[reason.opponent]
         key, count = ("their-need", race.need) if reason.kind == "race" else ("their-helps", race.helps)
         key = "their-no-way" if race.need == NO_WAY_OUT else key

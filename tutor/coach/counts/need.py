@@ -1,4 +1,7 @@
-"""Need: how many cards do I still need to go out?"""
+"""Need: how many cards do I still need to go out?
+
+A card that an opponent is known to hold is not counted on, unless there is no way out without one.
+"""
 
 from __future__ import annotations
 
@@ -11,30 +14,44 @@ NO_WAY_OUT = 12
 
 
 def distance_after(row: Row) -> Distance:
-    """A card that an opponent holds is live, since they may discard it. The cambio's card counts for none."""
-    return distance(row.holding, row.position.live_mask, row.position.rules.goal)
+    """In the cambio, the card to come counts for nothing."""
+    return distance(row.holding, row.position.unseen_mask, row.position.rules.goal)
 
 
 def need(row: Row) -> int | None:
     return distance_after(row).need
 
 
-def is_held(row: Row) -> bool:
-    """Whether every card that would bring me nearer is known to be in another hand."""
-    steps = distance_after(row).steps
-    return bool(steps) and not steps & row.position.unseen_mask
+def need_with_theirs(row: Row) -> int | None:
+    """If the opponents were to let go of the cards that they are known to hold."""
+    return distance(row.holding, row.position.live_mask, row.position.rules.goal).need
 
 
 def _cost(row: Row) -> Cost:
-    cards = need(row)
-    return (NO_WAY_OUT if cards is None else cards,)
+    if (cards := need(row)) is not None:
+        return (cards,)
+    return (NO_WAY_OUT + (need_with_theirs(row) or NO_WAY_OUT),)
 
 
 def _reason(better: Row, worse: Row) -> Reason:
     declines = isinstance(worse.move, Meld) and not isinstance(better.move, Meld)
-    case = "fewer" if need(worse) is not None else "no-way-yet" if isinstance(worse.move, Give) else "no-way"
-    facts = {"need": need(better), "against": need(worse), "held": is_held(better)}
-    return Reason("need", case, "declining" if declines else "ways-out", facts)
+    idea = "declining" if declines else "ways-out"
+    if need(better) is None:
+        return Reason(
+            "need", "theirs", idea, {"need": need_with_theirs(better), "against": need_with_theirs(worse)}
+        )
+    if need(worse) is not None:
+        case = "fewer"
+    else:
+        case = (
+            "no-way-yet"
+            if isinstance(worse.move, Give)
+            else "only-theirs"
+            if need_with_theirs(worse)
+            else "no-way"
+        )
+    aside = case == "fewer" and any(need(row) != need_with_theirs(row) for row in (better, worse))
+    return Reason("need", case, idea, {"need": need(better), "against": need(worse), "aside": aside})
 
 
 NEED = Count("need", _cost, _reason)

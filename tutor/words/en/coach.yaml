@@ -45,16 +45,19 @@ move:
 # The reasons, as `why.<count>.<case>`.
 why:
   danger:
+    no-escape: "Passing is no escape: <the card> fits <his> own melds, so it could be forced straight back on <him>."
     goes-out: That goes out, and wins the round.
     loses: <Instead> lets <rival> go out with <the card>.
     loses-unless: <Instead> lets <rival> go out with <the card>, unless someone takes it first.
-    forced-back: "<The card> fits <his> own melds: after <instead>, it could be forced straight back on <him>."
+    forced-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back on <him>."
   need:
-    fewer: "That leaves <him> <number need> <need: card|cards> from going out<held: , if another hand lets one go>; <instead> leaves <him> <number against> away."
-    no-way: "That leaves <him> <number need> <need: card|cards> from going out<held: , if another hand lets one go>; <instead> leaves no way out at all."
+    theirs: "Going out now takes a card from another hand. This way <he> need<third: s> <number need> in all; after <instead>, <some: <number against>|there is no way at all>."
+    only-theirs: "That leaves <him> <number need> <need: card|cards> from going out; after <instead>, <he> could not go out without a card from another hand."
+    fewer: "That leaves <him> <number need> <need: card|cards> from going out<aside>; <instead> leaves <him> <number against> away."
+    no-way: "That leaves <him> <number need> <need: card|cards> from going out; <instead> leaves no way out at all."
     no-way-yet: "That leaves <him> <number need> cards from going out; after <instead>, <he> could not go out without help from the cambio."
   race:
-    nearer: "That keeps <rival> <number need> <need: card|cards> from going out, counting on the stock; <instead> lets <other-him> get to <number against>."
+    nearer: "That leaves <rival> <number need> <need: card|cards> from going out with the stock's cards; <instead> leaves <other-him> only <number against> away."
     no-way: "That leaves <rival> no way out with the stock's cards; after <instead>, <number against> of them could do it."
   helps:
     outs: "That leaves <number helps> <helps: card that wins|cards that win> for <him><aside>; <instead> leaves <some: only <number against>|none>."
@@ -76,20 +79,25 @@ why:
   teams:
     whole: "That keeps a meld whole in <his> hand; <instead> does not."
     loner: "<The card> is a loner. Letting it go keeps <number meldable> live <meldable: card|cards> that <he> could meld; <instead>, <some: only <number against>|none>."
-    more: "That keeps better pairs and runs: <number meldable> live <meldable: card|cards> would make <him> a meld; after <instead>, <some: only <number against>|none>."
+    more: "That leaves <number meldable> live <meldable: card|cards> that <he> could meld; <instead> leaves <some: only <number against>|none>."
   safety:
     their-helps: "That leaves <rival> <any: <number helps>|no> <helps: card that brings|cards that bring> <other-him> nearer; <instead> leaves <other-him> <number against>."
-    melds: <Instead> hands <rival> <the card>, which <other-he> can meld.
+    melds: "That is safer: <rival> could meld <the card>."
     no-ways: "That is safer: <crowd: the others|<rival>> might be able to meld <the card>."
     ways: "That is safer: <crowd: the others have|<rival> <me: have|has>> <number ways> possible <ways: way|ways> to meld <the safer>, and <number against> to meld <the card>."
   tie:
-    equal: "<i: To me, <instead> looks just as good|<Instead> is about as good>."
-    loners: "<i: To me, <instead> looks just as good|<Instead> is about as good>: they are <several: all|both> loners."
-    need: "<i: To me, <instead> looks just as good|<Instead> is about as good>: either way <he> need<third: s> <number need> <need: card|cards>."
-    lost: "Whatever <he> do<third: es>, someone can go out."
+    uneven: "<lead>. <Instead> <merit>, but played out, both do about as well."
+    lead: "<i: To me, <instead> looks just as good|<Instead> is about as good>"
+    equal: "<lead>."
+    loners: "<lead>: they are <several: all|both> loners."
+    need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
+    lost: "Whatever <he> do<third: es>, <crowd: someone|<rival>> can go out."
   look-ahead:
-    wins: "<favoured: This is an exception: <count> favors <instead>, but in the long run it|The counts are level, but in the long run <instead>> wins only <against> <against: round|rounds> in 100, against <often>."
-    loses: "<favoured: This is an exception: <count> favors <instead>, but in the long run it|The counts are level, but in the long run <instead>> loses <against> rounds in 100, against only <often>."
+    both: "This is an exception: <instead> <theirs>, but this <mine>."
+    one: "This is an exception, since <instead> <theirs>."
+    level: "The counts are level here."
+    wins: "Played out, this wins <often> <often: round|rounds> in 100, and <named: that|<instead>> only <against>."
+    loses: "Played out, this loses <often> <often: round|rounds> in 100, and <named: that|<instead>> <against>."
   no-choice:
     goes-out: "That makes <goal> cards melded, which wins the round!"
     one-short: "<Number deal> melded is not a win yet: <he> still need<third: s> <any-cards>."
@@ -109,14 +117,15 @@ why:
 # The same reasons from a computer whose hand is closed, with no card and no number. `any` serves other cases.
 hidden:
   danger:
+    no-escape: "If I passed, it could be forced back on me."
     any: I am keeping back a card that could cost me dearly.
-    forced-back: Another move would let a card be forced back on me.
+    forced-back: "Another discard could be forced back on me."
   need: {any: This leaves me nearer to going out.}
   race: {any: This keeps <rival> further from going out.}
   helps: {any: This way more cards help me.}
   holding-back:
-    any: Laying more down would bring me no nearer.
-    exposed: "This way <must_take: I will have to take fewer cards that I do not want|fewer cards can be forced on me>."
+    any: "I lay down only what brings me nearer."
+    exposed: "This way <must_take: I will have to take fewer cards that I do not want|I am harder to force>."
     pass: That meld would bring me no nearer.
   most-melded:
     any: If the stock runs out, the most melded cards win.
@@ -127,31 +136,41 @@ hidden:
     last-card: <Rival> must then discard <other-his> last card.
     open-hand: <Rival> must then give up a card.
   teams:
-    any: This keeps my best pairs and runs.
+    any: "This keeps the cards that go together best."
     loner: That card was a loner.
-  safety: {any: "This is the move least likely to help <crowd: anyone|<rival>>."}
+  safety: {any: "Of the moves that suit me, this one is the safest."}
   tie:
     any: Another move would have done as well.
     loners: That card was a loner.
     lost: Nothing I do can stop a win.
-  look-ahead: {any: "It is not what the counts say, but I like my chances better this way."}
+  look-ahead: {any: "It is not what the counts say, but looking ahead, I do better this way."}
   no-choice:
     any: I cannot meld it.
     goes-out: That makes <goal>. I win!
     one-short: That is my last card. I still need one more to go out.
     stuck: That is my last card. I still need one more to go out.
 
-# What an exception says that the counts favor it by.
-count:
-  danger: caution
-  need: the count of cards needed
-  race: the rival's need
-  helps: the count of helps
-  holding-back: holding back
-  most-melded: the count of melded cards
-  forcing: the rule for forcing
-  teams: the count of pairs and runs
-  safety: safety
+# What a count says for a move, in a tie or an exception. It follows the move's name.
+merit:
+  danger:
+    any: "keeps a winning card from <rival>"
+    forced-back: leaves nothing to be forced back
+    no-escape: leaves nothing to be forced back
+  need: {any: leaves <him> nearer to going out}
+  race: {any: leaves <rival> further from going out}
+  helps: {any: leaves more cards that help <him>}
+  holding-back:
+    any: keeps more cards in hand
+    exposed: "<must_take: leaves fewer cards that <he> must take|leaves fewer cards to be forced on <him>>"
+  most-melded: {any: melds more cards}
+  forcing:
+    any: makes <rival> give up a card
+    long-hand: "adds nothing to <me: your|<other>'s> melds"
+    opens: "adds nothing to <me: your|<other>'s> melds"
+  teams: {any: keeps more cards that go together}
+  safety:
+    any: lets go of a safer card
+    their-helps: leaves fewer cards that help <rival>
 
 # Two or more moves side by side.
 table:
@@ -161,7 +180,7 @@ table:
   no-way: no way
   no-way-yet: no way yet
   out: out
-  held: in other hands
+  held: "only theirs"
   safe: safe
   ways: risk <count>
   melds: unsafe
@@ -174,7 +193,7 @@ table:
   played: (played)
   # As plain mode says them.
   said:
-    held: Need <need>. The cards that help are in other hands.
+    held: "No way out without a card from another hand."
     need: "Need <need>. Helps: <helps>."
     out: It goes out.
     no-way: No way out.
@@ -203,7 +222,7 @@ ask:
 think:
   danger: What could an opponent do with the card that you leave in the middle?
   need: "Count your need: after each move, how many cards would you still need to go out?"
-  race: Look at the open hand. Would your card bring it nearer to going out?
+  race: "Look at the open cards: after each move, how many would that hand still need?"
   helps: "Count your helps: after each move, which cards would bring you nearer?"
   holding-back: Melded cards stay melded. Does laying them down bring you any nearer?
   most-melded: If the stock runs out, who has melded most?
@@ -219,7 +238,7 @@ look:
   go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
   forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
   nothing: Try <the middle> in a set, then in a run. Neither works with your cards.
-  give: Give <any-cards>. Which would you miss less?
+  give: "Give <any-cards>: which?"
   discard: "Meld <melds>. Then discard <any-cards>: which?"
   moves: "Weigh two moves: <first>; or <last>."
 
@@ -237,7 +256,7 @@ caution:
 compare:
   best: Well chosen.
   only: The only move.
-  equal: "Fine: it is about as good as <instead>."
+  equal: "Fine, it is about as good as <instead>"
   good: Good, but it is a little better to <move>.
   marked: It is better to <move>.
   slip: "<who> slipped: it was better to <move>."

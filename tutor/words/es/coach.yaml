@@ -42,24 +42,27 @@ move:
 
 why:
   danger:
+    no-escape: "Pasar no sirve de nada: <the card> embona en <his>s juegos, y <third: pueden obligar a <who>|<him> pueden obligar> a bajar<card: lo|la>."
     goes-out: "Así <self> v<you: as|<i: oy|a>> y se acaba la ronda."
     loses: "<Instead>, <me: te vas|<other> se va> con <the card>."
     loses-unless: "<Instead>, <me: te vas|<other> se va> con <the card>, a menos que alguien se adelante."
-    forced-back: "<The card> embona en <his>s propios juegos: <instead>, <third: pueden obligar a <who>|<him> pueden obligar> con esa misma carta."
+    forced-back: "<The card> embona en <his>s juegos: si se paga, <third: pueden obligar a <who>|<him> pueden obligar> a bajar<card: lo|la>."
   need:
-    fewer: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self><held: , aunque <need: la trae otro|dependen de lo que suelte otro>>; <instead>, <him> faltan <number against>."
-    no-way: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self><held: , aunque <need: la trae otro|dependen de lo que suelte otro>>; <instead>, ya no hay manera."
+    theirs: "Para ir<self>, otro tiene que soltar una carta. Así <him> <need: falta|faltan> <number need> en total; <instead>, <some: <number against>|ya no hay manera>."
+    only-theirs: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, todo depende de que otro suelte una carta."
+    fewer: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self><aside>; <instead>, <him> faltan <number against>."
+    no-way: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, ya no hay manera."
     no-way-yet: "Así <him> faltan <number need> cartas para ir<self>; <instead>, todo depende de la carta que <him> den."
   race:
-    nearer: "Así a <me: ti te|<other> le> <need: falta una carta|faltan <number need> cartas> del mazo para ir<me: te|se>; <instead>, <me: te|le> <against: puede faltar solo una|pueden faltar solo <number against>>."
+    nearer: "Así a <me: ti te|<other> le> <need: falta una carta|faltan <number need> cartas> del mazo para ir<me: te|se>; <instead>, solo <number against>."
     no-way: "Así a <me: ti no te|<other> no le> alcanza con el mazo para ir<me: te|se>; <instead>, <me: te|le> <against: basta una carta|bastan <number against> cartas>."
   helps:
     outs: "Así <self> pued<you: es|<i: o|e>> ir con <helps: una carta|cualquiera de <number helps> cartas><aside>; <instead>, <some: solo con <number against>|con ninguna>."
     more: "Así <him> <helps: sirve una carta|sirven <number helps> cartas> para avanzar<aside>; <instead>, <some: solo <number against>|ninguna>. De todos modos <him> faltan <number need> para ir<self>."
     aside: ", sin contar las que traen otros"
   holding-back:
-    exposed: "<Instead> no avanz<you: as|<i: o|a>> más, y luego <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, y habría que pagar."
-    fewer: "<Instead> no avanz<you: as|<i: o|a>> más. Lo que se queda en la mano nadie lo ve, y se puede cambiar."
+    exposed: "<Instead> no gan<you: as|<i: o|a>> nada, y luego <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, y habría que pagar."
+    fewer: "<Instead> no gan<you: as|<i: o|a>> nada. Lo que se queda en la mano nadie lo ve, y se puede acomodar de otro modo."
     pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
   most-melded:
     more: "Si se acaba el mazo, gana quien más bajó. Así son <melded> cartas; <instead>, <some: solo <against>|ninguna>."
@@ -73,20 +76,25 @@ why:
   teams:
     whole: "Así <him> queda un juego hecho en la mano; <instead>, no."
     loner: "<The card> no va con nada. Así pued<you: es|<i: o|e>> bajar con <number meldable> <meldable: carta viva|cartas vivas>; <instead>, <some: solo con <number against>|con ninguna>."
-    more: "Así <him> quedan mejores pares y cartas seguidas: pued<you: es|<i: o|e>> bajar con <number meldable> <meldable: carta viva|cartas vivas>; <instead>, <some: solo con <number against>|con ninguna>."
+    more: "Así pued<you: es|<i: o|e>> bajar con <number meldable> <meldable: carta viva|cartas vivas>; <instead>, <some: solo con <number against>|con ninguna>."
   safety:
     their-helps: "Así a <me: ti|<other>> <any: <me: te|le> <helps: sirve una carta|sirven <number helps> cartas>|no <me: te|le> sirve ninguna carta> para avanzar; <instead>, <number against>."
-    melds: "<Instead>, <me: tú puedes|<other> puede> bajar <the card>."
-    no-ways: "Es más seguro: <the card> <crowd: les podría servir a los demás|<me: te podría servir|le podría servir a <other>>>."
-    ways: "Es más seguro: <the safer> se puede bajar de <number ways> <ways: forma|formas>, y <the card> de <number against>."
+    melds: "Es menos riesgoso: <the card> <me: te|le> sirve<me: | a <other>> para bajar."
+    no-ways: "Es menos riesgoso: <the card> <crowd: les podría servir a los demás|<me: te podría servir|le podría servir a <other>>>."
+    ways: "Es menos riesgoso: <the safer> solo entra en <ways: un juego|<number ways> juegos>, y <the card>, en <number against>."
   tie:
-    equal: "<i: Para mí, daba|Da casi> lo mismo <alternative>."
-    loners: "<i: Para mí, daba|Da casi> lo mismo <alternative>: son cartas sueltas."
-    need: "<i: Para mí, daba|Da casi> lo mismo <alternative>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
-    lost: "No hay remedio: con cualquier jugada, alguien se puede ir."
+    uneven: "<lead>. <Instead> <merit>, pero a la larga salen parejas."
+    lead: "<i: Me daba igual|Da casi lo mismo> <alternative>"
+    equal: "<lead>."
+    loners: "<lead>: son cartas sueltas."
+    need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
+    lost: "No hay remedio: con cualquier jugada, <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>."
   look-ahead:
-    wins: "<favoured: Es una excepción: por <count> convendría <alternative>, pero a la larga|Las cuentas salen iguales, pero a la larga <alternative>> gana solo <against> de cada 100 rondas, contra <often>."
-    loses: "<favoured: Es una excepción: por <count> convendría <alternative>, pero a la larga|Las cuentas salen iguales, pero a la larga <alternative>> pierde <against> de cada 100 rondas, contra solo <often>."
+    both: "Es una excepción: <instead> <theirs>, pero así <mine>."
+    one: "Es una excepción, porque <instead> <theirs>."
+    level: "Aquí las cuentas salen iguales."
+    wins: "A la larga, así gan<you: as|<i: o|a>> <often> de cada 100 rondas; <named: de la otra forma|<instead>>, solo <against>."
+    loses: "A la larga, así pierd<you: es|<i: o|e>> <often> de cada 100 rondas; <named: de la otra forma|<instead>>, <against>."
   no-choice:
     goes-out: "Son <goal> cartas bajadas: ¡con eso se gana la ronda!"
     one-short: "Con <number deal> cartas bajadas todavía no se gana: <him> falta <any-cards>."
@@ -105,14 +113,15 @@ why:
 
 hidden:
   danger:
+    no-escape: "Si paso, me pueden obligar con esa misma."
     any: Me guardo una carta que me podía salir muy cara.
-    forced-back: De otro modo me podían obligar con mi propia carta.
+    forced-back: "Si pago otra, me pueden obligar con ella."
   need: {any: Así me falta menos para irme.}
   race: {any: "Así a <me: ti te|<other> le> falta más para ir<me: te|se>."}
   helps: {any: Así me sirven más cartas.}
   holding-back:
-    any: No gano nada con bajar más.
-    exposed: "Así <must_take: tengo que tomar menos cartas que no me sirven|me pueden obligar con menos cartas>."
+    any: "Yo solo bajo lo que me hace avanzar."
+    exposed: "Así <must_take: tengo que tomar menos cartas que no me sirven|es más difícil que me obliguen>."
     pass: Con ese juego no avanzo.
   most-melded:
     any: Si se acaba el mazo, gana quien más bajó.
@@ -123,30 +132,40 @@ hidden:
     last-card: "Ahora <me: tienes|<other> tiene> que pagar <other-his> última carta."
     open-hand: "Ahora <me: tienes|<other> tiene> que soltar una carta."
   teams:
-    any: Me quedo con lo que mejor se arma.
+    any: "Me quedo con lo que mejor se arma."
     loner: Esa carta no iba con nada.
-  safety: {any: "Es lo que menos <crowd: les sirve a los demás|<me: te sirve|le sirve a <other>>>."}
+  safety: {any: "De lo que me conviene, es lo menos riesgoso."}
   tie:
-    any: Me daba lo mismo otra jugada.
+    any: "Daba igual una que otra."
     loners: Esa carta no iba con nada.
     lost: Haga lo que haga, alguien se va.
-  look-ahead: {any: "No es lo que dicen las cuentas, pero así le veo más posibilidades."}
+  look-ahead: {any: "No es lo que dicen las cuentas, pero así me va mejor a la larga."}
   no-choice:
     any: No me sirve.
     goes-out: Con esta son <goal>. ¡Me voy!
     one-short: Es mi última carta. Todavía me falta una para irme.
     stuck: Es mi última carta. Todavía me falta una para irme.
 
-count:
-  danger: precaución
-  need: las cartas que faltan
-  race: lo que le falta al rival
-  helps: las cartas que sirven
-  holding-back: no bajar de más
-  most-melded: las cartas bajadas
-  forcing: la regla para obligar
-  teams: los pares y las cartas seguidas
-  safety: seguridad
+merit:
+  danger:
+    any: "<me: no te vas|<other> no se va> con esa carta"
+    forced-back: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
+    no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
+  need: {any: "<him> falta menos para ir<self>"}
+  race: {any: "a <me: ti te|<other> le> falta más para ir<me: te|se>"}
+  helps: {any: <him> sirven más cartas}
+  holding-back:
+    any: <him> quedan más cartas en la mano
+    exposed: "es más difícil que <must_take: teng<you: as|a> que tomar una carta|<third: obliguen a <who>|<him> obliguen>>"
+  most-melded: {any: quedan más cartas bajadas}
+  forcing:
+    any: "<me: tú tienes|<other> tiene> que soltar una carta"
+    long-hand: "<me: tú no bajas|<other> no baja> otra carta de regalo"
+    opens: "<me: tú no bajas|<other> no baja> otra carta de regalo"
+  teams: {any: <him> quedan mejores parejas}
+  safety:
+    any: hay menos riesgo
+    their-helps: "a <me: ti te|<other> le> sirven menos cartas"
 
 table:
   need: faltan
@@ -155,7 +174,7 @@ table:
   no-way: sin salida
   no-way-yet: aún no arma
   out: gana
-  held: las trae otro
+  held: "las trae otro"
   safe: ninguno
   ways: "<count> <count: forma|formas>"
   melds: la bajan
@@ -167,7 +186,7 @@ table:
   yours: (la tuya)
   played: (jugada)
   said:
-    held: "<need: Falta|Faltan> <need>. Las que sirven las trae otro."
+    held: "Solo hay manera si otro suelta una carta."
     need: "<need: Falta|Faltan> <need>. Sirven: <helps>."
     out: Con eso se gana.
     no-way: Ya no hay manera de irse.
@@ -175,7 +194,7 @@ table:
     safe: Sin riesgo.
     ways: "Esa carta se podría bajar de <number count> <count: forma|formas>."
     melds: Esa carta la pueden bajar.
-    forced: Con esa carta se obliga.
+    forced: "Esa carta la tienen que bajar."
     loses: Con esa carta se pierde la ronda.
     their-need: "<who>: <count: falta|faltan> <count>."
     their-helps: "<who>: <count: sirve|sirven> <count>."
@@ -189,13 +208,13 @@ ask:
   give: ¿Qué carta te sobra?
   discard: Baja esta carta. Lo que falta decidir es con qué pagas.
   take: Puedes bajar esta carta, pero tendrías que pagar. ¿Vale la pena?
-  hold: Puedes bajar. ¿Cuánto conviene poner en la mesa?
+  hold: "Puedes bajar. ¿Qué tanto conviene?"
   split: Hay más de una forma de bajar.
   force: Puedes obligar. ¿Te conviene?
 think:
   danger: ¿Qué puede hacer un rival con la carta que dejes en el centro?
   need: Con cada jugada, cuenta cuántas cartas te faltarían para irte.
-  race: Mira la mano abierta. ¿Tu carta la deja más cerca de irse?
+  race: "Mira las cartas de tu rival: con cada jugada, ¿cuántas le faltarían?"
   helps: Con cada jugada, cuenta qué cartas te servirían para avanzar.
   holding-back: Lo bajado, bajado se queda. ¿De veras avanzas con bajarlo?
   most-melded: Si se acaba el mazo, ¿quién ha bajado más?
@@ -210,7 +229,7 @@ look:
   go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
   forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
   nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
-  give: Da <any-cards>. ¿Cuál te hace menos falta?
+  give: "Da <any-cards>: ¿cuál?"
   discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
   moves: "Compara dos jugadas: <first>, o bien <last>."
 
@@ -227,7 +246,7 @@ caution:
 compare:
   best: Bien jugado.
   only: Es la única jugada.
-  equal: "Está bien: da casi lo mismo que <alternative>."
+  equal: "Está bien, da casi lo mismo que <alternative>"
   good: Está bien, pero es un poco mejor <move>.
   marked: Es mejor <move>.
   slip: "<who> se equivocó: era mejor <move>."
