@@ -2261,7 +2261,7 @@ puzzles:
       meld 10o 10e 10b discard 3b force 1: 32
 
   - id: m-3680b05ffc
-    theme: teams
+    theme: ways-out
     habit: discard
     difficulty: 1178
     rules: american
@@ -2343,7 +2343,7 @@ puzzles:
       meld 7o 7c 7e / 6b 7b 10b discard 1b force 1: 56
 
   - id: m-40b9295fef
-    theme: teams
+    theme: declining
     habit: haste
     difficulty: 1260
     rules: american

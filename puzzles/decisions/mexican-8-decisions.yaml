@@ -986,28 +986,6 @@ puzzles:
       meld 1c 1e 1b discard 12b: 15
       meld 1c 1e 1b discard 2e: 18
 
-  - id: m-4c56f27001
-    theme: safe-discards
-    habit: haste
-    difficulty: 1033
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 7o 2c 12c 7b 12b
-      melds: [3c 3e 3b]
-      middle: 12o
-      source: passed
-      opponents:
-      - passed: 6b 1c 12o
-        holds: 1o 2o 4o 10o 6c 7c 7e 10e
-      dead: 1c 5e 6b
-    losses:
-      pass: 0
-      meld 12o 12c 12b discard 7b: 10
-      meld 12o 12c 12b discard 2c: 14
-      meld 12o 12c 12b discard 7o: 19
-
   - id: m-e15e49f8c3
     theme: teams
     habit: haste
@@ -1055,7 +1033,7 @@ puzzles:
       meld 2o 2e 2b discard 10c: 39
 
   - id: m-a8d2d9a820
-    theme: ways-out
+    theme: giving
     habit: cambio
     difficulty: 1014
     rules: mexican-8
@@ -1077,7 +1055,7 @@ puzzles:
       give 11c: 27
 
   - id: m-6812d5c0f6
-    theme: ways-out
+    theme: giving
     habit: cambio
     difficulty: 1054
     rules: mexican-8

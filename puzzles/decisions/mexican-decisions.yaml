@@ -2,7 +2,7 @@
 format: 1
 puzzles:
   - id: m-1dde0407ee
-    theme: teams
+    theme: declining
     habit: haste
     difficulty: 1125
     rules: mexican
@@ -811,9 +811,9 @@ puzzles:
       pass: 43
 
   - id: m-7dbdeed1bd
-    theme: outs
+    theme: ways-out
     habit: discard
-    difficulty: 745
+    difficulty: 945
     rules: mexican
     ask: best
     goal: chances

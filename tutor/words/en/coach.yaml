@@ -93,11 +93,11 @@ why:
     need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
     lost: "Whatever <he> do<third: es>, <crowd: someone|<rival>> can go out."
   look-ahead:
-    both: "This is an exception: <instead> <theirs>, but this <mine>."
+    both: "This is an exception: <instead> <theirs>, but this one <mine>."
     one: "This is an exception, since <instead> <theirs>."
     level: "The counts are level here."
-    wins: "Played out, this wins <often> <often: round|rounds> in 100, and <named: that|<instead>> only <against>."
-    loses: "Played out, this loses <often> <often: round|rounds> in 100, and <named: that|<instead>> <against>."
+    wins: "Played out, <he> win<third: s> <often> <often: round|rounds> in 100 this way, and only <against> <named: the other way|after <instead>>."
+    loses: "Played out, <he> lose<third: s> <often> <often: round|rounds> in 100 this way, and <against> <named: the other way|after <instead>>."
   no-choice:
     goes-out: "That makes <goal> cards melded, which wins the round!"
     one-short: "<Number deal> melded is not a win yet: <he> still need<third: s> <any-cards>."
