@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from threading import Barrier
@@ -16,6 +17,7 @@ from tutor.learner.settings import Settings
 from tutor.learner.storage import backups, database
 from tutor.learner.storage.backups import Backups
 from tutor.learner.storage.store import Store, StoreError, open_store
+from tutor.learner.transfer.transfer import Transfer
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 ROW = Logged("built-in", "sets", "try", "check", "wrong", 12.5, "sets")
@@ -25,14 +27,18 @@ def without_the_last_page(data):
     return data[:-4096] + b"\xff" * 4096
 
 
+def with_an_older_version(data):
+    return data[:63] + bytes([data[63] - 1]) + data[64:]
+
+
 DAMAGE = [
     lambda data: b"not a database" * 100,
     lambda data: data[: len(data) // 2],
     without_the_last_page,
     lambda data: data.replace(b"bookmark TEXT", b"bookmork TEXT"),
     lambda data: data.replace(b"CREATE TABLE games", b"CREATE TA\xc2LE games"),
-    # The version's number, one lower and negative.
-    lambda data: data[:63] + bytes([data[63] - 1]) + data[64:],
+    with_an_older_version,
+    # The version's number, negative.
     lambda data: data[:60] + b"\x80" + data[61:],
 ]
 
@@ -168,3 +174,24 @@ def test_an_older_store_that_cannot_be_written_can_be_read(home, monkeypatch):
         with pytest.raises(StoreError, match=r"store\.read-only"):
             store.log(1, ROW)
     assert [one.read_bytes() for one in home.iterdir()] == [(FIXTURES / "store-3.sqlite3").read_bytes()]
+
+
+def names_in(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [name for (name,) in db.execute("SELECT name FROM profiles ORDER BY id")]
+
+
+def test_deleting_a_newcomer_leaves_a_lost_learner_in_the_damaged_file(path):
+    with closing(Store(path)) as killed:
+        killed.add_profile("Beto", Settings())
+    spoil(path, with_an_older_version)
+    with closing(open_store(path)) as store, closing(Transfer(path)) as transfer:
+        transfer.delete(store.add_profile("Caro", Settings()))
+        assert names_in(store.notice.facts["path"]) == ["Ana", "Beto"]
+
+
+def test_deleting_a_learner_spares_the_backup_of_one_who_once_had_that_name(path):
+    with closing(Transfer(path, held=1)) as transfer:
+        transfer.save_profile(replace(transfer.profile(1), name="Ana B"))
+        transfer.delete(transfer.add_profile("Ana", Settings()))
+    assert names_in(Backups(path).latest) == ["Ana"]

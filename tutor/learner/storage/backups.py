@@ -30,6 +30,10 @@ class Backups:
         versions = sorted(self.folder.glob(self._named("version-*")), key=os.path.getmtime, reverse=True)
         return [path for path in (self.latest, *versions) if path.exists()]
 
+    def damaged(self) -> list[Path]:
+        """The files that were set aside."""
+        return list(self.store.parent.glob(self._named("damaged-*")))
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         from filelock import FileLock
@@ -74,7 +78,7 @@ class Backups:
     def erase(self, delete_rows: Callable[[sqlite3.Connection], None]) -> None:
         """Deletes rows from every copy. A file that is too damaged for that is removed."""
         copies = self.copies()
-        for path in (*copies, *self.store.parent.glob(self._named("damaged-*"))):
+        for path in (*copies, *self.damaged()):
             before = path.stat()
             try:
                 with closing(connect(path)) as db:

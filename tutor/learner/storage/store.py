@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import sqlite3
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, partial
@@ -20,6 +22,7 @@ from tutor.learner.settings import Settings
 from tutor.learner.storage.backups import Backups, is_sound
 from tutor.learner.storage.bookmark import Bookmark, read_bookmark, write_bookmark
 from tutor.learner.storage.choices import ChoiceLog
+from tutor.learner.storage.connection import connect
 from tutor.learner.storage.database import SOUND_TIME, StoreError, store_errors, typed
 from tutor.learner.storage.saved_game import Assisted, SavedGame, read_game, read_winners, write_winners
 
@@ -205,7 +208,18 @@ def open_store(path: Path) -> Store:
                 notice = None if is_sound(path) else _restore(backups)
     store = Store(path, exclusive=True)
     store.notice = notice
+    if notice:
+        _reserve_lost_ids(store, backups)
     return store
+
+
+def _reserve_lost_ids(store: Store, backups: Backups) -> None:
+    """Deleting a new learner who had a lost one's id would erase that one from the damaged file."""
+    for damaged in backups.damaged():
+        with suppress(sqlite3.Error, UnicodeDecodeError, StoreError):
+            with closing(connect(f"{damaged.as_uri()}?immutable=1")) as db:
+                (number,) = db.execute("SELECT max(id) FROM profiles").fetchone()
+            store._run(f"INSERT INTO deleted_profiles SELECT ? WHERE ? >= ({NEXT_PROFILE})", number, number)
 
 
 def _restore(backups: Backups) -> StoreError | None:

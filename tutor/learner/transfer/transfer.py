@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -113,7 +113,7 @@ class Transfer(Store):
 
     def delete(self, profile: Profile) -> None:
         """The copies go first, so that a failure leaves a learner who can be deleted again."""
-        erase = partial(_erase, profile=profile, names=self.names())
+        erase = partial(_erase, profile=profile, present=self.names())
         with self._closed_elsewhere(profile), store_errors(self.path), self.backups.locked():
             self.backups.erase(erase)
             with self._connection() as db:
@@ -145,14 +145,14 @@ def _choice_row(row: list[Any]) -> ChoiceRow:
     return ChoiceRow.model_validate(data | flags | {"position": json.loads(data["position"])})
 
 
-def _erase(db: sqlite3.Connection, profile: Profile, names: Mapping[int, str]) -> None:
-    """From the store, or from a copy of any version. `names` are those of the store's learners."""
+def _erase(db: sqlite3.Connection, profile: Profile, present: Collection[int]) -> None:
+    """From the store, or from a copy of any version. `present` are the ids of the store's learners."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
         # Someone who joined again after a restore has another id in the file that was set aside.
-        namesakes = db.execute("SELECT id, name FROM profiles WHERE name = ? AND name != ''", (profile.name,))
-        for number in {profile.id, *(number for number, name in namesakes if names.get(number) != name)}:
+        namesakes = db.execute("SELECT id FROM profiles WHERE name = ? AND name != ''", (profile.name,))
+        for number in {profile.id, *(number for (number,) in namesakes if number not in present)}:
             for table in tables & {"choices", "games", "mistakes", "answers"}:
                 # An import that was killed leaves rows under the negative id.
                 db.execute(f"DELETE FROM {table} WHERE profile IN (?, ?)", (number, -number))
