@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -40,6 +41,8 @@ DAMAGE = [
     with_an_older_version,
     # The version's number, negative.
     lambda data: data[:60] + b"\x80" + data[61:],
+    # The header forbids writing.
+    lambda data: data[:18] + b"\x09" + data[19:],
 ]
 
 
@@ -80,7 +83,7 @@ def test_a_damaged_store_is_set_aside_and_restored_as_of_the_last_exit(path, dam
         assert store.notice is None
 
 
-@pytest.mark.parametrize("damage", [*DAMAGE, lambda data: b"", lambda data: data[:18] + b"\x09" + data[19:]])
+@pytest.mark.parametrize("damage", [*DAMAGE, lambda data: b""])
 def test_damage_while_the_tutor_runs_never_reaches_the_backup(path, damage):
     good = Backups(path).latest.read_bytes()
     with closing(open_store(path)) as store:
@@ -195,3 +198,26 @@ def test_deleting_a_learner_spares_the_backup_of_one_who_once_had_that_name(path
         transfer.save_profile(replace(transfer.profile(1), name="Ana B"))
         transfer.delete(transfer.add_profile("Ana", Settings()))
     assert names_in(Backups(path).latest) == ["Ana"]
+
+
+def test_a_store_that_only_seems_newer_is_restored_once_it_is_renamed(path):
+    spoil(path, lambda data: data[:62] + b"\x01" + data[63:])
+    with pytest.raises(StoreError, match=r"store\.newer"):
+        open_store(path)
+    path.rename(path.with_name("old"))
+    with closing(open_store(path)) as store:
+        assert len(store.answers(1)) == 300
+
+
+def test_a_restore_that_was_killed_is_made_again_and_leaves_no_draft(path):
+    draft = Backups(path).set_aside(path).rename(path.with_name(".conquian-0.tmp"))
+    with closing(open_store(path)) as store:
+        assert (len(store.answers(1)), draft.exists()) == (300, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows renames no file that is open")
+def test_a_window_that_was_open_during_a_restore_saves_nothing_and_says_why(path):
+    with closing(Store(path)) as earlier:
+        spoil(path, with_an_older_version)
+        with closing(open_store(path)), pytest.raises(StoreError, match=r"store\.replaced"):
+            earlier.log(1, ROW)

@@ -68,6 +68,9 @@ class Backups:
 
     def restore(self) -> float | None:
         """Puts the newest sound copy in the store's place, and returns its time. None if there is none."""
+        # A restore that was killed has left its draft, which no deletion of a learner would reach.
+        for draft in self.store.parent.glob(".conquian-*"):
+            draft.unlink()
         for copy in self.copies():
             if is_sound(copy):
                 _copy(copy, self.store)
@@ -94,6 +97,10 @@ class Backups:
 
 def is_sound(path: Path) -> bool:
     """A newer version's file counts as sound, since this one cannot judge it."""
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        # The header's "write version". Above 2, SQLite would report a read-only file, and no damage.
+        if file.read(19)[18:] > b"\x02":
+            return False
     try:
         with closing(connect(path.absolute())) as db:
             if version_of(db) <= VERSION:

@@ -46,6 +46,8 @@ def store_errors(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         if schema.is_damage(error):
             raise StoreError("store.damaged", path=str(path)) from None
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
+            raise StoreError("store.replaced", path=str(path)) from None
         problem = _PROBLEMS.get(schema.error_code(error), "store.failed")
         cause = getattr(error, "strerror", None) or str(error)
         raise StoreError(problem, path=str(path), cause=cause) from None

@@ -204,8 +204,7 @@ def open_store(path: Path) -> Store:
     with store_errors(path):
         if (backups.copies() or path.exists()) and not is_sound(path):
             with backups.locked():
-                # Another window that started at the same moment may have restored it.
-                notice = None if is_sound(path) else _restore(backups)
+                notice = _restore(backups)
     store = Store(path, exclusive=True)
     store.notice = notice
     if notice:
@@ -226,7 +225,10 @@ def _restore(backups: Backups) -> StoreError | None:
     """Returns what the learner is to be told."""
     is_empty = not backups.store.stat().st_size
     if is_empty and not backups.copies():
-        # The very first start was cut short.
+        # The very first start was cut short, or is under way in another window.
+        return None
+    if is_sound(backups.store):
+        # Another window that started at the same moment has restored it.
         return None
     kept = backups.store if is_empty else backups.set_aside(backups.store)
     if (copied_at := backups.restore()) is None:
