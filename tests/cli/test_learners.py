@@ -144,3 +144,30 @@ def test_learners_are_listed_in_natural_order_and_found_with_any_apostrophe(stor
     for typed in ("nico d’alba", "Nico  D´Alba"):
         assert run("learners", "export", typed).stdout == "Saved as Nico-D-Alba.conquian\n"
     assert run("learners", "export", "con").stdout == "Saved as Con_.conquian\n"
+
+
+@pytest.fixture
+def backed_up():
+    with closing(Store(store_path(), exclusive=True)) as store:
+        store.add_profile("Ana", Settings(welcomed=True))
+    return store_path()
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"x" * 4096)])
+def test_listing_a_damaged_or_missing_store_says_what_to_do(backed_up, spoil):
+    spoil(backed_up)
+    result = run("learners")
+    assert (result.exit_code, "Run `conquian` with no command" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "words", [(), ("--learner", "Beto"), ("lesson", "no-such"), ("play", "--level", "x")]
+)
+def test_a_restore_is_told_once_even_if_the_command_then_fails(backed_up, words):
+    backed_up.write_bytes(b"x" * 4096)
+    assert run("--plain", *words).output.count("restored from its backup") == 1
+
+
+def test_a_store_that_cannot_be_written_ends_like_any_failed_write(home):
+    home.write_text("a file, where the folder should be")
+    assert run("learners", "import", FILE).exit_code == 74

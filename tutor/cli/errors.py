@@ -26,6 +26,7 @@ SIGNALED = 128
 """A shell reports a signal as this plus its number."""
 CLOSED_PIPE, CRASHED, CANNOT_WRITE = 1, 70, 74
 _GRACE_SECONDS = 5
+_STORE_UNWRITTEN = ("store.full", "store.read-only", "store.replaced", "store.failed", "store.pins-failed")
 
 
 class InputError(click.ClickException):
@@ -90,7 +91,8 @@ def exit_statuses() -> Iterator[None]:
     except BrokenPipeError:
         sys.exit(CLOSED_PIPE)
     except ConquianError as error:
-        status = CANNOT_WRITE if isinstance(error, WriteError) else InputError.exit_code
+        is_unwritten = isinstance(error, WriteError) or error.problem in _STORE_UNWRITTEN
+        status = CANNOT_WRITE if is_unwritten else InputError.exit_code
         _end(status, str(tell_error(voice(), error)))
     except MissingEntryError as error:
         name, _, key = error.args[0].partition(".")

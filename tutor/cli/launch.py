@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 import click
 
 from tutor.cli.errors import InputError
-from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs, plain_option
+from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs, plain_option, voice
 from tutor.cli.streams import can_hold_suits
 from tutor.cli.who import learner_option, named_learner
 from tutor.engine.errors import ConquianError
@@ -47,6 +47,12 @@ def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
     return None, busy
 
 
+def print_notice(store: Store) -> None:
+    """Tells of a restore that no screen has shown, as when the command fails before it opens one."""
+    if store.notice:
+        click.echo(str(tell_error(voice(), store.notice)), err=True)
+
+
 def open_session() -> Session:
     """The session of the latest learner who is in no other window. It is opened once for a command."""
     from tutor.activities.core.session import Session
@@ -57,6 +63,7 @@ def open_session() -> Session:
     if "session" not in context.meta:
         store = open_store(store_path())
         context.call_on_close(store.close)
+        context.call_on_close(lambda: print_notice(store))
         profile, context.meta["busy"] = _claim_a_profile(store)
         context.meta["session"] = Session(
             store, chosen_language(context), packs=named_packs(context), profile=profile
@@ -124,6 +131,7 @@ def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoRetu
             enrol(session)
         stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
     if notice := session.store.notice:
+        session.store.notice = None
         stack.append(
             Notices(session, [(session.voice("ui.notices.store"), tell_error(session.voice, notice))])
         )

@@ -72,11 +72,12 @@ def named_learner(store: Store | None) -> Profile | None:
 
 @contextmanager
 def existing_store() -> Iterator[Store | None]:
-    """Where there is no store, none is made."""
+    """Where there has never been a store, none is made."""
     from tutor.learner.paths import store_path
+    from tutor.learner.storage.backups import Backups
     from tutor.learner.storage.store import Store
 
-    if os.path.exists(store_path()):
+    if os.path.exists(store_path()) or Backups(store_path()).copies():
         with closing(Store(store_path())) as store:
             yield store
     else:

@@ -14,9 +14,9 @@ import click
 
 from tutor.cli.command import Command
 from tutor.cli.errors import SIGNALED, InputError
+from tutor.cli.launch import print_notice
 from tutor.cli.options import chosen_language, content_option, is_ascii, lang_option, named_packs, voice
 from tutor.cli.who import asked_for, learner_option, named_learner
-from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -96,8 +96,7 @@ def _check_store(is_class: bool) -> None:
     from tutor.learner.storage.store import open_store
 
     with closing(open_store(store_path())) as store:
-        if store.notice:
-            click.echo(str(tell_error(voice(), store.notice)), err=True)
+        print_notice(store)
         named_learner(store)
     if is_class:
         pins_of([])
