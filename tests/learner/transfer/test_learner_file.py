@@ -48,6 +48,7 @@ def test_a_file_reads_alike_however_it_was_saved(read, version):
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         assert read(text.replace("\n", "\r\n") + "\r\n", encoding) == learner
         assert read(json.dumps(json.loads(text), indent=2, ensure_ascii=False), encoding) == learner
+    assert read(json.dumps(dict(reversed(json.loads(text).items())))) == learner
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -76,27 +77,18 @@ def test_a_file_that_is_not_sound_says_why(read, version, spoil, problem):
     )
 
 
-@pytest.mark.parametrize(
-    ("text", "problem", "limit"),
-    [
-        (lambda: " " * (2**23 + 1), "large", "8 MB"),
-        (lambda: "[[[]]]," * 400_000, "dense", "1,000,000 lists"),
-        (lambda: "0," * 3_000_001, "dense", "3,000,000 values"),
-        (lambda: fixture(2).partition("\n")[0] + "\n" + "[[[]]]," * 600_000, "long-line", "4 MB"),
-    ],
-)
-def test_a_file_past_a_limit_is_refused_before_it_is_parsed(read, monkeypatch, text, problem, limit):
-    monkeypatch.setattr(learner_file, "MOST_MEGABYTES", 8)
-    monkeypatch.setattr(learner_file, "MOST_VALUES", 3_000_000)
-    with pytest.raises(ConquianError, match=f"learner-file-{problem}") as caught:
-        read(text())
-    assert limit in str(tell_error(Voice(), caught.value))
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_limit_is_on_a_row_and_not_on_the_file(read, monkeypatch, version):
+    whole = read(fixture(version))
+    monkeypatch.setattr(learner_file, "LONGEST_ROW", len(fixture(version)) // 2)
+    assert read(fixture(version).replace(": [", ":" + " " * 50_000 + "[", 1)) == whole
 
 
-def test_those_limits_do_not_bind_a_file_as_it_was_exported(read, monkeypatch):
-    for limit in ("MOST_MEGABYTES", "MOST_LISTS", "MOST_VALUES"):
-        monkeypatch.setattr(learner_file, limit, 0)
-    assert len(read(fixture(2)).games) == 3
+@pytest.mark.parametrize("key", ['"rows": [', '"learner": {"answers": ['])
+def test_a_row_past_the_limit_is_refused_with_the_limit_named(read, key):
+    with pytest.raises(ConquianError, match="learner-file-long-row") as caught:
+        read('{"kind": "conquian-learner", ' + key + "[" + "1234567," * 700_000 + "0]]}")
+    assert "4 MB" in str(tell_error(Voice(), caught.value))
 
 
 def test_a_row_that_could_not_be_read_back_is_not_written():

@@ -4,30 +4,45 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from typing import Any
 
 from tutor import engine
 from tutor.engine.match import Match
 from tutor.learner.storage.database import UNREADABLE
+from tutor.learner.transfer.json_stream import JsonStream
+from tutor.learner.transfer.rows import ProfileRow
 
 _CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
 
 
-def rows_of_format_1(data: dict[str, Any]) -> Iterator[tuple[float, Any]]:
-    """Each row, after the share that is done."""
-    learner = data["learner"]
-    if data["sha256"] != hashlib.sha256(_CANONICAL.encode(learner).encode()).hexdigest():
-        raise ValueError("not as it was written")
-    answers, games, mistakes = (learner.pop(name) for name in ("answers", "games", "mistakes"))
-    yield 0, ["profile", learner]
-    yield from ((0, ["answer", one]) for one in answers)
-    yield from ((0, ["mistake", one]) for one in mistakes)
-    for number, game in enumerate(games):
-        yield number / len(games), ["game", game | {"over": _is_over(game["record"]), "winners": None}]
-        # Its packed copy now takes the memory.
-        game.clear()
+_KINDS = {"answers": "answer", "games": "game", "mistakes": "mistake"}
+
+
+def rows_of_format_1(stream: JsonStream) -> Generator[Any, None, str]:
+    """The rows of the `learner` object, which comes next. Returns the checksum that it should have."""
+    profile: dict[str, Any] = {}
+    # The checksum takes the keys in another order than the file.
+    canonical: dict[str, bytearray] = {}
+    for key in stream.keys({*ProfileRow.model_fields, *_KINDS}):
+        if key not in _KINDS:
+            profile[key] = stream.value()
+            canonical[key] = bytearray(_CANONICAL.encode(profile[key]).encode())
+            continue
+        canonical[key] = bytearray(b"[")
+        for number, row in enumerate(stream.items()):
+            canonical[key] += b"," * bool(number) + _CANONICAL.encode(row).encode()
+            added = {"over": _is_over(row["record"]), "winners": None} if key == "games" else {}
+            yield [_KINDS[key], row | added]
+        canonical[key] += b"]"
+    yield ["profile", profile]
+    checksum = hashlib.sha256()
+    for number, key in enumerate(sorted(canonical)):
+        checksum.update(f'{"," if number else "{"}"{key}":'.encode())
+        checksum.update(canonical[key])
+    checksum.update(b"}")
+    return checksum.hexdigest()
 
 
 def _is_over(record: dict[str, Any]) -> bool:

@@ -128,7 +128,7 @@ class MistakeRow(_Row):
 
 @dataclass
 class ExportedLearner:
-    profile: ProfileRow
+    profile: ProfileRow = field(init=False)
     answers: list[Logged] = field(default_factory=list)
     games: list[PackedGame] = field(default_factory=list)
     mistakes: dict[int, Position] = field(default_factory=dict)

@@ -21,7 +21,5 @@ restored-missing: <path> was missing or empty, so it was restored from its backu
 set-aside: Your saved progress was damaged and has no good backup, so the tutor starts afresh. The damaged file is kept as <path>.
 lost: <path> was missing or empty and has no good backup, so the tutor starts afresh.
 doubtful-learner: "`<word>` could be more than one learner: <names>. Give one of these names in full. Nothing was changed."
-learner-too-large: One game or setting of this learner is over <most> MB, the limit for a line of an exported file. Nothing was written.
-learner-file-large: <path> is over <most> MB, the limit for a file that is not as this version exports it. Nothing was changed.
-learner-file-dense: <path> holds over <lists> lists or <values> values, the limit for a file that is not as this version exports it. Nothing was changed.
-learner-file-long-line: <path> has a line of over <most> MB, the limit for an exported learner. Nothing was changed.
+learner-too-large: One game or setting of this learner is over <most> MB, the limit for an exported learner. Nothing was written.
+learner-file-long-row: <path> holds a game or setting of over <most> MB, the limit for an exported learner. Nothing was changed.

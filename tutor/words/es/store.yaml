@@ -21,7 +21,5 @@ restored-missing: <path> no estaba o estaba vacío, así que se recuperó el res
 set-aside: Tu avance guardado estaba dañado y no hay un respaldo que sirva, así que el tutor empieza de cero. El archivo dañado quedó en <path>.
 lost: <path> no estaba o estaba vacío y no hay un respaldo que sirva, así que el tutor empieza de cero.
 doubtful-learner: "`<word>` puede ser más de una persona: <names>. Escribe completo uno de esos nombres. No se cambió nada."
-learner-too-large: Una partida o un ajuste de este perfil pasa de <most> MB, el límite para una línea de un archivo exportado. No se guardó nada.
-learner-file-large: <path> pesa más de <most> MB, el límite para un archivo que no está tal como lo exporta esta versión. No se cambió nada.
-learner-file-dense: <path> tiene más de <lists> listas o <values> valores, el límite para un archivo que no está tal como lo exporta esta versión. No se cambió nada.
-learner-file-long-line: <path> tiene una línea de más de <most> MB, el límite para un perfil exportado. No se cambió nada.
+learner-too-large: Una partida o un ajuste de este perfil pasa de <most> MB, el límite para un perfil exportado. No se guardó nada.
+learner-file-long-row: <path> tiene una partida o un ajuste de más de <most> MB, el límite para un perfil exportado. No se cambió nada.
