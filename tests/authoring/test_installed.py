@@ -148,6 +148,13 @@ def test_the_cache_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
     assert loader.load_library([home / "packs" / "one"], write(tmp_path / "a-file", ""), unplayable) == first
 
 
+def test_however_many_files_are_left_out_each_is_named(home):
+    for number in range(30):
+        write(home / "packs" / "class" / f"{number}.docx", "")
+    write(home / "packs" / "class" / "a.yaml", lesson(TAKE))
+    assert len(set(skipped(installed_library()))) == 30
+
+
 def test_every_file_is_read_or_named_or_litter(home):
     pack = home / "packs" / "class"
     for name, file in (("a", "1.yaml.txt"), ("b", "#4 runs.yaml"), ("c", "#5/c.YML.TXT")):

@@ -29,10 +29,6 @@ from tutor.content.schema.lesson_file import Lesson
 from tutor.engine.fields import fold, printable
 from tutor.engine.rules import Rules
 
-MOST_NAMED = 10
-"""The unread files of one pack that the app names. `validate` names them all."""
-
-
 Proof = Callable[[Library, Rules | None], Iterator[FileFault]]
 """Finds what would stop a file from being played. Given no rules, it checks only the texts."""
 
@@ -72,14 +68,13 @@ def load_library(packs: Sequence[Path], cache: Path, proof: Proof) -> Library:
 
 
 def _notices(pack: Pack, faults: list[FileFault]) -> Iterator[Skipped]:
-    """The first error of each file, and then some of the files that are not read."""
-    errors: dict[Path, FileFault] = {}
-    for fault in faults:
-        if not fault.warning:
-            errors.setdefault(fault.path, fault)
+    """The first fault of each file that is left out. Errors come before the files of other kinds."""
+    first: dict[Path, FileFault] = {}
+    for fault in sorted(faults, key=lambda fault: fault.warning):
+        first.setdefault(fault.path, fault)
     path = pack.path
     whole = pack.name if is_content(path) or not os.path.exists(path) else printable(path.name)
-    for fault in (*errors.values(), *[fault for fault in faults if fault.warning][:MOST_NAMED]):
+    for fault in first.values():
         yield Skipped(whole if fault.path == path else f"{pack.name}/{printable(fault.path.name)}", fault)
 
 
