@@ -2,6 +2,7 @@
 
 import pickle
 import zipfile
+import zlib
 from contextlib import suppress
 
 import pytest
@@ -140,7 +141,7 @@ def test_the_cache_is_only_data_and_may_be_damaged_or_missing(home, tmp_path):
 
     write(home / "packs" / "one" / "a.yaml", lesson(TAKE))
     first = installed_library()
-    for damage in (b"", b"junk", pickle.dumps(Writes())):
+    for damage in (b"", b"junk", zlib.compress(pickle.dumps(Writes()))):
         for file in (home / "cache").iterdir():
             file.write_bytes(file.read_bytes()[:24] + damage)
         assert installed_library() == first

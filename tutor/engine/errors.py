@@ -23,10 +23,10 @@ class ConquianError(ValueError):
 
     def __reduce__(self) -> tuple[object, ...]:
         # The default calls the class with `args`, which a subclass may not take.
-        return _blank, (type(self), self.args), {**vars(self), "facts": dict(self.facts)}
+        return blank_error, (type(self), self.args), {**vars(self), "facts": dict(self.facts)}
 
 
-def _blank(kind: type[ConquianError], args: tuple[object, ...]) -> ConquianError:
+def blank_error(kind: type[ConquianError], args: tuple[object, ...]) -> ConquianError:
     return kind.__new__(kind, *args)
 
 

@@ -58,3 +58,9 @@ def test_it_goes_with_a_deleted_learner(store):
     (transfer := Transfer(store.path)).delete(transfer.profile(1))
     transfer.close()
     assert not checkpoints_folder(store.path, 1).exists()
+
+
+def test_a_teachers_record_is_read_from_its_checkpoint_too(store, monkeypatch):
+    whole, folded, add = vars(fold_log(store, 1, RecordOfWork({}))), [], RecordOfWork.add
+    monkeypatch.setattr(RecordOfWork, "add", lambda record, answer: folded.append(add(record, answer)))
+    assert (vars(fold_log(store, 1, RecordOfWork({}))), len(folded)) == (whole, 5)

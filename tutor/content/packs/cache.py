@@ -1,18 +1,14 @@
-"""Keeps loaded content on the disk until its files or the program change. It can be deleted at any time."""
+"""Keeps loaded content on the disk until its files or the program change."""
 
 from __future__ import annotations
 
-import hashlib
 import os
-import pickle
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import pydantic
 
+from tutor.cache import cached, code_version, digest
 from tutor.coach.levels import Level
 from tutor.content.exercises.remarks import Prose
 from tutor.content.files.folders import stamp
@@ -21,71 +17,26 @@ from tutor.content.languages import LANGUAGES
 from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import Lesson, Puzzle, Step
 from tutor.content.schema.step_keys import Deal, Feedback, Option, ScriptLine, Setting
-from tutor.disk import WriteError, make_folder, write_whole
 from tutor.engine.cards import Card
-from tutor.engine.errors import ConquianError
+from tutor.engine.errors import ConquianError, ImpossibleError, UnreadableError, blank_error
 from tutor.engine.faults import Fault, IllegalMoveError, Rule
 from tutor.engine.position import Source
 from tutor.engine.rules import Rules
 
 _MODELS = (Lesson, Puzzle, Step, Setting, Feedback, Option, Deal, ScriptLine)
-_DATA = (*_MODELS, Prose, Level, Rule, Source, Card, Fault, Rules)
+_ERRORS = (FileFault, ConquianError, UnreadableError, ImpossibleError, IllegalMoveError, blank_error)
+_VALUES = (Prose, Level, Rule, Source, Card, Fault, Rules, type(Path()))
+_DATA = (Library, Entry, Document, *_MODELS, *_ERRORS, *_VALUES)
 
 
-class _DataOnly(pickle.Unpickler):
-    """Builds content and nothing else, whoever wrote the file."""
-
-    def find_class(self, module: str, name: str) -> type:
-        return {(kind.__module__, kind.__name__): kind for kind in _DATA}[module, name]
-
-
-@cache
-def _program() -> object:
-    package = Path(__file__).parents[2]
-    files = (file for part in ("engine", "content", "authoring") for file in (package / part).rglob("*.py"))
-    return pydantic.VERSION, LANGUAGES, [stamp(file) for file in sorted(files)]
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:24]
-
-
-def cached(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], Library]) -> Library:
+def cached_library(folder: Path, pack: str, paths: Sequence[Path], load: Callable[[], Library]) -> Library:
     """What `load` gives, less the places within its files."""
-    file = folder / f"{_digest((pack, [os.path.abspath(path) for path in paths]))}.index"
-    version = _digest((_program(), [stamp(path) for path in paths])).encode()
-    # A missing or damaged copy can fail in any way, and is simply made again.
-    with suppress(Exception), file.open("rb") as stream:
-        if stream.read(len(version)) == version:
-            return _library(pack, *_DataOnly(stream).load())
-    library = load()
-    rows = _rows(library.lessons), _rows(library.puzzles), list(map(_fault_row, library.faults))
-    # A file that could not be opened may open the next time.
-    if all(fault.error.problem != "cannot-open" for fault in library.faults):
-        with suppress(WriteError):
-            make_folder(file.parent)
-            write_whole(file, version + pickle.dumps(rows))
-    return _library(pack, *rows)
+    file = folder / f"{digest((pack, [os.path.abspath(path) for path in paths]))}.index"
+    program = pydantic.VERSION, LANGUAGES, code_version("engine", "content", "authoring")
+    version = program, [stamp(path) for path in paths]
+    return cached(file, version, _DATA, lambda: load().without_places(), _is_lasting)
 
 
-def _library(pack: str, lessons: list[Any], puzzles: list[Any], faults: list[Any]) -> Library:
-    found = [
-        FileFault(Path(path), line, column, ConquianError(problem, **facts), warning)
-        for path, line, column, problem, facts, warning in faults
-    ]
-    return Library(_entries(pack, lessons), _entries(pack, puzzles), found)
-
-
-def _fault_row(fault: FileFault) -> object:
-    error = fault.error
-    facts = {**error.facts, "fault": error.fault} if isinstance(error, IllegalMoveError) else error.facts
-    return str(fault.path), fault.line, fault.column, error.problem, facts, fault.warning
-
-
-def _rows(entries: Sequence[Entry[Any]]) -> list[Any]:
-    return [(entry.item, str(entry.document.path), entry.key) for entry in entries]
-
-
-def _entries(pack: str, rows: list[Any]) -> list[Entry[Any]]:
-    documents = {path: Document(Path(path)) for path in {path for _, path, _ in rows}}
-    return [Entry(pack, item, documents[path], key) for item, path, key in rows]
+def _is_lasting(library: Library) -> bool:
+    """A file that could not be opened may open the next time."""
+    return all(fault.error.problem != "cannot-open" for fault in library.faults)

@@ -85,6 +85,13 @@ class Library:
                 Entry(pack, puzzle, document, ("puzzles", n)) for n, puzzle in enumerate(loaded.puzzles)
             )
 
+    def without_places(self) -> Library:
+        """Less each file's line numbers, which take too much memory to keep for all the content."""
+        bare = {entry.document.path: Document(entry.document.path) for entry in self.entries}
+        lessons = [replace(entry, document=bare[entry.document.path]) for entry in self.lessons]
+        puzzles = [replace(entry, document=bare[entry.document.path]) for entry in self.puzzles]
+        return Library(lessons, puzzles, self.faults)
+
     @property
     def entries(self) -> list[Entry[Any]]:
         return [*self.lessons, *self.puzzles]

@@ -5,16 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from tutor.content.files.folders import fault_of, is_content, is_litter
-from tutor.content.files.yaml_reader import Document, FileFault
+from tutor.content.files.yaml_reader import FileFault
 from tutor.content.files.zips import is_zip
 from tutor.content.packs import work_limit
-from tutor.content.packs.cache import cached
+from tutor.content.packs.cache import cached_library
 from tutor.content.packs.library import (
     BUILT_IN,
     Library,
@@ -46,7 +45,7 @@ def packs_in(folder: Path) -> list[Path]:
 
 def load_library(packs: Sequence[Path], cache: Path, proof: Proof) -> Library:
     """Never raises for a pack: what is broken is named in `skipped`. `cache` is a folder."""
-    library = cached(cache, BUILT_IN, built_in_folders(), built_in_library)
+    library = cached_library(cache, BUILT_IN, built_in_folders(), built_in_library)
     taken: dict[str, list[object]] = {BUILT_IN: []}
     # A zip often lies beside the folder that came out of it, and then the folder counts.
     for path in sorted({os.path.realpath(path): path for path in packs}.values(), key=is_zip):
@@ -80,7 +79,7 @@ def _notices(pack: Pack, faults: list[FileFault]) -> Iterator[Skipped]:
 
 def load_pack(path: Path, cache: Path, proof: Proof) -> tuple[Pack, Library]:
     pack, files, faults = open_pack(path)
-    loaded = cached(cache, pack.id, [path], partial(_load_files, pack, files, proof))
+    loaded = cached_library(cache, pack.id, [path], partial(_load_files, pack, files, proof))
     loaded.faults[:0] = faults
     loaded.lessons = [entry for entry in in_order(pack, loaded) if isinstance(entry.item, Lesson)]
     return pack, loaded
@@ -97,12 +96,10 @@ def _load_files(pack: Pack, files: Sequence[Path], proof: Proof) -> Library:
                 read.faults += islice(proof(read, rules if meter.spent < meter.most else None), 1)
             ids = [(type(entry.item), entry.item.id) for entry in read.entries]
             rivals = [owners[one] for one in ids if one in owners]
-            # The earlier file is read again for its line numbers, which take too much memory to keep.
+            # The earlier file is read again for its line numbers.
             read.faults += duplicate_ids(Library().add(pack.id, [rivals[0], file]) if rivals else read)
             loaded.faults += read.faults
             if not read.faults:
                 owners |= dict.fromkeys(ids, file)
-                bare = Document(file)
-                loaded.lessons += (replace(entry, document=bare) for entry in read.lessons)
-                loaded.puzzles += (replace(entry, document=bare) for entry in read.puzzles)
+                loaded.extend(read.without_places())
     return loaded

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import pickle
 import time
-import zlib
-from contextlib import suppress
+from collections import Counter, defaultdict, deque
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import fsrs
 
-from tutor.disk import WriteError, make_folder, write_whole
+from tutor.cache import cached, code_version
 from tutor.learner.paths import checkpoints_folder
-from tutor.learner.progress.mastery import Progress
-from tutor.learner.progress.record_of_work import RecordOfWork
+from tutor.learner.progress.mastery import LessonProgress, Progress, Skill
+from tutor.learner.progress.rating import Rating
+from tutor.learner.progress.record_of_work import RecordOfWork, Work
+from tutor.learner.progress.schedule import Schedule
 from tutor.learner.storage.store import Store
 
 EVERY = 2000
 """A checkpoint covers a multiple of this many answers. A shorter log has none."""
+
+_OWN = (Progress, LessonProgress, Skill, Rating, Schedule, RecordOfWork, Work)
+_DATA = (*_OWN, fsrs.Card, fsrs.State, Counter, defaultdict, deque, list, date, datetime, timedelta, timezone)
 
 Folded = TypeVar("Folded", Progress, RecordOfWork)
 
@@ -34,18 +39,13 @@ def fold_log(store: Store, profile: int, empty: Folded) -> Folded:
 
 def _fold_first(store: Store, profile: int, folded: Folded, count: int) -> Folded:
     """A checkpoint holds only for the same rows, folded by the same code in the same time zone."""
-    code = [*sorted(Path(__file__).parents[1].rglob("*.py")), Path(fsrs.__file__)]
-    stamps = [file.stat().st_mtime_ns for file in code]
-    key = store.answer_totals(profile, count), pickle.dumps(folded), stamps, time.tzname
-    path = checkpoints_folder(store.path, profile) / type(folded).__name__
-    # It may be missing or damaged, or hold classes that have since changed.
-    with suppress(Exception):
-        kept_key, kept = pickle.loads(zlib.decompress(path.read_bytes()))
-        if kept_key == key:
-            return cast(Folded, kept)
-    for answer in store.answers(profile, limit=count):
-        folded.add(answer)
-    with suppress(WriteError):
-        make_folder(path.parent)
-        write_whole(path, zlib.compress(pickle.dumps((key, folded)), 1))
-    return folded
+    rows = store.answer_totals(profile, count)
+    version = rows, pickle.dumps(folded), code_version("learner"), Path(fsrs.__file__).stat().st_mtime_ns
+
+    def fold() -> Folded:
+        for answer in store.answers(profile, limit=count):
+            folded.add(answer)
+        return folded
+
+    file = checkpoints_folder(store.path, profile) / type(folded).__name__
+    return cached(file, (version, time.tzname), _DATA, fold)
