@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 @output_option
 @launch_options
 def progress(as_csv: bool, output: str | None) -> None:
-    from tutor.learner.progress.spreadsheet import write_csv
+    from tutor.learner.progress.spreadsheet import write_results
 
     if as_csv or (output or "").lower().endswith(".csv"):
-        deliver(write_csv(_results()), output, ".csv")
+        deliver(write_results(_results()), output, ".csv")
     elif output is None and (has_screen() or is_plain()):
         from tutor.activities.menus.progress import ProgressPage
 

@@ -49,17 +49,12 @@ def as_text(cell: str) -> str:
     return cell if is_safe else "'" + cell
 
 
-def write_csv(results: Iterable[SkillResult]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerow(SkillResult._fields)
-    # Quoted, so that a name stays whole where the separator is a semicolon.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        row._replace(learner=as_text(row.learner), skill=as_text(row.skill)) for row in results
-    )
-    return _encoded(text.getvalue())
+def write_results(results: Iterable[SkillResult]) -> bytes:
+    columns = SkillResult._fields
+    return write_sheet(results, columns.index("last_answered"), ",".join(columns) + "\r\n")
 
 
-def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -> bytes:
+def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None, heading: str = "") -> bytes:
     """Any rows, with all their words kept as text. `dates` is a column of the tutor's own dates."""
 
     def written(cell: str | int, column: int) -> str | int:
@@ -67,11 +62,13 @@ def write_sheet(rows: Iterable[Sequence[str | int]], dates: int | None = None) -
             return cell
         return _in_one_cell(_as_words(cell)) if column else _as_words(cell)
 
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+    # Quoted, so that a name stays whole where the separator is a semicolon.
+    csv.writer(file := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerows(
         [written(cell, column) for column, cell in enumerate(row)] for row in rows
     )
-    return _encoded(text.getvalue())
+    text = heading + file.getvalue()
+    # Excel reads accents rightly only after a byte order mark.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
 def _as_words(cell: str) -> str:
@@ -82,8 +79,3 @@ def _as_words(cell: str) -> str:
 def _in_one_cell(cell: str) -> str:
     """Where the separator is a semicolon, quotes hold only the first column together."""
     return _AFTER_SEMICOLON.sub(";'", cell)
-
-
-def _encoded(text: str) -> bytes:
-    # Excel reads accents rightly only after a byte order mark.
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
