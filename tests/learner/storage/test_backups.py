@@ -171,7 +171,7 @@ def test_an_older_store_that_cannot_be_written_can_be_read(home, monkeypatch):
     home.mkdir()
     shutil.copy(FIXTURES / "store-3.sqlite3", store_path())
     connect, read_only = database.connect, {str(store_path()): f"{store_path().as_uri()}?mode=ro"}
-    monkeypatch.setattr(database, "connect", lambda name, wait: connect(read_only.get(name, name), wait))
+    monkeypatch.setattr(database, "connect", lambda name: connect(read_only.get(name, name)))
     with closing(Store(store_path())) as store:
         assert (len(store.answers(1)), len(store.games(1))) == (11, 3)
         with pytest.raises(StoreError, match=r"store\.read-only"):

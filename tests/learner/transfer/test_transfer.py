@@ -129,7 +129,7 @@ def test_at_each_step_others_can_write_and_see_nothing_of_an_import(computer, sm
     beto, ana = school.add_profile("Beto", Settings()), school.add_profile("Ana", Settings())
     number = ana.id if is_merge else ana.id + 1
     before, steps = seen_of(other, number), 0
-    other.wait_for_others(0)
+    other._rows("PRAGMA busy_timeout = 0")
     for steps, _ in enumerate(school.merge(learner, ana) if is_merge else school.add(learner), 1):
         other.log(beto.id, Logged("p", "p", "p", "rated", "right", float(steps)))
         assert seen_of(other, number) == before
@@ -139,7 +139,7 @@ def test_at_each_step_others_can_write_and_see_nothing_of_an_import(computer, sm
 
 def test_at_each_step_of_an_export_others_can_write(computer):
     store, other = computer("home", 3), computer("home")
-    other.wait_for_others(0)
+    other._rows("PRAGMA busy_timeout = 0")
     for share in store.export(1):
         other.log(1, Logged("p", "p", "p", "rated", "right", share))
     assert len(other.answers(1)) > 11 + 3

@@ -10,9 +10,9 @@ PATIENCE = 30.0
 """How many seconds a statement waits for other processes. A whole class may be writing."""
 
 
-def connect(address: Path | str, patience: float = PATIENCE) -> sqlite3.Connection:
+def connect(address: Path | str) -> sqlite3.Connection:
     """`address` is an absolute path, or one of SQLite's `file:` addresses."""
-    db = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
+    db = sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, uri=True)
     # A flipped bit in a text then spoils one letter, and not the whole query.
     db.text_factory = methodcaller("decode", "utf-8", "replace")
     # Whether deleted text is overwritten otherwise depends on how SQLite was built.

@@ -14,7 +14,7 @@ from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage import schema
 from tutor.learner.storage.backups import Backups
-from tutor.learner.storage.connection import PATIENCE, connect
+from tutor.learner.storage.connection import connect
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -68,7 +68,7 @@ class Database:
         self._claim: tuple[int, BaseFileLock] | None = None
         self._unwritable: ConquianError | None = None
         """Why the file could not be migrated."""
-        self._thread, self._patience = threading.local(), PATIENCE
+        self._thread = threading.local()
         with store_errors(path):
             self._address = _memory_address() if path == IN_MEMORY else str(path.absolute())
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -80,7 +80,7 @@ class Database:
             raise
 
     def _connect(self) -> sqlite3.Connection:
-        db = connect(self._address, self._patience)
+        db = connect(self._address)
         if self._address.endswith(_SHARED_MEMORY):
             # There a reader would otherwise fail, and not wait, while another thread writes.
             db.execute("PRAGMA read_uncommitted = ON")
@@ -168,11 +168,6 @@ class Database:
             on_disk.backup(db)
             schema.migrate(db)
             db.execute("PRAGMA query_only = ON")
-
-    def wait_for_others(self, seconds: float) -> None:
-        """How long a write waits its turn before it fails."""
-        self._patience = seconds
-        self._rows(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def claim(self, profile: int) -> None:
         """Takes a profile, and lets the last one go. The lock ends with the process, however that ends."""
