@@ -100,5 +100,6 @@ def test_a_game_file_of_format_1():
 
 
 def test_a_lesson_and_puzzles_of_format_1():
-    report = validate(Library().add("old", [FIXTURES / "lesson-1.yaml", FIXTURES / "puzzles-1.yaml"]))
-    assert (report.lessons, report.puzzles, report.errors) == (1, 2, 0)
+    old = Library().add("old", [FIXTURES / "lesson-1.yaml", FIXTURES / "puzzles-1.yaml"])
+    assert (len(old.lessons), len(old.puzzles)) == (1, 2)
+    assert all(fault.warning for fault in validate(old))

@@ -29,7 +29,7 @@ def write(path, text):
 
 def faults_of(path):
     """Also tells each fault in both languages, so that no test's fault lacks its sentence."""
-    faults = validate(Library().add("", [path]), course()).faults
+    faults = validate(Library().add("", [path]), course())
     for fault in faults:
         english, spanish = (tell_placed(Voice(language), fault) for language in ("en", "es"))
         assert english != spanish

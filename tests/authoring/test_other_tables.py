@@ -157,7 +157,7 @@ def test_a_script_forces_by_name_among_three_or_four(tmp_path, lupe):
         f"deal: {{you: ..., rosa: 1c ..., mateo: 1o 1e 1b ...{lupe}, melds: {{rosa: 3e 4e 5e}},"
         " first: mateo, stock: 6e ...}\nscript:\n  - mateo: force rosa\n  - rosa: meld 3e 4e 5e 6e discard 1c"
     )
-    assert validate(loaded(tmp_path, step)).faults == []
+    assert validate(loaded(tmp_path, step)) == []
 
 
 def test_a_script_spreads_and_goes_out():
@@ -174,8 +174,8 @@ def test_validation_proves_what_is_written_for_seven_and_no_more(tmp_path):
     step = "ask: outs\nposition: {hand: 6c 7c, melds: [1e 2e 3e 4e, 12o 12c 12b]}\nby_deal:\n"
     step += "  8: {position: {melds: [1e 2e 3e, 12o 12c 12b]}}\n"
     step += "  10: {position: {melds: [1e 2e 3e 4e 5e, 12o 12c 12b]}}\n"
-    assert validate(loaded(tmp_path, step), rule_sets=[*PRESETS.values(), EVERYTHING]).faults == []
-    (fault,) = validate(loaded(tmp_path, step + "  7: {position: {melds: [1e 2e 3e]}}")).faults
+    assert validate(loaded(tmp_path, step), rule_sets=[*PRESETS.values(), EVERYTHING]) == []
+    (fault,) = validate(loaded(tmp_path, step + "  7: {position: {melds: [1e 2e 3e]}}"))
     assert fault.error.problem == "wrong-count"
 
 
@@ -183,4 +183,4 @@ def test_a_pack_loads_with_a_step_that_is_only_for_a_rare_rule(tmp_path):
     step = "only: {spreading: yes}\nsay: Look.\n"
     step += "position: {hand: 1o 1c 1e ..., middle: 6b}\nmove: spread 1o 1c 1e"
     pack = loaded(tmp_path, step)
-    assert (validate(pack).faults, list(unplayable(pack, Rules()))) == ([], [])
+    assert (validate(pack), list(unplayable(pack, Rules()))) == ([], [])

@@ -186,7 +186,7 @@ def test_the_built_in_course_is_held_to_its_own_order():
     early = next(entry for entry in library().lessons if entry.item.id == "borrowing")
     late = next(entry for entry in library().lessons if entry.item.id == "rearranging")
     late = replace(late, item=late.item.model_copy(update={"needs": []}))
-    faults = validate(Library([late, early]), ["borrowing"]).faults
+    faults = validate(Library([late, early]), ["borrowing"])
     assert {fault.path for fault in faults if fault.error.problem == "skill-too-early"} == {
         late.document.path
     }
@@ -241,7 +241,7 @@ EXAMPLES = [dedent(text) for text in re.findall(r"```yaml\n(.*?) *```", MANUAL, 
 def test_the_built_in_lessons_and_a_sample_of_the_puzzles_have_no_fault_of_any_kind():
     """`.ci/run` validates every puzzle."""
     sample = replace(library(), puzzles=library().puzzles[::5])
-    assert [tell_placed(Voice(), fault) for fault in validate(sample, course()).faults] == []
+    assert [tell_placed(Voice(), fault) for fault in validate(sample, course())] == []
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda text: re.search(r"id: (\S+)", text)[1])

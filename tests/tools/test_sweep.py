@@ -35,4 +35,4 @@ def test_self_play_breaks_no_invariant_under_any_rule_set():
 
 def test_the_lessons_hold_under_house_rules_unlike_any_preset():
     rule_sets = [Rules(8, 3, False, True, 9), Rules(9, 2, False, False, 8), Rules(10, 2, True, False, 10)]
-    assert validate(Library(lessons=library().lessons), rule_sets=rule_sets).faults == []
+    assert validate(Library(lessons=library().lessons), rule_sets=rule_sets) == []

@@ -71,10 +71,11 @@ def main() -> None:
     rounds = [self_play(rules, seed) for rules in RULE_SETS for seed in range(options.rounds)]
     moves = sum(len(played.moves) for played in rounds)
     print(f"{len(RULE_SETS)} rule sets, {len(rounds)} rounds, {moves} moves, no rule broken", flush=True)
-    report = validate(built_in_library(), course_skills(), RULE_SETS)
-    print(*map(partial(tell_placed, Voice()), report.faults), sep="\n", end="\n" * bool(report.faults))
-    print(f"{report.lessons} lessons, {report.puzzles} puzzles, {report.errors} errors")
-    sys.exit(bool(report.errors))
+    faults = validate(library := built_in_library(), course_skills(), RULE_SETS)
+    errors = sum(not fault.warning for fault in faults)
+    print(*map(partial(tell_placed, Voice()), faults), sep="\n", end="\n" * bool(faults))
+    print(f"{len(library.lessons)} lessons, {len(library.puzzles)} puzzles, {errors} errors")
+    sys.exit(bool(errors))
 
 
 if __name__ == "__main__":

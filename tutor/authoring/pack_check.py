@@ -27,7 +27,7 @@ def check_paths(paths: Sequence[Path], with_built_in: bool) -> tuple[int, int, l
             # Only now, so that a file past the limits is refused at once.
             from tutor.authoring.validate import RULE_SETS, course_skills, validate
 
-            faults += validate(library, course_skills(), [rules] if rules else RULE_SETS).faults
+            faults += validate(library, course_skills(), [rules] if rules else RULE_SETS)
         else:
             faults += library.faults
     return lessons, puzzles, faults

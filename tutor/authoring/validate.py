@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from tutor.authoring.checks.pedagogy import shown_feedback, skills_used, teaching_warnings
@@ -22,18 +21,7 @@ from tutor.content.schema.rule_overrides import laid_over
 from tutor.engine.errors import ConquianError
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
-__all__ = ["RULE_SETS", "Report", "course_skills", "validate"]
-
-
-@dataclass(frozen=True)
-class Report:
-    lessons: int
-    puzzles: int
-    faults: list[FileFault]
-
-    @property
-    def errors(self) -> int:
-        return sum(not fault.warning for fault in self.faults)
+__all__ = ["RULE_SETS", "course_skills", "validate"]
 
 
 def course_skills() -> list[str]:
@@ -42,7 +30,9 @@ def course_skills() -> list[str]:
     return list(dict.fromkeys(skill for entry in lessons for skill in entry.item.teaches))
 
 
-def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[Rules] = RULE_SETS) -> Report:
+def validate(
+    library: Library, taught: Iterable[str] = (), rule_sets: Sequence[Rules] = RULE_SETS
+) -> list[FileFault]:
     """`taught` are the skills, in order, of the course that a pack's lessons may build on."""
     faults, course = [*library.faults, *duplicate_ids(library)], list(taught)
     packs: defaultdict[str, list[Entry[Lesson]]] = defaultdict(list)
@@ -55,8 +45,7 @@ def validate(library: Library, taught: Iterable[str] = (), rule_sets: Sequence[R
     skills = {*course, *(skill for entry in library.lessons for skill in entry.item.teaches)}
     for puzzle in library.puzzles:
         faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
-    faults.sort(key=lambda fault: (fault.path, fault.line, fault.column))
-    return Report(len(library.lessons), len(library.puzzles), faults)
+    return sorted(faults, key=lambda fault: (fault.path, fault.line, fault.column))
 
 
 def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:

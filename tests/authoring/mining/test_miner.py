@@ -28,8 +28,8 @@ def test_the_same_seed_writes_the_same_sound_file_in_any_process(tmp_path):
         subprocess.run(command, check=True, capture_output=True, env={**os.environ, "PYTHONHASHSEED": salt})
     (first,), (second,) = (list((tmp_path / salt).iterdir()) for salt in "12")
     assert first.read_bytes() == second.read_bytes()
-    report = validate(Library().add("", [first]))
-    assert (report.puzzles, report.faults) == (10, [])
+    mined = Library().add("", [first])
+    assert (len(mined.puzzles), validate(mined)) == (10, [])
 
 
 def test_another_seed_replaces_the_puzzles_of_every_preset(tmp_path):

@@ -86,7 +86,7 @@ def fitting_kinds(position: Position) -> Iterator[str]:
             if _suits(position, kind):
                 document = parse_document(puzzle_text(position, kind, kind), Path(kind))
                 puzzle = PuzzleFile.model_validate(document.data).puzzles[0]
-                if not validate(Library(puzzles=[Entry("", puzzle, document, ("puzzles", 0))])).faults:
+                if not validate(Library(puzzles=[Entry("", puzzle, document, ("puzzles", 0))])):
                     yield kind
 
 

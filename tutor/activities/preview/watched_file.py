@@ -62,7 +62,7 @@ class WatchedFile:
         # Stamped first, so that a save during the reading is seen at the next look.
         now, draft = stamp(self.path), Draft.read(self.path)
         rules = rules_around(self.path)
-        faults = validate(draft.library, self.course, [rules] if rules else RULE_SETS).faults
+        faults = validate(draft.library, self.course, [rules] if rules else RULE_SETS)
         lines = {}
         for path in {fault.path for fault in faults if fault.error.problem not in _NOT_SHOWN}:
             with suppress(FileError):

@@ -101,9 +101,7 @@ class PresetSearch:
 
 
 def _has_faults(puzzle: Written) -> bool:
-    return bool(
-        validate(Library(puzzles=[Entry("", Puzzle.model_validate(puzzle), Document(Path()))])).faults
-    )
+    return bool(validate(Library(puzzles=[Entry("", Puzzle.model_validate(puzzle), Document(Path()))])))
 
 
 def decision_puzzle(preset: str, decision: Finding) -> Written | None:
