@@ -40,9 +40,9 @@ class InputError(click.ClickException):
         elif isinstance(cause, ConquianError):
             super().__init__(str(tell_error(voice(), cause)))
         else:
-            from tutor.words.exercises import tell_file_fault
+            from tutor.authoring.messages import tell_placed
 
-            super().__init__("\n".join(tell_file_fault(voice(), fault) for fault in cause.faults))
+            super().__init__("\n".join(tell_placed(voice(), fault) for fault in cause.faults))
 
     def show(self, file: Any = None) -> None:
         click.echo(self.message, err=True)

@@ -9,13 +9,12 @@ from tutor.content.exercises.exercise import CANNOT, Answer, CoachedExercise, Ex
 from tutor.content.exercises.remarks import Note, Played, Prose, Reasoned, Remark, Rival
 from tutor.content.exercises.task import Task
 from tutor.content.exercises.theme_explanation import moral_of
-from tutor.content.files.yaml_reader import FileFault
 from tutor.content.languages import LANGUAGES
 from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.faults import Fault
 from tutor.engine.moves import Meld
 from tutor.words.catalogue import has_entry
-from tutor.words.errors import tell_error, tell_fault
+from tutor.words.errors import tell_fault
 from tutor.words.house_rules import tell_settings
 from tutor.words.rulings import tell_deeds, tell_melds, tell_move
 from tutor.words.text import COMPUTER_PLAYERS, Text, learner_and_computers
@@ -67,11 +66,6 @@ def _fact(voice: Voice, name: str, fact: object) -> object:
 
 def _listed(voice: Voice, clauses: list[Text]) -> Text:
     return Text.join([Text.join(clauses[:-1], ", "), clauses[-1]], f" {voice('cards.and')} ")
-
-
-def tell_file_fault(voice: Voice, fault: FileFault) -> str:
-    label = voice.plain("errors.warning") + ": " if fault.warning else ""
-    return f"{fault.place}: {label}{tell_error(voice, fault.error)}"
 
 
 def skill_name(voice: Voice, skill: str) -> Text:

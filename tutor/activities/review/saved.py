@@ -18,12 +18,12 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import exported_games, import_game
 from tutor.activities.review.summary import Review
 from tutor.activities.review.typed_path import meant_path
+from tutor.authoring.messages import tell_placed
 from tutor.content.files.yaml_reader import FileError
 from tutor.engine.fields import printable
 from tutor.learner.paths import games_folder
 from tutor.learner.storage.store import SavedGame
 from tutor.words import Text
-from tutor.words.exercises import tell_file_fault
 from tutor.words.house_rules import rules_name
 
 PAGE = 12
@@ -221,6 +221,6 @@ class ImportPage(Activity[ImportAction]):
         try:
             game = import_game(path, self.voice)
         except FileError as error:
-            self.problems[listed] = Text.of(tell_file_fault(self.voice, error.faults[0]))
+            self.problems[listed] = Text.of(tell_placed(self.voice, error.faults[0]))
             return None
         return Go(review_of(self.session, game), replace=True)
