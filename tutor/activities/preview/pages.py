@@ -10,6 +10,7 @@ from typing import Never, assert_never
 
 from tutor.activities.core.actions import Action, Back, Cycle
 from tutor.activities.core.activity import Activity, Go, Job, Taken
+from tutor.activities.core.selectors import Selector, cycle
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, View, offer, offers_back
 from tutor.activities.lessons.lesson import LessonAction, LessonRun
@@ -181,21 +182,7 @@ class StepList(PreviewPage[OpenStep | Cycle]):
         voice, watch = self.voice, self.watch
         faults = [self.fault_item(fault) for fault in watch.version.faults[:_MOST_FAULTS]]
         steps = [self._step_item(number, placed) for number, placed in enumerate(watch.steps)]
-        values = {
-            "rules": rules_name(voice, voice.rules),
-            "language": Text.of(language_name(voice.language)),
-            "faces": voice(f"authoring.preview.{voice.rules.deck}"),
-        }
-        settings = [
-            Item(
-                voice(f"authoring.preview.{name}"),
-                Cycle(name),
-                value,
-                (voice("authoring.preview.setting"),),
-                previous=Cycle(name, -1),
-            )
-            for name, value in values.items()
-        ]
+        settings = [selector.item() for selector in self._selectors()]
         sections: dict[str, Sequence[Item[OpenStep | Cycle]]] = {
             "seen-with": settings,
             "faults": faults,
@@ -224,18 +211,24 @@ class StepList(PreviewPage[OpenStep | Cycle]):
                 if index < len(self.watch.steps):
                     self.watch.go_to(index)
                     return Go(StepPreview(self.session, self.watch, despite_errors=True), replace=True)
-            case Cycle(name, steps):
-                self._turn(name, steps)
+            case Cycle():
+                cycle(self._selectors(), action)
             case _:
                 assert_never(action)
         return None
 
-    def _turn(self, name: str, step: int) -> None:
-        session = self.session
-        setting, now, choices = {
-            "rules": ("house_rules", session.settings.house_rules, tuple(PRESETS.values())),
-            "language": ("language", session.voice.language, LANGUAGES),
-            "faces": ("faces", session.settings.rules.deck, DECKS),
-        }[name]
-        index = choices.index(now) + step if now in choices else 0
-        session.change(**{setting: choices[index % len(choices)]})
+    def _selectors(self) -> list[Selector]:
+        session, voice = self.session, self.voice
+
+        def selector(name: str, setting: str, values: Sequence[object], now: object, shown: Text) -> Selector:
+            label, detail = voice(f"authoring.preview.{name}"), (voice("authoring.preview.setting"),)
+            return Selector(
+                name, label, detail, values, now, shown, lambda new: session.change(**{setting: new})
+            )
+
+        rules, language, deck = session.settings.house_rules, voice.language, voice.rules.deck
+        return [
+            selector("rules", "house_rules", [*PRESETS.values()], rules, rules_name(voice, voice.rules)),
+            selector("language", "language", LANGUAGES, language, Text.of(language_name(language))),
+            selector("faces", "faces", DECKS, deck, voice(f"authoring.preview.{deck}")),
+        ]
