@@ -34,15 +34,13 @@ from tutor.content.exercises.exercise import (
     CoachedExercise,
     Exercise,
     Judgement,
-    cards_played,
+    cards_to_find,
 )
 from tutor.content.exercises.kinds.play import Prompted
 from tutor.content.exercises.task import Task
 from tutor.content.exercises.wrong_answer import write_given
 from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.cards import Card, Cards
-from tutor.engine.layouts import borrowed
-from tutor.engine.moves import Meld, Move, Spread
 from tutor.engine.position import Position
 from tutor.learner.answers import Result
 from tutor.words import Voice
@@ -222,15 +220,10 @@ class Drill:
     def _answer_cards(self) -> Cards:
         """The cards that an accepted answer plays."""
         exercise = self.exercise
-        answer = exercise.accepted[0] if exercise.answered_by in ("move", "grid") else None
-        if isinstance(answer, frozenset):
-            return tuple(answer)[:1]
-        if not isinstance(answer, Move) or exercise.position is None:
+        if exercise.answered_by not in ("move", "grid"):
             return ()
-        if exercise.laid and isinstance(answer, Meld) and answer.discard:
-            return (answer.discard,)
-        lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld | Spread) else ()
-        return cards_played(exercise.position, answer) + lent
+        cards = cards_to_find(exercise, exercise.accepted[0])
+        return cards[:1] if exercise.answered_by == "grid" else cards
 
     def _give_hint(self) -> None:
         own = [Clue(hint) for hint in self.task.step.hints] if self.exercise is self.task.exercise else []

@@ -7,17 +7,16 @@ from collections.abc import Iterator, Sequence
 
 from tutor.authoring.checks.proof import TeachingError, chain, wrong_answers
 from tutor.authoring.checks.texts import cards_named, texts_in
-from tutor.content.exercises.exercise import CANNOT, Answer, Exercise, cards_played, wrong
+from tutor.content.exercises.exercise import CANNOT, Answer, cards_to_find, wrong
 from tutor.content.exercises.task import Task
 from tutor.content.schema.lesson_file import Puzzle
 from tutor.content.schema.step_keys import Feedback
-from tutor.engine.cards import Card
 from tutor.engine.errors import ConquianError
 from tutor.engine.faults import Fault, Rule
 from tutor.engine.fields import fold
 from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import table_mask
-from tutor.engine.moves import Force, Meld, Move, Spread
+from tutor.engine.moves import Force, Meld
 from tutor.engine.position import Position, Source
 
 _VERDICT = re.compile(r"(yes|no|si)\s*[,.!:;]|(the answer is|la respuesta es)\b")
@@ -58,8 +57,11 @@ def _gives_away(task: Task, template: str) -> bool:
     if exercise.answered_by == "option":
         return bool(_VERDICT.match(text))
     cards = cards_named(template)
-    telling = [cards >= chosen for one in exercise.candidates() if (chosen := _chosen_cards(exercise, one))]
-    is_told = any((chosen := _chosen_cards(exercise, one)) and cards >= chosen for one in exercise.accepted)
+
+    def tells(answer: Answer) -> bool:
+        return bool(chosen := cards_to_find(exercise, answer)) and cards.issuperset(chosen)
+
+    telling, is_told = map(tells, exercise.candidates()), any(map(tells, exercise.accepted))
     # Where one card is the answer, a hint that names several only narrows the choice.
     is_choice = bool(exercise.laid) or (exercise.position and exercise.position.source is Source.CAMBIO)
     return is_told and not (is_choice and sum(telling) > len(exercise.accepted))
@@ -67,18 +69,6 @@ def _gives_away(task: Task, template: str) -> bool:
 
 def _quotes(text: str, words: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(words.rstrip('.!'))}(?!\w)", text)) and len(words) > 3
-
-
-def _chosen_cards(exercise: Exercise, answer: Answer) -> set[Card]:
-    """The cards that the learner has to find for this answer."""
-    if isinstance(answer, frozenset):
-        return set(answer)
-    if not isinstance(answer, Move) or exercise.position is None:
-        return set()
-    if exercise.laid and isinstance(answer, Meld) and answer.discard:
-        return {answer.discard}
-    lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld | Spread) else ()
-    return {*cards_played(exercise.position, answer), *lent}
 
 
 def shown_feedback(task: Task) -> list[Feedback]:

@@ -10,7 +10,7 @@ from typing import Literal
 from tutor.content.exercises.remarks import Note, Remark, note
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import Fault, Rule
-from tutor.engine.layouts import ways_to_lay
+from tutor.engine.layouts import borrowed, ways_to_lay
 from tutor.engine.melds import Melds, layouts, rearranged, remains, table_mask
 from tutor.engine.moves import Give, Meld, Move, Spread
 from tutor.engine.position import Position
@@ -190,6 +190,18 @@ def cards_played(position: Position, move: Move) -> Cards:
         return (move.card,)
     laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
     return tuple(card for card in position.hand if card.bit & laid)
+
+
+def cards_to_find(exercise: Exercise, answer: Answer) -> Cards:
+    """Those that the learner has to pick for this answer."""
+    if isinstance(answer, frozenset):
+        return tuple(answer)
+    if not isinstance(answer, Move) or exercise.position is None:
+        return ()
+    if exercise.laid and isinstance(answer, Meld) and answer.discard:
+        return (answer.discard,)
+    lent = borrowed(exercise.position.melds, answer.melds) if isinstance(answer, Meld | Spread) else ()
+    return cards_played(exercise.position, answer) + lent
 
 
 def same_move(position: Position, one: Move, other: Move, any_discard: bool = False) -> bool:

@@ -11,7 +11,7 @@ from tutor.content.exercises.exercise import (
     Clue,
     Exercise,
     Judgement,
-    cards_played,
+    cards_to_find,
     every_move,
     every_spread,
     idle_spread,
@@ -122,7 +122,7 @@ class Do(Kind):
     def clues(self) -> Sequence[Clue]:
         clues = [Clue(note(f"do.{self.goal}.clue", card=self.position.middle))]
         if self.solutions and isinstance(move := self.solutions[0], Meld | Spread):
-            cards = cards_played(self.position, move) + borrowed(self.position.melds, move.melds)
+            cards = cards_to_find(self, move)
             clues += [Clue(note("look", cards=cards), cards)] if cards else []
         return clues
 
