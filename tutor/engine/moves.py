@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tutor.engine.arguments import require, tuples_of, whole_number
 from tutor.engine.cards import Card, write_cards
 from tutor.engine.errors import UnreadableError
-from tutor.engine.melds import Melds, tidy
+from tutor.engine.melds import Melds, table_mask, tidy
 
 
 @dataclass(frozen=True)
@@ -97,3 +97,11 @@ def forced_on(move: Move) -> int | None:
     if isinstance(move, Force):
         return move.opponent
     return move.force if isinstance(move, Meld) else None
+
+
+def named_mask(move: Move) -> int:
+    """The cards that a move names."""
+    if isinstance(move, Give):
+        return move.card.bit
+    laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
+    return laid | (move.discard.bit if isinstance(move, Meld) and move.discard else 0)

@@ -14,7 +14,7 @@ from tutor.engine.cards import SUITS, write_cards
 from tutor.engine.errors import ConquianError
 from tutor.engine.faults import Rule
 from tutor.engine.melds import table_mask
-from tutor.engine.moves import Give, Meld, Move, Spread
+from tutor.engine.moves import Meld, named_mask
 from tutor.engine.notation import read_move
 from tutor.engine.position import Position
 
@@ -65,17 +65,10 @@ def read_given(task: Task, given: str) -> Answer | None:
             return frozenset(read_cards(text) if text else ())
         if kind == "move" and exercise.answered_by == "move" and exercise.position:
             move = read_move(text)
-            return None if _cards_of(move) & ~_cards_to_pick(exercise.position) else move
+            return None if named_mask(move) & ~_cards_to_pick(exercise.position) else move
     except ConquianError:
         return None
     return None
-
-
-def _cards_of(move: Move) -> int:
-    if isinstance(move, Give):
-        return move.card.bit
-    laid = table_mask(move.melds) if isinstance(move, Meld | Spread) else 0
-    return laid | (move.discard.bit if isinstance(move, Meld) and move.discard else 0)
 
 
 def _cards_to_pick(position: Position) -> int:

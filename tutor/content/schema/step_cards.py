@@ -20,7 +20,7 @@ from tutor.engine.cards import PACK, WHOLE_PACK, Cards, cards_in, mask_of
 from tutor.engine.errors import ImpossibleError, UnreadableError
 from tutor.engine.fields import fold, read_word, within
 from tutor.engine.melds import Melds, table_mask
-from tutor.engine.moves import Give, Meld, Move, Spread
+from tutor.engine.moves import Meld, Move, named_mask
 from tutor.engine.notation import card_text, position_letters, read_melds, read_move, read_unchecked
 from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
@@ -134,13 +134,7 @@ class Statement:
         moves = [self.step.move, *(feedback.move for feedback in self.step.wrong)]
         for text in filter(None, [*moves, *(line.move for line in self.step.script)]):
             with suppress(UnreadableError):
-                move = read_move(without_any_discard(text), self.letters)
-                if isinstance(move, Meld):
-                    mask |= table_mask(move.melds) | (move.discard.bit if move.discard else 0)
-                elif isinstance(move, Spread):
-                    mask |= table_mask(move.melds)
-                elif isinstance(move, Give):
-                    mask |= move.card.bit
+                mask |= named_mask(read_move(without_any_discard(text), self.letters))
         return mask
 
     def round(self, deal: Deal) -> Round:
