@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 import click
 
@@ -18,9 +18,6 @@ from tutor.engine.errors import ConquianError, UnreadableError
 from tutor.engine.fields import brief
 from tutor.words import Voice
 from tutor.words.errors import tell_error
-
-if TYPE_CHECKING:
-    from tutor.content.files.yaml_reader import Document
 
 LONGEST_LINE = 100_000
 
@@ -43,7 +40,7 @@ def analyze(
     context: click.Context, file: Path, as_json: bool, level: str, seed: int, rules_only: bool, deep: bool
 ) -> None:
     from tutor.activities.analysis.report import Analysis
-    from tutor.content.files.yaml_reader import FileError
+    from tutor.content.files.yaml_reader import FileError, read_document
 
     speak, coach = voice(), None if rules_only else Level(level)
     if as_json and str(file) == "-":
@@ -55,7 +52,7 @@ def analyze(
             click.echo(json.dumps(answer))
         return
     try:
-        document = _read_document(file)
+        document = read_document(file, stream=_stdin() if str(file) == "-" else None)
         try:
             # A person gets the considered view, unless they ask for a weaker level's.
             is_deep = deep or (not as_json and coach is STRONGEST)
@@ -72,20 +69,6 @@ def analyze(
 def _stdin() -> BinaryIO:
     # Python gives None for a closed standard input.
     return sys.stdin.buffer if sys.stdin else io.BytesIO()
-
-
-def _read_document(file: Path) -> Document:
-    from tutor.content.files import yaml_reader
-
-    if str(file) != "-":
-        return yaml_reader.read_document(file)
-    raw = _stdin().read(yaml_reader.MOST_BYTES + 1)
-    try:
-        if len(raw) > yaml_reader.MOST_BYTES:
-            raise UnreadableError("file-too-big", most=yaml_reader.MOST_BYTES // 1_000_000)
-        return yaml_reader.parse_document(yaml_reader.decode(raw), file)
-    except UnreadableError as error:
-        raise yaml_reader.FileError(yaml_reader.FileFault(file, 1, 1, error)) from None
 
 
 def _tell_keyed(speak: Voice, error: ConquianError) -> str:

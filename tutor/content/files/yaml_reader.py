@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import yaml
 from charset_normalizer import from_bytes
@@ -87,14 +87,15 @@ class Document:
         return [*self.faults, *(fault for fault in placed if (fault.line, fault.column) not in taken)]
 
 
-def read_document(path: Path, lenient: bool = False) -> Document:
+def read_document(path: Path, lenient: bool = False, stream: BinaryIO | None = None) -> Document:
     """Raises `FileError` for a file that cannot be read safely or, unless lenient, could mean two things."""
-    return parse_document(read_text(path), path, lenient)
+    return parse_document(read_text(path, stream), path, lenient)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, stream: BinaryIO | None = None) -> str:
+    """Given a `stream`, it reads that, and the path only names it."""
     try:
-        raw = _read_bytes(path)
+        raw = stream.read(MOST_BYTES + 1) if stream else _read_bytes(path)
         # Whatever its name says: TextEdit saves rich text unless it is told not to.
         if raw.startswith(_DOCUMENT_SIGNATURES):
             raise UnreadableError("not-plain-text")
