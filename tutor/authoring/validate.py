@@ -21,7 +21,7 @@ from tutor.content.schema.rule_overrides import laid_over
 from tutor.engine.errors import ConquianError
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules
 
-__all__ = ["RULE_SETS", "course_skills", "validate"]
+__all__ = ["RULE_SETS", "course_skills", "is_faultless", "validate"]
 
 
 def course_skills() -> list[str]:
@@ -46,6 +46,11 @@ def validate(
     for puzzle in library.puzzles:
         faults += _placed(puzzle, _puzzle_errors(puzzle.item, skills, course, rule_sets))
     return sorted(faults, key=lambda fault: (fault.path, fault.line, fault.column))
+
+
+def is_faultless(puzzle: Puzzle) -> bool:
+    """Whether a puzzle that the tutor has made draws neither an error nor a warning."""
+    return not any(_puzzle_errors(puzzle, (), (), RULE_SETS))
 
 
 def _placed(entry: Entry[Any], errors: Iterable[ConquianError]) -> list[FileFault]:

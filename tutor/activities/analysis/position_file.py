@@ -10,11 +10,10 @@ from typing import Any
 import yaml
 
 from tutor.authoring.names import id_for, portable, title_for
-from tutor.authoring.validate import validate
+from tutor.authoring.validate import is_faultless
 from tutor.content.exercises.exercise import CANNOT
 from tutor.content.exercises.task import set_task
 from tutor.content.files.yaml_reader import parse_document
-from tutor.content.packs.library import Entry, Library
 from tutor.content.schema.lesson_file import FORMAT, Puzzle, PuzzleFile
 from tutor.engine.errors import ConquianError
 from tutor.engine.notation import write_position
@@ -85,8 +84,7 @@ def fitting_kinds(position: Position) -> Iterator[str]:
         with suppress(ConquianError):
             if _suits(position, kind):
                 document = parse_document(puzzle_text(position, kind, kind), Path(kind))
-                puzzle = PuzzleFile.model_validate(document.data).puzzles[0]
-                if not validate(Library(puzzles=[Entry("", puzzle, document, ("puzzles", 0))])):
+                if is_faultless(PuzzleFile.model_validate(document.data).puzzles[0]):
                     yield kind
 
 

@@ -16,11 +16,11 @@ from tutor.authoring.mining.moments import GameMoment, SelfPlay
 from tutor.authoring.mining.quality import is_sound, outcome, uncluttered
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
-from tutor.authoring.validate import RULE_SETS, validate
+from tutor.authoring.validate import RULE_SETS, is_faultless
 from tutor.content.exercises.kinds.chances import BestChances
 from tutor.content.exercises.task import set_task
-from tutor.content.files.yaml_reader import Document, FileError, read_text
-from tutor.content.packs.library import Entry, Library, built_in_folders
+from tutor.content.files.yaml_reader import FileError, read_text
+from tutor.content.packs.library import Library, built_in_folders
 from tutor.content.schema.lesson_file import FORMAT, Puzzle
 from tutor.engine.rules import PRESETS
 
@@ -94,14 +94,10 @@ class PresetSearch:
             "rules": rules,
             **written,
         }
-        if _has_faults(puzzle):
+        if not is_faultless(Puzzle.model_validate(puzzle)):
             return None
         self.seen.add(like)
         return puzzle
-
-
-def _has_faults(puzzle: Written) -> bool:
-    return bool(validate(Library(puzzles=[Entry("", Puzzle.model_validate(puzzle), Document(Path()))])))
 
 
 def decision_puzzle(preset: str, decision: Finding) -> Written | None:
@@ -119,7 +115,7 @@ def decision_puzzle(preset: str, decision: Finding) -> Written | None:
         # Less its luck, an estimate can pass the most that there is to lose.
         "losses": {str(move): min(loss, 100) for move, loss in ordered},
     }
-    return puzzle if theme and not _has_faults(puzzle) else None
+    return puzzle if theme and is_faultless(Puzzle.model_validate(puzzle)) else None
 
 
 def mine_decisions(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
