@@ -7,6 +7,7 @@ from tutor.learner.progress.checkpoint import fold_log
 from tutor.learner.progress.mastery import Progress
 from tutor.learner.progress.record_of_work import RecordOfWork
 from tutor.learner.storage.renames import carry_over
+from tutor.learner.storage.store import StoreError
 from tutor.learner.transfer.transfer import Transfer
 
 
@@ -64,3 +65,13 @@ def test_a_teachers_record_is_read_from_its_checkpoint_too(store, monkeypatch):
     whole, folded, add = vars(fold_log(store, 1, RecordOfWork({}))), [], RecordOfWork.add
     monkeypatch.setattr(RecordOfWork, "add", lambda record, answer: folded.append(add(record, answer)))
     assert (vars(fold_log(store, 1, RecordOfWork({}))), len(folded)) == (whole, 5)
+
+
+def test_it_goes_even_if_the_deletion_is_interrupted_at_its_end(store):
+    transfer = Transfer(store.path)
+    with transfer._connection() as db:
+        db.set_trace_callback(lambda statement: statement == "VACUUM" and db.interrupt())
+    with pytest.raises(StoreError):
+        transfer.delete(transfer.profile(1))
+    transfer.close()
+    assert (store.names(), checkpoints_folder(store.path, 1).exists()) == ({}, False)

@@ -112,16 +112,16 @@ class Transfer(Store):
             pass
 
     def delete(self, profile: Profile) -> None:
-        """The copies go first, so that a failure leaves a learner who can be deleted again."""
+        """The store comes last, so that a failure leaves nothing of a learner who cannot be deleted again."""
         erase = partial(_erase, profile=profile, present=self.names())
         with self._closed_elsewhere(profile), store_errors(self.path), self.backups.locked():
             self.backups.erase(erase)
+            forget_pin(profile)
+            shutil.rmtree(checkpoints_folder(self.path, profile.id), ignore_errors=True)
+            with suppress(OSError):
+                board_path(self.path, profile.id).unlink()
             with self._connection() as db:
                 erase(db)
-        forget_pin(profile)
-        shutil.rmtree(checkpoints_folder(self.path, profile.id), ignore_errors=True)
-        with suppress(OSError):
-            board_path(self.path, profile.id).unlink()
 
     @contextmanager
     def _closed_elsewhere(self, profile: Profile) -> Iterator[None]:
