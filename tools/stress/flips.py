@@ -23,6 +23,7 @@ from tutor.coach.playouts import deliberation
 from tutor.content.packs.library import Library, built_in_library
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.storage.schema import VERSION
 from tutor.learner.storage.store import Store, open_store
 from tutor.selfplay.players import greedy_player
 
@@ -68,6 +69,11 @@ def flip(data: bytes, bit: int) -> bytes:
     return data[: bit // 8] + bytes([data[bit // 8] ^ 1 << bit % 8]) + data[bit // 8 + 1 :]
 
 
+def seems_newer(path: Path) -> bool:
+    """A flip in the version cannot be told from an upgrade. The tutor stops, and says to rename the file."""
+    return int.from_bytes(path.read_bytes()[60:64], signed=True) > VERSION
+
+
 def open_everything(path: Path, library: Library) -> float:
     """Returns the share of the answers that are still there. Raises if any screen fails."""
     with closing(open_store(path)) as store:
@@ -96,8 +102,11 @@ def main() -> None:
             shutil.copytree(sound.parent, trial)
             (path := trial / sound.name).write_bytes(flip(data, bit))
             try:
+                if is_renamed := seems_newer(path):
+                    path.rename(trial / "renamed")
                 lost = round(ANSWERS * (1 - open_everything(path, library)))
                 outcome = "no answer lost" if not lost else "one lost" if lost == 1 else "more lost"
+                outcome = f"restored once renamed, {outcome}" if is_renamed else outcome
                 tally[f"restored, {outcome}" if any(trial.glob("*-damaged-*")) else outcome] += 1
             except Exception as failure:
                 tally["failed"] += 1
