@@ -123,3 +123,18 @@ def test_master_overrules_the_counts_only_for_a_clear_gain_and_says_so():
 def test_a_card_that_cannot_be_melded_has_no_rival(fields, case):
     why = why_of(**fields)
     assert (why.rival, why.decided_by, why.rows, why.reason.case) == (None, None, (), case)
+
+
+def test_a_sound_meld_with_a_bad_discard_is_faulted_for_the_discard_alone():
+    found = 0
+    for _, _, ranking in choices():
+        for row in ranking.rows[1:]:
+            graded = assess(ranking.position, row.move)
+            if graded.why.rival and graded.why.row != graded.best:
+                found += 1
+                assert graded.why.row.holding.table == row.holding.table != graded.best.holding.table
+                assert (graded.mark in MARKED, assess(ranking.position, graded.why.move).mark) == (
+                    True,
+                    "best",
+                )
+    assert found > 5

@@ -59,8 +59,8 @@ def check_explanation(state, open_hands, ranking, level, why, clearly=VETO):
     lead = chances[0].points - chances[1].points if ranking.chances else 0
     for merit, pair in ((why.own_merit, (better, worse)), (why.rivals_merit, (worse, better))):
         if merit:
-            ids = (one for one in counts.order(better, level) if counts.difference([one], *pair)[1])
-            assert merit.kind == next(ids, None)
+            assert counts.difference([merit.kind], *pair)[1]
+            assert merit.case == reasons.EXPECTED[merit.kind](*pair, merit.opponent)[0]
     assert why.decided_by != "look-ahead" or bool(why.rivals_merit) == bool(name)
     if reason.case == "lost":
         assert all(counts.danger(better.instead(row.move))[0] == 3 for row in ranking.rows)

@@ -10,7 +10,15 @@ from tutor.coach.candidates import candidates
 from tutor.coach.chances import Chances
 from tutor.coach.counts.count import Row
 from tutor.coach.counts.melded import melded
-from tutor.coach.explanation import Explanation, contrast, explanation, idle_spread, rival_of, variations
+from tutor.coach.explanation import (
+    Explanation,
+    better_discard,
+    contrast,
+    explanation,
+    idle_spread,
+    rival_of,
+    variations,
+)
 from tutor.coach.hints import Hint, hint_for
 from tutor.coach.judge.estimates import estimates
 from tutor.coach.levels import Level
@@ -66,7 +74,7 @@ class Assessment:
     chances: Chances
     """The mover's, after the move."""
     why: Explanation
-    """What separates the best move from this one; for the best move itself, its own reason."""
+    """What separates a better move from this one; for the best move itself, its own reason."""
 
     @property
     def is_best(self) -> bool:
@@ -90,6 +98,8 @@ def think(position: Position, move: Move | None = None) -> Iterator[None]:
     ranking = thought.ranking()
     if move and (row := ranking.row_of(move)) != ranking.best:
         yield from thought.think(row)
+        if row.move in thought.ranking(row).worse:
+            yield from thought.think(better_discard(ranking, row))
     else:
         for row in _compared(position):
             yield from thought.think(row)
@@ -143,10 +153,23 @@ def assess(position: Position, move: Move) -> Assessment:
     elif row == best:
         mark, why = Mark.BEST if ranking.rows[1:] else Mark.ONLY, explanation(considered(position), best)
     else:
-        why = contrast(ranking, best, row)
+        why = _against(position, row)
+        mark = Mark.GOOD if mark is Mark.BEST and row.move not in ranking.equal else mark
         if mark not in MISTAKES and _sure_mistake(position, move):
             mark = Mark.MISTAKE
     return Assessment(row, best, mark, max(duel.lead.points, 0.0), duel.chances, why)
+
+
+def _against(position: Position, row: Row) -> Explanation:
+    """If the learner's meld was as good as the best, and only the discard was not, it is about that."""
+    thought = deliberation(position)
+    ranking = thought.ranking(row)
+    if row.move in ranking.worse and (other := better_discard(ranking, row)):
+        ranking = thought.ranking(row, other)
+        why = contrast(ranking, other, row)
+        if other.move in ranking.equal and why.decided_by != "look-ahead":
+            return why
+    return contrast(ranking, ranking.best, row)
 
 
 def mark_for(lead: Lead) -> Mark:

@@ -10,6 +10,7 @@ from tutor.coach.counts.melded import melded
 from tutor.coach.counts.need import NEED, need
 from tutor.coach.counts.order import by_counts, first_difference
 from tutor.coach.counts.race import RACE
+from tutor.coach.counts.safety import SAFETY
 from tutor.coach.counts.teams import TEAMS, is_loner
 from tutor.coach.facts import is_last_count
 from tutor.coach.no_choice import only_move
@@ -65,9 +66,20 @@ def rival_of(ranking: Ranking, row: Row) -> Row | None:
         return nearer[0]
 
     def effort(one: Row) -> tuple[bool, int, tuple[int, ...]]:
-        return one.forces, -melded(one), one.cost(TEAMS) if one.holding.table == row.holding.table else ()
+        is_same_meld = one.holding.table == row.holding.table
+        return one.forces, -melded(one), (not is_loner(one), *one.cost(TEAMS)) if is_same_meld else ()
 
     return min(others, key=effort, default=None)
+
+
+def better_discard(ranking: Ranking, row: Row) -> Row | None:
+    """The same meld with another discard, if that alone makes up for the count that it lost by."""
+    count = first_difference(ranking.counts, ranking.best, row)
+    if count is None or ranking.best.holding.table == row.holding.table:
+        return None
+    same_meld = (one for one in ranking.rows if one != row and one.holding.table == row.holding.table)
+    other = min(same_meld, key=by_counts(ranking.counts), default=None)
+    return other if other and other.cost(count) == ranking.best.cost(count) < row.cost(count) else None
 
 
 def explanation(ranking: Ranking, row: Row) -> Explanation:
@@ -93,8 +105,12 @@ def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
 
 
 def _merit(ranking: Ranking, row: Row, other: Row) -> Reason | None:
-    counts = (count for count in ranking.counts if row.cost(count) < other.cost(count))
-    return next((count.reason(row, other) for count in counts), None)
+    """Teams compare only hands that have laid the same, and an open hand's helps only the same need."""
+    unfair = [TEAMS] * (row.holding.table != other.holding.table)
+    unfair += [SAFETY] * (RACE in ranking.counts and row.cost(RACE) != other.cost(RACE))
+    counts = [count for count in ranking.counts if row.cost(count) < other.cost(count)]
+    first = first_difference(ranking.counts, row, other)
+    return next((count.reason(row, other) for count in counts if count is first or count not in unfair), None)
 
 
 def variations(ranking: Ranking, row: Row) -> list[Row]:

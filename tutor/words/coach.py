@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.coach.advice import MARKED, Assessment, Caution, MissesGoOut
+from tutor.coach.advice import MARKED, MISTAKES, Assessment, Caution, MissesGoOut
 from tutor.coach.counts.count import Reason, Row
 from tutor.coach.counts.melded import melded
 from tutor.coach.explanation import Explanation
@@ -44,7 +44,7 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
     theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
     key = "level" if not theirs else "both" if mine else "one"
     lead = say(f"why.look-ahead.{key}", instead=instead, theirs=theirs, mine=mine)
-    return Text.join([lead, _reason(say, why.reason, instead=instead, named=bool(theirs))])
+    return Text.join([lead, _reason(say, why.reason, both=key == "both")])
 
 
 def _tie(say: Phrasing, why: Explanation, lead: Text) -> Text:
@@ -112,9 +112,9 @@ def tell_assessment(voice: Voice, graded: Assessment, people: People) -> Text:
     if graded.is_best:
         is_only = why.rival is None and why.reason.case != "goes-out"
         return Text.join([say("compare.only" if is_only else "compare.best"), _why(say, why)])
-    better = say.move(graded.best, graded.asked)
+    better = say.move(why.row, graded.asked)
     if why.reason.kind == "tie":
-        instead = say.supposing(graded.best, graded.asked)
+        instead = say.supposing(why.row, graded.asked)
         return _tie(say, why, say("compare.equal", instead=instead, alternative=better))
     verdict = say("compare.marked" if graded.mark in MARKED else "compare.good", move=better)
     return Text.join([verdict, _why(say, why, is_rival_played=True)])
@@ -122,9 +122,9 @@ def tell_assessment(voice: Voice, graded: Assessment, people: People) -> Text:
 
 def tell_slip(voice: Voice, graded: Assessment, people: People) -> Text:
     """A computer's mistake: what was better, and why."""
-    say = Phrasing(voice, people)
-    better = say("compare.slip", move=say.move(graded.best, graded.asked))
-    return Text.join([better, _why(say, graded.why, is_rival_played=True)])
+    say, why = Phrasing(voice, people), graded.why
+    better = say("compare.slip", move=say.move(why.row, graded.asked))
+    return Text.join([better, _why(say, why, is_rival_played=True)])
 
 
 def tell_takeaway(voice: Voice, graded: Assessment, number: int, people: People) -> Text:
@@ -137,7 +137,13 @@ def tell_takeaway(voice: Voice, graded: Assessment, number: int, people: People)
         lead = say("takeaway.spread")
     else:
         nth = ordinals[number - 1] if number <= len(ordinals) else ""
-        lead = say("takeaway.lead", nth=nth, n=number, move=say.move(graded.best, graded.asked))
+        lead = say(
+            "takeaway.lead",
+            costly=graded.mark in MISTAKES,
+            nth=nth,
+            n=number,
+            move=say.move(why.row, graded.asked),
+        )
     return Text.join([lead, _why(say, why, is_rival_played=not graded.is_best)])
 
 
@@ -151,7 +157,7 @@ def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
     if why.rival and hint.dilemma not in ("give", "discard"):
         # In an order that tells nothing.
         first, last = sorted((why.row, why.rival), key=lambda row: (melded(row), row.forces, str(row.move)))
-        beside = first if isinstance(first.move, Meld) else None
+        beside = first if hint.dilemma in ("hold", "split") else None
         return say("look.moves", first=say.move(first), last=say.move(last, beside))
     middle = why.row.position.middle
     facts: dict[str, object] = {"middle": middle, "alone": hint.cards == (middle,)}

@@ -41,7 +41,7 @@ class Phrasing:
     """Whether the mover says them, in the first person."""
 
     def __call__(self, key: str, opponent: int | None = None, /, **facts: object) -> Text:
-        who, other, language = self.people[0], self.people[opponent or 0], self.voice.language
+        who, other, language = self.people[0], self.people[opponent or 1], self.voice.language
         theirs = _pronouns(language, _form_of(other))
         cast: dict[str, object] = {
             **_pronouns(language, "i" if self.is_speaking else _form_of(who)),

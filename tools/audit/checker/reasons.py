@@ -13,7 +13,8 @@ def danger(better, worse, _):
         return "goes-out", {}, None
     if mine < theirs:
         return "loses" if theirs == 3 else "loses-unless", {"card": worse.card}, counts.winner(worse)[0]
-    return "forced-back" if worse.let_go else "no-escape", {"card": worse.card}, None
+    of_a_pass = "no-loss" if counts.need(better) < counts.need(worse) else "no-escape"
+    return "forced-back" if worse.let_go else of_a_pass, {"card": worse.card}, None
 
 
 def need(better, worse, _):
@@ -38,14 +39,12 @@ def race(better, worse, number):
 
 
 def helps(better, worse, _):
-    assert better.need == worse.need
     aside = any(play.distance != play.distance_with_theirs for play in (better, worse))
     facts = {"need": better.need, "helps": len(better.helps), "against": len(worse.helps), "aside": aside}
     return "outs" if better.need == 1 else "more", facts, None
 
 
 def holding_back(better, worse, _):
-    assert better.need == worse.need
     mine, theirs = counts.unwanted(better), counts.unwanted(worse)
     if len(mine) < len(theirs):
         return "exposed", {"cards": tuple(sorted(theirs - mine))}, None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tutor.coach.counts.count import Cost, Count, Reason, Row
+from tutor.coach.counts.need import NEED
 from tutor.coach.facts import can_be_forced_back
 from tutor.coach.sure_results import Grade, grade, handed_over
 from tutor.engine.moves import Pass
@@ -19,7 +20,9 @@ def _reason(better: Row, worse: Row) -> Reason:
     if loss and better.cost(DANGER)[0] < worse.cost(DANGER)[0]:
         case = "loses-unless" if loss.unless else "loses"
         return Reason("danger", case, "safe-discards", {"card": loss.card}, loss.opponent)
-    case = "no-escape" if isinstance(worse.move, Pass) else "forced-back"
+    if not isinstance(worse.move, Pass):
+        return Reason("danger", "forced-back", "being-forced", {"card": worse.handed[0]})
+    case = "no-loss" if better.cost(NEED) < worse.cost(NEED) else "no-escape"
     return Reason("danger", case, "being-forced", {"card": worse.handed[0]})
 
 

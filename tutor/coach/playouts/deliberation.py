@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from tutor.coach.chances import Chances, with_points
 from tutor.coach.counts.count import Row
+from tutor.coach.counts.need import NEED
 from tutor.coach.counts.order import first_difference
 from tutor.coach.counts.safety import SAFETY
 from tutor.coach.counts.teams import TEAMS
@@ -125,7 +126,10 @@ class Deliberation:
         return reduce(lambda ranking, row: self._with(ranking, row.move, self.duel(row)), rows, self._ranking)
 
     def _with(self, ranking: Ranking, move: Move, duel: Duel) -> Ranking:
-        is_equal = duel.lead.points < EQUAL and self._grades[move] == self._grades[ranking.best.move]
+        # A move that needs more cards is called equal only if it is very near.
+        is_further = ranking.best.cost(NEED) < ranking.row_of(move).cost(NEED)
+        is_near = duel.lead.points < (EQUAL / 2 if is_further else EQUAL)
+        is_equal = is_near and self._grades[move] == self._grades[ranking.best.move]
         return replace(
             ranking,
             chances={**ranking.chances, move: duel.chances},

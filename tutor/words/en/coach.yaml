@@ -45,27 +45,28 @@ move:
 # The reasons, as `why.<count>.<case>`.
 why:
   danger:
+    no-loss: "Melding brings <him> nearer to going out. Besides, <the card> fits <his> own melds, so a pass could be forced straight back."
     no-escape: "Passing is no escape: <the card> fits <his> own melds, so it could be forced straight back on <him>."
     goes-out: That goes out, and wins the round.
     loses: <Instead> lets <rival> go out with <the card>.
     loses-unless: <Instead> lets <rival> go out with <the card>, unless someone takes it first.
     forced-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back on <him>."
   need:
-    theirs: "Going out now takes a card from another hand. This way <he> need<third: s> <number need> in all; after <instead>, <some: <number against>|there is no way at all>."
-    only-theirs: "That leaves <him> <number need> <need: card|cards> from going out; after <instead>, <he> could not go out without a card from another hand."
+    theirs: "Either way, going out depends on <crowd: cards in other hands|<me: your|<other>'s> cards>. That leaves <him> needing <number need> in all; <instead> leaves <some: <number against>|no way at all>."
+    only-theirs: "That leaves <him> <number need> <need: card|cards> from going out; after <instead>, going out would depend on <crowd: cards in other hands|<me: your|<other>'s> cards>."
     fewer: "That leaves <him> <number need> <need: card|cards> from going out<aside>; <instead> leaves <him> <number against> away."
     no-way: "That leaves <him> <number need> <need: card|cards> from going out; <instead> leaves no way out at all."
     no-way-yet: "That leaves <him> <number need> cards from going out; after <instead>, <he> could not go out without help from the cambio."
   race:
     nearer: "That leaves <rival> <number need> <need: card|cards> from going out with the stock's cards; <instead> leaves <other-him> only <number against> away."
-    no-way: "That leaves <rival> no way out with the stock's cards; after <instead>, <number against> of them could do it."
+    no-way: "That leaves <rival> no way out with the stock's cards; after <instead>, <other-he> could need just <number against> more."
   helps:
     outs: "That leaves <number helps> <helps: card that wins|cards that win> for <him><aside>; <instead> leaves <some: only <number against>|none>."
     more: "That leaves <number helps> <helps: card that brings|cards that bring> <him> nearer<aside>; <instead> leaves <some: only <number against>|none>. Either way <he> need<third: s> <number need> to go out."
-    aside: ", leaving out those in other hands"
+    aside: ", leaving out <crowd: the cards in other hands|<me: your|<other>'s> cards>"
   holding-back:
-    exposed: "<Instead> brings <him> no nearer, and then <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>>, which costs a discard."
-    fewer: <Instead> brings <him> no nearer. Cards held back stay hidden, and free to change.
+    exposed: "<He> get<third: s> just as near, and it is safer: after <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>>, which costs a discard."
+    fewer: "Laying more down brings <him> no nearer. Cards held back stay hidden, and free to change."
     pass: That meld brings <him> no nearer to going out, and it would cost a discard.
   most-melded:
     more: "If the stock runs out, the most melded cards win. That makes <melded>; <instead>, <some: only <against>|none>."
@@ -74,7 +75,7 @@ why:
     short-hand: "<Rival> must then discard one of only two hand cards, and probably need<me: |s> both."
     last-card: "<Rival> must then discard <other-his> last card, and anyone can see what <other-he> need<me: |s>."
     long-hand: "With <number size> cards in hand, <rival> probably <me: have|has> one to spare, so forcing would only add to <other-his> melds."
-    opens: Forcing would leave <rival> with an empty hand, and going out with <any-cards>.
+    opens: "Forcing would leave <rival> with an empty hand, and <other-he> could then go out with <any-cards>."
     open-hand: Forcing gives <rival> nothing extra, and makes <other-him> give up a card.
   teams:
     whole: "That keeps a meld whole in <his> hand; <instead> does not."
@@ -86,18 +87,18 @@ why:
     no-ways: "That is safer: <crowd: the others|<rival>> might be able to meld <the card>."
     ways: "That is safer: <crowd: the others have|<rival> <me: have|has>> <number ways> possible <ways: way|ways> to meld <the safer>, and <number against> to meld <the card>."
   tie:
-    uneven: "<lead>. <Instead> <merit>, but played out, both do about as well."
+    uneven: "<lead>. <Instead> <merit>, but played out, that makes little difference here."
     lead: "<i: To me, <instead> looks just as good|<Instead> is about as good>"
     equal: "<lead>."
     loners: "<lead>: they are <several: all|both> loners."
     need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
     lost: "Whatever <he> do<third: es>, <crowd: someone|<rival>> can go out."
   look-ahead:
-    both: "This is an exception: <instead> <theirs>, but this one <mine>."
-    one: "This is an exception, since <instead> <theirs>."
+    both: "That <mine>, although <instead> <theirs>."
+    one: "This is an exception: by the counts, <instead> comes first, since it <theirs>."
     level: "The counts are level here."
-    wins: "Played out, <he> win<third: s> <often> <often: round|rounds> in 100 this way, and only <against> <named: the other way|after <instead>>."
-    loses: "Played out, <he> lose<third: s> <often> <often: round|rounds> in 100 this way, and <against> <named: the other way|after <instead>>."
+    wins: "<both: It is an exception: played out,|But played out, this way> <he> win<third: s> <often> <often: round|rounds> in 100 instead of <against>."
+    loses: "<both: It is an exception: played out,|But played out, this way> <he> lose<third: s> <often> <often: round|rounds> in 100 instead of <against>."
   no-choice:
     goes-out: "That makes <goal> cards melded, which wins the round!"
     one-short: "<Number deal> melded is not a win yet: <he> still need<third: s> <any-cards>."
@@ -117,6 +118,7 @@ why:
 # The same reasons from a computer whose hand is closed, with no card and no number. `any` serves other cases.
 hidden:
   danger:
+    no-loss: "It brings me nearer, and it could be forced on me anyway."
     no-escape: "If I passed, it could be forced back on me."
     any: I am keeping back a card that could cost me dearly.
     forced-back: "Another discard could be forced back on me."
@@ -153,9 +155,10 @@ hidden:
 # What a count says for a move, in a tie or an exception. It follows the move's name.
 merit:
   danger:
+    no-loss: "leaves <him> nearer to going out"
     any: "keeps a winning card from <rival>"
     forced-back: leaves nothing to be forced back
-    no-escape: leaves nothing to be forced back
+    no-escape: "spares <him> being forced with the same card"
   need: {any: leaves <him> nearer to going out}
   race: {any: leaves <rival> further from going out}
   helps: {any: leaves more cards that help <him>}
@@ -193,7 +196,7 @@ table:
   played: (played)
   # As plain mode says them.
   said:
-    held: "No way out without a card from another hand."
+    held: "No way out with the unseen cards alone."
     need: "Need <need>. Helps: <helps>."
     out: It goes out.
     no-way: No way out.
@@ -264,6 +267,6 @@ compare:
 takeaway:
   nothing: No mistakes. Often the cards decide, so judge your play by your choices and not by the result.
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
-  lead: "Your <nth: <nth> choice|choice number <n>> was costly: it was better to <move>."
+  lead: "Your <nth: <nth> choice|choice number <n>> <costly: was costly|gave a little away>: it was better to <move>."
   spread: Your spread ruled out a better meld.
   praise: No mistakes! You were right to <move>.

@@ -42,27 +42,28 @@ move:
 
 why:
   danger:
+    no-loss: "Al bajar <him> falta menos para ir<self>. Además, <the card> embona en <his>s juegos, y de todos modos <third: podrían obligar a <who>|<him> podrían obligar>."
     no-escape: "Pasar no sirve de nada: <the card> embona en <his>s juegos, y <third: pueden obligar a <who>|<him> pueden obligar> a bajar<card: lo|la>."
     goes-out: "Así <self> v<you: as|<i: oy|a>> y se acaba la ronda."
     loses: "<Instead>, <me: te vas|<other> se va> con <the card>."
     loses-unless: "<Instead>, <me: te vas|<other> se va> con <the card>, a menos que alguien se adelante."
     forced-back: "<The card> embona en <his>s juegos: si se paga, <third: pueden obligar a <who>|<him> pueden obligar> a bajar<card: lo|la>."
   need:
-    theirs: "Para ir<self>, otro tiene que soltar una carta. Así <him> <need: falta|faltan> <number need> en total; <instead>, <some: <number against>|ya no hay manera>."
-    only-theirs: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, todo depende de que otro suelte una carta."
+    theirs: "De todos modos, ir<self> depende de lo que <crowd: suelten los demás|<me: sueltes tú|suelte <other>>>. Así <him> <need: falta|faltan> <number need> en total; <instead>, <some: <number against>|ya no hay manera>."
+    only-theirs: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, todo depende de lo que <crowd: suelten los demás|<me: sueltes tú|suelte <other>>>."
     fewer: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self><aside>; <instead>, <him> faltan <number against>."
     no-way: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, ya no hay manera."
     no-way-yet: "Así <him> faltan <number need> cartas para ir<self>; <instead>, todo depende de la carta que <him> den."
   race:
     nearer: "Así a <me: ti te|<other> le> <need: falta una carta|faltan <number need> cartas> del mazo para ir<me: te|se>; <instead>, solo <number against>."
-    no-way: "Así a <me: ti no te|<other> no le> alcanza con el mazo para ir<me: te|se>; <instead>, <me: te|le> <against: basta una carta|bastan <number against> cartas>."
+    no-way: "Así, con lo que queda en el mazo, <me: ya no te vas|<other> ya no se va>; <instead>, <me: te|le> <against: falta solo una carta|faltan solo <number against> cartas>."
   helps:
     outs: "Así <self> pued<you: es|<i: o|e>> ir con <helps: una carta|cualquiera de <number helps> cartas><aside>; <instead>, <some: solo con <number against>|con ninguna>."
     more: "Así <him> <helps: sirve una carta|sirven <number helps> cartas> para avanzar<aside>; <instead>, <some: solo <number against>|ninguna>. De todos modos <him> faltan <number need> para ir<self>."
-    aside: ", sin contar las que traen otros"
+    aside: ", sin contar <crowd: las que traen los demás|<me: las tuyas|las de <other>>>"
   holding-back:
-    exposed: "<Instead> no gan<you: as|<i: o|a>> nada, y luego <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, y habría que pagar."
-    fewer: "<Instead> no gan<you: as|<i: o|a>> nada. Lo que se queda en la mano nadie lo ve, y se puede acomodar de otro modo."
+    exposed: "Así <him> falta lo mismo, y hay menos riesgo: <instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, y habría que pagar."
+    fewer: "Con bajar más no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano nadie lo ve, y se puede acomodar de otro modo."
     pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
   most-melded:
     more: "Si se acaba el mazo, gana quien más bajó. Así son <melded> cartas; <instead>, <some: solo <against>|ninguna>."
@@ -75,26 +76,26 @@ why:
     open-hand: "Obligar no <me: te|le> da nada extra<me: | a <other>>, y <me: tienes|tiene> que soltar una carta."
   teams:
     whole: "Así <him> queda un juego hecho en la mano; <instead>, no."
-    loner: "<The card> no va con nada. Así pued<you: es|<i: o|e>> bajar con <number meldable> <meldable: carta viva|cartas vivas>; <instead>, <some: solo con <number against>|con ninguna>."
-    more: "Así pued<you: es|<i: o|e>> bajar con <number meldable> <meldable: carta viva|cartas vivas>; <instead>, <some: solo con <number against>|con ninguna>."
+    loner: "<The card> no va con nada. Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
+    more: "Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
   safety:
     their-helps: "Así a <me: ti|<other>> <any: <me: te|le> <helps: sirve una carta|sirven <number helps> cartas>|no <me: te|le> sirve ninguna carta> para avanzar; <instead>, <number against>."
     melds: "Es menos riesgoso: <the card> <me: te|le> sirve<me: | a <other>> para bajar."
     no-ways: "Es menos riesgoso: <the card> <crowd: les podría servir a los demás|<me: te podría servir|le podría servir a <other>>>."
     ways: "Es menos riesgoso: <the safer> solo entra en <ways: un juego|<number ways> juegos>, y <the card>, en <number against>."
   tie:
-    uneven: "<lead>. <Instead> <merit>, pero a la larga salen parejas."
+    uneven: "<lead>. <Instead>, <merit>, pero aquí a la larga da lo mismo."
     lead: "<i: Me daba igual|Da casi lo mismo> <alternative>"
     equal: "<lead>."
     loners: "<lead>: son cartas sueltas."
     need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
     lost: "No hay remedio: con cualquier jugada, <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>."
   look-ahead:
-    both: "Es una excepción: <instead> <theirs>, pero así <mine>."
-    one: "Es una excepción, porque <instead> <theirs>."
+    both: "Así <mine>, aunque <instead>, <theirs>."
+    one: "Es una excepción: por las cuentas convendría lo otro, porque <instead>, <theirs>."
     level: "Aquí las cuentas salen iguales."
-    wins: "A la larga, así gan<you: as|<i: o|a>> <often> de cada 100 rondas; <named: de la otra forma|<instead>>, solo <against>."
-    loses: "A la larga, así pierd<you: es|<i: o|e>> <often> de cada 100 rondas; <named: de la otra forma|<instead>>, <against>."
+    wins: "<both: Es una excepción: a la larga|Pero a la larga, así> gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
+    loses: "<both: Es una excepción: a la larga|Pero a la larga, así> pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
   no-choice:
     goes-out: "Son <goal> cartas bajadas: ¡con eso se gana la ronda!"
     one-short: "Con <number deal> cartas bajadas todavía no se gana: <him> falta <any-cards>."
@@ -113,6 +114,7 @@ why:
 
 hidden:
   danger:
+    no-loss: "Me sirve, y de todos modos me podían obligar."
     no-escape: "Si paso, me pueden obligar con esa misma."
     any: Me guardo una carta que me podía salir muy cara.
     forced-back: "Si pago otra, me pueden obligar con ella."
@@ -134,7 +136,7 @@ hidden:
   teams:
     any: "Me quedo con lo que mejor se arma."
     loner: Esa carta no iba con nada.
-  safety: {any: "De lo que me conviene, es lo menos riesgoso."}
+  safety: {any: "De lo que podía hacer sin atrasarme, es lo menos peligroso."}
   tie:
     any: "Daba igual una que otra."
     loners: Esa carta no iba con nada.
@@ -148,9 +150,10 @@ hidden:
 
 merit:
   danger:
+    no-loss: "<him> falta menos para ir<self>"
     any: "<me: no te vas|<other> no se va> con esa carta"
     forced-back: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
-    no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
+    no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen> con esa misma carta"
   need: {any: "<him> falta menos para ir<self>"}
   race: {any: "a <me: ti te|<other> le> falta más para ir<me: te|se>"}
   helps: {any: <him> sirven más cartas}
@@ -160,8 +163,8 @@ merit:
   most-melded: {any: quedan más cartas bajadas}
   forcing:
     any: "<me: tú tienes|<other> tiene> que soltar una carta"
-    long-hand: "<me: tú no bajas|<other> no baja> otra carta de regalo"
-    opens: "<me: tú no bajas|<other> no baja> otra carta de regalo"
+    long-hand: "no <me: te|le> regal<you: as|<i: o|a>> una carta<me: | a <other>>"
+    opens: "no <me: te|le> regal<you: as|<i: o|a>> una carta<me: | a <other>>"
   teams: {any: <him> quedan mejores parejas}
   safety:
     any: hay menos riesgo
@@ -186,19 +189,19 @@ table:
   yours: (la tuya)
   played: (jugada)
   said:
-    held: "Solo hay manera si otro suelta una carta."
+    held: "Con las cartas que no se han visto no alcanza."
     need: "<need: Falta|Faltan> <need>. Sirven: <helps>."
     out: Con eso se gana.
     no-way: Ya no hay manera de irse.
     no-way-yet: Todavía no hay manera de irse.
     safe: Sin riesgo.
-    ways: "Esa carta se podría bajar de <number count> <count: forma|formas>."
+    ways: "Esa carta entra en <count: un juego|<number count> juegos>."
     melds: Esa carta la pueden bajar.
     forced: "Esa carta la tienen que bajar."
     loses: Con esa carta se pierde la ronda.
     their-need: "<who>: <count: falta|faltan> <count>."
     their-helps: "<who>: <count: sirve|sirven> <count>."
-    their-no-way: "<who>: sin salida."
+    their-no-way: "<who>: ya no se puede ir."
 
 ask:
   spread: La ronda puede acabar con esta carta. ¿Qué se va a contar?
@@ -206,7 +209,7 @@ ask:
   nothing: Un juego lleva tres cartas. Revisa si dos de las tuyas van con la del centro.
   forced: Esta carta no se puede rechazar. Mira dónde embona.
   give: ¿Qué carta te sobra?
-  discard: Baja esta carta. Lo que falta decidir es con qué pagas.
+  discard: "Baja esta carta. Nomás falta ver con cuál pagas."
   take: Puedes bajar esta carta, pero tendrías que pagar. ¿Vale la pena?
   hold: "Puedes bajar. ¿Qué tanto conviene?"
   split: Hay más de una forma de bajar.
@@ -216,7 +219,7 @@ think:
   need: Con cada jugada, cuenta cuántas cartas te faltarían para irte.
   race: "Mira las cartas de tu rival: con cada jugada, ¿cuántas le faltarían?"
   helps: Con cada jugada, cuenta qué cartas te servirían para avanzar.
-  holding-back: Lo bajado, bajado se queda. ¿De veras avanzas con bajarlo?
+  holding-back: "Lo bajado, bajado se queda. ¿De veras te sirve bajarlo?"
   most-melded: Si se acaba el mazo, ¿quién ha bajado más?
   forcing: ¿A tu rival le sobra una carta para pagar?
   teams: Junta tus pares y tus cartas seguidas. ¿Cuál te hace menos falta?
@@ -254,6 +257,6 @@ compare:
 takeaway:
   nothing: Sin errores. Muchas veces mandan las cartas, así que fíjate en tus decisiones y no en el resultado.
   ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
-  lead: "Tu <nth: <nth> decisión|decisión número <n>> te costó caro: era mejor <move>."
+  lead: "Tu <nth: <nth> decisión|decisión número <n>> te <costly: salió cara|costó un poco>: era mejor <move>."
   spread: Al tender perdiste un acomodo mejor.
   praise: ¡Ni un error! Hiciste bien en <move>.
