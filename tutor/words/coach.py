@@ -43,7 +43,7 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
         return _reason(say, why.reason, middle=middle, instead=instead)
     theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
     key = "level" if not theirs else "both" if mine else "one"
-    lead = say(f"why.look-ahead.{key}", instead=instead, theirs=theirs, mine=mine)
+    lead = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs, mine=mine)
     return Text.join([lead, _reason(say, why.reason, both=key == "both")])
 
 

@@ -65,7 +65,7 @@ why:
     more: "That leaves <number helps> <helps: card that brings|cards that bring> <him> nearer<aside>; <instead> leaves <some: only <number against>|none>. Either way <he> need<third: s> <number need> to go out."
     aside: ", leaving out <crowd: the cards in other hands|<me: your|<other>'s> cards>"
   holding-back:
-    exposed: "<He> get<third: s> just as near, and it is safer: after <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>>, which costs a discard."
+    exposed: "<He> get<third: s> just as near, and it is safer: after <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
     fewer: "Laying more down brings <him> no nearer. Cards held back stay hidden, and free to change."
     pass: That meld brings <him> no nearer to going out, and it would cost a discard.
   most-melded:

@@ -62,7 +62,7 @@ why:
     more: "Así <him> <helps: sirve una carta|sirven <number helps> cartas> para avanzar<aside>; <instead>, <some: solo <number against>|ninguna>. De todos modos <him> faltan <number need> para ir<self>."
     aside: ", sin contar <crowd: las que traen los demás|<me: las tuyas|las de <other>>>"
   holding-back:
-    exposed: "Así <him> falta lo mismo, y hay menos riesgo: <instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, y habría que pagar."
+    exposed: "Así <him> falta lo mismo, y hay menos riesgo: <instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
     fewer: "Con bajar más no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano nadie lo ve, y se puede acomodar de otro modo."
     pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
   most-melded:
@@ -91,8 +91,8 @@ why:
     need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
     lost: "No hay remedio: con cualquier jugada, <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>."
   look-ahead:
-    both: "Así <mine>, aunque <instead>, <theirs>."
-    one: "Es una excepción: por las cuentas convendría lo otro, porque <instead>, <theirs>."
+    both: "Así <mine>, aunque <instead><played: |,> <theirs>."
+    one: "Es una excepción: por las cuentas convendría lo otro, porque <instead><played: |,> <theirs>."
     level: "Aquí las cuentas salen iguales."
     wins: "<both: Es una excepción: a la larga|Pero a la larga, así> gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
     loses: "<both: Es una excepción: a la larga|Pero a la larga, así> pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
