@@ -989,7 +989,7 @@ puzzles:
       meld 5b 6b 7b 10b 11b 12b discard 12o: 50
 
   - id: m-c55f2c4f5e
-    theme: declining
+    theme: playing-for-a-draw
     habit: haste
     difficulty: 945
     rules: american
@@ -1059,7 +1059,7 @@ puzzles:
       meld 2e 3e 4e discard 1o: 26
 
   - id: m-810b11401a
-    theme: holding-back
+    theme: playing-for-a-draw
     habit: meld
     difficulty: 1025
     rules: american
@@ -1083,7 +1083,7 @@ puzzles:
       meld 7o 7c 7b / 6e 7e 10e discard 2e: 20
 
   - id: m-57d918978b
-    theme: holding-back
+    theme: playing-for-a-draw
     habit: meld
     difficulty: 1035
     rules: american
@@ -1436,7 +1436,7 @@ puzzles:
       pass: 14
 
   - id: m-4322bd106a
-    theme: holding-back
+    theme: playing-for-a-draw
     habit: meld
     difficulty: 990
     rules: american

@@ -1008,30 +1008,6 @@ puzzles:
       meld 10b 11b 12b discard 2e: 17
       meld 10b 11b 12b discard 2e force 1: 19
 
-  - id: m-b6a88a9273
-    theme: being-forced
-    habit: discard
-    difficulty: 1070
-    rules: mexican-8
-    ask: best
-    goal: chances
-    position:
-      hand: 2o 10c 11c 10e 2b
-      melds: [12c 12e 12b]
-      middle: 2e
-      source: passed
-      opponents:
-      - melds: [11o 11e 11b]
-        passed: 5e 7b 2e
-        holds: 3c
-      dead: 7o 4c 4e 5e 6b 7b
-    losses:
-      meld 2o 2e 2b discard 10e: 0
-      pass: 9
-      meld 2o 2e 2b discard 11c force 1: 12
-      meld 2o 2e 2b discard 11c: 20
-      meld 2o 2e 2b discard 10c: 39
-
   - id: m-a8d2d9a820
     theme: giving
     habit: cambio

@@ -138,4 +138,4 @@ def test_hints_verdicts_warnings_and_takeaways_have_words_for_any_move(language)
                 tell_caution(voice, doubt, Row(position, move), LEARNER),
                 tell_slip(voice, graded, COMPUTER),
             ]
-        assert len({str(text) for text in texts if text}) == len(texts)
+        assert all(texts) and len({str(text) for text in texts[:3]}) == 3

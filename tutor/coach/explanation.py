@@ -10,7 +10,7 @@ from tutor.coach.counts.melded import melded
 from tutor.coach.counts.need import NEED, need
 from tutor.coach.counts.order import by_counts, first_difference
 from tutor.coach.counts.race import RACE
-from tutor.coach.counts.safety import SAFETY
+from tutor.coach.counts.safety import SAFETY, takers
 from tutor.coach.counts.teams import TEAMS, is_loner
 from tutor.coach.facts import is_last_count
 from tutor.coach.no_choice import only_move
@@ -90,7 +90,7 @@ def explanation(ranking: Ranking, row: Row) -> Explanation:
 
 def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
     if all(grade(ranking.position, one.move) is Grade.LOSES for one in ranking.rows):
-        return Explanation(better, Reason("tie", "lost", opponent=1), other)
+        return Explanation(better, Reason("tie", "lost", facts={"card": better.handed[0]}), other)
     count = first_difference(ranking.counts, better, other)
     if count and better.cost(count) < other.cost(count) and other.move not in ranking.equal:
         return Explanation(better, count.reason(better, other), other)
@@ -98,6 +98,7 @@ def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
     if other.move in ranking.worse:
         return Explanation(better, _look_ahead(ranking, better, other), other, (), mine, theirs)
     rest = [one for one in variations(ranking, better) if one != other and _is_equal(ranking, better, one)]
+    rest = [one for one in rest if one.cost(NEED) in (better.cost(NEED), other.cost(NEED))]
     if count in (DANGER, NEED, RACE):
         merits = (mine, None) if better.cost(count) < other.cost(count) else (None, theirs)
         return Explanation(better, Reason("tie", "uneven"), other, tuple(rest), *merits)
@@ -123,7 +124,7 @@ def variations(ranking: Ranking, row: Row) -> list[Row]:
 def _tie(ranking: Ranking, rows: list[Row]) -> Reason:
     """It says what the moves share, if that is plain."""
     if len({row.holding.table for row in rows}) == 1 and all(
-        is_loner(row) and not row.forces for row in rows
+        is_loner(row) and not takers(row) for row in rows
     ):
         return Reason("tie", "loners")
     needs = {need(row) for row in rows}

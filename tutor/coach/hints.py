@@ -13,7 +13,7 @@ from tutor.engine.cards import Cards, cards_in, mask_of
 from tutor.engine.moves import Give, Meld, Move, Spread
 
 Dilemma = Literal[
-    "go-out", "nothing", "forced", "give", "discard", "take", "hold", "split", "force", "spread"
+    "go-out", "nothing", "lost", "forced", "give", "discard", "take", "hold", "split", "force", "spread"
 ]
 """What there is to decide. Each is an entry of `coach.ask`."""
 
@@ -41,6 +41,8 @@ def hint_for(ranking: Ranking) -> Hint:
     """It asks the question that the best move's reason answers."""
     position, why = ranking.position, explanation(ranking, ranking.best)
     move, middle = why.move, (position.middle,) if position.middle else ()
+    if why.reason.case == "lost":
+        return Hint(why, "lost", middle)
     if why.rival:
         return Hint(why, _dilemma(why.row, why.rival), _differing(why.row, why.rival) or middle)
     if not isinstance(move, Meld):

@@ -40,7 +40,7 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
         return _tie(say, why, say("why.tie.lead", **_equals(say, why)))
     instead = say.supposing_played() if is_rival_played else say.supposing(rival, row)
     if why.reason.kind != "look-ahead":
-        return _reason(say, why.reason, middle=middle, instead=instead)
+        return _reason(say, why.reason, middle=middle, instead=instead, played=is_rival_played)
     theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
     key = "level" if not theirs else "both" if mine else "one"
     lead = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs, mine=mine)
@@ -74,7 +74,7 @@ def _equals(say: Phrasing, why: Explanation) -> dict[str, object]:
     table, rival = why.row.holding.table, why.rival
     alike = [one for one in why.rows[1:] if one.holding.table == table and not one.forces]
     cards = tuple(sorted({card for one in alike if (card := let_go(one.move))} - {let_go(why.move)}))
-    if len(cards) < 2:
+    if len(cards) < 2 or why.reason.case == "uneven":
         return {"instead": say.supposing(rival, why.row), "alternative": say.move(rival, why.row)}
     key, named = "discard-any" if isinstance(why.move, Meld) else "give-any", say.cards(cards, "any")
     return {
@@ -150,11 +150,12 @@ def tell_takeaway(voice: Voice, graded: Assessment, number: int, people: People)
 def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
     """Step 1 gives the question and what to count, step 2 two moves to weigh, and step 3 the answer."""
     say, why = Phrasing(voice, people), hint.why
-    if step > 2 or why.reason.case == "lost":
+    if step > 2:
         return tell_answer(voice, why, people)
+    weighs = why.rival is not None and hint.dilemma != "lost"
     if step == 1:
-        return Text.join([say(f"ask.{hint.dilemma}"), say(f"think.{why.decided_by}") if why.rival else ""])
-    if why.rival and hint.dilemma not in ("give", "discard"):
+        return Text.join([say(f"ask.{hint.dilemma}"), say(f"think.{why.decided_by}") if weighs else ""])
+    if why.rival and weighs and hint.dilemma not in ("give", "discard"):
         # In an order that tells nothing.
         first, last = sorted((why.row, why.rival), key=lambda row: (melded(row), row.forces, str(row.move)))
         beside = first if hint.dilemma in ("hold", "split") else None

@@ -84,7 +84,7 @@ class Phrasing:
         if not isinstance(move, Meld):
             return self(f"{key}.pass")
         is_twin = beside is not None and beside.holding == row.holding
-        last = "force" if move.force else "unforced" if is_twin else "discard"
+        last = "force-discard" if move.force else "unforced" if is_twin else "discard"
         ending = self(f"{key}.{last}", move.force, card=move.discard) if move.discard else Text()
         if beside and beside.holding.table == row.holding.table and ending:
             return ending

@@ -64,13 +64,13 @@ def helps(play):
     return (-len(play.helps),)
 
 
-def unwanted(play):
+def fitting(play):
     may_be_made_to = play.rules.forcing or play.rules.must_take
-    return {card for card in play.live - play.distance[1] if may_be_made_to and play.fits_mine(card)}
+    return {card for card in play.live if may_be_made_to and play.fits_mine(card)}
 
 
 def holding_back(play):
-    return len(unwanted(play)), len(play.table)
+    return (len(play.table),)
 
 
 def most_melded(play):

@@ -45,9 +45,10 @@ def helps(better, worse, _):
 
 
 def holding_back(better, worse, _):
-    mine, theirs = counts.unwanted(better), counts.unwanted(worse)
-    if len(mine) < len(theirs):
-        return "exposed", {"cards": tuple(sorted(theirs - mine))}, None
+    if better.need is None:
+        return "no-way", {}, None
+    if unwanted := counts.fitting(worse) - counts.fitting(better) - worse.helps:
+        return "exposed", {"cards": tuple(sorted(unwanted))}, None
     return "fewer" if isinstance(better.move, Meld) else "pass", {}, None
 
 

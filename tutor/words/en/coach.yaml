@@ -14,6 +14,7 @@ speech: “<words>”
 # A move within a sentence: after "it is best to", and as something supposed.
 move:
   to:
+    force-discard: "discard <the card>, forcing it on <rival>"
     pass: pass
     force: force <the card> on <rival>
     give: give <the card>
@@ -26,6 +27,7 @@ move:
     only: meld only <melds>
     spread: spread <melds>
   if:
+    force-discard: "discarding <the card> and forcing it on <rival>"
     pass: passing
     force: forcing <the card> on <rival>
     give: giving <the card>
@@ -52,7 +54,7 @@ why:
     loses-unless: <Instead> lets <rival> go out with <the card>, unless someone takes it first.
     forced-back: "<The card> fits <his> own melds, so as a discard it could be forced straight back on <him>."
   need:
-    theirs: "Either way, going out depends on <crowd: cards in other hands|<me: your|<other>'s> cards>. That leaves <him> needing <number need> in all; <instead> leaves <some: <number against>|no way at all>."
+    theirs: "The unseen cards alone give no way out. Counting <crowd: those in other hands|<me: yours|<other>'s>> too, <he> need<third: s> <number need> this way; after <instead>, <some: <number against>|there is none at all>."
     only-theirs: "That leaves <him> <number need> <need: card|cards> from going out; after <instead>, going out would depend on <crowd: cards in other hands|<me: your|<other>'s> cards>."
     fewer: "That leaves <him> <number need> <need: card|cards> from going out<aside>; <instead> leaves <him> <number against> away."
     no-way: "That leaves <him> <number need> <need: card|cards> from going out; <instead> leaves no way out at all."
@@ -65,8 +67,9 @@ why:
     more: "That leaves <number helps> <helps: card that brings|cards that bring> <him> nearer<aside>; <instead> leaves <some: only <number against>|none>. Either way <he> need<third: s> <number need> to go out."
     aside: ", leaving out <crowd: the cards in other hands|<me: your|<other>'s> cards>"
   holding-back:
-    exposed: "<He> get<third: s> just as near, and it is safer: after <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
-    fewer: "Laying more down brings <him> no nearer. Cards held back stay hidden, and free to change."
+    no-way: "The unseen cards give <him> no way out either way, so there is nothing to gain by laying more down."
+    exposed: "That is just as near. After <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
+    fewer: "<played: The extra cards bring|<Instead> brings> <him> no nearer. A card held back can go down later, or be discarded."
     pass: That meld brings <him> no nearer to going out, and it would cost a discard.
   most-melded:
     more: "If the stock runs out, the most melded cards win. That makes <melded>; <instead>, <some: only <against>|none>."
@@ -92,11 +95,11 @@ why:
     equal: "<lead>."
     loners: "<lead>: they are <several: all|both> loners."
     need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
-    lost: "Whatever <he> do<third: es>, <crowd: someone|<rival>> can go out."
+    lost: "No move saves the round: <crowd: someone|<rival>> can go out, here with <the card>."
   look-ahead:
     both: "That <mine>, although <instead> <theirs>."
-    one: "This is an exception: by the counts, <instead> comes first, since it <theirs>."
-    level: "The counts are level here."
+    one: "This is an exception that no count explains: <instead> <theirs>."
+    level: "No count separates it from <instead>."
     wins: "<both: It is an exception: played out,|But played out, this way> <he> win<third: s> <often> <often: round|rounds> in 100 instead of <against>."
     loses: "<both: It is an exception: played out,|But played out, this way> <he> lose<third: s> <often> <often: round|rounds> in 100 instead of <against>."
   no-choice:
@@ -126,6 +129,7 @@ hidden:
   race: {any: This keeps <rival> further from going out.}
   helps: {any: This way more cards help me.}
   holding-back:
+    no-way: "I gain nothing by laying more down."
     any: "I lay down only what brings me nearer."
     exposed: "This way <must_take: I will have to take fewer cards that I do not want|I am harder to force>."
     pass: That meld would bring me no nearer.
@@ -159,7 +163,9 @@ merit:
     any: "keeps a winning card from <rival>"
     forced-back: leaves nothing to be forced back
     no-escape: "spares <him> being forced with the same card"
-  need: {any: leaves <him> nearer to going out}
+  need:
+    any: leaves <him> nearer to going out
+    theirs: leaves more hope of a card from another hand
   race: {any: leaves <rival> further from going out}
   helps: {any: leaves more cards that help <him>}
   holding-back:
@@ -212,6 +218,7 @@ table:
 
 # A hint's first step: the question, and then what to count. A warning ends with the latter too.
 ask:
+  lost: "Whatever you do, someone can go out. Can you see how?"
   spread: The round may end with this card. What will be counted?
   go-out: You can go out right now. Look for a way to meld the middle card with every card you have.
   nothing: A meld takes three cards. Check whether two of yours go with the middle card.
@@ -238,6 +245,7 @@ think:
 
 # A hint's second step.
 look:
+  lost: "Count the cards that each opponent has melded, and see where <the middle> would go."
   go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
   forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
   nothing: Try <the middle> in a set, then in a run. Neither works with your cards.

@@ -12,6 +12,7 @@ speech: “<words>”
 
 move:
   to:
+    force-discard: "pagar <the card> y obligar<me: te| a <other>>"
     pass: pasar
     force: "obligar<me: te| a <other>> con <the card>"
     give: dar <the card>
@@ -24,6 +25,7 @@ move:
     only: bajar solo <melds>
     spread: tender <melds>
   if:
+    force-discard: "pag<you: as|<i: o|a>> <the card> y <me: te |>oblig<you: as|<i: o|a>><me: | a <other>>"
     pass: "pas<you: as|<i: o|a>>"
     force: "<me: te |>oblig<you: as|<i: o|a>><me: | a <other>> con <the card>"
     give: "d<you: as|<i: oy|a>> <the card>"
@@ -49,7 +51,7 @@ why:
     loses-unless: "<Instead>, <me: te vas|<other> se va> con <the card>, a menos que alguien se adelante."
     forced-back: "<The card> embona en <his>s juegos: si se paga, <third: pueden obligar a <who>|<him> pueden obligar> a bajar<card: lo|la>."
   need:
-    theirs: "De todos modos, ir<self> depende de lo que <crowd: suelten los demás|<me: sueltes tú|suelte <other>>>. Así <him> <need: falta|faltan> <number need> en total; <instead>, <some: <number against>|ya no hay manera>."
+    theirs: "Con las cartas que no se han visto no alcanza. Contando <crowd: las de los demás|<me: las tuyas|las de <other>>>, así <him> <need: falta|faltan> <number need>; <instead>, <some: <number against>|ya no hay manera>."
     only-theirs: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, todo depende de lo que <crowd: suelten los demás|<me: sueltes tú|suelte <other>>>."
     fewer: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self><aside>; <instead>, <him> faltan <number against>."
     no-way: "Así <him> <need: falta una carta|faltan <number need> cartas> para ir<self>; <instead>, ya no hay manera."
@@ -62,8 +64,9 @@ why:
     more: "Así <him> <helps: sirve una carta|sirven <number helps> cartas> para avanzar<aside>; <instead>, <some: solo <number against>|ninguna>. De todos modos <him> faltan <number need> para ir<self>."
     aside: ", sin contar <crowd: las que traen los demás|<me: las tuyas|las de <other>>>"
   holding-back:
-    exposed: "Así <him> falta lo mismo, y hay menos riesgo: <instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
-    fewer: "Con bajar más no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano nadie lo ve, y se puede acomodar de otro modo."
+    no-way: "Con las cartas que no se han visto ya no <self> pued<you: es|<i: o|e>> ir, así que de nada sirve bajar más."
+    exposed: "Así <him> falta lo mismo. <Instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
+    fewer: "<played: Con esas cartas de más|<Instead>> no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano se puede bajar después, o servir para pagar."
     pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
   most-melded:
     more: "Si se acaba el mazo, gana quien más bajó. Así son <melded> cartas; <instead>, <some: solo <against>|ninguna>."
@@ -73,7 +76,7 @@ why:
     last-card: "Así <me: tienes|<other> tiene> que pagar <other-his> última carta, y queda a la vista qué <me: te|le> falta."
     long-hand: "Con <number size> cartas en la mano, es fácil que a <me: ti te|<other> le> sobre una: obligar sería hacer<me: te|le> un favor."
     opens: "Obligar <me: te dejaría|dejaría a <other>> sin cartas en la mano y a punto de ir<me: te|se> con <any-cards>."
-    open-hand: "Obligar no <me: te|le> da nada extra<me: | a <other>>, y <me: tienes|tiene> que soltar una carta."
+    open-hand: "Al obligar no <me: te|le> regal<you: as|<i: o|a>> nada<me: | a <other>>, y <me: tienes|tiene> que soltar una carta."
   teams:
     whole: "Así <him> queda un juego hecho en la mano; <instead>, no."
     loner: "<The card> no va con nada. Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
@@ -89,11 +92,11 @@ why:
     equal: "<lead>."
     loners: "<lead>: son cartas sueltas."
     need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
-    lost: "No hay remedio: con cualquier jugada, <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>."
+    lost: "No hay jugada que salve la ronda: <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>, en este caso con <the card>."
   look-ahead:
     both: "Así <mine>, aunque <instead><played: |,> <theirs>."
-    one: "Es una excepción: por las cuentas convendría lo otro, porque <instead><played: |,> <theirs>."
-    level: "Aquí las cuentas salen iguales."
+    one: "Es una excepción, y no hay regla que la explique: <instead><played: |,> <theirs>."
+    level: "Las cuentas salen iguales <instead>."
     wins: "<both: Es una excepción: a la larga|Pero a la larga, así> gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
     loses: "<both: Es una excepción: a la larga|Pero a la larga, así> pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
   no-choice:
@@ -122,6 +125,7 @@ hidden:
   race: {any: "Así a <me: ti te|<other> le> falta más para ir<me: te|se>."}
   helps: {any: Así me sirven más cartas.}
   holding-back:
+    no-way: "De nada me sirve bajar más."
     any: "Yo solo bajo lo que me hace avanzar."
     exposed: "Así <must_take: tengo que tomar menos cartas que no me sirven|es más difícil que me obliguen>."
     pass: Con ese juego no avanzo.
@@ -138,7 +142,7 @@ hidden:
     loner: Esa carta no iba con nada.
   safety: {any: "De lo que podía hacer sin atrasarme, es lo menos peligroso."}
   tie:
-    any: "Daba igual una que otra."
+    any: "Me daba lo mismo esta jugada que otra."
     loners: Esa carta no iba con nada.
     lost: Haga lo que haga, alguien se va.
   look-ahead: {any: "No es lo que dicen las cuentas, pero así me va mejor a la larga."}
@@ -154,7 +158,9 @@ merit:
     any: "<me: no te vas|<other> no se va> con esa carta"
     forced-back: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
     no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen> con esa misma carta"
-  need: {any: "<him> falta menos para ir<self>"}
+  need:
+    any: "<him> falta menos para ir<self>"
+    theirs: queda más esperanza de que otro suelte una carta
   race: {any: "a <me: ti te|<other> le> falta más para ir<me: te|se>"}
   helps: {any: <him> sirven más cartas}
   holding-back:
@@ -192,7 +198,7 @@ table:
     held: "Con las cartas que no se han visto no alcanza."
     need: "<need: Falta|Faltan> <need>. Sirven: <helps>."
     out: Con eso se gana.
-    no-way: Ya no hay manera de irse.
+    no-way: "Ya no hay manera de irse."
     no-way-yet: Todavía no hay manera de irse.
     safe: Sin riesgo.
     ways: "Esa carta entra en <count: un juego|<number count> juegos>."
@@ -204,6 +210,7 @@ table:
     their-no-way: "<who>: ya no se puede ir."
 
 ask:
+  lost: "Hagas lo que hagas, alguien se puede ir. ¿Ves cómo?"
   spread: La ronda puede acabar con esta carta. ¿Qué se va a contar?
   go-out: Ya te puedes ir. Busca cómo bajar la carta del centro junto con todas las tuyas.
   nothing: Un juego lleva tres cartas. Revisa si dos de las tuyas van con la del centro.
@@ -211,7 +218,7 @@ ask:
   give: ¿Qué carta te sobra?
   discard: "Baja esta carta. Nomás falta ver con cuál pagas."
   take: Puedes bajar esta carta, pero tendrías que pagar. ¿Vale la pena?
-  hold: "Puedes bajar. ¿Qué tanto conviene?"
+  hold: "Puedes bajar. ¿Cuántas cartas te conviene bajar?"
   split: Hay más de una forma de bajar.
   force: Puedes obligar. ¿Te conviene?
 think:
@@ -229,10 +236,11 @@ think:
   spread: ¿Qué ganas con bajar esas cartas ahora?
 
 look:
+  lost: "Cuenta las cartas que ha bajado cada quien, y mira dónde entraría <the middle>."
   go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
   forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
   nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
-  give: "Da <any-cards>: ¿cuál?"
+  give: "¿Cuál das: <any-cards>?"
   discard: "Baja <melds>. Luego paga <any-cards>: ¿cuál?"
   moves: "Compara dos jugadas: <first>, o bien <last>."
 
