@@ -35,8 +35,8 @@ from tutor.engine.position import Position
 class Effort(NamedTuple):
     """Limits on `Trials.work`."""
 
-    search: int = 900
-    duel: int = 600
+    search: int = 1200
+    duel: int = 800
 
 
 EFFORT = Effort()
@@ -50,8 +50,10 @@ LEAST_DEALS, MOST_DEALS = 36, 400
 _BATCH = 6
 """How many deals are played between two looks at the figures."""
 # By whether the hands are open: how many moves challenge the counts' own, and the least lead over it that the
-# judge must give them. The judge makes little use of an open hand, so there it is trusted little.
-_CHALLENGERS = {True: (6, -20.0), False: (3, EQUAL)}
+# judge must give them. The judge makes little use of an open hand, so there it rules nothing out.
+_CHALLENGERS = {True: (6, -100.0), False: (3, EQUAL)}
+_DROPPED = {True: 1.6, False: 1.2}
+"""A challenger drops out once it is this many standard errors short of overruling the counts."""
 
 
 def is_clear(lead: Lead) -> bool:
@@ -184,7 +186,7 @@ class Deliberation:
 
     def _may_overrule(self, move: Move, leader: Move) -> bool:
         over_own, behind = self._trials.lead(move, self._counted.best.move), self._trials.lead(leader, move)
-        may_be_clear = over_own.points + 1.2 * over_own.error >= WORTH_A_MARK + 1
+        may_be_clear = over_own.points + _DROPPED[self._trials.is_open] * over_own.error >= WORTH_A_MARK + 1
         return may_be_clear and (move == leader or behind.points + 1.5 < 1.2 * behind.error)
 
     def _settle(self, leader: Move, lead: Lead) -> None:
@@ -204,7 +206,8 @@ class Deliberation:
             if best != own and not trials.count(move):
                 gap = gap._replace(points=lead.points + self._quick[own].points - self._quick[move].points)
             rough[move] = self._behind(move, chances, gap, trials)
-            if gap.points < EQUAL and (_is_known(gap) or self._are_alike(best, move)):
+            is_measured = _is_known(gap) and (trials.count(move) >= LEAST_DEALS or not trials.is_open)
+            if gap.points < EQUAL and (is_measured or self._are_alike(best, move)):
                 duels[move] = rough[move]
         every = {move: duel.chances for move, duel in (rough | duels).items()}
         ranking = self._counted.led_by(self._counted.row_of(best), every)
