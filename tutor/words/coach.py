@@ -9,7 +9,7 @@ from tutor.coach.explanation import Explanation
 from tutor.coach.facts import let_go
 from tutor.coach.hints import Hint
 from tutor.engine.cards import Card
-from tutor.engine.moves import Meld
+from tutor.engine.moves import Give, Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.coach_moves import Phrasing
 from tutor.words.text import People, Text
@@ -43,8 +43,8 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
         return _reason(say, why.reason, middle=middle, instead=instead, played=is_rival_played)
     theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
     key = "level" if not theirs else "both" if mine else "one"
-    lead = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs, mine=mine)
-    return Text.join([lead, _reason(say, why.reason, both=key == "both")])
+    counts = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs, mine=mine)
+    return Text.join([_reason(say, why.reason), counts])
 
 
 def _tie(say: Phrasing, why: Explanation, lead: Text) -> Text:
@@ -91,7 +91,11 @@ def tell_why(voice: Voice, why: Explanation, people: People) -> Text:
 def tell_own_reason(voice: Voice, why: Explanation, people: People, is_hidden: bool) -> Text:
     """A computer's reason in its own words. If its hand `is_hidden`, they hold no card and no number."""
     say = Phrasing(voice, people, is_speaking=True)
-    return say("speech", words=_by_case(say, "hidden", why.reason) if is_hidden else _why(say, why))
+    if is_hidden:
+        return say("speech", words=_by_case(say, "hidden", why.reason), giving=False)
+    # By the time that this is read, the table shows the hand with its new card.
+    is_outdated = isinstance(why.move, Give) and "need" in why.reason.facts
+    return say("speech", words=_why(say, why), giving=is_outdated)
 
 
 def tell_answer(voice: Voice, why: Explanation, people: People) -> Text:

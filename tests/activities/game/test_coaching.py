@@ -86,7 +86,7 @@ def test_why_not_my_move_opens_on_that_move(open_session):
     perform(navigator, [WhyNotMine()])
     page = navigator.view()
     assert page.items[page.focus].action == WhyNot(Pass())
-    assert "(played)" in str(page.items[page.focus].label)
+    assert "(yours)" in str(page.items[page.focus].label)
     assert str(page.items[page.focus].detail[0]) == str(
         tell_assessment(page.voice, assess(navigator.activity.shown.position, Pass()), (None, ROSA))
     )
@@ -205,3 +205,13 @@ def test_a_computers_slip_is_told_in_place_of_its_defence(session, few_playouts)
     assert len(list(islice(job.steps(), 5))) == 5
     job.finish(job.work())
     assert "Rosa slipped" in str(game.teller.briefly(turn))
+
+
+@pytest.mark.parametrize("open_hands", [True, False])
+def test_a_closed_hand_of_one_card_gives_no_reason_since_any_would_tell_the_card(session, open_hands):
+    tables = ("", "1o 2o 3o / 4c 5c 6c 7c 10c")
+    mine = "1c 3c 12c 1e 3e 5e 7e 2b 12b"
+    navigator = stacked_game(session, mine, "11b", tables=tables, stock="6b", turn=1, open_hands=open_hands)
+    navigator.settle()
+    game = navigator.activity.state
+    assert ("“" in str(game.teller.explained(game.turns[0]))) == open_hands

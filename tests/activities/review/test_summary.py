@@ -43,7 +43,7 @@ class TestReview:
         assert shares == sorted(set(shares))
         assert len(shares) > 3
         page = navigator.view()
-        assert len(page.chart.values) == len(played_badly().round.moves)
+        assert len(page.chart.values) == 1 + len(played_badly().round.moves)
         assert all(word in said(page) for word in ("Skill:", "Luck:", "The move that decided it"))
 
     def test_stepping_shows_every_move_with_all_hands_open(self, reviewing):

@@ -36,14 +36,20 @@ def move_label(voice: Voice, move: Move, people: People, has_melds: bool = True)
     return Text.join([voice.meld_chips(move.melds) if has_melds else NOTHING, ending]).capitalised()
 
 
+def whose(voice: Voice, people: People) -> Text:
+    """The tag of the move that the mover made or tried."""
+    return voice("coach.table.played" if people[0] else "coach.table.yours")
+
+
 def rows_of(voice: Voice, why: Explanation, people: People, own: Row | None = None) -> tuple[MoveRow, ...]:
     """The move and those that it is set against. `own` is the one that the mover made or tried."""
     rows = why.rows[:MOST_ROWS]
     has_melds = len({row.holding.table for row in rows}) > 1
-    whose = voice("coach.table.played" if people[0] else "coach.table.yours")
     found = []
     for row in rows:
-        label = Text.join([move_label(voice, row.move, people, has_melds), whose if row == own else NOTHING])
+        label = Text.join(
+            [move_label(voice, row.move, people, has_melds), whose(voice, people) if row == own else NOTHING]
+        )
         heading, safety, safety_said = _safety(voice, row, _about_an_open_hand(why), people)
         needed, helping, said = _own_counts(voice, row)
         said = Text.join([label + ".", said, safety_said])

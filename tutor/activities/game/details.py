@@ -9,7 +9,7 @@ from typing import assert_never
 
 from tutor.activities.core.actions import Action, ShowDetails
 from tutor.activities.core.activity import Activity, Go, Job, Steps
-from tutor.activities.core.move_rows import move_label, rows_of
+from tutor.activities.core.move_rows import move_label, rows_of, whose
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
 from tutor.activities.game.sheet import sheet_of
@@ -197,7 +197,7 @@ class DetailsPage(Activity[DetailsAction]):
             is_due = (is_first or move == self.asked) and not self.has_failed
             answer = voice("ui.game.thinking" if is_due else "review.details.ask")
         label = Text.join(
-            [move_label(voice, move, shown.people), voice("review.details.played") if is_played else ""]
+            [move_label(voice, move, shown.people), whose(voice, shown.people) if is_played else ""]
         )
         return Item(
             label,

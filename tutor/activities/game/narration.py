@@ -50,6 +50,10 @@ class Turn:
     def had_choice(self) -> bool:
         return len(candidates(self.before.position())) > 1
 
+    @cached_property
+    def leaves_one_card(self) -> bool:
+        return len(self.before.play(self.move).seats[self.seat].hand) == 1
+
     def is_eventful(self, open_hands: bool) -> bool:
         """Whether it is worth stopping to read. A pass is, if it declined a meld."""
         if self.move != Pass():
@@ -80,6 +84,9 @@ class Teller:
             return Depth.REASON if is_own_spread and players[turn.seat].coached else Depth.NOT
         if self.sees_all:
             return Depth.SLIP
+        if turn.leaves_one_card:
+            # Any reason would tell what that card is.
+            return Depth.NOT
         return Depth.REASON if self.viewer is not None and players[self.viewer].coached else Depth.NOT
 
     def _looked_into(self, turn: Turn, depth: Depth) -> Turn:

@@ -79,10 +79,13 @@ class GradedRound:
         return rows_of(voice, grade.why, people, grade.asked) if grade else ()
 
     def chart(self, voice: Voice, mark: int | None = None) -> Chart:
-        values = tuple(moment.standing.points for moment in self.moments)
+        """It starts before the first move, so that what that move lost shows too."""
+        after = [moment.standing.points for moment in self.moments]
+        first = self.grade(0) if after and self.moments[0].before.turn == self.seat else None
+        start = [points + (first.loss if first else 0) for points in after[:1]]
         title = (
             voice("review.chances")
             if mark is None
-            else voice("review.chances-now", points=round(values[mark]))
+            else voice("review.chances-now", points=round(after[mark]))
         )
-        return Chart(title, values, (0, 100), mark)
+        return Chart(title, (*start, *after), (0, 100), None if mark is None else mark + 1)

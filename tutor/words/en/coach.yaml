@@ -9,7 +9,7 @@ person:
 meld: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 owned: {run: <meld meld>, three: <meld meld>, four: <meld meld>}
 both: <first> and <last>
-speech: “<words>”
+speech: "“<giving: I count without the card that I get. |><words>”"
 
 # A move within a sentence: after "it is best to", and as something supposed.
 move:
@@ -60,8 +60,8 @@ why:
     no-way: "That leaves <him> <number need> <need: card|cards> from going out; <instead> leaves no way out at all."
     no-way-yet: "That leaves <him> <number need> cards from going out; after <instead>, <he> could not go out without help from the cambio."
   race:
-    nearer: "That leaves <rival> <number need> <need: card|cards> from going out with the stock's cards; <instead> leaves <other-him> only <number against> away."
-    no-way: "That leaves <rival> no way out with the stock's cards; after <instead>, <other-he> could need just <number against> more."
+    nearer: "That way <rival> need<me: |s> <number need> <need: card|cards> from the stock to go out; after <instead>, only <number against>."
+    no-way: "That way <rival> cannot go out with what is left in the stock; after <instead>, <other-he> could need just <number against> more."
   helps:
     outs: "That leaves <number helps> <helps: card that wins|cards that win> for <him><aside>; <instead> leaves <some: only <number against>|none>."
     more: "That leaves <number helps> <helps: card that brings|cards that bring> <him> nearer<aside>; <instead> leaves <some: only <number against>|none>. Either way <he> need<third: s> <number need> to go out."
@@ -69,7 +69,7 @@ why:
   holding-back:
     no-way: "The unseen cards give <him> no way out either way, so there is nothing to gain by laying more down."
     exposed: "That is just as near. After <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
-    fewer: "<played: The extra cards bring|<Instead> brings> <him> no nearer. A card held back can go down later, or be discarded."
+    fewer: "<played: The extra cards bring|<Instead> would bring> <him> no nearer. A card held back can go down later, or be discarded."
     pass: That meld brings <him> no nearer to going out, and it would cost a discard.
   most-melded:
     more: "If the stock runs out, the most melded cards win. That makes <melded>; <instead>, <some: only <against>|none>."
@@ -97,11 +97,11 @@ why:
     need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
     lost: "No move saves the round: <crowd: someone|<rival>> can go out, here with <the card>."
   look-ahead:
-    both: "That <mine>, although <instead> <theirs>."
+    both: "This is an exception: it <mine>, although <instead> <theirs>."
     one: "This is an exception that no count explains: <instead> <theirs>."
     level: "No count separates it from <instead>."
-    wins: "<both: It is an exception: played out,|But played out, this way> <he> win<third: s> <often> <often: round|rounds> in 100 instead of <against>."
-    loses: "<both: It is an exception: played out,|But played out, this way> <he> lose<third: s> <often> <often: round|rounds> in 100 instead of <against>."
+    wins: "Played out, that wins <often> <often: round|rounds> in 100 instead of <against>."
+    loses: "Played out, that loses <often> <often: round|rounds> in 100 instead of <against>."
   no-choice:
     goes-out: "That makes <goal> cards melded, which wins the round!"
     one-short: "<Number deal> melded is not a win yet: <he> still need<third: s> <any-cards>."
@@ -183,20 +183,20 @@ merit:
 
 # Two or more moves side by side.
 table:
-  need: need
-  helps: helps
-  safety: safety
+  need: Need
+  helps: Helps
+  safety: Safety
   no-way: no way
   no-way-yet: no way yet
   out: out
-  held: "only theirs"
+  held: held by others
   safe: safe
-  ways: risk <count>
+  ways: "<count> <count: way|ways>"
   melds: unsafe
   forced: forced
   loses: loses
   their-need: needs <count>
-  their-helps: <count> help
+  their-helps: "<count> <count: help|helps>"
   their-no-way: no way
   yours: (yours)
   played: (played)
@@ -265,7 +265,7 @@ caution:
   costly: "Careful: <instead> lowers your chances by about <points> <points: point|points> in 100."
 
 compare:
-  best: Well chosen.
+  best: A good choice.
   only: The only move.
   equal: "Fine, it is about as good as <instead>"
   good: Good, but it is a little better to <move>.

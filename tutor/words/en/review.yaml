@@ -69,7 +69,6 @@ details:
   no-outs: No outs yet.
   helps: "No outs yet. Helps: <cards>"
   moves: Moves, and their chances in 100
-  played: (played)
   ask: Why not this? Press <key next> to ask.
   compare: Compare my moves
   spoiler: This shows the coach's choice, and you can ask why not any other.

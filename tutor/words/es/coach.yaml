@@ -8,7 +8,7 @@ person:
 meld: {run: <meld meld>, three: la tercia de <ranks meld>, four: el cuarteto de <ranks meld>}
 owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteto de <ranks meld>}
 both: <first> y <last>
-speech: “<words>”
+speech: "“<giving: No cuento la carta que me dan. |><words>”"
 
 move:
   to:
@@ -94,11 +94,11 @@ why:
     need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
     lost: "No hay jugada que salve la ronda: <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>, en este caso con <the card>."
   look-ahead:
-    both: "Así <mine>, aunque <instead><played: |,> <theirs>."
+    both: "Es una excepción: <mine>, aunque <instead><played: |,> <theirs>."
     one: "Es una excepción, y no hay regla que la explique: <instead><played: |,> <theirs>."
     level: "Las cuentas salen iguales <instead>."
-    wins: "<both: Es una excepción: a la larga|Pero a la larga, así> gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
-    loses: "<both: Es una excepción: a la larga|Pero a la larga, así> pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
+    wins: "A la larga, así gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
+    loses: "A la larga, así pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
   no-choice:
     goes-out: "Son <goal> cartas bajadas: ¡con eso se gana la ronda!"
     one-short: "Con <number deal> cartas bajadas todavía no se gana: <him> falta <any-cards>."
@@ -177,9 +177,9 @@ merit:
     their-helps: "a <me: ti te|<other> le> sirven menos cartas"
 
 table:
-  need: faltan
-  helps: sirven
-  safety: riesgo
+  need: Faltan
+  helps: Sirven
+  safety: Riesgo
   no-way: sin salida
   no-way-yet: aún no arma
   out: gana
@@ -255,7 +255,7 @@ caution:
   costly: "Cuidado: <instead>, tus posibilidades caen <points: un punto|unos <points> puntos> de 100."
 
 compare:
-  best: Bien jugado.
+  best: Buena jugada.
   only: Es la única jugada.
   equal: "Está bien, da casi lo mismo que <alternative>"
   good: Está bien, pero es un poco mejor <move>.

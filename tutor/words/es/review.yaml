@@ -69,7 +69,6 @@ details:
   no-outs: Todavía ninguna carta basta para irse.
   helps: "Para avanzar <cards: sirve|sirven>: <cards>"
   moves: Jugadas y sus posibilidades de 100
-  played: (jugada)
   ask: ¿Por qué no esta? Presiona <key next> para preguntar.
   compare: Comparar mis jugadas
   spoiler: Verás la jugada del tutor, y podrás preguntar por qué no cualquier otra.
