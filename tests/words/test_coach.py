@@ -97,9 +97,9 @@ def test_a_computer_gives_one_reason_in_the_first_person_with_its_hand_open_or_c
     assert said == [
         f"“That leaves me one card from going out; melding and discarding the {rank} of copas"
         " leaves me two away.”",
-        "“This leaves me nearer to going out.”",
+        "“No other move leaves me nearer to going out.”",
         f"“Así me falta una carta para irme; si bajo y pago el {rank} de copas, me faltan dos.”",
-        "“Así me falta menos para irme.”",
+        "“Con ninguna otra jugada quedo más cerca de irme.”",
     ]
 
 
@@ -138,4 +138,5 @@ def test_hints_verdicts_warnings_and_takeaways_have_words_for_any_move(language)
                 tell_caution(voice, doubt, Row(position, move), LEARNER),
                 tell_slip(voice, graded, COMPUTER),
             ]
-        assert all(texts) and len({str(text) for text in texts[:3]}) == 3
+        assert all(texts)
+        assert len({str(text) for text in texts[:3]}) == 3

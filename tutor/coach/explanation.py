@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from tutor.coach.counts.count import Reason, Row
 from tutor.coach.counts.danger import DANGER
-from tutor.coach.counts.melded import melded
+from tutor.coach.counts.helps import HELPS
+from tutor.coach.counts.melded import HOLDING_BACK, melded
 from tutor.coach.counts.need import NEED, need
 from tutor.coach.counts.order import by_counts, first_difference
 from tutor.coach.counts.race import RACE
@@ -106,8 +107,9 @@ def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
 
 
 def _merit(ranking: Ranking, row: Row, other: Row) -> Reason | None:
-    """Teams compare only hands that have laid the same, and an open hand's helps only the same need."""
+    """Teams compare only hands that have laid the same, and the counts below a need only the same need."""
     unfair = [TEAMS] * (row.holding.table != other.holding.table)
+    unfair += [HELPS, HOLDING_BACK] * (row.cost(NEED) != other.cost(NEED))
     unfair += [SAFETY] * (RACE in ranking.counts and row.cost(RACE) != other.cost(RACE))
     counts = [count for count in ranking.counts if row.cost(count) < other.cost(count)]
     first = first_difference(ranking.counts, row, other)

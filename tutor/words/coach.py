@@ -8,7 +8,7 @@ from tutor.coach.counts.melded import melded
 from tutor.coach.explanation import Explanation
 from tutor.coach.facts import let_go
 from tutor.coach.hints import Hint
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, Cards
 from tutor.engine.moves import Give, Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.coach_moves import Phrasing
@@ -51,7 +51,12 @@ def _tie(say: Phrasing, why: Explanation, lead: Text) -> Text:
     assert why.rival is not None
     row, beside = (why.row, why.rival) if why.own_merit else (why.rival, why.row)
     merit = _merit(say, why.own_merit or why.rivals_merit)
-    facts = {"lead": lead, "several": bool(why.equals), "merit": merit, "instead": say.supposing(row, beside)}
+    facts = {
+        "lead": lead,
+        "several": len(_also_spare(why)) > 1,
+        "merit": merit,
+        "instead": say.supposing(row, beside),
+    }
     return _reason(say, why.reason, **facts)
 
 
@@ -68,12 +73,17 @@ def _by_case(say: Phrasing, section: str, reason: Reason) -> Text:
     )
 
 
+def _also_spare(why: Explanation) -> Cards:
+    """The other cards that could go instead, if the rival differs only in the card let go."""
+    alike = [one for one in why.rows[1:] if one.holding.table == why.row.holding.table and not one.forces]
+    cards = {card for one in alike if (card := let_go(one.move))} - {let_go(why.move)}
+    return tuple(sorted(cards)) if why.rival in alike else ()
+
+
 def _equals(say: Phrasing, why: Explanation) -> dict[str, object]:
     """Names the rival, and with it the moves that differ from it only in the card let go."""
     assert why.rival is not None
-    table, rival = why.row.holding.table, why.rival
-    alike = [one for one in why.rows[1:] if one.holding.table == table and not one.forces]
-    cards = tuple(sorted({card for one in alike if (card := let_go(one.move))} - {let_go(why.move)}))
+    rival, cards = why.rival, _also_spare(why)
     if len(cards) < 2 or why.reason.case == "uneven":
         return {"instead": say.supposing(rival, why.row), "alternative": say.move(rival, why.row)}
     key, named = "discard-any" if isinstance(why.move, Meld) else "give-any", say.cards(cards, "any")

@@ -180,7 +180,7 @@ def test_a_computer_says_its_own_reason_and_a_closed_hand_keeps_its_cards_and_nu
     (told,) = map(str, navigator.view().panel.story)
     assert told.startswith("Rosa passes the 4 of oros. “")
     assert ("one card from going out" in told, "copas" in told) == (open_hands, open_hands)
-    assert open_hands or told.endswith("“This leaves me nearer to going out.”")
+    assert open_hands or told.endswith("“No other move leaves me nearer to going out.”")
 
 
 def test_a_hint_a_question_and_a_review_set_two_moves_side_by_side(open_session):

@@ -21,7 +21,7 @@ def need(better, worse, _):
     mine, theirs = better.distance_with_theirs[0], worse.distance_with_theirs[0]
     if better.need is None:
         return "theirs", {"need": mine, "against": theirs}, None
-    no_way = "no-way-yet" if isinstance(worse.move, Give) else "only-theirs" if theirs else "no-way"
+    no_way = "only-theirs" if theirs else "no-way-yet" if isinstance(worse.move, Give) else "no-way"
     aside = bool(worse.need) and (mine, theirs) != (better.need, worse.need)
     return (
         "fewer" if worse.need else no_way,

@@ -42,14 +42,10 @@ def _reason(better: Row, worse: Row) -> Reason:
         )
     if need(worse) is not None:
         case = "fewer"
+    elif need_with_theirs(worse):
+        case = "only-theirs"
     else:
-        case = (
-            "no-way-yet"
-            if isinstance(worse.move, Give)
-            else "only-theirs"
-            if need_with_theirs(worse)
-            else "no-way"
-        )
+        case = "no-way-yet" if isinstance(worse.move, Give) else "no-way"
     aside = case == "fewer" and any(need(row) != need_with_theirs(row) for row in (better, worse))
     return Reason("need", case, idea, {"need": need(better), "against": need(worse), "aside": aside})
 

@@ -79,7 +79,7 @@ analyze:
   more: and <count> more
   force: You may force <the card> on <who>.
   outs: With your hand as it is, you would go out with <any cards>.
-  no-outs: With your hand as it is, no card still to come would let you go out.
+  no-outs: With your hand as it is, no single card would let you go out.
   verdict: "Your move, `<move>`: <why>"
   best: "The coach plays `<move>`."
   nothing: No card is on offer, so there is nothing to decide.

@@ -47,7 +47,7 @@ move:
 # The reasons, as `why.<count>.<case>`.
 why:
   danger:
-    no-loss: "Melding brings <him> nearer to going out. Besides, <the card> fits <his> own melds, so a pass could be forced straight back."
+    no-loss: "Melding brings <him> nearer to going out. Besides, <the card> fits <his> own melds, so after a pass it could be forced on <him> anyway."
     no-escape: "Passing is no escape: <the card> fits <his> own melds, so it could be forced straight back on <him>."
     goes-out: That goes out, and wins the round.
     loses: <Instead> lets <rival> go out with <the card>.
@@ -68,12 +68,12 @@ why:
     aside: ", leaving out <crowd: the cards in other hands|<me: your|<other>'s> cards>"
   holding-back:
     no-way: "The unseen cards give <him> no way out either way, so there is nothing to gain by laying more down."
-    exposed: "That is just as near. After <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
+    exposed: "That leaves <him> just as near to going out. After <instead>, <must_take: <he> might have to take <any-cards>|<any-cards> could be forced on <him>> for no gain, which costs a discard."
     fewer: "<played: The extra cards bring|<Instead> would bring> <him> no nearer. A card held back can go down later, or be discarded."
     pass: That meld brings <him> no nearer to going out, and it would cost a discard.
   most-melded:
     more: "If the stock runs out, the most melded cards win. That makes <melded>; <instead>, <some: only <against>|none>."
-    habit: "<He> always meld<third: s> all <he> can."
+    habit: "<He> like<third: s> to meld all <he> can."
   forcing:
     short-hand: "<Rival> must then discard one of only two hand cards, and probably need<me: |s> both."
     last-card: "<Rival> must then discard <other-his> last card, and anyone can see what <other-he> need<me: |s>."
@@ -125,7 +125,7 @@ hidden:
     no-escape: "If I passed, it could be forced back on me."
     any: I am keeping back a card that could cost me dearly.
     forced-back: "Another discard could be forced back on me."
-  need: {any: This leaves me nearer to going out.}
+  need: {any: No other move leaves me nearer to going out.}
   race: {any: This keeps <rival> further from going out.}
   helps: {any: This way more cards help me.}
   holding-back:
@@ -135,7 +135,7 @@ hidden:
     pass: That meld would bring me no nearer.
   most-melded:
     any: If the stock runs out, the most melded cards win.
-    habit: I always meld all I can.
+    habit: I like to meld all I can.
   forcing:
     any: Forcing would only help <rival>.
     short-hand: <Rival> must then discard one of only two hand cards.
@@ -162,7 +162,7 @@ merit:
     no-loss: "leaves <him> nearer to going out"
     any: "keeps a winning card from <rival>"
     forced-back: leaves nothing to be forced back
-    no-escape: "spares <him> being forced with the same card"
+    no-escape: "spares <him> being forced with the middle card"
   need:
     any: leaves <him> nearer to going out
     theirs: leaves more hope of a card from another hand

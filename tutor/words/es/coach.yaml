@@ -65,12 +65,12 @@ why:
     aside: ", sin contar <crowd: las que traen los demás|<me: las tuyas|las de <other>>>"
   holding-back:
     no-way: "Con las cartas que no se han visto ya no <self> pued<you: es|<i: o|e>> ir, así que de nada sirve bajar más."
-    exposed: "Así <him> falta lo mismo. <Instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
+    exposed: "Así qued<you: as|<i: o|a>> igual de cerca de ir<self>. <Instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
     fewer: "<played: Con esas cartas de más|<Instead>> no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano se puede bajar después, o servir para pagar."
     pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
   most-melded:
     more: "Si se acaba el mazo, gana quien más bajó. Así son <melded> cartas; <instead>, <some: solo <against>|ninguna>."
-    habit: "Siempre baj<you: as|<i: o|a>> todo lo que pued<you: es|<i: o|e>>."
+    habit: "<Him> gusta bajar todo lo que pued<you: es|<i: o|e>>."
   forcing:
     short-hand: "A <me: ti te|<other> le> quedan solo dos cartas, y lo más probable es que <me: te|le> duela pagar una."
     last-card: "Así <me: tienes|<other> tiene> que pagar <other-his> última carta, y queda a la vista qué <me: te|le> falta."
@@ -121,7 +121,7 @@ hidden:
     no-escape: "Si paso, me pueden obligar con esa misma."
     any: Me guardo una carta que me podía salir muy cara.
     forced-back: "Si pago otra, me pueden obligar con ella."
-  need: {any: Así me falta menos para irme.}
+  need: {any: Con ninguna otra jugada quedo más cerca de irme.}
   race: {any: "Así a <me: ti te|<other> le> falta más para ir<me: te|se>."}
   helps: {any: Así me sirven más cartas.}
   holding-back:
@@ -131,7 +131,7 @@ hidden:
     pass: Con ese juego no avanzo.
   most-melded:
     any: Si se acaba el mazo, gana quien más bajó.
-    habit: Yo siempre bajo todo lo que puedo.
+    habit: A mí me gusta bajar todo lo que puedo.
   forcing:
     any: "Obligar sería hacer<me: te|le> un favor<me: | a <other>>."
     short-hand: "A <me: ti te|<other> le> quedan dos cartas, y hay que pagar una."
@@ -140,9 +140,9 @@ hidden:
   teams:
     any: "Me quedo con lo que mejor se arma."
     loner: Esa carta no iba con nada.
-  safety: {any: "De lo que podía hacer sin atrasarme, es lo menos peligroso."}
+  safety: {any: "Era lo más seguro sin desarmar mi juego."}
   tie:
-    any: "Me daba lo mismo esta jugada que otra."
+    any: "Me daba igual hacer otra cosa."
     loners: Esa carta no iba con nada.
     lost: Haga lo que haga, alguien se va.
   look-ahead: {any: "No es lo que dicen las cuentas, pero así me va mejor a la larga."}
@@ -157,7 +157,7 @@ merit:
     no-loss: "<him> falta menos para ir<self>"
     any: "<me: no te vas|<other> no se va> con esa carta"
     forced-back: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen>"
-    no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen> con esa misma carta"
+    no-escape: "no hay riesgo de que <third: obliguen a <who>|<him> obliguen> con la carta del centro"
   need:
     any: "<him> falta menos para ir<self>"
     theirs: queda más esperanza de que otro suelte una carta
