@@ -107,9 +107,9 @@ def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
 
 
 def _merit(ranking: Ranking, row: Row, other: Row) -> Reason | None:
-    """Teams compare only hands that have laid the same, and the counts below a need only the same need."""
-    unfair = [TEAMS] * (row.holding.table != other.holding.table)
-    unfair += [HELPS, HOLDING_BACK] * (row.cost(NEED) != other.cost(NEED))
+    """A later count is a merit only between like hands: those that have laid the same, or need the same."""
+    unfair = [TEAMS, HOLDING_BACK] * (row.holding.table != other.holding.table)
+    unfair += [HELPS] * (row.cost(NEED) != other.cost(NEED))
     unfair += [SAFETY] * (RACE in ranking.counts and row.cost(RACE) != other.cost(RACE))
     counts = [count for count in ranking.counts if row.cost(count) < other.cost(count)]
     first = first_difference(ranking.counts, row, other)

@@ -42,9 +42,9 @@ def _why(say: Phrasing, why: Explanation, is_rival_played: bool = False) -> Text
     if why.reason.kind != "look-ahead":
         return _reason(say, why.reason, middle=middle, instead=instead, played=is_rival_played)
     theirs, mine = (_merit(say, merit) for merit in (why.rivals_merit, why.own_merit))
-    key = "level" if not theirs else "both" if mine else "one"
-    counts = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs, mine=mine)
-    return Text.join([_reason(say, why.reason), counts])
+    key = "against" if theirs else "level"
+    counts = say(f"why.look-ahead.{key}", instead=instead, played=is_rival_played, theirs=theirs)
+    return Text.join([_reason(say, why.reason, merit=bool(mine), mine=mine), counts])
 
 
 def _tie(say: Phrasing, why: Explanation, lead: Text) -> Text:
@@ -161,6 +161,11 @@ def tell_takeaway(voice: Voice, graded: Assessment, number: int, people: People)
     return Text.join([lead, _why(say, why, is_rival_played=not graded.is_best)])
 
 
+def _what_to_count(say: Phrasing, reason: Reason) -> Text:
+    comes_back = (reason.kind, reason.idea) == ("danger", "being-forced")
+    return say("think.comes-back" if comes_back else f"think.{reason.kind}")
+
+
 def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
     """Step 1 gives the question and what to count, step 2 two moves to weigh, and step 3 the answer."""
     say, why = Phrasing(voice, people), hint.why
@@ -168,7 +173,7 @@ def tell_hint(voice: Voice, hint: Hint, step: int, people: People) -> Text:
         return tell_answer(voice, why, people)
     weighs = why.rival is not None and hint.dilemma != "lost"
     if step == 1:
-        return Text.join([say(f"ask.{hint.dilemma}"), say(f"think.{why.decided_by}") if weighs else ""])
+        return Text.join([say(f"ask.{hint.dilemma}"), _what_to_count(say, why.reason) if weighs else ""])
     if why.rival and weighs and hint.dilemma not in ("give", "discard"):
         # In an order that tells nothing.
         first, last = sorted((why.row, why.rival), key=lambda row: (melded(row), row.forces, str(row.move)))
@@ -190,7 +195,7 @@ def tell_caution(voice: Voice, caution: Caution, doubted: Row, people: People) -
         return say("caution.misses", instead=instead, card=caution.card)
     if isinstance(caution, Assessment):
         costly = say("caution.costly", instead=instead, points=round(caution.loss))
-        return Text.join([costly, say(f"think.{caution.why.reason.kind}")])
+        return Text.join([costly, _what_to_count(say, caution.why.reason)])
     first = people[caution.unless] if caution.unless else None
     facts = {"instead": instead, "card": caution.card, "first": first, "unless": bool(first)}
     return say("caution.hands-over", caution.opponent, **facts)

@@ -9,6 +9,7 @@ from tutor.coach.counts.need import NO_WAY_OUT, need, need_with_theirs
 from tutor.coach.counts.race import races
 from tutor.coach.counts.safety import takers, ways
 from tutor.coach.explanation import Explanation
+from tutor.coach.facts import can_be_forced_back
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.words import Text, Voice
@@ -85,6 +86,8 @@ def _safety(voice: Voice, row: Row, reason: Reason | None, people: People) -> tu
         heading = Text.of(who.name) if who else voice("ui.felt.you")
     elif grade(row.position, row.move) is Grade.LOSES:
         key = "loses"
+    elif can_be_forced_back(row.position, row.move):
+        key = "comes-back"
     else:
         key = "forced" if row.forces else "melds" if takers(row) else "ways" if count else "safe"
     return (

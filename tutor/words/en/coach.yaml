@@ -86,7 +86,7 @@ why:
     more: "That leaves <number meldable> live <meldable: card|cards> that <he> could meld; <instead> leaves <some: only <number against>|none>."
   safety:
     their-helps: "That leaves <rival> <any: <number helps>|no> <helps: card that brings|cards that bring> <other-him> nearer; <instead> leaves <other-him> <number against>."
-    melds: "That is safer: <rival> could meld <the card>."
+    melds: "That keeps <the card> from <rival>, who could meld it."
     no-ways: "That is safer: <crowd: the others|<rival>> might be able to meld <the card>."
     ways: "That is safer: <crowd: the others have|<rival> <me: have|has>> <number ways> possible <ways: way|ways> to meld <the safer>, and <number against> to meld <the card>."
   tie:
@@ -97,11 +97,10 @@ why:
     need: "<lead>: either way <he> need<third: s> <number need> <need: card|cards>."
     lost: "No move saves the round: <crowd: someone|<rival>> can go out, here with <the card>."
   look-ahead:
-    both: "This is an exception: it <mine>, although <instead> <theirs>."
-    one: "This is an exception that no count explains: <instead> <theirs>."
+    against: "This is an exception: the counts favor <instead>, which <theirs>."
     level: "No count separates it from <instead>."
-    wins: "Played out, that wins <often> <often: round|rounds> in 100 instead of <against>."
-    loses: "Played out, that loses <often> <often: round|rounds> in 100 instead of <against>."
+    wins: "Played out, that wins <often> <often: round|rounds> in 100 instead of <against><merit: , and <mine>>."
+    loses: "Played out, that loses <often> <often: round|rounds> in 100 instead of <against><merit: , and <mine>>."
   no-choice:
     goes-out: "That makes <goal> cards melded, which wins the round!"
     one-short: "<Number deal> melded is not a win yet: <he> still need<third: s> <any-cards>."
@@ -123,7 +122,7 @@ hidden:
   danger:
     no-loss: "It brings me nearer, and it could be forced on me anyway."
     no-escape: "If I passed, it could be forced back on me."
-    any: I am keeping back a card that could cost me dearly.
+    any: Another move could have cost me the round.
     forced-back: "Another discard could be forced back on me."
   need: {any: No other move leaves me nearer to going out.}
   race: {any: This keeps <rival> further from going out.}
@@ -194,6 +193,7 @@ table:
   ways: "<count> <count: way|ways>"
   melds: unsafe
   forced: forced
+  comes-back: returns
   loses: loses
   their-need: needs <count>
   their-helps: "<count> <count: help|helps>"
@@ -211,6 +211,7 @@ table:
     ways: "The card might be melded in <number count> <count: way|ways>."
     melds: The card can be melded.
     forced: The card is forced.
+    comes-back: The card can be forced back.
     loses: The card loses the round.
     their-need: "<who>: need <count>."
     their-helps: "<who>: <count> <count: help|helps>."
@@ -230,6 +231,7 @@ ask:
   split: You can meld in more than one way.
   force: You may force a card. Should you?
 think:
+  comes-back: Could the card that you leave in the middle be forced back on you?
   danger: What could an opponent do with the card that you leave in the middle?
   need: "Count your need: after each move, how many cards would you still need to go out?"
   race: "Look at the open cards: after each move, how many would that hand still need?"
@@ -245,7 +247,7 @@ think:
 
 # A hint's second step.
 look:
-  lost: "Count the cards that each opponent has melded, and see where <the middle> would go."
+  lost: "Count the cards that each opponent has melded, and see where the card that you let go would fit."
   go-out: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Start by melding <the middle> with <all-cards>.>"
   forced: "<alone: <The middle> needs no card from your hand. See where it goes on your table.|Try <the middle> together with <all-cards>.>"
   nothing: Try <the middle> in a set, then in a run. Neither works with your cards.

@@ -8,7 +8,7 @@ person:
 meld: {run: <meld meld>, three: la tercia de <ranks meld>, four: el cuarteto de <ranks meld>}
 owned: {run: corrida <meld meld>, three: tercia de <ranks meld>, four: cuarteto de <ranks meld>}
 both: <first> y <last>
-speech: "“<giving: No cuento la carta que me dan. |><words>”"
+speech: "“<giving: Saco la cuenta sin la carta que me dan. |><words>”"
 
 move:
   to:
@@ -65,9 +65,9 @@ why:
     aside: ", sin contar <crowd: las que traen los demás|<me: las tuyas|las de <other>>>"
   holding-back:
     no-way: "Con las cartas que no se han visto ya no <self> pued<you: es|<i: o|e>> ir, así que de nada sirve bajar más."
-    exposed: "Así qued<you: as|<i: o|a>> igual de cerca de ir<self>. <Instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y habría que pagar."
+    exposed: "Así qued<you: as|<i: o|a>> igual de cerca de ir<self>. <Instead>, <must_take: podría<you: s> tener que tomar|<third: pueden obligar a <who>|<him> pueden obligar> con> <any-cards>, que no <him> <cards: sirve|sirven>, y tendría<you: s> que pagar."
     fewer: "<played: Con esas cartas de más|<Instead>> no adelant<you: as|<i: o|a>> nada. Lo que se queda en la mano se puede bajar después, o servir para pagar."
-    pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además habría que pagar."
+    pass: "Con ese juego no qued<you: as|<i: o|a>> más cerca de ir<self>, y además tendría<you: s> que pagar."
   most-melded:
     more: "Si se acaba el mazo, gana quien más bajó. Así son <melded> cartas; <instead>, <some: solo <against>|ninguna>."
     habit: "<Him> gusta bajar todo lo que pued<you: es|<i: o|e>>."
@@ -83,7 +83,7 @@ why:
     more: "Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
   safety:
     their-helps: "Así a <me: ti|<other>> <any: <me: te|le> <helps: sirve una carta|sirven <number helps> cartas>|no <me: te|le> sirve ninguna carta> para avanzar; <instead>, <number against>."
-    melds: "Es menos riesgoso: <the card> <me: te|le> sirve<me: | a <other>> para bajar."
+    melds: "Así <me: no te|a <other> no le> llega <the card>, que <me: te|le> sirve para bajar."
     no-ways: "Es menos riesgoso: <the card> <crowd: les podría servir a los demás|<me: te podría servir|le podría servir a <other>>>."
     ways: "Es menos riesgoso: <the safer> solo entra en <ways: un juego|<number ways> juegos>, y <the card>, en <number against>."
   tie:
@@ -94,11 +94,10 @@ why:
     need: "<lead>: de todos modos <him> <need: falta una carta|faltan <number need> cartas>."
     lost: "No hay jugada que salve la ronda: <crowd: alguien se puede ir|<me: te puedes ir|<other> se puede ir>>, en este caso con <the card>."
   look-ahead:
-    both: "Es una excepción: <mine>, aunque <instead><played: |,> <theirs>."
-    one: "Es una excepción, y no hay regla que la explique: <instead><played: |,> <theirs>."
+    against: "Es una excepción, porque las cuentas dicen otra cosa: <instead><played: |,> <theirs>."
     level: "Las cuentas salen iguales <instead>."
-    wins: "A la larga, así gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against>."
-    loses: "A la larga, así pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against>."
+    wins: "A la larga, así gan<you: as|<i: o|a>> <often> de cada 100 rondas, en vez de <against><merit: , y <mine>>."
+    loses: "A la larga, así pierd<you: es|<i: o|e>> <often> de cada 100 rondas, en vez de <against><merit: , y <mine>>."
   no-choice:
     goes-out: "Son <goal> cartas bajadas: ¡con eso se gana la ronda!"
     one-short: "Con <number deal> cartas bajadas todavía no se gana: <him> falta <any-cards>."
@@ -119,7 +118,7 @@ hidden:
   danger:
     no-loss: "Me sirve, y de todos modos me podían obligar."
     no-escape: "Si paso, me pueden obligar con esa misma."
-    any: Me guardo una carta que me podía salir muy cara.
+    any: Con otra jugada podía perder la ronda.
     forced-back: "Si pago otra, me pueden obligar con ella."
   need: {any: Con ninguna otra jugada quedo más cerca de irme.}
   race: {any: "Así a <me: ti te|<other> le> falta más para ir<me: te|se>."}
@@ -188,6 +187,7 @@ table:
   ways: "<count> <count: forma|formas>"
   melds: la bajan
   forced: obliga
+  comes-back: regresa
   loses: pierde
   their-need: "<count: falta|faltan> <count>"
   their-helps: "<count: sirve|sirven> <count>"
@@ -201,9 +201,10 @@ table:
     no-way: "Ya no hay manera de irse."
     no-way-yet: Todavía no hay manera de irse.
     safe: Sin riesgo.
-    ways: "Esa carta entra en <count: un juego|<number count> juegos>."
+    ways: "Con esa carta se <count: puede armar un juego|pueden armar <number count> juegos>."
     melds: Esa carta la pueden bajar.
     forced: "Esa carta la tienen que bajar."
+    comes-back: Con esa misma carta pueden obligar.
     loses: Con esa carta se pierde la ronda.
     their-need: "<who>: <count: falta|faltan> <count>."
     their-helps: "<who>: <count: sirve|sirven> <count>."
@@ -222,6 +223,7 @@ ask:
   split: Hay más de una forma de bajar.
   force: Puedes obligar. ¿Te conviene?
 think:
+  comes-back: ¿Te pueden obligar con la carta que dejes en el centro?
   danger: ¿Qué puede hacer un rival con la carta que dejes en el centro?
   need: Con cada jugada, cuenta cuántas cartas te faltarían para irte.
   race: "Mira las cartas de tu rival: con cada jugada, ¿cuántas le faltarían?"
@@ -236,7 +238,7 @@ think:
   spread: ¿Qué ganas con bajar esas cartas ahora?
 
 look:
-  lost: "Cuenta las cartas que ha bajado cada quien, y mira dónde entraría <the middle>."
+  lost: "Cuenta las cartas que ha bajado cada quien, y mira dónde entraría la que sueltes."
   go-out: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Empieza por bajar <the middle> con <all-cards>.>"
   forced: "<alone: <The middle> no necesita cartas de tu mano. Busca su lugar en tu mesa.|Prueba <the middle> junto con <all-cards>.>"
   nothing: Prueba <the middle> en una tercia y luego en una corrida. Con tus cartas no sale ninguna.
