@@ -3,7 +3,7 @@ import pytest
 
 from tools.train.forecasts import Forecast
 from tools.train.samples import Trail, readings, trails
-from tools.train.training import Lessons, fit_calibration, fit_judge, fit_reader
+from tools.train.training import Samples, fit_calibration, fit_judge, fit_reader
 from tutor.coach.chances import DRAWN, LOST, WON
 from tutor.coach.judge.model import Calibration, Model, fitted
 from tutor.coach.judge.network import softmax
@@ -11,8 +11,8 @@ from tutor.coach.judge.network import softmax
 
 def test_a_row_learns_from_what_followed_it_unless_its_own_offer_lost_the_round():
     rows, safe = np.zeros((2, 1), dtype=np.float32), np.zeros(2)
-    lessons = Lessons([Trail(rows, safe, WON, False), Trail(rows, safe, LOST, True)])
-    targets = lessons.targets(lambda part: np.zeros((len(part), 3)), trace=0.25)
+    samples = Samples([Trail(rows, safe, WON, False), Trail(rows, safe, LOST, True)])
+    targets = samples.targets(lambda part: np.zeros((len(part), 3)), trace=0.25)
     np.testing.assert_allclose(targets, [[0.5, 0.25, 0.25], WON, [0.25, 0.25, 0.5], [np.nan] * 3])
 
 

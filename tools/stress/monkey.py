@@ -155,7 +155,7 @@ def check_way_on(app: TutorApp) -> None:
 
 
 def starting_point(session: Session, seed: int) -> list[Activity]:
-    """Runs start all over the product, which a walk from the home screen would seldom cross."""
+    """Starts each run on a different screen, since random keys seldom get far from the home screen."""
     random, home = session.random, Home(session)
     session.change(level=random.choice(list(Level)).value, open_hands=random.random() < 0.5)
     session.change(auto_pass=random.random() < 0.7, reduced_motion=random.random() < 0.2)

@@ -13,7 +13,7 @@ from tutor.coach.judge.network import Network, sigmoid
 _BATCH = 512
 
 
-class Learner:
+class Optimizer:
     """Adam on cross-entropy. `link` turns logits into chances; a target of NaN teaches nothing."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Learner:
         self.spreads = [np.zeros_like(layer) for layer in self.layers]
         self.steps = 0
 
-    def study(self, rows: Floats, targets: Floats, rate: float) -> None:
+    def fit(self, rows: Floats, targets: Floats, rate: float) -> None:
         """One pass over the rows."""
         order = self.random.permutation(len(rows))
         for start in range(0, len(rows), _BATCH):

@@ -58,7 +58,7 @@ def _club_move(position: Position) -> Move:
 
 
 def readings(seed: int, table: Table = usual_table) -> tuple[Floats, Floats]:
-    """From a round between club players: clues about cards, and the truth in the order of `Belief`."""
+    """The reader's samples from one round of `club`: each card's clues, and the true `Belief` for it."""
     state, seer, random = deal(seed, table)
     history = []
     while state.outcome is None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tools.train.forecasts import Forecast
-from tools.train.optimizer import Learner
+from tools.train.optimizer import Optimizer
 from tools.train.samples import Trail
 from tutor.coach.arrays import Floats
 from tutor.coach.chances import LOST, Chances
@@ -18,14 +18,14 @@ from tutor.coach.judge.reader import Belief
 
 def fit_reader(readings: Sequence[tuple[Floats, Floats]], seed: int) -> Network:
     rows, truths = (np.vstack(part) for part in zip(*readings, strict=True))
-    learner = Learner(rows, (64, 32, len(Belief._fields)), sigmoid, 2e-5, seed)
+    optimizer = Optimizer(rows, (64, 32, len(Belief._fields)), sigmoid, 2e-5, seed)
     for rate in np.geomspace(4e-3, 1e-4, 8):
-        learner.study(rows, truths, float(rate))
-    return learner.network()
+        optimizer.fit(rows, truths, float(rate))
+    return optimizer.network()
 
 
-class Lessons:
-    """Trails laid end to end."""
+class Samples:
+    """The judge's samples: the rows of many trails, in one array."""
 
     def __init__(self, trails: Sequence[Trail]) -> None:
         self.rows = np.vstack([trail.rows for trail in trails])
@@ -54,13 +54,13 @@ class Lessons:
 def fit_judge(
     trails: Sequence[Trail], seed: int, passes: int = 16, trace: float = 0.5, decay: float = 2e-4
 ) -> Network:
-    lessons = Lessons(trails)
-    learner = Learner(lessons.rows, (48, 24, len(Chances._fields)), softmax, decay, seed)
+    samples = Samples(trails)
+    optimizer = Optimizer(samples.rows, (48, 24, len(Chances._fields)), softmax, decay, seed)
     judge = None
     for rate in np.geomspace(4e-3, 1e-4, passes):
-        learner.study(lessons.rows, lessons.targets(judge, trace), float(rate))
-        judge = learner.network()
-    return learner.network()
+        optimizer.fit(samples.rows, samples.targets(judge, trace), float(rate))
+        judge = optimizer.network()
+    return optimizer.network()
 
 
 def fit_calibration(two: Sequence[Forecast], three: Sequence[Forecast]) -> Calibration:

@@ -56,8 +56,9 @@ def outs_of(own: int) -> int:
 @lru_cache(maxsize=1 << 14)
 def takers_of(hand: int, table: int) -> int:
     """Every card that could be melded next."""
-    holding = Holding(hand, table)
-    return mask_of(card for card in cards_in(_thirds_of(holding.own)) if holding.can_meld(card))
+    holding, with_hand_alone = Holding(hand, table), _thirds_of(hand) & ~table
+    others = cards_in(_thirds_of(holding.own) & ~with_hand_alone) if table else ()
+    return with_hand_alone | mask_of(card for card in others if holding.can_meld(card))
 
 
 def _thirds_of(own: int) -> int:

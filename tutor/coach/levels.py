@@ -16,14 +16,14 @@ STRONGEST: Level = list(Level)[-1]
 
 
 ERROR_RATES = {
-    False: {Level.BEGINNER: 20.4, Level.CASUAL: 13.5, Level.CLUB: 4.7, Level.MASTER: 2.0},
-    True: {Level.BEGINNER: 32.6, Level.CASUAL: 26.8, Level.CLUB: 16.6, Level.MASTER: 12.2},
+    False: {Level.BEGINNER: 16.6, Level.CASUAL: 12.3, Level.CLUB: 2.1, Level.MASTER: 0.7},
+    True: {Level.BEGINNER: 28.7, Level.CASUAL: 24.7, Level.CLUB: 15.7, Level.MASTER: 14.6},
 }
 """The points that each level gives up in a round, by whether the judge sees open hands.
 
 These and `ROUNDS_TO_TELL` come from `python -m tools.bench.error_rates`.
 """
-ROUNDS_TO_TELL = {False: 90, True: 185}
+ROUNDS_TO_TELL = {False: 234, True: 1000}
 
 
 def nearest_level(points: float, open_hands: bool) -> Level:

@@ -92,7 +92,7 @@ class Sketch:
         vars(self).update(vars(other), rules=self.rules)
 
     def write(self, place: Place, text: str, french_faces: bool) -> None:
-        """While the text cannot be read, the place keeps the cards that it had."""
+        """Puts the typed cards in the place. Unreadable text leaves its cards as they were."""
         self.typed[place] = text
         self.unreadable.pop(place, None)
         faces = "french" if french_faces else "spanish"

@@ -8,7 +8,7 @@ chart: Points given up in a round
 rate: Points given up
 like: "You play like the <best> level."
 between: "So far you play between the <worst> and <best> levels."
-basis: "This is from <count> <count: round|rounds> with <open: open|closed> hands<unsure: ; it takes about <needed> to be sure|>."
+basis: "This is from <count> <count: round|rounds> with <open: open|closed> hands<unsure: ; it takes at least <needed> to be sure|>."
 how: "A point is 1 in 100 of your chances, so fewer is better. Only choices made without help count: if a warning stops a move, that move does."
 habits: Costliest habits
 habit:

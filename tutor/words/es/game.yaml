@@ -8,7 +8,7 @@ chart: Puntos perdidos por ronda
 rate: Puntos perdidos
 like: "Juegas como el nivel <best>."
 between: "Por ahora juegas entre los niveles <worst> y <best>."
-basis: "El cálculo sale de <count> <count: ronda|rondas> con cartas <open: a la vista|tapadas><unsure: ; hacen falta unas <needed> para saberlo bien|>."
+basis: "El cálculo sale de <count> <count: ronda|rondas> con cartas <open: a la vista|tapadas><unsure: ; hacen falta al menos <needed> para saberlo bien|>."
 how: "Tus posibilidades van de 0 a 100 puntos; entre menos pierdas, mejor. Solo cuenta lo que decides sin ayuda: si un aviso detiene una jugada, cuenta esa."
 habits: Lo que más te cuesta
 habit:

@@ -64,7 +64,7 @@ class Solver:
 
 
 def _spreads_to_try(position: Position) -> list[Spread]:
-    """The same cards can go down later, unless they are about to be counted or change what fits."""
+    """A spread matters only where melds can be compelled, or melded cards are about to be counted."""
     rules = position.rules
     return (
         every_spread(position) if rules.compels_melding or (rules.most_melded and not position.stock) else []
