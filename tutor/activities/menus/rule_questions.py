@@ -32,6 +32,14 @@ class RuleAnswer(NamedTuple):
     value: Any
 
 
+def answers_to(name: str, rules: Rules) -> list[RuleAnswer]:
+    if name == MORE:
+        return [RuleAnswer(MORE, False), RuleAnswer(MORE, True)]
+    own = [RuleAnswer(name, value) for value in HOUSE_RULES[name].answers or offered_values(rules, name)]
+    others = [RuleAnswer(other, True) for other, host in ASKED_WITH.items() if host == name]
+    return [*own[:-1], *others, own[-1]]
+
+
 @dataclass(frozen=True)
 class Interview:
     """The answers so far, in order."""
@@ -71,14 +79,7 @@ class Interview:
     @property
     def choices(self) -> list[RuleAnswer]:
         """Only those that go with the answers so far."""
-        name = self.question
-        if name == MORE:
-            return [RuleAnswer(MORE, False), RuleAnswer(MORE, True)]
-        own = [
-            RuleAnswer(name, value) for value in HOUSE_RULES[name].answers or offered_values(self.rules, name)
-        ]
-        others = [RuleAnswer(other, True) for other, host in ASKED_WITH.items() if host == name]
-        return [*own[:-1], *others, own[-1]]
+        return answers_to(self.question, self.rules)
 
     @property
     def usual(self) -> RuleAnswer:

@@ -5,16 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import assert_never
 
+from tutor.activities.classroom.files import save_export
 from tutor.activities.core.actions import Action, Back, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
+from tutor.activities.menus.question_sheet import question_sheet
 from tutor.activities.menus.rule_questions import QUESTION_COUNT
 from tutor.activities.packs.enrolment import enrol
 from tutor.content.languages import LANGUAGES
+from tutor.disk import WriteError
 from tutor.words import Text, Voice
 from tutor.words.catalogue import language_name
+from tutor.words.errors import tell_error
 
 
 @dataclass(frozen=True)
@@ -26,10 +30,14 @@ class TakeTest(Action):
     """For someone who knows the game: their table's rules, and then the test of the first track."""
 
 
+class SaveQuestions(Action):
+    """For someone who must first ask their family how it plays."""
+
+
 TEST = OpenLesson("built-in", "table-test")
 
 # The command palette may ask for any entry of the home menu, or any lesson.
-WelcomeAction = ChooseLanguage | AskHouseRules | TakeTest | OpenMenu | OpenLesson | Back
+WelcomeAction = ChooseLanguage | AskHouseRules | SaveQuestions | TakeTest | OpenMenu | OpenLesson | Back
 
 
 class Welcome(Activity[WelcomeAction]):
@@ -37,6 +45,7 @@ class Welcome(Activity[WelcomeAction]):
         super().__init__(home.session)
         self.home, self.asks_language, self.may_go_back = home, asks_language, may_go_back
         self.awaits_packs = not asks_language and self.session.has_packs
+        self.saved = NOTHING
 
     def _skip_if_enrolled(self, _: object) -> Go | None:
         """Skips the question about house rules if a pack brings its own."""
@@ -76,14 +85,24 @@ class Welcome(Activity[WelcomeAction]):
             (
                 described(voice, "house.welcome.none", OpenMenu("continue")),
                 described(voice, "house.welcome.some", AskHouseRules(), count=QUESTION_COUNT),
+                described(voice, "house.welcome.send", SaveQuestions()),
                 described(voice, "house.welcome.test", TakeTest()),
             ),
             "home",
-            headline=(voice("house.welcome.question"), voice("house.welcome.why")),
+            headline=(voice("house.welcome.question"), self.saved or voice("house.welcome.why")),
             offers=(offer(voice, Back()),) if self.may_go_back else (),
         )
 
-    def do(self, action: WelcomeAction) -> Go:
+    def _save_questions(self) -> Text:
+        voice = self.voice
+        try:
+            return save_export(
+                self.session, voice.plain("house.questions.file"), question_sheet(voice).encode()
+            )
+        except WriteError as error:
+            return tell_error(voice, error)
+
+    def do(self, action: WelcomeAction) -> Go | None:
         match action:
             case ChooseLanguage(language):
                 self.session.change(language=language)
@@ -92,6 +111,9 @@ class Welcome(Activity[WelcomeAction]):
                 return Go(Welcome(self.home, True), replace=True)
             case AskHouseRules():
                 return Go(RuleQuestion(self.session, on_save=OpenMenu("continue")))
+            case SaveQuestions():
+                self.saved = self._save_questions()
+                return None
             case TakeTest():
                 return Go(RuleQuestion(self.session, on_save=TEST))
             case OpenMenu() | OpenLesson():

@@ -25,13 +25,15 @@ def saved_settings() -> Settings:
 
 @click.command(cls=Command, help="house.sheet.help")
 @click.option("--rules", "name", metavar="NAME", help="cli.help.rules")
+@click.option("--questions", is_flag=True, help="house.questions.help")
 @output_option
 @learner_option
 @lang_option
 @click.pass_context
-def rules(context: click.Context, name: str | None, output: str | None) -> None:
+def rules(context: click.Context, name: str | None, questions: bool, output: str | None) -> None:
     from dataclasses import replace
 
+    from tutor.activities.menus.question_sheet import question_sheet
     from tutor.words.house_rules import rules_name
     from tutor.words.rule_sheet import rule_sheet
 
@@ -41,4 +43,5 @@ def rules(context: click.Context, name: str | None, output: str | None) -> None:
         settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
     speak = replace(voice(settings.house_rules), ascii=settings.ascii or is_ascii())
     title = rules_name(speak, settings.house_rules, settings.own_name)
-    deliver("\n".join(rule_sheet(speak, title, settings.own_lines)), output, ".txt")
+    text = question_sheet(speak) if questions else "\n".join(rule_sheet(speak, title, settings.own_lines))
+    deliver(text, output, ".txt")

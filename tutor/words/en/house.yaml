@@ -8,6 +8,13 @@ welcome:
   none-detail: Straight to the first lesson, with the usual Mexican rules.
   some: Yes, ask me about it
   some-detail: <Number count> short questions. Having watched a game is enough.
+  send: Yes, but I must ask them
+  send-detail: Saves the questions as a message to send. Enter their answers later, in the settings.
+questions:
+  help: Print the questions about house rules instead, to send to your family.
+  file: conquian-questions.txt
+  lead: I am learning Conquian, and every family plays it a little differently. How do the players at your table do these things?
+  rare: "These last ones are rare, so skip any that sound strange:"
 ask:
   step: Question <number> of <count>
   unsure: I'm not sure
@@ -64,7 +71,7 @@ sheet:
   set: "A set is three or four cards of one rank: <5o 5c 5b>."
   run: "A run is 3 to <longest_run> neighbors in one suit. The 7 is next to <the rank 10>: <6e 7e 10e>. The ace is low, and never joins <the rank 12>."
   own: "<spreading: |Hand cards go down only with the middle card. >You may borrow from your own melds if what is left is still melds, but never use anyone else's."
-  discard: A turned card goes first to whoever turned it. A discard never comes back to whoever discarded it. Play goes to the right.
+  discard: A turned card goes first to whoever turned it. A discard never comes back to whoever discarded it. After a dead card, the next to turn is the player after whoever turned or discarded it. Play goes to the right.
   short: With <deal> melded and an empty hand you have not won. Play on until a middle card joins your melds.
   match: "<rounds: One round decides it|<rounds> rounds, and whoever wins most of them wins; <winner_deals: a round's winner deals the next, and after a draw the next player does|the deal moves on each round>>.<staked:  Each opponent pays a round's winner <stake> <stake: point|points>.><double_after_draw:  <staked: A draw doubles the stake until someone wins, and a|A> match never ends on a drawn round.><add_after_draw:  <staked: Each draw adds one stake until someone wins, and a|A> match never ends on a drawn round.>"
   same: "no <rare: other >difference."

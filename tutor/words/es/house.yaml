@@ -8,6 +8,13 @@ welcome:
   none-detail: Directo a la primera lección, con las reglas mexicanas de siempre.
   some: Sí, pregúntame
   some-detail: <Number count> preguntas cortas. Basta con haber visto una partida.
+  send: Sí, pero tengo que preguntar
+  send-detail: Guarda las preguntas en un mensaje para mandarlo. Después anotas las respuestas en los ajustes.
+questions:
+  help: Imprime mejor las preguntas sobre las reglas de la casa, para mandárselas a tu familia.
+  file: conquian-preguntas.txt
+  lead: Estoy aprendiendo conquián, y cada familia lo juega a su modo. ¿Cómo lo juegan ustedes?
+  rare: "Estas últimas son poco comunes; si alguna no les suena, sáltensela:"
 ask:
   step: Pregunta <number> de <count>
   unsure: No sé
@@ -64,7 +71,7 @@ sheet:
   set: "Una tercia o un cuarteto son tres o cuatro del mismo número: <5o 5c 5b>."
   run: "Una corrida son de 3 a <longest_run> seguidas del mismo palo. El 7 va junto a <the rank 10>: <6e 7e 10e>. El as va antes del 2, nunca junto a <the rank 12>."
   own: "<spreading: |De la mano solo se baja junto con la carta del centro. >Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca."
-  discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Se juega hacia la derecha.
+  discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Si una carta muere, voltea quien va después del que la volteó o la pagó. Se juega hacia la derecha.
   short: Con <deal> bajadas y la mano vacía todavía no ganas. Sigues jugando hasta que una carta del centro entre en tus juegos.
   match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; <winner_deals: reparte quien ganó la anterior o, si hubo tablas, quien sigue|reparten por turnos>>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la ronda.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.>"
   same: "<rare: en lo demás >son iguales."
