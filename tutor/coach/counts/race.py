@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.coach.counts.count import Cost, Count, Reason, Row
 from tutor.coach.counts.need import NO_WAY_OUT
 from tutor.coach.counts.routes import distance
-from tutor.coach.facts import Holding, hidden_count, known, must_take
-from tutor.engine.cards import Card, cards_in
+from tutor.coach.facts import PARTNERS, Holding, hidden_count, known, must_take
+from tutor.engine.cards import cards_in
 from tutor.engine.melds import tables_within
 from tutor.engine.moves import Give, forced_on
 from tutor.engine.position import Position
@@ -31,23 +30,33 @@ def _race_after(row: Row, number: int) -> Race:
     position, (card, numbers) = row.position, row.handed
     holding = known(position.opponents[number - 1])
     if card is None or number not in numbers:
-        choices = [holding]
-    elif isinstance(row.move, Give):
-        choices = [Holding(holding.hand ^ gift.bit | card.bit, 0) for gift in cards_in(holding.hand)]
-    else:
-        may_pass = forced_on(row.move) != number and not must_take(position, number, card)
-        choices = [*([holding] if may_pass else []), *_after_melding(holding, card)]
-    found = (distance(one, position.unseen_mask, position.rules.goal) for one in choices)
-    races = (Race(NO_WAY_OUT if need is None else need, steps.bit_count()) for need, steps in found)
-    return min(races, key=lambda race: (race.need, -race.helps))
+        return _race_of(position, holding)
+    if isinstance(row.move, Give):
+        return _after_letting_go(position, Holding(holding.hand | card.bit, 0), holding.hand)
+    may_pass = forced_on(row.move) != number and not must_take(position, number, card)
+    own, needed = holding.own | card.bit, holding.table | card.bit
+    melded = (Holding(own & ~table, table) for table in tables_within(own) if table & needed == needed)
+    after = [_after_letting_go(position, one, one.hand) for one in melded]
+    return min([*after, _race_of(position, holding)] if may_pass else after, key=_nearest)
 
 
-def _after_melding(holding: Holding, card: Card) -> Iterator[Holding]:
-    needed = holding.table | card.bit
-    for table in tables_within(holding.own | card.bit):
-        if table & needed == needed:
-            hand = holding.hand & ~table
-            yield from [Holding(hand ^ one.bit, table) for one in cards_in(hand)] or [Holding(0, table)]
+def _race_of(position: Position, holding: Holding) -> Race:
+    need, steps = distance(holding, position.unseen_mask, position.rules.goal)
+    return Race(NO_WAY_OUT if need is None else need, steps.bit_count())
+
+
+def _nearest(race: Race) -> tuple[int, int]:
+    return race.need, -race.helps
+
+
+def _after_letting_go(position: Position, holding: Holding, cards: int) -> Race:
+    """With the best of these cards gone. No choice beats keeping them all, so one as good ends the search."""
+    whole, found = _race_of(position, holding), []
+    for card in sorted(cards_in(cards), key=lambda one: (PARTNERS[one] & holding.own).bit_count()):
+        found.append(_race_of(position, Holding(holding.hand ^ card.bit, holding.table)))
+        if found[-1] == whole:
+            break
+    return min(found, key=_nearest, default=whole)
 
 
 def races(row: Row) -> dict[int, Race]:
