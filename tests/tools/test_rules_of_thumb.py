@@ -94,7 +94,7 @@ def test_every_strategy_lesson_has_a_rule_an_example_and_a_row_in_the_manual():
     # The rules of thumb are measured under the presets.
     strategy = (entry.item for entry in library().lessons if entry.item.track == "strategy")
     lessons = [lesson.id for lesson in strategy if any(map(lesson.applies_to, PRESETS.values()))]
-    page = (Path(__file__).parents[2] / "docs/strategy.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/figures.md").read_text("utf-8").split("rules of thumb")[1]
     assert list(THUMBS) == lessons == re.findall(r"^\| `([a-z-]+)` \|.*%", page, re.MULTILINE)
     assert {lesson for lesson, _, _ in EXAMPLES} == set(lessons)
 

@@ -1,4 +1,4 @@
-"""Short runs of the stress tests. Their full runs are in docs/performance.md."""
+"""Short runs of the stress tests. Their full runs are in docs/figures.md."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Measures each strategy lesson's rule of thumb against the coach's verdicts. See docs/strategy.md."""
+"""Measures each strategy lesson's rule of thumb against the coach's verdicts. See docs/figures.md."""
 
 import argparse
 from collections.abc import Iterator, Mapping
