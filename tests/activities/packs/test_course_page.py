@@ -74,7 +74,7 @@ def test_a_new_learner_gets_the_rules_unasked_and_works_down_the_list(start):
 def test_without_rules_the_question_is_asked(start, manifest):
     manifest.unlink()
     navigator, _ = start()
-    assert (type(navigator.activity), len(navigator.view().items)) == (Welcome, 3)
+    assert (type(navigator.activity), len(navigator.view().items)) == (Welcome, 4)
 
 
 def test_the_first_frame_has_the_row_and_loads_nothing(start):
