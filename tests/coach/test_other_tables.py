@@ -107,3 +107,20 @@ def test_the_full_list_holds_every_spread_once_and_stays_in_order():
     places = [ranking.rows.index(ranking.row_of(one.move)) for one in moves]
     assert places == sorted(places)
     assert not isinstance(moves[0].move, Spread)
+
+
+def test_a_spread_that_makes_the_middle_card_compulsory_rules_out_the_pass():
+    position = at({"spreading": True, "must_take": True}, "1o 2o 3o 4o 11b 11c 11e 6c 7c", "11o", [])
+    ranking = ranking_at(position, Level.CLUB)
+    assert ranking.best.move == Pass()
+    assert isinstance(ranking.row_of(read_move("spread 11c 11e 11b")).move, Meld)
+    assert all(ranking.row_of(spread) for spread in position.spreads())
+
+
+def test_a_held_card_that_would_win_is_never_called_unwanted():
+    keys = {"hand": "5c 5e 1o 2o 3o 11b 11c 11e 7b", "middle": "5b", "stock": 15}
+    position = read_position({**keys, "rules": {"forcing": True}, "opponents": [{"holds": "4o"}]})
+    ranking = ranking_at(position, Level.CLUB)
+    why = explanation(ranking, ranking.best)
+    assert why.decided_by == "holding-back"
+    assert "4o" not in map(str, why.reason.facts.get("cards", ()))

@@ -130,6 +130,12 @@ def must_take(position: Position, number: int, card: Card) -> bool:
     return rules.must_take and bool(fits(card, position.opponents[number - 1].melds, rules))
 
 
+def binds_me(position: Position, spread: Move) -> bool:
+    """Whether, after this spread, I could not refuse the middle card."""
+    card, rules = position.middle, position.rules
+    return bool(card and rules.must_take and fits(card, melds_after(position, spread), rules))
+
+
 def is_last_count(position: Position) -> bool:
     """Whether the melded cards will be counted as soon as a card dies."""
     return position.rules.most_melded and not position.stock

@@ -10,7 +10,7 @@ from tutor.coach.candidates import candidates
 from tutor.coach.chances import Chances
 from tutor.coach.counts.count import Count, Row
 from tutor.coach.counts.order import WEAK_COUNTS, by_counts, counts_for
-from tutor.coach.facts import holding_after
+from tutor.coach.facts import binds_me, holding_after
 from tutor.coach.levels import Level
 from tutor.engine.faults import IllegalMoveError
 from tutor.engine.moves import Meld, Move, Spread, forced_on
@@ -47,10 +47,11 @@ class Ranking:
             raise IllegalMoveError(fault)
         after = holding_after(self.position, move)
         same = [row for row in self.rows if (row.holding, forced_on(row.move)) == (after, forced_on(move))]
+        may_pass = not binds_me(self.position, move)
         following = (
             row
             for row in self.rows
-            if not isinstance(row.move, Meld) or row.holding.table & after.table == after.table
+            if (row.holding.table & after.table == after.table if isinstance(row.move, Meld) else may_pass)
         )
         return same[0] if same else next(following)
 

@@ -180,6 +180,8 @@ def test_a_computer_says_its_own_reason_and_a_closed_hand_keeps_its_cards_and_nu
     (told,) = map(str, navigator.view().panel.story)
     assert told.startswith("Rosa passes the 4 of oros. “")
     assert ("one card from going out" in told, "copas" in told) == (open_hands, open_hands)
+    game = navigator.activity.state
+    assert game.teller.idea(game.turns[0]) == ("declining" if open_hands else None)
     assert open_hands or told.endswith("“No other move leaves me nearer to going out.”")
 
 

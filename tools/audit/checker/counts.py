@@ -66,7 +66,7 @@ def helps(play):
 
 def fitting(play):
     may_be_made_to = play.rules.forcing or play.rules.must_take
-    return {card for card in play.live if may_be_made_to and play.fits_mine(card)}
+    return {card for card in play.unseen if may_be_made_to and play.fits_mine(card)}
 
 
 def holding_back(play):

@@ -136,6 +136,9 @@ class Teller:
         return Job(tuple(lacking.items()), work, keep, 0.0, partial(keep, {}), steps) if lacking else None
 
     def idea(self, turn: Turn) -> str | None:
+        """None for a closed hand, since which lesson applies would tell how near it is to going out."""
+        if not self.sees_all and turn.seat != self.viewer:
+            return None
         why = turn.slip.why if turn.slip and self.sees_all else turn.why
         return why.idea if why and self._depth(turn) else None
 

@@ -17,10 +17,10 @@ def melded(row: Row) -> int:
 
 
 def _fitting(row: Row) -> int:
-    """The live cards that I could be made to meld."""
+    """The unseen cards that I could be made to meld. Whether a held card would help is not counted."""
     position, rules = row.position, row.position.rules
     fits = fitting(melds_after(position, row.move), rules.longest_run) if rules.compels_melding else 0
-    return fits & position.live_mask
+    return fits & position.unseen_mask
 
 
 def _why_least(better: Row, worse: Row) -> Reason:

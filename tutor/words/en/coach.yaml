@@ -82,8 +82,8 @@ why:
     open-hand: Forcing gives <rival> nothing extra, and makes <other-him> give up a card.
   teams:
     whole: "That keeps a meld whole in <his> hand; <instead> does not."
-    loner: "<The card> is a loner. Letting it go keeps <number meldable> live <meldable: card|cards> that <he> could meld; <instead>, <some: only <number against>|none>."
-    more: "That leaves <number meldable> live <meldable: card|cards> that <he> could meld; <instead> leaves <some: only <number against>|none>."
+    loner: "<The card> is a loner. Letting it go keeps <number meldable> unseen <meldable: card|cards> that <he> could meld; <instead>, <some: only <number against>|none>."
+    more: "That leaves <number meldable> unseen <meldable: card|cards> that <he> could meld; <instead> leaves <some: only <number against>|none>."
   safety:
     their-helps: "That leaves <rival> <any: <number helps>|no> <helps: card that brings|cards that bring> <other-him> nearer; <instead> leaves <other-him> <number against>."
     melds: "That keeps <the card> from <rival>, who could meld it."

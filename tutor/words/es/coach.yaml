@@ -79,8 +79,8 @@ why:
     open-hand: "Al obligar no <me: te|le> regal<you: as|<i: o|a>> nada<me: | a <other>>, y <me: tienes|tiene> que soltar una carta."
   teams:
     whole: "Así <him> queda un juego hecho en la mano; <instead>, no."
-    loner: "<The card> no va con nada. Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
-    more: "Así <him> <meldable: sirve una carta viva|sirven <number meldable> cartas vivas> para bajar; <instead>, <some: solo <number against>|ninguna>."
+    loner: "<The card> no va con nada. De lo que falta por salir, así <him> <meldable: sirve una carta|sirven <number meldable> cartas> para bajar; <instead>, <some: solo <number against>|ninguna>."
+    more: "De lo que falta por salir, así <him> <meldable: sirve una carta|sirven <number meldable> cartas> para bajar; <instead>, <some: solo <number against>|ninguna>."
   safety:
     their-helps: "Así a <me: ti|<other>> <any: <me: te|le> <helps: sirve una carta|sirven <number helps> cartas>|no <me: te|le> sirve ninguna carta> para avanzar; <instead>, <number against>."
     melds: "Así <me: no te|a <other> no le> llega <the card>, que <me: te|le> sirve para bajar."
