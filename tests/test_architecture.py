@@ -80,7 +80,7 @@ main()
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "tutor.activities.menus.home" in loaded
-    slow = "numpy pydantic fsrs tutor.engine.position tutor.activities.game tutor.coach"
+    slow = "numpy pydantic fsrs pathvalidate tutor.engine.position tutor.activities.game tutor.coach"
     slow += " tutor.cli.commands.analyze"
     assert set(slow.split()) & set(loaded) == set()
 

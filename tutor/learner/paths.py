@@ -43,6 +43,10 @@ def games_folder() -> Path:
     return home() / "games"
 
 
+def exports_folder() -> Path:
+    return home() / "exports"
+
+
 def index_folder() -> Path:
     """Holds nothing that cannot be made again."""
     return home() / "cache"

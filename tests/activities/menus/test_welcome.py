@@ -2,7 +2,6 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import said
-from tutor.activities.classroom.files import exports_folder
 from tutor.activities.core.actions import OpenMenu
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
@@ -12,6 +11,7 @@ from tutor.activities.menus.welcome import ChooseLanguage, SaveQuestions, Welcom
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
 from tutor.cli.launch import first_activity
+from tutor.learner.paths import exports_folder
 
 
 def test_the_welcome_comes_until_it_is_answered(open_session):

@@ -14,13 +14,13 @@ from tutor.activities.classroom.details import (
     tell_pupil,
     watch,
 )
-from tutor.activities.classroom.files import save_export
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import ClassReport, Pupil, Reporter
 from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
 from tutor.activities.classroom.standing import key_of
 from tutor.activities.core.actions import Action
 from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.handover import save_export
 from tutor.activities.core.views import Grid, Item, Page
 from tutor.words import Text
 

@@ -8,16 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import assert_never
 
-from tutor.activities.classroom.files import ENDING, exports_folder, learner_file_name, save_export
+from tutor.activities.classroom.files import ENDING, learner_file_name
 from tutor.activities.classroom.slow_work import Receipt, SlowWork
 from tutor.activities.core.actions import Action, EditText
 from tutor.activities.core.activity import BACK, Activity, Go
+from tutor.activities.core.handover import save_export
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.review.typed_path import meant_path
 from tutor.engine.fields import printable
 from tutor.learner.names import free_name
+from tutor.learner.paths import exports_folder
 from tutor.learner.storage.store import Profile, StoreError
 from tutor.learner.transfer.importer import Imported, Importer
 from tutor.learner.transfer.learner_file import read_learner

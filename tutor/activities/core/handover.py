@@ -6,6 +6,9 @@ from pathlib import Path
 
 from tutor.activities.core.session import Session
 from tutor.disk import free_path, make_folder, write_whole
+from tutor.engine.fields import printable
+from tutor.learner.paths import exports_folder
+from tutor.words import Text
 
 
 def hand_over(session: Session, wanted: Path, data: bytes) -> Path | None:
@@ -17,3 +20,10 @@ def hand_over(session: Session, wanted: Path, data: bytes) -> Path | None:
     path = free_path(wanted, data)
     write_whole(path, data)
     return path
+
+
+def save_export(session: Session, name: str, data: bytes) -> Text:
+    """Saves a file, or sends it to the browser, and says which."""
+    if path := hand_over(session, exports_folder() / name, data):
+        return session.voice("classroom.save.done", path=printable(str(path)))
+    return session.voice("classroom.save.sent", path=name)

@@ -46,12 +46,12 @@ def rows_of(voice: Voice, why: Explanation, people: People, own: Row | None = No
     """The move and those that it is set against. `own` is the one that the mover made or tried."""
     rows = why.rows[:MOST_ROWS]
     has_melds = len({row.holding.table for row in rows}) > 1
-    found = []
+    open_hand, found = _about_an_open_hand(why), []
     for row in rows:
         label = Text.join(
             [move_label(voice, row.move, people, has_melds), whose(voice, people) if row == own else NOTHING]
         )
-        heading, safety, safety_said = _safety(voice, row, _about_an_open_hand(why), people)
+        heading, safety, safety_said = _safety(voice, row, open_hand, people)
         needed, helping, said = _own_counts(voice, row)
         said = Text.join([label + ".", said, safety_said])
         is_best = why.reason.kind == "tie" or row == why.row

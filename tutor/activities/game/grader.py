@@ -34,13 +34,8 @@ class Grader:
 
     def _keep(self, choice: LoggedChoice, graded: Assessment) -> None:
         is_marked = graded.mark in MARKED
-        habit = (
-            habit_of(
-                choice.position(), choice.move(), graded.why.move if graded.why.rival else graded.best.move
-            )
-            if is_marked
-            else ""
-        )
+        better = graded.why.move if graded.why.rival else graded.best.move
+        habit = habit_of(choice.position(), choice.move(), better) if is_marked else ""
         self.store.grade_choice(choice.id, graded.loss, habit, (is_marked and graded.why.idea) or "")
         self._go_on()
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import assert_never
 
-from tutor.activities.classroom.files import save_export
 from tutor.activities.core.actions import Action, Back, OpenLesson, OpenMenu
 from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.handover import save_export
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import AskHouseRules, RuleQuestion
