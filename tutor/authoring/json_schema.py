@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from tutor.coach.habits import Habit
 from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.languages import LANGUAGES
 from tutor.content.packs.manifest import Manifest
@@ -114,7 +113,6 @@ def _known() -> dict[str, Schema]:
         "options": _one_or_many({"anyOf": [_ref("Option"), _TEXT]}),
         "wrong": _one_or_many({"anyOf": [_ref("Feedback"), _TEXT]}),
         "ask": _words(KINDS),
-        "habit": _words(Habit),
         "picture": _words(PICTURES),
         **{key: {"anyOf": [_words(PRESETS), _ref("Rules")]} for key in ("rules", "only", "unless")},
     }

@@ -36,8 +36,17 @@ def stars_earned(lesson: Lesson, score: int) -> int:
 
 
 def stars_of(session: Session, entry: Entry[Lesson]) -> int:
-    """The best so far; 0 for a lesson that is not finished."""
-    return stars_earned(entry.item, session.progress.stars(entry.id))
+    """The best so far, here or in a lesson that this one replaces; 0 if none is finished."""
+    names = entry.item.id, *entry.item.formerly
+    return stars_earned(entry.item, max(session.progress.stars((entry.pack, name)) for name in names))
+
+
+def is_learned(session: Session, entry: Entry[Lesson]) -> bool:
+    """Whether it is finished, or else every lesson that it replaces."""
+    own, *former = (
+        session.progress.stars((entry.pack, one)) for one in (entry.item.id, *entry.item.formerly)
+    )
+    return bool(stars_earned(entry.item, own or min(former, default=0)))
 
 
 def has_passed_test(session: Session) -> bool:
@@ -48,7 +57,7 @@ def has_passed_test(session: Session) -> bool:
 def lessons_to_come(session: Session) -> list[Entry[Lesson]]:
     """The unfinished lessons for the learner's table, less the first track once its test is passed."""
     has_passed = has_passed_test(session)
-    unfinished = (entry for entry in own_lessons(session) if not stars_of(session, entry))
+    unfinished = (entry for entry in own_lessons(session) if not is_learned(session, entry))
     return [entry for entry in unfinished if not (has_passed and is_in_first_track(entry))]
 
 

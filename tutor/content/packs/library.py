@@ -133,8 +133,10 @@ class Library:
         return next((one.rules for one in self.packs if one.id == pack), None)
 
     def lesson(self, pack: str, name: str) -> Entry[Lesson] | None:
-        pack = self.former_ids.get(pack, pack)
-        return next((entry for entry in self.lessons if entry.id == (pack, name)), None)
+        """Or else the one that replaces it."""
+        lessons = [entry for entry in self.lessons if entry.pack == self.former_ids.get(pack, pack)]
+        named = [entry for entry in lessons if entry.item.id == name]
+        return next(iter(named or [entry for entry in lessons if name in entry.item.formerly]), None)
 
     def puzzle(self, pack: str, name: str) -> Entry[Puzzle] | None:
         return self._puzzles_by_id.get((pack, name))

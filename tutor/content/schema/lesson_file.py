@@ -12,7 +12,6 @@ from pydantic import (
     ValidationError,
 )
 
-from tutor.coach.habits import Habit
 from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.schema.rule_overrides import laid_over
 from tutor.content.schema.step_keys import (
@@ -44,7 +43,7 @@ from tutor.engine.rules import Rules
 
 FORMAT = 1
 ASKS = tuple(KINDS)
-TRACKS = ("basics", "strategy", "rules")
+TRACKS = ("basics", "strategy", "night", "rules")
 
 
 def _format(value: object) -> int:
@@ -65,6 +64,7 @@ class Lesson(Conditional):
     format: Format
     language: Language | None = None
     id: Name
+    formerly: Annotated[list[Name], Many] = Field(default_factory=list)
     title: Wording
     track: Annotated[str, one_of(*TRACKS)] | None = None
     teaches: Annotated[list[Name], Many] = Field(default_factory=list)
@@ -88,7 +88,8 @@ class Puzzle(Step):
     title: Wording | None = None
     theme: Name
     difficulty: Annotated[int, between(100, 3000)] = 1000
-    habit: Annotated[str, one_of(*Habit)] | None = None
+    habit: Name | None = None
+    """Not used. Files of format 1 may hold it."""
 
     @property
     def asks_legality(self) -> bool:

@@ -59,7 +59,7 @@ preview:
   setting: Changes this preview only.
   open: <key next> opens it as a learner will see it.
 keys:
-  habit: The kind of decision that the tempting move gets wrong.
+  habit: Not used.
   only: For tables with these rules alone.
   unless: Left out at tables with these rules.
   test: Ends with a verdict, and its free round has closed hands and no help.
@@ -71,7 +71,7 @@ keys:
   language: "The language of the texts that are written as one string."
   track: The part of the built-in course.
   order: The lessons and puzzles of the pack, by id or by file, in the order in which they are taken.
-  formerly: The names under which learners' progress was saved before, such as the folder's old name.
+  formerly: The names under which learners' progress was saved before, such as the folder's old name, or the ids of the lessons that this one replaces.
   teaches: The skills that this lesson teaches.
   needs: The skills that the learner needs first.
   steps: The lesson's steps, in order.

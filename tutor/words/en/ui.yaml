@@ -219,6 +219,7 @@ course:
   rules: The rules up close
   others: Rules of other tables
   strategy: Strategy
+  night: A night at the table
   status: "<done> of <count> done · <stars> <stars: star|stars>"
   new: "<count> <count: step|steps>."
   next: "Your next lesson: <count> <count: step|steps>."

@@ -59,7 +59,7 @@ preview:
   setting: Solo cambia esta vista previa.
   open: <key next> lo abre tal como se verá al estudiar.
 keys:
-  habit: El tipo de decisión en que falla la jugada tentadora.
+  habit: No se usa.
   only: Solo para las mesas con estas reglas.
   unless: Se omite en las mesas con estas reglas.
   test: Termina con un veredicto, y su ronda libre es a mano cerrada y sin ayuda.
@@ -71,7 +71,7 @@ keys:
   language: "El idioma de los textos que van sin `en:` ni `es:`."
   track: La parte del curso incluido.
   order: Las lecciones y los retos del paquete, por id o por archivo, en el orden en que se toman.
-  formerly: Los nombres con los que se guardaba antes el avance, como el nombre anterior de la carpeta.
+  formerly: Los nombres con los que se guardaba antes el avance, como el nombre anterior de la carpeta, o los ids de las lecciones que esta reemplaza.
   teaches: Las habilidades que enseña esta lección.
   needs: Las habilidades que hay que tener antes.
   steps: Los pasos de la lección, en orden.

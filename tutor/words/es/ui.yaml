@@ -219,6 +219,7 @@ course:
   rules: Las reglas de cerca
   others: Reglas de otras mesas
   strategy: Estrategia
+  night: Una noche de cartas
   status: "<done> de <count> · <stars> <stars: estrella|estrellas>"
   new: "<count> <count: paso|pasos>."
   next: "Es la que sigue: <count> <count: paso|pasos>."
