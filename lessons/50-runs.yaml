@@ -44,22 +44,6 @@ steps:
           en: The numbers are in order, but <the 5e> is in another suit. A run keeps to one.
           es: Los números van seguidos, pero <the 5e> es de otro palo. La corrida es de uno solo.
 
-  - id: longer
-    say:
-      en: A run need not stop at three.
-      es: Una corrida puede llevar más de tres.
-    ask: do
-    goal: most
-    position: {hand: 6e 7e 11e 12c, melds: [1o 2o 3o 4o 5o], middle: 10e}
-    expect: meld 6e 7e 10e 11e discard 12c
-    by_deal:
-      7: {position: {melds: [1o 2o 3o]}}
-      8: {position: {melds: [1o 2o 3o 4o]}}
-      10: {position: {melds: [1o 2o 3o 4o 5o 6o]}}
-    hints:
-      - en: Follow the <suit e> down from <the rank 10>, and then up.
-        es: Sigue las cartas de <suit e> de <the rank 10> para abajo, y luego para arriba.
-
   - id: check-gap
     check: yes
     ask: is-meld
@@ -72,9 +56,3 @@ steps:
     goal: take
     position: {hand: 6b 7b 4e 6o ..., middle: 5b}
     expect: meld 5b 6b 7b discard any
-
-  - id: check-near
-    check: yes
-    ask: is-meld
-    cards: 1o 2c 3o
-    expect: no

@@ -19,28 +19,10 @@ steps:
       en: "Ace, 2, 3: the lowest run there is."
       es: "As, 2 y 3: la corrida más baja que hay."
 
-  - id: try
-    say:
-      en: Your ace needs that 2.
-      es: A tu as le hace falta ese 2.
-    ask: do
-    goal: take
-    guide: yes
-    position: {hand: 1e 3e ..., middle: 2e}
-    expect: meld 1e 2e 3e discard any
-
-  - id: on-top
-    say:
-      en: A suit is a ladder, with the ace at the bottom and <the rank 12> at the top.
-      es: "Cada palo es una escalera: el as está hasta abajo y <the rank 12> hasta arriba."
-    ask: is-meld
-    cards: 11o 12o 1o
-    expect: no
-
   - id: corner
     say:
-      en: What about going around the corner?
-      es: ¿Y si le damos la vuelta?
+      en: <The rank 12> is at the top of a suit. Can a run go on from there, around the corner?
+      es: <The rank 12> está hasta arriba de su palo. ¿Puede la corrida dar la vuelta y seguir?
     ask: is-meld
     cards: 12b 1b 2b
     expect: no
@@ -79,9 +61,3 @@ steps:
       7: {position: {melds: [5c 6c 7c]}}
       8: {position: {melds: [4c 5c 6c 7c]}}
       10: {position: {melds: [2c 3c 4c 5c 6c 7c]}}
-
-  - id: check-judge
-    check: yes
-    ask: is-meld
-    cards: 1o 2o 3o 4o
-    expect: yes

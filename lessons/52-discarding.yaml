@@ -18,26 +18,19 @@ steps:
     position: {hand: 2o 3o 6c 6b 12e 3b 4b 7c 7o, middle: 4o}
     move: meld 2o 3o 4o discard 12e
     after:
-      en: One card came in and one went out, so your hand and melds still add up to <deal>.
-      es: Entró una carta y salió otra, así que entre tu mano y tus juegos sigues teniendo <deal>.
+      en: |
+        You took one card and let one go, so your hand and melds still add up to <deal>. A pass takes nothing,
+        and costs no discard.
+      es: |
+        Entró una carta y salió otra, así que entre tu mano y tus juegos sigues teniendo <deal>. Si pasas no
+        tomas nada, y no pagas.
     by_deal:
+      7:
+        position: {hand: 2o 3o 6c 6b 12e 3b 4b}
       8:
         position: {hand: 2o 3o 6c 6b 12e 3b 4b 7c}
       10:
         position: {hand: 2o 3o 6c 6b 12e 3b 4b 7c 7o 10o}
-
-  - id: try
-    say:
-      en: Meld, then discard. Any card in your hand is allowed.
-      es: Baja y luego paga. Se vale con cualquier carta de tu mano.
-    ask: do
-    goal: take
-    guide: yes
-    position: {hand: 7c 7e ..., middle: 7b}
-    expect: meld 7c 7e 7b discard any
-    after:
-      en: Your discard is now offered to Rosa, never back to you.
-      es: Lo que pagas se le ofrece a Rosa; a ti ya no te toca.
 
   - id: forgot
     say:
@@ -62,34 +55,6 @@ steps:
     hints:
       - en: Where does the discard come from?
         es: ¿De dónde sale la carta que pagas?
-
-  - id: pass-free
-    question:
-      en: You pass. What do you discard?
-      es: Pasas. ¿Qué pagas?
-    ask: choice
-    position: {hand: ..., middle: 5e}
-    options:
-      - text:
-          en: Nothing
-          es: Nada
-        right: yes
-        say:
-          en: You discard only after a meld.
-          es: Solo se paga después de bajar.
-      - text:
-          en: Any hand card
-          es: Una carta de mi mano
-        say:
-          en: You took nothing, so you owe nothing.
-          es: No tomaste nada, así que no debes nada.
-
-  - id: check-swap
-    check: yes
-    ask: is-legal
-    position: {hand: 3e 12c ..., middle: 4e}
-    move: meld 3e 4e discard 12c
-    expect: too-few
 
   - id: check-fine
     check: yes

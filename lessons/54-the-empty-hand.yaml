@@ -10,10 +10,10 @@ steps:
   - id: watch
     say:
       en: |
-        You meld the third 7, and one card is left. It fits nowhere, so it has to be your discard. Have you
+        You meld the third 7, and one card is left. It joins no meld, so it has to be your discard. Have you
         won?
       es: |
-        Bajas el tercer 7 y te sobra una carta. No embona en ningún lado, así que tienes que pagarla. ¿Ya
+        Bajas el tercer 7 y te sobra una carta. No entra en ningún juego, así que tienes que pagarla. ¿Ya
         ganaste?
     position: {hand: 7o 7c 12e, melds: [1b 2b 3b 4b 5b 6b], middle: 7e}
     move: meld 7o 7c 7e discard 12e
@@ -23,6 +23,8 @@ steps:
         ¡Todavía no! Llevas <deal> cartas bajadas, y se gana con <goal>. Sigues jugando sin cartas en la
         mano.
     by_deal:
+      7:
+        position: {melds: [1b 2b 3b 4b]}
       8:
         position: {melds: [1b 2b 3b 4b 5b]}
       10:
@@ -41,27 +43,12 @@ steps:
     position: {hand: "", melds: [2c 3c 4c 5c, 6e 7e 10e 11e 12e], middle: 6c}
     expect: meld 2c 3c 4c 5c 6c
     by_deal:
+      7:
+        position: {melds: [2c 3c 4c 5c, 10e 11e 12e]}
       8:
         position: {melds: [2c 3c 4c 5c, 7e 10e 11e 12e]}
       10:
         position: {melds: [2c 3c 4c 5c, 5e 6e 7e 10e 11e 12e]}
-
-  - id: short
-    say:
-      en: Your last card leaves your hand.
-      es: Sueltas tu última carta.
-    ask: is-go-out
-    position: {hand: 1e, melds: [1o 2o 3o 4o, 7b 10b 11b 12b], middle: 5o}
-    move: meld 1o 2o 3o 4o 5o discard 1e
-    expect: short
-    hints:
-      - en: Count the cards that end up melded.
-        es: Cuenta las cartas que quedan bajadas.
-    by_deal:
-      8:
-        position: {melds: [1o 2o 3o 4o, 10b 11b 12b]}
-      10:
-        position: {melds: [1o 2o 3o 4o, 6b 7b 10b 11b 12b]}
 
   - id: waiting
     say:
@@ -77,6 +64,9 @@ steps:
       en: You win with one that you turn up, or one that is offered to you.
       es: Ganas con una que voltees o que te llegue de alguien más.
     by_deal:
+      7:
+        position: {melds: [12o 12c 12e, 2b 3b 4b 5b]}
+        expect: 12b 1b 6b
       8:
         position: {melds: [12o 12c 12e, 2b 3b 4b 5b 6b]}
         expect: 12b 1b 7b
@@ -91,6 +81,8 @@ steps:
     move: meld 11o 11c 11e 11b discard 3c
     expect: short
     by_deal:
+      7:
+        position: {melds: [11c 11e 11b, 1e 2e 3e]}
       8:
         position: {melds: [11c 11e 11b, 1e 2e 3e 4e]}
       10:
@@ -103,19 +95,10 @@ steps:
     move: meld 4c 5c 6c 7c 10c 11c
     expect: wins
     by_deal:
+      7:
+        position: {melds: [5c 6c 7c, 2o 3o 4o]}
+        move: meld 5c 6c 7c 10c 11c
       8:
         position: {melds: [4c 5c 6c 7c, 2o 3o 4o]}
       10:
         position: {melds: [4c 5c 6c 7c, 2o 3o 4o 5o 6o]}
-
-  - id: check-lend
-    check: yes
-    ask: do
-    goal: go-out
-    position: {hand: 5c, melds: [2o 3o 4o 5o, 7b 10b 11b 12b], middle: 5e}
-    expect: meld 5o 5c 5e
-    by_deal:
-      8:
-        position: {melds: [2o 3o 4o 5o, 10b 11b 12b]}
-      10:
-        position: {melds: [2o 3o 4o 5o, 6b 7b 10b 11b 12b]}

@@ -12,10 +12,10 @@ steps:
   - id: watch
     say:
       en: |
-        Now Rosa forces <12o> on you. You can't pass: you must meld it and discard, though you hold nothing
+        Rosa forces <12o> on you. You can't pass: you must meld it and discard, though you hold nothing
         that you want to lose.
       es: |
-        Ahora Rosa te obliga con <12o>. No puedes pasar: tienes que bajarlo y pagar, aunque no quieras
+        Rosa te obliga con <12o>. No puedes pasar: tienes que bajarlo y pagar, aunque no quieras
         soltar nada.
     position: {hand: 1c 1e, melds: [7o 10o 11o, 2b 3b 4b 5b], middle: 12o, source: forced, by: 1}
     move: meld 7o 10o 11o 12o discard 1e
@@ -23,20 +23,13 @@ steps:
       en: There goes your pair of aces. That is why she did it!
       es: Adiós a tu par de ases. ¡Por eso lo hizo!
     by_deal:
+      7:
+        position: {melds: [5o 6o 7o 10o 11o]}
+        move: meld 5o 6o 7o 10o 11o 12o discard 1e
       8:
         position: {melds: [7o 10o 11o, 2b 3b 4b]}
       10:
         position: {melds: [7o 10o 11o, 2b 3b 4b 5b 6b]}
-
-  - id: try
-    say:
-      en: Forced again. Meld the card, and choose your discard.
-      es: Te obligan otra vez. Baja la carta y escoge qué pagar.
-    ask: do
-    goal: take
-    guide: yes
-    position: {hand: ..., melds: [5o 5c 5e], middle: 5b, source: forced, by: 1}
-    expect: meld 5o 5c 5e 5b discard any
 
   - id: bounce
     say:
@@ -53,22 +46,10 @@ steps:
     move: force 1
     expect: must-meld
 
-  - id: elsewhere
-    say:
-      en: Rosa forces this 7 because it fits your run. You have another idea.
-      es: Rosa te obliga con este 7 porque embona en tu corrida. Tú tienes otra idea.
-    ask: is-legal
-    position: {hand: 7o 7b ..., melds: [4e 5e 6e], middle: 7e, source: forced, by: 1}
-    move: meld 7o 7e 7b discard any
-    expect: legal
-    after:
-      en: A forced card may go in any meld of yours.
-      es: Si te obligan, tú decides en qué juego va.
-
   - id: backfire
     say:
-      en: Rosa forces a 2 on you. She may regret it.
-      es: Rosa te obliga con un 2. Tal vez se arrepienta.
+      en: A forced card may go in any meld of yours. Rosa forces a 2 on you, and she may regret it.
+      es: Si te obligan, tú decides en qué juego va. Rosa te obliga con un 2, y tal vez se arrepienta.
     ask: do
     goal: go-out
     position: {hand: 3o 4o, melds: [2c 2e 2b, 7c 10c 11c 12c], middle: 2o, source: forced, by: 1}
@@ -80,6 +61,9 @@ steps:
       en: A forced card wins like any other. Never force a player whose hand is empty!
       es: Aunque te obliguen, con esa carta ganas. ¡Nunca obligues a quien ya no tiene cartas en la mano!
     by_deal:
+      7:
+        position: {hand: 3o, melds: [2c 2e 2b, 4o 5o 6o]}
+        expect: meld 2o 3o 4o 5o 6o
       8:
         position: {melds: [2c 2e 2b, 10c 11c 12c]}
       10:
@@ -99,23 +83,9 @@ steps:
     unless: {must_take: yes}
     check: yes
     say:
-      en: Rosa discards <10c>.
-      es: Rosa paga <10c>.
+      en: "Rosa discards <10c><crowd: , and it comes around to you|>."
+      es: "Rosa paga <10c><crowd: , y llega hasta ti|>."
     ask: do
     goal: pass
     position: {hand: ..., melds: [5c 6c 7c], middle: 10c, source: discarded, by: 1}
     expect: pass
-
-  - id: check-most
-    check: yes
-    say:
-      en: Rosa forces <10e> on you.
-      es: Rosa te obliga con <10e>.
-    ask: do
-    goal: most
-    position: {hand: 7e 11e 1c, melds: [10o 10c 10b, 3b 4b 5b], middle: 10e, source: forced, by: 1}
-    expect: meld 7e 10e 11e discard 1c
-    by_deal:
-      7: {position: {hand: 6e 7e 11e 1c, melds: [10o 10c 10b]}, expect: meld 6e 7e 10e 11e discard 1c}
-      8: {position: {hand: 7e 11e 3b 4b 5b, melds: [10o 10c 10b]}, expect: meld 7e 10e 11e / 3b 4b 5b}
-      10: {position: {melds: [10o 10c 10b, 3b 4b 5b 6b]}}

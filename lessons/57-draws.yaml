@@ -21,56 +21,17 @@ steps:
       en: "If nobody takes it, there is no card to turn. The round is a <b: draw>, and nobody wins it."
       es: "Si nadie la toma, ya no hay qué voltear. La ronda queda en <b: tablas>: nadie la gana."
     by_deal:
+      7:
+        position: {melds: [1b 2b 3b 4b 5b]}
       8:
         position: {melds: [4o 4e 4b, 10b 11b 12b]}
       10:
         position: {melds: [4o 4e 4b, 6b 7b 10b 11b 12b]}
 
-  - id: last-cards
-    ask: play
-    deal:
-      you: 3c 4c
-      rosa: 7e 7b 1o ...
-      melds: {you: [12o 12c 12e, 2b 3b 4b 5b], rosa: [4o 5o 6o]}
-      stock: 11e 7c
-    script:
-      - you: pass
-        say:
-          en: Only one card is left under this one. <11e> is no help, so pass.
-          es: Después de esta carta solo queda una. <11e> no te sirve, así que pasa.
-      - rosa: pass
-        say:
-          en: Now she turns up the last card.
-          es: Ahora ella voltea la última.
-      - rosa: meld 7c 7e 7b discard 1o
-        say:
-          en: The stock is empty, but the round is not over. Her discard is still offered to you.
-          es: Se acabó el mazo, pero la ronda no ha terminado. Lo que pagó todavía se te ofrece.
-      - you: pass
-        say:
-          en: So close, but <1o> makes no meld. Pass.
-          es: Por poco, pero con <1o> no haces juego. Pasa.
-    after:
-      en: "You should turn a card now, and there is none: a draw. It doesn't matter who melded more."
-      es: "Te toca voltear y ya no hay cartas: son tablas. No importa quién bajó más."
-    by_deal:
-      8:
-        deal:
-          you: 3c 4c
-          rosa: 7e 7b 1o ...
-          melds: {you: [12o 12c 12e, 2b 3b 4b], rosa: [4o 5o 6o]}
-          stock: 11e 7c
-      10:
-        deal:
-          you: 3c 4c
-          rosa: 7e 7b 1o ...
-          melds: {you: [12o 12c 12e, 2b 3b 4b 5b 6b], rosa: [4o 5o 6o]}
-          stock: 11e 7c
-
   - id: last-gasp
     say:
-      en: Another round, another empty stock. Rosa melded the last card and discarded this one.
-      es: Otra ronda, y otra vez sin mazo. Rosa bajó la última carta y pagó esta.
+      en: An empty stock does not end the round at once. Rosa melded its last card, and her discard has reached you.
+      es: Sin mazo, la ronda no se acaba en el acto. Rosa bajó la última carta, y te llegó la que pagó.
     ask: do
     goal: go-out
     position:
@@ -88,6 +49,8 @@ steps:
       en: A win at the last gasp!
       es: ¡Ganaste en el último suspiro!
     by_deal:
+      7:
+        position: {melds: [2o 3o 4o 5o 6o]}
       8:
         position: {melds: [3o 3c 3b, 10o 11o 12o]}
       10:
@@ -96,8 +59,8 @@ steps:
   - id: check-more
     check: yes
     question:
-      en: No card is left to turn. You have melded six cards and Rosa three. Who wins?
-      es: Toca voltear y ya no hay cartas. Bajaste seis y Rosa tres. ¿Quién gana?
+      en: "No card is left to turn. You have melded six cards, and <crowd: the others three each|Rosa three>. Who wins?"
+      es: "Toca voltear y ya no hay cartas. Bajaste seis y <crowd: los demás tres cada quien|Rosa tres>. ¿Quién gana?"
     ask: choice
     options:
       - text:
@@ -123,13 +86,15 @@ steps:
   - id: check-last
     check: yes
     say:
-      en: Rosa turned up the last card of the stock, and passed.
-      es: Rosa volteó la última carta del mazo y pasó.
+      en: "Rosa turned up the last card of the stock, and <crowd: it has come around to you|passed>."
+      es: "Rosa volteó la última carta del mazo y <crowd: llegó hasta ti|pasó>."
     ask: is-go-out
     position: {hand: 5b 5o, melds: [1c 2c 3c, 7e 10e 11e 12e], middle: 5e, stock: 0, source: passed, by: 1}
     move: meld 5o 5e 5b
     expect: wins
     by_deal:
+      7:
+        position: {melds: [1c 2c 3c 4c 5c]}
       8:
         position: {melds: [1c 2c 3c, 10e 11e 12e]}
       10:

@@ -25,12 +25,15 @@ steps:
         Una ronda para ti. Las cartas que les quedan a los demás no cuentan. Si la partida sigue, ahora
         <winner_deals: repartes tú, que ganaste|reparte la siguiente persona>.
     by_deal:
+      7:
+        position: {melds: [6c 7c 10c 11c 12c]}
       8:
         position: {melds: [5o 6o 7o, 10c 11c 12c]}
       10:
         position: {melds: [5o 6o 7o, 6c 7c 10c 11c 12c]}
 
   - id: try
+    only: {stake: 0}
     say:
       en: Picture a match of five rounds. You and Rosa have won two each, and this is the last.
       es: Imagina una partida de cinco rondas. Rosa y tú llevan dos cada quien, y esta es la última.
@@ -45,6 +48,9 @@ steps:
       en: "Three to two: the match is yours!"
       es: "Tres a dos: ¡la partida es tuya!"
     by_deal:
+      7:
+        position: {hand: 6b 10b 11b 12b, melds: [10e 11e 12e]}
+        expect: meld 6b 7b 10b 11b 12b
       8:
         position: {melds: [10e 11e 12e]}
       10:
@@ -55,8 +61,8 @@ steps:
       en: A drawn round counts for nobody.
       es: Una ronda en tablas no cuenta para nadie.
     question:
-      en: You win two rounds, Rosa wins two, and one is a draw. Who wins the match?
-      es: Ganas dos rondas, Rosa dos, y una queda en tablas. ¿Quién gana la partida?
+      en: Of five rounds, the first is a draw. You win two and Rosa two. Who wins the match?
+      es: De cinco rondas, la primera es tablas. Ganas dos y Rosa dos. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -74,38 +80,36 @@ steps:
           es: El orden no importa. Solo cuentan las rondas ganadas.
 
   - id: stake
+    unless: {stake: 0}
     say:
-      en: |
-        Some tables play for a <b: stake>. Here it is only points, never money. Each opponent pays it to the
-        round's winner.
-      es: |
-        En algunas mesas hay <b: apuesta>. Aquí son solo puntos, nunca dinero. Quien gana la ronda se la cobra
-        a cada rival.
+      en: "Your table plays for a <b: stake>, here in chips. Each opponent pays it to the round's winner."
+      es: "En tu mesa hay <b: apuesta>; aquí es con fichas. Quien gana la ronda se la cobra a cada rival."
     question:
-      en: Three play for a stake of 10, and you go out. How much do you collect?
-      es: Juegan tres con apuesta de 10, y tú ganas la ronda. ¿Cuánto cobras?
+      en: Say that the stake is 10, and you go out. How many chips do you collect?
+      es: Digamos que la apuesta es de 10 y tú ganas la ronda. ¿Cuántas fichas cobras?
     ask: choice
     options:
-      - text: 20
+      - text: "<four: 30|<three: 20|10>>"
         right: yes
         say:
-          en: Ten from Rosa and ten from Mateo.
-          es: Diez de Rosa y diez de Mateo.
-      - text: 10
+          en: "Ten from <four: each of the other three|<three: Rosa and ten from Mateo|Rosa>>."
+          es: "Diez de <four: cada uno de los otros tres|<three: Rosa y diez de Mateo|Rosa>>."
+      - text: "<crowd: 10|5>"
         say:
-          en: Each opponent pays, and you have two.
-          es: Le cobras a cada rival, y tienes dos.
-      - text: 30
+          en: Each opponent pays the whole stake.
+          es: Cada rival te paga la apuesta completa.
+      - text: "<four: 40|<three: 30|20>>"
         say:
           en: You don't pay yourself.
-          es: Solo les cobras a tus rivales.
+          es: Tú no te pagas.
 
   - id: double
-    unless: {add_after_draw: yes}
+    only: {double_after_draw: yes}
+    unless: {stake: 0}
     say:
-      en: At some tables each draw doubles the stake, until a win puts it back.
+      en: At your table each draw doubles the stake, until a win puts it back.
       es: |
-        En algunas mesas la apuesta se dobla cada vez que hay tablas, hasta que alguien gana y vuelve a lo
+        En tu mesa la apuesta se dobla cada vez que hay tablas, hasta que alguien gana y vuelve a lo
         normal.
     question:
       en: The stake is 10. Two draws come in a row. What is it now?
@@ -115,8 +119,8 @@ steps:
       - text: 40
         right: yes
         say:
-          en: 10, 20, 40. And at such a table, a draw in the last round earns one more round.
-          es: 10, 20, 40. Y en esas mesas, si la última ronda queda en tablas, se juega otra.
+          en: 10, 20, 40. And a draw in the last round earns one more round.
+          es: 10, 20, 40. Y si la última ronda queda en tablas, se juega otra.
       - text: 20
         say:
           en: That is after one draw. It doubles again.
@@ -128,6 +132,7 @@ steps:
 
   - id: add
     only: {add_after_draw: yes}
+    unless: {stake: 0}
     say:
       en: At your table each draw adds one stake, until a win puts it back.
       es: |
@@ -154,8 +159,8 @@ steps:
   - id: check-score
     check: yes
     question:
-      en: In five rounds you win two, Rosa wins one, and two are draws. Who wins the match?
-      es: De cinco rondas ganas dos, Rosa una, y dos quedan en tablas. ¿Quién gana la partida?
+      en: Of five rounds, the first two are draws. You win two and Rosa one. Who wins the match?
+      es: De cinco rondas, las dos primeras son tablas. Ganas dos y Rosa una. ¿Quién gana la partida?
     ask: choice
     options:
       - text:
@@ -175,25 +180,3 @@ steps:
         say:
           en: Draws count for nobody, so she has just one.
           es: Las tablas no cuentan para nadie; ella solo lleva una.
-
-  - id: check-reset
-    unless: {add_after_draw: yes}
-    check: yes
-    question:
-      en: The stake is 5, and draws double it. After a draw, Rosa wins a round. What is the next stake?
-      es: La apuesta es de 5 y se dobla si hay tablas. Hay tablas y luego gana Rosa. ¿De cuánto es la que sigue?
-    ask: choice
-    options:
-      - text: 5
-        right: yes
-        say:
-          en: She won the doubled stake, and a win puts it back.
-          es: Ella cobró el doble. Cuando alguien gana, la apuesta vuelve a lo normal.
-      - text: 10
-        say:
-          en: That was the stake that she won. A win puts it back.
-          es: Esa fue la que ella cobró. Cuando alguien gana, la apuesta vuelve a lo normal.
-      - text: 20
-        say:
-          en: Only a draw doubles it.
-          es: Solo se dobla cuando hay tablas.

@@ -71,6 +71,9 @@ steps:
       en: Now the game is yours to pass on.
       es: Ahora te toca a ti enseñárselo a alguien.
     by_deal:
+      7:
+        position: {melds: [3b 4b 5b 6b]}
+        expect: meld 12o 12c 12e / 2b 3b 4b 5b 6b
       8:
         position: {melds: [3b 4b 5b 6b 7b]}
         expect: meld 12o 12c 12e / 2b 3b 4b 5b 6b 7b
