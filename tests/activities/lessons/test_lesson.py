@@ -89,8 +89,8 @@ def test_the_guided_round_replays_its_opening(session):
     while len(lesson.drill.exercise.round.moves) < 4:
         perform(navigator, steps_of_lesson(lesson))
     moves = [str(move) for move in lesson.drill.exercise.round.moves]
-    assert moves[:3] == ["meld 5c 6c 7c discard 2e", "pass", "meld 12o 12e 12b discard 10c"]
-    assert moves[3].startswith("meld 5c 6c 7c 10c discard")
+    assert moves[:3] == ["meld 5c 6c 7c discard 2e", "pass", "meld 12o 12c 12b discard 10c"]
+    assert moves[3].startswith("meld 5c 6c 7c 10c 11c discard")
 
 
 def test_an_answer_is_committed_before_its_feedback_shows(session, monkeypatch):

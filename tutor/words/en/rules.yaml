@@ -8,11 +8,11 @@ fault:
   wrong-phase-give: Cards are given only in the cambio, before the first card is turned. You cannot give <the card> now.
   must-meld: <The card> was forced on you. You must meld it; you cannot pass it or force it on.
   card-twice: "<The cards> <cards: is|are> used twice. Each card can be in only one place."
-  opponents-meld: "<The cards> <cards: is|are> on another player's table. You may add to and borrow from your own melds only."
+  opponents-meld: "<The cards> <cards: is|are> on another player's table. You may add to and take from your own melds only."
   not-your-card: "<The cards> <cards: is|are> not yours to play. Use your hand, your own melds and the middle card."
   too-few: "A meld needs at least three cards, and <the cards> <cards: is only one|are only two>."
   too-few-none: A meld needs at least three cards.
-  mixed: <cards> is no meld. A set is all one rank, and a run is all one suit.
+  mixed: <cards> is no meld. They are neither all of one rank nor all of one suit.
   ace-low: <cards> is no run. The ace is low; it comes before the 2 and never joins <the rank 12>.
   gap: <cards> has a gap. A run skips nothing, and this one lacks <the missing>.
   gap-wide: <cards> has gaps. The cards of a run follow each other, skipping nothing.
@@ -53,7 +53,7 @@ suitless:
   mixed: A set is all one rank, and a run has no rank twice.
   card-twice: The deck has only four cards of each rank.
 legal:
-  pass: "You may pass <the card>. <must_take: Only a card that fits your melds has to be taken|<forcing: Only a forced card has to be melded|Melding is always a choice>>."
+  pass: "You may pass <the card>. <must_take: By itself it joins none of your melds|<forcing: Nobody has made you take it|Melding is always a choice>>."
   spread: You may spread those cards. There is no discard, and <the card> is still on offer to you.
   force: <The card> fits that opponent's meld as it lies, so you may force it.
   give: You may give any card in the cambio, <the card> too.
@@ -99,6 +99,11 @@ move:
     meld: <who> <deeds>, and discards <the discard>.
     meld-force: <who> <deeds>, and forces <the discard> on <target>.
     meld-force-you: <who> <deeds>, and forces <the discard> on you.
+price: "Taking the middle card costs a <b: discard>: one card from your hand."
+passes:
+  by-1: <first> passes <the cards>.
+  by-2: <first> and <second> pass <the cards>.
+  by-3: <first>, <second> and <third> pass <the cards>.
 preset:
   mexican: Mexican
   american: American

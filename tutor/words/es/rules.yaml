@@ -8,11 +8,11 @@ fault:
   wrong-phase-give: Solo se da una carta en el cambio, antes de voltear la primera. Ahora no puedes dar <the card>.
   must-meld: "Te obligaron con <the card>. Tienes que bajar<card: lo|la>; no puedes pasar ni obligar con esa carta."
   card-twice: Usas dos veces <the cards>. Cada carta va en un solo lugar.
-  opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar a los tuyos y tomar prestado de ellos."
+  opponents-meld: "<The cards> <cards: está|están> en los juegos de alguien más. Solo puedes agregar a los tuyos y tomar de ellos."
   not-your-card: No tienes <the cards>. Usa tu mano, tus propios juegos y la carta del centro.
   too-few: "Un juego lleva al menos tres cartas, y <the cards> <cards: es solo una|son solo dos>."
   too-few-none: Un juego lleva al menos tres cartas.
-  mixed: <cards> no es juego. Una tercia es de un solo número; una corrida, de un solo palo.
+  mixed: <cards> no es juego. No son todas del mismo número, ni todas del mismo palo.
   ace-low: <cards> no es corrida. El as va abajo, antes del 2, y nunca se une con <the rank 12>.
   gap: "<cards> tiene un hueco. Una corrida no se salta nada, y a esta le <missing: falta|faltan> <the missing>."
   gap-wide: <cards> tiene huecos. Las cartas de una corrida van seguidas, sin saltarse ninguna.
@@ -53,7 +53,7 @@ suitless:
   mixed: Una tercia es de un solo número, y en una corrida no se repite ninguno.
   card-twice: La baraja solo tiene cuatro cartas de cada número.
 legal:
-  pass: "Puedes dejar pasar <the card>. <must_take: Solo se toma a fuerza la que embona en tus juegos|<forcing: Solo tienes que bajar cuando te obligan|Bajar siempre es opcional>>."
+  pass: "Puedes dejar pasar <the card>. <must_take: Esa carta sola no entra en ningún juego tuyo|<forcing: Nadie te hizo tomar esa carta|Bajar siempre es opcional>>."
   spread: Puedes tender esas cartas. No pagas, y todavía puedes tomar <the card>.
   force: <The card> embona en ese juego rival tal como está, así que puedes obligar.
   give: En el cambio puedes dar cualquier carta, también <the card>.
@@ -99,6 +99,11 @@ move:
     meld: <who> <deeds>, y paga <the discard>.
     meld-force: <who> <deeds>, y obliga a <target> con <the discard>.
     meld-force-you: <who> <deeds>, y te obliga con <the discard>.
+price: "Por tomar la carta del centro <b: pagas>: sueltas una carta de tu mano."
+passes:
+  by-1: <first> deja pasar <the cards>.
+  by-2: <first> y <second> dejan pasar <the cards>.
+  by-3: <first>, <second> y <third> dejan pasar <the cards>.
 preset:
   mexican: Mexicanas
   american: Estadounidenses

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from random import Random
 
 from tutor.coach.levels import Level
@@ -19,12 +20,12 @@ from tutor.content.exercises.exercise import (
 )
 from tutor.content.exercises.kinds.endgame import LEAST_VALUE, Endgame
 from tutor.content.exercises.kinds.kind import Kind
-from tutor.content.exercises.remarks import Played, Remark, note
+from tutor.content.exercises.remarks import Note, Played, Remark, Rival, note
 from tutor.content.schema.step_cards import ScriptMove, Statement
 from tutor.engine.cards import Cards
 from tutor.engine.errors import ImpossibleError, UnreadableError
 from tutor.engine.faults import IllegalMoveError
-from tutor.engine.moves import Meld, Move, Spread
+from tutor.engine.moves import Meld, Move, Pass, Spread
 from tutor.engine.round import Round, Setup
 
 
@@ -52,21 +53,39 @@ class Play(Kind):
         return exercise
 
 
-def follow(played: Round, script: Sequence[ScriptMove], then: Level | None) -> Exercise | None:
-    """What comes next in a scripted round; None at its end."""
+def follow(
+    played: Round, script: Sequence[ScriptMove], then: Level | None, passes: Sequence[Played] = ()
+) -> Exercise | None:
+    """What comes next in a scripted round; None at its end. `passes` are those that are not told yet."""
     if not script:
         return PlayOn(played, then) if then and played.outcome is None else None
     if script[0].seat != played.turn or played.outcome:
         raise ImpossibleError("not-their-turn").at("script", script[0].number)
-    return (Watch if script[0].seat else Prompted)(played, script, then)
+    exercise = (Watch if script[0].seat else Prompted)(played, script, then, passes)
+    line = exercise.line
+    # The first line shows the deal and the last one the ending, so each keeps its screen.
+    if line.seat and line.move == Pass() and not line.say and line.number and exercise.rest:
+        return follow(exercise.after, exercise.rest, then, (*passes, exercise.told))
+    return exercise
+
+
+def _tell_passes(passes: Sequence[Played]) -> Iterator[Note]:
+    """One sentence for the cards that the same players passed."""
+    by_card = groupby(passes, lambda one: one.before.middle)
+    passers = {card: tuple(Rival(one.seat) for one in group) for card, group in by_card}
+    for rivals, cards in groupby(passers, passers.__getitem__):
+        names = dict(zip(("first", "second", "third"), rivals, strict=False))
+        yield Note(f"rules.passes.by-{len(rivals)}", {"cards": tuple(cards), **names})
 
 
 class Scripted(Exercise):
     graded = False
     round: Round
 
-    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
-        self.line, self.rest, self.then = script[0], script[1:], then
+    def __init__(
+        self, played: Round, script: Sequence[ScriptMove], then: Level | None, passes: Sequence[Played]
+    ) -> None:
+        self.line, self.rest, self.then, self.passes = script[0], script[1:], then, passes
         self.round, self.script_line = played, self.line.number
         position = played.position()
         self.scripted = self.line.move
@@ -80,6 +99,9 @@ class Scripted(Exercise):
             raise IllegalMoveError(fault).at("script", self.line.number)
         self.told = Played(played.turn, self.scripted, position)
         self._before = played
+        if self.line.seat and isinstance(self.scripted, Meld | Spread):
+            self.round = self.after
+        self.position = self.round.position(0, open_hands=True)
 
     @cached_property
     def after(self) -> Round:
@@ -89,13 +111,11 @@ class Scripted(Exercise):
 class Watch(Scripted):
     """An opponent's move. A meld is shown once laid; a passed card stays in view."""
 
-    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
-        super().__init__(played, script, then)
-        self.round = self.after if isinstance(self.scripted, Meld | Spread) else played
-        self.position = self.round.position(0, open_hands=True)
-
     def says(self) -> tuple[Remark, ...]:
-        return (self.told, self.line.say) if self.line.say else (self.told,)
+        say = (self.line.say,) if self.line.say else ()
+        if self.scripted == Pass():
+            return (*_tell_passes((*self.passes, self.told)), *say)
+        return (*_tell_passes(self.passes), self.told, *say)
 
     def candidates(self) -> Sequence[Answer]:
         return [GO_ON]
@@ -109,12 +129,8 @@ class Prompted(Scripted):
 
     answered_by = "move"
 
-    def __init__(self, played: Round, script: Sequence[ScriptMove], then: Level | None) -> None:
-        super().__init__(played, script, then)
-        self.position = played.position(open_hands=True)
-
     def says(self) -> tuple[Remark, ...]:
-        return (self.line.say or self._order(),)
+        return (*_tell_passes(self.passes), self.line.say or self._order())
 
     @property
     def discards(self) -> Cards:
