@@ -10,10 +10,14 @@ steps:
     say:
       en: |
         Welcome! In Conquian you lay cards down in <b: melds>. One kind is a <b: run>: three or more of one
-        suit, in order. You just turned up <6o>.
+        <b: suit>, in order.
+
+        From the pile, or <b: stock>, you turned up the <b: middle card>: <6o>.
       es: |
-        ¡Hola! En el conquián bajas tus cartas en <b: juegos>. Uno es la <b: corrida>: tres o más seguidas
-        del mismo palo. Acabas de voltear <6o>.
+        ¡Hola! En el conquián <b: bajas> tus cartas en <b: juegos>. Uno es la <b: corrida>: tres o más
+        seguidas del mismo <b: palo>.
+
+        Del montón, el <b: mazo>, volteaste la <b: carta del centro>: <6o>.
     question:
       en: Pick your 4 and 5, and meld.
       es: Escoge tu 4 y tu 5, y baja.
@@ -22,18 +26,21 @@ steps:
     guide: yes
     position: {hand: 4o 5o ..., middle: 6o}
     expect: meld 4o 5o 6o discard any
+    hints:
+      - en: "Pick the two marked cards, and meld. Then you <b: discard>: you let one card of your hand go."
+        es: "Escoge las dos cartas marcadas y baja. Luego <b: pagas>: sueltas una carta de tu mano."
     after:
-      en: "That is your first meld. <spreading: Taking a card|Each one> costs a <b: discard> from your hand. Whoever melds <goal> cards first wins the round."
-      es: "Ese es tu primer juego. Cada vez que <spreading: tomas una carta|bajas>, <b: pagas> con una carta de tu mano. Gana quien baje primero <goal> cartas."
+      en: "That is your first meld. <spreading: Taking a card|Each one> costs a <b: discard> from your hand. Whoever melds <goal> cards first wins the <b: round>."
+      es: "Ese es tu primer juego. Cada vez que <spreading: tomas una carta|bajas>, <b: pagas> con una carta de tu mano. Gana la <b: ronda> quien baje primero <goal> cartas."
 
   - id: which-suit
     only: {deck: spanish}
     say:
       en: |
-        On a real deck the four <b: suits> are coins, cups, swords and clubs, and a 5 shows five of them.
+        On a real deck the four suits are coins, cups, swords and clubs, and a 5 shows five of them.
         Under each ace is the sign that stands for its suit on this screen.
       es: |
-        Así se ven los cuatro <b: palos> en una baraja de verdad; un 5 trae cinco dibujos. Debajo de cada as
+        Así se ven los cuatro palos en una baraja de verdad; un 5 trae cinco dibujos. Debajo de cada as
         está el signo con que lo verás en esta pantalla.
     question:
       en: A real card shows five swords. Which is it?
@@ -89,18 +96,22 @@ steps:
     say:
       en: |
         Take a poker deck, and remove the jokers, 8s, 9s and 10s. That leaves 40 cards: these ten, in each of
-        four <b: suits>.
+        four suits.
       es: |
         A una baraja de póquer quítale los comodines, ochos, nueves y dieces. Quedan 40 cartas: estas diez, en
-        cada uno de los cuatro <b: palos>.
+        cada uno de los cuatro palos.
     show: 1c 2c 3c 4c 5c / 6c 7c 10c 11c 12c
 
   - id: check-meld
     check: yes
     skill: runs
     say:
-      en: Now on your own. Whenever what is asked can't be done, say so with <key cannot>.
-      es: Ahora sin ayuda. Cuando no se pueda hacer lo que se pide, dilo con <key cannot>.
+      en: |
+        Now on your own. To <b: pass> a card is to leave it. And whenever what is asked can't be done, say so
+        with <key cannot>.
+      es: |
+        Ahora sin ayuda. <b: Pasar> es no tomar la carta. Y cuando no se pueda hacer lo que se pide, dilo con
+        <key cannot>.
     ask: do
     goal: take
     position: {hand: 2e 3e 5o ..., middle: 4e}

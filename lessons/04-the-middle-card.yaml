@@ -10,11 +10,11 @@ steps:
   - id: pass
     say:
       en: |
-        Cards are turned up from a face-down pile, the <b: stock>. This <b: middle card> never enters your
-        hand: meld it at once, or <b: pass>.
+        Cards are turned up from the stock one at a time. The middle card <b: never enters your hand>: meld it
+        at once, or pass.
       es: |
-        Las cartas se voltean de un montón boca abajo, el <b: mazo>. La <b: carta del centro> nunca entra a tu
-        mano: o la bajas en el acto, o <b: pasas>.
+        Las cartas del mazo se voltean de una en una. La del centro <b: nunca entra a tu mano>: o la bajas en
+        el acto, o pasas.
     question:
       en: It makes only two with your 6. Pass.
       es: Con tu 6 solo junta dos. Pasa.
@@ -23,6 +23,9 @@ steps:
     guide: yes
     position: {hand: 6b ..., middle: 7b}
     expect: pass
+    hints:
+      - en: Two cards are no meld. Press <key pass>.
+        es: Dos cartas no hacen juego. Presiona <key pass>.
     after:
       en: A pass costs no discard.
       es: Si pasas, no pagas.

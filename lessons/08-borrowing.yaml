@@ -10,7 +10,7 @@ steps:
   - id: watch
     say:
       en: |
-        A new meld usually takes two cards from your hand. But one of your melds can <b: lend> a card. Your
+        A new meld usually takes two cards from your hand. But you can <b: borrow> one from a meld of yours. Your
         <5c> needs a 7, and your four 7s can spare one.
       es: |
         Un juego nuevo suele llevar dos cartas de tu mano. Pero un juego tuyo puede <b: prestar> una. A tu

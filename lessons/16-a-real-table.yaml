@@ -54,10 +54,10 @@ steps:
         right: yes
         say:
           en: |
-            It is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds> rounds,
+            It is a <b: draw>. <rounds: Your <b: match> is a single round.|A <b: match> is <rounds> rounds,
             <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
           es: |
-            Son <b: tablas>. <rounds: En tu mesa la partida es de una sola ronda.|La partida es de <rounds>
+            Son <b: tablas>. <rounds: En tu mesa la <b: partida> es de una sola ronda.|La <b: partida> es de <rounds>
             rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane más.>
       - text:
           en: I do
@@ -92,11 +92,11 @@ steps:
         right: yes
         say:
           en: |
-            A tie for the most is a <b: draw>. <rounds: Your match is a single round.|A match is <rounds>
+            A tie for the most is a <b: draw>. <rounds: Your <b: match> is a single round.|A <b: match> is <rounds>
             rounds, <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
           es: |
-            Si empatan arriba, son <b: tablas>. <rounds: En tu mesa la partida es de una sola ronda.|La
-            partida es de <rounds> rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane
+            Si empatan arriba, son <b: tablas>. <rounds: En tu mesa la <b: partida> es de una sola ronda.|La
+            <b: partida> es de <rounds> rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane
             más.>
       - text:
           en: Whoever has a meld in hand
@@ -122,48 +122,15 @@ steps:
     unless: {stake: 0}
     say:
       en: |
-        Your table plays for a <b: stake>: each opponent pays the round's winner <stake>. <double_after_draw: Each
+        Your table plays for a <b: stake>: each opponent pays the round's winner <stake> <stake: chip|chips>.
+        <double_after_draw: Each
         draw doubles it until someone wins, and a draw in the last round earns one more.|><add_after_draw: Each
         draw adds <stake> to it until someone wins, and a draw in the last round earns one more.|>
       es: |
-        En tu mesa hay <b: apuesta>: cada rival le paga <stake> a quien gana la ronda. <double_after_draw: Con
+        En tu mesa hay <b: apuesta>: cada rival le paga <stake> <stake: ficha|fichas> a quien gana la ronda.
+        <double_after_draw: Con
         tablas se dobla hasta que alguien gane, y si la última ronda es tablas se juega otra.|><add_after_draw: Con
         tablas sube <stake> más hasta que alguien gane, y si la última ronda es tablas se juega otra.|>
-
-  - id: talk
-    say:
-      en: |
-        What you will hear:
-
-        <b: Baraja y reparte>: shuffle and deal.
-
-        <b: ¿Te sirve?> Can you use it?
-
-        <b: Paso>: I pass.<spreading:  <b: Tiendo>: I spread.|>
-
-        <b: Bajo una corrida>, or <b: tercia>: I meld a run, or set.
-
-        <b: Pago>: I discard.<forcing:  <b: Te obligo>: I force you.|>
-
-        <b: ¡Me voy!> I go out!
-
-        <b: Tablas>: a draw.
-      es: |
-        Lo que vas a oír:
-
-        <b: Baraja y reparte>.
-
-        <b: ¿Te sirve?>, al ofrecerte la carta.
-
-        <b: Paso>, o <b: no me sirve>.<spreading:  <b: Tiendo>, sin la del centro.|>
-
-        <b: Bajo> y <b: pago>.<forcing:  <b: Te obligo>.|>
-
-        <b: ¡Me voy!>, al ganar.
-
-        <b: Tablas>, si nadie gana.
-
-        A la ronda también le dicen <b: mano>.
 
   - id: check-draw
     only: {stock_out: most-melded}
@@ -188,29 +155,30 @@ steps:
           en: At your table, the melded cards are counted.
           es: En tu mesa se cuentan las cartas bajadas.
 
-  - id: check-talk
+  - id: check-deal
     check: yes
+    skill: real-table
     question:
-      en: You meld, and Rosa says “Te falta pagar.” What does she want?
-      es: "Bajas, y Rosa te dice: «Te falta pagar». ¿Qué quiere?"
+      en: You have shuffled. How do you deal?
+      es: Ya barajaste. ¿Cómo repartes?
     ask: choice
     options:
       - text:
-          en: My discard
-          es: Que suelte una carta
+          en: <deal> each, and the rest face down
+          es: <deal> a cada quien, y el resto boca abajo
         right: yes
         say:
-          en: To discard is pagar, “to pay”.
-          es: Pagar es soltar una carta de tu mano.
+          en: Those <stock> cards are the stock.
+          es: Esas <stock> cartas son el mazo.
       - text:
-          en: Money
-          es: Dinero
+          en: <goal> each, and the rest face down
+          es: <goal> a cada quien, y el resto boca abajo
         say:
-          en: Pagar is “to pay”, but you pay with a card.
-          es: Aquí se paga con una carta.
+          en: <goal> melded cards win, and that is one more than you deal.
+          es: Con <goal> bajadas se gana, y eso es una más de las que se reparten.
       - text:
-          en: Me to turn up a card
-          es: Que voltee una carta
+          en: <deal> each, and the rest face up
+          es: <deal> a cada quien, y el resto boca arriba
         say:
-          en: That is voltear. What does taking a card cost?
-          es: ¿Qué cuesta cada vez que tomas una carta?
+          en: Nobody sees a card of the stock until it is turned up.
+          es: Nadie ve una carta del mazo hasta que se voltea.

@@ -22,7 +22,7 @@ def run(*args, typed="", **environment):
 @pytest.mark.parametrize("ending", ["end of input", "interrupt"])
 def test_plain_mode_on_a_dumb_terminal_writes_no_escape_and_ends_cleanly(ending):
     with terminal("--plain", "lesson", TERM="dumb") as screen:
-        screen.expect("pass> ")
+        screen.expect("Meld> ")
         screen.type("meld 4 5 6 oros\n")
         screen.expect("meld more> ")
         screen.type("7 bastos\n")

@@ -75,7 +75,7 @@ def test_only_what_changed_is_said_and_table_says_it_all(session):
     assert "Your hand" not in talk("hint")
     assert all(words in talk("table") for words in ("Your hand", "Middle card: 6 of oros", "Stock: 21"))
     assert talk("hand").count("\n") == 1
-    assert "pass: Declines" in talk("help")
+    assert "hand: Says your hand" in talk("help")
 
 
 @pytest.mark.parametrize(

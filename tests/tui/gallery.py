@@ -258,7 +258,6 @@ SCREENS = {
     "lesson-done": lesson_done,
     "suits": lambda session: lesson_at(session, "the-pack", "which-suit"),
     "faces": lambda session: lesson_at(session, "the-pack", "ranks"),
-    "table-talk": lambda session: lesson_at(session, "a-real-table", "talk"),
     "tested": tested,
     "decision": lambda session: decision(session, right=True),
     "spotting": lambda session: home(session, "puzzles", SpotMelds(), MeldCards(), PassCard()),

@@ -52,7 +52,7 @@ async def test_a_familys_rules_are_asked_for_named_and_taught(open_session):
     app = TutorApp(first_activity(open_session(None)))
     async with app.run_test(size=SMALL) as pilot:
         await keys(pilot, "down enter down enter")
-        answers = "Corazones, picas…|Tres personas|8 cartas|No sé|Sí, eso pasa|3 rondas|Sí, de a 5 por ronda"
+        answers = "Corazones, picas…|Tres personas|8 cartas|No sé|Sí, a veces|3 rondas|Sí, de a 5 por ronda"
         for label in (*answers.split("|"), "La siguiente vale doble", "No, eso es todo"):
             await choose(pilot, label)
         await write(pilot, "[b]Abuela")

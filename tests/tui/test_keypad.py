@@ -10,7 +10,7 @@ from tutor.tui.keypad import keypad_of
     [
         ("home", ["▲", "▼", "Choose"]),
         ("settings", ["▲", "▼", "◄", "►", "Choose"]),
-        ("first-meld", ["Meld", "Pass", "Hint"]),
+        ("first-meld", ["Meld", "Hint"]),
         ("is-meld", ["1 · Yes", "2 · No", "Hint"]),
         ("game", ["Meld", "Pass", "Pass for me", "Hint", "Undo"]),
     ],

@@ -9,7 +9,7 @@ from tutor.engine.rules import HOUSE_RULES, OF_POSITION, PRESETS, Rules, most_de
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 
-RulePart = Literal["label", "help", "stated", "question", "clue", "answer", "means"]
+RulePart = Literal["label", "help", "stated", "question", "clue", "answer", "means", "summary"]
 """The words of a house rule. It may also have a `value`, for the menus, and a line for the `sheet`."""
 
 

@@ -46,10 +46,10 @@ def test_the_rare_rules_are_asked_on_request_and_a_draw_is_one_question(session)
     navigator = asked(session, "spanish", 4, 7, True, False, 5, 5)
     assert labels(navigator)[:3] == [
         "The next is worth double",
-        "They add one more stake",
+        "They put in as much again",
         "They just deal again",
     ]
-    choose(navigator, "They add one more stake")
+    choose(navigator, "They put in as much again")
     assert str(navigator.view().status) == "Question 8 of 8"
     choose(navigator, "Maybe, ask me")
     assert str(navigator.view().status) == "Extra question 1 of 4"
@@ -67,7 +67,7 @@ def test_taking_back_the_request_drops_the_rare_answers(session):
 def test_four_players_are_not_offered_ten_cards_and_are_told_why(session):
     navigator = asked(session, "spanish", 4, 10)
     assert labels(navigator) == ["7 cards", "8 cards", "9 cards", "I'm not sure"]
-    assert "ten each would leave no stock" in said(navigator.view())
+    assert "only four cards to turn up, and ten none" in said(navigator.view())
     choose(navigator, "I'm not sure")
     assert navigator.view().voice.rules.deal == 7
 

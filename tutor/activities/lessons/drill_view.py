@@ -5,7 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from tutor.activities.core.actions import AskHint, Cannot, Confirm, Skip
+from tutor.activities.core.actions import (
+    Action,
+    Arrange,
+    AskHint,
+    Cannot,
+    Confirm,
+    ForceCard,
+    PassCard,
+    Skip,
+    SpreadCards,
+)
 from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, shelf_of, with_grid
 from tutor.activities.core.views import (
     Felt,
@@ -22,8 +32,10 @@ from tutor.activities.core.views import (
 from tutor.activities.lessons.drill import ChooseOption, Drill, DrillAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.content.exercises.exercise import GO_ON, CoachedExercise, position_after
+from tutor.content.exercises.kinds.do import Do
 from tutor.content.exercises.kinds.play import PlayOn, Prompted, Watch
 from tutor.content.exercises.remarks import Reasoned
+from tutor.content.schema.lesson_file import Puzzle
 from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
@@ -58,10 +70,24 @@ class DrillView:
         if self.picker:
             picking = PickerView(self.picker, voice)
             takes, panel = picking.takes, self._move_panel(picking)
-            offers += picking.offers()
+            offers += (one for one in picking.offers() if self._shows(one.action))
         else:
             panel = self._question_panel()
         return Scene(voice, self._felt(), panel, "asking", takes, tuple(offers), banner=banner)
+
+    def _shows(self, action: Action) -> bool:
+        """A lesson leaves out the moves that its question has no use for, which may not be taught yet."""
+        exercise, step = self.exercise, self.drill.task.step
+        if isinstance(step, Puzzle) or not isinstance(exercise, Do | Prompted):
+            return True
+        if isinstance(action, PassCard):
+            return not step.guide or Pass() in exercise.accepted
+        move = exercise.scripted if isinstance(exercise, Prompted) else Pass()
+        if isinstance(action, ForceCard):
+            return exercise.goal == "force" or forced_on(move) is not None
+        if isinstance(action, SpreadCards):
+            return exercise.goal == "spread" or isinstance(move, Spread)
+        return not (step.guide and isinstance(action, Arrange))
 
     def _panel(self, heading: str, tone: Tone, *paragraphs: Text) -> Panel[DrillAction]:
         said = tuple(filter(None, paragraphs))
@@ -143,9 +169,12 @@ class DrillView:
         elif picking.picker.stage == "discard" and is_told_the_discard:
             panel = self._lead(instruction)
         else:
-            panel = self._panel("coach", "coach", question.unstyled(), instruction)
+            is_priced = self.drill.task.step.guide and picking.picker.stage == "discard"
+            price = self.voice("rules.price") if is_priced else Text()
+            panel = self._panel("coach", "coach", question.unstyled(), price, instruction)
+        buttons = (one for one in picking.buttons() if self._shows(one.action))
         giving_up = [offer(self.voice, Cannot())] if self.drill.may_give_up else []
-        return replace(panel, options=picking.options(), buttons=(*picking.buttons(), *giving_up))
+        return replace(panel, options=picking.options(), buttons=(*buttons, *giving_up))
 
     def _felt(self) -> Felt:
         drill, exercise, picker = self.drill, self.exercise, self.picker
@@ -154,6 +183,9 @@ class DrillView:
         felt = self._cards(exercise.position)
         if picker:
             felt = PickerView(picker, self.voice).felt_with_move(felt)
+        if not (drill.is_solved or self._shows(PassCard()) or exercise.position.must_meld):
+            # The last line says what follows a pass.
+            felt = replace(felt, caption=felt.caption[:3])
         if exercise.answered_by == "grid":
             felt = with_grid(felt, self.voice, drill.grid)
             felt = replace(felt, rows=()) if drill.is_solved else felt

@@ -10,12 +10,12 @@ from tutor.activities.core.actions import Action, Back, EditText, Save
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described, offer
-from tutor.activities.menus.rule_questions import MORE, RARE_QUESTIONS, Interview, RuleAnswer
+from tutor.activities.menus.rule_questions import DEAL_FOR_FOUR, MORE, RARE_QUESTIONS, Interview, RuleAnswer
 from tutor.engine.rules import PRESETS, Rules, settings_in_force
 from tutor.learner.names import tidy_name
 from tutor.learner.settings import name_key
 from tutor.words import Text
-from tutor.words.house_rules import rule_words, tell_settings
+from tutor.words.house_rules import RulePart, rule_words, worth_stating
 
 LONGEST_NAME = 20
 NO_ANSWERS = Interview()
@@ -75,7 +75,7 @@ class RuleQuestion(Activity[AnswerRule | Back]):
             voice("ui.settings.table"),
             tuple(items),
             "home",
-            focus=len(items) - 1,
+            focus=0 if interview.usual == RuleAnswer("deal", DEAL_FOR_FOUR) else len(items) - 1,
             status=voice(step, number=number, count=count),
             headline=headline,
             offers=(offer(voice, Back()),),
@@ -133,8 +133,11 @@ class RulesNamePage(Activity[EditText | Save | Back]):
 
     def view(self) -> Page[EditText | Save | Back]:
         voice = self.voice.under(self.rules)
-        shown = settings_in_force(self.rules)
-        summary = Text.join((tell_settings(voice, self.rules, [name]).capitalised() for name in shown), "\n")
+        # Whoever has just answered the questions may know no word of the game, nor any other rule.
+        asked = worth_stating(self.rules, (name for name, _ in self.interview.answers if name != MORE))
+        part: RulePart = "summary" if asked else "stated"
+        lines = (rule_words(voice, name, part) for name in asked or settings_in_force(self.rules))
+        summary = Text.join((line.capitalised() for line in lines), "\n")
         is_taken = self._is_taken(self.name)
         detail = voice("house.name.taken" if is_taken else "house.name.ready"), summary
         save = Item(voice("ui.profiles.save"), Save(), NOTHING if is_taken else Text.of(self.name), detail)

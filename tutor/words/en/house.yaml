@@ -21,7 +21,7 @@ ask:
   assumed: The usual, for now. <meaning>
 more:
   question: Anything else unusual?
-  clue: A few tables lay down without the middle card, must take a card that fits, count melded cards at the end, or let the winner deal.
+  clue: At a few tables you lay cards down without taking one, must take some cards, count the cards laid down at the end, or deal when you win.
   ask: Maybe, ask me
   ask-detail: <Number count> more questions.
   done: No, that's all
@@ -82,9 +82,10 @@ rule:
     help: "To win a round, you meld one card more than you were dealt.<four:  Four players get nine at most, and usually seven.>"
     stated: <deal> cards, <goal> to win
     question: How many cards does each get?
-    clue: "Or think of the winner, who shows one card more than that.<four:  With four players, ten each would leave no stock.>"
+    clue: "Or think of the winner, who shows one card more than that.<four:  Four usually get seven: nine each would leave only four cards to turn up, and ten none.>"
     answer: <deal> cards
-    means: "<deal> cards each, and the winner lays down <goal>.<four:  That leaves <stock> in the stock.>"
+    means: "<deal> cards each, and the winner lays down <goal>.<four:  That leaves <stock> to turn up.>"
+    summary: <deal> cards each
   players:
     label: Players
     help: "Two, three or four, counting you.<four:  With <deal> cards each, <stock> are left in the stock.>"
@@ -93,6 +94,7 @@ rule:
     clue: Count yourself too.
     answer: <Number players> people
     means: "You practice against <four: three opponents|<three: two opponents|one opponent>>."
+    summary: <players> players
   cambio:
     label: Cambio
     help: Before play, everyone gives one card to the next player.
@@ -100,7 +102,8 @@ rule:
     question: Do they swap a card first?
     clue: Right after the deal, each slides one card, face down, to the next player.
     answer: "<cambio: Yes, they swap one|No, they just start>"
-    means: "<cambio: Each round starts with that swap, the cambio.|You keep the cards that you are dealt.>"
+    means: "<cambio: Each deal starts with that swap, called the <b: cambio>.|You keep the cards that you are dealt.>"
+    summary: "<cambio: They swap a card first|No cards are swapped>"
   forcing:
     label: Forcing
     help: A card that fits an opponent's meld may be forced on them.
@@ -108,7 +111,8 @@ rule:
     question: Can they make you take a card?
     clue: Someone puts a card on another's cards on the table, and that player has to keep it.
     answer: "<forcing: Yes, that happens|No, never>"
-    means: "<forcing: That is called forcing, and you will practice it.|Nobody can force a card on you.>"
+    means: "<forcing: That is called <b: forcing>, and you will practice it.|Nobody can make you take a card.>"
+    summary: "<forcing: They can make you take a card|Nobody makes you take a card>"
     sheet: A card may be forced only if it joins a meld as it lies. Whoever is forced must meld it and discard. You may force your own discard.
   longest_run:
     label: Longest run
@@ -121,23 +125,26 @@ rule:
     question: How many deals make a game?
     clue: If they just play until dinner, choose what suits you.
     answer: "<rounds> <rounds: deal|deals>"
-    means: "A match is <rounds> <rounds: round|rounds>."
+    means: "<rounds: One deal decides the game.|Whoever wins most of the <rounds> deals wins the game.>"
+    summary: "<rounds> <rounds: deal|deals> to a game"
   stake:
     label: Stake
-    help: Points that each opponent pays to the winner of a round. No money.
+    help: Chips that each opponent pays to the winner of a round. No money.
     stated: stake <stake>
     question: Do they play for something?
-    clue: Beans, chips or coins. Here it is only points.
+    clue: Beans, chips or coins. Here it is only chips on the screen.
     answer: "<staked: Yes, <stake> a deal|No, just for fun>"
-    means: "<staked: Each opponent pays the winner <stake> <stake: point|points>.|Only the rounds won are counted.>"
+    means: "<staked: Each opponent pays the winner <stake> <stake: chip|chips>.|Only the deals won are counted.>"
+    summary: "<staked: <stake> <stake: chip|chips> a deal|Just for fun>"
   double_after_draw:
     label: A draw doubles it
     help: A draw doubles the next round's stake, and a match never ends on one.
     stated: "<double_after_draw: a draw doubles|no doubling>"
     question: And when nobody wins a deal?
-    clue: Sometimes the cards run out first, and it is a draw.
+    clue: Sometimes the cards are used up first.
     answer: "<double_after_draw: The next is worth double|They just deal again>"
-    means: "<double_after_draw: A draw doubles the stake until someone wins.|The stake stays the same.>"
+    means: "<double_after_draw: The chips double each time, until someone wins.|The next deal is worth the same.>"
+    summary: "With no winner, <double_after_draw: the chips double|they just deal again>"
   deck:
     label: Their cards
     help: The deck that this table plays with.
@@ -147,40 +154,45 @@ rule:
     clue: The game is the same with either deck.
     answer: "<french: Hearts, spades, clubs…|Coins, cups, swords…>"
     means: "<french: French|Spanish> cards: <7o 10c 11e 12b>"
+    summary: "Cards with <french: hearts, spades, clubs…|coins, cups, swords…>"
   spreading:
     label: Spreading
     help: When the middle card is offered to you, you may lay melds from your hand without it.
     stated: "<spreading: spreading|no spreading>"
-    question: Can they lay down without the middle card?
-    clue: Someone who is dealt three of a kind puts them straight on the table, and discards nothing.
-    answer: "<spreading: Yes, on their turn|No, only with it>"
-    means: "<spreading: That is called spreading. It takes no discard, and cannot win by itself.|Hand cards go down only with the middle card.>"
+    question: Can they lay down cards without taking one?
+    clue: Someone who is dealt three of a kind puts them straight on the table, and gives nothing up.
+    answer: "<spreading: Yes, on their turn|No, only when they take one>"
+    means: "<spreading: That is called <b: spreading>. It costs nothing, and cannot win by itself.|Cards leave your hand only when you take one.>"
+    summary: "Cards go down <spreading: without taking one|only on taking one>"
     sheet: "When the middle card is offered to you<must_take: , unless you must take it|<forcing: , and not forced on you>>, you may first spread: lay hand cards without it. There is no discard, and it is still your turn. Going out takes a middle card."
   must_take:
     label: Must take a fit
     help: If the middle card fits one of your melds as it lies, you cannot pass it.
     stated: "<must_take: must take a card that fits|may pass a card that fits>"
-    question: Must they take a card that fits?
-    clue: The middle card would join one of their melds, and they are not allowed to pass it.
-    answer: "<must_take: Yes, they must|No, they may pass>"
-    means: "<must_take: You must meld a card that fits one of your melds, and then discard.|You may pass a card that fits<forcing: , unless it is forced on you>.>"
+    question: Must they take a card that they can add?
+    clue: The card on offer would join cards that they have laid down, and they are not allowed to leave it.
+    answer: "<must_take: Yes, they must|No, they may leave it>"
+    means: "<must_take: You must take a card that joins those that you have laid down.|You may leave such a card<forcing: , unless someone makes you take it>.>"
+    summary: "A card you can add <must_take: must be taken|may be left>"
     sheet: If the card offered to you joins one of your melds as it lies, you must meld it and discard.
   stock_out:
     label: Stock runs out
     help: When no card is left to turn, the round is a draw, or else goes to whoever has melded most cards.
     stated: "<most_melded: most melded wins if the stock runs out|a draw if the stock runs out>"
     value: "<most_melded: Most melded|Draw>"
-    question: Who wins if the cards run out?
-    clue: Nobody has gone out, and no card is left to turn.
+    question: Who wins if the cards are used up?
+    clue: Nobody has won yet, and no card is left to turn.
     answer: "<most_melded: Whoever laid down most|Nobody>"
-    means: "<most_melded: Whoever has melded most cards wins the round. A tie for the most is a draw.|The round is a draw.>"
+    means: "<most_melded: Whoever has laid down most cards wins the deal. With a tie for the most, nobody does.|Nobody wins that deal.>"
+    summary: "With no cards left, <most_melded: most laid down wins|nobody wins>"
   # Its answer is one of those to the question of `double_after_draw`.
   add_after_draw:
     label: A draw adds one
     help: Each draw adds one stake to the next round, and a match never ends on one.
     stated: "<add_after_draw: a draw adds a stake|no added stake>"
-    answer: They add one more stake
-    means: Each draw adds one stake, until someone wins.
+    answer: They put in as much again
+    means: Each time, the usual number of chips is added, until someone wins.
+    summary: With no winner, chips are added
   winner_deals:
     label: Winner deals
     help: Whoever wins a round deals the next. Otherwise the deal moves one seat on.
@@ -188,7 +200,8 @@ rule:
     question: Who deals next?
     clue: Watch who picks up the cards after someone wins.
     answer: "<winner_deals: The winner|The next player>"
-    means: "<winner_deals: The winner deals. After a draw, the next player does.|The deal moves one seat on each round.>"
+    means: "<winner_deals: The winner deals. If nobody won, the next player does.|The deal moves one seat on each time.>"
+    summary: "<winner_deals: The winner deals|They take turns to deal>"
 # What stands in for the words that a house rule lacks.
 any-rule:
   label: <name>
@@ -198,3 +211,4 @@ any-rule:
   clue: <name>
   answer: <value>
   means: "<name>: <value>"
+  summary: "<name>: <value>"

@@ -37,7 +37,7 @@ game:
     title: Variants not played here
     keywords: partners partnerships teams
     text: |-
-      The tutor cannot be set to these known variations: a deck of ace to 10, all 52 cards, two decks (Navajo Tens), Paco, and scoring points for the cards left in hand.
+      The tutor cannot be set to these known variations: a deck of ace to 10, all 52 cards, two decks (Navajo Tens), Paco, and scoring the cards left in hand.
 
       Play to the left, or clockwise, is the same game in a mirror. Anything else can go on your sheet, as your own lines in the settings.
 questions:
@@ -151,7 +151,7 @@ rules:
     text: |-
       A match is <rounds> <rounds: round|rounds>, and goes to whoever wins most; with equal scores, nobody wins it.
 
-      <staked: Each opponent pays <stake> <stake: point|points> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.><add_after_draw:  <staked: Each draw adds one stake until someone wins. >A draw in the last round is followed by another round.>
+      <staked: Each opponent pays <stake> <stake: chip|chips> to a round's winner.|This table plays for no stake.><double_after_draw:  <staked: A draw doubles the next stake until someone wins. >A draw in the last round is followed by another round.><add_after_draw:  <staked: Each draw adds one stake until someone wins. >A draw in the last round is followed by another round.>
   history:
     title: History
     keywords: origin

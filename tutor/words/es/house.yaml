@@ -7,7 +7,7 @@ welcome:
   none: No, solo enséñame
   none-detail: Directo a la primera lección, con las reglas mexicanas de siempre.
   some: Sí, pregúntame
-  some-detail: <Number count> preguntas cortas. Basta con haber visto una partida.
+  some-detail: <Number count> preguntas cortas. Basta con haberlos visto jugar.
   send: Sí, pero tengo que preguntar
   send-detail: Guarda las preguntas en un mensaje para mandarlo. Después anotas las respuestas en los ajustes.
 questions:
@@ -21,7 +21,7 @@ ask:
   assumed: Lo más común, por ahora. <meaning>
 more:
   question: ¿Tienen alguna otra regla?
-  clue: En algunas mesas se baja sin la carta del centro, la que embona se toma a fuerza, al final se cuenta lo bajado o reparte quien gana.
+  clue: En algunas mesas se ponen cartas sin tomar una, hay cartas que se toman a fuerza, al final se cuentan las que pusiste o reparte quien gana.
   ask: Tal vez, pregúntame
   ask-detail: <Number count> preguntas más.
   done: No, eso es todo
@@ -82,9 +82,10 @@ rule:
     help: "Para ganar una ronda hay que bajar una carta más de las que te repartieron.<four:  Entre cuatro se dan a lo más nueve, y casi siempre siete.>"
     stated: <deal> cartas, se gana con <goal>
     question: ¿Cuántas cartas le dan a cada quien?
-    clue: "O fíjate en quien gana, que enseña una carta más.<four:  Entre cuatro no se pueden dar diez: no quedaría mazo.>"
+    clue: "O fíjate en quien gana, que enseña una carta más.<four:  Entre cuatro casi siempre son siete: con nueve quedan solo cuatro por voltear, y con diez, ninguna.>"
     answer: <deal> cartas
-    means: "<deal> cartas a cada quien, y se gana bajando <goal>.<four:  Quedan <stock> en el mazo.>"
+    means: "<deal> cartas a cada quien, y gana quien pone <goal> en la mesa.<four:  Quedan <stock> por voltear.>"
+    summary: <deal> cartas a cada quien
   players:
     label: Jugadores
     help: "Dos, tres o cuatro, contándote a ti.<four:  Con <deal> cartas cada quien, quedan <stock> en el mazo.>"
@@ -93,22 +94,25 @@ rule:
     clue: Cuéntate tú también.
     answer: <Number players> personas
     means: "Practicas contra <four: tres rivales|<three: dos rivales|un rival>>."
+    summary: Juegan <players>
   cambio:
     label: Cambio
     help: Antes de empezar, cada quien le da una carta al que sigue.
     stated: "<cambio: con cambio|sin cambio>"
     question: ¿Cambian una carta al empezar?
-    clue: Después de repartir, cada quien le pasa una carta boca abajo a quien sigue.
+    clue: Después de repartir, cada quien le da una carta boca abajo a quien sigue.
     answer: "<cambio: Sí, cambian una|No, empiezan así>"
-    means: "<cambio: Cada ronda empieza con el cambio.|Te quedas con las cartas que te tocaron.>"
+    means: "<cambio: Siempre empiezan cambiando una carta: es el <b: cambio>.|Te quedas con las cartas que te tocaron.>"
+    summary: "<cambio: Cambian una carta al empezar|No cambian cartas>"
   forcing:
     label: Obligar
     help: Si una carta embona en un juego rival, puedes obligar a bajarla.
     stated: "<forcing: se obliga|no se obliga>"
     question: ¿Te pueden hacer tomar una carta?
-    clue: Alguien pone una carta en lo que otra persona ya bajó, y esa persona se la tiene que quedar.
-    answer: "<forcing: Sí, eso pasa|No, nunca>"
-    means: "<forcing: Eso se llama obligar, y lo vas a practicar.|Nadie te puede obligar con una carta.>"
+    clue: Alguien pone una carta junto a las que otra persona tiene en la mesa, y esa persona se la tiene que quedar.
+    answer: "<forcing: Sí, a veces|No, nunca>"
+    means: "<forcing: Eso se llama <b: obligar>, y lo vas a practicar.|Nadie te puede hacer tomar una carta.>"
+    summary: "<forcing: Te pueden hacer tomar una carta|Nadie te hace tomar una carta>"
     sheet: Solo se obliga con una carta que embone en un juego tal como está, aunque sea la que pagas. Quien la recibe tiene que bajarla y pagar.
   longest_run:
     label: Corrida más larga
@@ -118,18 +122,20 @@ rule:
     label: Rondas
     help: Gana la partida quien gane más rondas.
     stated: "<rounds> <rounds: ronda|rondas>"
-    question: ¿Cuántas rondas dura la partida?
-    clue: Cada vez que reparten es una ronda. Si juegan hasta la cena, escoge a tu gusto.
+    question: ¿Cuántas veces reparten en total?
+    clue: "Cada vez es una <b: ronda>. Si juegan hasta la cena, escoge a tu gusto."
     answer: "<rounds> <rounds: ronda|rondas>"
-    means: "La partida es de <rounds> <rounds: ronda|rondas>."
+    means: "<rounds: Todo se decide en una ronda.|Son <rounds> rondas, y gana quien se lleve más.>"
+    summary: "Juegan <rounds> <rounds: ronda|rondas>"
   stake:
     label: Apuesta
-    help: Puntos que cada rival le paga a quien gana la ronda. Sin dinero.
+    help: Fichas que cada rival le paga a quien gana la ronda. Sin dinero.
     stated: apuesta de <stake>
     question: ¿Apuestan algo?
-    clue: Frijolitos, fichas o monedas. Aquí solo son puntos.
+    clue: Frijolitos, fichas o monedas. Aquí solo son fichas en la pantalla.
     answer: "<staked: Sí, de a <stake> por ronda|No, es por gusto>"
-    means: "<staked: Cada rival le paga <stake> <stake: punto|puntos> a quien gana.|Solo se cuentan las rondas ganadas.>"
+    means: "<staked: Cada rival le da <stake> <stake: ficha|fichas> a quien gana.|Solo se cuentan las rondas ganadas.>"
+    summary: "<staked: De a <stake> <stake: ficha|fichas> por ronda|Juegan por gusto>"
   double_after_draw:
     label: Doblar si hay tablas
     help: Si hay tablas, la ronda siguiente vale el doble; y si la última queda en tablas se juega otra.
@@ -137,33 +143,37 @@ rule:
     question: ¿Y si nadie gana la ronda?
     clue: A veces las cartas se acaban antes de que alguien gane.
     answer: "<double_after_draw: La siguiente vale doble|Nada más reparten otra>"
-    means: "<double_after_draw: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane.|La apuesta sigue igual.>"
+    means: "<double_after_draw: Las fichas se doblan cada vez, hasta que alguien gane.|La siguiente ronda vale lo mismo.>"
+    summary: "Si nadie gana, <double_after_draw: la que sigue vale doble|reparten otra>"
   deck:
     label: Sus cartas
     help: La baraja con que juegan en esta mesa.
     stated: "baraja <french: francesa|española>"
     value: "<french: Francesa|Española>"
     question: ¿Cómo son sus cartas?
-    clue: El juego es el mismo con las dos barajas.
+    clue: Se juega igual con las dos barajas.
     answer: "<french: Corazones, picas…|Oros, copas, espadas…>"
     means: "Baraja <french: francesa|española>: <7o 10c 11e 12b>"
+    summary: "Cartas de <french: corazones, picas…|oros, copas, espadas…>"
   spreading:
     label: Tender
     help: Cuando te toca la carta del centro, puedes bajar juegos de tu mano sin usarla.
     stated: "<spreading: se vale tender|no se tiende>"
-    question: ¿Pueden bajar sin la carta del centro?
-    clue: A alguien le reparten una tercia y la pone en la mesa así nada más, sin pagar.
-    answer: "<spreading: Sí, cuando les toca|No, solo con ella>"
-    means: "<spreading: Eso se llama tender. No se paga, y con eso solo no te vas.|De la mano solo se baja junto con la carta del centro.>"
+    question: ¿Pueden poner cartas en la mesa sin tomar una?
+    clue: A alguien le reparten tres iguales y las pone en la mesa así nada más, sin soltar otra.
+    answer: "<spreading: Sí, cuando les toca|No, solo al tomar una>"
+    means: "<spreading: Eso se llama <b: tender>. No cuesta nada, y con eso solo no ganas.|Solo pones cartas en la mesa cuando tomas una.>"
+    summary: "Se ponen cartas <spreading: sin tomar una|solo al tomar una>"
     sheet: "Cuando te toca la carta del centro<must_take: , si no tienes que tomarla|<forcing: , si no te obligaron>>, puedes tender: bajar cartas de tu mano sin ella. No pagas y te sigue tocando. Para irte necesitas una del centro."
   must_take:
     label: Tomar a fuerza
     help: Si la carta del centro embona en uno de tus juegos tal como está, no la puedes dejar pasar.
     stated: "<must_take: la que embona se toma a fuerza|la que embona se puede pasar>"
-    question: ¿La carta que embona se toma a fuerza?
-    clue: La carta del centro entra en uno de sus juegos, y no se vale dejarla pasar.
-    answer: "<must_take: Sí, a fuerza|No, pueden pasar>"
-    means: "<must_take: Si una carta embona en uno de tus juegos, tienes que bajarla y pagar.|Puedes dejar pasar una carta que embona<forcing: , si no te obligan>.>"
+    question: ¿Hay cartas que se toman a fuerza?
+    clue: La carta que les toca va con otras que ya pusieron en la mesa, y no se vale dejarla.
+    answer: "<must_take: Sí, a fuerza|No, la pueden dejar>"
+    means: "<must_take: Si una carta va con las que tienes en la mesa, tienes que tomarla.|Puedes dejar esa carta<forcing: , si nadie te hace tomarla>.>"
+    summary: "<must_take: Hay cartas que se toman a fuerza|Ninguna carta se toma a fuerza>"
     sheet: Si la carta que te toca embona en uno de tus juegos tal como está, la tomas a fuerza y pagas.
   stock_out:
     label: Al acabarse el mazo
@@ -171,16 +181,18 @@ rule:
     stated: "<most_melded: sin mazo gana quien bajó más|sin mazo son tablas>"
     value: "<most_melded: Quien bajó más|Tablas>"
     question: ¿Quién gana si se acaban las cartas?
-    clue: Nadie se ha ido y ya no hay carta que voltear.
-    answer: "<most_melded: Quien bajó más|Nadie>"
-    means: "<most_melded: Gana la ronda quien haya bajado más cartas. Si empatan en primer lugar, son tablas.|La ronda queda en tablas.>"
+    clue: Nadie ha ganado y ya no hay carta que voltear.
+    answer: "<most_melded: Quien puso más cartas|Nadie>"
+    means: "<most_melded: Gana la ronda quien haya puesto más cartas en la mesa. Si empatan en primer lugar, nadie.|Nadie gana esa ronda.>"
+    summary: "Sin cartas, <most_melded: gana quien puso más|nadie gana>"
   # Su respuesta es una de las de la pregunta de `double_after_draw`.
   add_after_draw:
     label: Sumar si hay tablas
     help: Cada vez que hay tablas se suma una apuesta; y si la última ronda queda en tablas se juega otra.
     stated: "<add_after_draw: se suma una apuesta si hay tablas|sin sumar>"
-    answer: Ponen otra apuesta
-    means: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane.
+    answer: Ponen otro tanto
+    means: Cada vez se suman las fichas de una ronda, hasta que alguien gane.
+    summary: Si nadie gana, se suman fichas
   winner_deals:
     label: Reparte quien gana
     help: Quien gana una ronda reparte la siguiente. Si no, reparten por turnos.
@@ -188,7 +200,8 @@ rule:
     question: ¿Quién reparte la siguiente?
     clue: Fíjate quién junta las cartas cuando alguien gana.
     answer: "<winner_deals: Quien ganó|Quien sigue>"
-    means: "<winner_deals: Reparte quien ganó. Si hay tablas, reparte quien sigue.|En cada ronda reparte quien sigue.>"
+    means: "<winner_deals: Reparte quien ganó. Si nadie ganó, reparte quien sigue.|En cada ronda reparte quien sigue.>"
+    summary: "<winner_deals: Reparte quien gana|Reparten por turnos>"
 # Lo que se dice cuando a una regla le faltan sus palabras.
 any-rule:
   label: <name>
@@ -198,3 +211,4 @@ any-rule:
   clue: <name>
   answer: <value>
   means: "<name>: <value>"
+  summary: "<name>: <value>"

@@ -37,7 +37,7 @@ game:
     title: Variantes que aquí no hay
     keywords: parejas equipos
     text: |-
-      El tutor no juega estas variantes conocidas: con baraja del as al 10, con las 52 cartas, con dos barajas (Navajo Tens), el Paco, ni contando puntos por las cartas que quedan en la mano.
+      El tutor no juega estas variantes conocidas: con baraja del as al 10, con las 52 cartas, con dos barajas (Navajo Tens), el Paco, ni contando las cartas que quedan en la mano.
 
       Jugar hacia la izquierda es el mismo juego, visto en un espejo. Lo demás lo puedes poner en tu hoja, con las notas de tu mesa, en los ajustes.
 questions:
@@ -151,7 +151,7 @@ rules:
     text: |-
       La partida es de <rounds> <rounds: ronda|rondas>, y se la lleva quien gane más; si hay empate, nadie gana.
 
-      <staked: Quien gana la ronda le cobra <stake> <stake: punto|puntos> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.>
+      <staked: Quien gana la ronda le cobra <stake> <stake: ficha|fichas> a cada rival.|En esta mesa no se apuesta.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane. >Si la última ronda queda en tablas se juega otra.>
   history:
     title: Historia
     keywords: origen
