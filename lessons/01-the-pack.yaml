@@ -12,7 +12,7 @@ steps:
         Welcome! In Conquian you lay cards down in <b: melds>. One kind is a <b: run>: three or more of one
         <b: suit>, in order.
 
-        From the pile, or <b: stock>, you turned up the <b: middle card>: <6o>.
+        From the <b: stock> pile you turned up the <b: middle card>, <6o>.
       es: |
         ¡Hola! En el conquián <b: bajas> tus cartas en <b: juegos>. Uno es la <b: corrida>: tres o más
         seguidas del mismo <b: palo>.

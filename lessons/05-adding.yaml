@@ -20,8 +20,8 @@ steps:
     position: {hand: ..., melds: [3c 4c 5c], middle: 6c}
     expect: meld 3c 4c 5c 6c discard any
     after:
-      en: Only your own, though. You never add to an opponent's meld.
-      es: Pero solo los tuyos. Nunca agregas a un juego de tu rival.
+      en: Only your own melds can grow. You never add to an opponent's.
+      es: Solo agregas a tus propios juegos, nunca a los de un rival.
 
   - id: check-reach
     check: yes

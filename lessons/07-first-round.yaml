@@ -44,7 +44,7 @@ steps:
           en: |
             Your discard is dead. Rosa turned up <2o>, and now it is offered to you. It makes no meld, so
             pass.
-          es: Tu carta quedó muerta. Rosa volteó <2o>, y ahora te toca a ti. No te hace juego, así que pasa.
+          es: La que pagaste quedó muerta. Rosa volteó <2o>, y ahora te toca a ti. No te hace juego, así que pasa.
       - you: go out
         say:
           en: |
@@ -104,7 +104,7 @@ steps:
               en: |
                 Your discard is dead. Rosa turned up <2o>, and now it is offered to you. It makes no meld, so
                 pass.
-              es: Tu carta quedó muerta. Rosa volteó <2o>, y ahora te toca a ti. No te hace juego, así que pasa.
+              es: La que pagaste quedó muerta. Rosa volteó <2o>, y ahora te toca a ti. No te hace juego, así que pasa.
           - you: go out
             say:
               en: |
@@ -149,8 +149,8 @@ steps:
       - mateo: pass
       - you: meld 5c 6c 7c 10c 11c discard 5o
         say:
-          en: It follows your 7. Add it to your run with your <11c>, then discard <5o>.
-          es: Sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
+          en: That card follows your 7. Add it to your run with your <11c>, then discard <5o>.
+          es: Esa carta sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
       - rosa: pass
       - mateo: pass
       - rosa: pass
@@ -161,7 +161,7 @@ steps:
             Your discard is dead. Rosa turned up <2o>, and you are offered it last. It makes no meld, so
             pass.
           es: |
-            Tu carta quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
+            La que pagaste quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
             pasa.
       - mateo: pass
       - you: go out
@@ -221,8 +221,8 @@ steps:
           - mateo: pass
           - you: meld 5c 6c 7c 10c 11c discard 5o
             say:
-              en: It follows your 7. Add it to your run with your <11c>, then discard <5o>.
-              es: Sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
+              en: That card follows your 7. Add it to your run with your <11c>, then discard <5o>.
+              es: Esa carta sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
           - rosa: pass
           - mateo: pass
           - rosa: pass
@@ -233,7 +233,7 @@ steps:
                 Your discard is dead. Rosa turned up <2o>, and you are offered it last. It makes no meld, so
                 pass.
               es: |
-                Tu carta quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
+                La que pagaste quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
                 pasa.
           - mateo: pass
           - you: go out
@@ -283,8 +283,8 @@ steps:
       - lupe: pass
       - you: meld 5c 6c 7c 10c 11c discard 5o
         say:
-          en: It follows your 7. Add it to your run with your <11c>, then discard <5o>.
-          es: Sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
+          en: That card follows your 7. Add it to your run with your <11c>, then discard <5o>.
+          es: Esa carta sigue a tu 7. Agrégala a tu corrida con tu <11c> y paga <5o>.
       - rosa: pass
       - mateo: pass
       - lupe: pass
@@ -297,7 +297,7 @@ steps:
             Your discard is dead. Rosa turned up <2o>, and you are offered it last. It makes no meld, so
             pass.
           es: |
-            Tu carta quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
+            La que pagaste quedó muerta. Rosa volteó <2o>, y a ti te toca al último. No te hace juego, así que
             pasa.
       - mateo: pass
       - lupe: pass

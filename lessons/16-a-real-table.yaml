@@ -17,7 +17,7 @@ steps:
         el mazo. Se juega hacia la derecha, a partir de quien sigue.
     question:
       en: "You have dealt<cambio: , and the cambio is done|>. Who turns up the first card?"
-      es: "Ya repartiste<cambio:  y se hizo el cambio|>. ¿Quién voltea la primera carta?"
+      es: "Ya <cambio: repartiste y se hizo el cambio|repartiste>. ¿Quién voltea la primera carta?"
     ask: choice
     options:
       - text:
@@ -44,8 +44,8 @@ steps:
       en: The stock can run out. Its last card is offered like any other, and only going out wins.
       es: El mazo se puede acabar. Su última carta se ofrece como cualquier otra, y solo gana quien se va.
     question:
-      en: "No card is left to turn. You have melded six, and <crowd: the others|Rosa> three. Who wins?"
-      es: "Toca voltear y ya no hay cartas. Bajaste seis y <crowd: los demás|Rosa> tres. ¿Quién gana?"
+      en: "No card is left to turn. You have melded six, and <crowd: the others three each|Rosa three>. Who wins?"
+      es: "Toca voltear y ya no hay cartas. Bajaste seis y <crowd: los demás tres cada quien|Rosa tres>. ¿Quién gana?"
     ask: choice
     options:
       - text:
@@ -164,21 +164,21 @@ steps:
     ask: choice
     options:
       - text:
-          en: <deal> each, and the rest face down
-          es: <deal> a cada quien, y el resto boca abajo
+          en: I give <deal> each, and put the rest face down
+          es: Doy <deal> a cada quien, y dejo el resto boca abajo
         right: yes
         say:
           en: Those <stock> cards are the stock.
           es: Esas <stock> cartas son el mazo.
       - text:
-          en: <goal> each, and the rest face down
-          es: <goal> a cada quien, y el resto boca abajo
+          en: I give <goal> each, and put the rest face down
+          es: Doy <goal> a cada quien, y dejo el resto boca abajo
         say:
           en: <goal> melded cards win, and that is one more than you deal.
           es: Con <goal> bajadas se gana, y eso es una más de las que se reparten.
       - text:
-          en: <deal> each, and the rest face up
-          es: <deal> a cada quien, y el resto boca arriba
+          en: I give <deal> each, and put the rest face up
+          es: Doy <deal> a cada quien, y dejo el resto boca arriba
         say:
           en: Nobody sees a card of the stock until it is turned up.
           es: Nadie ve una carta del mazo hasta que se voltea.

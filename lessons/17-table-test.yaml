@@ -11,8 +11,8 @@ steps:
     check: yes
     skill: ace-low
     say:
-      en: A few rulings, then a real round. First, is this a meld?
-      es: Unos cuantos casos, y luego una ronda de verdad. Para empezar, ¿es juego?
+      en: A few rulings, then a real round.
+      es: Unos cuantos casos, y luego una ronda de verdad.
     ask: is-meld
     cards: 11o 12o 1o
     expect: no

@@ -10,11 +10,11 @@ steps:
   - id: watch
     say:
       en: |
-        Melding<spreading:  the middle card|> has a price: one card from your hand, unless you go out. Here the lonely <12e> can go, and
-        the pair of 6s stays.
+        <spreading: Melding the middle card|Melding> has a price: one card from your hand, unless you go out.
+        Here the lonely <12e> can go, and the pair of 6s stays.
       es: |
-        Bajar<spreading:  la del centro|> tiene su precio: una carta de tu mano, a menos que te vayas. Aquí puedes soltar <12e>, que
-        anda solo, y guardar el par de seises.
+        <spreading: Bajar la del centro|Bajar> tiene su precio: una carta de tu mano, a menos que te vayas. Aquí
+        puedes soltar <12e>, que anda solo, y guardar el par de seises.
     position: {hand: 2o 3o 6c 6b 12e 3b 4b 7c 7o, middle: 4o}
     move: meld 2o 3o 4o discard 12e
     after:

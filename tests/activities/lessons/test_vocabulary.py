@@ -16,6 +16,8 @@ from tutor.activities.menus.house_rules import RuleQuestion, RulesNamePage
 from tutor.activities.menus.rule_questions import MORE, Interview, RuleAnswer
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.navigator import Navigator
+from tutor.content.exercises.task import set_task
+from tutor.content.schema.lesson_file import Step
 from tutor.engine.rules import PRESETS, Rules
 from tutor.plain.guidance import guides
 from tutor.words import Text
@@ -199,6 +201,33 @@ def test_a_word_that_comes_early_is_caught(session):
     reader.aside().read([fill("It is <b: dead>.")])
     reader.read([fill("Dead")])
     assert list(reader.early) == ["Pass, if you may.", "Dead"]
+
+
+OFFERED = {"position": {"hand": "4o 5o ...", "middle": "6o"}, "ask": "do"}
+DEALT = {
+    "ask": "play",
+    "deal": {"you": "1o 1c 1e ...", "rosa": "...", "melds": {"rosa": ["3b 4b 5b"]}, "stock": "6b ..."},
+}
+
+
+@pytest.mark.parametrize(
+    ("keys", "buttons"),
+    [
+        ({**OFFERED, "goal": "take", "guide": True}, ["Meld"]),
+        ({**OFFERED, "goal": "pass", "guide": True}, ["Meld", "Pass"]),
+        ({**OFFERED, "goal": "take"}, ["Meld", "Pass", "Can't be done"]),
+        ({**OFFERED, "goal": "force"}, ["Meld", "Pass", "Force", "Can't be done"]),
+        ({**OFFERED, "goal": "spread"}, ["Meld", "Pass", "Spread", "Can't be done"]),
+        ({**DEALT, "script": [{"you": "pass"}]}, ["Meld", "Pass"]),
+        ({**DEALT, "script": [{"you": "force 1"}]}, ["Meld", "Pass", "Force"]),
+        ({**DEALT, "script": [{"you": "spread 1o 1c 1e"}]}, ["Meld", "Pass", "Spread"]),
+    ],
+)
+def test_a_lesson_offers_only_the_moves_that_its_question_has_use_for(session, keys, buttons):
+    task = set_task(Step.model_validate({"id": "step", **keys}), Rules(forcing=True, spreading=True))
+    scene = DrillView(Drill(task, session.voice, lambda *_: None), "coach").scene()
+    assert [str(one.label) for one in scene.panel.buttons] == buttons
+    assert ("If you pass" in str(scene.felt.caption[-1])) == ("Pass" in buttons)
 
 
 def answered(**answers):

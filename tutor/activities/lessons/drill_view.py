@@ -5,17 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from tutor.activities.core.actions import (
-    Action,
-    Arrange,
-    AskHint,
-    Cannot,
-    Confirm,
-    ForceCard,
-    PassCard,
-    Skip,
-    SpreadCards,
-)
+from tutor.activities.core.actions import AskHint, Cannot, Confirm, Skip
 from tutor.activities.core.felt_view import felt_of, felt_of_round, offered, shelf_of, with_grid
 from tutor.activities.core.views import (
     Felt,
@@ -70,24 +60,20 @@ class DrillView:
         if self.picker:
             picking = PickerView(self.picker, voice)
             takes, panel = picking.takes, self._move_panel(picking)
-            offers += (one for one in picking.offers() if self._shows(one.action))
+            offers += (one for one in picking.offers() if one.action.name not in self._unused())
         else:
             panel = self._question_panel()
         return Scene(voice, self._felt(), panel, "asking", takes, tuple(offers), banner=banner)
 
-    def _shows(self, action: Action) -> bool:
-        """A lesson leaves out the moves that its question has no use for, which may not be taught yet."""
+    def _unused(self) -> set[str]:
+        """The actions, by name, that a lesson's question has no use for. They may not be taught yet."""
         exercise, step = self.exercise, self.drill.task.step
         if isinstance(step, Puzzle) or not isinstance(exercise, Do | Prompted):
-            return True
-        if isinstance(action, PassCard):
-            return not step.guide or Pass() in exercise.accepted
-        move = exercise.scripted if isinstance(exercise, Prompted) else Pass()
-        if isinstance(action, ForceCard):
-            return exercise.goal == "force" or forced_on(move) is not None
-        if isinstance(action, SpreadCards):
-            return exercise.goal == "spread" or isinstance(move, Spread)
-        return not (step.guide and isinstance(action, Arrange))
+            return set()
+        unused = {"force", "spread"} - {exercise.goal}
+        if step.guide:
+            unused |= {"arrange"} if Pass() in exercise.accepted else {"arrange", "pass"}
+        return unused
 
     def _panel(self, heading: str, tone: Tone, *paragraphs: Text) -> Panel[DrillAction]:
         said = tuple(filter(None, paragraphs))
@@ -172,7 +158,7 @@ class DrillView:
             is_priced = self.drill.task.step.guide and picking.picker.stage == "discard"
             price = self.voice("rules.price") if is_priced else Text()
             panel = self._panel("coach", "coach", question.unstyled(), price, instruction)
-        buttons = (one for one in picking.buttons() if self._shows(one.action))
+        buttons = (one for one in picking.buttons() if one.action.name not in self._unused())
         giving_up = [offer(self.voice, Cannot())] if self.drill.may_give_up else []
         return replace(panel, options=picking.options(), buttons=(*buttons, *giving_up))
 
@@ -183,7 +169,7 @@ class DrillView:
         felt = self._cards(exercise.position)
         if picker:
             felt = PickerView(picker, self.voice).felt_with_move(felt)
-        if not (drill.is_solved or self._shows(PassCard()) or exercise.position.must_meld):
+        if picker and "pass" in self._unused() and not exercise.position.must_meld:
             # The last line says what follows a pass.
             felt = replace(felt, caption=felt.caption[:3])
         if exercise.answered_by == "grid":

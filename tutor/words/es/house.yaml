@@ -94,7 +94,7 @@ rule:
     clue: Cuéntate tú también.
     answer: <Number players> personas
     means: "Practicas contra <four: tres rivales|<three: dos rivales|un rival>>."
-    summary: Juegan <players>
+    summary: <players> jugadores
   cambio:
     label: Cambio
     help: Antes de empezar, cada quien le da una carta al que sigue.

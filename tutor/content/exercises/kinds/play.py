@@ -25,7 +25,7 @@ from tutor.content.schema.step_cards import ScriptMove, Statement
 from tutor.engine.cards import Cards
 from tutor.engine.errors import ImpossibleError, UnreadableError
 from tutor.engine.faults import IllegalMoveError
-from tutor.engine.moves import Meld, Move, Pass, Spread
+from tutor.engine.moves import Meld, Move, Pass, Spread, forced_on
 from tutor.engine.round import Round, Setup
 
 
@@ -102,6 +102,8 @@ class Scripted(Exercise):
         if self.line.seat and isinstance(self.scripted, Meld | Spread):
             self.round = self.after
         self.position = self.round.position(0, open_hands=True)
+        if isinstance(self.scripted, Spread) or forced_on(self.scripted):
+            self.goal = "spread" if isinstance(self.scripted, Spread) else "force"
 
     @cached_property
     def after(self) -> Round:
