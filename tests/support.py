@@ -6,11 +6,15 @@ from tutor.activities.core.actions import (
     Cannot,
     Confirm,
     ForceCard,
+    LayOut,
     MeldCards,
+    ObjectToPlay,
     OpenMenu,
     PassCard,
     Pick,
     SpreadCards,
+    TurnUp,
+    WaitTurn,
 )
 from tutor.activities.core.views import Page
 from tutor.activities.game.match import open_game
@@ -21,6 +25,8 @@ from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.menus.home import Home
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.activities.navigator import Navigator
+from tutor.activities.rehearsal.account import ME
+from tutor.activities.rehearsal.night import AnswerTable
 from tutor.coach.levels import Level
 from tutor.content.exercises.exercise import CANNOT, GO_ON
 from tutor.content.packs.library import built_in_library
@@ -118,9 +124,46 @@ def steps_of_game(game):
         yield from steps_of_move(game.position.legal_moves()[-1], lambda: game.turn and game.turn.picker)
 
 
+def steps_by_hand(move, picker):
+    """The actions that lay a meld or a spread out, where no layout is found."""
+    yield SpreadCards() if isinstance(move, Spread) else LayOut()
+    for number, meld in enumerate(move.melds, 1):
+        yield from map(Pick, sorted(picker.picked ^ set(meld)))
+        yield LayOut() if number < len(move.melds) else Confirm()
+    if picker.stage == "discard":
+        yield from [Pick(move.discard), ForceCard()] if move.force else [Confirm(move.discard)]
+
+
+def right_call(night):
+    """What a faultless learner does next in a rehearsal: an action, or on their offer the biggest meld."""
+    if night.notice:
+        return Confirm()
+    if night.question:
+        return AnswerTable(night.question.right)
+    if night.foul:
+        return ObjectToPlay()
+    if night.round.turn != ME:
+        return WaitTurn()
+    return TurnUp() if night.is_unturned else night.round.legal_moves()[-1]
+
+
+def steps_of_night(night):
+    call, picker = right_call(night), night.picker
+    if isinstance(call, Meld | Spread):
+        yield from steps_by_hand(call, picker)
+        if picker.stage == "force":
+            yield ChooseWay(0)
+    elif isinstance(call, Pass | Give | Force):
+        yield from steps_of_move(call, lambda: night.picker)
+    else:
+        yield call
+
+
 def steps_of_lesson(lesson):
     """The actions that take a lesson one answer further, rightly."""
-    if lesson.game:
+    if lesson.rehearsal:
+        yield from steps_of_night(lesson.rehearsal.night)
+    elif lesson.game:
         yield from steps_of_game(lesson.game.state)
     elif lesson.drill.is_solved:
         yield Confirm()

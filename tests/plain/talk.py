@@ -2,6 +2,8 @@
 
 import io
 
+from tests.support import right_call
+from tutor.activities.core.actions import Action, Confirm
 from tutor.activities.game.turn import AnswerCaution
 from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.move_input.vocabulary import word_for
@@ -80,6 +82,15 @@ def right_line(talk):
         if game.turn.doubt:
             return line_of_option(view, AnswerCaution("anyway"))
         return line_of_move(view.voice, game.position.legal_moves()[-1])
+    if rehearsal := getattr(activity, "rehearsal", None):
+        call = right_call(rehearsal.night)
+        if not isinstance(call, Action):
+            return line_of_move(view.voice, call)
+        if view.panel.options:
+            return line_of_option(view, call)
+        return (
+            "" if call == Confirm() else next(str(one.label) for one in view.all_offers if one.action == call)
+        )
     drill = activity.drill
     return "" if drill.is_solved else line_of_answer(view, drill.exercise.accepted[0])
 

@@ -44,6 +44,7 @@ async def test_every_lesson_is_played_to_its_end_by_keyboard(open_session, part)
             assert session.progress.stars(entry.id) == 3
             await pilot.pause()
             done = "ui.test.ready" if entry.item.test else "ui.lesson.done"
+            done = "rehearsal.over.stars-3" if entry.item.rehearsal else done
             assert session.voice.plain(done) in screen_text(app)
 
 

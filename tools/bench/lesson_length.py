@@ -1,5 +1,6 @@
 """Estimates how long each lesson takes: `python -m tools.bench.lesson_length`."""
 
+from tutor.activities.rehearsal.night import ROUNDS
 from tutor.authoring.checks.proof import chain
 from tutor.authoring.playable import open_task
 from tutor.content.packs.library import built_in_library
@@ -13,6 +14,8 @@ SECONDS = {"nothing": 3, "option": 8, "move": 15, "grid": 30}
 """For looking at the cards and answering, by how a question is answered."""
 FREE_ROUND = 240
 """About 15 offers at 8 seconds, and 4 real choices at 30."""
+REHEARSED_ROUND = 360
+"""A free round, with turning up, waiting and laying out by hand."""
 BETWEEN_LESSONS = 5
 TABLES = {
     **PRESETS,
@@ -42,6 +45,7 @@ def minutes(lesson: Lesson, rules: Rules) -> float:
             words += len(str(Text.join(read)).split())
             seconds += SECONDS[exercise.answered_by]
         seconds += FREE_ROUND * bool(step.then)
+    seconds += REHEARSED_ROUND * min(rules.rounds, ROUNDS) * lesson.rehearsal
     return words / WORDS_A_MINUTE + seconds / 60
 
 

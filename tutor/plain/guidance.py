@@ -35,6 +35,7 @@ def guides(view: View) -> list[str]:
     if isinstance(view, Scene):
         buttons, kind = [one.action for one in view.panel.buttons], _asked(view)
         kinds = ["take" if kind == "move" and PassCard() not in buttons else kind]
+        kinds = ["night"] if kind == "move" and view.felt.is_bare else kinds
         kinds += ["spread"] if SpreadCards() in buttons else []
     elif view.field and view.field.is_name:
         return [view.voice.plain("classroom.name-guide")]
@@ -86,7 +87,7 @@ def help_lines(view: View) -> list[str]:
         return f"{word}: {said(voice, voice(keys[0], example=_example(voice, 'move')))}" if keys else word
 
     own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.felt.me else ["table"]
-    is_move = isinstance(view, Scene) and _asked(view) == "move"
+    is_move = isinstance(view, Scene) and _asked(view) == "move" and not view.felt.is_bare
     offers = [
         one for one in dict.fromkeys(commands(view)) if one.action not in (Confirm(), ShowHelp(), Quit())
     ]

@@ -13,6 +13,7 @@ from tutor.activities.core.actions import (
     Confirm,
     ForceCard,
     Later,
+    LayOut,
     MeldCards,
     Pick,
     Quit,
@@ -72,7 +73,7 @@ def _command(view: View, line: str) -> Action | None:
     if means(line, "quit"):
         return Quit()
     # Where a card is needed, the button alone says nothing.
-    needs_card = (Confirm(), MeldCards(), ForceCard(), SpreadCards()) if takes_moves(view) else ()
+    needs_card = (Confirm(), MeldCards(), LayOut(), ForceCard(), SpreadCards()) if takes_moves(view) else ()
     has_keys = not (isinstance(view, Page) and view.field)
     for one in commands(view):
         is_key = has_keys and len(one.key) == 1 and line.lower() == one.key

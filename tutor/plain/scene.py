@@ -18,16 +18,17 @@ def _fact(voice: Voice, name: str, /, **facts: object) -> str:
     return said(voice, voice(f"plain.table.{name}", **facts))
 
 
-def _melds(voice: Voice, side: Side, goal: int, whose: str, topic: str) -> Line:
+def _melds(voice: Voice, side: Side, felt: Felt, whose: str, topic: str) -> Line:
     if not side.melds:
         return Line(topic, _fact(voice, f"{whose}no-melds", who=side.name), When.CHANGED)
     melds = _fact(voice, f"{whose}melds", who=side.name, cards=groups_said(voice, side.melds))
-    return Line(topic, f"{melds} {_fact(voice, 'count', count=sum(map(len, side.melds)), goal=goal)}")
+    count = _fact(voice, "count", count=sum(map(len, side.melds)), goal=felt.goal)
+    return Line(topic, melds if felt.is_bare else f"{melds} {count}")
 
 
-def _opponent(voice: Voice, side: Side, goal: int) -> Iterator[Line]:
+def _opponent(voice: Voice, side: Side, felt: Felt) -> Iterator[Line]:
     who = side.name
-    yield _melds(voice, side, goal, "", f"melds {who}")
+    yield _melds(voice, side, felt, "", f"melds {who}")
     if side.shows_gift:
         gift = {"card": side.hand[0], "hidden": bool(side.hidden), "count": side.hidden}
         yield Line(f"hand {who}", _fact(voice, "holds-gift", who=who, **gift))
@@ -45,9 +46,9 @@ def _opponent(voice: Voice, side: Side, goal: int) -> Iterator[Line]:
 def _mine(voice: Voice, felt: Felt, me: Side, is_covered: bool) -> Iterator[Line]:
     if is_covered:
         # Behind the cover of a shared game, nobody is "you".
-        yield from _opponent(voice, me, felt.goal)
+        yield from _opponent(voice, me, felt)
         return
-    yield _melds(voice, me, felt.goal, "my-", "melds")
+    yield _melds(voice, me, felt, "my-", "melds")
     for name, card in (("gave", felt.gave), ("got", felt.received)):
         if card:
             yield Line(name, _fact(voice, name, card=card), When.FRESH)
@@ -59,6 +60,8 @@ def _mine(voice: Voice, felt: Felt, me: Side, is_covered: bool) -> Iterator[Line
 
 def _middle(voice: Voice, felt: Felt) -> Line:
     caption = [said(voice, line) for line in felt.caption]
+    if felt.is_bare:
+        return Line("middle", _fact(voice, "middle" if felt.middle else "no-middle", card=felt.middle))
     if felt.middle is None:
         return Line("middle", sentence(*caption), When.ASKED)
     is_mine = felt.me is not None and felt.me.has_turn
@@ -74,7 +77,7 @@ def _felt(scene: Scene) -> Iterator[Line]:
         yield Line("groups", _fact(voice, "cards", cards=groups_said(voice, felt.groups)))
     if felt.me:
         for side in felt.others:
-            yield from _opponent(voice, side, felt.goal)
+            yield from _opponent(voice, side, felt)
         if felt.dead:
             yield Line("dead", _fact(voice, "dead", cards=cards_said(voice, sorted(felt.dead))), When.UNTOLD)
         if felt.stock_cards:

@@ -136,20 +136,21 @@ class FeltPainter:
         if card is not None and card == self.cursor:
             self.canvas.put(region.right - 1, region.y + 1, "◂", style)
 
+    def _count(self, side: Side) -> str:
+        return "" if self.felt.is_bare else f"{sum(map(len, side.melds))}/{self.felt.goal}"
+
     def _side(self, side: Side, y: int) -> None:
         canvas, felt, voice = self.canvas, self.felt, self.voice
         melded, is_me = sum(map(len, side.melds)), side is felt.me
         name = _name_with_turn(side, self.label_width - 1)
-        self._label(
-            y, name, "" if self.large else f"{melded}/{felt.goal}", colors.GOLD if is_me else colors.WHITE
-        )
-        if self.large:
+        self._label(y, name, "" if self.large else self._count(side), colors.GOLD if is_me else colors.WHITE)
+        if self.large and not felt.is_bare:
             end = canvas.put(self.area.x, y + 1, "■" * melded, ink(colors.GOLD, colors.FELT))
             canvas.put(end, y + 1, "·" * (felt.goal - melded), ink(colors.MINT, colors.FELT))
             canvas.put(
                 self.area.x,
                 y + 2,
-                f"{melded}/{felt.goal} {voice('ui.felt.melded')}",
+                f"{self._count(side)} {voice('ui.felt.melded')}",
                 ink(colors.MINT, colors.FELT),
             )
         hand: list[Card | None] = [] if is_me else [*side.hand, *[None] * side.hidden]
@@ -162,9 +163,7 @@ class FeltPainter:
     def _slim_side(self, side: Side, y: int) -> None:
         """An opponent in two rows: the cards are one row high, and the count stands in the small print."""
         canvas, names = self.canvas, self.voice.names
-        self._label(
-            y, _name_with_turn(side, self.label_width - 1), f"{sum(map(len, side.melds))}/{self.felt.goal}"
-        )
+        self._label(y, _name_with_turn(side, self.label_width - 1), self._count(side))
         hand: list[Card | None] = [*side.hand, *[None] * side.hidden]
         strips: Strips = [*side.melds, *filter(None, [hand])]
         faces = sum(len(names.chip(card)) if card else 2 for strip in strips for card in strip)

@@ -34,4 +34,9 @@ KEYS = {
     "rules": "r",
     "help": "?",
     "quit": "q",
+    "wait": "w",
+    "turn-up": "t",
+    "lay-out": "m",
+    "object": "o",
+    "gloss": "g",
 }

@@ -1,13 +1,15 @@
-"""One page of rules to take to the table."""
+"""The sheet to take to the table: the rules on the front, and the talk on the back."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 
+from tutor.content.languages import ENGLISH
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules, settings_in_force
 from tutor.words.catalogue import has_entry
 from tutor.words.house_rules import tell_settings, worth_stating
+from tutor.words.phrases import gloss, phrase, phrase_names
 from tutor.words.text import Text
 from tutor.words.voice import Voice
 
@@ -35,6 +37,18 @@ def rule_sheet(voice: Voice, name: Text, family_lines: Sequence[str] = ()) -> li
     others = _section(voice, "others", list(_differences(voice)))
     # The table's own rules come first: the comparison is left out if it would start a second page.
     return lines + others if len(lines) + len(others) <= HEIGHT else lines
+
+
+def back_page(voice: Voice, method: Sequence[str] = ()) -> list[str]:
+    """The paragraphs of the method, then each phrase with its English and, in another language, its gloss."""
+    lines = [voice.plain("talk.sheet.title"), "=" * WIDTH]
+    lines += [line for paragraph in method for line in _wrapped(paragraph)]
+    lines += ["", voice.plain("talk.sheet.heading").upper()]
+    english = Voice(ENGLISH, voice.rules)
+    for name in phrase_names():
+        own = "" if voice.language == ENGLISH else gloss(voice, name)
+        lines.append(f"  {phrase(voice, name)!s:18}{gloss(english, name)!s:26}{own}".rstrip())
+    return lines
 
 
 def _section(voice: Voice, heading: str, part: list[str]) -> list[str]:

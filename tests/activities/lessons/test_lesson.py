@@ -58,7 +58,8 @@ def test_the_whole_course_is_played_from_one_lesson_to_the_next(open_session, la
         assert isinstance(finish_lesson(navigator), LessonOver)
         assert session.progress.stars(entry.id) == 3
         first = navigator.view().items[0]
-        perform(navigator, [GoHome(OpenMenu("continue")) if entry.item.test else first.action])
+        has_verdict = entry.item.test or entry.item.rehearsal
+        perform(navigator, [GoHome(OpenMenu("continue")) if has_verdict else first.action])
     assert str(first.label) != session.voice.plain("ui.lesson.next")
 
 
@@ -76,7 +77,7 @@ def test_the_very_first_thing_is_to_meld_a_turned_6_of_oros(open_session, preset
 
 def test_the_course_has_the_shape_that_it_promises():
     assert len(LESSONS) >= 24
-    for entry in (entry for entry in LESSONS.values() if not entry.item.test):
+    for entry in (entry for entry in LESSONS.values() if not (entry.item.test or entry.item.rehearsal)):
         checks = [step.check for step in entry.item.steps]
         assert checks[-1], entry.id
         assert not checks[0], entry.id

@@ -178,6 +178,33 @@ class SwitchAutoPass(Action):
     name = "auto-pass"
 
 
+# A night at the table
+
+
+class WaitTurn(Action):
+    """Leaves the next move to someone else."""
+
+    name = "wait"
+
+
+class TurnUp(Action):
+    name = "turn-up"
+
+
+class LayOut(Action):
+    """Starts to lay melds out with no layout found, or lays the picked cards as one."""
+
+    name = "lay-out"
+
+
+class ObjectToPlay(Action):
+    name = "object"
+
+
+class SwitchGloss(Action):
+    name = "gloss"
+
+
 # Looking into a game
 
 

@@ -107,6 +107,8 @@ class Felt:
     """What the pick key does to the card under the cursor."""
     picture: str = ""
     """A drawing of real cards, in place of all else: one of the `PICTURES`."""
+    is_bare: bool = False
+    """As at a real table: nobody counts the melded cards, and no layout is found for the learner."""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,9 @@ from tutor.activities.packs.tasks import task_in
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
+from tutor.activities.rehearsal import debrief
+from tutor.activities.rehearsal.night import Night
+from tutor.activities.rehearsal.scene import Rehearsal, RehearsalAction
 from tutor.content.exercises.kinds.play import PlayOn
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
@@ -45,7 +48,7 @@ from tutor.learner.progress.mastery import stars_for
 from tutor.learner.storage.bookmark import LessonMark
 from tutor.words import Voice
 
-LessonAction = DrillAction | GameAction
+LessonAction = DrillAction | GameAction | RehearsalAction
 
 
 def _is_same_deal(saved: Round, dealt: Round | None) -> bool:
@@ -64,10 +67,14 @@ class LessonRun(Activity[LessonAction]):
         self.missed_skills: list[str] = []
         """Once it is over: the skill of each check, or move of a test, that went wrong."""
         self.game: Game | None = None
+        self.rehearsal: Rehearsal | None = None
+        """The night that follows the last step, in a lesson that has one."""
         self.resume()
         waiting = [index for index, step in enumerate(self.steps) if step.id not in self.course.done]
         # If an edit has removed the steps that were left, the last one closes the lesson.
         self._open(waiting[0] if waiting else len(self.steps) - 1)
+        if self.lesson.rehearsal and not waiting:
+            self._rehearse()
 
     @property
     def step(self) -> Step:
@@ -108,6 +115,16 @@ class LessonRun(Activity[LessonAction]):
             if self.lesson.test:
                 self.game.state.on_refusal = self._note_refusal
 
+    def _rehearse(self) -> None:
+        rules = self.lesson.rules_for(self.session.rules_for(self.entry.pack))
+        self.game, self.rehearsal = None, Rehearsal(Night(self.session, self.entry.id, rules))
+
+    def _end_night(self, night: Night) -> Go:
+        stars, at = debrief.stars_for_night(night), self.session.clock()
+        row = Logged(*self.entry.id, "", Mode.LESSON, Result.FINISHED, at, attempt=self.course.attempt)
+        self.session.log(row._replace(score=stars))
+        return Go(LessonOver(self.session, self.entry, stars, (), night), replace=True)
+
     def _note_refusal(self, fault: Fault) -> None:
         """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
         skill = readiness.skill_of(fault, self.game.state.round.position()) if self.game else None
@@ -134,7 +151,7 @@ class LessonRun(Activity[LessonAction]):
             given=given,
         )
         self.session.log(row)
-        if step is self.steps[-1] and step.id in self.course.done and not self.stars:
+        if step is self.steps[-1] and step.id in self.course.done and not (self.stars or lesson.rehearsal):
             stars = self._grade()
             self.session.log(row._replace(step="", mode=Mode.LESSON, result=Result.FINISHED, score=stars))
             self.stars = stars
@@ -153,25 +170,27 @@ class LessonRun(Activity[LessonAction]):
         )
 
     @property
-    def inner(self) -> Game | None:
-        return self.game
+    def inner(self) -> Game | Rehearsal | None:
+        return self.game or self.rehearsal
 
     def position_to_study(self) -> Position | None:
-        return (self.game or self.drill).position_to_study()
+        return (self.inner or self.drill).position_to_study()
 
     def idea_to_learn(self) -> str | None:
-        return (self.game or self.drill).idea_to_learn()
+        return (self.inner or self.drill).idea_to_learn()
 
     def resume(self) -> None:
         self.session.bookmark(LessonMark(*self.entry.id))
 
     def background_work(self) -> Steps | None:
-        return (self.game or self.drill).background_work()
+        return (self.inner or self.drill).background_work()
 
     def job(self) -> Job | None:
-        return self.game.job() if self.game else self.drill.waiting
+        return self.inner.job() if self.inner else self.drill.waiting
 
     def do(self, action: LessonAction) -> Go | None:
+        if self.rehearsal:
+            return self._end_night(self.rehearsal.night) if self.rehearsal.send(action) == BACK else None
         if self.game:
             if (go := self.game.send(action)) != BACK:
                 return go
@@ -185,12 +204,17 @@ class LessonRun(Activity[LessonAction]):
                 return None
         if self.stars:
             return Go(LessonOver(self.session, self.entry, self.stars, self.missed_skills), replace=True)
-        self._open(self.index + 1)
+        if self.lesson.rehearsal and self.step is self.steps[-1]:
+            self._rehearse()
+        else:
+            self._open(self.index + 1)
         return None
 
     def view(self) -> Scene[LessonAction]:
         voice, steps = self.session.voice, self.steps
         scene: Scene[LessonAction]
+        if self.rehearsal:
+            return replace(self.rehearsal.view(), title=title_of(self.entry, voice))
         if self.game:
             scene = replace(self.game.view(), banner=self.drill.asker.banner())
             step = self.drill.task.step
@@ -204,7 +228,7 @@ class LessonRun(Activity[LessonAction]):
         return replace(scene, title=title_of(self.entry, voice), status=status)
 
 
-LessonOverAction = OpenLesson | Train | SpotMelds | PracticeSkill | PlayGame
+LessonOverAction = OpenLesson | Train | SpotMelds | PracticeSkill | PlayGame | debrief.ReviewRound
 
 
 def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
@@ -236,10 +260,16 @@ def open_skill(session: Session, skill: str | None) -> Activity | None:
 
 class LessonOver(Activity[LessonOverAction]):
     def __init__(
-        self, session: Session, entry: Entry[Lesson], stars: int, missed_skills: Sequence[str]
+        self,
+        session: Session,
+        entry: Entry[Lesson],
+        stars: int,
+        missed_skills: Sequence[str],
+        night: Night | None = None,
     ) -> None:
         super().__init__(session)
         self.entry, self.stars, self.missed_skills = entry, stars, missed_skills
+        self.night = night
 
     def _onward(self) -> Iterator[Item[LessonOverAction]]:
         session, voice = self.session, self.voice
@@ -260,14 +290,18 @@ class LessonOver(Activity[LessonOverAction]):
     def view(self) -> Page[LessonOverAction]:
         voice, missed = self.voice, len(self.missed_skills)
         items: list[Item[LessonOverAction]]
-        if self.entry.item.test:
+        if self.night:
+            headline, items = debrief.headline(self.night), [*debrief.things_to_go_over(self.night)]
+        elif self.entry.item.test:
             headline = readiness.verdict(voice, self.missed_skills)
             items = [*readiness.next_steps(voice, self.missed_skills)]
         else:
             words = voice("ui.lesson.missed" if missed else "ui.lesson.perfect", count=missed)
             headline, items = (voice("ui.lesson.done"), words), list(self._onward())
         items += (
-            described(voice, "ui.lesson.again", OpenLesson(*self.entry.id)),
+            described(
+                voice, "rehearsal.over.again" if self.night else "ui.lesson.again", OpenLesson(*self.entry.id)
+            ),
             Item(voice("ui.do.back"), Leave()),
         )
         stars = stars_earned(self.entry.item, self.stars)
@@ -283,6 +317,8 @@ class LessonOver(Activity[LessonOverAction]):
             case PracticeSkill(skill):
                 teacher = open_skill(session, skill)
                 return Go(teacher) if teacher else None
+            case debrief.ReviewRound():
+                return Go(debrief.open_review(self.night, action)) if self.night else None
             case PlayGame():
                 return Go(GameSetup(session), replace=True)
             case _:

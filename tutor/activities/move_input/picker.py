@@ -32,7 +32,7 @@ from tutor.engine.position import Position, Source
 from tutor.words.text import COMPUTER_PLAYERS
 
 Stage = Literal["give", "pick", "arrange", "layout", "discard", "force"]
-Nudge = Literal["nudge", "loan", "one-card", "no-more", "spread", "no-spread"]
+Nudge = Literal["nudge", "loan", "one-card", "no-more", "spread", "no-spread", "whole-meld"]
 MOST_LAYOUTS = 4
 
 
@@ -49,6 +49,9 @@ PickerAction = (
 
 
 class Picker:
+    is_aided = True
+    """Whether layouts are found, and cards that could be forced pointed out."""
+
     def __init__(
         self, position: Position, laid: Melds = (), discards: bool = True, rivals: Rivals = COMPUTER_PLAYERS
     ) -> None:
@@ -70,7 +73,7 @@ class Picker:
         self.is_spreading = False
         """Whether the `ways` on offer leave the middle card out."""
         self.forces: list[Move] = []
-        self.by_hand = False
+        self.by_hand = not self.is_aided
         self.nudge: Nudge | None = None
         """Set when what is picked is too little or too much to act on. It costs no try."""
 

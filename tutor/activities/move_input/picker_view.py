@@ -56,6 +56,8 @@ class PickerView:
     def instruction(self) -> Text:
         """What to do next, where the buttons alone do not say."""
         picker, middle = self.picker, self.picker.position.middle
+        if picker.nudge == "whole-meld":
+            return self.voice("rehearsal.whole-meld").styled("strong")
         if picker.nudge:
             return self.voice(f"ui.picker.{picker.nudge}", card=middle).styled("strong")
         if picker.stage in ("pick", "give") or (picker.settled and picker.stage == "discard"):
@@ -92,11 +94,12 @@ class PickerView:
             buttons = [offer(voice, MeldCards(), "group"), offer(voice, Confirm(), "done")]
         elif picker.wants_one_card:
             buttons = [offer(voice, Confirm(), picker.stage)]
-            if picker.stage == "discard" and any(map(picker.position.forceable, picker.hand_left())):
+            could_force = not picker.is_aided or any(map(picker.position.forceable, picker.hand_left()))
+            if picker.stage == "discard" and picker.position.rules.forcing and could_force:
                 buttons.append(offer(voice, ForceCard()))
             if picker.may_meld_more:
                 buttons.append(offer(voice, MeldCards(), "meld-more"))
-            if picker.by_hand:
+            if picker.by_hand and picker.stage == "discard":
                 buttons.append(offer(voice, Cannot(), "go-out"))
         if picker.stage in ("pick", "arrange") and picker.may_spread:
             buttons.append(offer(voice, SpreadCards()))

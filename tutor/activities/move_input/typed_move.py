@@ -40,6 +40,8 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
         if not typed.discard_or_gift or typed.verb == "pass":
             raise UnreadableError("discard-first")
         return _discard(picker, typed, typed.discard_or_gift, asks=not typed.groups)
+    if not picker.is_aided and typed.verb in ("", "meld", "out", "spread"):
+        return _lay_as_typed(picker, typed)
     if typed.verb == "spread":
         return _spread(picker, typed.groups)
     if typed.verb in ("pass", "force"):
@@ -47,6 +49,20 @@ def _make_typed(picker: Picker, action: TypeMove) -> Move | None:
     if typed.verb == "discard" and not typed.groups:
         raise UnreadableError("meld-first")
     return _meld(picker, typed)
+
+
+def _lay_as_typed(picker: Picker, typed: ParsedMove) -> Move | None:
+    """No layout is found. A line in the usual shorthand is asked for again, and is no miss."""
+    position, groups, is_spread = picker.position, typed.groups, typed.verb == "spread"
+    names_middle = any(position.middle in group for group in groups)
+    if min(map(len, groups), default=0) < 3 or not (is_spread or names_middle):
+        raise UnreadableError("rehearsal.type-whole-melds")
+    move = _checked(picker, Spread(groups) if is_spread else position.moves_laying(groups)[0])
+    if is_spread or not position.is_legal(move):
+        return move
+    if typed.verb == "out" and not typed.discard_or_gift:
+        return Meld(groups)
+    return _finish(picker, typed, picker.lay(groups))
 
 
 def _checked(picker: Picker, move: Move) -> Move:
@@ -102,7 +118,7 @@ def _discard(picker: Picker, typed: ParsedMove, card: Card, asks: bool) -> Move 
         return Meld(picker.melds, card, typed.opponent or next(iter(targets), 1))
     if targets and (asks or typed.forces):
         picker.picked = set()
-        return picker.do(Confirm(card))
+        return picker.do(ForceCard(card) if typed.forces and not picker.is_aided else Confirm(card))
     return move
 
 

@@ -35,7 +35,7 @@ def rules(context: click.Context, name: str | None, questions: bool, output: str
 
     from tutor.activities.menus.question_sheet import question_sheet
     from tutor.words.house_rules import rules_name
-    from tutor.words.rule_sheet import rule_sheet
+    from tutor.words.rule_sheet import back_page, rule_sheet
 
     settings = saved_settings()
     context.meta["language"] = chosen_language(context) or settings.language
@@ -43,5 +43,7 @@ def rules(context: click.Context, name: str | None, questions: bool, output: str
         settings = replace(settings, house_rules=settings.rules_named(name), saved_name=settings.spelt(name))
     speak = replace(voice(settings.house_rules), ascii=settings.ascii or is_ascii())
     title = rules_name(speak, settings.house_rules, settings.own_name)
-    text = question_sheet(speak) if questions else "\n".join(rule_sheet(speak, title, settings.own_lines))
+    pages = rule_sheet(speak, title, settings.own_lines), back_page(speak)
+    # A form feed starts the back page on a printer.
+    text = question_sheet(speak) if questions else "\n\f".join(map("\n".join, pages))
     deliver(text, output, ".txt")

@@ -71,11 +71,15 @@ class Lesson(Conditional):
     needs: Annotated[list[Name], Many] = Field(default_factory=list)
     rules: RuleSet | None = None
     test: Flag = False
+    rehearsal: Flag = False
     steps: Annotated[list[Step], Many, Field(min_length=1)]
+
+    def rules_for(self, learner: Rules) -> Rules:
+        return laid_over(self.rules, learner).changed(deck=learner.deck) if self.rules else learner
 
     def steps_for(self, learner: Rules) -> list[Step]:
         """Those for this learner's table. Where none is, as in the preview of one step, all of them."""
-        rules = laid_over(self.rules, learner).changed(deck=learner.deck) if self.rules else learner
+        rules = self.rules_for(learner)
         return [step for step in self.steps if step.applies_to(rules)] or self.steps
 
     def skill_of(self, step: Step) -> str:

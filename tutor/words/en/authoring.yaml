@@ -63,6 +63,7 @@ keys:
   only: For tables with these rules alone.
   unless: Left out at tables with these rules.
   test: Ends with a verdict, and its free round has closed hands and no help.
+  rehearsal: After the last step comes a night at the table, with nothing counted or pointed out.
   picture: A drawing of a real Spanish deck.
   losses: The points that each legal move gives up, measured earlier.
   format: The version of this file format.

@@ -25,6 +25,10 @@ words:
   table: table, look, repeat, list
   hand: hand, my hand
   about: about, read
+  turn-up: turn, flip
+  gloss: gloss
+  wait: wait
+  object: object, not allowed
 # Cards in a sentence take their article, but not after these words,
 no-article-after: your the a an lonely
 # nor where several are one meld, and so the subject of these.
@@ -60,6 +64,7 @@ table:
   marked: "Marked: <cards>."
   earlier: Earlier moves.
   unknown: "<count> <count: card of your hand is|cards of your hand are> unknown."
+  no-middle: The middle is empty.
 page:
   line: "<name>: <value>."
   stars: <count> of 3 stars
@@ -87,6 +92,7 @@ guide:
   cycles: Choosing a setting moves it to its next value.
   entry: Type what the prompt asks for, or a number to choose.
   reading: Type a number to read it, or words to search for.
+  night: Type one of the words on offer. To meld, name every card of each meld, as in "meld <example>", with a slash between melds.
 prompt:
   enter: "Enter: <label>"
   number: 1 to <count>

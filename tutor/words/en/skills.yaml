@@ -20,6 +20,7 @@ draws: Draws
 matches: Matches and stakes
 three-players: Three players
 real-table: At a real table
+table-talk: Table talk
 rule-sets: Rule sets
 history: History
 best-split: The best split

@@ -57,6 +57,12 @@ do:
   retry: Retry
   notices: Why?
   meld-more: Meld more
+  wait: Wait
+  turn-up: Turn up
+  lay-out: Meld
+  object: Object
+  gloss: Translate
+  hide-gloss: Spanish only
 tip:
   pick: <key pick> or a click picks
   discard: <key next> discards
@@ -398,6 +404,11 @@ help:
   later: The move after.
   next-choice: Skips to your next real choice.
   retry: Play this position again, with the answer hidden.
+  wait: Lets the others play on. Right only when the next move is not yours.
+  turn-up: Turns up the top card of the stock. Right only when the middle is empty and it is your turn.
+  lay-out: You lay each meld out yourself, with all its cards, borrowed ones too. No layout is found for you.
+  object: Says that the play just made is not allowed.
+  gloss: Shows or hides what each Spanish phrase means.
 notices:
   unreadable: "<count> saved <count: item|items> could not be read"
   unreadable-detail: "<count> saved <count: answer, game or setting is|answers, games or settings are> damaged, or from a newer version, and left out. Nothing was deleted, and all the rest is here."

@@ -63,6 +63,7 @@ keys:
   only: Solo para las mesas con estas reglas.
   unless: Se omite en las mesas con estas reglas.
   test: Termina con un veredicto, y su ronda libre es a mano cerrada y sin ayuda.
+  rehearsal: Tras el último paso viene una noche en la mesa, sin cuentas ni avisos.
   picture: Un dibujo de la baraja española de verdad.
   losses: Los puntos que pierde cada jugada válida, medidos de antemano.
   format: La versión de este formato de archivo.

@@ -25,6 +25,10 @@ words:
   table: mesa, mirar, repetir, lista
   hand: mano, mi mano
   about: sobre, leer
+  turn-up: volteo, voltea
+  gloss: explica, qué dijo
+  wait: espero
+  object: reclamo, eso no se vale, no se vale, te falta pagar
 # Cards in a sentence take their article, but not after these words,
 no-article-after: tu tus su sus el la un una
 # nor where several are one meld, and so the subject of these.
@@ -60,6 +64,7 @@ table:
   marked: "Marcadas: <cards>."
   earlier: Jugadas anteriores.
   unknown: "De tu mano no se <count: conoce|conocen> <count> <count: carta|cartas>."
+  no-middle: El centro está vacío.
 page:
   line: "<name>: <value>."
   stars: <count> de 3 estrellas
@@ -87,6 +92,7 @@ guide:
   cycles: Al elegir un ajuste, pasa a su siguiente valor.
   entry: Escribe lo que se pide, o un número para elegir.
   reading: Escribe un número para leerlo, o palabras para buscar.
+  night: Escribe una de las palabras que se ofrecen. Para bajar, nombra todas las cartas de cada juego, como "bajar <example>", con una diagonal entre juegos.
 prompt:
   enter: "Enter: <label>"
   number: 1 a <count>

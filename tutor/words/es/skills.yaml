@@ -20,6 +20,7 @@ draws: Tablas
 matches: Partidas y apuestas
 three-players: Tres jugadores
 real-table: En una mesa de verdad
+table-talk: Cómo se habla en la mesa
 rule-sets: Las variantes
 history: Historia
 best-split: El mejor acomodo

@@ -57,6 +57,12 @@ do:
   retry: Corregir
   notices: ¿Por qué?
   meld-more: Bajar más
+  wait: Esperar
+  turn-up: Voltear
+  lay-out: Bajar
+  object: Reclamar
+  gloss: Explicar
+  hide-gloss: No explicar
 tip:
   pick: <key pick> o un clic escoge
   discard: <key next> paga
@@ -398,6 +404,11 @@ help:
   later: La jugada siguiente.
   next-choice: Salta a tu siguiente decisión de verdad.
   retry: Vuelve a jugar esta posición sin ver la respuesta.
+  wait: Deja que sigan los demás. Solo va cuando no te toca.
+  turn-up: Voltea la carta de arriba del mazo. Solo va cuando el centro está vacío y te toca.
+  lay-out: Tú armas cada juego con todas sus cartas, también las prestadas. El acomodo no se busca solo.
+  object: Dice que la jugada que acaban de hacer no se vale.
+  gloss: Muestra u oculta lo que quiere decir cada frase.
 notices:
   unreadable: "<count: No se pudo leer un dato guardado|No se pudieron leer <count> datos guardados>"
   unreadable-detail: "<count: Una respuesta, partida o ajuste está dañado, o es|<count> respuestas, partidas o ajustes están dañados, o son> de una versión más nueva. No se borró nada, y todo lo demás está aquí."

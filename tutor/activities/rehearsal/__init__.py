@@ -1,0 +1,1 @@
+"""A night at the table, with nothing counted, listed or pointed out."""
