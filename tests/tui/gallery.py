@@ -33,6 +33,8 @@ from tutor.activities.core.actions import (
     SpreadCards,
     StartMatch,
     SwitchAutoPass,
+    SwitchGloss,
+    WaitTurn,
     WhyNotMine,
 )
 from tutor.activities.game.match import open_game
@@ -57,7 +59,7 @@ from tutor.content.packs.library import Library
 from tutor.content.packs.loader import load_pack
 from tutor.engine.match import Match
 from tutor.engine.notation import read_position
-from tutor.engine.rules import read_rules
+from tutor.engine.rules import Rules, read_rules
 from tutor.learner.answers import Logged, Mode
 from tutor.selfplay.players import greedy_player
 
@@ -103,6 +105,21 @@ def tested(session):
         answer(navigator, right=False)
         answer(navigator)
         perform(navigator, [Confirm()])
+    finish_lesson(navigator)
+    return navigator
+
+
+def rehearsed(session, is_there, *actions):
+    session.change(house_rules=Rules(players=4, deal=7, forcing=True))
+    navigator = over_home(session, run := LessonRun(session, library().lesson("built-in", "rehearsal")))
+    while not (run.rehearsal and is_there(run.rehearsal.night)):
+        perform(navigator, steps_of_lesson(run))
+    perform(navigator, actions)
+    return navigator
+
+
+def night_over(session):
+    navigator = rehearsed(session, lambda night: night.foul, WaitTurn())
     finish_lesson(navigator)
     return navigator
 
@@ -281,6 +298,9 @@ SCREENS = {
     "spread": spread,
     "must-take": must_take,
     "won-on-the-count": won_on_the_count,
+    "night": lambda session: rehearsed(session, lambda night: night.foul, SwitchGloss()),
+    "night-stake": lambda session: rehearsed(session, lambda night: night.question, Confirm()),
+    "night-over": night_over,
     "why-not-mine": lambda session: a_choice(session, WhyNotMine()),
     "details": lambda session: a_choice(session, AskHint(), ShowDetails()),
     "log": lambda session: a_choice(session, ShowLog()),

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tutor.activities.core.views import NOTHING
 from tutor.activities.rehearsal.fouls import Foul, dice, owner_of
 from tutor.engine.faults import Rule
+from tutor.engine.melds import table_mask
 from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Source
 from tutor.engine.round import Round
@@ -104,7 +105,7 @@ class Witness:
             seen, phrases = self.seen("forced", before.after(seat, number), card=card), [*phrases, "force"]
         elif card:
             seen, phrases = Text.join([seen, self.seen("discard", seat, card=card)]), [*phrases, "discard"]
-        elif before.position().judge(move).wins:
+        elif isinstance(move, Meld) and not before.position().hand_mask & ~table_mask(move.melds):
             phrases = ["go-out"]
         return Happening(seen, self.person(seat), tuple(phrases), is_play=True)
 

@@ -13,21 +13,23 @@ from tutor.coach.player import choose
 from tutor.engine import referee
 from tutor.engine.cards import Cards, cards_in, mask_of, write_cards
 from tutor.engine.faults import Fault, Rule
-from tutor.engine.melds import fits, is_set, table_mask
+from tutor.engine.melds import fits, table_mask
 from tutor.engine.moves import Meld, Move
 from tutor.engine.position import Position
 from tutor.engine.round import Round
 
 LEVEL = Level.CASUAL
 FOULS = {
-    Rule.GAP: 1,
+    Rule.GAP: 3,
     Rule.MIXED: 1,
     Rule.ACE_LOW: 4,
     Rule.OPPONENTS_MELD: 4,
     Rule.BREAKS_MELD: 4,
-    Rule.MUST_DISCARD: 2,
+    Rule.MUST_DISCARD: 1,
 }
-"""The weight of each. The cards nearly always allow the first two, and seldom the others."""
+"""The weight of each. The cards nearly always allow those of weight 1, and seldom the others."""
+SHORT_HAND = 3
+"""So few cards seldom allow a foul."""
 SECOND_FOUL = 0.02
 """The chance at each offer after a round's first, so that catching one is no reason to stop looking."""
 
@@ -56,13 +58,15 @@ def next_play(played: Round, earlier: Sequence[int]) -> Move | Foul:
     if earlier:
         is_due = len(earlier) == 1 and len(played.moves) > earlier[0] and random.random() < SECOND_FOUL
     else:
-        is_due = _is_time(played)
+        is_due = _is_time(played, move)
     return (_foul(position, move, random) if is_due and position.middle else None) or move
 
 
-def _is_time(played: Round) -> bool:
-    """From some card of the stock on, or as soon as the round could end."""
-    stock = len(played.setup.stock)
+def _is_time(played: Round, chosen: Move) -> bool:
+    """From some card of the stock on, or at what may be the last chance."""
+    stock, hand = len(played.setup.stock), played.position().hand_mask
+    if isinstance(chosen, Meld) and (hand & ~table_mask(chosen.melds)).bit_count() <= SHORT_HAND:
+        return True
     if len(played.stock) < dice(played, "foul").randint(stock // 2, stock):
         return True
     return any(played.position(seat).outs() for seat in range(played.rules.players))
@@ -71,8 +75,8 @@ def _is_time(played: Round) -> bool:
 def _foul(position: Position, chosen: Move, random: Random) -> Foul | None:
     moves = [Meld(chosen.melds)] if isinstance(chosen, Meld) else []
     for meld in _tempting_melds(position):
-        if left := cards_in(position.hand_mask & ~mask_of(meld)):
-            moves.append(Meld((meld,), random.choice(left)))
+        left = cards_in(position.hand_mask & ~mask_of(meld))
+        moves.append(Meld((meld,), random.choice(left) if left else None))
     found = defaultdict(list)
     for move in moves:
         # Another's cards are never one's own either.
@@ -96,9 +100,11 @@ def _tempting_melds(position: Position) -> Iterator[Cards]:
 
 
 def _looks_like_a_meld(cards: Cards) -> bool:
-    """A set, or a run but for one gap or one stray suit. An ace may follow the rey."""
+    """A set or a run, but for one gap or one stray card. An ace may follow the rey."""
     has_rey = any(card.place == 9 for card in cards)
     places = {card.place or 10 * has_rey for card in cards}
     gaps = max(places) - min(places) + 1 - len(places)
     strays = len(cards) - max(Counter(card.suit for card in cards).values())
-    return is_set(cards) or (len(places) == len(cards) and gaps + strays + (10 in places) <= 1)
+    if len(places) < len(cards):
+        return len(places) <= 2 and not gaps
+    return gaps + strays + (10 in places) <= 1
