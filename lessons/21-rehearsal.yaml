@@ -28,13 +28,13 @@ steps:
       en: |
         Watch every meld. If one breaks a rule, <b: object> before you do anything else.
 
-        Your table has no stake, so tonight each loser pays <b: one bean> a round.<double_after_draw:  A draw
-        doubles it.|><add_after_draw:  A draw adds one.|> Remember who dealt.
+        Your table has no stake, so tonight each loser pays <b: one bean> a round.
+        <double_after_draw: A draw doubles it. |><add_after_draw: A draw adds one. |>Remember who dealt.
       es: |
         Fíjate en cada juego. Si uno no se vale, <b: reclama> antes que nada.
 
-        En tu mesa no se apuesta; hoy quien pierde paga <b: un frijol> por ronda.<double_after_draw:  Con tablas
-        se dobla.|><add_after_draw:  Con tablas sube uno.|> Recuerda quién dio.
+        En tu mesa no se apuesta; hoy quien pierde paga <b: un frijol> por ronda.
+        <double_after_draw: Con tablas se dobla. |><add_after_draw: Con tablas sube uno. |>Recuerda quién dio.
 
   - id: watch-for-chips
     unless: {stake: 0}

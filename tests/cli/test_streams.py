@@ -41,7 +41,8 @@ def run(*args, **environment):
 )
 def test_what_cannot_hold_the_suit_signs_gets_letters(main, encoding, cards, word):
     status, sheet, _ = main("rules", "--lang", "es", encoding=encoding)
-    assert (status, cards in sheet, "?" in sheet) == (0, True, False)
+    front, back = sheet.split("\f")
+    assert (status, cards in front, "?" in front, "¿Quién da?" in back) == (0, True, False, True)
     assert word in main("campeón", encoding=encoding)[2]
 
 

@@ -8,7 +8,7 @@ from tutor.activities.menus.home import Home
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema.lesson_file import ASKS
-from tutor.engine.rules import PRESETS
+from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Mode
 from tutor.learner.storage.store import StoreError
 from tutor.tui.app import TutorApp
@@ -46,6 +46,15 @@ async def test_every_lesson_is_played_to_its_end_by_keyboard(open_session, part)
             done = "ui.test.ready" if entry.item.test else "ui.lesson.done"
             done = "rehearsal.over.stars-3" if entry.item.rehearsal else done
             assert session.voice.plain(done) in screen_text(app)
+
+
+async def test_a_night_for_four_is_played_by_mouse_alone(open_session):
+    session = open_session("es", house_rules=Rules(players=4, deal=7, forcing=True, spreading=True, rounds=1))
+    app = TutorApp(Home(session), LessonRun(session, library().lesson("built-in", "rehearsal")), pace=0)
+    async with app.run_test(size=SMALL) as pilot:
+        await idle(pilot)
+        await finish(pilot, click)
+        assert app.view.stars == 3
 
 
 async def test_a_newcomer_melds_and_discards_with_six_keys(session):

@@ -224,7 +224,7 @@ async def test_thirty_learners_and_every_lesson_can_be_reached_at_80_by_24(sessi
     session._library = replace(library(), lessons=library().lessons * 2)
     app = TutorApp(looked_at(ClassPage(Reporter(session))).activity)
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("end", *["right"] * 9)
+        await pilot.press("end", *["right"] * 12)
         lines = [app.page.canvas.strip(y).text for y in range(22)]
     assert "[b]Pupil 29" in lines[15]
     assert str(len(session.library.lessons) // 5 * 5 - 4) in lines[2]

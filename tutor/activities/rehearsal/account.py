@@ -73,7 +73,7 @@ class Witness:
         if played.source is Source.CAMBIO or not played.moves:
             deals = Happening(NOTHING, self.person(dealer), ("i-deal", "cut"))
             return [
-                *([self.remark("what-stake", seen=stake)] if stake else []),
+                *([self.remark("what-stake"), Happening(stake)] if stake else []),
                 self.remark("who-deals", seen=account[0].seen) if dealer == ME else deals,
                 self.remark("begin"),
             ]

@@ -103,7 +103,7 @@ class Night:
         self.session.store.save_game(self.number, match, self.session.clock())
         self.match = match
 
-    def _note(self, kind: str, skill: str, is_right: bool = False) -> None:
+    def _add_note(self, kind: str, skill: str, is_right: bool = False) -> None:
         self.notes.add(NightNote(kind, skill, len(self.match.rounds), len(self.round.moves)), is_right)
 
     def _noted_at(self, kind: str) -> list[int]:
@@ -182,7 +182,7 @@ class Night:
     def _answer(self, value: int) -> None:
         if (question := self.question) and value in question.options:
             is_right = value == question.right
-            self._note(question.kind, question.skill, is_right)
+            self._add_note(question.kind, question.skill, is_right)
             self.account, self.notice = [Happening(question.why)], "right" if is_right else "wrong"
 
     def _at_stop(self, action: StopAction) -> None:
@@ -221,7 +221,7 @@ class Night:
     def _correct(self, kind: str | None, *phrases: str) -> None:
         """A word from the table, under the last thing that happened. The stop goes on."""
         if kind:
-            self._note(kind, "runs" if kind == "objection" else "passing")
+            self._add_note(kind, "runs" if kind == "objection" else "passing")
         last = [one for one in self.account if one.is_play][-1:]
         self.account = [*last, self.witness.remark(*phrases)]
 
@@ -229,7 +229,7 @@ class Night:
         is_unpaid = foul.fault.rule is Rule.MUST_DISCARD
         skill = "discarding" if is_unpaid else skill_of(foul.fault, self.round.position())
         assert skill is not None
-        self._note("foul", skill, is_caught)
+        self._add_note("foul", skill, is_caught)
         self.account = self.witness.taken_back(self.round, foul, is_caught)
         self.notice = "right" if is_caught else "wrong"
 
@@ -242,6 +242,6 @@ class Night:
             self._play(move)
             return
         if skill := skill_of(fault, picker.position):
-            self._note("refused", skill)
+            self._add_note("refused", skill)
         said = "no-discard" if fault.rule is Rule.MUST_DISCARD else "not-allowed"
         self.account = [self.witness.remark(said, seen=tell_fault(self.voice, fault))]
