@@ -199,6 +199,14 @@ def test_no_layout_is_found_and_an_illegal_meld_gets_its_rule(session):
     assert "Eso no se vale." in said(navigator.view())
 
 
+def test_the_cursor_cannot_stray_into_anothers_melds(session):
+    navigator, night = reach(session, lambda night: can_meld(night) and night.round.seats[1].melds)
+    perform(navigator, [LayOut()])
+    own = night.round.seats[ME]
+    reachable = {card for row in navigator.view().felt.rows for card in row}
+    assert reachable == {night.round.middle, *own.hand, *(card for meld in own.melds for card in meld)}
+
+
 def test_a_move_or_a_note_that_cannot_be_saved_is_not_shown(session, monkeypatch):
     def fail(*_):
         raise StoreError("store.failed", path="", cause="")

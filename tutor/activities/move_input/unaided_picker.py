@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tutor.activities.core.actions import Arrange, Confirm, MeldCards, SpreadCards
 from tutor.activities.move_input.picker import Picker, PickerAction
-from tutor.engine.cards import Card
+from tutor.engine.cards import Card, Cards
 from tutor.engine.melds import table_mask
 from tutor.engine.moves import Meld, Move, Spread
 
@@ -24,6 +24,11 @@ class UnaidedPicker(Picker):
             self.nudge = "whole-meld"
             return None
         return super().do(action)
+
+    def rows(self) -> tuple[Cards, ...]:
+        """Only the learner's own: the cursor stays on a discard, and would follow it into another's meld."""
+        theirs = table_mask(meld for opponent in self.position.opponents for meld in opponent.melds)
+        return tuple(row for row in super().rows() if not row[0].bit & theirs)
 
     def _finish_arranging(self) -> Move | None:
         self._group()
