@@ -299,7 +299,7 @@ SCREENS = {
     "must-take": must_take,
     "won-on-the-count": won_on_the_count,
     "night": lambda session: rehearsed(session, lambda night: night.foul, SwitchGloss()),
-    "night-stake": lambda session: rehearsed(session, lambda night: night.question, Confirm()),
+    "night-stake": lambda session: rehearsed(session, lambda night: night.question),
     "night-over": night_over,
     "why-not-mine": lambda session: a_choice(session, WhyNotMine()),
     "details": lambda session: a_choice(session, AskHint(), ShowDetails()),

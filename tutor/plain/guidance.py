@@ -19,7 +19,7 @@ _RUN, _CARD = read_cards("5c 6c 7c"), read_cards("12b")[0]
 def _example(voice: Voice, kind: str) -> str:
     names = voice.names
     run = " ".join([*(names.rank(card.rank) for card in _RUN), names.suit(_RUN[0].suit)])
-    return {"move": run, "grid": f"{run}, {names.name(_CARD)}"}.get(kind, names.name(_CARD))
+    return {"move": run, "night": run, "grid": f"{run}, {names.name(_CARD)}"}.get(kind, names.name(_CARD))
 
 
 def _asked(scene: Scene) -> str:
@@ -82,12 +82,15 @@ def prompt(view: View) -> str:
 def help_lines(view: View) -> list[str]:
     voice = view.voice
 
+    is_bare = isinstance(view, Scene) and view.felt.is_bare
+
     def line(word: str, name: str) -> str:
-        keys = [key for key in (f"plain.help.{name}", f"ui.help.{name}") if has_entry(voice.language, key)]
+        homes = ("rehearsal",) * is_bare + ("plain", "ui")
+        keys = [key for home in homes if has_entry(voice.language, key := f"{home}.help.{name}")]
         return f"{word}: {said(voice, voice(keys[0], example=_example(voice, 'move')))}" if keys else word
 
     own = ["about", "table"] if isinstance(view, Page) else ["hand", "table"] if view.felt.me else ["table"]
-    is_move = isinstance(view, Scene) and _asked(view) == "move" and not view.felt.is_bare
+    is_move = isinstance(view, Scene) and _asked(view) == "move" and not is_bare
     offers = [
         one for one in dict.fromkeys(commands(view)) if one.action not in (Confirm(), ShowHelp(), Quit())
     ]

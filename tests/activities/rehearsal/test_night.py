@@ -189,6 +189,15 @@ def test_a_stop_does_not_tell_whose_turn_it_is(open_session):
     assert len(stops) == 4
 
 
+def test_a_computers_going_out_may_be_objected_to_like_a_false_one(open_session):
+    navigator, night = reach(
+        open_session(house_rules=FOUR), lambda night: night.round.went_out and night.round.turn != ME
+    )
+    assert ObjectToPlay() in [one.action for one in navigator.view().panel.buttons]
+    perform(navigator, [ObjectToPlay(), WaitTurn()])
+    assert (misses(night), navigator.view().takes) == (["objection"], "option")
+
+
 def test_no_layout_is_found_and_an_illegal_meld_gets_its_rule(session):
     navigator, night = reach(session, can_meld)
     before, move = night.round, right_call(night)
@@ -294,6 +303,7 @@ def test_the_gloss_comes_and_goes_and_every_key_has_help(open_session):
 def test_plain_mode_counts_nothing_and_finds_no_layout(session):
     navigator, night = reach(session, can_meld)
     talk, move = Talk(navigator), right_call(night)
+    assert '"meld 5 6 7 copas"' in talk("help")
     shorthand = Meld((tuple(card for card in move.melds[0] if card != night.round.middle),))
     for line in ("take", "go out", line_of_move(night.voice, shorthand)):
         assert "no layout is found" in talk(line)

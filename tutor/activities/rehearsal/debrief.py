@@ -49,7 +49,7 @@ def things_to_go_over(night: Night) -> Iterator[Item[PracticeSkill | ReviewRound
     for (kind, skill), count in kinds.most_common(MOST_KINDS):
         label = voice(f"rehearsal.miss.{kind}") if kind else skill_name(voice, skill)
         rule = voice(f"rehearsal.rule.{kind or skill}")
-        yield Item(label, PracticeSkill(skill), Text.of(str(count)), (rule,))
+        yield Item(label, PracticeSkill(skill), voice("rehearsal.over.times", count=count), (rule,))
     for index in range(len(night.match.rounds)):
         label, detail = (
             voice("rehearsal.over.review", number=index + 1),

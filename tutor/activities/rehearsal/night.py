@@ -95,7 +95,9 @@ class Night:
         self.is_unturned = is_unturned(played)
         self.is_stopped = played.turn == ME or (stops and played.source is not Source.CAMBIO)
         self.picker = UnaidedPicker(played.position(ME), rivals=self.seating.rivals(ME))
-        self.notice: Tone | None = "coach" if played.outcome else None
+        # A computer's going out is open to objection like any meld, since a false one is.
+        is_settled = played.outcome and not (played.went_out and played.turn != ME)
+        self.notice: Tone | None = "coach" if is_settled else None
         """Set while the account only waits to be read."""
         self.account += self.witness.ending(played) if played.outcome else []
 
@@ -117,7 +119,7 @@ class Night:
 
     @property
     def question(self) -> TableQuestion | None:
-        if not self.round.outcome or self._noted_at("dealer"):
+        if not self.round.outcome or self.is_stopped or self._noted_at("dealer"):
             return None
         if self._noted_at("stake"):
             return dealer_question(self.voice, self.match, self.is_last_round)
@@ -164,14 +166,14 @@ class Night:
                 self._go_on()
         elif isinstance(action, AnswerTable):
             self._answer(action.value)
-        elif self.is_stopped and not self.round.outcome:
+        elif self.is_stopped:
             if self.picker.stage == "pick":
                 self._at_stop(action)
             elif not isinstance(action, WaitTurn | TurnUp | ObjectToPlay):
                 self._make_move(action)
 
     def _go_on(self) -> None:
-        if self.question or not self.round.outcome:
+        if not self._noted_at("dealer"):
             self.account, self.notice, self.foul, self.is_stopped = [], None, None, False
         elif self.is_last_round:
             self.is_over = True
@@ -200,6 +202,8 @@ class Night:
             self._take_back(self.foul, is_caught=isinstance(action, ObjectToPlay))
         elif isinstance(action, ObjectToPlay):
             self._correct("objection", "allowed")
+        elif played.outcome:
+            self._go_on()
         elif isinstance(action, WaitTurn):
             if played.turn == ME:
                 self._correct("late", "your-turn", "turn-up" if self.is_unturned else "any-use")

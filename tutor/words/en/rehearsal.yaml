@@ -9,6 +9,8 @@ lay-out: |-
   For another meld, <key lay-out> lays this one first. <key next> when all are picked.
 whole-meld: Pick the whole meld, three cards or more. To add to a meld of yours, pick its cards too.
 type-whole-melds: Here no layout is found for you. Name every card of each meld, with the middle card if you take it, and put a slash between melds.
+help:
+  spread: '"spread <example>" lays those cards without the middle card. Name every card of each meld.'
 beans: "<count> <count: bean|beans>"
 chips: "<count> <count: chip|chips>"
 nothing: Nothing
@@ -65,6 +67,7 @@ over:
   turn: You never lost track of the turn.
   legal: All your moves were legal.
   paid: You settled up correctly.
+  times: "<count: once|<count> times>"
   review: Review round <number>
   review-detail: The coach goes over your choices.
   again: Another night

@@ -9,6 +9,8 @@ lay-out: |-
   Si bajas otro, agrupa antes este con <key lay-out>. Termina con <key next>.
 whole-meld: Escoge el juego entero, de tres cartas o más. Para agregar a uno tuyo, escoge también sus cartas.
 type-whole-melds: Aquí el acomodo no se busca solo. Nombra todas las cartas de cada juego, con la del centro si la tomas, y pon una diagonal entre juegos.
+help:
+  spread: '"tender <example>" baja esas cartas sin la del centro. Nombra todas las de cada juego.'
 beans: "<count> <count: frijol|frijoles>"
 chips: "<count> <count: ficha|fichas>"
 nothing: Nada
@@ -33,8 +35,8 @@ stake:
 dealer: "<last: Fue la última ronda. Si hubiera otra, ¿quién daría?|Sigue otra ronda. ¿Quién da?>"
 miss:
   early: Te adelantaste
-  late: Te tocaba y esperaste
-  objection: Reclamaste sin razón
+  late: Te tocaba a ti
+  objection: Reclamo sin razón
   stake: La apuesta
   dealer: Quién da
 # By kind of miss, or by skill. Each has three short lines on the last page.
@@ -65,6 +67,7 @@ over:
   turn: Nunca perdiste el hilo del turno.
   legal: Todas tus jugadas se valían.
   paid: Hiciste bien las cuentas.
+  times: "<count> <count: vez|veces>"
   review: Revisar la ronda <number>
   review-detail: El tutor repasa tus decisiones.
   again: Otra noche
