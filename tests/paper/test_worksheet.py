@@ -12,12 +12,14 @@ from tutor.cli import conquian
 from tutor.content.exercises.kinds.registry import KINDS
 from tutor.content.packs import loader
 from tutor.content.packs.library import Library
+from tutor.engine.cards import PACK
 from tutor.engine.rules import PRESETS
 from tutor.learner.settings import Settings
 from tutor.learner.storage.served_packs import keep_served
 from tutor.paper.page import page_html
 from tutor.paper.problems import without_keys, worksheet_of
 from tutor.words import Text, Voice
+from tutor.words.card_names import CardNames
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +58,17 @@ def test_a_pack_is_printed_by_its_rules_and_its_text_stays_text(tmp_path):
     for told in (key, result.stderr):
         assert "mine/s2 is a round to play on the screen." in told
         assert "The file b.yaml has a fault" in told
+
+
+def test_each_card_is_named_and_drawn_from_its_own_steps_deck(tmp_path):
+    page = run("lesson", write(tmp_path / "a.yaml", lesson(TAKE, TAKE + "rules: {deck: french}"))).stdout
+    ids = re.findall(r' id="(.+?)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#(.+?)"', page)) <= set(ids)
+    cards = re.findall(r'class="card" role="img" aria-label="(.+?)"><use href="#(\w+)-card-(\w+)"', page)
+    assert {deck for _, deck, _ in cards} == {"spanish", "french"}
+    by_code = {str(card): card for card in PACK}
+    assert all(name == CardNames("en", deck).name(by_code[code]) for name, deck, code in cards)
 
 
 def test_a_theme_has_a_count_and_comes_out_the_same_each_time():
