@@ -23,7 +23,9 @@ from textual import _wait  # noqa: E402
 
 from tests.support import Clock, library  # noqa: E402
 from tutor.activities.core.session import Session  # noqa: E402
+from tutor.activities.puzzles.dealer import dealing  # noqa: E402
 from tutor.coach.playouts import deliberation  # noqa: E402
+from tutor.learner.settings import Settings  # noqa: E402
 from tutor.learner.storage.store import Store  # noqa: E402
 from tutor.tui import repeat_filter  # noqa: E402
 
@@ -47,6 +49,7 @@ def home(tmp_path, monkeypatch):
 def _think_with(monkeypatch, effort):
     monkeypatch.setattr(deliberation, "EFFORT", effort)
     deliberation.deliberation.cache_clear()
+    dealing.cache_clear()
 
 
 @pytest.fixture(autouse=True)
@@ -86,6 +89,9 @@ def open_session(home, clock):
         stores.append(Store(home / "conquian.sqlite3"))
         # Tests need no protection from a power cut, and waiting for the disk is slow.
         stores[-1]._run("PRAGMA synchronous = OFF")
+        if not stores[-1].profiles():
+            # Most tests want to see every card, and to make every move themselves.
+            stores[-1].add_profile("", Settings(open_hands=True, auto_pass=False, level="club"))
         session = Session(stores[-1], language, content or library(), Random(seed), clock)
         if settings:
             session.change(**settings)

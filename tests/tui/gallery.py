@@ -12,6 +12,7 @@ from tests.support import (
     perform,
     play_round,
     stacked_game,
+    steps_of_answer,
     steps_of_lesson,
 )
 from tutor.activities.analysis.board import AnalysisBoard
@@ -20,6 +21,7 @@ from tutor.activities.classroom.report import Reporter
 from tutor.activities.core.actions import (
     AskHint,
     Confirm,
+    DrillQuickly,
     MeldCards,
     NextChoice,
     OpenMenu,
@@ -29,7 +31,6 @@ from tutor.activities.core.actions import (
     ShowHelp,
     ShowLog,
     ShowReview,
-    SpotMelds,
     SpreadCards,
     StartMatch,
     SwitchAutoPass,
@@ -41,6 +42,7 @@ from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.setup import OpenHotSeat, OpenSavedGames
 from tutor.activities.game.state import NewGame
+from tutor.activities.lessons.drill import ChooseOption
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import RuleQuestion
@@ -124,12 +126,12 @@ def night_over(session):
     return navigator
 
 
-def decision(session, right=None):
-    trainer = Trainer(session, Mode.DECISION)
-    trainer.pose(selection.question_of(session, library().puzzle("built-in", DECISION)))
-    navigator = over_home(session, trainer)
-    if right is not None:
-        answer(navigator, right)
+def decision(session, right):
+    navigator = over_home(session, Trainer(session, Mode.DECISION, "helps"))
+    drill = navigator.activity.drill
+    perform(
+        navigator, steps_of_answer(drill, drill.exercise.accepted[0] if right else drill.exercise.tempting)
+    )
     return navigator
 
 
@@ -264,7 +266,6 @@ def who_is_here(session):
     return Navigator(Home(session), WhoIsHere(session, [2], None))
 
 
-DECISION = "m-b07a437eb3"
 HOT_SEAT = Seating((Player("Ana", feminine=True), Player("Luis")), open_hands=False)
 SCREENS = {
     "welcome": lambda session: Navigator(Welcome(Home(session), asks_language=True)),
@@ -277,10 +278,13 @@ SCREENS = {
     "faces": lambda session: lesson_at(session, "the-pack", "ranks"),
     "tested": tested,
     "decision": lambda session: decision(session, right=True),
-    "spotting": lambda session: home(session, "puzzles", SpotMelds(), MeldCards(), PassCard()),
+    "missed-decision": lambda session: decision(session, right=False),
+    "quick-need": lambda session: home(session, "puzzles", DrillQuickly("ways-out"), ChooseOption("5")),
+    "need": lambda session: lesson_at(session, "need", "early"),
+    "spotting": lambda session: home(session, "puzzles", DrillQuickly("spotting"), MeldCards(), PassCard()),
     "your-game": your_game,
     "today": today_done,
-    "auto-pass": lambda session: game(session, "mexican", 20, 2, SwitchAutoPass(), Confirm()),
+    "auto-pass": lambda session: game(session, "mexican", 20, 2, SwitchAutoPass()),
     "puzzles": lambda session: home(session, "puzzles"),
     "is-meld": lambda session: puzzle(session, "is-meld"),
     "is-go-out": lambda session: puzzle(session, "is-go-out", False),

@@ -6,7 +6,6 @@ from random import Random
 
 from tools.audit.reference_play import WEAK_PLAYERS, weak_choice
 from tutor.activities.core.move_rows import rows_of
-from tutor.activities.game.score import takeaway_words
 from tutor.coach.advice import Assessment, assess, hint
 from tutor.coach.counts.count import Row
 from tutor.coach.explanation import Explanation
@@ -20,7 +19,7 @@ from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import for_each_seed
 from tutor.words import Voice
-from tutor.words.coach import tell_assessment, tell_hint, tell_own_reason
+from tutor.words.coach import tell_assessment, tell_hint, tell_own_reason, tell_takeaway
 from tutor.words.text import ROSA
 
 
@@ -81,7 +80,7 @@ def hint_sample(seed: int) -> tuple[str, list[str]]:
 
 
 def review_sample(seed: int) -> tuple[str, list[str]]:
-    """What a weak player is to take away from a round."""
+    """What a weak player is to take away from a round in which some choice stands out."""
     rules = list(PRESETS.values())[seed % len(PRESETS)]
     state, choices, weak = Round.start(Setup.deal(rules, Random(seed))), [], WEAK_PLAYERS[seed // 3 % 3]
     while state.outcome is None:
@@ -90,12 +89,11 @@ def review_sample(seed: int) -> tuple[str, list[str]]:
             choices.append(OwnChoice(state.position(open_hands=seed % 4 > 0), move))
         state = state.play(move)
     takeaway = takeaway_of(choices)
-    if takeaway.graded is None:
-        told = [str(takeaway_words(voice, takeaway, (None, ROSA))) for voice in voices(state.position())]
-        return "End of a round with no marked move, and no best one.", told
+    if (graded := takeaway.graded) is None:
+        return review_sample(seed + 1000)
     choice, people = choices[takeaway.number - 1], (None, ROSA)
     told = [
-        with_rows(voice, takeaway_words(voice, takeaway, people), takeaway.graded.why, takeaway.graded.asked)
+        with_rows(voice, tell_takeaway(voice, graded, takeaway.number, people), graded.why, graded.asked)
         for voice in voices(choice.position)
     ]
     about = f"End of a round. At choice {takeaway.number} the learner played `{choice.move}`."

@@ -85,10 +85,10 @@ class Navigator:
                 if position := activity.position_to_study():
                     activity.note_study()
                 return Go(AnalysisBoard(session, position)) if position else None
-            case LearnIdea():
+            case LearnIdea(skill):
                 from tutor.activities.lessons.lesson import open_skill
 
-                teacher = open_skill(session, activity.idea_to_learn())
+                teacher = open_skill(session, skill or activity.idea_to_learn())
                 return Go(teacher) if teacher else None
             case ShowRules():
                 return (
@@ -107,8 +107,14 @@ class Navigator:
 
     def background_work(self) -> Steps | None:
         """None while the learner waits for a job, which background work would slow down."""
-        job = self.job()
-        return None if job and not job.pause else self.activity.background_work()
+        job, session = self.job(), self.activity.session
+        if job and not job.pause:
+            return None
+        if (own := self.activity.background_work()) or not session.is_loaded:
+            return own
+        from tutor.activities.puzzles.dealer import deal_ahead
+
+        return deal_ahead(session)
 
     def wants(self, job: Job) -> bool:
         wanted = self.job()

@@ -12,7 +12,7 @@ from tutor.content.exercises.remarks import Note
 from tutor.content.exercises.task import Task
 from tutor.content.schema.lesson_file import Step
 from tutor.content.schema.rule_overrides import settings_in
-from tutor.engine.moves import Meld, Spread
+from tutor.engine.moves import Meld, Move, Spread, forced_on
 from tutor.engine.rules import HOUSE_RULES, OF_POSITION, Rules
 
 RARE = tuple(name for name in OF_POSITION if HOUSE_RULES[name].rare)
@@ -76,5 +76,8 @@ def _outcome(first: Exercise) -> list[object]:
 
 
 def _answers(exercise: Exercise) -> set[Answer]:
-    """Passing is only another way to say that it cannot be done."""
-    return {CANNOT} if CANNOT in exercise.accepted else set(exercise.accepted)
+    """Passing is only another way to say that it cannot be done, and a force may be only an extra."""
+    accepted = set(exercise.accepted)
+    if CANNOT in accepted:
+        return {CANNOT}
+    return {one for one in accepted if not (isinstance(one, Move) and forced_on(one))} or accepted

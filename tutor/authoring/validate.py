@@ -171,7 +171,7 @@ def _step_errors(
             error.facts["works"] = works
         for error in errors:
             # These count every card, so ending the hand in `...` is no advice for them.
-            if error.problem == "wrong-count" and step.ask in ("outs", "best", "read"):
+            if error.problem == "wrong-count" and step.ask in ("outs", "count", "best", "read"):
                 error.facts["whole"] = True
         if task:
             errors = [*errors, *teaching_warnings(task)]

@@ -27,12 +27,16 @@ def completing(
     return complete
 
 
-def lessons_by_name(library: Library) -> dict[str, Entry[Lesson]]:
-    """A lesson goes by its id, or by `pack/id` where an earlier lesson has taken that."""
+def lessons_by_name(library: Library, formerly: bool = False) -> dict[str, Entry[Lesson]]:
+    """A lesson goes by its id, or by `pack/id` where an earlier lesson has taken that.
+
+    With `formerly`, it also goes by the ids of the lessons that it replaces.
+    """
     named: dict[str, Entry[Lesson]] = {}
     for entry in library.lessons:
         named[f"{entry.pack}/{entry.item.id}" if entry.item.id in named else entry.item.id] = entry
-    return named
+    former = {name: entry for entry in library.lessons for name in entry.item.formerly if formerly}
+    return former | named
 
 
 def lesson_names(context: click.Context) -> list[str]:

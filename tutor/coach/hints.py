@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.coach.counts.count import Row
-from tutor.coach.explanation import Explanation, explanation
+from tutor.coach.explanation import Explanation, contrast, explanation
 from tutor.coach.facts import let_go
 from tutor.coach.ranking import Ranking
 from tutor.engine.cards import Cards, cards_in, mask_of
@@ -37,9 +37,10 @@ class Hint:
         return (card,) if card else cards_in(row.holding.table & row.position.hand_mask)
 
 
-def hint_for(ranking: Ranking) -> Hint:
-    """It asks the question that the best move's reason answers."""
-    position, why = ranking.position, explanation(ranking, ranking.best)
+def hint_for(ranking: Ranking, rival: Row | None = None) -> Hint:
+    """It asks the question that the best move's reason answers, against its own rival unless one is given."""
+    position = ranking.position
+    why = contrast(ranking, ranking.best, rival) if rival else explanation(ranking, ranking.best)
     move, middle = why.move, (position.middle,) if position.middle else ()
     if why.reason.case == "lost":
         return Hint(why, "lost", middle)

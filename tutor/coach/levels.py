@@ -21,9 +21,8 @@ ERROR_RATES = {
 }
 """The points that each level gives up in a round, by whether the judge sees open hands.
 
-These and `ROUNDS_TO_TELL` come from `python -m tools.bench.error_rates`.
+They come from `python -m tools.bench.error_rates`.
 """
-ROUNDS_TO_TELL = {False: 234, True: 1000}
 
 
 def nearest_level(points: float, open_hands: bool) -> Level:

@@ -26,6 +26,8 @@ class Takeaway:
     """Which of the player's real choices it was, from 1."""
     is_clean: bool = False
     """Whether the choices have been judged, and none is marked."""
+    turning: int | None = None
+    """Where no choice stands out, the index of the move on which the round turned."""
 
     @property
     def is_praise(self) -> bool:

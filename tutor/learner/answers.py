@@ -18,10 +18,10 @@ class Mode(StrEnum):
     REFRESHER = "review"
     """A missed skill that has come back. Stores hold the value, and the screens call it a review too."""
     DECISION = "decision"
-    """A position from a real game; the theme of its trainer is a habit."""
+    """A position from a real game; the theme of its trainer is a topic of the method."""
     TODAY = "today"
-    SPOTTING = "spotting"
-    """One card of the drill; `step` says whether the clock ran."""
+    QUICK = "spotting"
+    """One question of any quick drill; `step` says whether the clock ran. Stores hold the value."""
     GAME = "game"
     """A mistake found in the learner's own game."""
 

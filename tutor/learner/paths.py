@@ -39,6 +39,10 @@ def checkpoints_folder(store: Path, profile: int) -> Path:
     return store.parent / "cache" / f"checkpoints-{profile}"
 
 
+def decisions_folder() -> Path:
+    return index_folder() / "decisions"
+
+
 def games_folder() -> Path:
     return home() / "games"
 

@@ -41,14 +41,15 @@ class Settings:
     """Empty: those of the rule set."""
     ascii: bool = False
     reduced_motion: bool = False
-    open_hands: bool = True
-    auto_pass: bool = False
-    auto_pass_offered: bool = False
+    other_tables: bool = False
+    """Whether puzzles may have other rules than the learner's."""
+    open_hands: bool = False
+    auto_pass: bool = True
     cautions: bool = True
     threshold: str = "mistake"
     """The least grade at which the coach speaks up; `certain` for sure wins and losses only."""
     tracker: bool = True
-    level: str = "club"
+    level: str = "casual"
     welcomed: bool = False
     damage_told: int = 0
     """How many unreadable rows of the store the learner has heard of."""

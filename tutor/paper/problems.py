@@ -11,6 +11,7 @@ from tutor.activities.core.views import Felt
 from tutor.activities.lessons.drill import Drill
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.activities.packs.tasks import with_banner_for
+from tutor.authoring.own_table import at_own_table
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.exercise import GO_ON, Exercise, position_after
 from tutor.content.exercises.task import Task, with_deck
@@ -89,7 +90,8 @@ def _problem(step: Step, lesson: Lesson | None, rules: Rules, voice: Voice, numb
         return "picture"
     try:
         lesson_rules, seed = (lesson.rules, lesson.id) if lesson else (None, "")
-        task = with_banner_for(open_task(step, rules, lesson_rules, seed, patient=False), rules, voice.rules)
+        task = at_own_table(open_task(step, rules, lesson_rules, seed, patient=False), step, rules, 0)
+        task = with_banner_for(task, rules, voice.rules)
         if not task.exercise.graded:
             return "played" if step.ask else _reading(task, voice)
         return _question(task, voice, number)

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from tutor.activities.puzzles.selection import is_foreign
+from tutor.authoring.own_table import may_suit
 from tutor.content.exercises.remarks import Prose
 from tutor.content.files.yaml_reader import FileError, FileFault
 from tutor.content.packs.library import BUILT_IN, Entry, Library
@@ -76,7 +76,7 @@ def of_theme_in(library: Library, name: str, voice: Voice, count: int) -> Materi
         raise unknown("unknown-theme", name, sorted(shown, key=fold))
     lots: list[list[Entry[Any]]] = [[], [], []]
     for entry in library.by_difficulty[theme]:
-        lots[(entry.pack == BUILT_IN) * (1 + is_foreign(entry.item, voice.rules))].append(entry)
+        lots[(entry.pack == BUILT_IN) * (2 - may_suit(entry.item, voice.rules))].append(entry)
     chosen: list[Entry[Any]] = []
     for lot in lots:
         chosen += _varied(lot, min(count - len(chosen), len(lot)))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tutor.coach.advice import MISTAKES, Assessment, assess, is_suspect, think
@@ -12,6 +12,7 @@ from tutor.coach.chances import DRAWN, LOST, WON, Chances, with_points
 from tutor.coach.judge.estimates import estimates, standing
 from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
+from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of
 from tutor.engine.moves import Force, Meld, Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -107,8 +108,16 @@ def summary(moments: Sequence[Moment], seat: int) -> Summary:
     return Summary(skill, luck, gifts, _decisive(moments))
 
 
+def round_takeaway(choices: Sequence[OwnChoice], moments: Iterable[Moment]) -> Takeaway:
+    """The moments are worked out only if no choice stands out."""
+    takeaway = takeaway_of(choices)
+    return takeaway if takeaway.graded else replace(takeaway, turning=_decisive(list(moments)))
+
+
 def _decisive(moments: Sequence[Moment]) -> int | None:
     """The worst mistake of a player who did not win, or else the largest step towards the result."""
+    if not moments:
+        return None
     outcome = moments[-1].before.play(moments[-1].move).outcome
     winner = outcome.winner if outcome else None
     mistakes = {

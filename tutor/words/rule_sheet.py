@@ -1,4 +1,4 @@
-"""The sheet to take to the table: the rules on the front, and the talk on the back."""
+"""The sheet to take to the table: the rules on the front, and the method and the talk on the back."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from tutor.content.languages import ENGLISH
 from tutor.engine.rules import HOUSE_RULES, PRESETS, Rules, settings_in_force
 from tutor.words.catalogue import has_entry
 from tutor.words.house_rules import tell_settings, worth_stating
+from tutor.words.method_card import method_card
 from tutor.words.phrases import gloss, phrase, phrase_names
 from tutor.words.text import Text
 from tutor.words.voice import Voice
@@ -39,10 +40,13 @@ def rule_sheet(voice: Voice, name: Text, family_lines: Sequence[str] = ()) -> li
     return lines + others if len(lines) + len(others) <= HEIGHT else lines
 
 
-def back_page(voice: Voice, method: Sequence[str] = ()) -> list[str]:
-    """The paragraphs of the method, then each phrase with its English and, in another language, its gloss."""
+def back_page(voice: Voice) -> list[str]:
+    """The method, then each phrase with its English and, in another language, its gloss."""
     lines = [voice.plain("talk.sheet.title"), "=" * WIDTH]
-    lines += [line for paragraph in method for line in _wrapped(paragraph)]
+    first, *counts, last = method_card(voice)
+    lines += ["", voice.plain("method.title").upper(), *_wrapped(first, "  ")]
+    lines += [line for number, one in enumerate(counts, 1) for line in _wrapped(one, f"{number:>3}. ")]
+    lines += _wrapped(last, "  ")
     lines += ["", voice.plain("talk.sheet.heading").upper()]
     english = Voice(ENGLISH, voice.rules)
     for name in phrase_names():

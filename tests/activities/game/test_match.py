@@ -32,6 +32,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Give, Pass
 from tutor.engine.position import Source
 from tutor.engine.rules import read_rules
+from tutor.words import Text
 
 MINE = "4o 5o 1c 3c 11c 2e 7e 5b 12b"
 ROSAS = "1o 11o 2c 6c 4e 10e 12e 3b 7b"
@@ -229,9 +230,11 @@ def test_closed_hands_show_only_the_card_that_i_gave(open_session):
     felt = navigator.view().felt
     assert [side.hand for side in felt.others] == [(gift,), ()]
     unseen = next(one.move.card for one in game.turns if one.seat == 1 and isinstance(one.move, Give))
-    assert game.voice.names.name(unseen) not in said(navigator.view())
+    assert game.voice.names.name(unseen) not in said(navigator.view()) + str(
+        Text.join(navigator.view().panel.log)
+    )
     perform(navigator, [AskWhy()])
-    assert game.voice.names.name(unseen) in said(navigator.view())
+    assert game.voice.names.name(unseen) in str(Text.join(navigator.view().panel.log))
 
 
 @pytest.mark.parametrize("broken", [(narration, "choose"), (turn, "caution"), (turn, "hint")])

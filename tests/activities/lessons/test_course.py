@@ -18,9 +18,9 @@ from tutor.activities.core.actions import (
     AskHint,
     AskWhy,
     Confirm,
+    LearnIdea,
     Leave,
     MeldCards,
-    OpenMenu,
     PassCard,
     Pick,
     PlayGame,
@@ -36,17 +36,21 @@ from tutor.activities.lessons.course import (
     lesson_on,
     next_lesson,
     own_lessons,
+    stars_of,
 )
 from tutor.activities.lessons.lesson import LessonRun
+from tutor.activities.lessons.map import OpenMore
 from tutor.activities.menus.destinations import tallies
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
 from tutor.activities.navigator import Navigator
-from tutor.activities.puzzles.spotting import Spotting
+from tutor.activities.puzzles.quick_drill import QuickDrill
 from tutor.activities.puzzles.trainer import Trainer
+from tutor.cli.ids import lessons_by_name
 from tutor.engine.moves import Pass
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.answers import Logged, Mode, Result
+from tutor.learner.progress.checkpoint import fold_log
 from tutor.learner.progress.record_of_work import RecordOfWork
 
 EVERY_TABLE = {
@@ -138,16 +142,16 @@ def test_the_path_of_a_table_with_every_rare_rule_can_be_played_through(open_ses
 def test_every_skill_on_the_progress_page_opens_something_that_tests_it(open_session, table):
     navigator = opened(open_session(house_rules=TABLES[table]), "progress")
     choices = [item.action for item in navigator.view().items if item.meter is not None]
-    assert len(choices) > 30
+    assert len(choices) > 25
     for choice in choices:
-        navigator.do(choice)
+        perform(navigator, [choice])
         match navigator.activity:
             case LessonRun(lesson=lesson, steps=steps):
                 tested = [lesson.skill_of(step) for step in steps if step.check]
             case Trainer(question=question):
                 tested = [question.skill]
             case activity:
-                tested = ["spotting"] * isinstance(activity, Spotting)
+                tested = ["spotting"] * isinstance(activity, QuickDrill)
         assert choice.skill in tested
         navigator.do(Leave())
 
@@ -277,10 +281,59 @@ def test_someone_who_plays_already_goes_from_the_welcome_to_the_test(session):
     assert navigator.activity.lesson.test
 
 
-def test_the_lessons_of_other_tables_come_last_on_the_map(session):
-    navigator = Navigator(Home(session))
-    navigator.do(OpenMenu("lessons"))
+@pytest.mark.parametrize("table", TABLES)
+def test_the_map_shows_at_most_25_lessons_and_the_method_takes_under_30_minutes(open_session, table):
+    session = open_session(house_rules=TABLES[table])
+    *lessons, more = opened(session, "lessons").view().items
+    assert len(lessons) == len(own_lessons(session)) <= 25
+    assert more.action == OpenMore()
+    strategy = [entry.item for entry in own_lessons(session) if entry.item.track == "strategy"]
+    assert [one.id for one in strategy[:4]] == ["need", "meld-or-pass", "helps", "safety"]
+    assert sum(minutes(lesson, TABLES[table]) for lesson in strategy) < 30
+
+
+def test_the_close_ups_and_then_the_lessons_of_other_tables_lie_off_the_map(session):
+    navigator = opened(session, "lessons")
+    navigator.do(OpenMore())
     items = navigator.view().items
     first = next(n for n, item in enumerate(items) if str(item.section) == "Rules of other tables")
+    assert {"ace-low", "history"} <= {item.action.lesson for item in items[:first]}
     assert {"forcing", "three-players"} <= {item.action.lesson for item in items[first:]}
-    assert first == len(own_lessons(session))
+
+
+def test_a_missed_puzzle_opens_the_close_up_of_its_rule(session):
+    navigator = Navigator(Home(session), Trainer(session, Mode.THEME, "ace-low"))
+    assert LearnIdea() not in [one.action for one in navigator.view().offers]
+    answer(navigator, right=False)
+    navigator.do(LearnIdea())
+    assert navigator.activity.lesson.id == "ace-low"
+
+
+MERGED = """dead-cards counting-outs teams-and-loners ways-out best-split four-of-a-kind open-runs
+holding-back last-card declining safe-discards what-to-give reading-passes when-to-force
+playing-for-a-draw endgames playing-for-the-count"""
+
+
+def finish(session, name, stars):
+    session.log(Logged("built-in", name, "", Mode.LESSON, Result.FINISHED, session.clock(), score=stars))
+
+
+@pytest.mark.parametrize("name", MERGED.split())
+def test_the_stars_of_each_released_strategy_lesson_carry_over(open_session, name):
+    finish(open_session(), name, 2)
+    session, entry = open_session(), library().lesson("built-in", name)
+    assert stars_of(session, entry) == 2
+    record = fold_log(session.store, session.profile.id, RecordOfWork({}))
+    assert standing_in(entry, session.profile, record, Rules()).sign == "2"
+    assert lessons_by_name(library(), formerly=True)[name] is entry
+
+
+def test_a_merged_lesson_is_still_to_come_until_all_its_parts_were_finished(session):
+    finish(session, "table-test", 3)
+    first, *rest = library().lesson("built-in", "need").item.formerly
+    finish(session, first, 3)
+    assert next_lesson(session).item.id == "need"
+    for name in rest:
+        finish(session, name, 1)
+    assert next_lesson(session).item.id == "meld-or-pass"
+    assert stars_of(session, library().lesson("built-in", "need")) == 3

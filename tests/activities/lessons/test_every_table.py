@@ -27,7 +27,6 @@ def name(rules):
 
 def lessons_at(rules):
     lessons = [entry.item for entry in library().lessons if entry.item.applies_to(rules)]
-    lessons = [one for one in lessons if one.track != "strategy"]  # UNTIL THE NEW STRATEGY TRACK: delete
     # That one is about other tables.
     return [one for one in lessons if one.id != "rule-sets"]
 

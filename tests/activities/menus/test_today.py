@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import answer, finish_lesson, library, opened, perform, play_round, said
 from tutor.activities.core.actions import Confirm, StartMatch
 from tutor.activities.lessons.lesson import LessonRun
@@ -5,7 +7,8 @@ from tutor.activities.menus.home import Home
 from tutor.activities.menus.today import PLAN
 from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles.trainer import Trainer
-from tutor.learner.answers import Mode
+from tutor.engine.rules import Rules
+from tutor.learner.answers import Logged, Mode, Result
 
 DAY = 86_400
 
@@ -35,7 +38,7 @@ def test_before_any_lesson_it_leads_to_the_first(session):
     assert navigator.activity.lesson.id == "the-pack"
 
 
-def test_it_asks_what_is_due_own_mistakes_a_habit_and_the_puzzle_of_the_day(session, clock):
+def test_it_asks_what_is_due_own_mistakes_a_weak_count_and_the_puzzle_of_the_day(session, clock):
     pass_the_test(session)
     navigator = opened(session, "practice")
     navigator.do(StartMatch())
@@ -43,12 +46,14 @@ def test_it_asks_what_is_due_own_mistakes_a_habit_and_the_puzzle_of_the_day(sess
         play_round(navigator, navigator.activity.state)
         perform(navigator, [Confirm()])
     mark = session.profile.bookmark
+    for name in ("need", "helps", "safety"):
+        session.log(Logged("built-in", name, "", Mode.LESSON, Result.FINISHED, clock(), score=3))
     miss(Navigator(Trainer(session, Mode.THEME, "borrowing")))
     session.bookmark(mark)
     clock.now += DAY
     navigator, asked = do_today(session)
-    assert [part for part, _ in asked] == ["due", "puzzle", "mistake", "mistake", "habit", "daily"]
-    assert len({item for _, item in asked}) == len(PLAN)
+    assert [part for part, _ in asked] == ["due", "puzzle", "mistake", "mistake", "topic", "daily"]
+    assert len(set(asked)) == len(PLAN)
     assert "6 of 6 without a miss. You have practiced on 2 days." in said(navigator.view())
     assert session.profile.bookmark == mark
 
@@ -87,3 +92,17 @@ def test_leaving_and_restarting_gives_the_same_question(open_session):
     for seed in range(2, 1 + len(PLAN)):
         navigator, _ = do_today(open_session(), most=1)
         assert opened(open_session(seed=seed), "today").view() == navigator.view()
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(deal=7, players=4), Rules(players=4, must_take=True)])
+def test_after_the_test_it_asks_nothing_for_beginners_and_nothing_by_other_rules(open_session, rules):
+    session = open_session(house_rules=rules)
+    session.log(Logged("built-in", "table-test", "", Mode.LESSON, Result.FINISHED, session.clock(), score=3))
+    navigator = opened(session, "today")
+    for _ in PLAN:
+        today = navigator.activity
+        assert today.part == "daily" or today.question.difficulty >= 950
+        assert not navigator.view().banner
+        assert today.drill.exercise.position.rules.players == rules.players
+        answer(navigator)
+        perform(navigator, [Confirm()])

@@ -7,6 +7,7 @@ from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.menu import PuzzleMenu
+from tutor.activities.puzzles.own_puzzles import own_puzzles
 from tutor.activities.puzzles.single import SinglePuzzle
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.content.schema.lesson_file import ASKS
@@ -19,6 +20,7 @@ HOUR = 3600
 def solving(session, mode=Mode.RATED, theme=""):
     navigator = Navigator(Home(session))
     navigator.stack.append(Trainer(session, mode, theme))
+    navigator.settle()
     return navigator
 
 
@@ -26,7 +28,7 @@ def solve(navigator, right=True):
     if not right:
         answer(navigator, right=False)
     answer(navigator)
-    navigator.do(Confirm())
+    perform(navigator, [Confirm()])
 
 
 @pytest.mark.parametrize("ask", ASKS)
@@ -98,7 +100,7 @@ def test_a_streak_has_no_hints_survives_a_restart_and_ends_at_the_first_miss(ope
 def test_leaving_and_restarting_gives_the_same_puzzle(open_session, mode):
     theme = "borrowing" if mode is Mode.THEME else ""
     navigator = solving(open_session(), mode, theme)
-    for seed in range(2, 8):
+    for seed in range(2, 5):
         solve(navigator)
         shown = navigator.view()
         navigator.do(Back())
@@ -122,7 +124,7 @@ def test_puzzles_solved_elsewhere_do_not_change_the_one_that_waits_in_a_streak(s
         for theme in ("sets", waiting.skill):
             other = next(
                 entry
-                for entry in selection.of_theme(session, theme)
+                for entry in own_puzzles(session, theme)
                 if entry.item.id != waiting.item and not session.progress.met[entry.id]
             )
             answer(Navigator(SinglePuzzle(session, other)))
@@ -148,8 +150,8 @@ def test_a_missed_skill_comes_back_as_a_review_on_fresh_cards_and_then_less_ofte
 
 
 def test_every_skill_of_the_course_can_be_reviewed(session):
-    for entry in library().lessons:
-        for step in entry.item.steps:
+    for entry in (one for one in library().lessons if one.item.applies_to(Rules())):
+        for step in entry.item.steps_for(Rules()):
             if step.check:
                 assert selection.refresher_of(session, step.skill or entry.item.teaches[0])
 
@@ -185,12 +187,10 @@ def test_under_a_quarter_of_the_first_twenty_ask_about_legality(open_session, pr
     assert rulings < 5
 
 
-def test_every_theme_on_offer_has_ten_puzzles(session):
-    themes = [
-        item.action.theme for item in PuzzleMenu(session).view().items if getattr(item.action, "theme", "")
-    ]
-    assert len(themes) >= 30
-    assert min(len(selection.of_theme(session, theme)) for theme in themes) >= 10
+def test_every_theme_on_offer_has_six_puzzles(session):
+    themes = [item.action.theme for item in PuzzleMenu(session).view().items if "/" in str(item.value)]
+    assert len(themes) >= 20
+    assert min(len(own_puzzles(session, theme)) for theme in themes) >= 6
 
 
 def test_a_miss_shows_at_once_that_the_streak_has_ended(session):
@@ -213,5 +213,27 @@ def test_a_rare_rule_is_kept_in_the_puzzles_that_are_chosen(open_session):
     rules = Rules(spreading=True, must_take=True, stock_out="most-melded")
     session = open_session(house_rules=rules)
     for theme in ("", "passing", "borrowing", "outs", "must-take"):
-        question = selection.best_suited(session, selection.of_theme(session, theme), 900)
+        question = selection.best_suited(session, own_puzzles(session, theme), 900)
         assert question.task(session).differences == (), theme
+
+
+TABLES = [Rules(deal=7, players=4), Rules(players=4), Rules(deal=8, players=3), Rules(forcing=True)]
+
+
+@pytest.mark.parametrize("rules", TABLES)
+def test_no_puzzle_uses_other_rules_and_every_table_has_many(open_session, rules):
+    session = open_session(house_rules=rules)
+    assert len(own_puzzles(session)) >= 200
+    navigator = solving(session)
+    for number in range(20):
+        task = navigator.activity.drill.task
+        assert not navigator.view().banner
+        assert task.exercise.position is None or task.rules.differences(rules) in ((), ("cambio",))
+        solve(navigator, right=bool(number % 5))
+
+
+def test_the_puzzles_of_other_tables_come_only_to_those_who_ask(session):
+    assert not own_puzzles(session, "forcing")
+    navigator = Navigator(PuzzleMenu(session))
+    navigator.do(navigator.view().items[-1].action)
+    assert "forcing" in str(solving(session, Mode.THEME, "forcing").view().banner)

@@ -74,7 +74,8 @@ class TestReview:
         graded = reviewing.activity.graded
         perform(reviewing, [Back(), ShowReview()])
         clock.now += 3600
-        session = open_session()
+        assert not selection.due_skills(open_session()), "it was played by other rules"
+        session = open_session(house_rules=graded.played.rules)
         assert (
             len(selection.due_skills(session)) == len(session.store.answers(1)) == len(graded.mistakes()) > 0
         )

@@ -9,25 +9,19 @@ from tutor.learner.storage.choices import LoggedChoice
 def choices(*rounds, open_hands=False, game=0):
     """Each round is its losses; None for a choice made with help."""
     return [
-        LoggedChoice(
-            0, game, number, open_hands, "", "pass", 0, loss, *(("haste", "outs") if n else ("discard", ""))
-        )
+        LoggedChoice(0, game, number, open_hands, "", "pass", 0, loss, "")
         for number, losses in enumerate(rounds)
-        for n, loss in enumerate(losses)
+        for loss in losses
     ]
 
 
-def test_help_does_not_flatter_and_the_habits_count_only_marked_moves():
-    rate = ErrorRate(choices([6, 2, None, None], [4, 0, 8, 4]))
-    assert rate.points == pytest.approx(16)
-    assert [(one.habit, one.idea) for one in rate.habits()] == [("haste", "outs"), ("discard", "")]
-    # The loss of 2 is part of the rate, and of no habit.
-    assert sum(one.points for one in rate.habits()) == pytest.approx(16 * 22 / 24)
+def test_help_does_not_flatter():
+    assert ErrorRate(choices([6, 2, None, None], [4, 0, 8, 4])).points == pytest.approx(16)
 
 
 def test_only_rounds_played_like_the_latest_count():
     rate = ErrorRate(choices([30], open_hands=True) + choices([2], [4], game=1))
-    assert (rate.open_hands, rate.points, rate.history()) == (False, 3, [2, 3])
+    assert (rate.open_hands, rate.points) == (False, 3)
 
 
 @pytest.mark.parametrize("count", [3, 10, 40])

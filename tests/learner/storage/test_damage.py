@@ -47,7 +47,7 @@ def test_no_flipped_bit_keeps_a_screen_from_opening(used):
     "damage",
     [
         "UPDATE games SET record = replace(record, 'meld', 'mold') WHERE id = 1",
-        """UPDATE games SET seating = replace(seating, '"club"', '"grandmaster"') WHERE id = 1""",
+        """UPDATE games SET seating = replace(seating, '"casual"', '"grandmaster"') WHERE id = 1""",
         "UPDATE answers SET at = 1e300 WHERE id = 3",
         "UPDATE profiles SET bookmark = '{'",
     ],
@@ -74,7 +74,7 @@ def test_settings_from_a_newer_version_are_kept_for_it(used):
     change(used, "UPDATE profiles SET settings = ?", json.dumps(newer))
     with closing((session := started(used)).store):
         settings = session.settings
-        assert (settings.level, settings.rules.deal, settings.tracker) == ("club", 8, False)
+        assert (settings.level, settings.rules.deal, settings.tracker) == ("casual", 8, False)
         assert (session.store.notice, session.store.unreadable) == (None, set())
         session.change(tracker=True)
     stored = json.loads(change(used, "SELECT settings FROM profiles")[0][0])

@@ -53,6 +53,11 @@ def class_items(library: Library) -> list[Entry[Any]]:
 
 def standing_in(entry: Entry[Any], profile: Profile, record: RecordOfWork, rules: Rules) -> Standing:
     work = record.items.get(key_of(entry))
+    replaced = entry.item.formerly if isinstance(entry.item, Lesson) else ()
+    if stars := max(
+        (record.items.get((entry.pack, one, False), Work()).stars for one in replaced), default=0
+    ):
+        work = replace(work or Work(), stars=max(stars, work.stars if work else 0))
     if work is None:
         is_open = isinstance(entry.item, Lesson) and profile.bookmark == LessonMark(*entry.id)
         return Standing(entry, "opened" if is_open else "absent", Work())

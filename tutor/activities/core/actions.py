@@ -98,9 +98,10 @@ class Train(Action):
 
 
 @dataclass(frozen=True)
-class SpotMelds(Action):
-    """Opens the drill in spotting melds."""
+class DrillQuickly(Action):
+    """Opens the quick drill in spotting melds, or in a topic of the method."""
 
+    skill: str
     timed: bool = False
 
 
@@ -286,8 +287,12 @@ class ShowBoard(Action):
     name = "board"
 
 
+@dataclass(frozen=True)
 class LearnIdea(Action):
+    """Opens the lesson on a skill: by default, the one that the words on the screen teach."""
+
     name = "learn"
+    skill: str = ""
 
 
 class ShowRules(Action):

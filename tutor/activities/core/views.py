@@ -8,7 +8,7 @@ from typing import Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
 
-from tutor.activities.core.actions import Action, Back, GoHome, Leave
+from tutor.activities.core.actions import Action, Back, GoHome, LearnIdea, Leave
 from tutor.engine.cards import Card, Cards
 from tutor.engine.melds import Melds
 from tutor.words import Text, Voice
@@ -183,7 +183,7 @@ class Scene(Generic[Offered]):
 @dataclass(frozen=True)
 class Item(Generic[Offered]):
     label: Text
-    action: Offered | Leave | GoHome | None = None
+    action: Offered | Leave | GoHome | LearnIdea | None = None
     value: Text = NOTHING
     detail: tuple[Text, ...] = ()
     section: Text = NOTHING

@@ -1,4 +1,4 @@
-"""Playing through the turns that hold no choice: whether it is on, and when it is offered."""
+"""Playing through the turns that hold no choice."""
 
 from __future__ import annotations
 
@@ -24,13 +24,6 @@ class AutoPass:
     def is_on(self) -> bool:
         return self.is_allowed and self.session.settings.auto_pass
 
-    @property
-    def is_offered(self) -> bool:
-        """Through the learner's first round of practice, until they have tried it."""
-        settings = self.session.settings
-        is_new = not (settings.auto_pass or settings.auto_pass_offered)
-        return is_new and self.is_allowed and self.seating.purpose == "practice"
-
     def plays(self, played: Round) -> bool:
         """Going out is left to the learner, even when it is forced. An idle spread is no reason to stop."""
         moves = candidates(played.position()) if self.is_on else []
@@ -38,8 +31,4 @@ class AutoPass:
 
     def switch(self) -> None:
         if self.is_allowed:
-            self.session.change(auto_pass=not self.is_on, auto_pass_offered=True)
-
-    def end_offer(self) -> None:
-        if self.is_offered:
-            self.session.change(auto_pass_offered=True)
+            self.session.change(auto_pass=not self.is_on)

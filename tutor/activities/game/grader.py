@@ -4,39 +4,50 @@ from __future__ import annotations
 
 from functools import partial
 
-from tutor.activities.core.activity import Job
+from tutor.activities.core.activity import Job, Steps
 from tutor.activities.core.session import Session
-from tutor.coach.advice import MARKED, Assessment, assess, think
-from tutor.coach.habits import habit_of
+from tutor.coach.advice import assess, think
+from tutor.coach.method import Topic
+from tutor.coach.tested_topics import tested_topics
 from tutor.learner.storage.choices import LoggedChoice
+
+MOST_RECOUNTED = 150
+"""Choices that were imported, or graded by an earlier version, lack their results. So many get them."""
+
+
+def _graded(choice: LoggedChoice) -> tuple[float, dict[Topic, bool]]:
+    position, move = choice.position(), choice.move()
+    loss = assess(position, move).loss if choice.loss is None else choice.loss
+    return loss, tested_topics(position, move, loss)
+
+
+def _thought(choice: LoggedChoice) -> Steps:
+    if choice.loss is None:
+        yield from think(choice.position(), choice.move())
 
 
 class Grader:
     def __init__(self, session: Session, place: tuple[int, int] | None = None) -> None:
         """For one game's round, or else for every choice that has no grade yet, the latest first."""
         self.store = session.store
-        choices = [one for one in self.store.choices(session.profile.id) if one.awaits_grade]
+        unaided = [one for one in self.store.choices(session.profile.id) if one.move_text]
         self.waiting = [
-            one for one in choices if place in (None, (one.game, one.round)) and self.store.is_readable(one)
+            one
+            for back, one in enumerate(unaided, 1 - len(unaided))
+            if (one.loss is None or (one.topics is None and -back < MOST_RECOUNTED))
+            and place in (None, (one.game, one.round))
+            and self.store.is_readable(one)
         ]
 
     def job(self) -> Job | None:
         if not self.waiting:
             return None
         choice = self.waiting[-1]
-        return Job(
-            (self, choice.id),
-            lambda: assess(choice.position(), choice.move()),
-            partial(self._keep, choice),
-            fallback=self._go_on,
-            steps=lambda: think(choice.position(), choice.move()),
-        )
+        work, keep = partial(_graded, choice), partial(self._keep, choice)
+        return Job((self, choice.id), work, keep, fallback=self._go_on, steps=partial(_thought, choice))
 
-    def _keep(self, choice: LoggedChoice, graded: Assessment) -> None:
-        is_marked = graded.mark in MARKED
-        better = graded.why.move if graded.why.rival else graded.best.move
-        habit = habit_of(choice.position(), choice.move(), better) if is_marked else ""
-        self.store.grade_choice(choice.id, graded.loss, habit, (is_marked and graded.why.idea) or "")
+    def _keep(self, choice: LoggedChoice, graded: tuple[float, dict[Topic, bool]]) -> None:
+        self.store.grade_choice(choice.id, graded[0], graded[1].items())
         self._go_on()
 
     def _go_on(self) -> None:

@@ -10,9 +10,6 @@ from tutor.engine.moves import Give, Pass, Spread
 from tutor.engine.position import Source
 from tutor.engine.round import Round
 
-MOST_NEWS = 4
-"""How many of the latest moves the coach's box explains."""
-
 
 @dataclass(frozen=True)
 class History:
@@ -21,6 +18,8 @@ class History:
     me: int
     open_hands: bool
     auto_pass: AutoPass
+    read: int
+    """How many turns have had their time in the coach's box, and may give way to later ones."""
 
     def decisions(self, seats: list[int]) -> list[int]:
         """Where among the turns these people chose a move themselves."""
@@ -46,11 +45,16 @@ class History:
         """The turns that the coach's box explains."""
         if self.round.outcome:
             return self.turns[-1:]
-        news = self.news()
-        if self.auto_pass.is_on or any(turn.is_eventful(self.open_hands) for turn in news):
-            # A row of passes must not push a reason out of the box.
-            news = [turn for turn in news if turn.is_eventful(self.open_hands) or turn is news[-1]]
-        return news[-MOST_NEWS:]
+        return self.unread() or self.news()[-1:]
+
+    def unread(self) -> list[Turn]:
+        """The news that is worth reading, and that no key has followed."""
+        fresh = self.turns[self.read :]
+        return [
+            turn
+            for turn in self.news()
+            if turn in fresh and (turn.is_eventful(self.open_hands) or turn.is_gift_to(self.me))
+        ]
 
     def passed_for_me(self) -> list[Turn]:
         """The passes that were made for me since I last chose a move."""

@@ -54,6 +54,9 @@ class Turn:
     def leaves_one_card(self) -> bool:
         return len(self.before.play(self.move).seats[self.seat].hand) == 1
 
+    def is_gift_to(self, seat: int | None) -> bool:
+        return isinstance(self.move, Give) and self.before.after(self.seat) == seat
+
     def is_eventful(self, open_hands: bool) -> bool:
         """Whether it is worth stopping to read. A pass is, if it declined a meld."""
         if self.move != Pass():
@@ -154,12 +157,14 @@ class Teller:
         return Text.join([stated, tell_own_reason(self.voice, turn.why, people, not self.sees_all)])
 
     def briefly(self, turn: Turn) -> Text:
-        """As `explained`, but a pass gets no reason where the card simply made no meld."""
+        """As `explained`, but with no reason for a card that simply made no meld, or went to another."""
+        if isinstance(turn.move, Give) and not turn.is_gift_to(self.viewer):
+            return self.stated(turn)
         is_routine = turn.why is not None and turn.move == Pass() and turn.why.rival is None
         return self.stated(turn) if is_routine and not (turn.slip and self.sees_all) else self.explained(turn)
 
     def stated(self, turn: Turn) -> Text:
-        is_party = self.viewer in (turn.seat, turn.before.after(turn.seat))
+        is_party = self.viewer == turn.seat or turn.is_gift_to(self.viewer)
         if isinstance(turn.move, Give) and not (is_party or self.sees_all):
             return self.voice("ui.game.gives-unseen", who=self.seating.person(turn.seat))
         people, melds = self.seating.around(turn.seat, self.viewer), turn.before.seats[turn.seat].melds

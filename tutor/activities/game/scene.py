@@ -64,10 +64,7 @@ class GameScene:
             self._offers(),
             title,
             score_of(match, seating, voice),
-            voice("ui.game.auto-pass-offer")
-            if game.auto_pass.is_offered and not game.round.outcome
-            else NOTHING,
-            note,
+            note=note,
             short_status=short_score_of(match, seating, voice),
         )
 
@@ -128,13 +125,6 @@ class GameScene:
         if self.turn is None:
             return replace(news, buttons=(offer(voice, Confirm()),)) if game.is_paused else news
         asked: Panel[GameAction] = self.turn.panel(story, log, self.teller.log(heard))
-        if (
-            game.auto_pass.is_offered
-            and asked.is_routine
-            and asked.buttons
-            and not self.turn.turn.picker.is_building
-        ):
-            asked = replace(asked, buttons=(*asked.buttons, offer(voice, SwitchAutoPass())))
         return replace(news, buttons=asked.buttons) if game.wants_why and not asked.options else asked
 
     def _cover(self) -> Panel[GameAction]:
@@ -165,9 +155,7 @@ class GameScene:
             ]
         paragraphs += filter(None, [next_round_words(match, seating, voice)])
         if game.takeaway:
-            paragraphs += filter(
-                None, [takeaway_words(voice, game.takeaway, seating.around(game.me, game.me))]
-            )
+            paragraphs += filter(None, [takeaway_words(self.teller, game.takeaway, game.turns, game.me)])
         elif game.job():
             paragraphs.append(voice("review.grading"))
         if match.is_over and len(match.rounds) > 1:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tutor.activities.core.views import NOTHING
+from tutor.activities.game.narration import Teller, Turn
 from tutor.activities.game.seating import Seating
 from tutor.coach.takeaway import Takeaway
 from tutor.engine.match import Match
+from tutor.engine.moves import Give
 from tutor.engine.round import Outcome, Round
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_takeaway
-from tutor.words.text import People
 from tutor.words.wrap import cells, letters
 
 SHORT_SCORE = 52
@@ -90,7 +93,13 @@ def result_of(winner: int | None, kind: str, seating: Seating, voice: Voice) -> 
     )
 
 
-def takeaway_words(voice: Voice, takeaway: Takeaway, people: People) -> Text:
-    if takeaway.graded is None:
-        return voice("coach.takeaway.nothing") if takeaway.is_clean else NOTHING
-    return tell_takeaway(voice, takeaway.graded, takeaway.number, people)
+def takeaway_words(teller: Teller, takeaway: Takeaway, turns: Sequence[Turn], seat: int) -> Text:
+    voice = teller.voice
+    if takeaway.graded:
+        return tell_takeaway(voice, takeaway.graded, takeaway.number, teller.seating.around(seat, seat))
+    if takeaway.turning is None:
+        return voice("coach.takeaway.clean") if takeaway.is_clean else NOTHING
+    turn = turns[takeaway.turning]
+    card = turn.move.card if isinstance(turn.move, Give) else turn.before.middle
+    turned = voice("coach.takeaway.turned", card=card, last=turn is turns[-1], move=teller.stated(turn))
+    return Text.join([voice("coach.takeaway.clean"), turned])

@@ -31,6 +31,7 @@ from tutor.activities.game.auto_pass import AutoPass
 from tutor.activities.game.grader import Grader
 from tutor.activities.game.history import History
 from tutor.activities.game.narration import Teller, Turn, turns_of
+from tutor.activities.game.pace import GLANCE, LOOK, MOST_KEYS, reading_time, would_clear
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
@@ -38,7 +39,7 @@ from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
 from tutor.coach.candidates import candidates
 from tutor.coach.playouts.deliberation import deliberation
-from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
+from tutor.coach.takeaway import OwnChoice, Takeaway, think_over
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match
 from tutor.engine.moves import Give, Move, Spread
@@ -46,12 +47,8 @@ from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.learner.storage.bookmark import GameMark
 from tutor.learner.storage.store import Assisted
+from tutor.selfplay.review import review_round, round_takeaway
 from tutor.words import Voice
-
-PACE = 0.45
-"""Seconds for which a card stays in view before a computer, or auto-pass, moves."""
-READING = 3.0
-"""The same after a move that is explained at length, where auto-pass does not wait for a key."""
 
 PlayAction = TurnAction | Undo | AskWhy | SwitchAutoPass
 
@@ -92,6 +89,7 @@ class GameState:
             # Each takes a megabyte, and a class shares one laptop's memory.
             deliberation.cache_clear()
         self.turns = turns_of(self.round)
+        self.read, self.keys_asked = max(len(self.turns) - len(self.seating.players), 0), 0
         self.is_paused = False
         self.is_covered = self.seating.is_hot_seat
         """Whether every hand is hidden, while the keyboard changes hands."""
@@ -100,6 +98,8 @@ class GameState:
     def _await_move(self) -> None:
         played = self.round
         self.wants_why = False
+        self.held: Turn | None = None
+        """A move that waits until the coach's box has been read."""
         self.turn: HumanTurn | None = None
         self.takeaway: Takeaway | None = None
         self.grader: Grader | None = None
@@ -149,7 +149,7 @@ class GameState:
 
     @property
     def history(self) -> History:
-        return History(self.round, self.turns, self.me, self.seating.open_hands, self.auto_pass)
+        return History(self.round, self.turns, self.me, self.seating.open_hands, self.auto_pass, self.read)
 
     def _switch_auto_pass(self) -> None:
         if not self.auto_pass.is_allowed:
@@ -175,9 +175,10 @@ class GameState:
         ]
 
     def _takeaway_job(self) -> Job | None:
-        if self.takeaway or self.seating.is_hot_seat or not (choices := self.my_choices()):
+        if self.takeaway or self.seating.is_hot_seat:
             return None
-        finish, work = partial(setattr, self, "takeaway"), partial(takeaway_of, choices)
+        choices, finish = self.my_choices(), partial(setattr, self, "takeaway")
+        work = partial(round_takeaway, choices, review_round(self.round, self.me, self.seating.open_hands))
         return Job(
             (self, self.round),
             work,
@@ -217,15 +218,21 @@ class GameState:
             return self._takeaway_job() or (self.grader.job() if self.grader else None)
         if self.is_paused:
             return None
-        pace = 0 if played.source is Source.CAMBIO else READING if self.history.has_news_to_read() else PACE
+        if held := self.held:
+            seconds = reading_time(teller, self.history.unread())
+            return Job((self, held), lambda: None, lambda _: self._go_on(), seconds)
+        pace = 0 if played.source is Source.CAMBIO else LOOK if self.history.has_news_to_read() else GLANCE
         if level := self.seating.players[played.turn].level:
             work = partial(teller.computers_turn, played, level)
             steps, hurried = partial(teller.think, played, level), partial(work, seeks_slip=False)
-            return Job((self, played), work, self._take, pace, self._plain_move, steps, hurried)
+            return Job((self, played), work, self._announce, pace, self._plain_move, steps, hurried)
         if self.turn:
             return self.turn.job()
         return Job(
-            (self, played), lambda: Turn(played, played.legal_moves()[0], is_automatic=True), self._take, pace
+            (self, played),
+            lambda: Turn(played, played.legal_moves()[0], is_automatic=True),
+            self._announce,
+            pace,
         )
 
     def _plain_move(self) -> None:
@@ -237,11 +244,20 @@ class GameState:
     def _play(self, move: Move) -> None:
         self._take(Turn(self.round, move))
 
+    def _announce(self, turn: Turn) -> None:
+        """Takes a move that no key asked for, or holds it if that would clear an unread reason."""
+        if self.auto_pass.is_on and would_clear(self.teller, self.history.unread(), turn):
+            # With reduced motion, nothing waits for a time.
+            self.is_paused = self.keys_asked < MOST_KEYS or self.session.settings.reduced_motion
+            self.held, self.keys_asked = turn, self.keys_asked + 1
+        else:
+            self._take(turn)
+
     def _take(self, turn: Turn) -> None:
         before, move = turn.before, turn.move
         was_helped, match = _due(self.match) in self.assisted, self.match.play(move)
         if match.round.outcome:
-            self._close_round()
+            self.session.store.finish_choices(self._place)
         self._save(match)
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
@@ -249,16 +265,12 @@ class GameState:
         if isinstance(move, Spread) and was_helped:
             # The offer is the same, and so is what the learner was told about it.
             self.note_help()
-        if self.seating.is_hot_seat or self.round.outcome:
+        if self.seating.is_hot_seat or self.round.outcome or self.auto_pass.is_on:
             return
         if isinstance(move, Give):
             self.is_paused = self.round.source is not Source.CAMBIO
         elif self.seating.players[turn.seat].level and not self.turn:
-            self.is_paused = turn.is_eventful(self.seating.open_hands) and not self.auto_pass.is_on
-
-    def _close_round(self) -> None:
-        self.session.store.finish_choices(self._place)
-        self.auto_pass.end_offer()
+            self.is_paused = turn.is_eventful(self.seating.open_hands)
 
     @property
     def _place(self) -> tuple[int, int]:
@@ -316,6 +328,9 @@ class GameState:
         if self.round.outcome and not self.match.is_over:
             self._save(self.match.deal(self.session.random))
             self._begin_round()
+        elif self.held:
+            self.read, self.is_paused = len(self.turns), False
+            self._take(self.held)
         elif self.turn or not self.is_covered:
             self.is_paused = self.is_covered = False
 
@@ -341,5 +356,6 @@ class GameState:
             chosen = self.history.decisions(self.seating.humans)
             self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before)))
             del self.turns[chosen[-1] :]
+            self.read = min(self.read, len(self.turns))
             self.is_paused, self.is_covered = False, self.seating.is_hot_seat
             self._await_move()

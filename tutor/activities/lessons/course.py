@@ -17,13 +17,25 @@ def title_of(entry: Entry[Lesson], voice: Voice) -> Text:
 
 
 def own_lessons(session: Session) -> list[Entry[Lesson]]:
-    return [entry for entry in session.library.lessons if entry.item.applies_to(session.settings.rules)]
+    """Those on the map. The close-ups of single rules lie off it, and open from a miss."""
+    rules = session.settings.rules
+    return [one for one in session.library.lessons if one.item.applies_to(rules) and not is_close_up(one)]
 
 
 def all_lessons(session: Session) -> list[Entry[Lesson]]:
-    """Those for other tables come last."""
+    """Those on the map, then the close-ups, and then those for other tables."""
     rules = session.settings.rules
-    return sorted(session.library.lessons, key=lambda entry: not entry.item.applies_to(rules))
+    return sorted(session.library.lessons, key=lambda one: (not one.item.applies_to(rules), is_close_up(one)))
+
+
+def skills_of_other_tables(session: Session) -> set[str]:
+    lessons, rules = [entry.item for entry in session.library.lessons], session.settings.rules
+    own = {skill for lesson in lessons if lesson.applies_to(rules) for skill in lesson.teaches}
+    return {skill for lesson in lessons for skill in lesson.teaches} - own
+
+
+def is_close_up(entry: Entry[Lesson]) -> bool:
+    return entry.pack == BUILT_IN and entry.item.track == "rules"
 
 
 def is_in_first_track(entry: Entry[Lesson]) -> bool:

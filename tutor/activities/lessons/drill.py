@@ -110,7 +110,7 @@ class Drill:
         return None
 
     def background_work(self) -> Steps | None:
-        return self.exercise.think(None) if isinstance(self.exercise, CoachedExercise) else None
+        return self.exercise.think_ahead() if isinstance(self.exercise, CoachedExercise) else None
 
     def _after_thought(self, answer: Answer | None, then: Callable[[], None]) -> None:
         exercise = self.exercise

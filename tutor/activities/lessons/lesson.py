@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import assert_never
 
 from tutor.activities.core.actions import (
+    DrillQuickly,
     GoHome,
     Leave,
     OpenCourse,
     OpenLesson,
     PlayGame,
     PracticeSkill,
-    SpotMelds,
     Train,
 )
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
@@ -25,16 +25,18 @@ from tutor.activities.game.seating import Seating
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.game.state import NewGame
 from tutor.activities.lessons import readiness
-from tutor.activities.lessons.course import lesson_on, next_lesson, stars_earned, title_of
+from tutor.activities.lessons.course import is_learned, lesson_on, next_lesson, stars_earned, title_of
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView, Heading
 from tutor.activities.packs.tasks import task_in
+from tutor.activities.puzzles.own_puzzles import has_theme
+from tutor.activities.puzzles.quick_drill import QuickDrill, length_of
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
-from tutor.activities.puzzles.spotting import Spotting
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.activities.rehearsal import debrief
 from tutor.activities.rehearsal.night import Night
 from tutor.activities.rehearsal.scene import Rehearsal, RehearsalAction
+from tutor.coach.method import topics_under
 from tutor.content.exercises.kinds.play import PlayOn
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
@@ -228,7 +230,7 @@ class LessonRun(Activity[LessonAction]):
         return replace(scene, title=title_of(self.entry, voice), status=status)
 
 
-LessonOverAction = OpenLesson | Train | SpotMelds | PracticeSkill | PlayGame | debrief.ReviewRound
+LessonOverAction = OpenLesson | Train | DrillQuickly | PracticeSkill | PlayGame | debrief.ReviewRound
 
 
 def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
@@ -237,23 +239,25 @@ def open_lesson(session: Session, action: OpenLesson) -> LessonRun:
     return LessonRun(session, entry)
 
 
-def practice_of(session: Session, skill: str) -> Train | SpotMelds | None:
-    """The action that opens a skill's puzzles or drill, if it has any."""
+def practice_of(session: Session, skill: str) -> Train | DrillQuickly | None:
+    """The action that opens a skill's decisions, puzzles or drill, if it has any."""
     if skill == SPOTTING:
-        return SpotMelds()
-    return Train(Mode.THEME, skill) if session.library.offers_theme(skill) else None
+        return DrillQuickly(skill)
+    if skill in topics_under(session.settings.rules):
+        return Train(Mode.DECISION, skill)
+    return Train(Mode.THEME, skill) if has_theme(session, skill) else None
 
 
-def open_practice(session: Session, action: Train | SpotMelds) -> Activity:
-    if isinstance(action, SpotMelds):
-        return Spotting(session, action.timed)
+def open_practice(session: Session, action: Train | DrillQuickly) -> Activity:
+    if isinstance(action, DrillQuickly):
+        return QuickDrill(session, action.skill, action.timed)
     return Trainer(session, action.mode, action.theme)
 
 
 def open_skill(session: Session, skill: str | None) -> Activity | None:
     """The lesson that teaches a skill, or what trains it once that has been taken."""
     lesson, practice = lesson_on(session, skill), practice_of(session, skill) if skill else None
-    if practice and (lesson is None or session.progress.stars(lesson.id) or skill == SPOTTING):
+    if practice and (lesson is None or is_learned(session, lesson) or skill == SPOTTING):
         return open_practice(session, practice)
     return LessonRun(session, lesson) if lesson else None
 
@@ -281,11 +285,16 @@ class LessonOver(Activity[LessonOverAction]):
             yield Item(
                 voice("ui.lesson.next"), OpenLesson(*following.id), detail=(title_of(following, voice),)
             )
-        practices = list(filter(None, (practice_of(session, skill) for skill in self.entry.item.teaches)))
-        if SpotMelds() in practices:
-            yield described(voice, "spotting.calm", SpotMelds())
-        elif practices:
-            yield described(voice, "ui.lesson.puzzles", practices[0])
+        close_ups = (lesson_on(session, skill) for skill in self.missed_skills)
+        if close_up := next((one for one in close_ups if one and one is not self.entry), None):
+            title = title_of(close_up, voice)
+            yield Item(voice("ui.lesson.close-up"), OpenLesson(*close_up.id), detail=(title,))
+        taught, topics = self.entry.item.teaches, topics_under(session.settings.rules)
+        if quick := [skill for skill in taught if skill == SPOTTING or skill in topics]:
+            yield described(voice, "quick.calm", DrillQuickly(quick[0]), count=length_of(quick[0]))
+        practices = filter(None, (practice_of(session, skill) for skill in quick or taught))
+        if isinstance(practice := next(practices, None), Train):
+            yield described(voice, f"ui.lesson.{practice.mode}", practice)
 
     def view(self) -> Page[LessonOverAction]:
         voice, missed = self.voice, len(self.missed_skills)
@@ -312,7 +321,7 @@ class LessonOver(Activity[LessonOverAction]):
         match action:
             case OpenLesson():
                 return Go(open_lesson(session, action), replace=True)
-            case Train() | SpotMelds():
+            case Train() | DrillQuickly():
                 return Go(open_practice(session, action), replace=True)
             case PracticeSkill(skill):
                 teacher = open_skill(session, skill)

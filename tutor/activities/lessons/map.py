@@ -1,10 +1,11 @@
-"""The map of the course."""
+"""The map of the course, and the lessons that lie off it."""
 
 from __future__ import annotations
 
-from tutor.activities.core.actions import OpenLesson
+from tutor.activities.core.actions import Action, OpenLesson
 from tutor.activities.core.activity import Activity, Go
-from tutor.activities.core.views import NOTHING, Item, Page
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Item, Page, described
 from tutor.activities.lessons.course import all_lessons, next_lesson, own_lessons, stars_of, title_of
 from tutor.activities.lessons.lesson import open_lesson
 from tutor.activities.packs.checklist import title_of_pack
@@ -12,8 +13,17 @@ from tutor.content.packs.library import BUILT_IN
 from tutor.words import Text
 
 
-class CourseMap(Activity[OpenLesson]):
-    def view(self) -> Page[OpenLesson]:
+class OpenMore(Action):
+    """Lists the close-ups of single rules, and the lessons for other tables."""
+
+
+class CourseMap(Activity[OpenLesson | OpenMore]):
+    def __init__(self, session: Session, shows_more: bool = False) -> None:
+        super().__init__(session)
+        self.shows_more = shows_more
+
+    def _items(self) -> list[Item[OpenLesson]]:
+        """One for every lesson, those of the map first."""
         voice, session = self.voice, self.session
         following, items, last = next_lesson(session), [], NOTHING
         titles = {entry.pack: Text.of(entry.pack) for entry in session.library.lessons}
@@ -25,7 +35,7 @@ class CourseMap(Activity[OpenLesson]):
             section = section if lesson.applies_to(rules) else voice("ui.course.others")
             steps = lesson.steps_for(rules)
             done = sum(step.id in session.progress.lessons[entry.id].done for step in steps)
-            state = "started" if done else "done" if stars else "next" if entry is following else "new"
+            state = "started" if done else "next" if entry is following else "done" if stars else "new"
             items.append(
                 Item(
                     title_of(entry, voice),
@@ -38,13 +48,19 @@ class CourseMap(Activity[OpenLesson]):
                 )
             )
             last = section
-        own = items[: len(own_lessons(session))]
-        finished = sum(bool(item.stars) for item in own)
-        status = voice(
-            "ui.course.status", done=finished, count=len(own), stars=sum(item.stars or 0 for item in items)
-        )
-        focus = next((index for index, item in enumerate(items) if item.is_next), 0)
-        return Page(voice, voice("ui.home.lessons"), tuple(items), "map", focus, status)
+        return items
 
-    def do(self, action: OpenLesson) -> Go:
+    def view(self) -> Page[OpenLesson | OpenMore]:
+        voice, items, count = self.voice, self._items(), len(own_lessons(self.session))
+        if self.shows_more:
+            return Page(voice, voice("ui.course.more"), tuple(items[count:]), "map")
+        own, stars = items[:count], sum(item.stars or 0 for item in items)
+        status = voice("ui.course.status", done=sum(bool(one.stars) for one in own), count=count, stars=stars)
+        focus = next((index for index, item in enumerate(own) if item.is_next), 0)
+        more: Item[OpenMore] = described(voice, "ui.course.more", OpenMore())
+        return Page(voice, voice("ui.home.lessons"), (*own, more), "map", focus, status)
+
+    def do(self, action: OpenLesson | OpenMore) -> Go:
+        if isinstance(action, OpenMore):
+            return Go(CourseMap(self.session, shows_more=True))
         return Go(open_lesson(self.session, action))

@@ -13,7 +13,7 @@ from tutor.activities.core.views import NOTHING, Chart, Item, Page, described
 from tutor.activities.game.setup import GameSetup
 from tutor.activities.lessons.course import next_lesson, own_lessons, title_of
 from tutor.activities.lessons.lesson import open_lesson, open_practice, open_skill, practice_of
-from tutor.activities.menus.your_game import YourGame, rate_in_brief
+from tutor.activities.menus.your_game import YourGame, game_in_brief
 from tutor.activities.puzzles import selection
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.learner.answers import Mode
@@ -38,7 +38,7 @@ class ProgressPage(Activity[ProgressAction]):
         self.resume()
 
     def resume(self) -> None:
-        self.rate = rate_in_brief(self.session)
+        self.brief = game_in_brief(self.session)
 
     def _suggestions(self) -> list[Item[ProgressAction]]:
         voice, session = self.voice, self.session
@@ -88,12 +88,13 @@ class ProgressPage(Activity[ProgressAction]):
     def view(self) -> Page[ProgressAction]:
         voice, session = self.voice, self.session
         taught = [skill for entry in own_lessons(session) for skill in entry.item.teaches]
+        taught = [one for one in taught if practice_of(session, one) or selection.checks_on(session, one)]
         names = dict.fromkeys([*taught, *session.progress.skills])
         skills = [
             self._skill(name, NOTHING if n else voice("ui.progress.skills")) for n, name in enumerate(names)
         ]
         your_game: Item[ProgressAction] = replace(
-            described(voice, "game.title", OpenYourGame()), value=self.rate
+            described(voice, "game.title", OpenYourGame()), value=self.brief
         )
         ratings = session.progress.ratings
         title = voice(

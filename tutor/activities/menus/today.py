@@ -1,79 +1,91 @@
-"""Five minutes for today: what is due, the learner's own mistakes, a habit and the puzzle of the day."""
+"""Five minutes for today: what is due, the learner's own mistakes, a weak count and the puzzle of the day."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from random import Random
 
 from tutor.activities.core.actions import GoHome, Leave, OpenLesson, OpenMenu, Train
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, described
-from tutor.activities.lessons.course import lessons_until_taught, next_lesson, title_of
+from tutor.activities.lessons.course import has_passed_test, lessons_until_taught, next_lesson, title_of
 from tutor.activities.lessons.drill import DrillAction
-from tutor.activities.menus.your_game import costly_habits, error_rate
+from tutor.activities.menus.your_game import accuracies
 from tutor.activities.puzzles import selection
+from tutor.activities.puzzles.dealer import Order, daily_order, next_order
+from tutor.activities.puzzles.own_puzzles import own_puzzles
 from tutor.activities.puzzles.selection import Question
 from tutor.activities.puzzles.trainer import Trainer
+from tutor.activities.review import retry
 from tutor.coach.advice import LEAST_LOSS, Mark
+from tutor.coach.method import Topic
 from tutor.learner.answers import MISTAKE, Mode
 from tutor.words import Text
 
-QuestionSource = Callable[[Session], Question | None]
+Asked = Question | Order | None
 WEEK = 7
+LATEST_CHOICES = 300
+PAST_THE_TEST = 950
+"""The least difficulty for someone who has passed the table test."""
 
 
 def _day(session: Session) -> date:
     return date.fromtimestamp(session.clock())
 
 
-def _due(session: Session) -> Question | None:
+def _due(session: Session) -> Asked:
     skills = [skill for skill in selection.due_skills(session) if not skill.startswith(MISTAKE)]
     return selection.refresher_of(session, skills[0]) if skills else None
 
 
-def _own_mistake(session: Session) -> Question | None:
-    """One that is due, or else the costliest of the latest rounds that has not been asked yet."""
+def _own_mistake(session: Session) -> Asked:
+    """One that is due, or else the costliest of the latest choices that has not been asked yet."""
     if due := [skill for skill in selection.due_skills(session) if skill.startswith(MISTAKE)]:
         return selection.refresher_of(session, due[0])
-    choices = [one for choices in error_rate(session).rounds for one in choices]
+    choices = session.store.choices(session.profile.id)[-LATEST_CHOICES:]
     for choice in sorted(choices, key=lambda one: -(one.loss or 0)):
         if (choice.loss or 0) < LEAST_LOSS[Mark.MISTAKE]:
             break
-        if not session.store.is_readable(choice):
-            continue
-        skill = f"{MISTAKE}{session.store.keep_mistake(session.profile.id, choice.position())}"
-        question = selection.refresher_of(session, skill)
-        if question and not question.attempt:
-            return question
+        if session.store.is_readable(choice) and retry.is_for_own_table(session, choice.position()):
+            number = session.store.keep_mistake(session.profile.id, choice.position())
+            if not session.progress.met[retry.PACK, str(number)]:
+                return selection.refresher_of(session, f"{MISTAKE}{number}")
     return None
 
 
-def _habit(session: Session) -> Question | None:
-    costliest = [cost.habit for cost in costly_habits(error_rate(session))]
-    puzzles = [one for habit in costliest[:1] for one in session.library.decisions if one.item.habit == habit]
-    return selection.best_suited(session, puzzles, session.progress.rating.value)
+def _weakest_topic(session: Session) -> Asked:
+    """Of those that have been taught, the one that most often went wrong in the learner's games."""
+    away, found = lessons_until_taught(session), accuracies(session)
+    missed = [topic for topic, one in found.items() if not all(one.latest) and not away.get(topic)]
+    return next_order(session, min(missed, key=lambda topic: found[topic].share)) if missed else None
 
 
-def _puzzle_of_the_day(session: Session) -> Question | None:
+def _puzzle_of_the_day(session: Session) -> Asked:
     """The same for everyone with the same rules, once they have learned to borrow."""
-    rules, decisions = session.settings.rules, session.library.decisions
-    if lessons_until_taught(session).get("borrowing") or not decisions:
-        return None
-    own = [entry for entry in decisions if not selection.is_foreign(entry.item, rules)] or decisions
-    order = Random(0).sample(own, len(own))
-    return selection.question_of(session, order[_day(session).toordinal() % len(order)])
+    return None if lessons_until_taught(session).get("borrowing") else daily_order(session)
 
 
-PLAN: tuple[tuple[str, QuestionSource], ...] = (
+def _next_to_learn(session: Session) -> Asked:
+    """A real decision, once need has been taught. Until then, a puzzle on what is not yet known."""
+    if not lessons_until_taught(session).get(Topic.NEED):
+        return selection.least_practised(session)
+    progress, puzzles = session.progress, own_puzzles(session)
+    known = {name for name, skill in progress.skills.items() if skill.level in ("solid", "mastered")}
+    least = PAST_THE_TEST if has_passed_test(session) else 0
+    unknown = [one for one in puzzles if one.item.theme not in known and one.item.difficulty >= least]
+    level = max(progress.rating.value, least)
+    return selection.best_suited(session, unknown, level) or selection.best_suited(session, puzzles, level)
+
+
+PLAN: tuple[tuple[str, Callable[[Session], Asked]], ...] = (
     ("due", _due),
     ("due", _due),
     ("mistake", _own_mistake),
     ("mistake", _own_mistake),
-    ("habit", _habit),
+    ("topic", _weakest_topic),
     ("daily", _puzzle_of_the_day),
 )
-"""Where a source has nothing to ask, a puzzle at the learner's level takes its place."""
+"""Where a source has nothing to ask, `_next_to_learn` takes its place."""
 
 
 def questions_left(session: Session) -> int:
@@ -94,7 +106,7 @@ class Today(Trainer):
     def _is_too_early(self) -> bool:
         return not self.session.progress.met and all(lessons_until_taught(self.session).values())
 
-    def _choose(self) -> Question | None:
+    def _choose(self) -> Asked:
         session, left = self.session, questions_left(self.session)
         if not left or self._is_too_early:
             return None
@@ -103,7 +115,7 @@ class Today(Trainer):
         if question := source(session):
             return question
         self.part = "puzzle"
-        return selection.best_suited(session, selection.of_theme(session, ""), session.progress.rating.value)
+        return _next_to_learn(session)
 
     def _title(self, question: Question) -> Text:
         return self.session.voice(f"today.part.{self.part}")

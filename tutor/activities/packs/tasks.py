@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tutor.activities.core.session import Session
+from tutor.authoring.own_table import at_own_table
 from tutor.authoring.playable import open_task
 from tutor.content.exercises.remarks import Prose
 from tutor.content.exercises.task import Task, differences, set_task
@@ -22,7 +23,7 @@ def task_in(session: Session, pack: str, step: Step, lesson_rules: object, seed:
     except ConquianError:
         session.library.drop_puzzle(step)
         return faulty_step_notice(step, session.voice)
-    return with_banner_for(task, given, session.settings.rules)
+    return with_banner_for(at_own_table(task, step, given, attempt), given, session.settings.rules)
 
 
 def faulty_step_notice(step: Step, voice: Voice) -> Task:

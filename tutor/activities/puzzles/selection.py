@@ -15,34 +15,37 @@ from zlib import crc32
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_until_taught
 from tutor.activities.packs.tasks import task_in
+from tutor.activities.puzzles.dealer import DAILY, Order, dealing, next_order
+from tutor.activities.puzzles.dealer import PACK as DEALT
+from tutor.activities.puzzles.own_puzzles import drop_foreign, own_puzzles
 from tutor.activities.review import retry
-from tutor.authoring.rare_rules import RARE, rare_in
+from tutor.coach.method import Topic, topics_under
+from tutor.content.exercises.find_move import FindMove
 from tutor.content.exercises.remarks import Prose
 from tutor.content.exercises.task import Task
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Puzzle, Step
-from tutor.content.schema.rule_overrides import is_whole, laid_over
 from tutor.engine.position import Position
-from tutor.engine.rules import OF_POSITION, Rules, read_rules, settings_of
 from tutor.learner.answers import MISTAKE
 from tutor.learner.progress.mastery import RECENT
+from tutor.selfplay.decisions import Decision
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
 STREAK_START, STREAK_STEP = 300, 45
 """The difficulty of a streak's first puzzle, and what each right answer adds."""
-# What each counts against a puzzle, in points of difficulty; NOT_TAUGHT is for each lesson still to come.
-SEEN_BEFORE, OTHER_RULES, NOT_TAUGHT, SAME_THEME, LEGALITY_TOO_SOON = 700, 600, 20, 150, 5000
+# What each counts against a puzzle, in points of difficulty.
+SEEN_BEFORE, NOT_TAUGHT, LESSON_TO_COME, SAME_THEME, LEGALITY_TOO_SOON = 700, 500, 20, 150, 5000
 TITLE_BONUS, MOST_JITTER = 60, 80
 MOST_WEIGHED = 250
 """How many puzzles are weighed on each side of the wanted difficulty, however many there are."""
-MOST_TRIED = 8
-"""How many of the best suited are set up, to find one whose answer a rare house rule does not change."""
+MOST_TRIED = 40
+"""How many of the best suited are set up, to find one that needs no other rules."""
 
 
 @dataclass(frozen=True)
 class Question:
-    """A puzzle, or a lesson's check or a game's mistake serving as one."""
+    """A puzzle, or a lesson's check, a game's mistake or a dealt decision serving as one."""
 
     pack: str
     item: str
@@ -53,8 +56,11 @@ class Question:
     attempt: int = 0
     """More than 0 deals it in other suits."""
     title: Prose | None = None
+    decision: Decision | None = None
 
     def task(self, session: Session) -> Task:
+        if self.decision:
+            return retry.retry_task(session, self.decision.position, tempting=self.decision.tempting)
         if self.skill.startswith(MISTAKE):
             position = _mistake(session, self.skill)
             assert position is not None, "only mistakes that can be read are due"
@@ -85,24 +91,6 @@ def question_of(session: Session, entry: Entry[Puzzle]) -> Question:
     )
 
 
-def is_foreign(puzzle: Puzzle, rules: Rules) -> bool:
-    """Whether the puzzle's rules differ from these in a setting that matters to it.
-
-    The learner's rare rules are not compared: only setting the puzzle up tells whether they change it.
-    """
-    if not puzzle.rules:
-        return not puzzle.applies_to(rules)
-    own = read_rules(puzzle.rules) if isinstance(puzzle.rules, str) else laid_over(puzzle.rules, rules)
-    is_cambio = (puzzle.position or {}).get("source") == "cambio"
-    shown = OF_POSITION + (settings_of("cambio") if is_cambio else ())
-    if puzzle.cards:
-        shown = settings_of("long-runs") if len(puzzle.cards.split()) > 8 else ()
-    # Stored chances hold only under the rules that they were mined with, with or without spreading.
-    carried = ("spreading",) if puzzle.losses else RARE
-    kept = [name for name in rare_in(rules) if name in carried] if is_whole(puzzle.rules) else []
-    return any(getattr(own, name) != getattr(rules, name) for name in shown if name not in kept)
-
-
 def best_suited(session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: float) -> Question | None:
     """The nearest puzzle that varies the theme, and keeps questions of legality to one in five."""
     recent = [entry.item for entry in starmap(session.library.puzzle, session.progress.recent) if entry]
@@ -113,7 +101,7 @@ def best_suited(session: Session, puzzles: Sequence[Entry[Puzzle]], difficulty: 
 def next_in_streak(session: Session, solved: int) -> Question | None:
     """It ignores the latest answers, so that a puzzle solved elsewhere does not change it."""
     difficulty = STREAK_START + STREAK_STEP * solved
-    return _nearest(session, of_theme(session, ""), difficulty, avoids_legality=solved % (RECENT + 1) > 0)
+    return _nearest(session, own_puzzles(session), difficulty, avoids_legality=solved % (RECENT + 1) > 0)
 
 
 def _nearest(
@@ -123,9 +111,8 @@ def _nearest(
     avoids_legality: bool,
     avoided_theme: str = "",
 ) -> Question | None:
-    """Of puzzles sorted by difficulty, the nearest: best if new, on a taught skill and by my rules."""
-    progress, rules = session.progress, session.settings.rules
-    away = lessons_until_taught(session)
+    """Of puzzles sorted by difficulty, the nearest: best if it is new, and on a taught skill."""
+    progress, away = session.progress, lessons_until_taught(session)
 
     def distance(entry: Entry[Puzzle]) -> float:
         puzzle = entry.item
@@ -134,8 +121,7 @@ def _nearest(
         return (
             abs(puzzle.difficulty - difficulty)
             + SEEN_BEFORE * progress.met[entry.id]
-            + OTHER_RULES * is_foreign(puzzle, rules)
-            + NOT_TAUGHT * min(away.get(puzzle.theme, 0), 25)
+            + (NOT_TAUGHT + LESSON_TO_COME * min(lessons, 25) if (lessons := away.get(puzzle.theme)) else 0)
             + LEGALITY_TOO_SOON * (avoids_legality and puzzle.asks_legality)
             + SAME_THEME * (puzzle.theme == avoided_theme)
             + jitter * bool(progress.met)
@@ -146,48 +132,66 @@ def _nearest(
     difficulty = difficulty if progress.met else 0
     middle = bisect_left(puzzles, difficulty, key=lambda entry: entry.item.difficulty)
     near = puzzles[max(middle - MOST_WEIGHED, 0) : middle + MOST_WEIGHED]
-    best = [question_of(session, entry) for entry in nsmallest(MOST_TRIED, near, key=distance)]
-    if rare := set(rare_in(rules)):
-        for question in best:
-            if rare.isdisjoint(question.task(session).differences):
-                return question
-    return best[0] if best else None
+    for entry in nsmallest(MOST_TRIED, near, key=distance):
+        question = question_of(session, entry)
+        if session.settings.other_tables or not question.task(session).differences:
+            return question
+        drop_foreign(session, entry)
+    return None
 
 
-def of_theme(session: Session, theme: str) -> list[Entry[Puzzle]]:
-    """Easiest first. The empty theme stands for all."""
-    return session.library.by_difficulty.get(theme, [])
-
-
-def of_habit(session: Session, habit: str) -> list[Entry[Puzzle]]:
-    """Real decisions, easiest first; all of them where none is about this habit."""
-    decisions = session.library.decisions
-    return [entry for entry in decisions if entry.item.habit == habit] or decisions
-
-
-def _checks_on(session: Session, skill: str) -> list[Question]:
+def checks_on(session: Session, skill: str) -> list[Question]:
+    """Those of the lessons for the learner's table."""
     return [
         Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
         for entry in session.library.lessons
-        for step in entry.item.steps_for(session.rules_for(entry.pack))
+        if any(step.check and entry.item.skill_of(step) == skill for step in entry.item.steps)
+        and entry.item.applies_to(rules := session.rules_for(entry.pack))
+        for step in entry.item.steps_for(rules)
         if step.check and entry.item.skill_of(step) == skill
     ]
 
 
-def refresher_of(session: Session, skill: str) -> Question | None:
-    """A question on a skill, on fresh cards: a new puzzle, or else an old one or a check in other suits."""
+def decision_of(session: Session, order: Order) -> Question | None:
+    """None while it is still being dealt."""
+    if not (dealt := dealing(order)).is_ready() or (decision := dealt.decision) is None:
+        return None
+    is_daily = order.series == DAILY
+    item = f"{DAILY}-{order.number}" if is_daily else order.series
+    is_repeated = is_daily and session.progress.met[DEALT, item]
+    difficulty = 0 if is_repeated else FindMove(decision.position).difficulty()
+    step = Step.model_construct(id=str(order.number), ask="best")
+    return Question(DEALT, item, step, order.topic.value, difficulty, decision=decision)
+
+
+def least_practised(session: Session) -> Order:
+    """The next decision on one of the topics that have been taught, or else on need."""
+    away = lessons_until_taught(session)
+    taught = [topic for topic in topics_under(session.settings.rules) if not away.get(topic)] or [Topic.NEED]
+    return min((next_order(session, topic) for topic in taught), key=lambda order: order.number)
+
+
+def refresher_of(session: Session, skill: str) -> Question | Order | None:
+    """A question on a skill, on fresh cards: a new one, or else an old one or a check in other suits."""
     if skill.startswith(MISTAKE):
         item = retry.PACK, skill.removeprefix(MISTAKE)
         return Question(*item, retry.STEP, skill, 0, attempt=session.progress.met[item])
-    if question := best_suited(session, of_theme(session, skill), session.progress.rating.value - 100):
+    if skill in topics_under(session.settings.rules):
+        return next_order(session, Topic(skill))
+    if question := best_suited(session, own_puzzles(session, skill), session.progress.rating.value - 100):
         return question
-    checks = _checks_on(session, skill)
+    checks = checks_on(session, skill)
     return checks[checks[0].attempt % len(checks)] if checks else None
 
 
 def due_skills(session: Session) -> list[str]:
-    """The skills due for a refresher that some content still asks about."""
-    due, asked = session.progress.schedule.due_at(session.clock()), session.library.by_difficulty
+    """The skills due for a refresher that something for the learner's table still asks about."""
+    topics = topics_under(session.settings.rules)
     return [
-        skill for skill in due if skill in asked or _mistake(session, skill) or _checks_on(session, skill)
+        skill
+        for skill in session.progress.schedule.due_at(session.clock())
+        if skill in topics
+        or own_puzzles(session, skill)
+        or ((position := _mistake(session, skill)) and retry.is_for_own_table(session, position))
+        or checks_on(session, skill)
     ]

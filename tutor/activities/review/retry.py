@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
-from tutor.coach.advice import MARKED, assess, hint, think
-from tutor.content.exercises.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
-from tutor.content.exercises.remarks import Note, Reasoned, Remark
+from tutor.content.exercises.find_move import FindMove
 from tutor.content.exercises.suit_swap import swap_for, swapped
 from tutor.content.exercises.task import Task
 from tutor.content.schema.lesson_file import Step
@@ -29,59 +26,18 @@ PACK = "/games"
 STEP = Step.model_construct(id="retry", ask="best")
 
 
-class Retry(CoachedExercise):
-    """The one grader judges it, so any move that a review would not question is accepted."""
-
-    answered_by = "move"
-    position: Position
-
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self.ideas: dict[Answer, str | None] = {}
-
-    def think(self, answer: Answer | None) -> Steps:
-        return think(
-            self.position, answer if isinstance(answer, Move) and self.position.is_legal(answer) else None
-        )
-
-    def idea(self, answer: Answer) -> str | None:
-        return self.ideas.get(answer)
-
-    def question(self) -> Remark:
-        return Note("review.retry.question")
-
-    def candidates(self) -> Sequence[Answer]:
-        return self.position.legal_moves()
-
-    @cached_property
-    def accepted(self) -> Sequence[Answer]:
-        return [hint(self.position).move]
-
-    def judge(self, answer: Answer) -> Judgement:
-        assert isinstance(answer, Move)
-        if refused := refusal(self.position, answer):
-            return refused
-        graded = assess(self.position, answer)
-        self.ideas[answer] = graded.why.idea
-        is_marked = graded.mark in MARKED
-        # After an idle spread, the choice is still to be made.
-        is_right = not is_marked and graded.why.reason.kind != "spread"
-        return Judgement(
-            is_right, (Reasoned(graded.why if graded.is_best else graded),), counts=is_right or is_marked
-        )
-
-    def clues(self) -> Sequence[Clue]:
-        given = hint(self.position)
-        return [Clue(Reasoned(given)), Clue(Reasoned(given, 2), given.cards)]
-
-
-def retry_task(session: Session, position: Position, attempt: int = 0) -> Task:
-    """After the first attempt the suits are changed."""
+def retry_task(session: Session, position: Position, attempt: int = 0, tempting: Move | None = None) -> Task:
+    """For a position from any game. After the first attempt the suits are changed."""
     own, suits = session.settings.rules, swap_for(attempt)
-    rules = session.settings.with_faces(position.rules)
+    rules = position.rules.changed(deck=own.deck)
     differences = tuple(name for name in rules.differences(own) if name in OF_POSITION)
-    exercise = Retry(swapped(position, suits))
+    exercise = FindMove(swapped(position, suits), swapped(tempting, suits))
     return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
+
+
+def is_for_own_table(session: Session, position: Position) -> bool:
+    settings = session.settings
+    return settings.other_tables or set(position.rules.differences(settings.rules)).isdisjoint(OF_POSITION)
 
 
 def schedule_mistake(session: Session, position: Position) -> int:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from itertools import islice
 from typing import assert_never
 
-from tutor.activities.core.actions import Action, Leave, RetryMistakes
+from tutor.activities.core.actions import Action, LearnIdea, Leave, RetryMistakes
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.handover import hand_over
 from tutor.activities.core.session import Session
@@ -18,19 +18,19 @@ from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.score import round_result, takeaway_words
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
+from tutor.activities.lessons.course import is_learned, lesson_on, title_of
 from tutor.activities.review.game_file import game_text
 from tutor.activities.review.graded import GradedRound
 from tutor.activities.review.replay import Replay
-from tutor.activities.review.retry import RetryRun, schedule_mistake
-from tutor.coach.advice import MISTAKES
+from tutor.activities.review.retry import RetryRun, is_for_own_table, schedule_mistake
+from tutor.coach.advice import MARKED, MISTAKES
 from tutor.coach.levels import Level
-from tutor.coach.takeaway import takeaway_of
 from tutor.disk import WriteError
 from tutor.engine.match import Match
 from tutor.engine.round import Round
 from tutor.engine.rules import single_round
 from tutor.learner.paths import games_folder
-from tutor.selfplay.review import Moment, review_round, summary, think_of_move
+from tutor.selfplay.review import Moment, review_round, round_takeaway, summary, think_of_move
 from tutor.words import Text, Voice
 from tutor.words.errors import tell_error
 
@@ -121,7 +121,7 @@ class Review(Activity[ReviewAction]):
         self._worked += islice(self._grading, count - len(self._worked))
         graded = replace(self.graded, moments=self._worked[:count])
         if count == len(graded.played.moves):
-            graded.takeaway = takeaway_of(graded.own_choices())
+            graded.takeaway = round_takeaway(graded.own_choices(), graded.moments)
         return graded
 
     def _keep(self, worked: GradedRound) -> None:
@@ -209,11 +209,11 @@ class Review(Activity[ReviewAction]):
         )
 
     def _ways_on(self) -> list[Item[ReviewAction]]:
-        voice, graded = self.voice, self.graded
+        voice, graded, takeaway = self.voice, self.graded, self.graded.takeaway
         items: list[Item[ReviewAction]] = []
-        if words := takeaway_words(voice, graded.takeaway, graded.seating.around(graded.seat, graded.seat)):
-            index = graded.choices()[graded.takeaway.number - 1] if graded.takeaway.graded else 0
-            moves = graded.rows(index, voice) if graded.takeaway.graded else ()
+        if words := takeaway_words(graded.teller(voice), takeaway, graded.turns, graded.seat):
+            index = graded.choices()[takeaway.number - 1] if takeaway.graded else takeaway.turning or 0
+            moves = graded.rows(index, voice) if takeaway.graded else ()
             items.append(Item(voice("review.takeaway"), LookAt(index), detail=(words,), moves=moves))
         if graded.moments:
             total = summary(graded.moments, graded.seat)
@@ -228,12 +228,14 @@ class Review(Activity[ReviewAction]):
             if total.gifts >= EVEN_LUCK:
                 lines.append(voice("review.gifts", points=round(total.gifts)))
             items.append(Item(voice("review.step-through"), LookAt(0), detail=(Text.join(lines, "\n"),)))
-            if total.decisive is not None:
+            if total.decisive is not None and takeaway.turning is None:
                 told = graded.teller(voice).stated(graded.turns[total.decisive])
                 items.append(Item(voice("review.decisive"), LookAt(total.decisive), detail=(told,)))
         if count := len(graded.mistakes()):
-            detail = voice("review.retry.own" if graded.is_own else "review.retry.other")
+            comes_back = graded.is_own and is_for_own_table(self.session, graded.position(0))
+            detail = voice("review.retry.own" if comes_back else "review.retry.other")
             items.append(Item(voice("review.retry.all", count=count), RetryMistakes(), detail=(detail,)))
+        items += self._lessons()
         items.append(described(voice, "review.swap-seats", SwapSeats()))
         items.append(
             Item(
@@ -247,6 +249,16 @@ class Review(Activity[ReviewAction]):
                 name = Text.of(graded.seating.players[seat].name) or voice("ui.felt.you")
                 items.append(Item(voice("review.other-seat", name=name), ReviewSeat(seat)))
         return items
+
+    def _lessons(self) -> Iterator[Item[ReviewAction]]:
+        """One for each lesson that a marked choice belongs to."""
+        grades = filter(None, map(self.graded.grade, self.graded.choices()))
+        ideas = [one.why.idea for one in grades if one.mark in MARKED and one.why.idea]
+        lessons = {one.id: (one, idea) for idea in ideas if (one := lesson_on(self.session, idea))}
+        for lesson, idea in lessons.values():
+            key = "practice" if is_learned(self.session, lesson) else "lesson"
+            label = self.voice(f"review.{key}", title=title_of(lesson, self.voice))
+            yield Item(label, LearnIdea(idea), detail=(self.voice(f"review.{key}-detail"),))
 
     def _choices(self) -> list[Item[LookAt]]:
         voice, graded, items = self.voice, self.graded, []

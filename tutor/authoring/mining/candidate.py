@@ -8,6 +8,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
+from tutor.authoring.own_table import MINED
 from tutor.content.exercises.exercise import Exercise
 from tutor.content.exercises.task import set_task
 from tutor.content.schema.lesson_file import Step
@@ -69,7 +70,7 @@ def puzzle_id(rules: object, written: dict[str, Any]) -> str:
     """A hash of the question, so that progress survives mining again."""
     # Without quotes, a number hashes the same once it has been read back as text.
     text = json.dumps([rules, written], sort_keys=True).replace('"', "")
-    return "m-" + sha256(text.encode()).hexdigest()[:10]
+    return MINED + sha256(text.encode()).hexdigest()[:10]
 
 
 def likeness(exercise: Exercise) -> object:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -11,22 +12,29 @@ from typing import Any
 import yaml
 
 from tutor.authoring.mining.candidate import Candidate, likeness, puzzle_id, written_position
-from tutor.authoring.mining.decisions import Finding, decisions
+from tutor.authoring.mining.long_trial import confirmed_losses
 from tutor.authoring.mining.moments import GameMoment, SelfPlay
 from tutor.authoring.mining.quality import is_sound, outcome, uncluttered
 from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes_under
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, is_faultless
+from tutor.coach.method import topics_under
 from tutor.content.exercises.kinds.chances import BestChances
 from tutor.content.exercises.task import set_task
 from tutor.content.files.yaml_reader import FileError, read_text
 from tutor.content.packs.library import Library, built_in_folders
 from tutor.content.schema.lesson_file import FORMAT, Puzzle
-from tutor.engine.rules import PRESETS
+from tutor.engine.rules import PRESETS, read_rules
+from tutor.selfplay.decisions import Decision, search
 
 Written = dict[str, Any]
 HEADER = "# Made by conquian mine"
-_ROUNDS_A_PUZZLE = 3
+TABLES: Mapping[str, Any] = {
+    **{name: name for name in PRESETS},
+    "seven": {"preset": "mexican", "deal": 7, "forcing": True},
+}
+"""What can be mined, each with its `rules` as a puzzle states them."""
+_ROUNDS_A_PUZZLE, _TRIES_A_DECISION = 3, 20
 
 
 def composed_likenesses() -> set[object]:
@@ -39,7 +47,7 @@ class PresetSearch:
 
     def __init__(self, preset: str, seed: int, count: int, seen: set[object], tried: Counter[Recipe]) -> None:
         self.preset, self.count, self.seen, self.tried = preset, count, seen, tried
-        rules, rounds = PRESETS[preset], _ROUNDS_A_PUZZLE * count + 10
+        rules, rounds = read_rules(TABLES[preset]), _ROUNDS_A_PUZZLE * count + 10
         self.two = SelfPlay(rules, f"{seed}/{preset}", rounds)
         self.three = SelfPlay(rules.changed(players=3), f"{seed}/{preset}/3", rounds // 2)
         self.spots: set[object] = set()
@@ -86,7 +94,9 @@ class PresetSearch:
         if (like := likeness(question.exercise)) in self.seen:
             return None
         players, written = question.position.rules.players, question.written()
-        rules = self.preset if players == 2 else {"preset": self.preset, "players": players}
+        rules = TABLES[self.preset]
+        if players > 2:
+            rules = {**({"preset": rules} if isinstance(rules, str) else rules), "players": players}
         puzzle = {
             "id": puzzle_id(rules, written),
             "theme": theme,
@@ -100,32 +110,32 @@ class PresetSearch:
         return puzzle
 
 
-def decision_puzzle(preset: str, decision: Finding) -> Written | None:
-    """None if its words would not fit the screen, or would give no reason."""
+def decision_puzzle(table: str, decision: Decision) -> Written | None:
+    """None unless a long trial confirms it, and its words fit the screen and give a reason."""
+    if (losses := confirmed_losses(decision.position, decision.tempting)) is None:
+        return None
     asked = {"ask": "best", "goal": "chances", "position": written_position(decision.position)}
-    exercise = BestChances(decision.position, decision.losses)
-    ordered = sorted(decision.losses.items(), key=lambda pair: pair[1])
+    exercise = BestChances(decision.position, losses)
     puzzle = {
-        "id": puzzle_id(preset, asked),
+        "id": puzzle_id(TABLES[table], asked),
         "theme": (theme := exercise.idea(exercise.accepted[0])),
-        "habit": decision.habit.value,
         "difficulty": exercise.difficulty(),
-        "rules": preset,
+        "rules": TABLES[table],
         **asked,
         # Less its luck, an estimate can pass the most that there is to lose.
-        "losses": {str(move): min(loss, 100) for move, loss in ordered},
+        "losses": {str(move): min(losses[move], 100) for move in sorted(losses, key=losses.__getitem__)},
     }
     return puzzle if theme and is_faultless(Puzzle.model_validate(puzzle)) else None
 
 
-def mine_decisions(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
-    """As `mine`, for `goal: chances`. Each takes about ten seconds."""
-    for number, preset in enumerate(presets):
-        share = len(range(number, count, len(presets)))
-        puzzles = (
-            decision_puzzle(preset, one) for one in decisions(PRESETS[preset], f"{seed}/{preset}", share)
-        )
-        yield from ((preset, puzzle) for puzzle in puzzles if puzzle)
+def mine_decisions(seed: int, count: int, tables: Sequence[str]) -> Iterator[tuple[str, Written]]:
+    """As `mine`, for `goal: chances`. The topics of the method take turns."""
+    for number, table in enumerate(tables):
+        share, rules = len(range(number, count, len(tables))), read_rules(TABLES[table])
+        topics = islice(cycle(topics_under(rules)), _TRIES_A_DECISION * share)
+        searches = (search(rules, topic, f"{seed}/{table}/{n}") for n, topic in enumerate(topics))
+        puzzles = (decision_puzzle(table, next(filter(None, one))) for one in searches)
+        yield from ((table, puzzle) for puzzle in islice(filter(None, puzzles), share))
 
 
 def mine(seed: int, count: int, presets: Sequence[str]) -> Iterator[tuple[str, Written]]:
@@ -146,7 +156,7 @@ def is_mined_file(path: Path) -> bool:
 
 def file_text(puzzles: Iterable[Mapping[str, Any]], options: str) -> str:
     """A puzzle file, by theme and then from easy to hard."""
-    themes = [*RECIPES, "teams", "ways-out"]
+    themes = [*RECIPES, "teams", "ways-out", "helps"]
     ordered = sorted(puzzles, key=lambda one: (themes.index(one["theme"]), one["difficulty"], one["id"]))
     texts = (indent(yaml.dump([one], Dumper=_Dumper, sort_keys=False, width=200), "  ") for one in ordered)
     return f"{HEADER} {options}\nformat: {FORMAT}\npuzzles:\n" + "\n".join(texts)

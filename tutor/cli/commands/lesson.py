@@ -28,13 +28,13 @@ def lesson(name: str | None) -> None:
     def chosen(session: Session) -> Entry[Lesson] | None:
         if name is None:
             return next_lesson(session)
-        named = lessons_by_name(session.library)
+        named = lessons_by_name(session.library, formerly=True)
         # The map of the course shows numbers, so they work too.
         numbered = {str(number): one for number, one in enumerate(all_lessons(session), 1)}
         whole = {fold("/".join(one.id)): one for one in session.library.lessons}
         if entry := named.get(name) or (whole | named).get(fold(name)) or numbered.get(name.lstrip("0")):
             return entry
-        raise unknown("unknown-lesson", name, named)
+        raise unknown("unknown-lesson", name, lessons_by_name(session.library))
 
     # A wrong name is told at once. In a second window, the learner may yet turn out to be another.
     chosen(open_session())

@@ -32,9 +32,9 @@ def mine(out_dir: Path, seed: int, count: int, names: tuple[str, ...], decisions
     from tutor.authoring.file_set import write_together
     from tutor.authoring.mining import miner
 
-    chosen = {read_word(name, PRESETS) for name in names}
+    chosen = {read_word(name, miner.TABLES) for name in names}
     ending = "-decisions.yaml" if decisions else ".yaml"
-    files = {preset: out_dir / f"{preset}{ending}" for preset in PRESETS if preset in chosen or not chosen}
+    files = {name: out_dir / f"{name}{ending}" for name in miner.TABLES if name in (chosen or PRESETS)}
     options = f"--seed {seed} --count {count}" + "".join(f" --rules {name}" for name in files if chosen)
     options += " --decisions" * decisions
     for path in files.values():

@@ -99,7 +99,7 @@ def _material(
     course = library.course_rules
     if kind == "theme":
         material = sources.of_theme_in(library, name, voice(named or course or usual), count)
-    elif entry := (lessons := lessons_by_name(library)).get(name) or lessons.get(fold(name)):
+    elif entry := (lessons := lessons_by_name(library, formerly=True)).get(name) or lessons.get(fold(name)):
         material = sources.of_lesson(library, entry)
     else:
         raise unknown("unknown-lesson-file", name, lessons)

@@ -17,7 +17,7 @@ def _hand_size(row: Row, number: int) -> int:
     return row.position.rules.deal - row.position.opponents[number - 1].table_mask.bit_count()
 
 
-def _outs_after(row: Row, number: int) -> Cards:
+def outs_after(row: Row, number: int) -> Cards:
     """What would win for an opponent who had to meld the card, and discard their last."""
     position, card = row.position, row.handed[0]
     assert card is not None
@@ -28,7 +28,7 @@ def _cost(row: Row) -> Cost:
     if (number := forced_on(row.move)) is None:
         return (0,)
     size = _hand_size(row, number)
-    hurts = size == SHORT_HAND or (size == 1 and len(_outs_after(row, number)) <= 1)
+    hurts = size == SHORT_HAND or (size == 1 and len(outs_after(row, number)) <= 1)
     return (-1 if hurts or (size and are_hands_open(row.position)) else 1,)
 
 
@@ -44,7 +44,7 @@ def _reason(better: Row, worse: Row) -> Reason:
     elif hurts:
         case = "last-card"
     else:
-        case, facts = "opens", {"cards": _outs_after(worse, number)}
+        case, facts = "opens", {"cards": outs_after(worse, number)}
     return Reason("forcing", case, "when-to-force", facts, number)
 
 

@@ -22,7 +22,7 @@ def _reason(better: Row, worse: Row) -> Reason:
     aside = any(distance(row.holding, live, goal) != distance_after(row) for row in (better, worse))
     facts = {"need": need(better), "helps": len(helps(better)), "against": len(helps(worse)), "aside": aside}
     is_out = need(better) == 1
-    return Reason("helps", "outs" if is_out else "more", "outs" if is_out else "teams", facts)
+    return Reason("helps", "outs" if is_out else "more", "outs" if is_out else "helps", facts)
 
 
 HELPS = Count("helps", _cost, _reason)

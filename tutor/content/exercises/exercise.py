@@ -123,6 +123,10 @@ class CoachedExercise(Exercise):
         """About the best answer, and about this one."""
         raise NotImplementedError
 
+    def think_ahead(self) -> Iterator[None]:
+        """What is worth thinking about while the learner does."""
+        return self.think(None)
+
     def idea(self, answer: Answer) -> str | None:
         """The skill that the verdict on this answer teaches. It has been judged already."""
         raise NotImplementedError

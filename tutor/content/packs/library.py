@@ -21,7 +21,6 @@ from tutor.engine.errors import Key, UnreadableError
 from tutor.engine.rules import Rules
 
 BUILT_IN = "built-in"
-LEAST_OF_A_THEME = 10
 _CONTENT_KEYS = {"format", "id", "title", "steps", "step", "puzzles", "puzzle"}
 Content = TypeVar("Content", Lesson, Puzzle)
 
@@ -57,6 +56,8 @@ class Library:
     """Those that were loaded beside the built-in content."""
     former_ids: dict[str, str] = field(default_factory=dict, compare=False)
     """The id of a pack, by each name that its `pack.yaml` lists under `formerly`."""
+    by_table: dict[Rules, dict[str, list[Entry[Puzzle]]]] = field(default_factory=dict, compare=False)
+    """As `by_difficulty`, the puzzles that suit each table that has asked."""
 
     def add(self, pack: str, paths: Iterable[Path]) -> Library:
         """Loads files and folders. A file that cannot be loaded adds its faults instead."""
@@ -115,19 +116,10 @@ class Library:
                 themes.setdefault(theme, []).append(entry)
         return themes
 
-    @cached_property
-    def decisions(self) -> list[Entry[Puzzle]]:
-        """The puzzles that ask for the best chances, easiest first."""
-        return [entry for entry in self.by_difficulty.get("", []) if entry.item.goal == "chances"]
-
-    def offers_theme(self, theme: str) -> bool:
-        """A built-in theme needs enough puzzles to train on. A teacher's is offered however few it has."""
-        puzzles = self.by_difficulty.get(theme, [])
-        return len(puzzles) >= LEAST_OF_A_THEME or any(entry.pack != BUILT_IN for entry in puzzles)
-
     def drop_puzzle(self, puzzle: object) -> None:
-        for entries in (self.puzzles, self.decisions, *self.by_difficulty.values()):
+        for entries in (self.puzzles, *self.by_difficulty.values()):
             entries[:] = [entry for entry in entries if entry.item is not puzzle]
+        self.by_table.clear()
 
     def rules_of(self, pack: str) -> Rules | None:
         return next((one.rules for one in self.packs if one.id == pack), None)

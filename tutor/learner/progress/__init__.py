@@ -1,1 +1,1 @@
-"""What is derived from the answers and games: mastery, rating, schedule and error rate."""
+"""What is derived from the answers and games: mastery, rating, schedule, accuracy and error rate."""

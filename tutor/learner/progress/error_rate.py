@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
 
@@ -12,24 +11,13 @@ from tutor.learner.storage.choices import LoggedChoice
 
 LATEST = 200
 """How many of the latest rounds count, since a learner improves."""
-SMOOTHED = 10
-"""How many rounds make one point of the plot."""
-LEAST_MARKED = 4.0
-"""No smaller loss gets a mark. Older stores name a habit for those too."""
+LEAST_ROUNDS = 10
+"""With fewer, `span` is not to be trusted."""
 _NINE_IN_TEN = 1.64
 _VARIANCE_A_POINT = 30.0
 """Points go in a few large lumps, so the variance of a round grows with its mean, by about this much."""
 
 Choices = Sequence[LoggedChoice]
-
-
-@dataclass(frozen=True)
-class HabitCost:
-    habit: str
-    points: float
-    """In a round."""
-    idea: str
-    """The skill behind most of those points, if any is."""
 
 
 def _graded(choices: Iterable[LoggedChoice]) -> list[float]:
@@ -50,8 +38,11 @@ class ErrorRate:
             by_round[choice.game, choice.round].append(choice)
         graded = [choices for choices in by_round.values() if _graded(choices)]
         self.open_hands = bool(graded and graded[-1][0].open_hands)
-        self.all_rounds = [choices for choices in graded if choices[0].open_hands == self.open_hands]
-        self.rounds = self.all_rounds[-LATEST:]
+        self.rounds = [choices for choices in graded if choices[0].open_hands == self.open_hands][-LATEST:]
+
+    @property
+    def is_measured(self) -> bool:
+        return len(self.rounds) >= LEAST_ROUNDS
 
     @property
     def points(self) -> float:
@@ -67,21 +58,3 @@ class ErrorRate:
         scale = _NINE_IN_TEN**2 * _VARIANCE_A_POINT / rounds
         middle, margin = self.points + scale / 2, sqrt(scale * self.points + scale**2 / 4)
         return max(middle - margin, 0.0), middle + margin
-
-    def history(self) -> list[float]:
-        ends = range(1, len(self.all_rounds) + 1)
-        return [_rate(self.all_rounds[max(end - SMOOTHED, 0) : end]) for end in ends]
-
-    def habits(self) -> list[HabitCost]:
-        """The costliest first. Only marked moves count, so together they make `points` or less."""
-        every = [one for choices in self.rounds for one in choices]
-        choices = [one for one in every if one.habit and (one.loss or 0) >= LEAST_MARKED]
-        costs: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-        scale = self.points / sum(_graded(every)) if choices else 0.0
-        for choice, loss in zip(choices, _graded(choices), strict=True):
-            costs[choice.habit][choice.idea] += loss * scale
-        found = (
-            HabitCost(habit, sum(ideas.values()), max(filter(None, ideas), key=ideas.__getitem__, default=""))
-            for habit, ideas in costs.items()
-        )
-        return sorted(found, key=lambda cost: -cost.points)

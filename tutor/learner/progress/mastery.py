@@ -82,8 +82,8 @@ class Progress:
         self.hinted: set[tuple[str, str, str]] = set()
         """The pack, item and step of each question that was left open after a hint."""
         self.last_drill = 0
-        self.timed_drills: Counter[int] = Counter()
-        """Right answers less wrong ones."""
+        self.timed_drills: Counter[tuple[str, int]] = Counter()
+        """Right answers less wrong ones, by the drill's skill and number."""
         for answer in answers:
             self.add(answer)
 
@@ -96,15 +96,15 @@ class Progress:
         self.days.add(day := date.fromtimestamp(answer.at))
         if is_verdict and answer.mode == Mode.TODAY:
             self.today[day].append(right)
-        if is_spotting := answer.mode == Mode.SPOTTING:
+        if is_quick := answer.mode == Mode.QUICK:
             self.last_drill = answer.attempt
-            self.timed_drills[answer.attempt] += (1 if right else -1) * (answer.step == TIMED)
+            self.timed_drills[answer.skill, answer.attempt] += (1 if right else -1) * (answer.step == TIMED)
         elif answer.mode in LESSON_MODES:
             self._add_step(answer)
         elif is_verdict:
             self._add_puzzle(answer, right)
         if is_verdict and answer.skill:
-            if not is_spotting:
+            if not is_quick:
                 self.schedule.note(answer.skill, right, answer.helped, answer.at)
             if not answer.skill.startswith(MISTAKE):
                 self._add_to_skill(answer, right)
@@ -143,8 +143,8 @@ class Progress:
             if right:
                 self.solved.add(puzzle)
         # A hint takes a puzzle out of the rating, unless it is missed all the same.
-        # Today also asks checks and the learner's own mistakes, which have no difficulty.
-        is_rated = answer.mode in (Mode.RATED, Mode.DECISION) or (answer.mode == Mode.TODAY and answer.score)
+        # Checks, the learner's own mistakes and a second go at the day's puzzle have no difficulty.
+        is_rated = answer.mode in (Mode.RATED, Mode.DECISION, Mode.TODAY) and answer.score
         if is_rated and not (right and answer.helped):
             self.rating = self.rating.after(answer.score, right)
             self.ratings.append(self.rating.value)

@@ -74,7 +74,7 @@ class RecordOfWork:
 
     def add(self, answer: Logged) -> None:
         self.answers, self.last_at = self.answers + 1, answer.at
-        if answer.mode == Mode.SPOTTING or answer.skill.startswith(MISTAKE):
+        if answer.mode == Mode.QUICK or answer.skill.startswith(MISTAKE):
             return
         in_lesson, result = answer.mode in LESSON_MODES, answer.result
         # Outside its lesson, a check that comes back as a refresher keeps its own step's id.

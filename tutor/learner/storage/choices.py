@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,12 +31,12 @@ class LoggedChoice(NamedTuple):
     at: float
     loss: float | None
     """In points; None until it is graded, and for a choice made with help."""
-    habit: str
-    idea: str
+    topics: str | None
+    """Each topic of the method that it tested, after `+` if it was right or `-`. None until found."""
 
     @property
-    def awaits_grade(self) -> bool:
-        return bool(self.move_text) and self.loss is None
+    def results(self) -> dict[str, bool]:
+        return {word[1:]: word[0] == "+" for word in (self.topics or "").split()}
 
     def position(self) -> Position:
         return engine.read_position(json.loads(self.position_text))
@@ -64,14 +65,16 @@ class ChoiceLog(Database):
     def finish_choices(self, place: tuple[int, int]) -> None:
         self._run("UPDATE choices SET finished = 1 WHERE game = ? AND round = ?", *place)
 
-    def grade_choice(self, number: int, loss: float, habit: str, idea: str) -> None:
-        self._run("UPDATE choices SET loss = ?, habit = ?, idea = ? WHERE id = ?", loss, habit, idea, number)
+    def grade_choice(self, number: int, loss: float, results: Iterable[tuple[str, bool]]) -> None:
+        topics = " ".join(("+" if is_right else "-") + topic for topic, is_right in results)
+        self._run("UPDATE choices SET loss = ?, topics = ? WHERE id = ?", loss, topics, number)
 
     def choices(self, profile: int) -> list[LoggedChoice]:
         """The latest of finished rounds, oldest first."""
-        columns = "id, game, round, open_hands, position, move, at, loss, habit, idea"
+        columns = "id, game, round, open_hands, position, move, at, loss, topics"
         sound = (
-            f"{typed('integer', 'game, round')} AND {typed('text', 'position, move, habit, idea')}"
+            f"{typed('integer', 'game, round')} AND {typed('text', 'position, move')}"
+            " AND typeof(topics) IN ('text', 'null')"
             f" AND {SOUND_TIME} AND (loss IS NULL OR loss BETWEEN 0 AND 100)"
         )
         which = f"{_FINISHED} ORDER BY id DESC LIMIT ?"

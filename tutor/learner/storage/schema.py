@@ -45,6 +45,7 @@ MIGRATIONS = (
     CREATE INDEX games_by_result ON games (profile, origin, seating, winners);
     CREATE INDEX choices_by_profile ON choices (profile, finished, id, game, at)
     """,
+    "ALTER TABLE choices ADD COLUMN topics TEXT",
 )
 VERSION = len(MIGRATIONS)
 _SCHEMA = "SELECT type, name, tbl_name, sql FROM sqlite_master"

@@ -10,7 +10,7 @@ from typing import Any
 from tutor.learner.answers import Logged, Mode
 from tutor.learner.transfer.rows import PackedGame
 
-_NUMBERED_RUNS = (Mode.STREAK, Mode.SPOTTING)
+_NUMBERED_RUNS = (Mode.STREAK, Mode.QUICK)
 
 
 def _event(answer: Logged) -> object:

@@ -84,13 +84,8 @@ def _tile(canvas: Canvas, tile: Region, item: Item, is_chosen: bool) -> None:
     x = canvas.write(tile.x + 1, tile.y, Text.of("▸" * is_chosen) + item.value, accent, ground, True)
     if item.is_next:
         canvas.write(x + 1, tile.y, canvas.voice("ui.course.up-next"), accent, ground, True)
-    stars = item.stars or 0
-    canvas.put(
-        tile.right - 6,
-        tile.y,
-        " ".join("★" * stars + "☆" * (3 - stars)),
-        ink(accent, ground),
-    )
+    if (stars := item.stars) is not None:
+        canvas.put(tile.right - 6, tile.y, " ".join("★" * stars + "☆" * (3 - stars)), ink(accent, ground))
     first, *rest = wrap(item.label, tile.width - 2)
     canvas.write(tile.x + 1, tile.y + 1, first, colour, ground)
     canvas.line(tile.x + 1, tile.y + 2, Text.join(rest), tile.width - 1, colour, ground)

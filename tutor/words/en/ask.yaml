@@ -97,8 +97,8 @@ best:
   wins: You go out. Nothing beats that.
   could-win: That is legal, but you can go out right now.
   most-outs:
-    move: Which move leaves you the most outs?
-    discard: Which discard leaves you the most outs?
+    move: Which move leaves you the most outs, the cards that win?
+    discard: Which discard leaves you the most outs, the cards that win?
     right: "That leaves <count> <count: out|outs>: <cards>. Nothing leaves more."
     fewer: "That leaves <count> <count: out|outs>: <cards>. You can have <best>."
     none: After that, no single card lets you go out.
@@ -111,6 +111,13 @@ best:
     further: You would need <count> more, such as <cards>. You can get within <best>.
     none: After that, no live cards could ever take you out.
     clue: Picture your <goal> melded cards at the end. Which plan uses most of what you hold?
+  most-helps:
+    move: Which move leaves the lowest need, and then the most helps?
+    discard: Which discard leaves the lowest need, and then the most helps?
+    give: Which card do you give? Keep the lowest need, and then the most helps.
+    right: "That leaves <count> <count: help|helps>: <cards>. Nothing leaves more."
+    fewer: "Your need is as low as it can be, but only <cards> would lower it. You can have <best> helps."
+    clue: For each choice, list the live cards that would meld one of your teams.
   safest:
     discard: Which discard has the fewest ways to be melded?
     safe: "<The card> is safe: no pair of hand cards would let anyone meld it."
@@ -118,6 +125,19 @@ best:
     risky: "<who> could meld <the card> with <cards><count: |, one of <count> ways>. Another discard is safer."
     certain: <who> can certainly meld <the card>.
     clue: A card is safe when the cards it needs are dead, melded or in your hand. Check its rank and its suit.
+count:
+  spare: "<cards: Only <cards> is|<cards> are> left over in one best plan."
+  no-spare: Every card of yours has a place.
+  need:
+    question: How many cards do you need to go out?
+    right: "You need <number need>, such as <missing>."
+    wrong: "<more: It takes more than that. Is each card that you count on still live, and does the plan reach <goal> cards?|You are nearer than that. Try grouping your cards another way.>"
+    clue: Choose your best melds and teams. Count the cards that are left over, and add one.
+  helps:
+    question: How many live cards would lower your need?
+    right: "Your need is <number need>, and <number count> <count: card lowers|cards lower> it: <cards>."
+    wrong: "<more: There are more. Try each team, and the ends of your melds.|There are fewer. Cross off the dead and melded cards, and any that would bring you no nearer.>"
+    clue: Which cards would meld a team of your best plan, or add to a meld that has to grow?
 grid:
   maybe-none: Picking no card at all is an answer too.
   hand: <The card> is in your own hand.
@@ -172,7 +192,8 @@ idea:
   rearranging: You may rearrange your whole table, as long as every card ends up in a meld.
   four-of-a-kind: Four of a kind cannot grow, but it can lend any one of its cards.
   teams: Keep the cards that most live cards can meld, and let a loner go.
-  ways-out: Take the shortest way out, and then the one with most choices.
+  ways-out: Take the move that leaves you needing the fewest cards.
+  helps: When two moves need the same, keep the one that more live cards help.
   best-split: "See where each card works best. In a game, meld only what you need<most_melded: , until the stock runs low|>."
   going-out: To go out, every card needs a meld, the middle card too. There is no discard.
   empty-hand: An empty hand is not yet a win. The last card must come from the middle and join your melds.

@@ -129,7 +129,7 @@ keys:
   forcing: Whether cards can be forced.
   longest_run: The most cards in one run.
   rounds: The rounds in a match.
-  stake: The points paid to a round's winner.
+  stake: The chips paid to a round's winner.
   double_after_draw: Whether a draw doubles the stake.
   deck: The faces shown.
 text-in:

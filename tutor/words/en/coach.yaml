@@ -275,7 +275,8 @@ compare:
   slip: "<who> slipped: it was better to <move>."
 
 takeaway:
-  nothing: No mistakes. Often the cards decide, so judge your play by your choices and not by the result.
+  clean: No mistakes.
+  turned: "The round turned on <the card><last: , at the very end.|. <move>>"
   ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
   lead: "Your <nth: <nth> choice|choice number <n>> <costly: was costly|gave a little away>: it was better to <move>."
   spread: Your spread ruled out a better meld.

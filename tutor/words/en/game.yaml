@@ -1,34 +1,24 @@
 title: Your game
-title-detail: The points that you give up in a round, your costliest habits, and your rounds won and lost.
-brief: <points> points a round
-span: <low> to <high>
+title-detail: How often you get each count right in your own games, and your rounds won and lost.
 grading: "Grading <count> <count: choice|choices>…"
-no-rounds: Finish a round of practice, and your play is plotted here.
-chart: Points given up in a round
-rate: Points given up
-like: "You play like the <best> level."
-between: "So far you play between the <worst> and <best> levels."
-basis: "This is from <count> <count: round|rounds> with <open: open|closed> hands<unsure: ; it takes at least <needed> to be sure|>."
-how: "A point is 1 in 100 of your chances, so fewer is better. Only choices made without help count: if a warning stops a move, that move does."
-habits: Costliest habits
-habit:
-  discard: "Discards cost you <points> <points: point|points> a round"
-  haste: "Melding too soon costs you <points> <points: point|points> a round"
-  waiting: "Passing good cards costs you <points> <points: point|points> a round"
-  meld: "The wrong meld costs you <points> <points: point|points> a round"
-  force: "Forcing, or not, costs you <points> <points: point|points> a round"
-  cambio: "The cambio costs you <points> <points: point|points> a round"
-advice:
-  discard: The meld was right, and another discard was better.
-  haste: You melded where letting the card go by was better.
-  waiting: You let a card go by where melding it was better.
-  meld: Melding was right, but with other cards, or fewer.
-  force: You forced a card that helped, or spared one that would have hurt.
-  cambio: Another card was better to give.
+no-rounds: Play a few rounds, and your choices are plotted here.
+chart: Counts right, out of 100
+counts: Counts in your real choices
+right: <right> of <count>
+latest: "You got it right in <right> of your last <count> <count: choice|choices> where it mattered."
+earlier: Before that, it was <right> of <count>.
+untested: No choice of yours has turned on it yet.
+trend:
+  up: rising
+  down: falling
+  level: steady
 opens: Choose this line to practice it.
-lesson: "Lesson: <title>"
-lesson-detail: The idea behind most of those points.
+how: "Each choice that you make without help counts here. If a warning stops a move, that move counts."
 against: Rounds won and lost
 tally: <won> won, <lost> lost
 results: Against this level you have won <won>, lost <lost> and drawn <drawn>.
-too-early: It is too early to say which level you play like.
+rate: Points given up
+span: <low> to <high>
+like: "You play like the <best> level."
+between: "You play between the <worst> and <best> levels."
+basis: "Over <count> rounds with <open: open|closed> hands, you gave up <low> to <high> points a round. A point is 1 in 100 of your chances."

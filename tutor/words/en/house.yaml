@@ -73,7 +73,7 @@ sheet:
   own: "<spreading: |Hand cards go down only with the middle card. >You may borrow from your own melds if what is left is still melds, but never use anyone else's."
   discard: A turned card goes first to whoever turned it. A discard never comes back to whoever discarded it. After a dead card, the next to turn is the player after whoever turned or discarded it. Play goes to the right.
   short: With <deal> melded and an empty hand you have not won. Play on until a middle card joins your melds.
-  match: "<rounds: One round decides it|<rounds> rounds, and whoever wins most of them wins; <winner_deals: a round's winner deals the next, and after a draw the next player does|the deal moves on each round>>.<staked:  Each opponent pays a round's winner <stake> <stake: point|points>.><double_after_draw:  <staked: A draw doubles the stake until someone wins, and a|A> match never ends on a drawn round.><add_after_draw:  <staked: Each draw adds one stake until someone wins, and a|A> match never ends on a drawn round.>"
+  match: "<rounds: One round decides it|<rounds> rounds, and whoever wins most of them wins; <winner_deals: a round's winner deals the next, and after a draw the next player does|the deal moves on each round>>.<staked:  Each opponent pays a round's winner <stake> <stake: chip|chips>.><double_after_draw:  <staked: A draw doubles the stake until someone wins, and a|A> match never ends on a drawn round.><add_after_draw:  <staked: Each draw adds one stake until someone wins, and a|A> match never ends on a drawn round.>"
   same: "no <rare: other >difference."
   in-all: "In all of them: <settings>"
 rule:

@@ -14,6 +14,10 @@ luck:
   good: "<b: Luck:> the cards gave you <points>."
   bad: "<b: Luck:> the cards cost you <points>."
   even: "<b: Luck:> about even."
+lesson: "Lesson: <title>"
+lesson-detail: It teaches the idea behind a choice that cost you something.
+practice: "Practice: <title>"
+practice-detail: More choices like the one that cost you something.
 decisive: The move that decided it
 choices: Your choices
 their-choices: <name>'s choices

@@ -30,10 +30,11 @@ four-of-a-kind: Four of a kind
 dead-cards: Dead cards
 outs: Counting outs
 teams: Teams and loners
-ways-out: Ways out
+ways-out: Need
+helps: Helps
 last-card: The last card
 declining: Declining a card
-safe-discards: Safe discards
+safe-discards: Safety
 giving: What to give
 reading-passes: Reading passes
 when-to-force: When to force

@@ -3,9 +3,9 @@ status: Today <number> of <count>
 part:
   due: Due for review
   mistake: From your own game
-  habit: Your costliest habit
+  topic: Your weakest count
   daily: Puzzle of the day
-  puzzle: A puzzle at your level
+  puzzle: At your level
 done: Done for today
 right: You solved <right> of <count> without a miss.
 worked: You worked through <count> positions, and they will be easier next time.

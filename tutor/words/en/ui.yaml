@@ -144,7 +144,6 @@ picker:
   force-on: Force it on <who>
   just-discard: Just discard it
 game:
-  auto-pass-offer: Most turns hold no choice. Want them played for you? Press <key auto-pass>.
   passed-for-you: "Passed for you (<key auto-pass> stops): <cards>"
   thinking: The coach is thinking…
   looking-over: The coach is playing your move out…
@@ -195,7 +194,7 @@ home:
   lessons: Lessons
   lessons-detail: From your first meld to club play, a few minutes at a time.
   puzzles: Puzzles
-  puzzles-detail: Real decisions, themes, a streak, or spotting melds.
+  puzzles-detail: Real decisions, quick drills, themes or a streak.
   practice: Practice
   practice-detail: Play a match, with every computer move explained.
   progress: Progress
@@ -216,14 +215,19 @@ lesson:
   perfect: Every check right at the first try.
   missed: "<count> <count: check was|checks were> missed at the first try. A review will bring this back."
   next: Next lesson
-  puzzles: Puzzles on this
-  puzzles-detail: Practice what you have just learned.
+  theme: Puzzles on this
+  theme-detail: Practice what you have just learned.
+  decision: Real decisions
+  decision-detail: Use it in positions from games at your table.
+  close-up: A closer look
   again: Take it again
   again-detail: The checks come with other cards.
 course:
   basics: Ready for the table
   rules: The rules up close
   others: Rules of other tables
+  more: More lessons
+  more-detail: Each rule up close, and the rules of other tables.
   strategy: Strategy
   night: A night at the table
   status: "<done> of <count> done · <stars> <stars: star|stars>"
@@ -234,7 +238,12 @@ course:
   up-next: next
 puzzles:
   decision: Real decisions
-  decision-detail: Positions from real games, in which the natural move is a mistake. Any move that is about as good as the best is right.
+  decision-detail: Positions dealt afresh for your table, in which a count separates the right move from a tempting one. Any move that is about as good is right.
+  daily: Puzzle of the day
+  daily-detail: One real decision, the same today for everyone who plays by your rules.
+  tomorrow: There is a new one tomorrow.
+  dealing: Dealing…
+  dealing-words: The coach is looking through games at your table for a good question.
   streak-ended: Ended at <count> · best <best>
   streak-missed: That miss ends the streak. You can still finish this puzzle.
   rated: Rated puzzles
@@ -249,7 +258,7 @@ puzzles:
   refresher-detail: Skills that you missed come back on fresh cards, less often as you get them right.
   theme: By theme
   themes: By theme
-  theme-detail: "<count> <count: puzzle|puzzles>, of which you have solved <solved> at the first try. Those for your table's rules come first."
+  theme-detail: "<count> <count: puzzle|puzzles>, of which you have solved <solved> at the first try."
   status: <solved> of <count> solved
   estimate: Est. <difficulty>
   rating: You <rating>
@@ -260,6 +269,7 @@ puzzles:
   nothing-due: Nothing is due for review now.
   none: There are no puzzles here.
   more-rated: Rated puzzles
+  more-decision: Real decisions
   more-streak: New streak
 practice:
   at-round: round <number>
@@ -267,7 +277,7 @@ practice:
   deal-detail: |-
     You play <four: Rosa, Mateo and Lupe|<three: Rosa and Mateo|Rosa>> for <rounds> <rounds: round|rounds>. The first to meld <goal> cards wins a round<most_melded: , or else whoever has melded most when the stock runs out|>.
 
-    The coach explains every computer move. Ask for a hint or undo whenever you like.
+    The coach explains every computer move. A hint compares two moves by need (the cards that you still need), helps (those that bring you nearer) and safety.
   resume: Resume your match
   resume-detail: It was saved after the last move.
   options: For a new match
@@ -341,7 +351,10 @@ option:
       "false": Closed
   auto_pass:
     label: Pass for me
-    help: Plays through the turns that hold no choice, and does not wait for a key after a computer move. At the table, <key auto-pass> switches it.
+    help: Plays through the turns that hold no choice, and waits only before it clears reasons that you may not have read. At the table, <key auto-pass> switches it.
+  other_tables:
+    label: Other tables' puzzles
+    help: Puzzles keep to your table's rules. Turn this on to get those for other rules too, each with a banner that says what differs.
   cautions:
     label: Warn me
     help: The coach speaks up before you miss a go-out, hand over a certain win or make another clear mistake.

@@ -111,6 +111,13 @@ best:
     further: Te faltarían <count>, por ejemplo <cards>. Hay cómo quedar a solo <best> de irte.
     none: Después de eso ya no podrías irte con las cartas vivas.
     clue: Imagina tus <goal> cartas bajadas al final. ¿Qué plan aprovecha más lo que tienes?
+  most-helps:
+    move: ¿Con qué jugada te faltan menos y te sirven más?
+    discard: ¿Cuál pagas para que te falten menos y te sirvan más?
+    give: ¿Cuál das para que te falten menos y te sirvan más?
+    right: "Así te <count: sirve una|sirven <count>>: <cards>. No puedes tener más."
+    fewer: "No podrían faltarte menos, pero solo te <count: sirve|sirven> <cards>. Te pueden servir <best>."
+    clue: Para cada opción, cuenta las cartas vivas que completan alguna de tus parejas.
   safest:
     discard: ¿Qué carta es la más segura para pagar?
     safe: "Puedes pagar <the card> sin miedo: no hay dos cartas con las que alguien pueda bajar<card: lo|la>."
@@ -118,6 +125,19 @@ best:
     risky: "<who> podría bajar <the card> con <cards><count: |, una de <count> formas>. Hay una carta más segura."
     certain: Es seguro que <who> puede bajar <the card>.
     clue: Una carta es segura si las que necesita están muertas, bajadas o en tu mano. Revisa su número y su palo.
+count:
+  spare: "En uno de los mejores planes <cards: solo sobra|sobran> <cards>."
+  no-spare: No te sobra ninguna carta.
+  need:
+    question: ¿Cuántas cartas te faltan para irte?
+    right: "Te <need: falta una|faltan <number need>>, por ejemplo <missing>."
+    wrong: "<more: Te faltan más. ¿Siguen vivas las que esperas? ¿Tu plan llega a <goal> cartas?|Estás más cerca. Prueba agrupar tus cartas de otro modo.>"
+    clue: Escoge tus mejores juegos y parejas. Cuenta las cartas que sobran y suma una.
+  helps:
+    question: ¿Cuántas cartas vivas te sirven para acercarte?
+    right: "Te <need: falta una|faltan <number need>>, y te <count: sirve una|sirven <number count>>: <cards>."
+    wrong: "<more: Son más. Revisa cada pareja y las puntas de tus juegos.|Son menos. Tacha las muertas, las bajadas y las que no te acercan.>"
+    clue: ¿Qué cartas completan una pareja de tu mejor plan, o alargan un juego que tiene que crecer?
 grid:
   maybe-none: No escoger ninguna carta también es una respuesta.
   hand: <The card> está en tu mano.
@@ -172,7 +192,8 @@ idea:
   rearranging: Puedes reacomodar toda tu mesa, siempre que cada carta quede en un juego.
   four-of-a-kind: El cuarteto ya no crece, pero puede prestar cualquiera de sus cartas.
   teams: Guarda las parejas a las que les sirven más cartas vivas, y suelta la carta que va sola.
-  ways-out: Busca la forma más corta de irte y, si hay empate, la que dé más opciones.
+  ways-out: Haz la jugada con la que te falten menos cartas.
+  helps: Si con dos jugadas te faltan las mismas, escoge con la que te sirvan más.
   best-split: "Fíjate dónde sirve más cada carta. En una partida, baja solo lo necesario<most_melded: , mientras quede mazo|>."
   going-out: Para irte, cada carta debe quedar en un juego, también la del centro. Ya no pagas.
   empty-hand: Vaciar la mano no basta. La última carta debe llegar del centro y entrar en tus juegos.

@@ -129,7 +129,7 @@ keys:
   forcing: Si se puede obligar.
   longest_run: El máximo de cartas de una corrida.
   rounds: Las rondas de una partida.
-  stake: Los puntos que se pagan a quien gana una ronda.
+  stake: Las fichas que se pagan a quien gana una ronda.
   double_after_draw: Si la apuesta se dobla cuando hay tablas.
   deck: La baraja que se muestra.
 text-in:

@@ -265,7 +265,8 @@ compare:
   slip: "<who> se equivocó: era mejor <move>."
 
 takeaway:
-  nothing: Sin errores. Muchas veces mandan las cartas, así que fíjate en tus decisiones y no en el resultado.
+  clean: Sin errores.
+  turned: "La ronda se decidió con <the card><last: , hasta el final.|. <move>>"
   ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
   lead: "Tu <nth: <nth> decisión|decisión número <n>> te <costly: salió cara|costó un poco>: era mejor <move>."
   spread: Al tender perdiste un acomodo mejor.

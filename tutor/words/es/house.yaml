@@ -73,7 +73,7 @@ sheet:
   own: "<spreading: |De la mano solo se baja junto con la carta del centro. >Puedes tomar cartas de tus juegos si lo que queda sigue siendo juego; de los ajenos, nunca."
   discard: La carta volteada le toca primero a quien la volteó. La pagada nunca regresa a quien la pagó. Si una carta muere, voltea quien va después del que la volteó o la pagó. Se juega hacia la derecha.
   short: Con <deal> bajadas y la mano vacía todavía no ganas. Sigues jugando hasta que una carta del centro entre en tus juegos.
-  match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; <winner_deals: reparte quien ganó la anterior o, si hubo tablas, quien sigue|reparten por turnos>>.<staked:  Cada rival le paga <stake> <stake: punto|puntos> a quien gana la ronda.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.>"
+  match: "<rounds: Se decide en una ronda|Son <rounds> rondas y gana quien se lleve más; <winner_deals: reparte quien ganó la anterior o, si hubo tablas, quien sigue|reparten por turnos>>.<staked:  Cada rival le paga <stake> <stake: ficha|fichas> a quien gana la ronda.><double_after_draw:  <staked: Cada vez que hay tablas se dobla la apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.><add_after_draw:  <staked: Cada vez que hay tablas se suma una apuesta, hasta que alguien gane; la|La> última ronda no puede quedar en tablas.>"
   same: "<rare: en lo demás >son iguales."
   in-all: "En todas: <settings>"
 rule:

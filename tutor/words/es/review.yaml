@@ -14,6 +14,10 @@ luck:
   good: "<b: Suerte:> las cartas te dieron <points>."
   bad: "<b: Suerte:> las cartas te quitaron <points>."
   even: "<b: Suerte:> más o menos pareja."
+lesson: "Lección: <title>"
+lesson-detail: Enseña la idea que faltó en una de tus decisiones.
+practice: "Practicar: <title>"
+practice-detail: Más decisiones como la que te costó.
 decisive: La jugada decisiva
 choices: Tus decisiones
 their-choices: Decisiones de <name>

@@ -30,10 +30,11 @@ four-of-a-kind: El cuarteto
 dead-cards: Cartas muertas
 outs: Cartas para irte
 teams: Parejas y cartas sueltas
-ways-out: Formas de irte
+ways-out: Cuántas faltan
+helps: Cuántas sirven
 last-card: La última carta
 declining: Dejar pasar
-safe-discards: Pagar sin riesgo
+safe-discards: El riesgo
 giving: Qué dar en el cambio
 reading-passes: Lo que deja pasar tu rival
 when-to-force: Cuándo obligar

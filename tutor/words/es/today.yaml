@@ -3,9 +3,9 @@ status: "Hoy: <number> de <count>"
 part:
   due: Toca repasar
   mistake: De tus partidas
-  habit: Lo que más te cuesta
+  topic: La cuenta que más fallas
   daily: El reto del día
-  puzzle: Un reto de tu nivel
+  puzzle: A tu nivel
 done: Listo por hoy
 right: Resolviste <right> de <count> sin fallar.
 worked: Trabajaste <count> posiciones, y la próxima vez serán más fáciles.

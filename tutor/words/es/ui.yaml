@@ -144,7 +144,6 @@ picker:
   force-on: Obligar a <who>
   just-discard: Solo pagar
 game:
-  auto-pass-offer: En muchos turnos no decides nada. ¿Los juego por ti? Presiona <key auto-pass>.
   passed-for-you: "Pasé por ti (<key auto-pass> lo quita): <cards>"
   thinking: El tutor lo está pensando…
   looking-over: El tutor está probando tu jugada…
@@ -216,14 +215,19 @@ lesson:
   perfect: Contestaste toda la prueba bien al primer intento.
   missed: "<count> <count: pregunta no salió|preguntas no salieron> al primer intento. El tema volverá en un repaso."
   next: Siguiente lección
-  puzzles: Retos de este tema
-  puzzles-detail: Practica lo que acabas de aprender.
+  theme: Retos de este tema
+  theme-detail: Practica lo que acabas de aprender.
+  decision: Decisiones reales
+  decision-detail: Úsalo en posiciones de partidas con las reglas de tu mesa.
+  close-up: Verlo de cerca
   again: Repetirla
   again-detail: La prueba viene con otras cartas.
 course:
   basics: Para sentarte a jugar
   rules: Las reglas de cerca
   others: Reglas de otras mesas
+  more: Más lecciones
+  more-detail: Cada regla de cerca, y las reglas de otras mesas.
   strategy: Estrategia
   night: Una noche de cartas
   status: "<done> de <count> · <stars> <stars: estrella|estrellas>"
@@ -234,7 +238,12 @@ course:
   up-next: sigue
 puzzles:
   decision: Decisiones reales
-  decision-detail: Posiciones de partidas reales en que la jugada natural es un error. Vale cualquier jugada casi tan buena como la mejor.
+  decision-detail: Posiciones recién repartidas para tu mesa, en las que una cuenta distingue la jugada buena de la que se antoja. Vale cualquiera casi igual de buena.
+  daily: El reto del día
+  daily-detail: Una decisión real, la misma hoy para todos los que juegan con tus reglas.
+  tomorrow: Mañana hay otro.
+  dealing: Repartiendo…
+  dealing-words: El tutor busca una buena pregunta en partidas con las reglas de tu mesa.
   streak-ended: Terminó en <count> · récord <best>
   streak-missed: Con ese fallo termina la racha. Todavía puedes resolver este reto.
   rated: Retos con puntaje
@@ -249,7 +258,7 @@ puzzles:
   refresher-detail: Lo que fallaste regresa con otras cartas, cada vez menos seguido si aciertas.
   theme: Por tema
   themes: Por tema
-  theme-detail: "<count> <count: reto|retos>; llevas <solved> al primer intento. Primero salen los de las reglas de tu mesa."
+  theme-detail: "<count> <count: reto|retos>; llevas <solved> al primer intento."
   status: <solved> de <count> resueltos
   estimate: Aprox. <difficulty>
   rating: Tú <rating>
@@ -260,6 +269,7 @@ puzzles:
   nothing-due: Por ahora no hay nada que repasar.
   none: Aquí no hay retos.
   more-rated: Retos con puntaje
+  more-decision: Decisiones reales
   more-streak: Otra racha
 practice:
   at-round: ronda <number>
@@ -267,7 +277,7 @@ practice:
   deal-detail: |-
     Juegas <rounds> <rounds: ronda|rondas> contra <four: Rosa, Mateo y Lupe|<three: Rosa y Mateo|Rosa>>. Gana la ronda quien baje primero <goal> cartas<most_melded: , o quien haya bajado más cuando se acabe el mazo|>.
 
-    El tutor explica cada jugada de la computadora. Pide una pista o deshaz una jugada cuando quieras.
+    El tutor explica cada jugada rival. Las pistas comparan dos jugadas: cuántas cartas te faltan, cuáles te sirven y qué riesgo tiene la que sueltas.
   resume: Seguir con tu partida
   resume-detail: Se guardó después de la última jugada.
   options: Para una partida nueva
@@ -341,7 +351,10 @@ option:
       "false": Tapadas
   auto_pass:
     label: Pasar por mí
-    help: Juega por ti los turnos en que no hay nada que decidir, sin esperar una tecla tras cada jugada rival. En la mesa se cambia con <key auto-pass>.
+    help: Juega por ti los turnos en que no hay nada que decidir, y solo espera antes de borrar razones que quizá no has leído. En la mesa se cambia con <key auto-pass>.
+  other_tables:
+    label: Retos de otras mesas
+    help: Los retos siguen las reglas de tu mesa. Activa esto para ver también los de otras reglas, con un aviso de lo que cambia.
   cautions:
     label: Avisarme
     help: El tutor te avisa antes de que dejes pasar la carta para irte, regales la ronda o cometas otro error claro.

@@ -19,7 +19,7 @@ from tutor.content.exercises.exercise import (
     wrong,
 )
 from tutor.content.exercises.kinds.kind import Kind
-from tutor.content.exercises.remarks import Remark, Rival, note
+from tutor.content.exercises.remarks import Reasoned, Remark, Rival, note
 from tutor.content.packs.work_limit import ROUTE_SEARCH, spend
 from tutor.content.schema.step_cards import Statement
 from tutor.engine.cards import Card, Cards, cards_in
@@ -41,7 +41,7 @@ class Best(Kind):
     ask = "best"
     needs = ("position", "goal")
     may_have = ("move", "losses")
-    goals = ("most-outs", "closest", "safest", "chances")
+    goals = ("most-outs", "closest", "most-helps", "safest", "chances")
     answered_by = "move"
     position: Position
 
@@ -184,6 +184,37 @@ class Closest(Best):
         return super().difficulty() + 90 * min(self.scores[0][0], 4)
 
 
+class MostHelps(Closest):
+    """The lowest need, and then the most helps. A right answer is set beside the next best."""
+
+    goal = "most-helps"
+
+    def _helps(self, move: Move) -> Cards:
+        from tutor.content.exercises.measures import helps_of
+
+        after = position_after(self.position, move)
+        return helps_of(after.hand_mask, after.table_mask, self.position.live_mask, after.rules.goal)
+
+    def measure(self, move: Move) -> Score:
+        return *super().measure(move), -len(self._helps(move))
+
+    def account(self, move: Move, right: bool) -> Judgement:
+        from tutor.coach.counts.count import Row
+        from tutor.coach.counts.helps import HELPS
+        from tutor.coach.explanation import Explanation
+
+        need, best = self.score(move)[0], self.scores[0]
+        if need > best[0] or need == _NO_ROUTE:
+            return super().account(move, right)
+        rival = next((one for one in self.moves if [self.score(one)] == self.scores[1:2]), move)
+        rows = Row(self.position, move), Row(self.position, rival)
+        if right and self.score(rival)[0] == need and rows[0].cost(HELPS) < rows[1].cost(HELPS):
+            return Judgement(True, (Reasoned(Explanation(rows[0], HELPS.reason(*rows), rows[1])),))
+        helps, key = self._helps(move), "right" if right else "fewer"
+        remark = note(f"best.most-helps.{key}", cards=helps, count=len(helps), best=-best[1])
+        return Judgement(right, (remark,))
+
+
 class Safest(Best):
     """Fewest ways to meld the discard: first with no unseen card, then with one, then with two."""
 
@@ -240,4 +271,4 @@ def _parted_with(move: Move) -> Card:
     return card
 
 
-_BY_GOAL: dict[str, type[Best]] = {kind.goal: kind for kind in (MostOuts, Closest, Safest)}
+_BY_GOAL: dict[str, type[Best]] = {kind.goal: kind for kind in (MostOuts, Closest, MostHelps, Safest)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tutor.content.exercises.kinds.best import Best
 from tutor.content.exercises.kinds.choice import Choice
+from tutor.content.exercises.kinds.count import CountHand
 from tutor.content.exercises.kinds.do import Do
 from tutor.content.exercises.kinds.is_go_out import IsGoOut
 from tutor.content.exercises.kinds.is_legal import IsLegal
@@ -21,6 +22,7 @@ _REGISTERED: tuple[type[Kind], ...] = (
     IsGoOut,
     Do,
     Outs,
+    CountHand,
     Best,
     Read,
     Play,

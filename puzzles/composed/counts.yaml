@@ -1,0 +1,31 @@
+format: 1
+puzzles:
+  - id: two-homes
+    title:
+      en: Two homes for one card
+      es: Dos lugares para una carta
+    theme: ways-out
+    difficulty: 1000
+    ask: count
+    goal: need
+    position: {hand: 3o 4o 5o 6o 3c 3e 11c 11b 1e, dead: 2o 3b}
+    expect: 2
+    by_deal:
+      7: {position: {hand: 3o 4o 5o 6o 3c 3e 11b}}
+      8: {position: {hand: 3o 4o 5o 6o 3c 3e 11b 1e}, expect: 3}
+      10: {position: {hand: 3o 4o 5o 6o 7o 3c 3e 11c 11b 1e}}
+
+  - id: shut-at-one-end
+    title:
+      en: Shut at one end
+      es: Cerrada por una punta
+    theme: helps
+    difficulty: 1100
+    ask: count
+    goal: helps
+    position: {hand: 2c 3c 5o 5e 12c, melds: [7b 10b 11b 12b], dead: 1c}
+    expect: 3
+    by_deal:
+      7: {position: {hand: 2c 3c 12c}, expect: 2}
+      8: {position: {melds: [10b 11b 12b]}}
+      10: {position: {melds: [6b 7b 10b 11b 12b]}}

@@ -1,0 +1,13 @@
+"""The method on one card."""
+
+from __future__ import annotations
+
+from tutor.coach.method import topics_under
+from tutor.words.voice import Voice
+
+
+def method_card(voice: Voice) -> list[str]:
+    """One paragraph for each step, for the voice's rules."""
+    facts = {"groups": voice.rules.goal // 3}
+    keys = ["first", *(f"{topic}.card" for topic in topics_under(voice.rules)), "last"]
+    return [voice.plain(f"method.{key}", **facts) for key in keys]
