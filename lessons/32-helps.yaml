@@ -2,7 +2,7 @@ format: 1
 id: helps
 formerly: [counting-outs, four-of-a-kind, last-card]
 title:
-  en: "Helps: what brings you nearer?"
+  en: "Helps: the cards you wait for"
   es: "¿Cuántas te sirven?"
 track: strategy
 teaches: [helps, outs, four-of-a-kind, last-card]

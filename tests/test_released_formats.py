@@ -68,7 +68,7 @@ def test_a_store_of_version_4(home, open_session):
     assert session.store.add_profile("New", session.settings).id == 3
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
 def test_the_rounds_won_and_lost_in_a_store_of_any_version(home, open_session, version):
     home.mkdir()
     shutil.copy(FIXTURES / f"store-{version}.sqlite3", home / "conquian.sqlite3")
@@ -103,3 +103,17 @@ def test_a_lesson_and_puzzles_of_format_1():
     old = Library().add("old", [FIXTURES / "lesson-1.yaml", FIXTURES / "puzzles-1.yaml"])
     assert (len(old.lessons), len(old.puzzles)) == (1, 2)
     assert all(fault.warning for fault in validate(old))
+
+
+@pytest.mark.parametrize("version", [3, 4, 5, 6])
+def test_the_counts_of_stored_choices_are_found_once_and_their_grades_stay(home, open_session, version):
+    home.mkdir()
+    shutil.copy(FIXTURES / f"store-{version}.sqlite3", home / "conquian.sqlite3")
+    session = open_session(None)
+    before = session.store.choices(1)
+    assert all((one.topics is None) == (version < 6) for one in before)
+    Navigator(YourGame(session)).settle()
+    after = session.store.choices(1)
+    assert [one.loss for one in after] == [one.loss for one in before]
+    assert any(one.results for one in after)
+    assert not YourGame(session).grader.waiting

@@ -14,7 +14,7 @@ from tutor.coach.player import choose, explain
 from tutor.coach.takeaway import OwnChoice, takeaway_of
 from tutor.content.languages import LANGUAGES
 from tutor.engine.cards import write_cards
-from tutor.engine.position import Position
+from tutor.engine.position import Position, Source
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS
 from tutor.selfplay.arena import for_each_seed
@@ -28,7 +28,8 @@ def cards_of(position: Position) -> str:
         return " / ".join(map(write_cards, groups)) or "none"
 
     (other,), rules = position.opponents, position.rules
-    offer = f"middle {position.middle} ({position.source})" if position.middle else "cambio"
+    offer = f"middle {position.middle} ({position.source})" if position.middle else "no middle card"
+    offer = "cambio" if position.source is Source.CAMBIO else offer
     return (
         f"{rules.goal} to win, forcing {rules.forcing}, stock {position.stock}; {offer}\n"
         f"  mover: hand {listed([position.hand])}; melds {listed(position.melds)}\n"

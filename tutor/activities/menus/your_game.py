@@ -87,7 +87,9 @@ class YourGame(Activity[Train | PlayGame]):
 
     def view(self) -> Page[Train | PlayGame]:
         voice, waiting = self.voice, len(self.grader.waiting)
-        play: Item[PlayGame] = Item(voice("ui.progress.play"), PlayGame(), detail=(voice("game.how"),))
+        play: Item[PlayGame] = Item(
+            voice("ui.progress.play"), PlayGame(), NOTHING, (voice("game.how"),), voice("game.against")
+        )
         items: list[Item[Train | PlayGame]] = [*self._topic_items(), play]
         items += (*self._result_items(), *self._rate_items())
         status = voice("ui.progress.counting", count=len(self.uncounted)) if self.uncounted else NOTHING
@@ -101,7 +103,7 @@ class YourGame(Activity[Train | PlayGame]):
         for topic in topics_under(self.session.settings.rules):
             one = Accuracy.of(self.choices, topic)
             facts = {"right": sum(one.latest), "count": len(one.latest)}
-            words = [voice("game.latest" if one.latest else "game.untested", **facts)]
+            words = [voice("game.latest" if one.latest else f"method.{topic}.what", **facts)]
             value = [voice("game.right", **facts) if one.latest else NOTHING]
             if one.trend:
                 words.append(voice("game.earlier", right=sum(one.earlier), count=len(one.earlier)))
@@ -110,20 +112,18 @@ class YourGame(Activity[Train | PlayGame]):
                 skill_name(voice, topic),
                 Train(Mode.DECISION, topic),
                 Text.join(value, " · "),
-                (Text.join([*words, voice("game.opens")]), voice(f"method.{topic}.what")),
+                (Text.join([*words, voice("game.opens")]),),
                 voice("game.counts") if topic is Topic.NEED else NOTHING,
             )
 
     def _result_items(self) -> Iterator[Item[Train]]:
         voice, results = self.voice, self.results
-        met = [level for level in Level if any(one is level for one, _ in results)]
-        for level in met:
+        for level in (level for level in Level if any(one is level for one, _ in results)):
             counts = {name: results[level, name] for name in ("won", "lost", "drawn")}
             yield Item(
                 _level_name(voice, level),
                 value=voice("game.tally", **counts),
                 detail=(voice("game.results", **counts),),
-                section=voice("game.against") if level is met[0] else NOTHING,
             )
 
     def _rate_items(self) -> Iterator[Item[Train]]:

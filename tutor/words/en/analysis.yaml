@@ -9,7 +9,7 @@ board:
   cambio: "This is the cambio: you give one card from your hand."
   takes: "With the cards that you named, you can meld <the card><count: |, in <count> ways>:"
   no-takes: With the cards that you named, you cannot meld <the card>.
-  unknown: "With <count cards> <cards: card|cards> of yours unknown, the outs cannot be told. The best move assumes <cards>"
+  unknown: "With <count cards> <cards: card|cards> of yours unknown, the cards that win cannot be told. The best move assumes <cards>"
   assumed: "Assumed to be in your hand: <cards>"
   assuming: "Assumed: <cards>"
   spreads: "You may spread first<count: |, in <count> ways>:"
@@ -68,7 +68,7 @@ edit:
   title: Set up the position
   count: <count> cards
   done: See the analysis
-  done-help: Back to the table, with what can be melded and your outs.
+  done-help: Back to the table, with what can be melded and the cards that win.
   clear: Clear the table
   clear-detail: Takes every card away. The rules stay.
   restore: Put the cards back
@@ -104,7 +104,7 @@ save:
     force: Force a card
     most: Meld the most
     closest: Get closest to out
-    outs: Find the outs
+    outs: Find the cards that win
     take: Meld the card
   position-help: A file that `conquian analyze` explains. No file is ever overwritten.
   puzzle-help: A puzzle file with this question, to solve or share. The tutor finds the answers.

@@ -5,14 +5,13 @@ no-rounds: Play a few rounds, and your choices are plotted here.
 chart: Counts right, out of 100
 counts: Counts in your real choices
 right: <right> of <count>
-latest: "You got it right in <right> of your last <count> <count: choice|choices> where it mattered."
+latest: "Right in <right> of your last <count> <count: choice|choices> where it mattered."
 earlier: Before that, it was <right> of <count>.
-untested: No choice of yours has turned on it yet.
 trend:
   up: rising
   down: falling
   level: steady
-opens: Choose this line to practice it.
+opens: Choose it to practice.
 how: "Each choice that you make without help counts here. If a warning stops a move, that move counts."
 against: Rounds won and lost
 tally: <won> won, <lost> lost

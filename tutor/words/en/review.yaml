@@ -69,9 +69,9 @@ details:
   needs-after: After melding, needs <the cards>.
   needs-nothing: Goes out now, with <the card>.
   no-routes: No way out is left with the live cards.
-  outs: "<count cards> <cards: out|outs>: <the cards>."
-  no-outs: No outs yet.
-  helps: "No outs yet. Helps: <cards>"
+  outs: "<count cards> <cards: card wins|cards win>: <the cards>."
+  no-outs: No one card wins yet.
+  helps: "No one card wins yet. Helps: <cards>"
   moves: Moves, and their chances in 100
   ask: Why not this? Press <key next> to ask.
   compare: Compare my moves

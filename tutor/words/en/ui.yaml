@@ -411,7 +411,7 @@ help:
   rules: The rules in force here, with a search.
   back: Goes back one step. Your work is already saved.
   quit: Closes the tutor. Your work is already saved.
-  details: The best ways out, the outs, the card tracker, and every move side by side.
+  details: The best ways out, the cards that win, the card tracker, and every move side by side.
   review: Goes over the round with every hand open and each choice graded.
   earlier: The move before.
   later: The move after.

@@ -7,12 +7,11 @@ counts: Las cuentas en tus partidas
 right: <right> de <count>
 latest: "<count: La única vez que importó, <right: acertaste|fallaste>|Acertaste <right> de las últimas <count> veces que importó>."
 earlier: Antes fueron <right> de <count>.
-untested: Todavía no ha decidido ninguna de tus jugadas.
 trend:
   up: sube
   down: baja
   level: igual
-opens: Elige esta línea para practicarla.
+opens: Elígela para practicar.
 how: "Aquí cuenta todo lo que decides sin ayuda. Si un aviso detiene una jugada, cuenta esa."
 against: Rondas ganadas y perdidas
 tally: ganas <won>, pierdes <lost>
