@@ -38,6 +38,13 @@ steps:
       - en: What could go on either end of Rosa's run?
         es: ¿Qué cabe en las puntas de la corrida de Rosa?
 
+  - id: check-fits
+    check: yes
+    ask: is-legal
+    position: {hand: ..., middle: 11o, opponents: [{melds: [5o 6o 7o]}]}
+    move: force 1
+    expect: does-not-fit
+
   - id: check-forced
     check: yes
     skill: being-forced

@@ -21,10 +21,10 @@ steps:
     after:
       en: |
         So count twice: your need if you pass, and your need after the meld and its discard. Meld only if it
-        goes down. If it is level, pass.
+        goes down. If it is level, pass for now.
       es: |
         Por eso cuenta dos veces: cuántas te faltan si pasas, y cuántas después de bajar y pagar. Baja solo
-        si te faltan menos. Si da igual, pasa.
+        si te faltan menos. Si da igual, por ahora pasa.
     by_deal:
       7:
         position: {hand: 3o 4o 5o 6o 7o 5c 6c, melds: []}

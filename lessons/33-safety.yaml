@@ -100,7 +100,7 @@ steps:
           hand: 1o 5o 2c 3c 6c 5e 3b 6b
           middle: 3o
           opponents: [{melds: [10o 11o 12o, 4c 4e 4b]}]
-          dead: 2o 12e 7b
+          dead: 2o 2e 12e
           melds: []
         move: meld 3o 3c 3b
         expect: meld 3o 3c 3b discard 2c

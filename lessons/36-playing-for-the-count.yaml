@@ -23,6 +23,7 @@ steps:
       es: Seis contra cinco. En tu mesa, si faltan y sirven las mismas, baja todo lo que puedas.
 
   - id: discard
+    only: {stock_out: most-melded}
     say:
       en: The stock is empty. You have just melded, and lead Rosa four to three.
       es: Ya no hay mazo. Acabas de bajar, y le ganas a Rosa cuatro a tres.

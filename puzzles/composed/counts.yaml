@@ -10,6 +10,9 @@ puzzles:
     goal: need
     position: {hand: 3o 4o 5o 6o 3c 3e 11c 11b 1e, dead: 2o 3b}
     expect: 2
+    after:
+      en: The 3 of the run can make a set instead, and the run does without it.
+      es: El 3 de la corrida puede irse a una tercia, y la corrida se sostiene sin él.
     by_deal:
       7: {position: {hand: 3o 4o 5o 6o 3c 3e 11b}}
       8: {position: {hand: 3o 4o 5o 6o 3c 3e 11b 1e}, expect: 3}
@@ -25,6 +28,9 @@ puzzles:
     goal: helps
     position: {hand: 2c 3c 5o 5e 12c, melds: [7b 10b 11b 12b], dead: 1c}
     expect: 3
+    after:
+      en: Two neighbors have two helps only while both ends are live.
+      es: A dos seguidas les sirven dos solo mientras las dos puntas estén vivas.
     by_deal:
       7: {position: {hand: 2c 3c 12c}, expect: 2}
       8: {position: {melds: [10b 11b 12b]}}

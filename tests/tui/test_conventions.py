@@ -14,7 +14,7 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.puzzles import selection
-from tutor.activities.puzzles.spotting import Spotting
+from tutor.activities.puzzles.quick_drill import QuickDrill
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Mode
@@ -151,7 +151,7 @@ async def test_reduced_motion_draws_the_computers_moves_once(open_session, sourc
 async def test_the_timed_drills_clock_counts_under_reduced_motion(open_session, clock):
     session = open_session(reduced_motion=True)
     session.clock = lambda: clock.now
-    app = TutorApp(Spotting(session, timed=True))
+    app = TutorApp(QuickDrill(session, "spotting", timed=True))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("p")
         if app.view.phase == "answered":

@@ -12,7 +12,7 @@ from tutor.tui.keypad import keypad_of
         ("settings", ["▲", "▼", "◄", "►", "Choose"]),
         ("first-meld", ["Meld", "Hint"]),
         ("is-meld", ["1 · Yes", "2 · No", "Hint"]),
-        ("game", ["Meld", "Pass", "Pass for me", "Hint", "Undo"]),
+        ("game", ["Meld", "Pass", "Hint", "Undo"]),
     ],
 )
 def test_it_holds_what_moves_the_screen_on(session, screen, labels):

@@ -25,7 +25,7 @@ def test_the_lesson_and_the_sheet_have_the_same_twenty_phrases(table, language):
     assert [line for line in taught if "(" in line] == [
         f"{phrase(voice, name)} ({gloss(voice, name)})" for name in names
     ]
-    page = back_page(voice, ["A paragraph of the method. " * 9])
+    page = back_page(voice)
     assert len(page) <= HEIGHT
     assert max(map(len, page)) <= WIDTH
     english = Voice("en", voice.rules)

@@ -208,7 +208,9 @@ def test_a_wrong_answer_to_each_kind_is_in_words_and_the_same_in_any_suits():
         for one in task.exercise.candidates()[:5]:
             given = write_given(task, one)
             assert write_given(again, swapped(one, again.suits)) == given
-            assert str(posed.answer(given)) not in ("", given.partition(":")[2])
+            # A count is its own words.
+            raw = "" if entry.item.ask == "count" else given.partition(":")[2]
+            assert str(posed.answer(given)) not in ("", raw)
         assert not posed.answer("move:of a later version")
 
 

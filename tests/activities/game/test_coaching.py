@@ -16,6 +16,7 @@ from tutor.activities.core.actions import (
     Pick,
     ShowDetails,
     ShowReview,
+    TypeMove,
     WhyNotMine,
 )
 from tutor.activities.game.details import CompareMoves, WhyNot
@@ -217,3 +218,10 @@ def test_a_closed_hand_of_one_card_gives_no_reason_since_any_would_tell_the_card
     navigator.settle()
     game = navigator.activity.state
     assert ("“" in str(game.teller.explained(game.turns[0]))) == open_hands
+
+
+def test_a_refusal_leads_to_the_lesson_on_its_rule(session):
+    navigator = stacked_game(session, MINE, ROSAS, stock="10b", turn=1)
+    navigator.settle()
+    perform(navigator, [TypeMove("meld 10b 4o 5o discard 1c", "spanish"), LearnIdea()])
+    assert "runs" in navigator.activity.lesson.teaches

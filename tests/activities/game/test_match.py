@@ -234,7 +234,7 @@ def test_closed_hands_show_only_the_card_that_i_gave(open_session):
         Text.join(navigator.view().panel.log)
     )
     perform(navigator, [AskWhy()])
-    assert game.voice.names.name(unseen) in str(Text.join(navigator.view().panel.log))
+    assert game.voice.names.name(unseen) in str(Text.join(game.teller.log(game.turns)))
 
 
 @pytest.mark.parametrize("broken", [(narration, "choose"), (turn, "caution"), (turn, "hint")])

@@ -23,9 +23,9 @@ def page_of(written, language="en", items=()):
 @pytest.mark.parametrize(
     ("holds", "outs"),
     [
-        ("12b", "2 outs: the 4 and 7 of copas."),
-        ("4c", "2 outs: the 4 and 7 of copas. Rosa holds the 4 of copas."),
-        ("4c 7c", "2 outs: the 4 and 7 of copas. Rosa holds them."),
+        ("12b", "2 cards win: the 4 and 7 of copas."),
+        ("4c", "2 cards win: the 4 and 7 of copas. Rosa holds the 4 of copas."),
+        ("4c 7c", "2 cards win: the 4 and 7 of copas. Rosa holds them."),
     ],
 )
 def test_outs_that_an_opponent_holds_are_said_to_be_held(holds, outs):

@@ -19,7 +19,7 @@ from tutor.activities.core.actions import (
     TurnUp,
     WaitTurn,
 )
-from tutor.activities.lessons import readiness
+from tutor.activities.game import rule_skills
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
@@ -274,7 +274,7 @@ def test_a_wrong_payment_is_corrected_and_each_round_has_its_review(session):
 def test_every_miss_has_a_rule_that_fits_the_last_page(language):
     voice = Voice(language, TABLES["every rule"])
     for name in {
-        *readiness._SKILL_OF_RULE.values(),
+        *rule_skills._SKILL_OF_RULE.values(),
         "must-take",
         "early",
         "late",

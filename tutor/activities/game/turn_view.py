@@ -8,6 +8,7 @@ from tutor.activities.core.actions import AskHint, Back
 from tutor.activities.core.felt_view import shelf_of
 from tutor.activities.core.move_rows import rows_of
 from tutor.activities.core.views import Felt, Input, Offer, Panel, numbered, offer
+from tutor.activities.game.rule_skills import skill_of
 from tutor.activities.game.turn import HINT_STEPS, AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker_view import PickerView
 from tutor.coach.advice import Assessment
@@ -34,6 +35,8 @@ class TurnView:
         turn = self.turn
         if isinstance(turn.doubt, Assessment):
             return turn.doubt.why.idea
+        if turn.refusal and turn.coached:
+            return skill_of(turn.refusal, turn.position)
         return turn.hint.why.idea if turn.hint and turn.hint_step else None
 
     def felt_with_move(self, felt: Felt) -> Felt:

@@ -20,6 +20,7 @@ from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
 from tutor.activities.game.match import Game, open_game
+from tutor.activities.game.rule_skills import skill_of
 from tutor.activities.game.scene import GameAction
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.setup import GameSetup
@@ -129,7 +130,7 @@ class LessonRun(Activity[LessonAction]):
 
     def _note_refusal(self, fault: Fault) -> None:
         """In a test, breaking a rule at the table counts like missing a ruling on it, once."""
-        skill = readiness.skill_of(fault, self.game.state.round.position()) if self.game else None
+        skill = skill_of(fault, self.game.state.round.position()) if self.game else None
         if skill and skill not in self.course.missed_skills:
             place = *self.entry.id, self.step.id
             self.session.log(

@@ -10,40 +10,15 @@ from tutor.activities.game.state import GameState
 from tutor.activities.lessons.course import PASS_STARS
 from tutor.activities.puzzles.spotting import SKILL as SPOTTING
 from tutor.coach.judge.estimates import estimates
-from tutor.engine.faults import Fault, Rule
 from tutor.engine.moves import Meld, Pass, Spread
-from tutor.engine.position import Position, Source
+from tutor.engine.position import Position
 from tutor.learner.error_log import log_error
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name
 
-_SKILL_OF_RULE = {
-    Rule.MUST_MELD: "being-forced",
-    Rule.NO_SPREADING: "middle-card",
-    Rule.OPPONENTS_MELD: "adding",
-    Rule.TOO_FEW: "sets",
-    Rule.MIXED: "runs",
-    Rule.ACE_LOW: "ace-low",
-    Rule.GAP: "runs",
-    Rule.TOO_LONG: "longest-run",
-    Rule.MIDDLE_UNUSED: "middle-card",
-    Rule.NOTHING_SPREAD: "spreading",
-    Rule.BREAKS_MELD: "borrowing",
-    Rule.STAYS_ON_TABLE: "discarding",
-    Rule.MUST_DISCARD: "going-out",
-    Rule.DOES_NOT_FIT: "forcing",
-}
-"""The rules that are not listed are broken only by a mistyped key, and count as no miss."""
 OVERLOOKED_POINTS = 10.0
 """A pass counts as a miss if master's quick figures put a meld this many points ahead of it."""
 MOST_LISTED = 4
-
-
-def skill_of(fault: Fault, position: Position) -> str | None:
-    """The skill that a refused move shows to be lacking."""
-    if fault.rule is Rule.MUST_MELD and position.source is not Source.FORCED:
-        return "must-take"
-    return _SKILL_OF_RULE.get(fault.rule)
 
 
 def missed_skills_in(game: GameState) -> Iterator[str]:

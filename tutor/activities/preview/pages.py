@@ -122,7 +122,7 @@ class StepPreview(PreviewPage[LessonAction]):
         """The step as a lesson of its own, on a session of its own, so that it always starts afresh."""
         session, step = self.session, placed.step
         if placed.lesson:
-            lesson = placed.lesson.model_copy(update={"steps": [step]})
+            lesson = placed.lesson.model_copy(update={"steps": [step], "rehearsal": False})
         else:
             theme = Prose({"": str(skill_name(session.voice, placed.entry.item.theme))})
             lesson = Lesson.model_construct(id="", title=placed.entry.item.title or theme, steps=[step])

@@ -22,8 +22,8 @@ from tutor.activities.core.actions import (
 from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Tone
+from tutor.activities.game.rule_skills import skill_of
 from tutor.activities.game.seating import Seating
-from tutor.activities.lessons.readiness import skill_of
 from tutor.activities.move_input.typed_move import MoveAction, make_move
 from tutor.activities.move_input.unaided_picker import UnaidedPicker
 from tutor.activities.rehearsal.account import ME, Happening, Witness, is_unturned, told
