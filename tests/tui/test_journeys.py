@@ -9,7 +9,7 @@ from tutor.activities.game.seating import Player
 from tutor.activities.game.setup import OpenHotSeat
 from tutor.activities.menus.home import MENU, Home
 from tutor.activities.navigator import Navigator
-from tutor.cli.launch import first_activity
+from tutor.activities.menus.opening import first_activity
 from tutor.coach.levels import Level
 from tutor.engine.notation import read_position
 from tutor.engine.rules import Rules

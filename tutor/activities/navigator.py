@@ -16,10 +16,11 @@ from tutor.activities.core.actions import (
     ShowHelp,
     ShowRules,
 )
-from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
+from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.views import Page, View, offer, offers_back
 from tutor.activities.menus.help import Help
 from tutor.activities.menus.reference import Reference
+from tutor.coach.thought import Steps
 
 NavigatorAction = Back | Leave | GoHome | ShowBoard | LearnIdea | ShowRules | ShowHelp | Quit
 
@@ -28,6 +29,8 @@ class Navigator:
     def __init__(self, first: Activity, *above: Activity) -> None:
         self.stack = [first, *above]
         self.has_quit = False
+        self._polling: object = None
+        """The key of a job that repeats, such as watching a file."""
 
     @property
     def activity(self) -> Activity:
@@ -116,6 +119,10 @@ class Navigator:
 
         return deal_ahead(session)
 
+    def may_skip(self, job: Job) -> bool:
+        """Whether its pause is only for following a move. With reduced motion, only their end is drawn."""
+        return job.pause > 0 and job.key != self._polling
+
     def wants(self, job: Job) -> bool:
         wanted = self.job()
         return wanted is not None and wanted.key == job.key
@@ -124,6 +131,7 @@ class Navigator:
         """Hands a job its result, unless the learner has since undone or left what it was for."""
         if (wanted := self.job()) and wanted.key == job.key:
             self._go(wanted.finish(result))
+            self._polling = job.key
 
     def fail(self, job: Job, failure: Exception) -> None:
         """Goes on without a job that failed, or raises its error if the activity cannot."""

@@ -15,13 +15,12 @@ from tutor.cli.errors import InputError
 from tutor.cli.options import chosen_language, is_ascii, lang_option, named_packs, plain_option, voice
 from tutor.cli.streams import can_hold_suits
 from tutor.cli.who import learner_option, named_learner
-from tutor.engine.errors import ConquianError
 from tutor.words.errors import tell_error
 
 if TYPE_CHECKING:
     from tutor.activities.core.activity import Activity
     from tutor.activities.core.session import Session
-    from tutor.learner.storage.store import Profile, Store
+    from tutor.learner.storage.store import Store
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,22 +28,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 def launch_options(command: F) -> F:
     """`--plain`, `--lang` and `--learner`."""
     return lang_option(learner_option(plain_option(command)))
-
-
-def _claim_a_profile(store: Store) -> tuple[Profile | None, list[int]]:
-    """The latest profile that no other window has, and the ids of those that were passed over."""
-    busy: list[int] = []
-    profiles = [named] if (named := named_learner(store)) else store.profiles()
-    for profile in profiles:
-        try:
-            store.claim(profile.id)
-        except ConquianError as error:
-            if error.problem != "store.in-use" or profile is profiles[-1]:
-                raise
-            busy.append(profile.id)
-        else:
-            return profile, busy
-    return None, busy
 
 
 def print_notice(store: Store) -> None:
@@ -56,6 +39,7 @@ def print_notice(store: Store) -> None:
 def open_session() -> Session:
     """The session of the latest learner who is in no other window. It is opened once for a command."""
     from tutor.activities.core.session import Session
+    from tutor.activities.menus.opening import claim_a_profile
     from tutor.learner.paths import store_path
     from tutor.learner.storage.store import open_store
 
@@ -64,7 +48,7 @@ def open_session() -> Session:
         store = open_store(store_path())
         context.call_on_close(store.close)
         context.call_on_close(lambda: print_notice(store))
-        profile, context.meta["busy"] = _claim_a_profile(store)
+        profile, context.meta["busy"] = claim_a_profile(store, named_learner(store))
         context.meta["session"] = Session(
             store, chosen_language(context), packs=named_packs(context), profile=profile
         )
@@ -73,14 +57,9 @@ def open_session() -> Session:
     return session
 
 
-def _is_served() -> bool:
-    """Whether the screens go to a browser, through the pipes of `conquian serve`."""
-    return os.environ.get("TEXTUAL_DRIVER") == "tutor.tui.browser:BrowserDriver"
-
-
 def has_screen() -> bool:
     are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return _is_served() or (are_terminals and os.environ.get("TERM") != "dumb")
+    return are_terminals and os.environ.get("TERM") != "dumb"
 
 
 def is_plain() -> bool:
@@ -92,50 +71,18 @@ def _need_front_end() -> None:
         raise InputError("cli.no-terminal")
 
 
-def _asks_who(session: Session) -> bool:
-    """Whether to ask who is playing. Piped lines go to the latest learner, since they expect no question."""
-    is_scripted = is_plain() and not (sys.stdin and sys.stdin.isatty())
-    is_known = session.is_confined or "learner" in click.get_current_context().meta
-    return not (is_scripted or is_known) and len(session.store.profiles()) > 1
-
-
-def first_activity(session: Session) -> Activity:
-    """The home page, or the welcome for someone who has never got past it."""
-    from tutor.activities.menus.home import Home
-
-    if not session.profile.is_new:
-        return Home(session)
-    from tutor.activities.menus.welcome import Welcome
-
-    return Welcome(Home(session), asks_language=session.language is None)
-
-
 def launch(make_activity: Callable[[Session], Activity] | None = None) -> NoReturn:
     """Runs the activity over the home screen, and exits. With no terminal, no game is dealt."""
     _need_front_end()
     if not is_plain():
         # Importing makes many objects and frees few. The app collects again once it has drawn.
         gc.disable()
-    from tutor.activities.menus.home import Home
-    from tutor.activities.menus.notices import Notices
-    from tutor.activities.packs.enrolment import enrol
+    from tutor.activities.menus.opening import opening_stack
 
-    session = open_session()
-    stack: list[Activity]
-    if (busy := click.get_current_context().meta["busy"]) or _asks_who(session):
-        from tutor.activities.menus.who_is_here import WhoIsHere
-
-        stack = [Home(session), WhoIsHere(session, busy, make_activity)]
-    else:
-        if make_activity:
-            enrol(session)
-        stack = [Home(session), make_activity(session)] if make_activity else [first_activity(session)]
-    if notice := session.store.notice:
-        session.store.notice = None
-        stack.append(
-            Notices(session, [(session.voice("ui.notices.store"), tell_error(session.voice, notice))])
-        )
-    drive(*stack)
+    session, meta = open_session(), click.get_current_context().meta
+    # Piped lines go to the latest learner, since they expect no question.
+    is_scripted = is_plain() and not (sys.stdin and sys.stdin.isatty())
+    drive(*opening_stack(session, meta["busy"], is_scripted or "learner" in meta, make_activity))
 
 
 def drive(*stack: Activity) -> NoReturn:
@@ -152,7 +99,7 @@ def drive(*stack: Activity) -> NoReturn:
     if not os.environ.get("NO_COLOR"):
         # By the convention an empty one means nothing, but Textual heeds it.
         os.environ.pop("NO_COLOR", None)
-    app = TutorApp(*stack, ascii=is_ascii() or not (_is_served() or can_hold_suits(sys.__stdout__)))
+    app = TutorApp(*stack, ascii=is_ascii() or not can_hold_suits(sys.__stdout__))
     if sys.platform != "win32" and "TEXTUAL_DRIVER" not in os.environ:
         from tutor.tui.terminal import TerminalDriver
 

@@ -23,10 +23,12 @@ from tutor.coach.hints import Hint, hint_for
 from tutor.coach.judge.estimates import estimates
 from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
-from tutor.coach.playouts.deliberation import EQUAL, SURE, WORTH_A_MARK, deliberation, is_clear
+from tutor.coach.playouts.deliberation import EQUAL, deliberation, is_clear
+from tutor.coach.playouts.search import SURE, WORTH_A_MARK
 from tutor.coach.playouts.trials import Lead
 from tutor.coach.ranking import Ranking
 from tutor.coach.sure_results import Grade, HandsOver, grade, handed_over
+from tutor.coach.thought import Steps
 from tutor.engine.cards import Card
 from tutor.engine.moves import Move, Spread
 from tutor.engine.position import Position
@@ -91,7 +93,7 @@ class MissesGoOut:
 Caution = MissesGoOut | HandsOver | Assessment
 
 
-def think(position: Position, move: Move | None = None) -> Iterator[None]:
+def think(position: Position, move: Move | None = None) -> Steps:
     """The slow part of a hint, or of this legal move's grade, in small steps. It is remembered."""
     thought = deliberation(position)
     yield from thought.think()
@@ -119,7 +121,7 @@ def _compared(position: Position) -> Iterator[Row]:
             yield from [row for row in near if row != rival and row.move not in ranking.equal][:_MOST_EQUALS]
 
 
-def think_ahead(position: Position) -> Iterator[None]:
+def think_ahead(position: Position) -> Steps:
     """About the moves that a learner is likeliest to try: the best few, and the best that melds most."""
     yield from think(position)
     rows = considered(position).rows
@@ -196,7 +198,7 @@ def is_suspect(position: Position, move: Move) -> bool:
     return quick_loss(position, move) >= _SUSPECT or _sure_mistake(position, move) is not None
 
 
-def think_of_slip(position: Position, move: Move) -> Iterator[None]:
+def think_of_slip(position: Position, move: Move) -> Steps:
     if is_suspect(position, move):
         yield from think(position, move)
 

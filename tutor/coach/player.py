@@ -21,7 +21,7 @@ VETO = 4.0
 """`master` leaves the counts where the judge puts another move this many points ahead."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def ranking_at(position: Position, level: Level, seed: int = 0) -> Ranking:
     """`seed` settles the ties of the levels below `master`. The judge settles its own."""
     if level is not Level.MASTER:

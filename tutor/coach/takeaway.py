@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.coach.advice import MARKED, Assessment, assess, considered, think
+from tutor.coach.thought import Steps
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -34,7 +35,7 @@ class Takeaway:
         return self.graded is not None and self.graded.is_best
 
 
-def think_over(choices: Sequence[OwnChoice]) -> Iterator[None]:
+def think_over(choices: Sequence[OwnChoice]) -> Steps:
     for choice in choices:
         yield from think(choice.position, choice.move)
 

@@ -41,6 +41,8 @@ class Settings:
     """Empty: those of the rule set."""
     ascii: bool = False
     reduced_motion: bool = False
+    by_rank: bool = False
+    """Whether the page orders the hand by rank, and not by suit."""
     other_tables: bool = False
     """Whether puzzles may have other rules than the learner's."""
     open_hands: bool = False

@@ -31,9 +31,6 @@ def page_html(sheet: Worksheet) -> str:
 
 
 def _decks(sheet: Worksheet) -> list[str]:
-    """A step may name its own deck, so a page may hold both, and each id starts with its deck's name."""
+    """A step may name its own deck, so a page may hold both."""
     voices = [sheet.voice, *(part.voice for part in sheet.parts if isinstance(part, Problem))]
-    return [
-        deck_svg(deck).replace(' id="', f' id="{deck}-').replace('href="#', f'href="#{deck}-')
-        for deck in sorted({voice.rules.deck for voice in voices})
-    ]
+    return [deck_svg(deck) for deck in sorted({voice.rules.deck for voice in voices})]

@@ -19,6 +19,7 @@ from tutor.coach.levels import Level
 from tutor.coach.method import Topic, topic_of
 from tutor.coach.player import choose, ranking_at
 from tutor.coach.ranking import Ranking, counted
+from tutor.coach.thought import Work
 from tutor.engine.moves import Meld, Move
 from tutor.engine.position import Opponent, Position
 from tutor.engine.round import Round, Setup
@@ -39,14 +40,15 @@ class Decision(NamedTuple):
     topic: Topic
 
 
-def search(rules: Rules, topic: Topic, seed: str) -> Iterator[Decision | None]:
-    """Yields None after each small step, and at last the decision. One seed always gives the same."""
+def search(rules: Rules, topic: Topic, seed: str) -> Work[Decision]:
+    """One seed always gives the same."""
     # Left alone, most decisions would be late in a round, and their answer a pass.
     shape = Random(seed)
     melds, least_hand = shape.random() < 0.7, shape.choice((1, 4, 4))
     # A sure loss, or a card that comes back, would likewise crowd out the other reasons of its topic.
     avoids_danger = shape.random() < 0.6
     for number in count():
+        yield None
         wanted, is_picky = topic if number < MOST_ROUNDS else Topic.NEED, number < PICKY_ROUNDS
         least_gap = LEAST_LOSS[Mark.MISTAKE] if is_picky else LEAST_LOSS[Mark.DOUBTFUL] + 1
         for position in _choices(rules, f"{seed}/{number}"):
@@ -63,8 +65,8 @@ def search(rules: Rules, topic: Topic, seed: str) -> Iterator[Decision | None]:
                 yield from think(position, tempting)
                 graded = assess(position, tempting)
                 if graded.mark in MARKED and topic_of(graded.why.reason) is wanted:
-                    yield Decision(position, tempting, wanted)
-                    return
+                    return Decision(position, tempting, wanted)
+    raise AssertionError("the rounds have no end")
 
 
 def _choices(rules: Rules, seed: str) -> Iterator[Position]:

@@ -13,6 +13,7 @@ from tutor.coach.judge.estimates import estimates, standing
 from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
 from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of
+from tutor.coach.thought import Steps
 from tutor.engine.moves import Force, Meld, Move, Pass, Spread
 from tutor.engine.position import Position
 from tutor.engine.round import Round
@@ -82,7 +83,7 @@ def _is_graded(position: Position, move: Move, is_own: bool) -> bool:
     return len(candidates(position)) > 1 and (is_own or is_suspect(position, move))
 
 
-def think_of_move(before: Round, move: Move, seat: int, open_hands: bool) -> Iterator[None]:
+def think_of_move(before: Round, move: Move, seat: int, open_hands: bool) -> Steps:
     """The slow part of one moment of `review_round`."""
     position = before.position(open_hands=open_hands and before.turn == seat)
     if _is_graded(position, move, before.turn == seat):

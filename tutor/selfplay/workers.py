@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 def in_workers(play: Callable[[int], T], seeds: Sequence[int], workers: int | None) -> Iterator[T]:
     """Each seed's result, in order. Once it is interrupted or closed, only the seeds in hand are finished."""
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    pool = ProcessPoolExecutor(workers, initializer=start_worker)
     try:
         # The workers inherit the block, or Ctrl+C would get a traceback from each that is still importing.
         _block_ctrl_c(True)
@@ -32,7 +32,7 @@ def _block_ctrl_c(is_blocked: bool) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK, {signal.SIGINT})
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # If one worker dies, the pool ends the rest with SIGTERM.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -16,6 +16,9 @@ def is_own(request: web.Request, named_host: str) -> bool:
     local = ip_address(request.get_extra_info("sockname", ("0.0.0.0",))[0])
     machine = socket.gethostname().lower().partition(".")[0]
     names = {str(local), named_host.lower(), *(["localhost"] if local.is_loopback else [f"{machine}.local"])}
+    is_link = request.headers.get("Sec-Fetch-Dest") == "document"
+    if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and not is_link:
+        return False
     with suppress(ValueError):
         if "@" not in host and urlsplit(f"//{host}").hostname in names:
             # A browser leaves Origin out only when it merely fetches or follows a link.
@@ -24,11 +27,9 @@ def is_own(request: web.Request, named_host: str) -> bool:
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    # The terminal writes its own style sheets. Older Safari does not count a socket as 'self'.
-    own_socket = "" if response.status == 403 else f"ws://{request.host}"
     response.headers["Content-Security-Policy"] = (
-        f"default-src 'self'; connect-src 'self' {own_socket}; style-src 'self' 'unsafe-inline';"
-        " img-src 'self' data:; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:;"
+        " frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

@@ -41,10 +41,7 @@ class Joining:
         name = self.sign_ins.lapsed_name(request.cookies.get(self._cookie, ""))
         if name and "code" not in request.query:
             return _form(voice, self.sign_ins.code, name, "back")
-        response = _form(voice, request.query.get("code", "")[:20], "")
-        if "lang" in request.query:
-            response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")
-        return response
+        return _form(voice, request.query.get("code", "")[:20], "")
 
     async def join(self, request: web.Request) -> web.Response:
         try:
@@ -53,6 +50,10 @@ class Joining:
             raise web.HTTPBadRequest from None
         code, name, pin, step = (str(fields.get(key, "")) for key in ("code", "name", "pin", "step"))
         voice, device = voice_for(request, self._language), request.remote or ""
+        if step == "language":
+            response = _form(voice, code, name)
+            response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")
+            return response
         try:
             if not step:
                 name, is_new = await asyncio.to_thread(self.sign_ins.knock, device, code, name)

@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
-import jinja2
-import textual_serve
 from aiohttp import web
+from jinja2 import ChoiceLoader, PackageLoader
 
+import tutor.web
 from tutor.content.languages import LANGUAGES
+from tutor.web.drawing import TEMPLATES
+from tutor.web.visit import Frame
 from tutor.words import Voice
 from tutor.words.catalogue import language_name, locale_language
 
-_HERE = Path(__file__).parent
-_THEIRS = Path(textual_serve.__file__).parent / "static"
+_STATIC = Path(tutor.web.__file__).with_name("static")
 # The types are stated, since Windows takes them from a registry that other programs edit.
-_FILES = {
-    "page.css": (_HERE / "static/page.css", "text/css"),
-    "screen.js": (_HERE / "static/screen.js", "text/javascript"),
-    "xterm.css": (_THEIRS / "css/xterm.css", "text/css"),
-    "textual.js": (_THEIRS / "js/textual.js", "text/javascript"),
-    "mono.ttf": (_THEIRS / "fonts/RobotoMono-VariableFont_wght.ttf", "font/ttf"),
-}
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_HERE / "templates"), autoescape=True, undefined=jinja2.StrictUndefined
+_TYPES = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_TEMPLATES = TEMPLATES.overlay(
+    loader=ChoiceLoader([PackageLoader("tutor.serve"), PackageLoader("tutor.web")])
 )
 LANGUAGE_COOKIE = "conquian-language"
 
@@ -35,17 +31,29 @@ def voice_for(request: web.Request, chosen: str | None) -> Voice:
     return Voice(next((one for one in wanted if one and one in LANGUAGES), locale_language()))
 
 
-def render(template: str, voice: Voice, status: int = 200, **facts: object) -> web.Response:
+def _filled(template: str, voice: Voice, **facts: object) -> str:
     def say(key: str, **facts: object) -> str:
         return voice.plain(f"serve.{key}", **facts)
 
     others = {code: language_name(code) for code in LANGUAGES if code != voice.language}
-    page = _TEMPLATES.get_template(f"{template}.html")
-    text = page.render(say=say, language=voice.language, other_languages=others, **facts)
-    return web.Response(text=text, status=status, content_type="text/html")
+    return _TEMPLATES.get_template(f"{template}.html").render(
+        say=say, voice=voice, other_languages=others, **facts
+    )
+
+
+def render(template: str, voice: Voice, status: int = 200, **facts: object) -> web.Response:
+    return web.Response(text=_filled(template, voice, **facts), status=status, content_type="text/html")
+
+
+def farewell_frame(voice: Voice, why: str, is_class: bool, facts: Mapping[str, object]) -> Frame:
+    words = voice.plain(f"serve.page.{'class-over' if is_class and why == 'stopped' else why}", **facts)
+    html = _filled("farewell", voice, why=why, words=words, is_class=is_class)
+    return Frame(screen=why, html=html, language=voice.language, news=words, farewell=why)
 
 
 async def static_file(request: web.Request) -> web.StreamResponse:
-    if (found := _FILES.get(request.match_info["name"])) is None:
+    if (name := request.match_info["name"]) not in _TYPES:
         raise web.HTTPNotFound
-    return web.FileResponse(found[0], headers={"Content-Type": found[1], "Cache-Control": "no-cache"})
+    return web.FileResponse(
+        _STATIC / name, headers={"Content-Type": _TYPES[name], "Cache-Control": "no-cache"}
+    )

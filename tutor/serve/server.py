@@ -1,4 +1,4 @@
-"""The web server: its routes, and the socket between a page and its process."""
+"""The web server: who is let in, and the routes by which a page sends taps and hears of frames."""
 
 from __future__ import annotations
 
@@ -7,13 +7,12 @@ import hmac
 import json
 import secrets
 import socket
-from collections.abc import AsyncIterator, Sequence
+import time
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import get_args
-from urllib.parse import quote
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tutor.content.languages import LANGUAGES
@@ -21,41 +20,32 @@ from tutor.engine.errors import ConquianError
 from tutor.serve.addresses import bound_address
 from tutor.serve.guard import add_headers, is_own
 from tutor.serve.joining import Joining
-from tutor.serve.learner_process import LearnerProcess
-from tutor.serve.pages import render, static_file, voice_for
-from tutor.serve.process_pool import ProcessPool
-from tutor.serve.processes import Launcher
-from tutor.serve.ticket import Ticket
-from tutor.serve.viewer import Farewell, Viewer
+from tutor.serve.pages import farewell_frame, static_file, voice_for
+from tutor.serve.seat import Farewell, Seat
+from tutor.serve.seats import OpenVisit, Seats
+from tutor.web.drawing import draw_document
+from tutor.web.visit import Frame
 from tutor.words import Voice
 
 SWEEP_SECONDS = 2.0
-_LARGEST = 300, 100
-_LONGEST_MESSAGE = 1 << 16
+MOST_MEGABYTES = 200
+"""Of a file that is sent. The largest is an exported learner."""
 
 
 @dataclass(frozen=True)
 class Hosting:
-    command: Sequence[str]
-    """Runs a learner's process: see `Launcher`."""
-    ticket: Ticket
+    open_visit: OpenVisit
     host: str
     url: str
+    language: str | None
     is_class: bool
     seats: int
     idle_seconds: float
 
 
-def _size(columns: object, rows: object) -> tuple[int, int]:
-    try:
-        return max(1, min(int(str(columns)), _LARGEST[0])), max(1, min(int(str(rows)), _LARGEST[1]))
-    except ValueError:
-        return 80, 24
-
-
 class Server:
     def __init__(self, listener: socket.socket, hosting: Hosting) -> None:
-        self._listener, self._hosting, self._language = listener, hosting, hosting.ticket.language
+        self._listener, self._hosting, self._language = listener, hosting, hosting.language
         # Cookies are shared by all the ports of a host.
         self._cookie = f"conquian-{listener.getsockname()[1]}"
         self.joining: Joining | None = None
@@ -68,10 +58,10 @@ class Server:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        hosting = self._hosting
-        launcher = Launcher(hosting.command, hosting.ticket, forks=hosting.is_class)
-        self.pool = ProcessPool(launcher, hosting.seats, hosting.idle_seconds)
-        runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=1)
+        self.seats = Seats(self._hosting.open_visit, self._hosting.seats, self._hosting.idle_seconds)
+        runner = web.AppRunner(
+            self._application(), access_log=None, shutdown_timeout=1, handler_cancellation=True
+        )
         sweeper = asyncio.create_task(self._sweep())
         try:
             await runner.setup()
@@ -82,8 +72,7 @@ class Server:
                 await site.stop()
         finally:
             sweeper.cancel()
-            await self.pool.close()
-            launcher.close()
+            await self.seats.close()
             await runner.cleanup()
 
     def _application(self) -> web.Application:
@@ -91,12 +80,13 @@ class Server:
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await handler(request) if is_own(request, self._hosting.host) else self._refuse(request)
 
-        application = web.Application(middlewares=[guard], client_max_size=4096)
+        application = web.Application(middlewares=[guard], client_max_size=16_384)
         application.on_response_prepare.append(add_headers)
         routes = application.router
         routes.add_get("/", self._page)
-        routes.add_get("/ws", self._socket)
-        routes.add_get("/download/{key}", self._download, allow_head=False)
+        routes.add_get("/events", self._events, allow_head=False)
+        routes.add_post("/tap", self._tap)
+        routes.add_post("/file", self._file)
         routes.add_get("/static/{name}", static_file)
         if self.joining:
             routes.add_get(self.joining.poster_path, self.joining.poster)
@@ -112,7 +102,7 @@ class Server:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            await self.pool.end_idle()
+            await self.seats.end_idle()
             await self._sign_out_stale()
 
     async def _sign_out_stale(self) -> None:
@@ -121,7 +111,7 @@ class Server:
             for profile in (
                 await asyncio.to_thread(self.joining.sign_ins.revoke_stale) if self.joining else ()
             ):
-                await self.pool.end(profile, "signed-out")
+                await self.seats.end(profile, "signed-out")
 
     def _visitor(self, request: web.Request) -> tuple[bool, int | None]:
         """Whether they are let in, and in a class, as whom."""
@@ -132,92 +122,91 @@ class Server:
         given = request.query.get("key", token).encode(errors="replace")
         return not self._key or hmac.compare_digest(given, self._key.encode()), None
 
+    async def _seat(self, request: web.Request) -> Seat | None:
+        is_in, profile = self._visitor(request)
+        seating = self.seats.seat(profile, request.remote or "", "resume" in request.query) if is_in else None
+        # A page that gives up waiting must not leave a seat half open.
+        return await asyncio.shield(seating) if seating else None
+
+    def _frame(self, request: web.Request, seat: Seat | None) -> Frame:
+        """What the seat shows, or else why there is nothing to show."""
+        if seat and not seat.farewell:
+            return seat.frame
+        why: Farewell = "full" if self._visitor(request)[0] else "signed-out"
+        spoken = seat.frame.get("language", "") if seat else ""
+        voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self._language)
+        facts = {"minutes": max(1, round(self.seats.idle_seconds / 60)), "seats": self.seats.most}
+        return farewell_frame(voice, (seat and seat.farewell) or why, self.joining is not None, facts)
+
     async def _page(self, request: web.Request) -> web.Response:
         if not self._visitor(request)[0]:
             return self.joining.first_page(request) if self.joining else self._refuse(request)
-        learner = self.joining.sign_ins.profile_of(request.cookies[self._cookie]) if self.joining else None
-        spoken = learner.settings.language if learner else ""
-        voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self._language)
-        states = "starting", "lost", "leaving", *get_args(Farewell)
-        facts = {"minutes": max(1, round(self.pool.idle_seconds / 60)), "seats": self.pool.most}
-        messages = {state: voice.plain(f"serve.page.{state}", **facts) for state in states}
-        if self.joining:
-            messages["stopped"] = voice.plain("serve.page.class-over")
-        response = render("screen", voice, messages=messages, is_class=self.joining is not None)
+        frame = self._frame(request, await self._seat(request))
+        response = web.Response(text=draw_document(Voice(frame["language"]), frame), content_type="text/html")
+        response.enable_compression()
         if self._key:
             response.set_cookie(self._cookie, self._key, httponly=True, samesite="Lax")
         return response
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        seat, stream = (
+            await self._seat(request),
+            web.StreamResponse(headers={"Content-Type": "text/event-stream"}),
+        )
+        with suppress(ConnectionError):
+            await stream.prepare(request)
+            if seat:
+                seat.watchers += 1
+                try:
+                    async for frame in seat.frames():
+                        await stream.write(_event(frame) if frame else b":\n\n")
+                finally:
+                    seat.watchers -= 1
+            await stream.write(_event(self._frame(request, seat)))
+        return stream
+
+    async def _used_seat(self, request: web.Request) -> Seat | None:
+        if seat := await self._seat(request):
+            seat.last_used = time.monotonic()
+            if self.joining:
+                self.joining.sign_ins.note_use(request.cookies[self._cookie])
+        return seat
+
+    async def _tap(self, request: web.Request) -> web.Response:
+        try:
+            message = dict(await request.json())
+        except (ValueError, TypeError, LookupError, RecursionError):
+            raise web.HTTPBadRequest from None
+        if seat := await self._used_seat(request):
+            await seat.change(lambda visit: visit.tap(message))
+        return web.json_response(self._frame(request, seat))
+
+    async def _file(self, request: web.Request) -> web.Response:
+        seat, name, size = (
+            await self._used_seat(request),
+            request.query.get("name", ""),
+            request.content_length,
+        )
+        if size is None:
+            raise web.HTTPLengthRequired
+        if seat and size > MOST_MEGABYTES * 1_000_000:
+            await seat.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
+        elif seat and (path := await seat.change(lambda visit: visit.place_for(name))):
+            with path.open("wb") as file:
+                async for chunk in request.content.iter_any():
+                    file.write(chunk)
+            await seat.change(lambda visit: visit.open_file(path))
+        return web.json_response(self._frame(request, seat))
 
     async def _leave(self, request: web.Request) -> web.Response:
         is_in, profile = self._visitor(request)
         if is_in and self.joining:
             await asyncio.to_thread(self.joining.sign_ins.leave, request.cookies[self._cookie])
-            await self.pool.end(profile, "signed-out")
+            await self.seats.end(profile, "signed-out")
         response = web.Response(status=303, headers={"Location": "/"})
         response.del_cookie(self._cookie)
         return response
 
-    async def _socket(self, request: web.Request) -> web.StreamResponse:
-        socket = web.WebSocketResponse(heartbeat=20, max_msg_size=_LONGEST_MESSAGE, timeout=1)
-        await socket.prepare(request)
-        viewer, (is_in, profile) = Viewer(socket), self._visitor(request)
-        size = _size(request.query.get("width"), request.query.get("height"))
-        device, token = request.remote or "", request.cookies.get(self._cookie, "")
-        process = (
-            await self.pool.process(profile, device, *size, "resume" in request.query) if is_in else None
-        )
-        if process is None:
-            # A page cannot read why a socket was refused, so it is told over one.
-            viewer.close("full" if is_in else "signed-out")
-            await viewer.deliver()
-            return socket
-        delivery = asyncio.create_task(viewer.deliver())
-        try:
-            await process.attach(viewer, *size)
-            async for message in socket:
-                if message.type is WSMsgType.TEXT and process.viewer is viewer:
-                    await self._hear(process, viewer, token, message.data)
-        finally:
-            process.detach(viewer)
-            viewer.close()
-            await asyncio.wait([delivery], timeout=2)
-            delivery.cancel()
-        return socket
 
-    async def _download(self, request: web.Request) -> web.Response:
-        (is_in, profile), key = self._visitor(request), request.match_info["key"]
-        if not (is_in and (process := self.pool.processes.get(profile))):
-            raise web.HTTPNotFound
-        try:
-            name = (await process.downloads.get_download_metadata(key)).file_name
-            body = b"".join([chunk async for chunk in process.downloads.download(key)])
-        except KeyError:
-            raise web.HTTPNotFound from None
-        return web.Response(
-            body=body, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
-        )
-
-    async def _hear(self, process: LearnerProcess, viewer: Viewer, token: str, text: str) -> None:
-        """Textual-serve's messages, and those of the keypad. Anything else is dropped."""
-        try:
-            message = json.loads(text)
-        except (ValueError, RecursionError):
-            return
-        match message:
-            case ["stdin", str(keys)]:
-                self._note_use(token)
-                await process.type(keys)
-            case ["tap", int(place), str(label)]:
-                self._note_use(token)
-                await process.tap(place, label)
-            case ["touch"]:
-                await process.tell(type="touch")
-            case ["resize", {"width": columns, "height": rows}]:
-                columns, rows = _size(columns, rows)
-                await process.tell(type="resize", width=columns, height=rows)
-            case ["ping", str(stamp)]:
-                viewer.send(json.dumps(["pong", stamp]))
-
-    def _note_use(self, token: str) -> None:
-        if self.joining:
-            self.joining.sign_ins.note_use(token)
+def _event(frame: Frame) -> bytes:
+    return f"data: {json.dumps(frame)}\n\n".encode()

@@ -8,7 +8,6 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from io import StringIO
 from threading import Event, Thread
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
@@ -19,11 +18,11 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input
 
-from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, PassCard, Quit, ShowHelp
+from tutor.activities.core.actions import Action, Confirm, ForceCard, GoHome, Quit, ShowHelp
 from tutor.activities.core.activity import Activity, Job
 from tutor.activities.core.background_thread import BackgroundThread
-from tutor.activities.core.cpu_sharing import AHEAD, run_job, with_rests
-from tutor.activities.core.views import Page, Scene, View
+from tutor.activities.core.keymap import actions_by_key
+from tutor.activities.core.views import Page, View
 from tutor.activities.navigator import Navigator
 from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
@@ -66,7 +65,7 @@ class TutorApp(App[None]):
         """`pace` scales the pauses between computer moves."""
         super().__init__()
         self.navigator, self.pace = Navigator(*stack), pace
-        self.ascii, self._session = ascii, stack[0].session
+        self.ascii = ascii
         self.scene_view, self.page, self.notice = SceneView(), PageView(), TooSmallNotice()
         self.field = Field(compact=True, select_on_focus=False)
         self.field.display = False
@@ -76,13 +75,9 @@ class TutorApp(App[None]):
         self.is_dropped = Event()
         """Tells the running job that it is no longer wanted."""
         self.background = BackgroundThread()
-        self.polling: object = None
-        """The key of a job that repeats, such as watching a file. Its pause is never skipped."""
         self.repeats = repeat_filter.RepeatFilter()
         self.unsure: tuple[Action, View, Timer] | None = None
         """A key that waits a moment, in case it is the first repeat of one held down."""
-        self.is_touched = False
-        """Whether the page is on a touch screen, so that its tips name no keys."""
         self.failure: BaseException | None = None
         """The unexpected error that stopped the app."""
         self.view = self._current_view()
@@ -94,14 +89,7 @@ class TutorApp(App[None]):
 
     def _current_view(self) -> View:
         view = self.navigator.view()
-        if self.is_touched and isinstance(view, Scene) and view.felt.tip:
-            tip = view.voice(f"ui.touch-tip.{view.takes if view.takes in ('discard', 'give') else 'pick'}")
-            view = replace(view, felt=replace(view.felt, tip=tip))
         return replace(view, voice=replace(view.voice, ascii=True)) if self.ascii else view
-
-    def set_touch(self, is_touched: bool) -> None:
-        self.is_touched = is_touched
-        self._update()
 
     @property
     def is_still(self) -> bool:
@@ -117,14 +105,9 @@ class TutorApp(App[None]):
         # A full collection walks all that the coach remembers, and would hold up a key, or quitting.
         gc.set_threshold(700, 10, 200)
         atexit.register(gc.freeze)
-        if self.is_web:
-            self.navigator.activity.session.download = self._download
         self._draw()
         self.call_after_refresh(self._after_first_frame)
         self.clock = self.set_interval(1, self._update, pause=True)
-
-    def _download(self, name: str, text: str) -> None:
-        self.deliver_text(StringIO(text, newline=""), save_filename=name, encoding="utf-8")
 
     def _after_first_frame(self) -> None:
         if not gc.isenabled():
@@ -192,11 +175,7 @@ class TutorApp(App[None]):
         self._update()
 
     def _warn(self, error: ConquianError) -> None:
-        if self.is_in_class and "path" in error.facts:
-            log_error(error)
-            self._tell(self.view.voice("serve.not-saved"))
-        else:
-            self._tell(tell_error(self.view.voice, error))
+        self._tell(tell_error(self.view.voice, error))
 
     def _tell(self, words: Text) -> None:
         self.notify(str(words), severity="error", timeout=A_DAY if self.is_still else 10, markup=False)
@@ -215,8 +194,7 @@ class TutorApp(App[None]):
         self._start_job()
 
     def _skips_pause(self, job: Job | None) -> bool:
-        """Under reduced motion, timed moves are made at once and only their end is drawn."""
-        return job is not None and job.pause > 0 and self.is_still and job.key != self.polling
+        return job is not None and self.is_still and self.navigator.may_skip(job)
 
     def _start_job(self) -> None:
         if self.working is None and (job := self.navigator.job()):
@@ -226,13 +204,7 @@ class TutorApp(App[None]):
             Thread(target=self._work, args=(job, pause, self.is_dropped), daemon=True).start()
         elif self.working and not self.navigator.wants(self.working):
             self.is_dropped.set()
-        ahead = self.navigator.background_work()
-        self.background.start(with_rests(ahead, AHEAD) if ahead and self.is_in_class else ahead)
-
-    @property
-    def is_in_class(self) -> bool:
-        """In a class, one learner's coach must not hold up another's keys."""
-        return self._session.is_confined
+        self.background.start(self.navigator.background_work())
 
     def on_unmount(self) -> None:
         self.is_dropped.set()
@@ -241,8 +213,8 @@ class TutorApp(App[None]):
     def _work(self, job: Job, pause: float, is_dropped: Event) -> None:
         due = time.monotonic() + pause
         try:
-            result, is_whole = run_job(job, is_dropped, self.is_in_class)
-            message = self.Worked(job, result, is_whole=is_whole)
+            is_whole = not (job.steps and any(is_dropped.is_set() for _ in job.steps()))
+            message = self.Worked(job, job.work() if is_whole else None, is_whole=is_whole)
         except Exception as failure:
             message = self.Worked(job, None, failure)
         time.sleep(max(0.0, due - time.monotonic()))
@@ -265,8 +237,6 @@ class TutorApp(App[None]):
             self._warn(error)
             self._draw()
             return
-        if (again := self.navigator.job()) and again.key == message.job.key:
-            self.polling = again.key
         self._update()
 
     def on_key(self, event: events.Key) -> None:
@@ -305,12 +275,7 @@ class TutorApp(App[None]):
         if key in (KEYS["help"], "f1"):
             return ShowHelp()
         action = (self.page if isinstance(self.view, Page) else self.scene_view).press(key)
-        action = action or next((one.action for one in self.view.all_offers if one.key == key), None)
-        # Forcing can be tried under any rules, so that those without it can say so.
-        action = action or (ForceCard() if key == KEYS["force"] else None)
-        if not action and key == KEYS["pass"] and isinstance(self.view, Scene) and self.view.takes == "move":
-            # Where a card must be taken, passing is not offered, and the key says why.
-            action = PassCard()
+        action = action or actions_by_key(self.view).get(key)
         # With nothing picked, a key means the card under the cursor. A click on a button does not.
         return (
             replace(action, card=self.scene_view.cursor)
@@ -336,11 +301,7 @@ class TutorApp(App[None]):
         # The second click of a pair may be meant for a screen that the first has replaced.
         if message.view is not self.view:
             return
-        self.choose(action, (click.screen_x, click.screen_y), click.time)
-
-    def choose(self, action: Action, cell: tuple[int, int], at: float) -> None:
-        """Does what was clicked or tapped there."""
-        if self.repeats.is_double_click(*cell, action, at):
+        if self.repeats.is_double_click(click.screen_x, click.screen_y, action, click.time):
             return
         if meant := self._action_of(action.key) if isinstance(action, PressKey) else action:
             self._take_chosen(meant)

@@ -14,12 +14,15 @@ from tutor.activities.core.actions import (
     SwitchAutoPass,
     Undo,
 )
-from tutor.activities.core.views import Page, View
+from tutor.activities.core.views import Page, Tallies, View
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas, Painted, PressKey
 from tutor.tui.colors import ink
 from tutor.words import Text
-from tutor.words.wrap import cells
+from tutor.words.wrap import cells, letters
+
+SHORT_SCORE = 52
+"""The columns that the round and its stake leave of the narrowest title bar."""
 
 
 class Bar(Painted):
@@ -30,13 +33,22 @@ class Bar(Painted):
         self.repaint()
 
 
+def short_score(tallies: Tallies) -> Text:
+    """With the names cut as far as they must be."""
+    for most in range(max(len(name) for name, _ in tallies), 0, -1):
+        score = "  ".join(f"{''.join(letters(name)[:most]).rstrip()} {figures}" for name, figures in tallies)
+        if cells(score) <= SHORT_SCORE:
+            break
+    return Text.of(score)
+
+
 class TitleBar(Bar):
     def paint(self, width: int, height: int) -> Canvas | None:
         if (view := self.view) is None:
             return None
         canvas = Canvas(width, height, colors.BAR, view.voice)
         is_tight = cells(f" {view.title} {view.status} ") > width
-        status = view.short_status if is_tight and view.short_status else view.status
+        status = short_score(view.tallies) if is_tight and view.tallies else view.status
         right = width - 1 - cells(str(status))
         x = 1
         if right - 12 >= cells(str(view.title)):

@@ -121,16 +121,3 @@ def legend(canvas: Canvas, x: int, y: int, column: int, colour: str, on: str) ->
         left, row = x + column * (card.suit // 2), y + card.suit % 2
         canvas.put(left, row, f" {names.glyph(card.suit)} ", _face(canvas, card, colors.CARD))
         canvas.put(left + 4, row, names.suit(card.suit), ink(colour, on))
-
-
-def names_of(canvas: Canvas, *cards: Card) -> tuple[str, ...]:
-    """The ways in which an answer may name one of these cards, or its rank or suit."""
-    names = canvas.voice.names
-    return tuple(
-        name
-        for card in cards
-        for name in (
-            *(names.chip(card), names.name(card), names.cards([card]), names.suit(card.suit)),
-            *(names.rank(card.rank), f"{names.the(card.rank)} {names.rank(card.rank)}"),
-        )
-    )

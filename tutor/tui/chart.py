@@ -21,7 +21,7 @@ def paint_chart(canvas: Canvas, chart: Chart, room: Region) -> None:
     if len(values) < 2:
         return
     plot = room.shrink((1, 0, 0, _AXIS))
-    low, high = chart.bounds or (min(values) // 50 * 50, (max(values) // 50 + 1) * 50)
+    low, high = chart.extent
 
     def row_at(value: float) -> int:
         return plot.bottom - 1 - round((min(value, high) - low) / (high - low) * (plot.height - 1))

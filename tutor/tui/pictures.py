@@ -10,7 +10,6 @@ from textual.geometry import Region
 from tutor.engine.cards import PACK, REY, SOTA, SUITS, Card
 from tutor.tui import colors
 from tutor.tui.canvas import Canvas
-from tutor.tui.cards import names_of
 from tutor.tui.colors import ink
 from tutor.words import Text
 
@@ -92,7 +91,7 @@ def paint_picture(canvas: Canvas, name: str, area: Region) -> None:
         )
         alike = [one for one in PACK if one.suit == card.suit]
         chips = (*map(names.chip, alike), names.suit(card.suit))
-        canvas.pictured.append((place, chips if is_suits else names_of(canvas, card)))
+        canvas.pictured.append((place, chips if is_suits else names.spellings(card)))
         word = names.suit(card.suit) if is_suits else names.rank(card.rank)
         canvas.centred(place, place.bottom + 1, Text.of(word), colors.WHITE, colors.FELT, True)
         sign = f" {names.glyph(card.suit) if is_suits else names.chip(card)} "

@@ -31,7 +31,7 @@ def paint_shown_cards(canvas: Canvas, groups: Melds, area: Region) -> None:
         for card in row:
             if card:
                 canvas.pictured.append(
-                    (cards.standing(canvas, x, y, card, large), cards.names_of(canvas, card))
+                    (cards.standing(canvas, x, y, card, large), canvas.voice.names.spellings(card))
                 )
             x += width + 1 if card else 3
         y += height + 1

@@ -60,6 +60,12 @@ class CardNames:
     def name(self, card: Card) -> str:
         return f"{self.rank(card.rank)} {self._word('of')} {self.suit(card.suit)}"
 
+    def spellings(self, card: Card) -> tuple[str, ...]:
+        """The ways in which an answer may name the card, or its rank or suit, in lower case."""
+        rank = self.rank(card.rank)
+        whole = self.chip(card), self.name(card), self.cards([card])
+        return tuple(map(str.lower, (*whole, self.suit(card.suit), rank, f"{self.the(card.rank)} {rank}")))
+
     def listing(self, items: Sequence[str], joiner: str = "and") -> str:
         if len(items) < 2:
             return "".join(items)

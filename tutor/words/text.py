@@ -12,9 +12,9 @@ from tutor.engine.cards import Card
 @dataclass(frozen=True)
 class Span:
     text: str
-    role: Literal["plain", "strong", "key", "chip", "faint"] = "plain"
+    role: Literal["plain", "strong", "key", "chip", "suit", "faint"] = "plain"
     card: Card | None = None
-    """For a chip: the card that it stands for."""
+    """For a chip: the card that it stands for. For a suit's sign: any of that suit."""
     action: str = ""
     """For a key: its entry in `KEYS`."""
 

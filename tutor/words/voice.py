@@ -15,6 +15,7 @@ from tutor.engine.rules import SETTINGS, Rules
 from tutor.words.card_names import CardNames
 from tutor.words.catalogue import entry, own_section
 from tutor.words.keys import KEYS
+from tutor.words.medium import TERMINAL, Medium
 from tutor.words.template import Slot, Template, parse
 from tutor.words.text import Person, Span, Text
 
@@ -34,6 +35,7 @@ class Voice:
     """What each suit written in a template stands for, when a step is dealt again in other suits."""
     terse: bool = False
     """Whether cards appear as chips instead of by name, where a sentence would not fit otherwise."""
+    medium: Medium = TERMINAL
 
     @cached_property
     def names(self) -> CardNames:
@@ -119,6 +121,8 @@ class Voice:
     def _value(self, words: list[str], facts: Facts) -> Text:
         names = self.names
         match words:
+            case ["key", action] if action in KEYS and not self.medium.is_terminal:
+                return self(f"ui.do.{action}").styled("strong")
             case ["key", action]:
                 return Text((Span(self.key_name(KEYS[action]), "key", action=action),))
             case ["the", "rank", *rest]:
@@ -129,6 +133,9 @@ class Voice:
                 return Text.of(f"{names.a(rank)} {names.rank(rank)}")
             case ["rank" | "ranks" | "index" as form, *rest] if rest:
                 return Text.of(getattr(names, form)(self._rank(rest, facts)))
+            case ["glyph", name] if not self.medium.is_terminal:
+                suit = self._suit(name, facts)
+                return Text((Span(names.suit(suit), "suit", Card.of(1, suit)),))
             case ["suit" | "glyph" as form, name]:
                 return Text.of(getattr(names, form)(self._suit(name, facts)))
             case ["number", name]:
@@ -166,6 +173,7 @@ class Voice:
         if name in (*SETTINGS, "goal"):
             return getattr(self.rules, name)
         derived = {
+            "keys": self.medium.is_terminal,
             "french": self.rules.deck == "french",
             "three": self.rules.players == 3,
             "four": self.rules.players == 4,

@@ -8,13 +8,10 @@ from dataclasses import replace
 
 from rich.cells import cell_len, chop_cells, split_graphemes
 
+from tutor.words.medium import TERMINAL
 from tutor.words.text import Span, Text
 
-BOX_WIDTH = 31
-BOX_LINES = 14
-"""Below the heading, with a hand on the felt."""
-TALL_BOX_LINES = 19
-"""With no hand to make room for."""
+BOX_WIDTH, BOX_LINES, TALL_BOX_LINES = TERMINAL.width, TERMINAL.lines, TERMINAL.tall_lines
 PROMPT_LINES = 2
 """Kept for telling the learner which keys make a move."""
 OPTION_INDENT = 3

@@ -25,7 +25,8 @@ from tutor.activities.core.actions import (
 )
 from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.match import open_game
-from tutor.activities.game.score import SHORT_SCORE, short_score_of
+from tutor.activities.game.score import tallies_of
+from tutor.tui.bars import SHORT_SCORE, short_score
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.navigator import Navigator
@@ -219,7 +220,7 @@ def test_each_computer_at_a_shared_keyboard_has_its_own_name(session):
 def test_four_long_names_and_their_points_fit_the_title_bar(session):
     match = Match.start(read_rules({"players": 4, "stake": 100}), Random(1))
     seating = Seating(tuple(Player(name * 12) for name in "ABCD"))
-    score = str(short_score_of(match, seating, session.voice))
+    score = str(short_score(tallies_of(match, seating, session.voice)))
     assert len(score) <= SHORT_SCORE
     assert score.count("0(+0)") == 4
 

@@ -10,7 +10,7 @@ from tutor.activities.menus.settings import ForgetRules, NameRules
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.cli.launch import first_activity
+from tutor.activities.menus.opening import first_activity
 from tutor.engine.errors import ConquianError
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.settings import Settings

@@ -10,7 +10,7 @@ from tutor.activities.menus.rule_questions import MORE, Interview, RuleAnswer
 from tutor.activities.menus.welcome import ChooseLanguage, SaveQuestions, Welcome
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.cli.launch import first_activity
+from tutor.activities.menus.opening import first_activity
 from tutor.learner.paths import exports_folder
 
 

@@ -16,7 +16,7 @@ from tutor.activities.menus.welcome import Welcome
 from tutor.activities.menus.who_is_here import WhoIsHere
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.cli.launch import first_activity
+from tutor.activities.menus.opening import first_activity
 from tutor.content.packs import loader
 from tutor.content.packs.library import Library
 from tutor.engine.rules import PRESETS, Rules

@@ -14,7 +14,7 @@ from tutor.activities.core.actions import Action, EditText
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.handover import save_export
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page, TextField
+from tutor.activities.core.views import NOTHING, FilePicker, Item, Page, TextField
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.review.typed_path import meant_path
 from tutor.engine.fields import printable
@@ -157,6 +157,9 @@ class ImportLearner(Activity[ImportLearnerAction]):
 
     def view(self) -> Page[ImportLearnerAction]:
         voice = self.voice
+        if self.session.download:
+            picker = FilePicker(voice("web.choose-file"), voice("classroom.import.title-detail"), ReadLearner)
+            return Page(voice, voice("classroom.import.title"), (), picker=picker)
         first = Item(
             voice("classroom.import.open"), ReadLearner(), detail=(voice("classroom.import.title-detail"),)
         )
@@ -164,9 +167,7 @@ class ImportLearner(Activity[ImportLearnerAction]):
             Item(Text.of(printable(path.name)), ReadLearner(path), detail=(Text.of(printable(str(path))),))
             for path in ([] if self.typed else self.files)
         )
-        # A browser takes a dragged file for itself.
-        prompt = voice("classroom.import.served-path" if self.session.download else "classroom.import.path")
-        field = TextField(prompt, EditText, self.typed, 1000)
+        field = TextField(voice("classroom.import.path"), EditText, self.typed, 1000)
         return Page(voice, voice("classroom.import.title"), (first, *listed), field=field)
 
     def do(self, action: ImportLearnerAction) -> Go | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Never, assert_never, cast, get_args, get_origin
 
@@ -12,13 +12,12 @@ from typing_extensions import TypeVar
 from tutor.activities.core.actions import Action
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import View
+from tutor.coach.thought import Steps
 from tutor.words import Voice
 
 if TYPE_CHECKING:
     from tutor.engine.position import Position
 
-Steps = Iterator[None]
-"""Thinking that the coach remembers. It yields often, and may be dropped at any point."""
 Worked = TypeVar("Worked", default=Any)
 Taken = TypeVar("Taken", bound=Action, default=Any)
 
@@ -36,9 +35,7 @@ class Job(Generic[Worked]):
     fallback: Callable[[], None] | None = None
     """How to go on if the work fails."""
     steps: Callable[[], Steps] | None = None
-    """The slow part of `work`, which a front end may take first and drop if the job is no longer wanted."""
-    hurried: Callable[[], Worked] | None = None
-    """Quicker work that claims less, for when a class keeps the machine too busy to finish the steps."""
+    """The slow part of `work`, which a front end may take first, hand to a pool, or drop."""
 
 
 @dataclass(frozen=True)

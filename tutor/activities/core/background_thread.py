@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from threading import Event, Thread
 
-from tutor.activities.core.activity import Steps
+from tutor.coach.thought import Steps
 
 
 class BackgroundThread:

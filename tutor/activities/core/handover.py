@@ -14,7 +14,7 @@ from tutor.words import Text
 def hand_over(session: Session, wanted: Path, data: bytes) -> Path | None:
     """Where the file was saved, or None if it went to the browser as `wanted.name`. Raises `WriteError`."""
     if session.download:
-        session.download(wanted.name, data.decode())
+        session.download(wanted.name, data)
         return None
     make_folder(wanted.parent)
     path = free_path(wanted, data)

@@ -21,6 +21,7 @@ from tutor.learner.storage.store import Profile, Store
 from tutor.words import Text, Voice
 from tutor.words.catalogue import locale_language
 from tutor.words.learner_names import shown_names
+from tutor.words.medium import TERMINAL, Medium
 
 if TYPE_CHECKING:
     from tutor.content.packs.library import Library
@@ -40,14 +41,15 @@ class Session:
         packs: Sequence[Path] = (),
         profile: Profile | None = None,
         is_confined: bool = False,
-        download: Callable[[str, str], None] | None = None,
+        medium: Medium = TERMINAL,
     ) -> None:
         """`packs` are loaded beside the installed ones, unless a whole `library` is given."""
         self.store, self.clock, self.packs = store, clock, packs
         self.is_confined = is_confined
         """A learner in a class: no other profile, no teacher's page, and no file or path of the host."""
-        self.download = download
-        """In a browser, takes a file's name and text in place of the disk, and sends it to the learner."""
+        self.medium = medium
+        self.download: Callable[[str, bytes], None] | None = None
+        """In a browser, takes a file's name and contents in place of the disk. Files come by a picker."""
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
@@ -67,7 +69,8 @@ class Session:
         settings = self.settings
         # A profile may come from a machine that has more languages.
         saved = settings.language if settings.language in LANGUAGES else ""
-        return Voice(self.language or saved or locale_language(), settings.rules, settings.ascii)
+        language, is_ascii = self.language or saved or locale_language(), settings.ascii
+        return Voice(language, settings.rules, is_ascii and self.medium.is_terminal, medium=self.medium)
 
     def voice_under(self, rules: Rules) -> Voice:
         """For a game or a position with rules of its own, in the faces that the learner chose."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
@@ -28,6 +29,8 @@ looking: a position to study, with nothing asked
 """
 Input = Literal["keys", "option", "grid", "move", "discard", "give"]
 """What a scene takes beside the keys on offer."""
+Tallies = tuple[tuple[str, str], ...]
+"""Where a status is a score: each name, with its figures."""
 NOTHING = Text()
 
 Offered = TypeVar("Offered", bound=Action, covariant=True, default=Action)
@@ -121,6 +124,10 @@ class Chart:
     lines: tuple[tuple[Text, float], ...] = ()
     """Named values to compare with."""
 
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.bounds or (min(self.values) // 50 * 50, (max(self.values) // 50 + 1) * 50)
+
 
 @dataclass(frozen=True)
 class MoveRow:
@@ -172,8 +179,7 @@ class Scene(Generic[Offered]):
     """A standing remark, shown quietly where there is no banner."""
     ticks: bool = False
     """Whether it shows a running clock, and so changes by itself."""
-    short_status: Text = NOTHING
-    """For a title bar that cannot hold `status`."""
+    tallies: Tallies = ()
 
     @property
     def all_offers(self) -> tuple[Offer[Offered], ...]:
@@ -222,6 +228,16 @@ class TextField(Generic[Offered]):
     longest: int = 60
     is_name: bool = False
     """Whether any word may be meant as text, even one that is a command elsewhere."""
+
+
+@dataclass(frozen=True)
+class FilePicker(Generic[Offered]):
+    """Asks a browser for a file."""
+
+    prompt: Text
+    detail: Text
+    on_file: Callable[[Path], Offered]
+    """Takes a copy of the file."""
 
 
 @dataclass(frozen=True)
@@ -285,7 +301,8 @@ class Page(Generic[Offered]):
     progress: float | None = None
     """How much of some slow work is done, from 0 to 1."""
     sheet: Sheet | None = None
-    short_status: Text = NOTHING
+    tallies: Tallies = ()
+    picker: FilePicker[Offered] | None = None
     outline: tuple[Item, ...] = ()
     """For the `home` layout: a list to read, in place of the cards."""
     grid: Grid | None = None

@@ -8,7 +8,7 @@ from functools import partial
 from typing import assert_never
 
 from tutor.activities.core.actions import Action, ShowDetails
-from tutor.activities.core.activity import Activity, Go, Job, Steps
+from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.move_rows import move_label, rows_of, whose
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
@@ -18,6 +18,7 @@ from tutor.coach.counts.count import Row
 from tutor.coach.details import Details, details
 from tutor.coach.facts import holding_after
 from tutor.coach.ranking import Ranking
+from tutor.coach.thought import Steps
 from tutor.content.exercises.exercise import same_move
 from tutor.engine.moves import Move, Pass, Spread
 from tutor.engine.position import Position

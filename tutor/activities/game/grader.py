@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from tutor.activities.core.activity import Job, Steps
+from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
 from tutor.coach.advice import assess, think
 from tutor.coach.method import Topic
 from tutor.coach.tested_topics import tested_topics
+from tutor.coach.thought import Steps
 from tutor.learner.storage.choices import LoggedChoice
 
 MOST_RECOUNTED = 150

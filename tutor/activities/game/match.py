@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tutor.activities.core.actions import Confirm, ShowDetails, ShowLog, ShowReview, WhyNotMine
-from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
+from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
 from tutor.activities.game.details import DetailsPage, Situation
@@ -14,6 +14,7 @@ from tutor.activities.game.state import GameState, NewGame
 from tutor.activities.game.turn import HINT_STEPS
 from tutor.activities.game.why_not import gives_away, questioned
 from tutor.activities.review.summary import Review
+from tutor.coach.thought import Steps
 from tutor.engine.moves import Spread
 from tutor.engine.position import Position
 from tutor.learner.storage.store import SavedGame

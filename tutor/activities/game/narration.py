@@ -8,13 +8,14 @@ from enum import IntEnum
 from functools import cached_property, partial
 from itertools import groupby
 
-from tutor.activities.core.activity import Job, Steps
+from tutor.activities.core.activity import Job
 from tutor.activities.game.seating import Seating
 from tutor.coach.advice import Assessment, slip, think_of_slip
 from tutor.coach.candidates import candidates
 from tutor.coach.explanation import Explanation, idle_spread
 from tutor.coach.levels import Level
 from tutor.coach.player import choose, explain, ranking_at
+from tutor.coach.thought import Steps
 from tutor.engine.moves import Give, Move, Pass, Spread
 from tutor.engine.round import Round
 from tutor.words import Text, Voice
@@ -110,14 +111,11 @@ class Teller:
         if self.sees_all:
             yield from think_of_slip(before.position(), choose(before.position(), level))
 
-    def computers_turn(self, before: Round, level: Level, seeks_slip: bool = True) -> Turn:
+    def computers_turn(self, before: Round, level: Level) -> Turn:
         """A computer's next move, ready to be told. It asks the coach, so it is a job's work."""
         # The computer is handed its own position, whatever the learner can see.
         turn = Turn(before, choose(before.position(), level))
-        depth = self._depth(turn)
-        return replace(
-            self._looked_into(turn, depth if seeks_slip else min(depth, Depth.REASON)), explained=depth
-        )
+        return self._looked_into(turn, self._depth(turn))
 
     def job(self, turns: Iterable[Turn]) -> Job | None:
         """Explains those of the turns that are not explained yet."""

@@ -21,9 +21,9 @@ from tutor.activities.game.score import (
     result_of,
     round_result,
     score_of,
-    short_score_of,
     stock_out_words,
     takeaway_words,
+    tallies_of,
 )
 from tutor.activities.game.state import GameState, PlayAction
 from tutor.activities.game.turn_view import TurnView
@@ -65,7 +65,7 @@ class GameScene:
             title,
             score_of(match, seating, voice),
             note=note,
-            short_status=short_score_of(match, seating, voice),
+            tallies=tallies_of(match, seating, voice),
         )
 
     def idea(self) -> str | None:

@@ -13,10 +13,6 @@ from tutor.engine.moves import Give
 from tutor.engine.round import Outcome, Round
 from tutor.words import Text, Voice
 from tutor.words.coach import tell_takeaway
-from tutor.words.wrap import cells, letters
-
-SHORT_SCORE = 52
-"""The columns that the round and its stake leave of the narrowest title bar."""
 
 
 def _named_seats(played: Round, seating: Seating, voice: Voice) -> dict[int, str]:
@@ -33,19 +29,12 @@ def score_of(match: Match, seating: Seating, voice: Voice) -> Text:
     return Text.join(parts, " · ")
 
 
-def short_score_of(match: Match, seating: Seating, voice: Voice) -> Text:
-    """The same figures, with the names cut as far as they must be."""
-    names, wins, points = _named_seats(match.round, seating, voice), match.wins, match.points
-    figures = {
-        seat: f" {wins[seat]}" + (f"({points[seat]:+})" if match.rules.stake else "") for seat in names
-    }
-    for most in range(max(map(len, names.values())), 0, -1):
-        score = "  ".join(
-            "".join(letters(name)[:most]).rstrip() + figures[seat] for seat, name in names.items()
-        )
-        if cells(score) <= SHORT_SCORE:
-            break
-    return Text.of(score)
+def tallies_of(match: Match, seating: Seating, voice: Voice) -> tuple[tuple[str, str], ...]:
+    """Each name with its figures, for a front end that must shorten the score."""
+    return tuple(
+        (name, f"{match.wins[seat]}" + (f"({match.points[seat]:+})" if match.rules.stake else ""))
+        for seat, name in _named_seats(match.round, seating, voice).items()
+    )
 
 
 def round_result(played: Round, seating: Seating, voice: Voice) -> Text:

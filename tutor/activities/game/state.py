@@ -24,7 +24,7 @@ from tutor.activities.core.actions import (
     TypeMove,
     Undo,
 )
-from tutor.activities.core.activity import Job, Steps
+from tutor.activities.core.activity import Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Phase
 from tutor.activities.game.auto_pass import AutoPass
@@ -38,8 +38,8 @@ from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
 from tutor.coach.candidates import candidates
-from tutor.coach.playouts.deliberation import deliberation
 from tutor.coach.takeaway import OwnChoice, Takeaway, think_over
+from tutor.coach.thought import Steps
 from tutor.engine.faults import Fault
 from tutor.engine.match import Match
 from tutor.engine.moves import Give, Move, Spread
@@ -85,9 +85,6 @@ class GameState:
             self.session.bookmark(GameMark(self.number))
 
     def _begin_round(self) -> None:
-        if self.session.is_confined and not self.round.moves:
-            # Each takes a megabyte, and a class shares one laptop's memory.
-            deliberation.cache_clear()
         self.turns = turns_of(self.round)
         self.read, self.keys_asked = max(len(self.turns) - len(self.seating.players), 0), 0
         self.is_paused = False
@@ -224,8 +221,8 @@ class GameState:
         pace = 0 if played.source is Source.CAMBIO else LOOK if self.history.has_news_to_read() else GLANCE
         if level := self.seating.players[played.turn].level:
             work = partial(teller.computers_turn, played, level)
-            steps, hurried = partial(teller.think, played, level), partial(work, seeks_slip=False)
-            return Job((self, played), work, self._announce, pace, self._plain_move, steps, hurried)
+            steps = partial(teller.think, played, level)
+            return Job((self, played), work, self._announce, pace, self._plain_move, steps)
         if self.turn:
             return self.turn.job()
         return Job(

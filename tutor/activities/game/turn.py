@@ -63,7 +63,6 @@ class HumanTurn:
                 self._looked_over,
                 fallback=partial(self.play, move),
                 steps=partial(think, self.position, move) if self.threshold else None,
-                hurried=partial(caution, self.position, move),
             )
         if self.hint_step and self.hint is None:
             return Job(

@@ -22,10 +22,11 @@ from tutor.activities.core.actions import (
     SpreadCards,
     TypeMove,
 )
-from tutor.activities.core.activity import Job, Steps
+from tutor.activities.core.activity import Job
 from tutor.activities.core.views import NOTHING
 from tutor.activities.move_input.picker import ChooseWay, Picker
 from tutor.activities.move_input.typed_move import MoveAction, make_move
+from tutor.coach.thought import Steps
 from tutor.content.exercises.exercise import (
     CANNOT,
     GO_ON,

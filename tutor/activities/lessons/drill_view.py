@@ -30,7 +30,6 @@ from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
 from tutor.words.text import COMPUTER_PLAYERS, learner_and_computers
-from tutor.words.wrap import BOX_LINES, TALL_BOX_LINES, height
 
 Heading = Literal["coach", "check", "puzzle", "refresher", "retry"]
 """What stands over a question: an entry of `ui.panel`."""
@@ -129,8 +128,9 @@ class DrillView:
         exercise, asker = self.exercise, self.asker
         if self.drill.state != "wrong" or exercise.answered_by != "option":
             return None
-        panel, room = self._lead(), BOX_LINES if exercise.position else TALL_BOX_LINES
-        if height([*panel.paragraphs, asker.question(exercise)], asker.options(exercise)) <= room:
+        panel = self._lead()
+        paragraphs = *panel.paragraphs, asker.question(exercise)
+        if self.voice.medium.spare_lines(paragraphs, asker.options(exercise), not exercise.position) >= 0:
             return None
         return replace(panel, buttons=(offer(self.voice, Confirm(), "again"),))
 

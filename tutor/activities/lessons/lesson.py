@@ -16,7 +16,7 @@ from tutor.activities.core.actions import (
     PracticeSkill,
     Train,
 )
-from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
+from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Item, Page, Scene, described
 from tutor.activities.game.match import Game, open_game
@@ -38,6 +38,7 @@ from tutor.activities.rehearsal import debrief
 from tutor.activities.rehearsal.night import Night
 from tutor.activities.rehearsal.scene import Rehearsal, RehearsalAction
 from tutor.coach.method import topics_under
+from tutor.coach.thought import Steps
 from tutor.content.exercises.kinds.play import PlayOn
 from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step

@@ -33,7 +33,7 @@ class Help(Activity[Press]):
         legend = Text.join((voice("ui.help.suit", suit=suit) for suit in SUITS), "\n")
         is_scene = isinstance(beneath, Scene)
         first = voice("ui.help.table" if is_scene else "ui.help.page"), legend
-        items = [Item[Press](voice("ui.do.move"), None, voice("ui.help.arrows"), first)]
+        items = [Item[Press](voice("ui.help.moving"), None, voice("ui.help.arrows"), first)]
         offers = {
             one.key: one for one in (*beneath.all_offers, offer(voice, Quit())) if not one.key.isdigit()
         }

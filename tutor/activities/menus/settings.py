@@ -77,7 +77,7 @@ class SettingsPage(Activity[SettingsAction]):
         return [
             language_selector(session),
             setting_selector(session, "faces", ("", *DECKS)),
-            setting_selector(session, "ascii"),
+            *[setting_selector(session, "ascii")] * session.medium.is_terminal,
             setting_selector(session, "reduced_motion"),
             replace(setting_selector(session, "open_hands"), section=voice("ui.home.practice")),
             setting_selector(session, "auto_pass"),

@@ -13,10 +13,6 @@ from tutor.activities.core.views import NOTHING, Page
 from tutor.activities.packs import checklist
 from tutor.activities.packs.course_page import course_title, open_assignment
 from tutor.words import Text
-from tutor.words.wrap import wrap
-
-TITLE_COLUMNS = 40
-"""Two lines of these are all the room above the list."""
 
 
 def with_course(session: Session, page: Page[Any]) -> Page[Any]:
@@ -29,7 +25,7 @@ def with_course(session: Session, page: Page[Any]) -> Page[Any]:
     return replace(
         page,
         items=(first, *page.items[1:]),
-        headline=(NOTHING, Text.join(wrap(course_title(session), TITLE_COLUMNS)[:2])),
+        headline=(NOTHING, course_title(session)),
         outline=checklist.outline(session, course),
     )
 

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain
-from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from tutor import engine
-from tutor.activities.core.activity import Steps
 from tutor.activities.core.session import Session
 from tutor.activities.lessons.course import lessons_until_taught
 from tutor.cache import cached, code_version, digest
 from tutor.coach.method import Topic, topics_under
+from tutor.coach.thought import Steps, Thought
 from tutor.engine.rules import OF_PLAY, Rules
 from tutor.learner.paths import decisions_folder
 
@@ -60,11 +58,10 @@ def deal_ahead(session: Session) -> Steps | None:
     topics = topics_under(session.settings.rules)
     orders = [next_order(session, topic, ahead) for ahead in (0, 1) for topic in topics]
     orders.insert(1, daily_order(session))
-    waiting = [one for one in map(dealing, orders) if one.decision is None]
-    return chain.from_iterable(one.steps() for one in waiting) if waiting else None
+    return chain.from_iterable(dealing(order).steps() for order in orders)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def dealing(order: Order) -> Dealing:
     return Dealing(order)
 
@@ -75,38 +72,28 @@ def _version() -> object:
 
 
 class Dealing:
-    """The search for one decision. It advances a step at a time, so another thread can take it up."""
+    """The search for one decision."""
 
     def __init__(self, order: Order) -> None:
-        self.order, self._lock = order, Lock()
-        self.decision: Decision | None = None
-        self._search: Iterator[Decision | None] | None = None
+        # Imported late: the coach needs NumPy.
+        from tutor.selfplay.decisions import Decision, search
+
+        self.order = order
+        self._search = Thought(partial(search, order.rules, order.topic, f"{order.series}/{order.number}"))
+        if kept := self._kept(None):
+            position, move, topic = kept
+            self._search.keep(Decision(engine.read_position(position), engine.read_move(move), Topic(topic)))
+
+    @property
+    def decision(self) -> Decision | None:
+        """Once it has been found, now or by an earlier run."""
+        return self._search.found
 
     def steps(self) -> Steps:
-        while not self.is_ready():
-            with self._lock:
-                if self.decision is None:
-                    self._advance()
-            yield
-
-    def is_ready(self) -> bool:
-        """Whether it has been found, now or by an earlier run."""
-        # Imported late: the coach needs NumPy.
-        from tutor.selfplay.decisions import Decision
-
-        if self.decision is None and self._search is None and (kept := self._kept(None)):
-            position, move, topic = kept
-            self.decision = Decision(engine.read_position(position), engine.read_move(move), Topic(topic))
-        return self.decision is not None
-
-    def _advance(self) -> None:
-        from tutor.selfplay.decisions import search
-
-        order = self.order
-        self._search = self._search or search(order.rules, order.topic, f"{order.series}/{order.number}")
-        if found := next(self._search):
+        if self.decision is None:
+            yield from self._search.steps()
+            found = self._search.result()
             self._kept((engine.write_position(found.position), str(found.tempting), found.topic.value))
-            self.decision = found
 
     def _kept(self, found: object) -> Any:
         """What the disk holds for this order. Where it holds nothing, `found` is put there."""

@@ -154,7 +154,7 @@ def checks_on(session: Session, skill: str) -> list[Question]:
 
 def decision_of(session: Session, order: Order) -> Question | None:
     """None while it is still being dealt."""
-    if not (dealt := dealing(order)).is_ready() or (decision := dealt.decision) is None:
+    if (decision := dealing(order).decision) is None:
         return None
     is_daily = order.series == DAILY
     item = f"{DAILY}-{order.number}" if is_daily else order.series

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 
 from tutor.activities.core.actions import Leave, Train
-from tutor.activities.core.activity import Activity, Go, Job, Steps
+from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, View
 from tutor.activities.lessons.course import is_learned, lesson_on
@@ -18,6 +18,7 @@ from tutor.activities.puzzles.dealer import DAILY, Order, daily_order, deal_ahea
 from tutor.activities.puzzles.own_puzzles import own_puzzles
 from tutor.activities.puzzles.selection import Question
 from tutor.coach.method import Topic, topics_under
+from tutor.coach.thought import Steps
 from tutor.engine.position import Position
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.learner.storage.bookmark import PuzzlesMark

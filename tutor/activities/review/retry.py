@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.activities.core.activity import BACK, Activity, Go, Job, Steps
+from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
+from tutor.coach.thought import Steps
 from tutor.content.exercises.find_move import FindMove
 from tutor.content.exercises.suit_swap import swap_for, swapped
 from tutor.content.exercises.task import Task

@@ -10,10 +10,10 @@ from typing import assert_never
 from tutor.activities.core.actions import Action, EditText, ResumeMatch
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.session import Session
-from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
+from tutor.activities.core.views import NOTHING, FilePicker, Item, Page, TextField, described
 from tutor.activities.game.match import open_game
 from tutor.activities.game.played_game import PlayedGame
-from tutor.activities.game.score import result_of, round_result, score_of, short_score_of
+from tutor.activities.game.score import result_of, round_result, score_of, tallies_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.review.game_file import exported_games, import_game
 from tutor.activities.review.summary import Review
@@ -139,8 +139,8 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
                     detail=(voice("ui.practice.resume-detail"),),
                 )
             )
-        score, short = score_of(match, self.seating, voice), short_score_of(match, self.seating, voice)
-        return Page(voice, voice("review.title"), tuple(items), status=score, short_status=short)
+        score, tallies = score_of(match, self.seating, voice), tallies_of(match, self.seating, voice)
+        return Page(voice, voice("review.title"), tuple(items), status=score, tallies=tallies)
 
     def do(self, action: OpenRound | ResumeMatch) -> Go | None:
         match action:
@@ -178,7 +178,7 @@ class ImportPage(Activity[ImportAction]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.typed = ""
-        self.files = exported_games(games_folder())
+        self.files = [] if session.download else exported_games(games_folder())
         self.problems: dict[Path | None, Text] = {}
         """Why a listed file did not open; under None, the typed one."""
 
@@ -189,6 +189,10 @@ class ImportPage(Activity[ImportAction]):
 
     def view(self) -> Page[ImportAction]:
         voice = self.voice
+        if self.session.download:
+            problem = next(reversed(self.problems.values()), NOTHING)
+            picker = FilePicker(voice("web.choose-file"), problem or voice("web.game-file"), OpenListedFile)
+            return Page(voice, voice("review.import"), (), picker=picker)
         detail = self.problems.get(None) or voice("review.import-detail")
         items: list[Item[ImportAction]] = [Item(voice("review.open-file"), OpenFile(), detail=(detail,))]
         for path in self._listed():

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from tutor.coach.advice import LEAST_LOSS, Mark
 from tutor.coach.judge.model import model_for
-from tutor.coach.playouts.deliberation import MOST_DEALS, Dealer, deliberation
+from tutor.coach.playouts.deliberation import deliberation
 from tutor.coach.playouts.playout import Playouts
-from tutor.coach.playouts.trials import Lead, Trials
+from tutor.coach.playouts.search import MOST_DEALS
+from tutor.coach.playouts.trials import Dealer, Lead, Trials
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from textwrap import indent
@@ -19,6 +20,7 @@ from tutor.authoring.mining.recipes import MOST, RECIPES, Finder, Recipe, themes
 from tutor.authoring.mining.themes import THEMES
 from tutor.authoring.validate import RULE_SETS, is_faultless
 from tutor.coach.method import topics_under
+from tutor.coach.thought import whole
 from tutor.content.exercises.kinds.chances import BestChances
 from tutor.content.exercises.task import set_task
 from tutor.content.files.yaml_reader import FileError, read_text
@@ -133,8 +135,8 @@ def mine_decisions(seed: int, count: int, tables: Sequence[str]) -> Iterator[tup
     for number, table in enumerate(tables):
         share, rules = len(range(number, count, len(tables))), read_rules(TABLES[table])
         topics = islice(cycle(topics_under(rules)), _TRIES_A_DECISION * share)
-        searches = (search(rules, topic, f"{seed}/{table}/{n}") for n, topic in enumerate(topics))
-        puzzles = (decision_puzzle(table, next(filter(None, one))) for one in searches)
+        searches = (partial(search, rules, topic, f"{seed}/{table}/{n}") for n, topic in enumerate(topics))
+        puzzles = (decision_puzzle(table, whole(one)) for one in searches)
         yield from ((table, puzzle) for puzzle in islice(filter(None, puzzles), share))
 
 

@@ -1,7 +1,8 @@
-"""`conquian serve`: the screens in a browser, for one person or a class."""
+"""`conquian serve`: the tutor in a browser, for one person or a class."""
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import signal
@@ -23,10 +24,9 @@ if TYPE_CHECKING:
 
     from segno import QRCode
 
+    from tutor.content.packs.library import Library
+    from tutor.learner.storage.store import Store
     from tutor.serve.server import Server
-
-# `-P`, so that a folder named `tutor` where the command is run is not imported.
-WORKER = (sys.executable, "-P", "-m", "tutor.cli.served")
 
 
 @click.command(cls=Command, help="serve.help.serve")
@@ -44,26 +44,33 @@ def serve(
 ) -> None:
     import asyncio
 
-    from tutor.learner.storage.served_packs import last_served
+    from tutor.learner.paths import store_path
+    from tutor.learner.storage.pins import pins_of
+    from tutor.learner.storage.served_packs import keep_served, last_served
+    from tutor.learner.storage.store import open_store
     from tutor.serve.addresses import listen, urls_of
     from tutor.serve.server import Hosting, Server
-    from tutor.serve.ticket import Ticket
+    from tutor.serve.visits import Visits
 
-    packs = named_packs(click.get_current_context())
+    context = click.get_current_context()
+    packs, language = named_packs(context), chosen_language()
     if is_class and asked_for() is not None:
         raise InputError("serve.not-one-learner")
-    _check_store(is_class)
+    # It is checked here, where the teacher can read what is wrong, and backed up as it closes.
+    store = context.with_resource(closing(open_store(store_path())))
+    print_notice(store)
+    named = named_learner(store)
     if is_class:
-        _check_packs(packs)
+        pins_of([])
+    visits = Visits(_load(store, packs, is_class), language, named.id if named else None)
     forgotten = last_served() if is_class and not packs else []
     host = (host or "").strip("[] ") or ("0.0.0.0" if is_class else "127.0.0.1")
     with listen(host, port) as listener:
         if not (urls := urls_of(listener)):
             raise InputError("serve.no-network")
-        ticket = Ticket(
-            [os.path.abspath(pack) for pack in packs], chosen_language(), is_ascii(), learner=asked_for()
-        )
-        server = Server(listener, Hosting(WORKER, ticket, host, urls[0], is_class, seats, idle * 60))
+        if is_class:
+            keep_served(packs)
+        server = Server(listener, Hosting(visits.open, host, urls[0], language, is_class, seats, idle * 60))
 
         async def until_stopped() -> int:
             async with server.running():
@@ -89,34 +96,22 @@ async def _ending_signal() -> int:
     return await heard.get()
 
 
-def _check_store(is_class: bool) -> None:
-    """Once, here, where the teacher can read what is wrong."""
-    from tutor.learner.paths import store_path
-    from tutor.learner.storage.pins import pins_of
-    from tutor.learner.storage.store import open_store
-
-    with closing(open_store(store_path())) as store:
-        print_notice(store)
-        named_learner(store)
-    if is_class:
-        pins_of([])
-
-
-def _check_packs(packs: list[Path]) -> None:
-    """Learners are not shown a pack's faults, which name the host's files."""
+def _load(store: Store, packs: list[Path], is_class: bool) -> Library:
     from tutor.authoring.installed import installed_library
     from tutor.authoring.messages import tell_placed
-    from tutor.learner.paths import store_path
     from tutor.learner.storage.renames import carry_over
-    from tutor.learner.storage.served_packs import keep_served
-    from tutor.learner.storage.store import Store
 
-    keep_served(packs)
     library = installed_library(packs)
-    with closing(Store(store_path())) as store:
-        carry_over(store, library.former_ids)
-    for _, fault in library.skipped:
+    carry_over(store, library.former_ids)
+    # Learners are not shown a pack's faults, which name the host's files.
+    for _, fault in library.skipped if is_class else ():
         click.echo(voice().plain("serve.skipped", fault=tell_placed(voice(), fault)), err=True)
+    # What has been loaded stays, so no collection need walk it.
+    gc.freeze()
+    gc.set_threshold(700, 10, 200)
+    # A tap hands the interpreter over many times, and the coach would keep it for 5 ms each.
+    sys.setswitchinterval(0.001)
+    return library
 
 
 def _announce(server: Server, other_urls: list[str], forgotten: list[Path]) -> None:

@@ -30,7 +30,7 @@ class Estimates(dict[Move, Chances]):
     """Whether they come from a search to the end of the round."""
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def estimates(position: Position) -> Estimates:
     return estimated_by(model_for(position.rules), position)
 

@@ -20,6 +20,7 @@ from tutor.engine.rules import stock_out_winner
 
 STAGE = 4
 """A choice is made afresh once this many more cards have left the stock."""
+Choices = dict[Hashable, list[tuple[int, int, Move]]]
 
 
 class PlayedOut(NamedTuple):
@@ -47,13 +48,7 @@ class Playouts:
         self.position, self.model = position, model
         self.work = 0
         """The play-outs so far, and the choices in them that the judge had to think about."""
-        self._choices: dict[Hashable, list[tuple[int, int, Move]]] = {}
-
-    def fork(self) -> Playouts:
-        """A copy that goes on by itself."""
-        other = Playouts(self.position, self.model)
-        other._choices = {key: [*kept] for key, kept in self._choices.items()}
-        return other
+        self.choices: Choices = {}
 
     def play(self, move: Move, dealt: DealtCards) -> PlayedOut:
         self.work += 1
@@ -61,7 +56,7 @@ class Playouts:
 
     def choose(self, key: Hashable, live: int, position: Callable[[], Position]) -> Move:
         """A choice is used again for the same cards, while the outs that it counted on are as they were."""
-        kept = self._choices.setdefault(key, [])
+        kept = self.choices.setdefault(key, [])
         for outs, were_live, move in kept:
             if outs & live == were_live:
                 return move

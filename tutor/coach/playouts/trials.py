@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from math import hypot, sqrt
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +15,12 @@ from tutor.coach.arrays import Floats
 from tutor.coach.chances import Chances, with_points
 from tutor.coach.facts import are_hands_open
 from tutor.coach.judge.estimates import estimates
-from tutor.coach.playouts.deals import DealtCards
-from tutor.coach.playouts.playout import PlayedOut, Playouts
+from tutor.coach.judge.model import model_for
+from tutor.coach.judge.reader import read
+from tutor.coach.playouts.deals import DealtCards, deals
+from tutor.coach.playouts.playout import Choices, PlayedOut, Playouts
 from tutor.engine.moves import Move
+from tutor.engine.position import Position
 
 # How far the judge's estimates are from the truth, in points: for the gap between two moves, and for one
 # move's chances. It makes little use of an open hand.
@@ -36,6 +41,43 @@ class Lead(NamedTuple):
     error: float
 
 
+class Evidence(NamedTuple):
+    """What the play-outs of a position have found so far."""
+
+    results: dict[Move, list[PlayedOut]]
+    choices: Choices
+
+
+def trials_of(position: Position, evidence: Evidence | None = None) -> Trials:
+    """They go on from a copy of the evidence."""
+    trials = Trials(
+        Playouts(position, model_for(position.rules)), lambda number: _dealer(position).deal(number)
+    )
+    if evidence:
+        trials.results.update({move: [*results] for move, results in evidence.results.items()})
+        trials.playouts.choices = {key: [*kept] for key, kept in evidence.choices.items()}
+    return trials
+
+
+class Dealer:
+    """Deals on demand, and remembers each deal."""
+
+    def __init__(self, position: Position) -> None:
+        self._dealt: list[DealtCards] = []
+        self._more = deals(position, read(position, model_for(position.rules).reader))
+        self._lock = Lock()
+
+    def deal(self, number: int) -> DealtCards:
+        with self._lock:
+            while len(self._dealt) <= number:
+                self._dealt.append(next(self._more))
+        return self._dealt[number]
+
+
+# Each takes about a megabyte.
+_dealer = lru_cache(maxsize=8)(Dealer)
+
+
 class Trials:
     """Each figure blends the play-outs with the judge's estimate, by how far each can be trusted."""
 
@@ -47,11 +89,9 @@ class Trials:
         self._quick = estimates(position)
         self.is_open = are_hands_open(position)
 
-    def fork(self, *moves: Move) -> Trials:
-        """A copy for these moves, which goes on by itself."""
-        other = Trials(self.playouts.fork(), self._deal)
-        other.results.update({one: [*self.results[one]] for one in moves})
-        return other
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(dict(self.results), self.playouts.choices)
 
     @property
     def work(self) -> float:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from tutor.coach.thought import Steps
 from tutor.content.exercises.remarks import Note, Remark, note
 from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.faults import Fault, Rule
@@ -119,11 +120,11 @@ class CoachedExercise(Exercise):
 
     is_slow = True
 
-    def think(self, answer: Answer | None) -> Iterator[None]:
+    def think(self, answer: Answer | None) -> Steps:
         """About the best answer, and about this one."""
         raise NotImplementedError
 
-    def think_ahead(self) -> Iterator[None]:
+    def think_ahead(self) -> Steps:
         """What is worth thinking about while the learner does."""
         return self.think(None)
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from tutor.coach.advice import MARKED, Assessment, assess, considered, hint, think, think_ahead
 from tutor.coach.explanation import Explanation, contrast
 from tutor.coach.hints import hint_for
+from tutor.coach.thought import Steps
 from tutor.content.exercises.exercise import Answer, Clue, CoachedExercise, Judgement, refusal
 from tutor.content.exercises.remarks import Note, Reasoned, Remark, note
 from tutor.engine.moves import Move
@@ -25,13 +26,13 @@ class FindMove(CoachedExercise):
         self.position, self.tempting = position, tempting
         self.ideas: dict[Answer, str | None] = {}
 
-    def think(self, answer: Answer | None) -> Iterator[None]:
+    def think(self, answer: Answer | None) -> Steps:
         yield from think(self.position)
         yield from think(self.position, self.tempting)
         if isinstance(answer, Move) and self.position.is_legal(answer):
             yield from think(self.position, answer)
 
-    def think_ahead(self) -> Iterator[None]:
+    def think_ahead(self) -> Steps:
         yield from self.think(None)
         yield from think_ahead(self.position)
 

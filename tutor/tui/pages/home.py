@@ -9,6 +9,7 @@ from tutor.tui import cards, colors
 from tutor.tui.canvas import Canvas
 from tutor.tui.colors import ink
 from tutor.tui.pages.item_list import ChooseItem, Viewport, page_area, paint_row, spot_row
+from tutor.words import Text
 from tutor.words.wrap import cells, wrap
 
 _NAME = (
@@ -18,6 +19,8 @@ _NAME = (
 )
 _STAR = ("   ▄█▄   ", "▀███████▀", "  █████  ", " █▀   ▀█ ")
 _DETAIL_LINES = 3
+_TITLE_COLUMNS = 40
+"""Two lines of these are all the room above a course's outline."""
 
 
 def paint_home(canvas: Canvas, page: Page, viewport: Viewport) -> None:
@@ -61,6 +64,7 @@ def _art(canvas: Canvas, page: Page, room: Region) -> None:
                 ink(colors.GOLD, colors.FELT, canvas.voice.ascii),
             )
             y += 1
+        words = Text.join(wrap(words, _TITLE_COLUMNS)[:2]) if page.outline else words
         y = canvas.centred(room, y + 1, words, colors.MINT, colors.FELT) + 2
     if page.outline:
         _outline(canvas, page, Region(room.x + 2, y - 1, room.width - 4, len(page.outline)))

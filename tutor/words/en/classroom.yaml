@@ -112,7 +112,6 @@ import:
   title: Import a learner
   title-detail: Brings in a learner from a file. Someone who is here already gains what they lack.
   path: Type the file's path, or drag the file here
-  served-path: Type the file's path on the computer that runs the tutor
   open: Import this file
   added: "<name> is now here, with <answers> <answers: answer|answers> and <games> <games: game|games>."
   merged: "<name> gained <answers> <answers: answer|answers> and <games> <games: game|games>."

@@ -73,7 +73,7 @@ details:
   no-outs: No one card wins yet.
   helps: "No one card wins yet. Helps: <cards>"
   moves: Moves, and their chances in 100
-  ask: Why not this? Press <key next> to ask.
+  ask: "Why not this? <keys: Press <key next>|Tap> to ask."
   compare: Compare my moves
   spoiler: This shows the coach's choice, and you can ask why not any other.
   no-offer: No card is on offer, so there is no move to compare.

@@ -1,10 +1,10 @@
 open: Play with other people
-open-detail: Two to four people on this keyboard, with the rules chosen here. The hands are hidden between turns.
+open-detail: Two to four people at this device, with the rules chosen here. The hands are hidden between turns.
 title: Play with other people
 deal-help: |-
   <names> play <rounds> <rounds: round|rounds>, in that order around the table.
 
-  Between turns every hand is hidden, and the screen says who takes the keyboard.
+  Between turns every hand is hidden, and the screen says who is next.
 too-few: Seat at least two people. To play the computer alone, go back one step.
 same-name: Two seats have the same name. Change one.
 seat: Seat <number>

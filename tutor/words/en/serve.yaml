@@ -5,7 +5,7 @@ help:
   port: The port. The default is the first that is free from 8000; 0 takes any.
   no-browser: Do not open the browser.
   seats: How many learners may be in at once. The default is 40.
-  idle: End a session after this long without a key. The default is 30.
+  idle: End a session after this long without use. The default is 30.
   pin: "Give a learner of the class a new PIN.\n\nExample: conquian pin Ana"
 open: "in a browser:"
 code: "Class code: <code>"
@@ -51,21 +51,14 @@ refused:
   wait: "Too many wrong tries. Wait <seconds> <seconds: second|seconds>, then try again."
   too-many: The class can take no more new names. Tell your teacher.
 page:
-  starting: Starting the tutor…
-  lost: The connection is lost. Trying again… Your work is saved.
   quit: You have closed the tutor. Your work is saved.
   idle: "The tutor closed after <minutes> <minutes: minute|minutes> without use. Your work is saved."
-  elsewhere: The tutor is now open in another window or on another device.
   full: "The class is full: it has room for <seats>. Try again when someone leaves, or tell your teacher."
   failed: The tutor could not start, or has stopped. Your work is saved. If it happens again, tell whoever runs it; the cause is in their errors.log.
   busy: Your profile is open on the computer that runs the tutor. Close it there, and try again.
   signed-out: You are signed out.
   stopped: The tutor has been stopped. Your work is saved.
   class-over: The class has ended. Your work is saved, and you can close this page.
-  leaving: Your work is saved. Sign out, or go on?
+  too-large: A file can have up to <most> MB.
   again: Continue
   leave: Sign out
-  keyboard: Keyboard
-  back: Back
-  sideways: Turn your phone sideways.
-  no-script: The tutor needs JavaScript.

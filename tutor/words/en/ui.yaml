@@ -64,13 +64,9 @@ do:
   gloss: Translate
   hide-gloss: Spanish only
 tip:
-  pick: <key pick> or a click picks
-  discard: <key next> discards
-  give: <key next> gives
-touch-tip:
-  pick: tap a card to pick it
-  discard: tap a card, then Discard
-  give: tap a card, then Give it
+  pick: "<keys: <key pick> or a click picks|tap a card to pick it>"
+  discard: "<keys: <key next> discards|tap a card, then Discard>"
+  give: "<keys: <key next> gives|tap a card, then Give it>"
 panel:
   coach: COACH
   check: CHECK · no hints
@@ -132,8 +128,8 @@ felt:
 picker:
   one-card: First choose one card, and only one.
   no-more: To meld more, pick hand cards that make a meld or join one. Or else discard.
-  loan: "Here you choose every card that moves. Pick those from your own melds too, and no others: click or tap them, or go up with the arrows."
-  nudge: "First pick the cards that go down with <the card>: click or tap them, or use the arrows and <key pick>."
+  loan: "Here you choose every card that moves. Pick those from your own melds too, and no others<keys: : click them, or go up with the arrows|>."
+  nudge: "First pick the cards that go down with <the card>: <keys: click them, or use the arrows and <key pick>|tap them>."
   arrange: Pick the cards of one meld and group them; then the next, or done. You can pick the middle card and melded cards too.
   layout: How should they lie?
   spread: "First pick the cards to spread: a meld from your hand, or cards that join one of your melds. The middle card stays where it is."
@@ -144,7 +140,7 @@ picker:
   force-on: Force it on <who>
   just-discard: Just discard it
 game:
-  passed-for-you: "Passed for you (<key auto-pass> stops): <cards>"
+  passed-for-you: "Passed for you<keys:  (<key auto-pass> stops)|>: <cards>"
   thinking: The coach is thinking…
   looking-over: The coach is playing your move out…
   round: Round <number> of <rounds>
@@ -182,7 +178,7 @@ game:
     nobody: The match ends in a tie.
   log: The moves of this round
   no-moves: No move has been made yet.
-  cover: Hand the keyboard to <who>. Everyone else, look away.
+  cover: "Hand the <keys: keyboard|device> to <who>. Everyone else, look away."
 home:
   today: Today
   today-detail: About five minutes, chosen for you, with the puzzle of the day.
@@ -313,7 +309,7 @@ profiles:
   save: Save
   empty: Type a name first.
   taken: Another learner has that name.
-  ready: Press <key next>, or click Save.
+  ready: "<keys: Press <key next>, or click Save.|>"
 option:
   language:
     label: Language · Idioma
@@ -351,7 +347,7 @@ option:
       "false": Closed
   auto_pass:
     label: Pass for me
-    help: Plays through the turns that hold no choice, and waits only before it clears reasons that you may not have read. At the table, <key auto-pass> switches it.
+    help: "Plays through the turns that hold no choice, and waits only before it clears reasons that you may not have read. At the table, <keys: <key auto-pass>|the menu> switches it."
   other_tables:
     label: Other tables' puzzles
     help: Puzzles keep to your table's rules. Turn this on to get those for other rules too, each with a banner that says what differs.
@@ -384,11 +380,12 @@ help:
   auto-pass: "Plays through the turns that hold no choice, or stops doing so. The log has every move.<spreading:  It stops for a spread only when that can gain something; turn it off to spread at any turn.|>"
   why-not: Sets your last real choice, or the move that the coach doubts, beside the best one.
   learn: Opens the lesson on the idea that the coach has just named, or its puzzles if you have taken it. Back brings you here again.
-  title: Keys
-  arrows: arrows
+  title: "<keys: Keys|Help>"
+  moving: "<keys: Move|The cards>"
+  arrows: "<keys: arrows|>"
   suit: <glyph suit>  <suit suit>
-  table: The arrows move among cards and answers; up reaches your melds. <key pick> picks a card, and a number chooses an answer. You can click everything too, and ctrl+p searches all commands.
-  page: The arrows move and change values, and <key next> chooses. You can click everything too, and ctrl+p searches all commands.
+  table: "<keys: The arrows move among cards and answers; up reaches your melds. <key pick> picks a card, and a number chooses an answer. You can click everything too, and ctrl+p searches all commands.|Tap a card to pick it, in your hand or in your melds, and again to put it back. The menu can order your hand.>"
+  page: "<keys: The arrows move and change values, and <key next> chooses. You can click everything too, and ctrl+p searches all commands.|These are the four suits.>"
   meld: Melds the middle card with the cards that you picked. The layout is found for you, borrowing included.
   pass: Declines the middle card.
   force: Forces the middle card on an opponent whose meld it fits.

@@ -112,7 +112,6 @@ import:
   title: Importar un perfil
   title-detail: Trae un perfil desde un archivo. Quien ya está aquí recibe lo que le falta.
   path: Escribe la ruta del archivo, o arrástralo aquí
-  served-path: Escribe la ruta del archivo en la computadora del tutor
   open: Importar este archivo
   added: "<name> ya está aquí, con <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."
   merged: "<name> recibió <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."

@@ -73,7 +73,7 @@ details:
   no-outs: Todavía ninguna carta basta para irse.
   helps: "Para avanzar <cards: sirve|sirven>: <cards>"
   moves: Jugadas y sus posibilidades de 100
-  ask: ¿Por qué no esta? Presiona <key next> para preguntar.
+  ask: "¿Por qué no esta? <keys: Presiona <key next>|Tócala> para preguntar."
   compare: Comparar mis jugadas
   spoiler: Verás la jugada del tutor, y podrás preguntar por qué no cualquier otra.
   no-offer: No se ofrece ninguna carta, así que no hay jugadas que comparar.

@@ -1,10 +1,10 @@
 open: Jugar con más personas
-open-detail: De dos a cuatro personas en este teclado, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
+open-detail: De dos a cuatro personas en este aparato, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
 title: Jugar con más personas
 deal-help: |-
   <names> juegan <rounds> <rounds: ronda|rondas>, en ese orden alrededor de la mesa.
 
-  Entre turnos se tapan todas las cartas, y la pantalla dice a quién le toca el teclado.
+  Entre turnos se tapan todas las cartas, y la pantalla dice a quién le toca.
 too-few: Tiene que haber al menos dos personas. Para jugar nada más contra la computadora, regresa un paso.
 same-name: Dos lugares tienen el mismo nombre. Cambia uno.
 seat: Lugar <number>

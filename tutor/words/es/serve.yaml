@@ -51,21 +51,14 @@ refused:
   wait: "Demasiados intentos fallidos. Espera <seconds> <seconds: segundo|segundos> y vuelve a intentarlo."
   too-many: Ya no caben más nombres nuevos en la clase. Avísale a tu docente.
 page:
-  starting: Abriendo el tutor…
-  lost: Se perdió la conexión. Intentando de nuevo… Tu avance está guardado.
   quit: Cerraste el tutor. Tu avance está guardado.
   idle: "El tutor se cerró tras <minutes> <minutes: minuto|minutos> sin usarse. Tu avance está guardado."
-  elsewhere: El tutor ahora está abierto en otra ventana o en otro aparato.
   full: "La clase está llena: tiene lugar para <seats>. Inténtalo cuando alguien salga, o avísale a tu docente."
   failed: El tutor no pudo abrir, o se detuvo. Tu avance está guardado. Si vuelve a pasar, avísale a quien lo maneja; la causa está en su errors.log.
   busy: Tu perfil está abierto en la computadora donde corre el tutor. Ciérralo ahí e inténtalo de nuevo.
   signed-out: Saliste de la clase.
   stopped: Detuvieron el tutor. Tu avance está guardado.
   class-over: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.
-  leaving: Tu avance está guardado. ¿Cierras la sesión, o sigues?
+  too-large: Un archivo puede pesar hasta <most> MB.
   again: Continuar
   leave: Cerrar sesión
-  keyboard: Teclado
-  back: Volver
-  sideways: Pon tu celular de lado.
-  no-script: El tutor necesita JavaScript.

@@ -64,13 +64,9 @@ do:
   gloss: Explicar
   hide-gloss: No explicar
 tip:
-  pick: <key pick> o un clic escoge
-  discard: <key next> paga
-  give: <key next> da
-touch-tip:
-  pick: toca una carta y la escoges
-  discard: toca una carta y luego Pagar
-  give: toca una carta y luego Darla
+  pick: "<keys: <key pick> o un clic escoge|toca las cartas que escojas>"
+  discard: "<keys: <key next> paga|toca una carta y luego Pagar>"
+  give: "<keys: <key next> da|toca una carta y luego Darla>"
 panel:
   coach: TUTOR
   check: PRUEBA · sin pistas
@@ -132,8 +128,8 @@ felt:
 picker:
   one-card: Primero escoge una carta, y solo una.
   no-more: Para bajar más, escoge cartas de tu mano que hagan juego o entren en uno. Si no, paga.
-  loan: "Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas: haz clic o tócalas, o sube con las flechas."
-  nudge: "Primero escoge las cartas que bajas con <the card>: haz clic o tócalas, o usa las flechas y <key pick>."
+  loan: "Aquí tú escoges cada carta que se mueve. Escoge también las de tus juegos, y solo esas<keys: : haz clic, o sube con las flechas|>."
+  nudge: "Primero escoge las cartas que bajas con <the card>: <keys: haz clic, o usa las flechas y <key pick>|tócalas>."
   arrange: Escoge las cartas de cada juego y agrúpalas; al final, elige Listo. También puedes escoger la del centro y las bajadas.
   layout: ¿Cómo las acomodas?
   spread: "Primero escoge las cartas que tiendes: un juego de tu mano, o cartas que entren en uno tuyo. La del centro se queda donde está."
@@ -144,7 +140,7 @@ picker:
   force-on: Obligar a <who>
   just-discard: Solo pagar
 game:
-  passed-for-you: "Pasé por ti (<key auto-pass> lo quita): <cards>"
+  passed-for-you: "Pasé por ti<keys:  (<key auto-pass> lo quita)|>: <cards>"
   thinking: El tutor lo está pensando…
   looking-over: El tutor está probando tu jugada…
   round: Ronda <number> de <rounds>
@@ -182,7 +178,7 @@ game:
     nobody: La partida termina en empate.
   log: Las jugadas de esta ronda
   no-moves: Todavía no hay jugadas.
-  cover: Pásale el teclado a <who>. Los demás, no se asomen.
+  cover: "Pásale el <keys: teclado|aparato> a <who>. Los demás, no se asomen."
 home:
   today: Hoy
   today-detail: Unos cinco minutos a tu medida, con el reto del día.
@@ -313,7 +309,7 @@ profiles:
   save: Guardar
   empty: Primero escribe un nombre.
   taken: Alguien más ya tiene ese nombre.
-  ready: Presiona <key next> para guardar.
+  ready: "<keys: Presiona <key next> para guardar.|>"
 option:
   language:
     label: Idioma · Language
@@ -351,7 +347,7 @@ option:
       "false": Tapadas
   auto_pass:
     label: Pasar por mí
-    help: Juega por ti los turnos en que no hay nada que decidir, y solo espera antes de borrar razones que quizá no has leído. En la mesa se cambia con <key auto-pass>.
+    help: "Juega por ti los turnos en que no hay nada que decidir, y solo espera antes de borrar razones que quizá no has leído. En la mesa se cambia <keys: con <key auto-pass>|en el menú>."
   other_tables:
     label: Retos de otras mesas
     help: Los retos siguen las reglas de tu mesa. Activa esto para ver también los de otras reglas, con un aviso de lo que cambia.
@@ -384,11 +380,12 @@ help:
   auto-pass: "Juega por ti los turnos en que no hay nada que decidir, o deja de hacerlo. Todas las jugadas quedan anotadas.<spreading:  Solo se detiene para tender cuando eso sirve de algo; quítalo para tender en cualquier turno.|>"
   why-not: Compara tu última decisión, o la jugada que se pone en duda, con la mejor.
   learn: Abre la lección de la idea que se acaba de nombrar, o sus retos si ya la tomaste. Al volver, regresas aquí.
-  title: Teclas
-  arrows: flechas
+  title: "<keys: Teclas|Ayuda>"
+  moving: "<keys: Mover|Las cartas>"
+  arrows: "<keys: flechas|>"
   suit: <glyph suit>  <suit suit>
-  table: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
-  page: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.
+  table: "<keys: Las flechas te mueven entre cartas y respuestas; hacia arriba llegas a tus juegos. <key pick> escoge una carta, y un número elige una respuesta. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.|Toca una carta de tu mano o de tus juegos para escogerla, y otra vez para soltarla. En el menú puedes ordenar tu mano.>"
+  page: "<keys: Las flechas te mueven y cambian valores, y <key next> elige. También puedes hacer clic en todo, y ctrl+p busca cualquier comando.|Estos son los cuatro palos.>"
   meld: Baja la carta del centro con las que escogiste. Los juegos se acomodan solos, aunque haya que tomar cartas prestadas.
   pass: Deja pasar la carta del centro.
   force: Obliga a un rival con la carta del centro, si embona en su juego.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -17,6 +17,7 @@ from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
 from tutor.coach.playouts.deliberation import EQUAL
 from tutor.coach.ranking import Ranking, counted, overruled
+from tutor.coach.thought import Steps
 from tutor.content.exercises.endgame_trap import most_tempting
 from tutor.content.exercises.exercise import (
     Answer,
@@ -87,7 +88,7 @@ class BestChances(CoachedExercise):
         why = contrast(ranking, ranking.best, row)
         return Assessment(row, ranking.best, mark, loss, ranking.chances[row.move], why)
 
-    def think(self, answer: Answer | None) -> Iterator[None]:
+    def think(self, answer: Answer | None) -> Steps:
         if self.is_slow:
             yield from advice.think(self.position)
             if isinstance(answer, Move) and self.position.is_legal(answer):

@@ -1,0 +1,49 @@
+"""Opens the tutor for whoever comes: one person's own, or that of a learner in a class."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from tutor.activities.core.activity import Activity
+from tutor.activities.core.session import Session
+from tutor.activities.menus.destinations import resume_point
+from tutor.activities.menus.opening import claim_a_profile, opening_stack
+from tutor.activities.navigator import Navigator
+from tutor.content.packs.library import Library
+from tutor.learner.paths import store_path
+from tutor.learner.storage.store import Store
+from tutor.web.visit import Visit
+from tutor.words.medium import PHONE
+
+
+def _resumed(session: Session) -> Activity:
+    return resume_point(session)[1]()
+
+
+@dataclass(frozen=True)
+class Visits:
+    library: Library
+    """Everyone shares it."""
+    language: str | None = None
+    named: int | None = None
+    """The profile that the command line names, outside a class."""
+
+    def open(self, pupil: int | None, resumes: bool) -> Visit:
+        """`pupil` is the profile of a learner in a class."""
+        with ExitStack() as closing:
+            # The server has checked the store, and backs it up. No visit may set it aside under the others.
+            store = Store(store_path(), exclusive=True)
+            store.backs_up = False
+            closing.callback(store.close)
+            wanted, profiles = pupil or self.named, store.profiles()
+            named = {one.id: one for one in profiles}[wanted] if wanted else None
+            profile, busy = claim_a_profile(store, named)
+            language = None if pupil else self.language
+            session = Session(
+                store, language, self.library, profile=profile, is_confined=bool(pupil), medium=PHONE
+            )
+            then = _resumed if resumes and session.profile.bookmark else None
+            visit = Visit(Navigator(*opening_stack(session, busy, bool(wanted), then)))
+            visit.closing.push(closing.pop_all())
+            return visit
