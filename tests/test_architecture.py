@@ -80,8 +80,8 @@ main()
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "tutor.activities.menus.home" in loaded
-    slow = "numpy pydantic fsrs pathvalidate tutor.engine.position tutor.activities.game tutor.coach"
-    slow += " tutor.cli.commands.analyze"
+    slow = "numpy pydantic fsrs pathvalidate tutor.engine.position tutor.activities.game"
+    slow += " tutor.coach.facts tutor.cli.commands.analyze"
     assert set(slow.split()) & set(loaded) == set()
 
 

@@ -4,12 +4,12 @@ from click.testing import CliRunner
 
 from tests.authoring.files import TAKE, lesson, write
 from tutor.cli import conquian
-from tutor.cli.commands.serve import _check_packs
 from tutor.content.exercises.task import set_task
 from tutor.content.exercises.wrong_answer import write_given
 from tutor.content.schema.lesson_file import Step
 from tutor.engine import Rules, read_move
 from tutor.learner.settings import Settings
+from tutor.learner.storage.served_packs import keep_served
 
 
 def run(*words):
@@ -19,7 +19,7 @@ def run(*words):
 def test_the_view_follows_the_pack_that_was_served_and_says_when_it_has_gone(session, tmp_path):
     pack = write(tmp_path / "mine" / "a.yaml", lesson(TAKE)).parent
     without = run("classroom", "--csv").stdout
-    _check_packs([pack])
+    keep_served([pack])
     assert (
         run("classroom", "--csv").stdout
         == run("classroom", "--csv", "--content", str(pack)).stdout

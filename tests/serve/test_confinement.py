@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import opened, perform, play_round, said, stacked_game
-from tutor.activities.core.actions import AskWhy, ShowReview
+from tutor.activities.core.actions import AskWhy, Cycle, ShowReview
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.profiles import UseProfile
@@ -13,7 +13,8 @@ from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.review.saved import ImportGame, SavedGames
 from tutor.learner.settings import Settings
 from tutor.learner.storage.database import StoreError
-from tutor.tui.app import TutorApp
+from tutor.web.targets import Targets
+from tutor.web.visit import Visit
 
 
 @pytest.fixture
@@ -55,13 +56,16 @@ def test_a_game_is_downloaded_and_not_left_on_the_host(confined, home):
     play_round(navigator, navigator.activity.state)
     perform(navigator, [ShowReview()])
     perform(navigator, [next(one.action for one in navigator.view().items if "file" in str(one.label))])
-    assert ["rounds:" in text for text in sent.values()] == [True]
+    assert [b"rounds:" in text for text in sent.values()] == [True]
     assert not (home / "games").exists()
 
 
-def test_a_failure_of_the_store_is_told_without_its_path(confined, home):
-    app, told = TutorApp(Home(confined)), []
-    app._tell = told.append
-    app._warn(StoreError("store.full", path=str(home)))
-    assert "tell your teacher" in str(told[0])
-    assert str(home) not in str(told[0])
+def test_a_failure_of_the_store_is_told_without_its_path(confined, home, monkeypatch):
+    def fail(*_):
+        raise StoreError("store.full", path=str(home))
+
+    visit = Visit(opened(confined, "settings"))
+    monkeypatch.setattr(confined.store, "save_profile", fail)
+    visit.tap({**visit.frame, "target": Targets().name(Cycle("language"))})
+    assert "tell your teacher" in visit.frame["html"]
+    assert str(home) not in visit.frame["html"]

@@ -1,11 +1,15 @@
+import asyncio
 import re
+from contextlib import closing
 
-import aiohttp
 import pytest
 from click.testing import CliRunner
 
 from tutor.cli import conquian
-from tutor.serve import learner_process, process_pool, server
+from tutor.learner.paths import store_path
+from tutor.learner.settings import Settings
+from tutor.learner.storage.store import Store
+from tutor.serve import seats, server
 
 
 @pytest.mark.parametrize(
@@ -16,25 +20,26 @@ from tutor.serve import learner_process, process_pool, server
         {"Origin": "http://127.0.0.1:1"},
         {"Host": "other.example", "Origin": "http://other.example"},
         {"Host": "[broken"},
+        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
     ],
 )
 async def test_another_sites_page_gets_nothing(host, headers):
     hosted = await host(is_class=False)
     http = hosted.visitor().http
-    assert (await http.get("/", headers=headers)).status == 403
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-        await http.ws_connect("/ws", headers=headers)
-    assert not hosted.server.pool.processes
+    for method, path in (("GET", "/"), ("GET", "/events"), ("POST", "/tap"), ("POST", "/file")):
+        assert (await http.request(method, path, headers=headers, data="{}")).status == 403
+    assert not hosted.server.seats.taken
 
 
 async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
     http = (await host(is_class=False)).visitor().http
     response = await http.get("/")
-    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
-    for link in re.findall(r'(?:href|src)="(?!data:)([^"]*)"', await response.text()):
-        assert link.startswith("/static/")
-        assert (await http.get(link)).status == 200
-    for path in ("/static", "/static/", "/static/..%2Fserver.py", "/download/none", "/poster/x"):
+    assert "default-src 'none'" in (policy := response.headers["Content-Security-Policy"])
+    assert "unsafe" not in policy
+    for link in re.findall(r'(?:href|src)="(?!#)([^"]*)"', await response.text()):
+        assert link.startswith("static/")
+        assert (await http.get(f"/{link}")).status == 200
+    for path in ("/static", "/static/", "/static/..%2Fserver.py", "/poster/x"):
         assert (await http.get(path)).status == 404
 
 
@@ -44,19 +49,19 @@ async def test_one_persons_tutor_on_a_network_needs_the_key_in_its_address(host,
     pupil = hosted.visitor()
     assert (await pupil.http.get("/?key=wrong")).status == 403
     await pupil.connect()
-    assert await pupil.hear("ended") == "signed-out"
+    assert await pupil.farewell() == "signed-out"
     assert (await pupil.http.get(hosted.server.url.removeprefix(hosted.url))).status == 200
     await pupil.connect()
-    await pupil.see('"profile": null')
+    assert "Español" in pupil.text
 
 
-async def test_nobody_gets_a_process_without_joining(host):
+async def test_nobody_gets_a_seat_without_joining(host):
     hosted = await host()
     pupil = hosted.visitor()
     assert await pupil.join("WRONG", "Ana") == 403
     await pupil.connect()
-    assert await pupil.hear("ended") == "signed-out"
-    assert not hosted.server.pool.processes
+    assert await pupil.farewell() == "signed-out"
+    assert not hosted.server.seats.taken
 
 
 async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
@@ -71,61 +76,72 @@ async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
     assert "<b>" not in page
 
 
-async def test_a_second_page_takes_over_the_same_process_and_bad_messages_are_dropped(host):
+async def test_a_second_page_shows_the_same_place_and_bad_messages_change_nothing(host):
     hosted = await host()
-    first = await hosted.learner("Ana")
-    await first.see('"profile": 1')
-    before = hosted.server.pool.processes[1]
-    second = await hosted.learner("ANA")
-    assert await first.hear("ended") == "elsewhere"
-    await second.see("redraw")
-    for text in ("{", "[]", '["stdin", 3]', '["resize", {"width": 1e99, "height": []}]', "[" * 9999):
-        await second.socket.send_str(text)
-    await second.socket.send_json(["resize", {"width": 99999, "height": -4}])
-    await second.see('"width": 300, "height": 1')
-    assert hosted.server.pool.processes == {1: before}
+    first, second = await hosted.learner("Ana"), await hosted.learner("ANA")
+    await first.press("Lessons")
+    await second.until(lambda: "A run, and the deck" in second.text)
+    for text in ("{", "[1]", "3", "[" * 9999, "x" * 99999):
+        assert (await second.http.post("/tap", data=text)).status in (400, 413)
+    for message in ({}, {"screen": second.frame["screen"], "target": [], "text": 3}):
+        assert await (await second.http.post("/tap", json=message)).json() == first.frame
+    assert (await (await second.http.post("/file?name=x", data="x")).json())["screen"] == first.frame[
+        "screen"
+    ]
+
+
+async def test_one_learners_tap_does_nothing_on_anothers_view(host):
+    hosted = await host()
+    ana, beto = await hosted.learner("Ana"), await hosted.learner("Beto")
+    beto.frame, before = ana.frame, (ana.frame, beto.frame)
+    await beto.press("Lessons")
+    assert (hosted.server.seats.taken[1].frame, beto.frame) == before
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):
     hosted = await host(seats=1)
     ana = await hosted.learner("Ana")
-    await ana.see("profile")
     beto = await hosted.learner("Beto")
-    assert await beto.hear("ended") == "full"
-    monkeypatch.setattr(process_pool, "AWAY_SECONDS", -1)
+    assert await beto.farewell() == "full"
+    monkeypatch.setattr(seats, "AWAY_SECONDS", -1)
     await beto.connect()
-    assert await beto.hear("ended") == "full"
-    await ana.socket.close()
-    await beto.http.get("/")
+    assert await beto.farewell() == "full"
+    ana.stream.close()
+    while hosted.server.seats.taken[1].watchers:
+        await asyncio.sleep(0.01)
     await beto.connect()
-    await beto.see('"profile": 2')
+    assert "Beto" in beto.text
 
 
 async def test_a_device_with_many_names_gives_up_a_seat_to_one_with_none(host):
-    seats = (await host(seats=3)).server.pool
-    first, *_ = [await seats.process(number, "greedy", 80, 24, False) for number in (1, 2, 3)]
-    assert await seats.process(4, "greedy", 80, 24, False) is None
-    assert await seats.process(5, "second", 80, 24, False)
-    assert (first.is_ending, await seats.process(6, "second", 80, 24, False)) == (True, None)
-    assert await seats.process(7, "third", 80, 24, False)
-    assert await seats.process(8, "fourth", 80, 24, False) is None
+    room = (await host(seats=3)).server.seats
+    with closing(Store(store_path())) as store:
+        for number in range(8):
+            store.add_profile(str(number), Settings())
+    first, *_ = [await room.seat(number, "greedy", False) for number in (1, 2, 3)]
+    assert await room.seat(4, "greedy", False) is None
+    assert await room.seat(5, "second", False)
+    assert (first.farewell, await room.seat(6, "second", False)) == ("full", None)
+    assert await room.seat(7, "third", False)
+    assert await room.seat(8, "fourth", False) is None
 
 
 async def test_an_idle_session_ends_and_asks_for_the_pin_to_go_on(host):
     hosted = await host()
     ana, sign_ins = await hosted.learner("Ana"), hosted.server.joining.sign_ins
-    await ana.see("profile")
-    hosted.server.pool.idle_seconds = sign_ins.idle_seconds = 0
-    assert await ana.hear("ended") == "idle"
+    await ana.press("Start here")
+    hosted.server.seats.idle_seconds = sign_ins.idle_seconds = 0
+    assert await ana.farewell() == "idle"
     await ana.connect("resume")
-    assert await ana.hear("ended") == "signed-out"
+    assert await ana.farewell() == "signed-out"
     page = await (await ana.http.get("/")).text()
     assert ("Hello, Ana" in page, "Type your PIN" in page) == (True, True)
     assert "Class code" in await (await ana.http.get(f"/?code={hosted.code}")).text()
-    hosted.server.pool.idle_seconds = sign_ins.idle_seconds = 600
-    await ana.join(hosted.code, "Ana")
-    await ana.connect("resume")
-    await ana.see('"resumes": true')
+    hosted.server.seats.idle_seconds = sign_ins.idle_seconds = 600
+    page = await ana.http.post(
+        "/?resume", data={"code": hosted.code, "name": "Ana", "pin": "1234", "step": "back"}
+    )
+    assert "Step 1 of" in await page.text()
 
 
 @pytest.mark.parametrize(("more", "told"), [([], "called `Ana`"), (["--class"], "Leave out `--learner`")])
@@ -134,19 +150,47 @@ def test_a_learner_who_cannot_be_served_is_refused_at_the_start(more, told):
     assert (result.exit_code, told in result.output) == (2, True)
 
 
-@pytest.mark.parametrize("program", ["raise SystemExit(1)", "import sys; sys.stdin.read()"])
-async def test_a_tutor_that_dies_or_never_draws_is_told(host, monkeypatch, program):
-    monkeypatch.setattr(learner_process, "START_SECONDS", 0.2)
-    ana = await (await host(program=program)).learner("Ana")
-    assert await ana.hear("ended") == "failed"
+async def test_a_fault_ends_one_visit_and_is_logged(host, home, monkeypatch):
+    hosted = await host()
+    ana, beto = await hosted.learner("Ana"), await hosted.learner("Beto")
+    monkeypatch.setattr("tutor.activities.lessons.map.CourseMap.view", lambda _: 1 / 0)
+    await ana.press("Lessons")
+    assert (await ana.farewell(), "ZeroDivisionError" in (home / "errors.log").read_text()) == (
+        "failed",
+        True,
+    )
+    await beto.press("Puzzles")
+    await ana.connect()
+    assert ("Streak" in beto.text, "Start here" in ana.text) == (True, True)
+
+
+async def test_a_profile_that_is_open_in_a_terminal_is_not_opened_twice(host):
+    hosted = await host()
+    with closing(Store(store_path(), exclusive=True)) as store:
+        store.claim(1)
+        assert await (await hosted.learner("Ana")).farewell() == "busy"
+
+
+async def test_a_file_past_the_limit_is_refused_unread(host, monkeypatch):
+    monkeypatch.setattr(server, "MOST_MEGABYTES", 0)
+    pupil = (await host(is_class=False)).visitor()
+    assert "up to 0 MB" in (await (await pupil.http.post("/file?name=x", data="x")).json())["html"]
+
+
+async def test_choosing_a_language_keeps_what_was_typed(host):
+    pupil = (await host()).visitor()
+    page = await (
+        await pupil.http.post("/?lang=es", data={"code": "AB", "name": "Ana", "step": "language"})
+    ).text()
+    assert ('value="AB"' in page, 'value="Ana"' in page, "Tu nombre" in page) == (True, True, True)
+    assert "Tu nombre" in await (await pupil.http.get("/")).text()
 
 
 async def test_a_new_pin_signs_the_learner_out_while_the_server_runs(host):
     hosted = await host()
     ana = await hosted.learner("Ana María")
-    await ana.see("profile")
     new = CliRunner().invoke(conquian, ["pin", "ana", "maria"]).output.split()[-1]
-    assert await ana.hear("ended") == "signed-out"
+    assert await ana.farewell() == "signed-out"
     assert "Type your PIN" in await (await ana.http.get("/")).text()
     assert await ana.join(hosted.code, "Ana María", f"{(int(new) + 1) % 10000:04}") == 403
     assert await ana.join(hosted.code, "Ana María", new) == 200
@@ -159,17 +203,21 @@ def test_a_profile_with_no_name_is_told_to_take_one_before_a_pin(session):
     assert (result.exit_code, "Give that profile one first" in result.output) == (2, True)
 
 
-async def test_the_page_around_the_screen_speaks_the_learners_language(host):
+async def test_quitting_offers_to_sign_out_in_the_learners_language(host):
     hosted = await host()
-    http = (await hosted.learner("Ana")).http
-    assert "Sign out" in await (await http.get("/", headers={"Accept-Language": "es"})).text()
+    ana = hosted.visitor()
+    ana.http.headers["Accept-Language"] = "es"
+    await ana.join(hosted.code, "Ana")
+    ana.http.headers["Accept-Language"] = "en"
+    await ana.connect()
+    await ana.press("Salir")
+    assert (await ana.farewell(), "Cerrar sesión" in ana.text) == ("quit", True)
 
 
-async def test_signing_out_ends_the_process_and_the_cookie(host):
+async def test_signing_out_ends_the_seat_and_the_cookie(host):
     hosted = await host()
     ana = await hosted.learner("Ana")
-    await ana.see("profile")
     cookies = {cookie.key: cookie.value for cookie in ana.http.cookie_jar}
     assert "Class code" in await (await ana.http.post("/leave")).text()
     assert "Class code" in await (await ana.http.get("/", cookies=cookies)).text()
-    assert not hosted.server.pool.processes
+    assert not hosted.server.seats.taken

@@ -8,8 +8,8 @@ from tutor.activities.game.hot_seat import HotSeat, NameSeat
 from tutor.activities.game.seating import Player
 from tutor.activities.game.setup import OpenHotSeat
 from tutor.activities.menus.home import MENU, Home
-from tutor.activities.navigator import Navigator
 from tutor.activities.menus.opening import first_activity
+from tutor.activities.navigator import Navigator
 from tutor.coach.levels import Level
 from tutor.engine.notation import read_position
 from tutor.engine.rules import Rules

@@ -13,7 +13,8 @@ both_decks = pytest.mark.parametrize("deck", ["spanish", "french"])
 
 
 def parts(deck):
-    return {one.get("id"): one for one in ElementTree.fromstring(deck_svg(deck)).iter() if one.get("id")}
+    sprite = ElementTree.fromstring(deck_svg(deck).replace(f"{deck}-", ""))
+    return {one.get("id"): one for one in sprite.iter() if one.get("id")}
 
 
 def used(element, kind):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import html
 import json
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,6 @@ import aiohttp
 
 PATIENCE = 45
 PROGRAM = (sys.executable, "-c", "from tutor.cli import main; main()")
-_ESCAPES = re.compile(r"\x1b\[([?<>\d;]*)\$?([A-Za-z])|\x1b\][^\x07]*\x07|([^\x1b]+)")
 
 
 @dataclass
@@ -50,34 +50,12 @@ def served(home: Path, *options: str) -> Iterator[Served]:
             process.terminate()
 
 
-class Glass:
-    """As much of a terminal as Textual needs: it places the cursor, and writes."""
-
-    def __init__(self) -> None:
-        self._cells: dict[int, list[str]] = {}
-        self._row = self._column = 0
-
-    def feed(self, data: bytes) -> None:
-        for numbers, command, text in _ESCAPES.findall(data.decode()):
-            if command == "H":
-                self._row, self._column = (int(number) - 1 for number in (numbers or "1;1").split(";"))
-            for index, line in enumerate(text.replace("\r", "").split("\n") if text else ()):
-                if index:
-                    self._row, self._column = self._row + 1, 0
-                row = self._cells.setdefault(self._row, [" "] * 300)
-                row[self._column : self._column + len(line)] = line
-                self._column += len(line)
-
-    def __str__(self) -> str:
-        return "\n".join("".join(row).rstrip() for _, row in sorted(self._cells.items()))
-
-
 class Pupil:
     def __init__(self, url: str) -> None:
-        self.url = url
-        self.http = aiohttp.ClientSession(url, cookie_jar=aiohttp.CookieJar(unsafe=True))
-        self.glass, self.heard = Glass(), {}
-        self.drew = asyncio.Event()
+        self.url, self.frame = url, {}
+        self.http = aiohttp.ClientSession(
+            url, cookie_jar=aiohttp.CookieJar(unsafe=True), read_bufsize=1 << 20
+        )
 
     async def post(self, **fields: str) -> tuple[int, str]:
         async with self.http.post("/", data=fields) as response:
@@ -86,38 +64,47 @@ class Pupil:
     async def join(self, code: str, name: str, pin: str = "1234") -> int:
         return (await self.post(code=code, name=name, pin=pin, step="new"))[0]
 
-    async def connect(self, query: str = "width=100&height=30") -> None:
-        self.glass, self.heard = Glass(), {}
-        self.socket = await self.http.ws_connect(f"/ws?{query}", origin=self.url)
-        self.listening = asyncio.create_task(self._listen(self.socket, self.glass, self.heard))
+    async def connect(self, query: str = "") -> None:
+        self.frame, self.stream = {}, await self.http.get(f"/events?{query}", timeout=aiohttp.ClientTimeout())
+        self.listening = asyncio.create_task(self._listen(self.stream))
+        await self.until(lambda: self.frame)
 
-    async def _listen(self, socket: aiohttp.ClientWebSocketResponse, glass: Glass, heard: dict) -> None:
-        async for message in socket:
-            if message.type is aiohttp.WSMsgType.BINARY:
-                glass.feed(message.data)
-                self.drew.set()
-            elif message.type is aiohttp.WSMsgType.TEXT:
-                heard.update([json.loads(message.data)])
+    async def _listen(self, stream: aiohttp.ClientResponse) -> None:
+        with suppress(aiohttp.ClientError):
+            async for line in stream.content:
+                if line.startswith(b"data: "):
+                    self._show(json.loads(line.removeprefix(b"data: ")))
 
-    async def press(self, keys: str) -> None:
-        await self.socket.send_json(["stdin", keys])
+    def _show(self, frame: dict) -> None:
+        if frame.get("visit") != self.frame.get("visit", "") or frame["serial"] > self.frame["serial"]:
+            self.frame = frame
 
-    async def _until(self, has_come) -> None:
+    @property
+    def text(self) -> str:
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.frame["html"])).split())
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """The words on each, by its target."""
+        found = re.findall(r'<button[^>]* data-tap="([^"]+)"[^>]*>(.*?)</button>', self.frame["html"], re.S)
+        return {target: re.sub(r"<kbd.*?</kbd>|<[^>]*>", "", inside).strip() for target, inside in found}
+
+    async def tap(self, target: str) -> None:
+        seen = {key: self.frame[key] for key in ("screen", "moment")}
+        async with self.http.post("/tap", json=seen | {"target": target}) as response:
+            self._show(await response.json())
+
+    async def press(self, words: str) -> None:
+        await self.until(lambda: any(label.startswith(words) for label in self.buttons.values()))
+        await self.tap(next(target for target, label in self.buttons.items() if label.startswith(words)))
+
+    async def until(self, has_come) -> None:
         deadline = asyncio.get_running_loop().time() + PATIENCE
         while not has_come():
             if self.listening.done() or asyncio.get_running_loop().time() > deadline:
-                raise AssertionError(f"{self.heard}\n{self.glass}")
+                raise AssertionError(self.frame and self.text)
             await asyncio.sleep(0.02)
 
-    async def see(self, words: str) -> None:
-        await self._until(lambda: words in str(self.glass))
-
-    async def hear(self, kind: str) -> object:
-        await self._until(lambda: kind in self.heard)
-        return self.heard[kind]
-
-    async def click(self, words: str) -> None:
-        await self.see(words)
-        row, line = next(one for one in enumerate(str(self.glass).split("\n"), 1) if words in one[1])
-        place = f"\x1b[<0;{line.index(words) + 1};{row}"
-        await self.press(f"{place}M{place}m")
+    async def farewell(self) -> str:
+        await self.until(lambda: "farewell" in self.frame)
+        return self.frame["farewell"]

@@ -72,7 +72,9 @@ class Joining:
         except ConquianError as error:
             log_error(error)
             return _form(voice, code, name, "", voice.plain("serve.not-saved"), 503)
-        response = web.Response(status=303, headers={"Location": "/"})
+        response = web.Response(
+            status=303, headers={"Location": "/?resume" if "resume" in request.query else "/"}
+        )
         response.set_cookie(self._cookie, token, httponly=True, samesite="Lax")
         return response
 

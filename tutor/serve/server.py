@@ -191,11 +191,9 @@ class Server:
             raise web.HTTPLengthRequired
         if seat and size > MOST_MEGABYTES * 1_000_000:
             await seat.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
-        elif seat and (path := await seat.change(lambda visit: visit.place_for(name))):
-            with path.open("wb") as file:
-                async for chunk in request.content.iter_any():
-                    file.write(chunk)
-            await seat.change(lambda visit: visit.open_file(path))
+        elif seat and await seat.change(lambda visit: visit.picker):
+            data = await request.content.read()
+            await seat.change(lambda visit: visit.open_file(name, data))
         return web.json_response(self._frame(request, seat))
 
     async def _leave(self, request: web.Request) -> web.Response:

@@ -32,9 +32,10 @@ class Visits:
     def open(self, pupil: int | None, resumes: bool) -> Visit:
         """`pupil` is the profile of a learner in a class."""
         with ExitStack() as closing:
-            # The server has checked the store, and backs it up. No visit may set it aside under the others.
+            # The server has checked the store, and no visit may set it aside under the others.
             store = Store(store_path(), exclusive=True)
-            store.backs_up = False
+            # A class is backed up once, when it ends.
+            store.backs_up = not pupil
             closing.callback(store.close)
             wanted, profiles = pupil or self.named, store.profiles()
             named = {one.id: one for one in profiles}[wanted] if wanted else None

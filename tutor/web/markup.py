@@ -44,7 +44,9 @@ def _span(names: CardNames, span: Span, size: Size) -> Markup:
         return Markup('<span class="chip">{}</span>').format(sign(names, span.card.suit))
     if span.card:
         return chip(names, span.card) if size == "chip" else face(names, span.card)
-    lines = escape(span.text).replace("\n\n", Markup('<span class="gap"></span>')).replace("\n", Markup("<br>"))
+    lines = (
+        escape(span.text).replace("\n\n", Markup('<span class="gap"></span>')).replace("\n", Markup("<br>"))
+    )
     return Markup(_TAGS.get(span.role, "{}")).format(lines)
 
 

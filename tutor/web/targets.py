@@ -14,6 +14,7 @@ from tutor.activities.core.actions import (
     Later,
     LearnIdea,
     NextChoice,
+    Quit,
     RetryMistakes,
     Skip,
     SwitchGloss,
@@ -34,20 +35,21 @@ class Offers:
     """A view's own offers, by where they are drawn."""
 
     back: Offer | None
+    quit: Offer | None
     bar: list[Offer]
     menu: list[Offer]
 
     @staticmethod
     def of(view: View, by_rank: bool) -> Offers:
-        back = next((one for one in view.offers if one.action == Back()), None)
-        rest = [one for one in view.offers if one is not back]
+        ways_out = [next((one for one in view.offers if one.action == way), None) for way in (Back(), Quit())]
+        rest = [one for one in view.offers if one not in ways_out]
         has_room = not isinstance(view, Scene) or view.phase in ("answered", "paused")
         bar = [one for one in rest if isinstance(one.action, _IN_BAR + _IN_BAR_IF_ROOM * has_room)]
         menu = [one for one in rest if one not in bar]
         if isinstance(view, Scene) and view.felt.me and view.felt.me.hand:
             label = view.voice("web.by-suit" if by_rank else "web.by-rank")
             menu.insert(min(len(menu), 4), Offer(SwitchOrder(), label))
-        return Offers(back, bar, menu)
+        return Offers(ways_out[0], ways_out[1], bar, menu)
 
 
 class Targets:

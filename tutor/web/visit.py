@@ -10,6 +10,7 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -17,11 +18,14 @@ from typing import TypedDict
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
+from pathvalidate import sanitize_filename
+
 from tutor.activities.core.actions import Pick
 from tutor.activities.core.activity import Activity, Job
-from tutor.activities.core.views import NOTHING, Page, Scene, View, offers_back
+from tutor.activities.core.views import NOTHING, FilePicker, Page, Scene, View, offers_back
 from tutor.activities.navigator import Navigator
 from tutor.coach.thought import Steps
+from tutor.disk import write_whole
 from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 from tutor.learner.error_log import log_error
@@ -100,20 +104,22 @@ class Visit:
             elif action:
                 self._change(lambda: self.navigator.do(action), is_new_moment=not isinstance(action, Pick))
 
-    def place_for(self, name: str) -> Path | None:
-        """Where to put the file that the learner has chosen, if one is asked for. Then call `open_file`."""
-        from pathvalidate import sanitize_filename
+    @property
+    def picker(self) -> FilePicker | None:
+        return self._view.picker if isinstance(self._view, Page) else None
 
-        if not (isinstance(self._view, Page) and self._view.picker):
-            return None
-        folder = self.closing.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-        self._uploads = folder + os.sep
-        return Path(self._uploads, sanitize_filename(printable(name)[-100:]).strip(".") or "file")
+    def open_file(self, name: str, data: bytes) -> None:
+        def hand_in(picker: FilePicker) -> None:
+            self._uploads = (
+                self.closing.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)) + os.sep
+            )
+            path = Path(self._uploads, sanitize_filename(printable(name)[-100:]).strip(".") or "file")
+            write_whole(path, data)
+            self.navigator.do(picker.on_file(path))
 
-    def open_file(self, path: Path) -> None:
-        self._notice = NOTHING
-        if isinstance(self._view, Page) and (picker := self._view.picker):
-            self._change(lambda: self.navigator.do(picker.on_file(path)), is_new_moment=True)
+        if self.picker:
+            self._notice = NOTHING
+            self._change(partial(hand_in, self.picker), is_new_moment=True)
 
     def finish(self, job: Job, result: object) -> None:
         self._change(lambda: self.navigator.finish(job, result), is_retried=False)

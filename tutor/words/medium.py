@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-
-from tutor.words.text import Text
 
 
 @dataclass(frozen=True)
@@ -17,15 +14,6 @@ class Medium:
     """With a hand on the felt."""
     tall_lines: int
     """With no hand to make room for."""
-
-    def spare_lines(
-        self, paragraphs: Iterable[Text], options: Iterable[Text] = (), is_tall: bool = False
-    ) -> int:
-        """Below zero if the box must scroll to show these."""
-        # Imported late: the first frame needs no wrapping.
-        from tutor.words.wrap import height
-
-        return (self.tall_lines if is_tall else self.lines) - height(paragraphs, options, self.width)
 
 
 TERMINAL = Medium(True, 31, 14, 19)

@@ -1,4 +1,4 @@
-"""The coach's text box at 80×24, and the wrapping that the screens and the validator share."""
+"""The wrapping that the screens and the validator share, and what fits the coach's box."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from rich.cells import cell_len, chop_cells, split_graphemes
 
-from tutor.words.medium import TERMINAL
+from tutor.words.medium import TERMINAL, Medium
 from tutor.words.text import Span, Text
 
 BOX_WIDTH, BOX_LINES, TALL_BOX_LINES = TERMINAL.width, TERMINAL.lines, TERMINAL.tall_lines
@@ -97,3 +97,10 @@ def height(paragraphs: Iterable[Text], options: Iterable[Text] = (), width: int 
     if listed := sum(len(wrap(option, width - OPTION_INDENT)) for option in options):
         blocks.append(listed)
     return sum(blocks) + max(len(blocks) - 1, 0)
+
+
+def spare_lines(
+    medium: Medium, paragraphs: Iterable[Text], options: Iterable[Text] = (), is_tall: bool = False
+) -> int:
+    """Below zero if the coach's box must scroll to show these."""
+    return (medium.tall_lines if is_tall else medium.lines) - height(paragraphs, options, medium.width)

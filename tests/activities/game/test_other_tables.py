@@ -26,7 +26,6 @@ from tutor.activities.core.actions import (
 from tutor.activities.game.hot_seat import HotSeat
 from tutor.activities.game.match import open_game
 from tutor.activities.game.score import tallies_of
-from tutor.tui.bars import SHORT_SCORE, short_score
 from tutor.activities.game.seating import Player, Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.navigator import Navigator
@@ -40,6 +39,7 @@ from tutor.engine.moves import Pass
 from tutor.engine.notation import read_melds
 from tutor.engine.round import Round, Setup
 from tutor.engine.rules import PRESETS, read_rules
+from tutor.tui.bars import SHORT_SCORE, short_score
 from tutor.words import Text
 
 MINE, HERS = "1o 1c 1e 4c 5c 7b 10o 11e 12b", "2o 2c 3e 5o 6b 7e 10c 11b 12e"

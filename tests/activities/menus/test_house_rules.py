@@ -6,11 +6,11 @@ from tutor.activities.core.actions import Back, Cycle, EditText, Save, ShowRules
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.confirmation import Confirmed
 from tutor.activities.menus.house_rules import AnswerRule, AskHouseRules
+from tutor.activities.menus.opening import first_activity
 from tutor.activities.menus.settings import ForgetRules, NameRules
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.activities.menus.opening import first_activity
 from tutor.engine.errors import ConquianError
 from tutor.engine.rules import PRESETS, Rules
 from tutor.learner.settings import Settings

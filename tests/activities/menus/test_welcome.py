@@ -6,11 +6,11 @@ from tutor.activities.core.actions import OpenMenu
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.house_rules import RuleQuestion
+from tutor.activities.menus.opening import first_activity
 from tutor.activities.menus.rule_questions import MORE, Interview, RuleAnswer
 from tutor.activities.menus.welcome import ChooseLanguage, SaveQuestions, Welcome
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.activities.menus.opening import first_activity
 from tutor.learner.paths import exports_folder
 
 
@@ -55,6 +55,6 @@ def test_the_welcome_saves_the_questions_or_sends_them_to_the_browser_and_stays_
     assert str(path) in said(navigator.view())
     session.download = sent.__setitem__
     navigator.do(SaveQuestions())
-    assert sent == {path.name: path.read_text("utf-8")}
-    assert "¿Cambian una carta al empezar?" in sent[path.name]
+    assert sent == {path.name: path.read_bytes()}
+    assert "¿Cambian una carta al empezar?" in sent[path.name].decode()
     assert isinstance(navigator.activity, Welcome)

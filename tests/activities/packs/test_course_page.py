@@ -11,12 +11,12 @@ from tests.support import answer, finish_lesson, library, perform
 from tutor.activities.core.actions import Confirm, Leave, OpenCourse, OpenLesson, OpenMenu
 from tutor.activities.core.session import Session
 from tutor.activities.menus.home import Home
+from tutor.activities.menus.opening import first_activity
 from tutor.activities.menus.profiles import UseProfile
 from tutor.activities.menus.welcome import Welcome
 from tutor.activities.menus.who_is_here import WhoIsHere
 from tutor.activities.navigator import Navigator
 from tutor.cli import conquian
-from tutor.activities.menus.opening import first_activity
 from tutor.content.packs import loader
 from tutor.content.packs.library import Library
 from tutor.engine.rules import PRESETS, Rules

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tutor.activities.game.narration import Teller, Turn
+from tutor.words.wrap import spare_lines
 
 GLANCE = 0.45
 """Seconds for which a card stays in view before a computer, or auto-pass, moves."""
@@ -22,7 +23,7 @@ def would_clear(teller: Teller, unread: Sequence[Turn], coming: Turn) -> bool:
     if coming.before.play(coming.move).outcome:
         return True
     is_told = coming.is_eventful(teller.seating.open_hands)
-    return is_told and teller.voice.medium.spare_lines(map(teller.briefly, (*unread, coming))) <= 0
+    return is_told and spare_lines(teller.voice.medium, map(teller.briefly, (*unread, coming))) <= 0
 
 
 def reading_time(teller: Teller, unread: Sequence[Turn]) -> float:

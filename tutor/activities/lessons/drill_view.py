@@ -30,6 +30,7 @@ from tutor.engine.moves import Give, Meld, Move, Pass, Spread, forced_on
 from tutor.engine.position import Position, Source
 from tutor.words import Text
 from tutor.words.text import COMPUTER_PLAYERS, learner_and_computers
+from tutor.words.wrap import spare_lines
 
 Heading = Literal["coach", "check", "puzzle", "refresher", "retry"]
 """What stands over a question: an entry of `ui.panel`."""
@@ -130,7 +131,7 @@ class DrillView:
             return None
         panel = self._lead()
         paragraphs = *panel.paragraphs, asker.question(exercise)
-        if self.voice.medium.spare_lines(paragraphs, asker.options(exercise), not exercise.position) >= 0:
+        if spare_lines(self.voice.medium, paragraphs, asker.options(exercise), not exercise.position) >= 0:
             return None
         return replace(panel, buttons=(offer(self.voice, Confirm(), "again"),))
 

@@ -20,7 +20,7 @@ from tutor.engine.rules import stock_out_winner
 
 STAGE = 4
 """A choice is made afresh once this many more cards have left the stock."""
-Choices = dict[Hashable, list[tuple[int, int, Move]]]
+Replies = dict[Hashable, list[tuple[int, int, Move]]]
 
 
 class PlayedOut(NamedTuple):
@@ -48,7 +48,7 @@ class Playouts:
         self.position, self.model = position, model
         self.work = 0
         """The play-outs so far, and the choices in them that the judge had to think about."""
-        self.choices: Choices = {}
+        self.choices: Replies = {}
 
     def play(self, move: Move, dealt: DealtCards) -> PlayedOut:
         self.work += 1

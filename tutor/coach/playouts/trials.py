@@ -18,7 +18,7 @@ from tutor.coach.judge.estimates import estimates
 from tutor.coach.judge.model import model_for
 from tutor.coach.judge.reader import read
 from tutor.coach.playouts.deals import DealtCards, deals
-from tutor.coach.playouts.playout import Choices, PlayedOut, Playouts
+from tutor.coach.playouts.playout import PlayedOut, Playouts, Replies
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -45,7 +45,7 @@ class Evidence(NamedTuple):
     """What the play-outs of a position have found so far."""
 
     results: dict[Move, list[PlayedOut]]
-    choices: Choices
+    choices: Replies
 
 
 def trials_of(position: Position, evidence: Evidence | None = None) -> Trials:

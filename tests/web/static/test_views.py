@@ -3,11 +3,13 @@
 import pytest
 
 from tests.tui.gallery import SCREENS
-from tests.browser.tab import DEVICES
+from tests.web.static.tab import DEVICES
 
 
 @pytest.mark.parametrize("name", SCREENS)
-@pytest.mark.parametrize(("device", "language", "other"), [("phone", "es", "sideways"), ("laptop", "en", "tablet")])
+@pytest.mark.parametrize(
+    ("device", "language", "other"), [("phone", "es", "sideways"), ("laptop", "en", "tablet")]
+)
 def test_a_view_fits_and_is_accessible(show, axe, name, device, language, other):
     tab = show(device, SCREENS[name], language)
     tab.rest()

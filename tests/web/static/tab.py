@@ -20,7 +20,9 @@ class Tab:
         self.device, self.pace, self.errors, self.urls = device, pace, [], []
         self.page = page = browser.new_context(**DEVICES[device], **options).new_page()
         page.set_default_timeout(30_000)
-        page.add_init_script(f"{{ const now = performance.now.bind(performance); performance.now = () => {pace} * now() }}")
+        page.add_init_script(
+            f"{{ const now = performance.now.bind(performance); performance.now = () => {pace} * now() }}"
+        )
         page.on("request", lambda request: self.urls.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
@@ -43,9 +45,12 @@ class Tab:
 
     def rest(self):
         """Until the page has caught up with the tutor, and a person could have read it."""
+        self.page.wait_for_load_state()
         self.until("typeof pending === 'undefined' || !pending && !isRewinding")
         if visit := getattr(self, "visit", None):
-            self.until(lambda: self._is_quiet(visit) and self.page.evaluate("frame.serial") >= visit.frame["serial"])
+            self.until(
+                lambda: self._is_quiet(visit) and self.page.evaluate("frame.serial") >= visit.frame["serial"]
+            )
         self.page.wait_for_timeout(550 / self.pace)
 
     def _is_quiet(self, visit):

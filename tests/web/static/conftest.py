@@ -10,7 +10,7 @@ from threading import Thread
 
 import pytest
 
-from tests.browser.tab import Tab
+from tests.web.static.tab import Tab
 from tutor.serve.addresses import listen, urls_of
 from tutor.serve.server import Hosting, Server
 from tutor.web.visit import Visit
@@ -60,7 +60,7 @@ def open_tab(browser):
 
 @pytest.fixture
 def show(open_tab, open_session, home):
-    """Serves the navigator that `reach` makes of a new session, and opens it. `tab.visit` is behind the page."""
+    """Serves the navigator that `reach` makes of a new session,. `tab.visit` is behind the page."""
     loop, stack = asyncio.new_event_loop(), AsyncExitStack()
     Thread(target=loop.run_forever, daemon=True).start()
 
