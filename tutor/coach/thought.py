@@ -7,18 +7,18 @@ from threading import Lock
 from typing import Any, Generic, TypeAlias, TypeVar
 
 Found = TypeVar("Found")
-Work: TypeAlias = Generator[object, None, Found]
+Errand: TypeAlias = Generator[object, None, Found]
 """Yields after each small step, and returns what it found."""
 Steps: TypeAlias = Iterator["Thought[Any]"]
 """Thinking that the coach remembers, and that may be dropped at any point. Each step names its thought."""
 
 
 class Thought(Generic[Found]):
-    def __init__(self, work: Callable[[], Work[Found]]) -> None:
+    def __init__(self, work: Callable[[], Errand[Found]]) -> None:
         """`work` and its result can be pickled, and the result depends on nothing else."""
         self.work = work
         self.found: Found | None = None
-        self._running: Work[Found] | None = None
+        self._running: Errand[Found] | None = None
         self._lock = Lock()
 
     def steps(self) -> Steps:
@@ -48,5 +48,5 @@ class Thought(Generic[Found]):
         return self.found
 
 
-def whole(work: Callable[[], Work[Found]]) -> Found:
+def whole(work: Callable[[], Errand[Found]]) -> Found:
     return Thought(work).result()

@@ -19,7 +19,7 @@ from tutor.coach.levels import Level
 from tutor.coach.method import Topic, topic_of
 from tutor.coach.player import choose, ranking_at
 from tutor.coach.ranking import Ranking, counted
-from tutor.coach.thought import Work
+from tutor.coach.thought import Errand
 from tutor.engine.moves import Meld, Move
 from tutor.engine.position import Opponent, Position
 from tutor.engine.round import Round, Setup
@@ -40,7 +40,7 @@ class Decision(NamedTuple):
     topic: Topic
 
 
-def search(rules: Rules, topic: Topic, seed: str) -> Work[Decision]:
+def search(rules: Rules, topic: Topic, seed: str) -> Errand[Decision]:
     """One seed always gives the same."""
     # Left alone, most decisions would be late in a round, and their answer a pass.
     shape = Random(seed)

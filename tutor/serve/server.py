@@ -18,11 +18,11 @@ from aiohttp.typedefs import Handler
 from tutor.content.languages import LANGUAGES
 from tutor.engine.errors import ConquianError
 from tutor.serve.addresses import bound_address
+from tutor.serve.desk import Desk, Farewell
+from tutor.serve.desks import Desks, OpenVisit
 from tutor.serve.guard import add_headers, is_own
 from tutor.serve.joining import Joining
 from tutor.serve.pages import farewell_frame, static_file, voice_for
-from tutor.serve.seat import Farewell, Seat
-from tutor.serve.seats import OpenVisit, Seats
 from tutor.web.drawing import draw_document
 from tutor.web.visit import Frame
 from tutor.words import Voice
@@ -58,7 +58,7 @@ class Server:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self.seats = Seats(self._hosting.open_visit, self._hosting.seats, self._hosting.idle_seconds)
+        self.desks = Desks(self._hosting.open_visit, self._hosting.seats, self._hosting.idle_seconds)
         runner = web.AppRunner(
             self._application(), access_log=None, shutdown_timeout=1, handler_cancellation=True
         )
@@ -72,7 +72,7 @@ class Server:
                 await site.stop()
         finally:
             sweeper.cancel()
-            await self.seats.close()
+            await self.desks.close()
             await runner.cleanup()
 
     def _application(self) -> web.Application:
@@ -102,7 +102,7 @@ class Server:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            await self.seats.end_idle()
+            await self.desks.end_idle()
             await self._sign_out_stale()
 
     async def _sign_out_stale(self) -> None:
@@ -111,7 +111,7 @@ class Server:
             for profile in (
                 await asyncio.to_thread(self.joining.sign_ins.revoke_stale) if self.joining else ()
             ):
-                await self.seats.end(profile, "signed-out")
+                await self.desks.end(profile, "signed-out")
 
     def _visitor(self, request: web.Request) -> tuple[bool, int | None]:
         """Whether they are let in, and in a class, as whom."""
@@ -122,26 +122,26 @@ class Server:
         given = request.query.get("key", token).encode(errors="replace")
         return not self._key or hmac.compare_digest(given, self._key.encode()), None
 
-    async def _seat(self, request: web.Request) -> Seat | None:
+    async def _desk(self, request: web.Request) -> Desk | None:
         is_in, profile = self._visitor(request)
-        seating = self.seats.seat(profile, request.remote or "", "resume" in request.query) if is_in else None
-        # A page that gives up waiting must not leave a seat half open.
-        return await asyncio.shield(seating) if seating else None
+        finding = self.desks.desk(profile, request.remote or "", "resume" in request.query) if is_in else None
+        # A page that gives up waiting must not leave a desk half open.
+        return await asyncio.shield(finding) if finding else None
 
-    def _frame(self, request: web.Request, seat: Seat | None) -> Frame:
-        """What the seat shows, or else why there is nothing to show."""
-        if seat and not seat.farewell:
-            return seat.frame
+    def _frame(self, request: web.Request, desk: Desk | None) -> Frame:
+        """What the desk shows, or else why there is nothing to show."""
+        if desk and not desk.farewell:
+            return desk.frame
         why: Farewell = "full" if self._visitor(request)[0] else "signed-out"
-        spoken = seat.frame.get("language", "") if seat else ""
+        spoken = desk.frame.get("language", "") if desk else ""
         voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self._language)
-        facts = {"minutes": max(1, round(self.seats.idle_seconds / 60)), "seats": self.seats.most}
-        return farewell_frame(voice, (seat and seat.farewell) or why, self.joining is not None, facts)
+        facts = {"minutes": max(1, round(self.desks.idle_seconds / 60)), "seats": self.desks.most}
+        return farewell_frame(voice, (desk and desk.farewell) or why, self.joining is not None, facts)
 
     async def _page(self, request: web.Request) -> web.Response:
         if not self._visitor(request)[0]:
             return self.joining.first_page(request) if self.joining else self._refuse(request)
-        frame = self._frame(request, await self._seat(request))
+        frame = self._frame(request, await self._desk(request))
         response = web.Response(text=draw_document(Voice(frame["language"]), frame), content_type="text/html")
         response.enable_compression()
         if self._key:
@@ -149,58 +149,58 @@ class Server:
         return response
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
-        seat, stream = (
-            await self._seat(request),
+        desk, stream = (
+            await self._desk(request),
             web.StreamResponse(headers={"Content-Type": "text/event-stream"}),
         )
         with suppress(ConnectionError):
             await stream.prepare(request)
-            if seat:
-                seat.watchers += 1
+            if desk:
+                desk.watchers += 1
                 try:
-                    async for frame in seat.frames():
+                    async for frame in desk.frames():
                         await stream.write(_event(frame) if frame else b":\n\n")
                 finally:
-                    seat.watchers -= 1
-            await stream.write(_event(self._frame(request, seat)))
+                    desk.watchers -= 1
+            await stream.write(_event(self._frame(request, desk)))
         return stream
 
-    async def _used_seat(self, request: web.Request) -> Seat | None:
-        if seat := await self._seat(request):
-            seat.last_used = time.monotonic()
+    async def _used_desk(self, request: web.Request) -> Desk | None:
+        if desk := await self._desk(request):
+            desk.last_used = time.monotonic()
             if self.joining:
                 self.joining.sign_ins.note_use(request.cookies[self._cookie])
-        return seat
+        return desk
 
     async def _tap(self, request: web.Request) -> web.Response:
         try:
             message = dict(await request.json())
         except (ValueError, TypeError, LookupError, RecursionError):
             raise web.HTTPBadRequest from None
-        if seat := await self._used_seat(request):
-            await seat.change(lambda visit: visit.tap(message))
-        return web.json_response(self._frame(request, seat))
+        if desk := await self._used_desk(request):
+            await desk.change(lambda visit: visit.tap(message))
+        return web.json_response(self._frame(request, desk))
 
     async def _file(self, request: web.Request) -> web.Response:
-        seat, name, size = (
-            await self._used_seat(request),
+        desk, name, size = (
+            await self._used_desk(request),
             request.query.get("name", ""),
             request.content_length,
         )
         if size is None:
             raise web.HTTPLengthRequired
-        if seat and size > MOST_MEGABYTES * 1_000_000:
-            await seat.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
-        elif seat and await seat.change(lambda visit: visit.picker):
+        if desk and size > MOST_MEGABYTES * 1_000_000:
+            await desk.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
+        elif desk is not None and await desk.change(lambda visit: visit.picker is not None):
             data = await request.content.read()
-            await seat.change(lambda visit: visit.open_file(name, data))
-        return web.json_response(self._frame(request, seat))
+            await desk.change(lambda visit: visit.open_file(name, data))
+        return web.json_response(self._frame(request, desk))
 
     async def _leave(self, request: web.Request) -> web.Response:
         is_in, profile = self._visitor(request)
         if is_in and self.joining:
             await asyncio.to_thread(self.joining.sign_ins.leave, request.cookies[self._cookie])
-            await self.seats.end(profile, "signed-out")
+            await self.desks.end(profile, "signed-out")
         response = web.Response(status=303, headers={"Location": "/"})
         response.del_cookie(self._cookie)
         return response

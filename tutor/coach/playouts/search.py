@@ -10,7 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from tutor.coach.playouts.trials import Evidence, Lead, Trials, trials_of
-from tutor.coach.thought import Work
+from tutor.coach.thought import Errand
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
 
@@ -45,7 +45,7 @@ def is_known(lead: Lead) -> bool:
     return is_marked or lead.points + SURE * lead.error <= WORTH_A_MARK + 1
 
 
-def search(position: Position, own: Move, challengers: list[Move], effort: int) -> Work[Searched]:
+def search(position: Position, own: Move, challengers: list[Move], effort: int) -> Errand[Searched]:
     """Sets the challengers against the counts' own move. Between batches, those left behind drop out."""
     trials = trials_of(position)
     while True:
@@ -74,7 +74,7 @@ def _may_overrule(trials: Trials, move: Move, own: Move, leader: Move) -> bool:
     return may_be_clear and (move == leader or behind.points + 1.5 < 1.2 * behind.error)
 
 
-def duel(position: Position, evidence: Evidence, best: Move, asked: Move, effort: int) -> Work[Duelled]:
+def duel(position: Position, evidence: Evidence, best: Move, asked: Move, effort: int) -> Errand[Duelled]:
     """Each duel starts from where the search ended."""
     trials = trials_of(position, evidence)
     while True:

@@ -24,7 +24,7 @@ HEARTBEAT = 20.0
 T = TypeVar("T")
 
 
-class Seat:
+class Desk:
     """All that touches the visit runs on one thread, so a wait for the disk holds up nobody else."""
 
     def __init__(self, pool: Pool, device: str) -> None:
@@ -107,7 +107,7 @@ class Seat:
         self._changed = asyncio.Event()
 
     async def frames(self) -> AsyncIterator[Frame | None]:
-        """The latest frame, whenever there is a new one, until the seat ends. None is a heartbeat."""
+        """The latest frame, whenever there is a new one, until the desk ends. None is a heartbeat."""
         shown = None
         while not self.farewell:
             changed, frame = self._changed, self.frame
