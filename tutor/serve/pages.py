@@ -17,7 +17,8 @@ from tutor.words.catalogue import language_name, locale_language
 
 _STATIC = Path(tutor.web.__file__).with_name("static")
 # The types are stated, since Windows takes them from a registry that other programs edit.
-_TYPES = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FILES = {file.name: file for file in _STATIC.iterdir()}
 _TEMPLATES = TEMPLATES.overlay(
     loader=ChoiceLoader([PackageLoader("tutor.serve"), PackageLoader("tutor.web")])
 )
@@ -52,8 +53,6 @@ def farewell_frame(voice: Voice, why: str, is_class: bool, facts: Mapping[str, o
 
 
 async def static_file(request: web.Request) -> web.StreamResponse:
-    if (name := request.match_info["name"]) not in _TYPES:
+    if (file := _FILES.get(request.match_info["name"])) is None:
         raise web.HTTPNotFound
-    return web.FileResponse(
-        _STATIC / name, headers={"Content-Type": _TYPES[name], "Cache-Control": "no-cache"}
-    )
+    return web.FileResponse(file, headers={"Content-Type": _TYPES[file.suffix], "Cache-Control": "no-cache"})

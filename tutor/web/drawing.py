@@ -68,7 +68,8 @@ def draw_view(view: View, by_rank: bool, notice: str) -> tuple[Markup, Targets, 
     """The HTML, what can be tapped in it, and the target of each key."""
     targets = Targets()
     keys = {key: targets.name(action) for key, action in actions_by_key(view).items()}
-    page = TEMPLATES.get_template("scene.html" if isinstance(view, Scene) else "page.html").render(
+    template = "scene" if isinstance(view, Scene) else "class" if view.grid else "page"
+    page = TEMPLATES.get_template(f"{template}.html").render(
         view=view,
         offers=Offers.of(view, by_rank),
         target=targets.name,

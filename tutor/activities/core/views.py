@@ -207,6 +207,8 @@ class Item(Generic[Offered]):
     """For a row of the `grid` layout: a sign for each column."""
     moves: tuple[MoveRow, ...] = ()
     """Below the details."""
+    link: str = ""
+    """In a browser: the address of a page that it opens, in place of an action."""
 
     @property
     def cycles(self) -> bool:
