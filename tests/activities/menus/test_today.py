@@ -2,6 +2,7 @@ import pytest
 
 from tests.support import answer, finish_lesson, library, opened, perform, play_round, said
 from tutor.activities.core.actions import Confirm, StartMatch
+from tutor.activities.lessons.course import lessons_until_taught
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.today import PLAN
@@ -95,13 +96,14 @@ def test_leaving_and_restarting_gives_the_same_question(open_session):
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(deal=7, players=4), Rules(players=4, must_take=True)])
-def test_after_the_test_it_asks_nothing_for_beginners_and_nothing_by_other_rules(open_session, rules):
+def test_after_the_test_it_asks_nothing_for_beginners_untaught_or_by_other_rules(open_session, rules):
     session = open_session(house_rules=rules)
     session.log(Logged("built-in", "table-test", "", Mode.LESSON, Result.FINISHED, session.clock(), score=3))
     navigator = opened(session, "today")
     for _ in PLAN:
         today = navigator.activity
         assert today.part == "daily" or today.question.difficulty >= 950
+        assert today.part == "daily" or not lessons_until_taught(session)[today.question.skill]
         assert not navigator.view().banner
         assert today.drill.exercise.position.rules.players == rules.players
         answer(navigator)

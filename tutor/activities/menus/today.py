@@ -66,10 +66,12 @@ def _puzzle_of_the_day(session: Session) -> Asked:
 
 
 def _next_to_learn(session: Session) -> Asked:
-    """A real decision, once need has been taught. Until then, a puzzle on what is not yet known."""
-    if not lessons_until_taught(session).get(Topic.NEED):
+    """A real decision, once need has been taught. Until then, a puzzle on what is taught but not known."""
+    away = lessons_until_taught(session)
+    if not away.get(Topic.NEED):
         return selection.least_practised(session)
     progress, puzzles = session.progress, own_puzzles(session)
+    puzzles = [one for one in puzzles if not away.get(one.item.theme)] or puzzles
     known = {name for name, skill in progress.skills.items() if skill.level in ("solid", "mastered")}
     least = PAST_THE_TEST if has_passed_test(session) else 0
     unknown = [one for one in puzzles if one.item.theme not in known and one.item.difficulty >= least]
