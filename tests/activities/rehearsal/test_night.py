@@ -23,7 +23,7 @@ from tutor.activities.game import rule_skills
 from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
-from tutor.activities.rehearsal.account import ME, Witness
+from tutor.activities.rehearsal.account import ME, Witness, told
 from tutor.activities.rehearsal.debrief import ReviewRound
 from tutor.activities.rehearsal.fouls import FOULS, Foul, next_play
 from tutor.activities.rehearsal.night import AnswerTable
@@ -205,7 +205,7 @@ def test_no_layout_is_found_and_an_illegal_meld_gets_its_rule(session):
     assert ("whole meld" in said(navigator.view()), misses(night)) == (True, [])
     perform(navigator, [*map(Pick, {*move.melds[0], move.discard} - {before.middle}), Confirm()])
     assert (night.round, misses(night)) == (before, ["refused"])
-    assert "Eso no se vale." in said(navigator.view())
+    assert "No embona." in said(navigator.view())
 
 
 def test_the_cursor_cannot_stray_into_anothers_melds(session):
@@ -287,7 +287,27 @@ def test_every_miss_has_a_rule_that_fits_the_last_page(language):
 
 def test_a_foul_is_told_in_the_words_of_a_legal_meld(session):
     _, night = reach(session, lambda night: at_foul(night) and night.foul.move.discard)
-    assert Witness(night.voice).move(night.round, night.foul.move).phrases == ("meld", "discard")
+    witness, legal = Witness(night.voice), Meld(night.round.position().melds, night.foul.move.discard)
+    assert witness.move(night.round, night.foul.move).phrases == witness.move(night.round, legal).phrases
+
+
+@pytest.mark.parametrize("has_both", [False, True])
+def test_me_sirve_and_no_embona_are_said_only_where_they_are_taught(has_both):
+    rules, heard = FOUR.changed(cambio=False, spreading=has_both, forcing=has_both), []
+    voice = Voice("es", rules)
+    for seed in range(10):
+        played = Match.start(rules, Random(seed)).round
+        while not played.outcome:
+            if isinstance(foul := next_play(played, []), Foul):
+                heard += [
+                    Witness(voice).move(played, foul.move),
+                    *Witness(voice).taken_back(played, foul, True),
+                ]
+            played = played.play(played.legal_moves()[-1])
+    words = str(told(voice, heard, with_gloss=False))
+    assert ("Me sirve." in words, "No embona." in words) == (not has_both, not has_both)
+    assert "Tiendo" not in words
+    assert "Te obligo" not in words
 
 
 def test_the_gloss_comes_and_goes_and_every_key_has_help(open_session):

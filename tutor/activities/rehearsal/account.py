@@ -92,13 +92,16 @@ class Witness:
         """A foul is told just like a legal meld."""
         seat, number = before.turn, forced_on(move)
         card = move.discard if isinstance(move, Meld) else before.middle
-        seen, phrases = NOTHING, ["meld"] if isinstance(move, Meld) else []
+        talk = dice(before, f"talk {len(before.moves)}")
+        # "Tiendo" and "Me sirve" are one entry, as are "Te obligo" and "No embona".
+        taking = ["meld"] if before.rules.spreading else ["meld", "meld", "spread"]
+        seen, phrases = NOTHING, [talk.choice(taking)] if isinstance(move, Meld) else []
         if isinstance(move, Meld) and (owner := owner_of(before, move)) != seat:
             seen = self.seen("adds", owner, card=before.middle)
         if isinstance(move, Pass):
             goes_on = before.after(seat) != before.by
             ways = [["pass"], ["pass"], ["no-use"], ["no-use", "any-use"] if goes_on else ["pass"]]
-            phrases = dice(before, f"talk {len(before.moves)}").choice(ways)
+            phrases = talk.choice(ways)
         elif isinstance(move, Spread):
             phrases = ["spread"]
         elif number:
@@ -109,13 +112,18 @@ class Witness:
             phrases = ["go-out"]
         return Happening(seen, self.person(seat), tuple(phrases), is_play=True)
 
+    def objection(self, rule: Rule) -> str:
+        if rule in (Rule.GAP, Rule.MIXED) and not self.voice.rules.forcing:
+            return "force"
+        return "no-discard" if rule is Rule.MUST_DISCARD else "not-allowed"
+
     def taken_back(self, played: Round, foul: Foul, is_caught: bool) -> list[Happening]:
         voice, rule = self.voice, foul.fault.rule
         # The usual sentences for these two speak to the mover, and one names the cards in their hand.
         own = {Rule.MUST_DISCARD: "discarding", Rule.OPPONENTS_MELD: "adding"}.get(rule)
         why = voice(f"rehearsal.rule.{own}") if own else tell_fault(voice, foul.fault)
         others = [seat for seat in range(1, len(played.seats)) if seat != played.turn]
-        objection = ("no-discard" if rule is Rule.MUST_DISCARD else "not-allowed",)
+        objection = (self.objection(rule),)
         said = [
             Happening(NOTHING, self.person(seat), objection) for seat in ([ME] if is_caught else others[:1])
         ]

@@ -247,5 +247,5 @@ class Night:
             return
         if skill := skill_of(fault, picker.position):
             self._add_note("refused", skill)
-        said = "no-discard" if fault.rule is Rule.MUST_DISCARD else "not-allowed"
+        said = self.witness.objection(fault.rule)
         self.account = [self.witness.remark(said, seen=tell_fault(self.voice, fault))]
