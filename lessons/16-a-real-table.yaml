@@ -13,8 +13,8 @@ steps:
         Anyone may deal first. Shuffle, deal <deal> cards each, and put the other <stock> face down as the
         stock. Play goes to the right, starting after the dealer.
       es: |
-        Se sortea quién reparte. Baraja, da <deal> cartas a cada quien y deja las otras <stock> boca abajo: es
-        el mazo. Se juega hacia la derecha, a partir de quien sigue.
+        Se sortea quién reparte. Esa persona baraja, da <deal> cartas a cada quien y deja las otras <stock>
+        boca abajo: es el mazo. Se juega hacia la derecha, a partir de quien sigue.
     question:
       en: "You have dealt<cambio: , and the cambio is done|>. Who turns up the first card?"
       es: "Ya <cambio: repartiste y se hizo el cambio|repartiste>. ¿Quién voltea la primera carta?"
@@ -58,7 +58,7 @@ steps:
             <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
           es: |
             Son <b: tablas>. <rounds: En tu mesa la <b: partida> es de una sola ronda.|La <b: partida> es de <rounds>
-            rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane más.>
+            rondas, <winner_deals: |cada vez reparte quien sigue, >y la gana quien se lleve más.>
       - text:
           en: I do
           es: Yo
@@ -96,8 +96,8 @@ steps:
             rounds, <winner_deals: |with the deal moving to the right, >and whoever wins most takes it.>
           es: |
             Si empatan arriba, son <b: tablas>. <rounds: En tu mesa la <b: partida> es de una sola ronda.|La
-            <b: partida> es de <rounds> rondas, <winner_deals: |cada vez reparte quien sigue, >y es de quien gane
-            más.>
+            <b: partida> es de <rounds> rondas, <winner_deals: |cada vez reparte quien sigue, >y la gana
+            quien se lleve más.>
       - text:
           en: Whoever has a meld in hand
           es: Quien tenga un juego en la mano

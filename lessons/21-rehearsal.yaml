@@ -14,13 +14,13 @@ steps:
 
         When play stops on yours, <b: turn up> a card, <b: pass> or <b: meld>. Otherwise <b: wait>.
 
-        The others speak Spanish; <key gloss> translates.
+        The others speak Spanish. For the English, use <key gloss>.
       es: |
         <rounds: Una ronda|Dos rondas> con tus reglas y sin ayuda. Nadie avisa a quién le toca.
 
         En cada pausa, si te toca, <b: voltea>, <b: pasa> o <b: baja>. Si no, <b: espera>.
 
-        Con <key gloss> se explica lo que dicen.
+        Si no entiendes lo que dicen, usa <key gloss>.
 
   - id: watch-for-beans
     only: {stake: 0}

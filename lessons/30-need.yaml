@@ -96,11 +96,11 @@ steps:
   - id: early
     say:
       en: |
-        Early on, teams overlap. Your <goal> cards hold at most <b: three> melds, so choose your best three
-        groups, with no card in two. The rest are spare.
+        Your <goal> cards hold at most <b: three> melds, so choose your best three
+        groups (melds or teams), with no card in two. The rest are spare.
       es: |
-        En <goal> cartas caben cuando mucho <b: tres> juegos. Escoge tus tres mejores grupos, sin repetir
-        carta. Las demás sobran.
+        En <goal> cartas caben cuando mucho <b: tres> juegos. Escoge tus tres mejores grupos (juegos o
+        parejas), sin repetir carta. Las demás sobran.
     ask: count
     goal: need
     position: {hand: 2o 3o 1c 3c 5c 10c 1e 3e 4e}
@@ -110,11 +110,11 @@ steps:
         position: {hand: 5c 7c 7e 10e 11e 3b 12b}
         say:
           en: |
-            Early on, teams overlap. Your <goal> cards hold at most <b: two> melds, so choose your best two
-            groups, with no card in two. The rest are spare.
+            Your <goal> cards hold at most <b: two> melds, so choose your best two
+            groups (melds or teams), with no card in two. The rest are spare.
           es: |
-            En <goal> cartas caben cuando mucho <b: dos> juegos. Escoge tus dos mejores grupos, sin repetir
-            carta. Las demás sobran.
+            En <goal> cartas caben cuando mucho <b: dos> juegos. Escoge tus dos mejores grupos (juegos o
+            parejas), sin repetir carta. Las demás sobran.
       8:
         position: {hand: 3o 4o 3c 6c 2e 4e 6e 5b}
       10:
@@ -136,8 +136,14 @@ steps:
           es: Ninguna
         right: yes
         say:
-          en: The run can do without its 7, which makes the pair a set.
-          es: La corrida no necesita su 7, y con él el par se vuelve tercia.
+          en: |
+            The run can do without its 7, which makes the pair a set.
+
+            A card that is one gap from your run has a place too.
+          es: |
+            La corrida no necesita su 7, y con él el par se vuelve tercia.
+
+            También tiene lugar la carta que queda a un hueco de tu corrida.
       - text:
           en: One
           es: Una

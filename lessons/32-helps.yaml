@@ -11,11 +11,11 @@ steps:
   - id: idea
     say:
       en: |
-        When two moves leave the same need, count their <b: helps>: the live cards that would lower it. Most
-        of them finish a team.
+        When two moves leave the same need, count their <b: helps>: the live cards that you could meld at once,
+        and so lower it. Most finish a team.
       es: |
-        Si con dos jugadas te faltan las mismas, cuenta cuántas te <b: sirven>: las cartas vivas que te
-        acercan. Casi todas completan una pareja.
+        Si con dos jugadas te faltan las mismas, cuenta cuántas te <b: sirven>: las cartas vivas que
+        podrías bajar ya, y que te acercan. Casi todas completan una pareja.
     question:
       en: Which team has most helps?
       es: "¿A qué pareja le sirven más?"

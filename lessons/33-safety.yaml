@@ -123,8 +123,8 @@ steps:
         Antes que cualquier cuenta: no le des a nadie la carta con que se va. Rosa ya no tiene cartas, y a
         ti te sobra <7c>.
     question:
-      en: After a meld, what goes?
-      es: Si bajas, ¿qué pagas?
+      en: If you had to discard one of these two, which?
+      es: Si tuvieras que pagar una de estas dos, ¿cuál sería?
     ask: choice
     position: {hand: 7c 11e 11o ..., opponents: [{melds: [5b 6b 7b 10b 11b 12b, 4c 5c 6c]}]}
     options:

@@ -12,17 +12,17 @@ steps:
     say:
       en: |
         That is the whole method: need, then helps, then safety<forcing: , and forcing|>. It is on the back
-        of your sheet, from “conquian rules”. Its few exceptions come as the stock runs out.
+        of your rules sheet, which “conquian rules” prints. Its few exceptions come as the stock runs out.
       es: |
         Ese es todo el método: las que faltan, las que sirven y el riesgo<forcing: ; y cuándo obligar|>.
-        Viene al reverso de tu hoja, la de «conquian rules». Sus pocas excepciones llegan cuando se acaba el
-        mazo.
+        Viene al reverso de tu hoja de reglas, que sale con «conquian rules». Sus pocas excepciones llegan
+        cuando se acaba el mazo.
 
   - id: draw
     only: {stock_out: draw}
     say:
-      en: Need does not know the stock. One card is left in it, and you need several.
-      es: Esa cuenta no sabe del mazo. Queda una carta, y a ti te faltan varias.
+      en: The counts ignore the stock. Here one card is left in it, and you need several.
+      es: Las cuentas no se fijan en el mazo. Aquí le queda una carta, y a ti te faltan varias.
     question:
       en: What do you play for?
       es: "¿A qué le juegas?"

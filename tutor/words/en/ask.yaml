@@ -130,13 +130,13 @@ count:
   no-spare: Every card of yours has a place.
   need:
     question: How many cards do you need to go out?
-    right: "You need <number need>, such as <missing>."
+    right: "You need <number need>. One plan is to wait for <missing><need: |, and discard what is spare>."
     wrong: "<more: It takes more than that. Is each card that you count on still live, and does the plan reach <goal> cards?|You are nearer than that. Try grouping your cards another way.>"
     clue: Choose your best melds and teams. Count the cards that are left over, and add one.
   helps:
     question: How many live cards would lower your need?
     right: "Your need is <number need>, and <number count> <count: card lowers|cards lower> it: <cards>."
-    wrong: "<more: There are more. Try each team, and the ends of your melds.|There are fewer. Cross off the dead and melded cards, and any that would bring you no nearer.>"
+    wrong: "<more: There are more. Try each team, and the ends of your melds.|There are fewer. Cross off the dead and melded cards, any that you could not meld yet, and any that bring you no nearer.>"
     clue: Which cards would meld a team of your best plan, or add to a meld that has to grow?
 grid:
   maybe-none: Picking no card at all is an answer too.
@@ -150,8 +150,8 @@ outs:
   question: Pick every card that would let you go out.
   no-win: With <the card>, however you lay them, some card is left without a meld.
   missed: "Right so far, and <count> more <count: card wins|cards win> too. Try rearranging your melds."
-  right: You go out with <cards>, and with nothing else that is live.
-  none: No single live card lets you go out.
+  right: You go out with <cards>, and with nothing else that can still come.
+  none: No single card that can still come lets you go out.
   clue: Every hand card needs a place. Try each rank and each end of a run, then cross off dead and melded cards.
 read:
   question: "<who> passed <card>. If <who: he|she> melds whenever <who: he|she> can, which cards can't <who: he|she> hold?"

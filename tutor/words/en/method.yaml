@@ -6,7 +6,7 @@ ways-out:
   what: Need is how many cards you still need to go out. It decides most choices.
   card: "NEED: choose your best <number groups> groups: melds, or teams that one live card would meld. Your need is the cards left over, plus one. Take the move with the lowest need. Pass if no meld lowers it."
 helps:
-  what: Helps are the live cards that would lower your need by one.
+  what: Helps are the live cards that you could meld now, and then need one fewer.
   card: "HELPS: keep the most live cards that would lower your need. <most_melded: If that is level too, lay down all you can.|If that is level too, lay down the fewest cards.>"
 safe-discards:
   what: Safety is who could meld the card that you let go.

@@ -9,7 +9,7 @@ clock-setting:
 how:
   spotting: "There is nothing to pick: press <key meld> if the card melds, and <key pass> if it does not."
   ways-out: Choose your best groups, count the spare cards, and add one.
-  helps: Count the live cards that would bring you one nearer.
+  helps: Count the live cards that you could meld now, and that bring you nearer.
   safe-discards: Look at the melds on the table, and then at the dead cards.
   when-to-force: Count the cards in that hand.
 hand: Hand <number>

@@ -1,5 +1,5 @@
 fault:
-  no-spreading: At this table, hand cards go down only with the middle card. Some tables allow spreading; if yours does, turn it on in your rules.
+  no-spreading: At this table, hand cards go down only with the middle card. Some tables allow spreading, or melding without it; if yours does, turn it on in your rules.
   nothing-spread: A spread puts at least one card from your hand on the table.
   must-take: <The card> fits one of your melds, and at this table you must take a card that fits.
   not-yours-to-spread: "<The cards> <cards: is|are> not in your hand or your melds. A spread leaves the middle card where it is."

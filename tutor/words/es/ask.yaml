@@ -107,7 +107,7 @@ best:
     move: ¿Con qué jugada te faltan menos cartas para irte?
     discard: ¿Cuál pagas para que te falten menos cartas?
     give: ¿Qué carta te hace menos falta? Quédate lo más cerca posible de irte.
-    right: "Solo te <count: falta una|faltan <count>>, por ejemplo <cards>. No puedes quedar más cerca."
+    right: "Solo te <count: falta una|faltan <number count>>, por ejemplo <cards>. No puedes quedar más cerca."
     further: Te faltarían <count>, por ejemplo <cards>. Hay cómo quedar a solo <best> de irte.
     none: Después de eso ya no podrías irte con las cartas vivas.
     clue: Imagina tus <goal> cartas bajadas al final. ¿Qué plan aprovecha más lo que tienes?
@@ -130,13 +130,13 @@ count:
   no-spare: No te sobra ninguna carta.
   need:
     question: ¿Cuántas cartas te faltan para irte?
-    right: "Te <need: falta una|faltan <number need>>, por ejemplo <missing>."
+    right: "Te <need: falta una|faltan <number need>>. Un plan es esperar <missing><need: |, y pagar lo que sobra>."
     wrong: "<more: Te faltan más. ¿Siguen vivas las que esperas? ¿Tu plan llega a <goal> cartas?|Estás más cerca. Prueba agrupar tus cartas de otro modo.>"
     clue: Escoge tus mejores juegos y parejas. Cuenta las cartas que sobran y suma una.
   helps:
     question: ¿Cuántas cartas vivas te sirven para acercarte?
     right: "Te <need: falta una|faltan <number need>>, y te <count: sirve una|sirven <number count>>: <cards>."
-    wrong: "<more: Son más. Revisa cada pareja y las puntas de tus juegos.|Son menos. Tacha las muertas, las bajadas y las que no te acercan.>"
+    wrong: "<more: Son más. Revisa cada pareja y las puntas de tus juegos.|Son menos. Tacha las muertas, las bajadas, las que aún no podrías bajar y las que no te acercan.>"
     clue: ¿Qué cartas completan una pareja de tu mejor plan, o alargan un juego que tiene que crecer?
 grid:
   maybe-none: No escoger ninguna carta también es una respuesta.
@@ -150,8 +150,8 @@ outs:
   question: Escoge todas las cartas con las que te irías.
   no-win: Con <the card>, las acomodes como las acomodes, alguna carta se queda sin juego.
   missed: "Vas bien, pero <count: falta una carta|faltan <count> cartas> más. Prueba a reacomodar tus juegos."
-  right: De las cartas vivas, solo te vas con <cards>.
-  none: No te vas con ninguna carta viva.
+  right: De las que aún pueden salir, solo te vas con <cards>.
+  none: No te vas con ninguna de las que aún pueden salir.
   clue: Cada carta de tu mano necesita lugar. Prueba cada número y cada punta; luego tacha las muertas y las bajadas.
 read:
   question: <who> dejó pasar <card>. Si baja siempre que puede, ¿qué cartas no tiene?

@@ -141,7 +141,7 @@ hidden:
     loner: Esa carta no iba con nada.
   safety: {any: "Era lo más seguro sin desarmar mi juego."}
   tie:
-    any: "Me daba igual hacer otra cosa."
+    any: "Había otra jugada igual de buena."
     loners: Esa carta no iba con nada.
     lost: Haga lo que haga, alguien se va.
   look-ahead: {any: "No es lo que dicen las cuentas, pero así me va mejor a la larga."}
@@ -266,7 +266,7 @@ compare:
 
 takeaway:
   clean: Sin errores.
-  turned: "La ronda se decidió con <the card><last: , hasta el final.|. <move>>"
+  turned: "Lo que más pesó fue <the card><last: , ya al final.|. <move>>"
   ordinals: primera segunda tercera cuarta quinta sexta séptima octava novena décima
   lead: "Tu <nth: <nth> decisión|decisión número <n>> te <costly: salió cara|costó un poco>: era mejor <move>."
   spread: Al tender perdiste un acomodo mejor.

@@ -6,7 +6,7 @@ ways-out:
   what: «Faltan» son las cartas que todavía necesitas para irte. Esa cuenta decide casi todo.
   card: "FALTAN: escoge tus <number groups> mejores grupos: juegos, o parejas que se completan con una carta viva. Te faltan tantas como te sobren, más una. Haz la jugada con que falten menos. Si bajar no te acerca, pasa."
 helps:
-  what: «Sirven» son las cartas vivas con las que te faltaría una menos.
+  what: «Sirven» son las cartas vivas que podrías bajar ya, y con las que te faltaría una menos.
   card: "SIRVEN: quédate de modo que te sirvan más cartas vivas. <most_melded: Si también da igual, baja todo lo que puedas.|Si también da igual, baja lo menos que puedas.>"
 safe-discards:
   what: «Riesgo» es quién podría bajar la carta que sueltas.

@@ -9,7 +9,7 @@ clock-setting:
 how:
   spotting: "No hay que escoger cartas: presiona <key meld> si hace juego, y <key pass> si no."
   ways-out: Escoge tus mejores grupos, cuenta las que sobran y suma una.
-  helps: Cuenta las cartas vivas que te dejarían una más cerca.
+  helps: Cuenta las cartas vivas que podrías bajar ya, y que te acercan.
   safe-discards: Mira los juegos de la mesa, y luego las muertas.
   when-to-force: Cuenta cuántas cartas tiene en la mano.
 hand: Mano <number>
@@ -24,9 +24,9 @@ spotting:
 safety:
   question: ¿Con cuál arriesgas menos al pagar?
   option: <card>
-  sure: Con <the safer>. <The card> entra en los juegos de un rival sin que ponga nada de su mano.
+  sure: Arriesgas menos con <the safer>. <The card> entra en los juegos de un rival sin que ponga nada de su mano.
   safe: "Con <the safer> no arriesgas nada: sus compañeras están muertas, bajadas o en tu mano. Hay <number against> formas de bajar <the card>."
-  fewer: "Con <the safer>: <ways: solo hay una forma|hay <number ways> formas> de bajar esa carta, y <number against> de bajar <the card>."
+  fewer: "Arriesgas menos con <the safer>: <ways: solo hay una forma|hay <number ways> formas> de bajar esa carta, y <number against> de bajar <the card>."
 forcing:
   question: Según la cuenta, ¿obligas a <who> con <the card>?
   empty: "Nunca: <who> ya no tiene cartas, y se iría."

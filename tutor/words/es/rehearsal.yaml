@@ -42,7 +42,7 @@ miss:
 # By kind of miss, or by skill. Each has three short lines on the last page.
 rule:
   early: La carta se ofrece en orden, desde quien la volteó o después de quien la pagó.
-  late: Si la carta muere, voltea quien sigue del que la volteó o la pagó.
+  late: La carta va en orden. Si muere, voltea quien sigue del que la volteó o la pagó.
   objection: Fíjate bien. El 7 va con <the rank 10>, y se vale tomar de los juegos propios.
   stake: "Cada rival le paga a quien gana.<double_after_draw:  Con tablas se dobla la apuesta.|><add_after_draw:  Con tablas se suma una apuesta.|>"
   dealer: "<winner_deals: Reparte quien ganó o, si hubo tablas, quien sigue.|Cada ronda reparte quien sigue.>"
@@ -66,7 +66,7 @@ over:
   caught: "Cachaste <caught> de <count> <count: jugada que no se valía|jugadas que no se valían>."
   turn: Nunca perdiste el hilo del turno.
   legal: Todas tus jugadas se valían.
-  paid: Hiciste bien las cuentas.
+  paid: No fallaste con la apuesta.
   times: "<count> <count: vez|veces>"
   review: Revisar la ronda <number>
   review-detail: El tutor repasa tus decisiones.

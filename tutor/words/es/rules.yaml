@@ -1,5 +1,5 @@
 fault:
-  no-spreading: En esta mesa, las cartas de la mano solo bajan con la del centro. Hay mesas donde se vale tender; si en la tuya sí, actívalo en tus reglas.
+  no-spreading: En esta mesa, las cartas de la mano solo bajan con la del centro. Bajarlas sin ella es tender; si en tu mesa se vale, actívalo en tus reglas.
   nothing-spread: Al tender hay que bajar por lo menos una carta de la mano.
   must-take: <The card> embona en uno de tus juegos, y en esta mesa la carta que embona se toma a fuerza.
   not-yours-to-spread: "<The cards> no <cards: está|están> en tu mano ni en tus juegos. Al tender, la carta del centro se queda donde está."

@@ -42,5 +42,5 @@ gloss:
   go-out: bajo todo y gano
   draw: nadie gana
 sheet:
-  title: "CONQUIAN: en la mesa"
-  heading: Lo que vas a oír, con su inglés
+  title: "CONQUIÁN: en la mesa"
+  heading: Lo que vas a oír, y cómo se dice en inglés
