@@ -104,6 +104,7 @@ class YourGame(Activity[Train | PlayGame]):
             one = Accuracy.of(self.choices, topic)
             facts = {"right": sum(one.latest), "count": len(one.latest)}
             words = [voice("game.latest" if one.latest else f"method.{topic}.what", **facts)]
+            words += [] if one.latest else [voice("game.not-yet")]
             value = [voice("game.right", **facts) if one.latest else NOTHING]
             if one.trend:
                 words.append(voice("game.earlier", right=sum(one.earlier), count=len(one.earlier)))

@@ -1,7 +1,7 @@
 title: Your game
 title-detail: How often you get each count right in your own games, and your rounds won and lost.
 grading: "Grading <count> <count: choice|choices>…"
-no-rounds: Play a few rounds, and your choices are plotted here.
+no-rounds: This is plotted once the counts have mattered in more of your choices.
 chart: Counts right, out of 100
 counts: Counts in your real choices
 right: <right> of <count>
@@ -11,6 +11,7 @@ trend:
   up: rising
   down: falling
   level: steady
+not-yet: None of your choices has tested it yet.
 opens: Choose it to practice.
 how: "Each choice that you make without help counts here. If a warning stops a move, that move counts."
 against: Rounds won and lost

@@ -1,7 +1,7 @@
 title: Tu juego
 title-detail: Qué tan seguido aciertas cada cuenta en tus partidas, y tus rondas ganadas y perdidas.
 grading: "Calificando <count> <count: decisión|decisiones>…"
-no-rounds: Juega unas rondas, y aquí verás la gráfica de tus decisiones.
+no-rounds: Habrá gráfica cuando las cuentas hayan pesado en más jugadas tuyas.
 chart: Aciertos de cada 100
 counts: Las cuentas en tus partidas
 right: <right> de <count>
@@ -11,6 +11,7 @@ trend:
   up: sube
   down: baja
   level: igual
+not-yet: Todavía no se ha puesto a prueba en tus partidas.
 opens: Elígela para practicar.
 how: "Aquí cuenta todo lo que decides sin ayuda. Si un aviso detiene una jugada, cuenta esa."
 against: Rondas ganadas y perdidas
