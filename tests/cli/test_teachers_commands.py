@@ -193,7 +193,9 @@ def test_a_name_that_a_spreadsheet_would_work_out_is_marked_as_text(name):
     assert as_text(name) == "'" + name
 
 
-@pytest.mark.parametrize("name", ["Ana", "María José", "O'Neil", "Ana-Luisa", "Grupo 2", "seven-sota"])
+@pytest.mark.parametrize(
+    "name", ["Ana", "María José", "O'Neil", "Ana-Luisa", "Grupo 2", "Ana 2B", "María 2", "seven-sota"]
+)
 def test_an_ordinary_name_is_left_as_it_is(name):
     assert as_text(name) == name
 

@@ -5,9 +5,12 @@ import pytest
 
 from tests.support import library
 from tools.bench.pupil import Pupil
+from tutor.activities.classroom.course import ClassCourse
+from tutor.content.packs.library import Library
 from tutor.learner.storage import pins
 from tutor.serve import server
-from tutor.serve.addresses import listen, urls_of
+from tutor.serve.addresses import listen
+from tutor.serve.entrance import Entrance
 from tutor.serve.server import Hosting, Server
 from tutor.serve.visits import Visits
 
@@ -16,16 +19,20 @@ class Hosted:
     def __init__(self, server, stack):
         self.server, self._stack = server, stack
         self.url = server.url.partition("/?")[0]
-        self.code = server.joining.sign_ins.code if server.joining else None
+        self.code = server.door.sign_ins.code if server.teacher else None
 
-    def visitor(self):
-        pupil = Pupil(self.url)
+    def visitor(self, url=None):
+        pupil = Pupil(url or self.url)
         self._stack.push_async_callback(pupil.http.close)
         return pupil
 
-    async def learner(self, name, pin="1234"):
+    async def teacher(self):
+        await (teacher := self.visitor(self.server.teacher.url)).connect()
+        return teacher
+
+    async def learner(self, name, pin="1234", step="new"):
         pupil = self.visitor()
-        assert await pupil.join(self.code, name, pin) == 200
+        assert await pupil.join(self.code, name, pin, step) == 200
         await pupil.connect()
         return pupil
 
@@ -35,13 +42,21 @@ async def host(monkeypatch):
     """Starts a server on loopback."""
     monkeypatch.setattr(pins, "_ROUNDS", 1)
     monkeypatch.setattr(server, "SWEEP_SECONDS", 0.02)
+    monkeypatch.setattr("tutor.activities.classroom.details.REFRESH", 0.05)
+    monkeypatch.setattr(
+        "tutor.content.packs.loader.built_in_library",
+        lambda: Library(lessons=[*library().lessons], puzzles=library().puzzles[::20]),
+    )
     async with AsyncExitStack() as stack:
 
-        async def host(is_class=True, open_visit=None, seats=40, idle=600):
+        async def host(is_class=True, packs=(), seats=40, idle=600):
             listener = stack.enter_context(listen("127.0.0.1", 0))
-            open_visit = open_visit or Visits(library()).open
-            hosting = Hosting(open_visit, "127.0.0.1", urls_of(listener)[0], None, is_class, seats, idle)
-            await stack.enter_async_context((made := Server(listener, hosting)).running())
+            course = ClassCourse(packs) if is_class else None
+            visits = Visits(lambda: course.library if course else library())
+            hosting = Hosting(visits.open, None, seats, idle, course)
+            await stack.enter_async_context(
+                (made := Server(Entrance("127.0.0.1", listener), hosting)).running()
+            )
             return Hosted(made, stack)
 
         yield host

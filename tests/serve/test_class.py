@@ -11,7 +11,6 @@ from tutor.learner.storage.store import Store
 async def test_a_learner_returns_to_their_screen_and_a_killed_server_loses_and_locks_nothing(home):
     with served(home, "--class", "--lang", "es") as server:
         assert server.printed.splitlines()[-1].startswith("Open ")
-        assert "HTTP sin cifrar" in server.printed
         ana = Pupil(server.url)
         async with ana.http:
             await ana.join(server.code, "Ana")

@@ -9,7 +9,7 @@ from tutor.cli import conquian
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.storage.store import Store
-from tutor.serve import desks, server
+from tutor.serve import desks, routes, server
 
 
 @pytest.mark.parametrize(
@@ -70,15 +70,14 @@ async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
     page = await (await pupil.http.get("/", headers={"Accept-Language": "es-MX,en"})).text()
     assert "Código de la clase" in page
     assert hosted.code not in page
-    assert hosted.code in await (await pupil.http.get(hosted.server.joining.poster_path)).text()
-    status, page = await pupil.post(code=hosted.code.lower(), name='<b>"Ana" <card>')
+    status, page = await pupil.post(code=hosted.code.lower(), name='<b>"Ana" <card>', step="new")
     assert (status, "Hello, &lt;b&gt;&#34;Ana&#34; &lt;card&gt;" in page) == (200, True)
     assert "<b>" not in page
 
 
 async def test_a_second_page_shows_the_same_place_and_bad_messages_change_nothing(host):
     hosted = await host()
-    first, second = await hosted.learner("Ana"), await hosted.learner("ANA")
+    first, second = await hosted.learner("Ana"), await hosted.learner("ANA", step="back")
     await first.press("Lessons")
     await second.until(lambda: "A run, and the deck" in second.text)
     for text in ("{", "[1]", "3", "[" * 9999, "x" * 99999):
@@ -128,7 +127,7 @@ async def test_a_device_with_many_names_gives_up_a_seat_to_one_with_none(host):
 
 async def test_an_idle_session_ends_and_asks_for_the_pin_to_go_on(host):
     hosted = await host()
-    ana, sign_ins = await hosted.learner("Ana"), hosted.server.joining.sign_ins
+    ana, sign_ins = await hosted.learner("Ana"), hosted.server.door.sign_ins
     await ana.press("Start here")
     hosted.server.desks.idle_seconds = sign_ins.idle_seconds = 0
     assert await ana.farewell() == "idle"
@@ -172,7 +171,7 @@ async def test_a_profile_that_is_open_in_a_terminal_is_not_opened_twice(host):
 
 
 async def test_a_file_past_the_limit_is_refused_unread(host, monkeypatch):
-    monkeypatch.setattr(server, "MOST_MEGABYTES", 0)
+    monkeypatch.setattr(routes, "MOST_MEGABYTES", 0)
     pupil = (await host(is_class=False)).visitor()
     assert "up to 0 MB" in (await (await pupil.http.post("/file?name=x", data="x")).json())["html"]
 
@@ -192,8 +191,8 @@ async def test_a_new_pin_signs_the_learner_out_while_the_server_runs(host):
     new = CliRunner().invoke(conquian, ["pin", "ana", "maria"]).output.split()[-1]
     assert await ana.farewell() == "signed-out"
     assert "Type your PIN" in await (await ana.http.get("/")).text()
-    assert await ana.join(hosted.code, "Ana María", f"{(int(new) + 1) % 10000:04}") == 403
-    assert await ana.join(hosted.code, "Ana María", new) == 200
+    assert await ana.join(hosted.code, "Ana María", f"{(int(new) + 1) % 10000:04}", "back") == 403
+    assert await ana.join(hosted.code, "Ana María", new, "back") == 200
     unknown = CliRunner().invoke(conquian, ["pin", "Beto"])
     assert (unknown.exit_code, "Use one of: Ana María." in unknown.output) == (2, True)
 

@@ -6,7 +6,7 @@ from tutor.activities.analysis.kept_sketch import keep
 from tutor.activities.analysis.sketch import Sketch
 from tutor.activities.core.actions import EditText, Save
 from tutor.activities.core.session import Session
-from tutor.activities.menus.profiles import ProfileNamePage
+from tutor.activities.menus.profiles import profile_name_page
 from tutor.engine.errors import ConquianError
 from tutor.engine.rules import Rules
 from tutor.learner.paths import store_path
@@ -29,7 +29,9 @@ def sign_ins(now, monkeypatch):
     return SignInService(600, lambda: now[0])
 
 
-def enter(sign_ins, name="Ana", pin="8642", device="one", code=None, is_new=True):
+def enter(sign_ins, name="Ana", pin="8642", device="one", code=None, is_new=None):
+    """Unless told, as someone who knows whether they have been here."""
+    is_new = sign_in_module._named(name) is None if is_new is None else is_new
     try:
         return sign_ins.profile_of(sign_ins.enter(device, code or sign_ins.code, name, pin, is_new, "es")).id
     except RefusalError as refusal:
@@ -37,11 +39,33 @@ def enter(sign_ins, name="Ana", pin="8642", device="one", code=None, is_new=True
 
 
 def test_a_learner_returns_by_any_spelling_with_a_pin_that_is_not_stored(sign_ins):
-    assert sign_ins.knock("one", sign_ins.code, "  José  Luis ") == ("José Luis", True)
+    assert sign_ins.knock("one", sign_ins.code, "  José  Luis ", True) == "José Luis"
     assert [enter(sign_ins, "José Luis"), enter(sign_ins, "jose luis"), enter(sign_ins, "Ana")] == [1, 1, 2]
     assert enter(sign_ins, "JOSE LUIS", "1111") == "pin"
-    assert enter(sign_ins, "Nobody", is_new=False) == "gone"
+    assert enter(sign_ins, "Nobody", is_new=False) == "unknown"
     assert b"8642" not in pins.pins_path().read_bytes()
+
+
+@pytest.mark.parametrize("pin", ["8642", "1111"])
+def test_two_newcomers_never_share_an_account_though_one_may_send_their_form_twice(sign_ins, pin):
+    def join(name, pin, form):
+        return sign_ins.profile_of(sign_ins.enter("one", sign_ins.code, name, pin, True, "es", form)).id
+
+    assert [sign_ins.knock("one", sign_ins.code, name, True) for name in ("María", "Maria")] == [
+        "María",
+        "Maria",
+    ]
+    assert [join("María", "8642", "hers") for _ in range(2)] == [1, 1]
+    for name, form in (("Maria", "the other's"), ("María", "the other's"), ("María", "")):
+        with pytest.raises(RefusalError) as refusal:
+            join(name, pin, form)
+        assert refusal.value.why == "taken"
+
+
+def test_a_locked_class_lets_its_own_learners_back_and_nobody_else(sign_ins):
+    enter(sign_ins)
+    sign_ins.is_locked = True
+    assert [enter(sign_ins, name) for name in ("Beto", "Ana")] == ["locked", 1]
 
 
 def test_any_apostrophe_gives_the_same_learner(sign_ins):
@@ -107,7 +131,8 @@ def test_new_names_are_limited(sign_ins, monkeypatch):
 
 def test_a_sign_in_lapses_unless_it_is_used(sign_ins, now):
     used, left = (
-        sign_ins.enter(device, sign_ins.code, "Ana", "8642", True, "en") for device in ("one", "two")
+        sign_ins.enter(device, sign_ins.code, "Ana", "8642", device == "one", "en")
+        for device in ("one", "two")
     )
     now[0] += 400
     sign_ins.note_use(used)
@@ -130,13 +155,13 @@ def test_a_damaged_file_of_pins_lets_nobody_in(sign_ins):
 def test_a_pin_follows_a_new_name_and_goes_with_a_deleted_learner(sign_ins, home):
     enter(sign_ins)
     with closing(Store(store_path())) as store:
-        page = ProfileNamePage(session := Session(store), is_new=False)
+        page = profile_name_page(session := Session(store), is_new=False)
         for action in (EditText("Ana Ruiz"), Save()):
             page.do(action)
         keep(session, Sketch(Rules()))
     assert enter(sign_ins, "Ana Ruiz", is_new=False) == 1
     with closing(Transfer(store_path())) as transfer:
         transfer.delete(transfer.profile(1))
-    assert (sign_ins.revoke_stale(), enter(sign_ins, "Ana Ruiz", is_new=False)) == ({1}, "gone")
+    assert (sign_ins.revoke_stale(), enter(sign_ins, "Ana Ruiz", is_new=False)) == ({1}, "unknown")
     assert not [file for file in home.rglob("*.*") if b"ruiz" in file.read_bytes().lower()]
     assert not list((home / "boards").iterdir())

@@ -18,6 +18,7 @@ import aiohttp
 
 PATIENCE = 45
 PROGRAM = (sys.executable, "-c", "from tutor.cli import main; main()")
+_AS_NETWORK = "import ipaddress; ipaddress.IPv4Address.is_loopback = False; "
 
 
 @dataclass
@@ -33,10 +34,16 @@ class Served:
     def code(self) -> str:
         return re.findall(r"(?:code|clase): (\w+)", self.printed)[0]
 
+    @property
+    def teachers_url(self) -> str:
+        return re.findall(r"http://\S+", self.printed)[0]
+
 
 @contextmanager
-def served(home: Path, *options: str) -> Iterator[Served]:
-    command = [*PROGRAM, "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0", *options]
+def served(home: Path, *options: str, as_network: bool = False) -> Iterator[Served]:
+    """With `as_network`, the server takes loopback for a classroom's network, and so encrypts."""
+    program = (*PROGRAM[:2], _AS_NETWORK + PROGRAM[2]) if as_network else PROGRAM
+    command = [*program, "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0", *options]
     environment = os.environ | {"CONQUIAN_HOME": str(home), "PYTHONUTF8": "1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as process:
         try:
@@ -61,11 +68,11 @@ class Pupil:
         async with self.http.post("/", data=fields) as response:
             return response.status, await response.text()
 
-    async def join(self, code: str, name: str, pin: str = "1234") -> int:
-        return (await self.post(code=code, name=name, pin=pin, step="new"))[0]
+    async def join(self, code: str, name: str, pin: str = "1234", step: str = "new") -> int:
+        return (await self.post(code=code, name=name, pin=pin, step=step))[0]
 
     async def connect(self, query: str = "") -> None:
-        self.frame, self.stream = {}, await self.http.get(f"/events?{query}", timeout=aiohttp.ClientTimeout())
+        self.frame, self.stream = {}, await self.http.get(f"events?{query}", timeout=aiohttp.ClientTimeout())
         self.listening = asyncio.create_task(self._listen(self.stream))
         await self.until(lambda: self.frame)
 
@@ -91,7 +98,7 @@ class Pupil:
 
     async def tap(self, target: str) -> None:
         seen = {key: self.frame[key] for key in ("screen", "moment")}
-        async with self.http.post("/tap", json=seen | {"target": target}) as response:
+        async with self.http.post("tap", json=seen | {"target": target}) as response:
             self._show(await response.json())
 
     async def press(self, words: str) -> None:

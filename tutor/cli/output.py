@@ -18,12 +18,13 @@ _WRITTEN_AS = {
     ".html": (".html", ".htm"),
     ".txt": (".txt",),
     ".csv": (".csv", ".txt"),
+    ".xlsx": (".xlsx",),
     ".json": (".json", ".txt"),
     ".conquian": (".conquian", ".json", ".txt"),
 }
 """Each format that a command writes, with the endings that are true of it."""
 _NEVER_WRITTEN = (
-    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".xlsx", ".ods", ".numbers", ".pptx"),
+    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".ods", ".numbers", ".pptx"),
     *(".png", ".jpg", ".jpeg", ".svg", ".zip", ".yaml", ".yml", ".sqlite3"),
 )
 

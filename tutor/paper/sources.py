@@ -20,8 +20,11 @@ from tutor.content.schema.lesson_file import Lesson
 from tutor.engine.errors import UnreadableError
 from tutor.engine.fields import brief, fold, unknown
 from tutor.engine.rules import Rules
+from tutor.paper.problems import Worksheet, worksheet_of
 from tutor.words import Voice
-from tutor.words.exercises import skill_name
+from tutor.words.exercises import skill_name, tell_remark
+
+USUAL_COUNT = 8
 
 
 @dataclass(frozen=True)
@@ -93,3 +96,16 @@ def _varied(puzzles: list[Entry[Any]], count: int) -> Iterator[Entry[Any]]:
     turns = (ask for row in range(count) for ask, entries in kinds.items() if row < len(entries))
     for ask, share in Counter(islice(turns, count)).items():
         yield from (kinds[ask][number * len(kinds[ask]) // share] for number in range(share))
+
+
+def class_worksheet(library: Library, kind: str, name: str, voice: Voice) -> Worksheet:
+    """Of a pack, a theme or one of the tutor's own lessons, by the rules that the class is given."""
+    voice = voice.under(library.course_rules or voice.rules)
+    if kind == "lesson" and (entry := library.lesson(BUILT_IN, name)):
+        material = of_lesson(library, entry)
+    else:
+        material = (
+            of_pack(library, name) if kind == "pack" else of_theme_in(library, name, voice, USUAL_COUNT)
+        )
+    voice = voice.under(material.rules or voice.rules)
+    return worksheet_of(tell_remark(voice, material.title), material.entries, voice, material.pack_rules)

@@ -10,7 +10,9 @@ import ifaddr
 
 from tutor.engine.errors import ConquianError
 
-USUAL_PORTS = range(8000, 8020)
+USUAL_PORTS, SECURE_PORTS = range(8000, 8020), range(8443, 8463)
+_HOTSPOTS = ("192.168.137.1", "10.42.0.1", "192.168.2.1")
+"""What a laptop calls itself on its own hotspot, under Windows, Linux and macOS."""
 _VIRTUAL = (
     "docker",
     "br-",
@@ -28,10 +30,10 @@ _VIRTUAL = (
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None, usual: range = USUAL_PORTS) -> socket.socket:
     """With no port named, the first of the usual ones that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for number in USUAL_PORTS if port is None else (port,):
+    for number in usual if port is None else (port,):
         try:
             return socket.create_server((host, number), family=family)
         except (OSError, TypeError, ValueError) as error:
@@ -52,8 +54,10 @@ def local_addresses() -> list[str]:
         is_virtual = any(word in adapter.nice_name.lower() for word in (*_VIRTUAL, "tailscale", "vpn"))
         for address in (IPv4Address(one.ip) for one in adapter.ips if isinstance(one.ip, str)):
             if not (address.is_loopback or address.is_link_local):
-                found.append((is_virtual, not address.is_private, str(address)))
-    return list(dict.fromkeys(address for *_, address in sorted(found, key=lambda one: one[:2])))
+                found.append(
+                    (str(address) not in _HOTSPOTS, is_virtual, not address.is_private, str(address))
+                )
+    return list(dict.fromkeys(address for *_, address in sorted(found, key=lambda one: one[:3])))
 
 
 def urls_of(listener: socket.socket) -> list[str]:

@@ -18,7 +18,7 @@ from tutor.learner.error_log import log_error
 from tutor.serve.pool import Pool
 from tutor.web.visit import Frame, Visit
 
-Farewell = Literal["quit", "idle", "full", "failed", "busy", "signed-out", "stopped"]
+Farewell = Literal["quit", "idle", "full", "failed", "busy", "changed", "signed-out", "stopped"]
 """Why a page no longer shows the tutor: an entry of `serve.page`."""
 HEARTBEAT = 20.0
 T = TypeVar("T")
@@ -129,3 +129,4 @@ class Desk:
     def _close(self) -> None:
         if self._visit:
             self._visit.closing.close()
+        self._visit = None

@@ -23,16 +23,15 @@ def _unused(desk: Desk) -> float:
 
 
 class Desks:
-    def __init__(self, open_visit: OpenVisit, most: int, idle_seconds: float) -> None:
+    def __init__(self, open_visit: OpenVisit, pool: Pool, most: int, idle_seconds: float) -> None:
         self._open_visit, self.most, self.idle_seconds = open_visit, most, idle_seconds
-        self.pool = Pool()
+        self.pool = pool
         self._desks: dict[int | None, Desk] = {}
 
     @property
     def taken(self) -> dict[int | None, Desk]:
         """By profile. Outside a class there is one, under None."""
-        self._desks = {profile: desk for profile, desk in self._desks.items() if not desk.farewell}
-        return self._desks
+        return {profile: desk for profile, desk in list(self._desks.items()) if not desk.farewell}
 
     async def desk(self, profile: int | None, device: str, resumes: bool) -> Desk | None:
         """The learner's own, or a new one. None if the room is full."""
@@ -60,6 +59,12 @@ class Desks:
         if desk := self.taken.get(profile):
             await desk.end(why)
 
+    async def change_for(self, profile: int | None) -> None:
+        """The teacher is about to change something for this learner, or with None, for all."""
+        await asyncio.gather(
+            *(desk.end("changed") for one, desk in self.taken.items() if profile in (one, None))
+        )
+
     async def end_idle(self) -> None:
         for desk in list(self.taken.values()):
             if _unused(desk) > self.idle_seconds:
@@ -67,4 +72,3 @@ class Desks:
 
     async def close(self) -> None:
         await asyncio.gather(*(desk.end("stopped") for desk in self.taken.values()))
-        self.pool.close()

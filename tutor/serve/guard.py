@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -10,26 +11,32 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 
-def is_own(request: web.Request, named_host: str) -> bool:
+def is_own(request: web.Request, named: Iterable[str]) -> bool:
     """Host must name this machine, since a site can point its own name here. Origin must be this server."""
     host = request.headers.get("Host", "")
+    origin = f"{request.scheme}://{host}"
     local = ip_address(request.get_extra_info("sockname", ("0.0.0.0",))[0])
     machine = socket.gethostname().lower().partition(".")[0]
-    names = {str(local), named_host.lower(), *(["localhost"] if local.is_loopback else [f"{machine}.local"])}
+    names = {
+        str(local),
+        *map(str.lower, named),
+        *(["localhost"] if local.is_loopback else [f"{machine}.local"]),
+    }
     is_link = request.headers.get("Sec-Fetch-Dest") == "document"
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and not is_link:
         return False
     with suppress(ValueError):
         if "@" not in host and urlsplit(f"//{host}").hostname in names:
             # A browser leaves Origin out only when it merely fetches or follows a link.
-            return request.headers.get("Origin", f"http://{host}").lower() == f"http://{host}".lower()
+            return request.headers.get("Origin", origin).lower() == origin.lower()
     return False
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = (
+    response.headers.setdefault(
+        "Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:;"
-        " frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
+        " frame-ancestors 'none'; form-action 'self'; base-uri 'none'",
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

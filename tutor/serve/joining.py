@@ -1,86 +1,116 @@
-"""The pages by which a learner joins a class, and the one that the teacher puts on the wall."""
+"""The door of a class: the pages by which a learner joins it, and leaves."""
 
 from __future__ import annotations
 
 import asyncio
 import secrets
+from contextlib import suppress
 
-import segno
 from aiohttp import web
 
 from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage.pins import DIGITS
+from tutor.serve.desks import Desks
+from tutor.serve.doors import Door
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
 from tutor.serve.sign_in import RefusalError, SignInService
-from tutor.words import Voice
 
 
-class Joining:
-    def __init__(self, url: str, cookie: str, language: str | None, idle_seconds: float) -> None:
-        self.sign_ins, self.url, self._cookie, self._language = (
-            SignInService(idle_seconds),
-            url,
-            cookie,
-            language,
-        )
-        self.poster_path = f"/poster/{secrets.token_urlsafe(12)}"
-        """It shows the code, so only the teacher is told of it."""
+class Joining(Door):
+    is_class = True
 
-    @property
-    def qr_code(self) -> segno.QRCode:
-        return segno.make_qr(f"{self.url}/?code={self.sign_ins.code}")
+    def __init__(self, language: str | None, cookie: str, desks: Desks) -> None:
+        super().__init__(language, cookie)
+        self.desks, self.sign_ins = desks, SignInService(desks.idle_seconds)
+        self.routes = [web.post("/", self._join), web.post("/leave", self._leave)]
 
-    async def poster(self, request: web.Request) -> web.Response:
-        picture = self.qr_code.svg_data_uri(scale=10, light="white")
-        voice = voice_for(request, self._language)
-        return render("poster", voice, url=self.url, code=self.sign_ins.code, picture=picture)
+    def visitor(self, request: web.Request) -> tuple[bool, int | None]:
+        profile = self.sign_ins.profile_of(request.cookies.get(self.cookie, ""))
+        return profile is not None, profile.id if profile else None
+
+    def note_use(self, request: web.Request) -> None:
+        self.sign_ins.note_use(request.cookies[self.cookie])
 
     def first_page(self, request: web.Request) -> web.Response:
-        voice = voice_for(request, self._language)
-        name = self.sign_ins.lapsed_name(request.cookies.get(self._cookie, ""))
+        name = self.sign_ins.lapsed_name(request.cookies.get(self.cookie, ""))
         if name and "code" not in request.query:
-            return _form(voice, self.sign_ins.code, name, "back")
-        return _form(voice, request.query.get("code", "")[:20], "")
+            return self._form(request, self.sign_ins.code, name, "back")
+        return self._form(request, request.query.get("code", "")[:20], "")
 
-    async def join(self, request: web.Request) -> web.Response:
+    async def _join(self, request: web.Request) -> web.Response:
+        """`step` says whether they are "new" or "back". Without a PIN, they are asked for it."""
         try:
             fields = await request.post()
         except (ValueError, LookupError):
             raise web.HTTPBadRequest from None
-        code, name, pin, step = (str(fields.get(key, "")) for key in ("code", "name", "pin", "step"))
-        voice, device = voice_for(request, self._language), request.remote or ""
-        if step == "language":
-            response = _form(voice, code, name)
-            response.set_cookie(LANGUAGE_COOKIE, voice.language, samesite="Lax")
+        code, name, step, form = (str(fields.get(key, "")) for key in ("code", "name", "step", "form"))
+        language, device, is_new = (
+            voice_for(request, self.language).language,
+            request.remote or "",
+            step == "new",
+        )
+        if step not in ("new", "back"):
+            response = self._form(request, code, name)
+            response.set_cookie(LANGUAGE_COOKIE, language, samesite="Lax", secure=request.secure)
             return response
         try:
-            if not step:
-                name, is_new = await asyncio.to_thread(self.sign_ins.knock, device, code, name)
-                return _form(voice, code, name, "new" if is_new else "back")
+            if "pin" not in fields:
+                name = await asyncio.to_thread(self.sign_ins.knock, device, code, name, is_new)
+                return self._form(request, code, name, step)
+            pin = str(fields["pin"]).strip()
             token = await asyncio.to_thread(
-                self.sign_ins.enter, device, code, name, pin.strip(), step == "new", voice.language
+                self.sign_ins.enter, device, code, name, pin, is_new, language, form
             )
         except RefusalError as refusal:
-            if refusal.why not in ("pin", "not-a-pin", "wait"):
-                step = ""
-            elif refusal.why == "pin":
-                # Someone else may have taken the name between the two pages.
-                step = "back"
-            problem = voice.plain(f"serve.refused.{refusal.why}", **refusal.facts)
-            return _form(voice, code, name, step, problem, refusal.status)
+            step = step if "pin" in fields and refusal.why in ("pin", "not-a-pin", "wait") else ""
+            problem = f"refused.{refusal.why}"
+            return self._form(request, code, name, step, refusal.status, problem, **refusal.facts)
         except ConquianError as error:
             log_error(error)
-            return _form(voice, code, name, "", voice.plain("serve.not-saved"), 503)
+            return self._form(request, code, name, "", 503, "not-saved")
         response = web.Response(
             status=303, headers={"Location": "/?resume" if "resume" in request.query else "/"}
         )
-        response.set_cookie(self._cookie, token, httponly=True, samesite="Lax")
+        self._give_cookie(request, response, token)
         return response
 
+    def _form(
+        self,
+        request: web.Request,
+        code: str,
+        name: str,
+        step: str = "",
+        status: int = 200,
+        problem: str = "",
+        **facts: object,
+    ) -> web.Response:
+        """`step` is empty for the code and the name, and then "new" or "back" for the PIN."""
+        voice = voice_for(request, self.language)
+        return render(
+            "join",
+            voice,
+            status,
+            code=code,
+            name=name,
+            step=step,
+            problem=problem and voice.plain(f"serve.{problem}", **facts),
+            digits=DIGITS,
+            form=secrets.token_urlsafe(12),
+            is_secure=request.secure,
+        )
 
-def _form(
-    voice: Voice, code: str, name: str, step: str = "", problem: str = "", status: int = 200
-) -> web.Response:
-    """`step` is empty for the code and the name, and then "new" or "back" for the PIN."""
-    return render("join", voice, status, code=code, name=name, step=step, problem=problem, digits=DIGITS)
+    async def _leave(self, request: web.Request) -> web.Response:
+        is_in, profile = self.visitor(request)
+        if is_in:
+            await asyncio.to_thread(self.sign_ins.leave, request.cookies[self.cookie])
+            await self.desks.end(profile, "signed-out")
+        response = web.Response(status=303, headers={"Location": "/"})
+        response.del_cookie(self.cookie)
+        return response
+
+    async def sign_out_stale(self) -> None:
+        # A store that is busy just now is read the next time.
+        with suppress(ConquianError):
+            for profile in await asyncio.to_thread(self.sign_ins.revoke_stale):
+                await self.desks.end(profile, "signed-out")

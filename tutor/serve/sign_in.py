@@ -77,7 +77,8 @@ class SignInService:
         self._by_device, self._by_learner = Throttle(10, clock), Throttle(5, clock)
         self._sign_ins: dict[str, SignIn] = {}
         self._added: Counter[str] = Counter()
-        self._lock = Lock()
+        self._forms: dict[str, str] = {}
+        self._lock, self.is_locked = Lock(), False
 
     def _check_code(self, device: str, code: str) -> None:
         _hold_back(self._by_device.wait(device))
@@ -86,27 +87,37 @@ class SignInService:
             self._by_device.miss(device)
             raise RefusalError("code")
 
-    def knock(self, device: str, code: str, name: str) -> tuple[str, bool]:
-        """The name as it will be shown, and whether it is new to the class."""
-        with self._lock:
-            self._check_code(device, code)
-            profile = _named(name := read_name(name))
-            if profile and not pins_of([profile]):
-                raise RefusalError("no-pin")
-            return name, profile is None
+    def _find(self, name: str, is_new: bool) -> Profile | None:
+        """A newcomer never gets the profile of a namesake, whatever PIN they choose."""
+        profile = _named(name)
+        if is_new and (self.is_locked or profile):
+            raise RefusalError("locked" if self.is_locked else "taken", 409)
+        if not is_new and not (profile and pins_of([profile])):
+            # A profile made on the laptop, such as the teacher's own, is not there for the taking.
+            raise RefusalError("no-pin" if profile else "unknown")
+        return profile
 
-    def enter(self, device: str, code: str, name: str, pin: str, is_new: bool, language: str) -> str:
-        """The token for the learner's cookie."""
+    def knock(self, device: str, code: str, name: str, is_new: bool) -> str:
+        """The name as it will be shown."""
         with self._lock:
             self._check_code(device, code)
-            profile = _named(name := read_name(name))
+            self._find(name := read_name(name), is_new)
+            return name
+
+    def enter(
+        self, device: str, code: str, name: str, pin: str, is_new: bool, language: str, form: str = ""
+    ) -> str:
+        """The token for the learner's cookie. `form` tells a form that is sent twice from a namesake's."""
+        with self._lock:
+            self._check_code(device, code)
+            name = read_name(name)
+            profile = self._find(name, is_new and not (form and self._forms.get(name) == form))
             if not is_pin(pin):
                 raise RefusalError("not-a-pin", 400, digits=DIGITS)
-            if profile is None and not is_new:
-                raise RefusalError("gone")
-            sign_in = (
-                self._return(device, profile, pin) if profile else self._add(device, name, pin, language)
-            )
+            if profile:
+                sign_in = self._return(device, profile, pin)
+            else:
+                sign_in, self._forms[name] = self._add(device, name, pin, language), form
             earlier = [token for token, one in self._sign_ins.items() if one.profile.id == sign_in.profile.id]
             for token in earlier[: 1 - _MOST_SIGN_INS]:
                 del self._sign_ins[token]
@@ -114,9 +125,7 @@ class SignInService:
             return token
 
     def _return(self, device: str, profile: Profile, pin: str) -> SignIn:
-        # A profile made on the laptop, such as the teacher's own, is not there for the taking.
-        if not (hashed := pins_of([profile]).get(profile.id)):
-            raise RefusalError("no-pin")
+        hashed = pins_of([profile])[profile.id]
         _hold_back(self._by_learner.wait(hashed.salt))
         if not hashed.matches(pin):
             self._by_learner.miss(hashed.salt)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
@@ -23,8 +24,8 @@ def _resumed(session: Session) -> Activity:
 
 @dataclass(frozen=True)
 class Visits:
-    library: Library
-    """Everyone shares it."""
+    library: Callable[[], Library]
+    """Everyone shares it. A teacher may change it."""
     language: str | None = None
     named: int | None = None
     """The profile that the command line names, outside a class."""
@@ -37,12 +38,11 @@ class Visits:
             # A class is backed up once, when it ends.
             store.backs_up = not pupil
             closing.callback(store.close)
-            wanted, profiles = pupil or self.named, store.profiles()
-            named = {one.id: one for one in profiles}[wanted] if wanted else None
-            profile, busy = claim_a_profile(store, named)
+            wanted = pupil or self.named
+            profile, busy = claim_a_profile(store, store.profile(wanted) if wanted else None)
             language = None if pupil else self.language
             session = Session(
-                store, language, self.library, profile=profile, is_confined=bool(pupil), medium=PHONE
+                store, language, self.library(), profile=profile, is_confined=bool(pupil), medium=PHONE
             )
             then = _resumed if resumes and session.profile.bookmark else None
             visit = Visit(Navigator(*opening_stack(session, busy, bool(wanted), then)))

@@ -12,6 +12,7 @@ import pytest
 
 from tests.web.static.tab import Tab
 from tutor.serve.addresses import listen, urls_of
+from tutor.serve.entrance import Entrance
 from tutor.serve.server import Hosting, Server
 from tutor.web.visit import Visit
 from tutor.words.medium import PHONE
@@ -68,10 +69,10 @@ def show(open_tab, open_session, home):
         session = open_session(language, **settings)
         session.medium = PHONE
         visit, listener = Visit(reach(session)), stack.enter_context(listen("127.0.0.1", 0))
-        hosting = Hosting(lambda *_: visit, "127.0.0.1", urls_of(listener)[0], None, False, 1, 600)
-        running = stack.enter_async_context(Server(listener, hosting).running())
+        hosting = Hosting(lambda *_: visit, None, 1, 600)
+        running = stack.enter_async_context(Server(Entrance("127.0.0.1", listener), hosting).running())
         asyncio.run_coroutine_threadsafe(running, loop).result()
-        tab = open_tab(device, hosting.url, pace=pace)
+        tab = open_tab(device, urls_of(listener)[0], pace=pace)
         tab.visit = visit
         return tab
 

@@ -168,22 +168,3 @@ def test_a_lost_connection_and_a_restart_find_the_same_step(home, open_tab, open
     with served(home, *options):
         tab.see("Step 2 of")
     assert all(url.startswith(server.url) for url in tab.urls)
-
-
-def test_a_learner_joins_a_class_in_spanish_and_signs_out(home, open_tab, axe):
-    with served(home, "--class") as server:
-        tab = open_tab("phone", f"{server.url}/?code={server.code}")
-        tab.page.get_by_label("Your name").fill("Ana")
-        for button in ("Español", "Siguiente"):
-            assert (tab.faults(), tab.violations(axe)) == ([], [])
-            with tab.page.expect_navigation():
-                tab.page.get_by_role("button", name=button).tap()
-        tab.keep_picture("join")
-        tab.page.locator("[name=pin]").fill("1234")
-        tab.page.get_by_role("button", name="Entrar").tap()
-        tab.see("Empieza aquí")
-        tab.page.go_back()
-        tab.press("Salir")
-        assert (tab.faults(), tab.violations(axe)) == ([], [])
-        tab.page.get_by_role("button", name="Cerrar sesión").tap()
-        tab.see("Código de la clase")

@@ -29,11 +29,12 @@ def tell_pupil(voice: Voice, pupil: Pupil) -> tuple[Text, ...]:
     """The most telling first, since the grid has room for a few lines only."""
     record, others = pupil.record, pupil.also_stuck
     tally = voice("classroom.tally", misses=record.misses, hints=record.hints)
-    summary = voice("classroom.summary", done=sum(one.is_finished for one in pupil.standings), tally=tally)
+    summary = voice("classroom.summary", done=pupil.finished, tally=tally)
     lines = (
         pupil.place.styled("strong"),
-        pupil.question and voice("classroom.asked", question=pupil.question),
+        *(voice("classroom.asked", question=question) for question in pupil.shown[:1]),
         pupil.answer and voice("classroom.answered", answer=pupil.answer),
+        *pupil.shown[1:],
         pupil.last_answer and Text.join([summary, voice("classroom.seen", time=pupil.last_answer)]),
         others and voice("classroom.also-stuck", titles=others),
     )

@@ -16,7 +16,7 @@ from tutor.activities.classroom.details import (
 )
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import ClassReport, Pupil, Reporter
-from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
+from tutor.activities.classroom.spreadsheet import class_workbook
 from tutor.activities.classroom.standing import key_of
 from tutor.activities.core.actions import Action
 from tutor.activities.core.activity import Activity, Go, Job
@@ -59,7 +59,7 @@ class ClassPage(Activity[ClassAction]):
     def job(self) -> Job | None:
         return watch(self.reporter)
 
-    def _row(self, pupil: Pupil) -> Item[ClassAction]:
+    def row(self, pupil: Pupil) -> Item[ClassAction]:
         return Item(
             pupil.name,
             OpenPupil(pupil.profile.id),
@@ -91,7 +91,7 @@ class ClassPage(Activity[ClassAction]):
             ),
             self._save_item(SaveReport("page")),
             self._save_item(SaveReport("sheet")),
-            *map(self._row, report.pupils),
+            *map(self.row, report.pupils),
         )
         has_puzzles = any(key_of(entry)[2] for entry in report.entries)
         legend = Text.join(
@@ -119,10 +119,7 @@ class ClassPage(Activity[ClassAction]):
                 assert_never(action)
 
     def _save(self, report: ClassReport, form: str) -> tuple[Text, ...]:
-        files = (
-            {".html": class_html(report).encode()}
-            if form == "page"
-            else {".csv": learners_csv(report), "-questions.csv": questions_csv(report)}
+        ending, data = (
+            ("html", class_html(report).encode()) if form == "page" else ("xlsx", class_workbook(report))
         )
-        stem = f"class-{date.fromtimestamp(report.at)}"
-        return tuple(save_export(self.session, stem + ending, data) for ending, data in files.items())
+        return (save_export(self.session, f"class-{date.fromtimestamp(report.at)}.{ending}", data),)

@@ -21,9 +21,10 @@ from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.rules import Rules
 from tutor.learner.progress.checkpoint import fold_log
 from tutor.learner.progress.record_of_work import RecordOfWork, StepKey
+from tutor.learner.settings import Settings
 from tutor.learner.storage.pins import has_held_a_class
 from tutor.learner.storage.served_packs import last_served
-from tutor.learner.storage.store import Profile
+from tutor.learner.storage.store import Profile, Store
 from tutor.words import Text, Voice
 from tutor.words.exercises import tell_remark
 from tutor.words.learner_names import name_order
@@ -44,12 +45,18 @@ class Pupil:
     question: Text
     answer: Text
     """What they are stuck on, and their last wrong answer to it."""
+    shown: tuple[Text, ...]
+    """The same question, and then its cards, with each card drawn."""
     also_stuck: Text
     """The titles of the other lessons and puzzles that they are stuck in."""
 
     @property
     def is_stuck(self) -> bool:
         return any(one.state == "stuck" for one in self.standings)
+
+    @property
+    def finished(self) -> int:
+        return sum(one.is_finished for one in self.standings)
 
     @property
     def last_answer(self) -> str:
@@ -100,13 +107,23 @@ def tell_place(voice: Voice, standing: Standing) -> Text:
     return voice(f"classroom.place.{state}", title=title, number=standing.number, count=standing.count)
 
 
+def teachers_session(
+    store: Store, language: str | None, packs: Sequence[Path] = (), library: Library | None = None
+) -> Session:
+    """The teacher is nobody's profile: looking keeps no learner out, and adds none to the class."""
+    latest = next(iter(store.profiles()), None)
+    teacher = Profile(0, "", Settings(faces=latest.settings.rules.deck if latest else ""))
+    return Session(store, language, library, packs=packs, profile=teacher)
+
+
 class Reporter:
     """Makes the report. Each time, it reads again only the logs that have grown."""
 
-    def __init__(self, session: Session, only: int | None = None) -> None:
+    def __init__(self, session: Session, only: int | None = None, follows: bool = True) -> None:
+        """If it `follows`, it adds the packs of the latest class to the session's."""
         if session.is_confined:
             raise PermissionError("a confined session keeps to its own profile")
-        self.session, self.only, self.voice = session, only, session.voice
+        self.session, self.only, self.follows, self.voice = session, only, follows, session.voice
         self.latest: ClassReport | None = None
         """The report on the screen."""
         self._pupils: dict[int, tuple[object, Pupil]] = {}
@@ -135,7 +152,8 @@ class Reporter:
 
     def read(self) -> ClassReport:
         session, voice = self.session, self.voice
-        self._follow_packs()
+        if self.follows:
+            self._follow_packs()
         entries, counts, pupils = class_items(self.library), session.store.answer_counts(), []
         profiles, names = self._learners(), session.shown_names()
         for profile in (one for one in profiles if one.id in names):
@@ -191,15 +209,17 @@ class Reporter:
             Text(),
             Text(),
         )
+        shown: tuple[Text, ...] = ()
         if open_ones:
             place = tell_place(voice, now := open_ones[0])
             if now.state == "stuck" and now.step:
                 posed = self._posed(key := (key_of(now.entry), now.step.id), self._rules(profile, now.entry))
                 question, answer = posed.question, posed.answer(record.wrong.get(key, [""])[-1])
+                shown = posed.shown
         others = Text.join(
             (item_title(voice, one.entry) for one in open_ones[1:] if one.state == "stuck"), "; "
         )
-        return Pupil(profile, name, record, standings, place, question, answer, others)
+        return Pupil(profile, name, record, standings, place, question, answer, shown, others)
 
     def _missed(self, pupils: Sequence[Pupil]) -> Iterator[MissedQuestion]:
         """Learners are counted, not tries, so that one who guesses on and on does not outweigh a class."""

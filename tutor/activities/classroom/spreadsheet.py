@@ -1,6 +1,8 @@
-"""The class as CSV. The names of the fixed columns, and the states, are the same in every language."""
+"""The class as a workbook, or as CSV. Fixed columns and states have the same names in every language."""
 
 from __future__ import annotations
+
+import io
 
 from tutor.activities.classroom.report import ClassReport
 from tutor.activities.classroom.standing import Standing
@@ -8,13 +10,14 @@ from tutor.learner.progress.spreadsheet import write_sheet
 
 _LEARNER = ("learner", "stuck", "place", "question", "wrong_answer", "hints", "misses", "last_answered")
 _QUESTION = ("place", "question", "missed_by", "tried_by", "commonest_wrong_answer", "given_by", "learners")
+Table = list[tuple[str | int, ...]]
 
 
 def _cell(standing: Standing) -> str | int:
     return standing.work.stars or ("" if standing.state == "absent" else standing.state)
 
 
-def learners_csv(report: ClassReport) -> bytes:
+def _learners(report: ClassReport) -> Table:
     rows = (
         (
             *(str(one.name), int(one.is_stuck), str(one.place), str(one.question), str(one.answer)),
@@ -23,10 +26,10 @@ def learners_csv(report: ClassReport) -> bytes:
         )
         for one in report.pupils
     )
-    return write_sheet([(*_LEARNER, *map(str, report.titles)), *rows], dates=_LEARNER.index("last_answered"))
+    return [(*_LEARNER, *map(str, report.titles)), *rows]
 
 
-def questions_csv(report: ClassReport) -> bytes:
+def _questions(report: ClassReport) -> Table:
     rows = (
         (
             *(str(one.title), str(one.question), len(one.missed_by), one.tried_by),
@@ -34,4 +37,29 @@ def questions_csv(report: ClassReport) -> bytes:
         )
         for one in report.missed
     )
-    return write_sheet([_QUESTION, *rows])
+    return [_QUESTION, *rows]
+
+
+def learners_csv(report: ClassReport) -> bytes:
+    return write_sheet(_learners(report), dates=_LEARNER.index("last_answered"))
+
+
+def questions_csv(report: ClassReport) -> bytes:
+    return write_sheet(_questions(report))
+
+
+def class_workbook(report: ClassReport) -> bytes:
+    """Each cell has its type, so no text is ever worked out."""
+    # Only saving needs it.
+    from xlsxwriter import Workbook
+
+    with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        for key, (heading, *rows) in (("title", _learners(report)), ("missed.title", _questions(report))):
+            sheet = book.add_worksheet(report.voice.plain(f"classroom.{key}"))
+            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell) if cell[2] else 0)
+            sheet.write_row(0, 0, heading, book.add_format({"bold": True, "text_wrap": True}))
+            for number, row in enumerate(rows, 1):
+                sheet.write_row(number, 0, row)
+            sheet.set_column(0, len(heading) - 1, 18)
+            sheet.freeze_panes(1, 1)
+    return file.getvalue()

@@ -32,11 +32,12 @@ class Standing:
 
     @property
     def sign(self) -> str:
-        return _SIGNS.get(self.state) or str(self.work.stars)
+        return str(self.work.stars) if self.work.stars and self.state != "stuck" else _SIGNS[self.state]
 
     @property
     def is_finished(self) -> bool:
-        return self.state in ("done", "solved")
+        """Also while it is taken again."""
+        return bool(self.work.stars) or self.state == "solved"
 
 
 def key_of(entry: Entry[Any]) -> ItemKey:
@@ -63,7 +64,8 @@ def standing_in(entry: Entry[Any], profile: Profile, record: RecordOfWork, rules
         return Standing(entry, "opened" if is_open else "absent", Work())
     if isinstance(entry.item, Lesson):
         work = replace(work, stars=stars_earned(entry.item, work.stars))
-    if work.stars or work.is_solved:
+    is_retaken = work.done or work.missed or work.hinted
+    if (work.stars and not is_retaken) or work.is_solved:
         return Standing(entry, "done" if work.stars else "solved", work)
     if not isinstance(entry.item, Lesson):
         is_stuck = work.misses or work.hints or work.given_up

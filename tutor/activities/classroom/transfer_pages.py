@@ -108,15 +108,22 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
             profile = transfer.profile(chosen.profile)
             name = session.name_of(profile)
             if not isinstance(action, Confirmed):
-                transfer.require_free(profile)
+                if session.profile.id:
+                    transfer.require_free(profile)
                 words = voice("classroom.delete.warning"), voice("classroom.delete.yes")
                 return Go(
                     Confirmation(session, voice("classroom.delete.question", name=name), *words, action)
                 )
+            session.make_way(profile.id)
             transfer.delete(profile)
         if profile.id == session.profile.id:
             self._move_on()
-        now = voice("classroom.delete.now", name=session.name_of(session.profile))
+        # A teacher's page is nobody's profile.
+        now = (
+            voice("classroom.delete.now", name=session.name_of(session.profile))
+            if session.profile.id
+            else NOTHING
+        )
         return Go(Receipt(session, voice("classroom.delete.done", name=name), now), replace=True)
 
     def _move_on(self) -> None:
@@ -131,6 +138,8 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
 
 def _import(session: Session, learner: ExportedLearner, into: Profile | None, name: str | None = None) -> Go:
     def work() -> Stepwise[Imported]:
+        if into:
+            session.make_way(into.id)
         with _transfer(session) as importer:
             return (yield from importer.merge(learner, into) if into else importer.add(learner, name))
 

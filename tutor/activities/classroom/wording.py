@@ -13,12 +13,14 @@ from tutor.content.packs.library import Entry
 from tutor.content.schema.lesson_file import Lesson, Step
 from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
+from tutor.engine.melds import Melds
 from tutor.engine.moves import Give, Meld, Move, Spread, forced_on
 from tutor.engine.rules import Rules
 from tutor.words import Text, Voice
 from tutor.words.catalogue import has_entry
 from tutor.words.exercises import Asker, tell_remark
 from tutor.words.rulings import tell_melds
+from tutor.words.text import COMPUTER_PLAYERS
 
 
 def item_title(voice: Voice, entry: Entry[Any]) -> Text:
@@ -41,22 +43,38 @@ class PosedStep:
         self.voice, self.exercise = self.asker.voice, self.asker.task.exercise
 
     @property
-    def question(self) -> Text:
-        """With its cards by name, since the words often only point at them."""
+    def shown(self) -> tuple[Text, ...]:
+        """The words, which often only point at the cards, and then a line for each lot of those."""
         voice, exercise = self.voice, self.exercise
-        parts = [*self.asker.lead(exercise), self.asker.question(exercise)]
-        if exercise.groups:
-            parts.append(voice("classroom.question.cards", cards=tell_melds(voice, exercise.groups)))
-        elif (position := exercise.position) and position.middle is not None:
-            parts.append(voice("classroom.question.middle", cards=voice.names.name(position.middle)))
-        if exercise.move:
-            parts.append(voice("classroom.question.move", move=self._move(exercise.move)))
-        return self._spelt(Text.join(parts))
+        lots: list[tuple[str, Melds, object]] = [("cards", exercise.groups, "")]
+        if position := exercise.position:
+            middle = (position.middle,) if position.middle else ()
+            lots += [("middle", (middle,), ""), ("hand", (position.hand,), ""), ("melds", position.melds, "")]
+            lots += (
+                ("theirs", one.melds, who)
+                for one, who in zip(position.opponents, COMPUTER_PLAYERS, strict=False)
+            )
+            lots.append(("dead", (position.dead,), ""))
+        lines = [
+            voice(f"classroom.question.{key}", cards=voice.meld_chips(groups), who=who)
+            for key, groups, who in lots
+            if any(groups)
+        ]
+        move = [voice("classroom.question.move", move=self._move(exercise.move))] if exercise.move else []
+        return Text.join([*self.asker.lead(exercise), self.asker.question(exercise)]), *lines, *move
+
+    @property
+    def question(self) -> Text:
+        return self._spelt(Text.join(self.shown))
 
     def _spelt(self, text: Text) -> Text:
         """With each card named in words, since a suit's sign means little on paper or in a spreadsheet."""
-        name = self.voice.names.name
-        return Text.of("".join(span.text if span.card is None else name(span.card) for span in text.spans))
+        spans, name = text.spans, self.voice.names.name
+        words = [span.text if span.card is None else name(span.card) for span in spans]
+        for number in range(1, len(spans) - 1):
+            if words[number] == " " and spans[number - 1].card and spans[number + 1].card:
+                words[number] = ", "
+        return Text.of("".join(words))
 
     def answer(self, given: str) -> Text:
         voice, answer = self.voice, read_given(self.asker.task, given)

@@ -50,6 +50,8 @@ class Session:
         self.medium = medium
         self.download: Callable[[str, bytes], None] | None = None
         """In a browser, takes a file's name and contents in place of the disk. Files come by a picker."""
+        self.make_way: Callable[[int], None] = lambda _: None
+        """In a running class, closes a learner's page, so that their profile can be changed."""
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""
@@ -115,6 +117,9 @@ class Session:
                     self._progress = None
                 self._library = library
             return self._library
+
+    def use_library(self, library: Library) -> None:
+        self._library = library
 
     @property
     def has_packs(self) -> bool:

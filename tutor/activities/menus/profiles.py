@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, assert_never
 
 from tutor.activities.core.actions import Action, EditText, Save
@@ -90,44 +92,44 @@ class Profiles(Activity[ProfilesAction]):
             case Manage():
                 return Go(_open(session, action))
             case NameProfile(is_new):
-                return Go(ProfileNamePage(session, is_new), replace=True)
+                return Go(profile_name_page(session, is_new), replace=True)
             case _:
                 assert_never(action)
 
 
-class ProfileNamePage(Activity[EditText | Save]):
-    def __init__(self, session: Session, is_new: bool) -> None:
+def name_problem(session: Session, own: int | None, name: str) -> str:
+    """An entry of `ui.profiles`, if anyone but the profile `own` has this name."""
+    others = (plain_name(session.voice, *one) for one in session.store.names().items() if one[0] != own)
+    return "taken" if learner_key(name) in map(learner_key, others) else ""
+
+
+class NamePage(Activity[EditText | Save]):
+    def __init__(
+        self,
+        session: Session,
+        title: str,
+        typed: str,
+        save: Callable[[str], Go | None],
+        problem: Callable[[str], str] = lambda _: "",
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """`title` is an entry of the catalogue."""
         super().__init__(session)
-        self.is_new = is_new
-        self.typed = "" if is_new else session.profile.name
+        self.title, self.typed, self.save, self.problem, self.longest = title, typed, save, problem, longest
 
     @property
     def name(self) -> str:
-        return tidy_name(self.typed)
+        return tidy_name(self.typed, self.longest)
 
     def _problem(self) -> str:
-        voice, names = self.voice, self.session.store.names()
-        if not self.is_new:
-            names.pop(self.session.profile.id, None)
-        if learner_key(self.name) in {learner_key(plain_name(voice, *one)) for one in names.items()}:
-            return "taken"
-        return "" if self.name else "empty"
+        return self.problem(self.name) if self.name else "empty"
 
     def view(self) -> Page[EditText | Save]:
-        voice, problem = self.voice, self._problem()
-        save = Item(
-            voice("ui.profiles.save"),
-            Save(),
-            Text.of(self.name),
-            (voice(f"ui.profiles.{problem or 'ready'}"),),
-        )
-        title = voice("ui.profiles.add" if self.is_new else "ui.profiles.rename")
-        return Page(
-            voice,
-            title,
-            (save,),
-            field=TextField(voice("ui.profiles.name"), EditText, self.typed, LONGEST_NAME, is_name=True),
-        )
+        voice = self.voice
+        detail = voice(f"ui.profiles.{self._problem() or 'ready'}")
+        save = Item(voice("ui.profiles.save"), Save(), Text.of(self.name), (detail,))
+        field = TextField(voice("ui.profiles.name"), EditText, self.typed, self.longest, is_name=True)
+        return Page(voice, voice(self.title), (save,), field=field)
 
     def do(self, action: EditText | Save) -> Go | None:
         match action:
@@ -135,17 +137,23 @@ class ProfileNamePage(Activity[EditText | Save]):
                 self.typed = text
                 return None
             case Save():
-                return None if self._problem() else self._save()
+                return None if self._problem() else self.save(self.name) or BACK
             case _:
                 assert_never(action)
 
-    def _save(self) -> Go:
-        session = self.session
-        if self.is_new:
-            session.add_learner(self.name)
+
+def profile_name_page(session: Session, is_new: bool) -> NamePage:
+    """Adds a learner, or renames the present one."""
+    before = session.profile
+
+    def save(name: str) -> Go:
+        if is_new:
+            session.add_learner(name)
         else:
-            before = session.profile
-            session.use(replace(before, name=self.name))
-            rename_pin(before, self.name)
+            session.use(replace(session.profile, name=name))
+            rename_pin(before, name)
         # This also answers the page beneath, which asks who is here.
         return Go(then=UseProfile(session.profile.id))
+
+    title, typed, own = ("add", "", None) if is_new else ("rename", before.name, before.id)
+    return NamePage(session, f"ui.profiles.{title}", typed, save, partial(name_problem, session, own))

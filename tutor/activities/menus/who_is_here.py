@@ -8,7 +8,7 @@ from tutor.activities.core.actions import Back
 from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, described, offer
-from tutor.activities.menus.profiles import NameProfile, ProfileNamePage, UseProfile
+from tutor.activities.menus.profiles import NameProfile, UseProfile, profile_name_page
 from tutor.activities.packs.enrolment import enrol
 from tutor.words.learner_names import name_order
 
@@ -48,7 +48,7 @@ class WhoIsHere(Activity[WhoAction]):
     def do(self, action: WhoAction) -> Go | None:
         session = self.session
         if isinstance(action, NameProfile):
-            return Go(ProfileNamePage(session, is_new=True))
+            return Go(profile_name_page(session, is_new=True))
         if isinstance(action, Back):
             session.take_back()
             return BACK

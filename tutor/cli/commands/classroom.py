@@ -25,29 +25,27 @@ def classroom(
 ) -> None:
     from tutor.activities.classroom.overview import ClassPage
     from tutor.activities.classroom.printout import class_html
-    from tutor.activities.classroom.report import Reporter
-    from tutor.activities.classroom.spreadsheet import learners_csv, questions_csv
-    from tutor.activities.core.session import Session
+    from tutor.activities.classroom.report import Reporter, teachers_session
+    from tutor.activities.classroom.spreadsheet import class_workbook, learners_csv, questions_csv
     from tutor.authoring.messages import tell_placed
     from tutor.learner.paths import store_path
-    from tutor.learner.settings import Settings
     from tutor.learner.storage.served_packs import last_served
-    from tutor.learner.storage.store import Profile, Store
+    from tutor.learner.storage.store import Store
 
     if as_html and (as_csv or questions):
         raise InputError("classroom.one-format")
     store = Store(store_path())
     context.call_on_close(store.close)
     named = named_learner(store)
-    # The teacher is nobody's profile: looking keeps no learner out, and adds none to the class.
-    latest = named or next(iter(store.profiles()), None)
-    teacher = Profile(0, "", Settings(faces=latest.settings.rules.deck if latest else ""))
-    packs = named_packs(context) or last_served()
-    session = Session(store, chosen_language(context), packs=packs, profile=teacher)
+    session = teachers_session(store, chosen_language(context), named_packs(context) or last_served())
+    if named:
+        session.change(faces=named.settings.rules.deck)
     for _, fault in session.library.skipped:
         click.echo(session.voice.plain("serve.skipped", fault=tell_placed(session.voice, fault)), err=True)
     reporter = Reporter(session, named.id if named else None)
-    if questions:
+    if (output or "").lower().endswith(".xlsx") and not (as_html or as_csv):
+        deliver(class_workbook(reporter.read()), output, ".xlsx")
+    elif questions:
         deliver(questions_csv(reporter.read()), output, ".csv")
     elif as_csv or (not as_html and (output or "").lower().endswith(".csv")):
         deliver(learners_csv(reporter.read()), output, ".csv")

@@ -7,7 +7,8 @@ import io
 import os
 import signal
 import sys
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -20,19 +21,17 @@ from tutor.cli.options import chosen_language, content_option, is_ascii, lang_op
 from tutor.cli.who import asked_for, learner_option, named_learner
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
-    from segno import QRCode
-
-    from tutor.content.packs.library import Library
-    from tutor.learner.storage.store import Store
-    from tutor.serve.server import Server
+    from tutor.serve.entrance import Entrance
+    from tutor.serve.server import Hosting, Server
 
 
 @click.command(cls=Command, help="serve.help.serve")
 @click.option("--class", "is_class", is_flag=True, help="serve.help.class")
 @click.option("--host", metavar="HOST", help="serve.help.host")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="serve.help.port")
+@click.option("--http", "is_plain", is_flag=True, help="serve.help.http")
+@click.option("--cert", type=click.Path(path_type=Path), metavar="FILE", help="serve.help.cert")
+@click.option("--key", type=click.Path(path_type=Path), metavar="FILE", help="serve.help.key")
 @click.option("--no-browser", is_flag=True, help="serve.help.no-browser")
 @click.option("--seats", type=click.IntRange(1, 200), default=40, metavar="N", help="serve.help.seats")
 @click.option("--idle", type=click.IntRange(1, 1440), default=30, metavar="MINUTES", help="serve.help.idle")
@@ -40,105 +39,134 @@ if TYPE_CHECKING:
 @learner_option
 @lang_option
 def serve(
-    is_class: bool, host: str | None, port: int | None, no_browser: bool, seats: int, idle: int
+    is_class: bool,
+    host: str | None,
+    port: int | None,
+    is_plain: bool,
+    cert: Path | None,
+    key: Path | None,
+    no_browser: bool,
+    seats: int,
+    idle: int,
 ) -> None:
     import asyncio
 
+    from tutor.activities.classroom.course import ClassCourse
+    from tutor.authoring.installed import installed_library
+    from tutor.content.files.yaml_reader import FileError
     from tutor.learner.paths import store_path
     from tutor.learner.storage.pins import pins_of
-    from tutor.learner.storage.served_packs import keep_served, last_served
+    from tutor.learner.storage.renames import carry_over
     from tutor.learner.storage.store import open_store
-    from tutor.serve.addresses import listen, urls_of
-    from tutor.serve.server import Hosting, Server
+    from tutor.serve.server import Hosting
     from tutor.serve.visits import Visits
 
     context = click.get_current_context()
     packs, language = named_packs(context), chosen_language()
     if is_class and asked_for() is not None:
         raise InputError("serve.not-one-learner")
-    # It is checked here, where the teacher can read what is wrong, and backed up as it closes.
+    if (key and not cert) or (cert and is_plain):
+        raise InputError("serve.one-way")
+    # All that can stop the start comes before anything is stored.
+    try:
+        course = ClassCourse(packs) if is_class else None
+    except FileError as error:
+        InputError(error).show()
+        raise InputError("serve.not-started") from None
+    host = (host or "").strip("[] ") or ("0.0.0.0" if is_class else "127.0.0.1")
+    entrance = _entrance(context.with_resource(ExitStack()), host, port, is_plain, cert, key)
+    # The store is checked here, where its faults can be read, and backed up as it closes.
     store = context.with_resource(closing(open_store(store_path())))
     print_notice(store)
-    named = named_learner(store)
-    if is_class:
+    named, library = named_learner(store), course.library if course else installed_library(packs)
+    if course:
         pins_of([])
-    visits = Visits(_load(store, packs, is_class), language, named.id if named else None)
-    forgotten = last_served() if is_class and not packs else []
-    host = (host or "").strip("[] ") or ("0.0.0.0" if is_class else "127.0.0.1")
-    with listen(host, port) as listener:
-        if not (urls := urls_of(listener)):
-            raise InputError("serve.no-network")
-        if is_class:
-            keep_served(packs)
-        server = Server(listener, Hosting(visits.open, host, urls[0], language, is_class, seats, idle * 60))
-
-        async def until_stopped() -> int:
-            async with server.running():
-                _announce(server, urls[1:], forgotten)
-                if not no_browser:
-                    _open_browser(server.url + (server.joining.poster_path if server.joining else ""))
-                return await _ending_signal()
-
-        with suppress(KeyboardInterrupt):
-            sys.exit(SIGNALED + asyncio.run(until_stopped()))
+        course.begin(store)
+    else:
+        carry_over(store, library.former_ids)
+    visits = Visits(lambda: course.library if course else library, language, named.id if named else None)
+    with suppress(KeyboardInterrupt):
+        hosting = Hosting(visits.open, language, seats, idle * 60, course)
+        if number := asyncio.run(_run(entrance, hosting, opens_browser=not no_browser)):
+            sys.exit(SIGNALED + number)
     click.echo("\n" + voice().plain("serve.stopped"))
 
 
-async def _ending_signal() -> int:
-    """Such as that of a closed terminal. Taken here, it leaves time to tell the pages."""
+def _entrance(
+    stack: ExitStack, host: str, port: int | None, is_plain: bool, cert: Path | None, key: Path | None
+) -> Entrance:
+    from tutor.serve.addresses import SECURE_PORTS, bound_address, listen, urls_of
+    from tutor.serve.entrance import Entrance
+
+    plain = stack.enter_context(listen(host, port))
+    if not urls_of(plain):
+        raise InputError("serve.no-network")
+    if is_plain or (bound_address(plain).is_loopback and not cert):
+        return Entrance(host, plain)
+    from tutor.serve.certificate import own_certificate, schools_certificate
+
+    secure = stack.enter_context(listen(host, 0 if port == 0 else None, SECURE_PORTS))
+    return Entrance(host, plain, secure, schools_certificate(cert, key, host) if cert else own_certificate())
+
+
+async def _run(entrance: Entrance, hosting: Hosting, opens_browser: bool) -> int:
+    """Returns the signal that ended it, or 0. Taken here, a signal leaves time to tell the pages."""
     import asyncio
 
-    heard: asyncio.Queue[int] = asyncio.Queue()
+    from tutor.serve.server import Server
+
+    server, heard = Server(entrance, hosting), [0]
+
+    def hear(number: int) -> None:
+        heard.append(number)
+        server.ended.set()
+
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:
-                asyncio.get_running_loop().add_signal_handler(number, heard.put_nowait, number)
-    return await heard.get()
-
-
-def _load(store: Store, packs: list[Path], is_class: bool) -> Library:
-    from tutor.authoring.installed import installed_library
-    from tutor.authoring.messages import tell_placed
-    from tutor.learner.storage.renames import carry_over
-
-    library = installed_library(packs)
-    carry_over(store, library.former_ids)
-    # Learners are not shown a pack's faults, which name the host's files.
-    for _, fault in library.skipped if is_class else ():
-        click.echo(voice().plain("serve.skipped", fault=tell_placed(voice(), fault)), err=True)
+                asyncio.get_running_loop().add_signal_handler(number, hear, number)
     # What has been loaded stays, so no collection need walk it.
     gc.freeze()
     gc.set_threshold(700, 10, 200)
     # A tap hands the interpreter over many times, and the coach would keep it for 5 ms each.
     sys.setswitchinterval(0.001)
-    return library
+    async with server.running():
+        _announce(server)
+        if opens_browser:
+            _open_browser(server.teacher.url if server.teacher else server.url)
+        await server.ended.wait()
+    return heard[-1]
 
 
-def _announce(server: Server, other_urls: list[str], forgotten: list[Path]) -> None:
-    say, joining = voice().plain, server.joining
-    lines = []
-    if joining:
-        lines += [*_drawn(joining.qr_code), say("serve.code", code=joining.sign_ins.code)]
-        lines.append(say("serve.poster", url=server.url + joining.poster_path))
-        lines.append(say("serve.forgotten"))
-    if joining and other_urls:
-        lines.append(say("serve.other-addresses", urls=" ".join(other_urls)))
-    if joining or "?" in server.url:
+def _announce(server: Server) -> None:
+    from tutor.authoring.messages import tell_placed
+    from tutor.serve.addresses import bound_address
+
+    say, teacher, entrance = voice().plain, server.teacher, server.entrance
+    is_shared, lines = not bound_address(entrance.plain).is_loopback, []
+    if teacher:
+        lines += [
+            say("serve.skipped", fault=tell_placed(voice(), one)) for _, one in teacher.course.library.skipped
+        ]
+        lines += [say("serve.teacher", url=teacher.url), say("serve.code", code=teacher.sign_ins.code)]
+    elif is_shared:
+        lines += _qr_code(server.url)
+    if is_shared and not entrance.secure:
         lines.append(say("serve.plain-http"))
-    if forgotten:
-        lines.append(say("serve.no-course", options=" ".join(f'--content "{pack}"' for pack in forgotten)))
     # Other programs look for this word, in any language.
     lines += [say("serve.how-to-stop"), f"Open {say('serve.open')} {server.url}"]
     click.echo("\n".join(lines))
 
 
-def _drawn(code: QRCode) -> list[str]:
+def _qr_code(link: str) -> list[str]:
     """White on black whatever the terminal's colours, since not every camera reads it the other way."""
+    import segno
+
     from tutor.cli.streams import can_hold_suits
 
     if is_ascii() or not can_hold_suits(sys.__stdout__):
         return []
-    code.terminal(drawing := io.StringIO(), compact=True, border=2)
+    segno.make_qr(link).terminal(drawing := io.StringIO(), compact=True, border=2)
     lines = drawing.getvalue().splitlines()
     return (
         lines

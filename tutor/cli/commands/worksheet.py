@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tutor.engine.rules import Rules
     from tutor.paper.sources import Material
 
-USUAL_COUNT, MOST_COUNT = 8, 100
+MOST_COUNT = 100
 
 
 @click.command(cls=Command, help="worksheet.help.command")
@@ -46,6 +46,7 @@ def worksheet(
     from tutor.learner.settings import Settings
     from tutor.paper.page import page_html
     from tutor.paper.problems import worksheet_of
+    from tutor.paper.sources import USUAL_COUNT
     from tutor.words.exercises import tell_remark
 
     if count and kind != "theme":

@@ -15,10 +15,14 @@ from tutor.learner.progress.mastery import Progress
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[^\w\s]|\s|_|.*\d|(true|false|verdadero|falso)\s*$", re.IGNORECASE | re.DOTALL)
-_NUMBERED = re.compile(r"[^\W\d_]{2,}(?: [^\W\d_]+)* \d+")
+_AFTER_A_WORD = re.compile(r"[^\W\d_]{2,}(?: \w+)+")
 _SENTENCE = re.compile(r"[¿¡]?[^\W\d_]\S* \S+ ")
 _AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[-=+@])')
-_MONTHS = re.compile(r"jan|ene|feb|mar|a[pb]r|may|ju[nl]|aug|ago|sep|oct|nov|d[ei]c", re.IGNORECASE)
+_MONTHS = re.compile(
+    r"(jan(uary)?|ene(ro)?|feb(ruary|rero)?|mar(ch|zo)?|a[pb]r(il)?|mayo?|ju[nl](e|y|io)?|aug(ust)?|ago(sto)?"
+    r"|sept?(ember|iembre)?|oct(ober|ubre)?|nov(ember|iembre)?|d[ei]c(ember|iembre)?)\b",
+    re.IGNORECASE,
+)
 
 
 class SkillResult(NamedTuple):
@@ -45,7 +49,7 @@ def skill_results(answers: Sequence[Logged], name: str) -> Iterator[SkillResult]
 def as_text(cell: str) -> str:
     """With an apostrophe in front, if a spreadsheet would otherwise work it out."""
     cell = printable(cell)
-    is_safe = not _NOT_TEXT.match(cell) or (_NUMBERED.fullmatch(cell) and not _MONTHS.match(cell))
+    is_safe = not _NOT_TEXT.match(cell) or (_AFTER_A_WORD.fullmatch(cell) and not _MONTHS.match(cell))
     return cell if is_safe else "'" + cell
 
 

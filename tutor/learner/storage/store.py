@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tutor import engine
+from tutor.engine.errors import ConquianError
 from tutor.engine.fields import printable
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged
@@ -64,6 +65,11 @@ class Store(ChoiceLog):
         """The one used last comes first."""
         rows = self._rows("SELECT id, name, settings, bookmark FROM profiles ORDER BY used DESC, id")
         return [self._profile(*row) for row in rows]
+
+    def profile(self, number: int) -> Profile:
+        if found := [one for one in self.profiles() if one.id == number]:
+            return found[0]
+        raise ConquianError("store.learner-gone")
 
     def names(self) -> dict[int, str]:
         """Each profile's own name, by its id. Quicker than `profiles`."""

@@ -1,4 +1,4 @@
-"""Exports a learner, or deletes one."""
+"""Exports, renames or deletes a learner."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from tutor.engine.errors import ConquianError
 from tutor.learner.paths import board_path, checkpoints_folder
 from tutor.learner.storage.bookmark import write_bookmark
 from tutor.learner.storage.database import store_errors
-from tutor.learner.storage.pins import forget_pin
+from tutor.learner.storage.pins import forget_pin, rename_pin
 from tutor.learner.storage.store import Profile, Store, StoreError
 from tutor.learner.transfer.learner_file import LearnerWriter
 from tutor.learner.transfer.rows import (
@@ -38,11 +38,6 @@ class Transfer(Store):
         self.held = held
         # A window makes its backup when it exits.
         self.backs_up = held is None
-
-    def profile(self, number: int) -> Profile:
-        if found := [one for one in self.profiles() if one.id == number]:
-            return found[0]
-        raise ConquianError("store.learner-gone")
 
     def export(self, number: int) -> Stepwise[bytes]:
         """The learner's file, less the rows that cannot be read. No statement keeps a writer waiting long."""
@@ -105,6 +100,11 @@ class Transfer(Store):
         )
         row.opening_and_events()
         return row
+
+    def rename(self, profile: Profile, name: str) -> None:
+        with self._closed_elsewhere(profile):
+            self._run("UPDATE profiles SET name = ? WHERE id = ?", name, profile.id)
+            rename_pin(profile, name)
 
     def require_free(self, profile: Profile) -> None:
         """So that nobody is asked to confirm what would then be refused."""

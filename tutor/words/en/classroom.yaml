@@ -1,6 +1,6 @@
 help:
   learner: The learner, by name. The tutor then does not ask who is there.
-  classroom: "See how every learner is doing, and who is stuck.\n\nOn the screens it follows the class as it works. With --output FILE it writes a page to print, or a sheet if FILE ends in .csv."
+  classroom: "See how every learner is doing, and who is stuck.\n\nOn the screens it follows the class as it works. With --output FILE it writes a page to print, or a sheet if FILE ends in .xlsx or .csv."
   html: Write a page to print.
   csv: Write a sheet, with a row for each learner.
   questions: Write a sheet of the questions missed.
@@ -61,6 +61,10 @@ question:
   cards: "Cards: <cards>."
   move: "Move: <move>."
   middle: "Middle card: <cards>."
+  hand: "Hand: <cards>."
+  melds: "Melds: <cards>."
+  theirs: "<who>'s melds: <cards>."
+  dead: "Dead: <cards>."
 given:
   none: No card
   cards: <The cards>
@@ -92,7 +96,7 @@ save:
   page: Page to print
   page-detail: Saves this view as one page, to open in a browser and print.
   sheet: Spreadsheet
-  sheet-detail: Saves the learners and the questions missed as two CSV files.
+  sheet-detail: Saves the learners and the questions missed in one workbook.
   done: Saved as <path>
   sent: "Sent to your browser: <path>"
 printout:

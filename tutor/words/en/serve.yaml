@@ -1,21 +1,23 @@
 help:
-  serve: "Open the tutor in a browser, for you or for a class.\n\nIt uses plain HTTP: serve a class only on a network that you trust."
+  serve: "Open the tutor in a browser, for you or for a class."
   class: Let a class join from the local network, each learner with a profile of their own.
   host: Listen on this address only. The default is this computer, or with --class, all its networks.
   port: The port. The default is the first that is free from 8000; 0 takes any.
+  http: Do not encrypt, for devices that refuse the certificate. Others on the network can then read names, PINs and answers, or pass as a learner.
+  cert: A school's own certificate, as PEM, in place of this computer's.
+  key: That certificate's key, as PEM, if it is in a file of its own.
   no-browser: Do not open the browser.
   seats: How many learners may be in at once. The default is 40.
   idle: End a session after this long without use. The default is 30.
   pin: "Give a learner of the class a new PIN.\n\nExample: conquian pin Ana"
 open: "in a browser:"
 code: "Class code: <code>"
-poster: "To show on a projector: <url>"
-forgotten: "For a forgotten PIN, type in another window: conquian pin NAME"
-other-addresses: "If learners cannot reach the address below, try: <urls>"
-plain-http: This is plain HTTP, with no encryption. Use it only on a network that you trust.
+teacher: "The teacher's page, for you alone: <url>"
+plain-http: "Nothing is encrypted: others on this network can read names, PINs and answers, or pass as a learner."
+not-started: The class was not started, and nothing was changed.
+one-way: "`--key` needs `--cert`, and `--http` takes neither."
 how-to-stop: Leave this window open. Ctrl+C stops the tutor.
 stopped: Stopped. All work is saved.
-no-course: "An earlier class had a pack that you have not named this time. To have it again, press Ctrl+C, and add: <options>"
 not-one-learner: In a class, each learner gives their own name. Leave out `--learner` or `--class`.
 no-network: This computer is on no network. Join the classroom's Wi-Fi, and try again.
 skipped: "Left out of the class: <fault>"
@@ -32,13 +34,34 @@ join:
   code: Class code
   name: Your name
   next: Next
+  first-time: It's my first time
+  returning: I've been here before
+  not-me: Change the name
   hello: Hello, <name>
   new: You are new here. Choose a PIN of <digits> digits, and remember it for next time.
   back: Type your PIN. If you have forgotten it, your teacher can give you a new one.
   enter: Go in
-  been-before: "I have been here before: change the name"
-  not-me: "That is someone else: use another name"
   plain-http: This page is not encrypted. Do not use a PIN that you use for anything else.
+onward:
+  why: Next your browser will warn you, because it does not know this computer. The way on is encrypted. Press these, in order.
+  picture: The browser's warning, and what to press
+  only-here: Do this only for the address that you were given for Conquian.
+  chrome:
+    title: Your connection is not private
+    steps: |-
+      Advanced
+      Proceed to <host> (unsafe)
+  safari:
+    title: This Connection Is Not Private
+    steps: |-
+      Show Details
+      visit this website
+      Visit Website
+  firefox:
+    title: "Warning: Potential Security Risk Ahead"
+    steps: |-
+      Advanced…
+      Accept the Risk and Continue
 refused:
   address: This address is not the tutor's. Use the whole address that `conquian serve` shows.
   code: That is not the class code. Check it with your teacher.
@@ -46,8 +69,10 @@ refused:
   long-name: A name can have up to <most> letters. Use your first name and one surname.
   not-a-pin: A PIN is <digits> digits.
   pin: That is not the PIN for this name.
-  no-pin: That name is taken, and has no PIN yet. If it is yours, ask your teacher for one. If not, add your surname.
-  gone: That name is no longer in the class. Join again.
+  no-pin: That name has no PIN yet. Ask your teacher for one.
+  taken: Someone in the class has that name. If you are new, add your surname. If it is you, say that you have been here before.
+  unknown: Nobody in the class has that name. Type it as you did before, or ask your teacher.
+  locked: The class is locked to newcomers. Tell your teacher.
   wait: "Too many wrong tries. Wait <seconds> <seconds: second|seconds>, then try again."
   too-many: The class can take no more new names. Tell your teacher.
 page:
@@ -56,6 +81,7 @@ page:
   full: "The class is full: it has room for <seats>. Try again when someone leaves, or tell your teacher."
   failed: The tutor could not start, or has stopped. Your work is saved. If it happens again, tell whoever runs it; the cause is in their errors.log.
   busy: Your profile is open on the computer that runs the tutor. Close it there, and try again.
+  changed: Your teacher has made a change. Your work is saved.
   signed-out: You are signed out.
   stopped: The tutor has been stopped. Your work is saved.
   class-over: The class has ended. Your work is saved, and you can close this page.

@@ -1,6 +1,6 @@
 help:
   learner: Quién aprende, por su nombre. Así el tutor no pregunta quién está aquí.
-  classroom: "Muestra cómo va cada quien, y quién se atoró.\n\nEn pantalla sigue al grupo mientras trabaja. Con --output FILE escribe una página para imprimir, o una hoja de cálculo si FILE termina en .csv."
+  classroom: "Muestra cómo va cada quien, y quién se atoró.\n\nEn pantalla sigue al grupo mientras trabaja. Con --output FILE escribe una página para imprimir, o una hoja de cálculo si FILE termina en .xlsx o .csv."
   html: Escribe una página para imprimir.
   csv: Escribe una hoja de cálculo, con un renglón por persona.
   questions: Escribe una hoja de cálculo con las preguntas falladas.
@@ -61,6 +61,10 @@ question:
   cards: "Cartas: <cards>."
   move: "Jugada: <move>."
   middle: "Carta del centro: <cards>."
+  hand: "Mano: <cards>."
+  melds: "Sus juegos: <cards>."
+  theirs: "Juegos de <who>: <cards>."
+  dead: "Muertas: <cards>."
 given:
   none: Ninguna carta
   cards: <The cards>
@@ -92,7 +96,7 @@ save:
   page: Para imprimir
   page-detail: Guarda esta vista como una página, para abrirla en un navegador e imprimirla.
   sheet: Hoja de cálculo
-  sheet-detail: Guarda el grupo y las preguntas falladas en dos archivos CSV.
+  sheet-detail: Guarda el grupo y las preguntas falladas en un archivo de Excel.
   done: Se guardó como <path>
   sent: "Se envió a tu navegador: <path>"
 printout:

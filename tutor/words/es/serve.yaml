@@ -1,21 +1,23 @@
 help:
-  serve: "Abre el tutor en un navegador, para ti o para un grupo.\n\nUsa HTTP sin cifrar: da clase solo en una red de confianza."
+  serve: "Abre el tutor en un navegador, para ti o para un grupo."
   class: Deja que un grupo entre desde la red local, cada quien con su propio perfil.
   host: Escucha solo en esta dirección. Si no, en esta computadora o, con --class, en todas sus redes.
   port: El puerto. Si no, el primero libre desde el 8000; 0 toma cualquiera.
+  http: No cifra, para aparatos que rechazan el certificado. Otras personas en la red podrán leer nombres, NIP y respuestas, o hacerse pasar por alguien.
+  cert: El certificado propio de la escuela, en PEM, en vez del de esta computadora.
+  key: La llave de ese certificado, en PEM, si viene en otro archivo.
   no-browser: No abre el navegador.
   seats: Cuántos alumnos caben a la vez. Si no, 40.
   idle: Cierra una sesión tras este tiempo sin usarse. Si no, 30.
   pin: "Le da un NIP nuevo a un alumno del grupo.\n\nEjemplo: conquian pin Ana"
 open: "/ Abre en un navegador:"
 code: "Código de la clase: <code>"
-poster: "Para mostrar en un proyector: <url>"
-forgotten: "Si alguien olvida su NIP, escribe en otra ventana: conquian pin NOMBRE"
-other-addresses: "Si tus alumnos no llegan a la dirección de abajo, prueba: <urls>"
-plain-http: Esto es HTTP sin cifrar. Úsalo solo en una red de confianza.
+teacher: "La página docente, solo para ti: <url>"
+plain-http: "Nada va cifrado: otras personas en esta red pueden leer nombres, NIP y respuestas, o hacerse pasar por alguien."
+not-started: La clase no empezó, y no se cambió nada.
+one-way: "`--key` necesita `--cert`, y `--http` no lleva ninguno."
 how-to-stop: Deja abierta esta ventana. Ctrl+C detiene el tutor.
 stopped: Se detuvo. Todo quedó guardado.
-no-course: "Una clase anterior tuvo un paquete que esta vez no indicaste. Para usarlo de nuevo, presiona Ctrl+C y agrega: <options>"
 not-one-learner: En una clase, cada quien da su propio nombre. Quita `--learner` o `--class`.
 no-network: Esta computadora no está en ninguna red. Conéctala al wifi del salón e inténtalo de nuevo.
 skipped: "Queda fuera de la clase: <fault>"
@@ -32,13 +34,34 @@ join:
   code: Código de la clase
   name: Tu nombre
   next: Siguiente
+  first-time: Es mi primera vez
+  returning: Ya había entrado
+  not-me: Cambiar el nombre
   hello: Hola, <name>
   new: Es tu primera vez. Elige un NIP de <digits> dígitos y recuérdalo para la próxima.
   back: Escribe tu NIP. Si lo olvidaste, tu docente puede darte uno nuevo.
   enter: Entrar
-  been-before: "Ya había entrado: corregir el nombre"
-  not-me: "Es otra persona: usar otro nombre"
   plain-http: Esta página no está cifrada. No uses un NIP que uses para otra cosa.
+onward:
+  why: Enseguida tu navegador te dará un aviso, porque no conoce esta computadora. Lo que sigue va cifrado. Presiona esto, en orden.
+  picture: El aviso del navegador, y qué presionar
+  only-here: Hazlo solo con la dirección que te dieron para el conquián.
+  chrome:
+    title: La conexión no es privada
+    steps: |-
+      Configuración avanzada
+      Continuar a <host> (no seguro)
+  safari:
+    title: Esta conexión no es privada
+    steps: |-
+      Mostrar detalles
+      visitar este sitio web
+      Visitar sitio web
+  firefox:
+    title: "Advertencia: Riesgo potencial de seguridad a continuación"
+    steps: |-
+      Avanzado…
+      Aceptar el riesgo y continuar
 refused:
   address: Esta dirección no es la del tutor. Usa la dirección completa que muestra `conquian serve`.
   code: Ese no es el código de la clase. Revísalo con tu docente.
@@ -46,8 +69,10 @@ refused:
   long-name: Un nombre puede tener hasta <most> letras. Usa tu nombre y un apellido.
   not-a-pin: Un NIP tiene <digits> dígitos.
   pin: Ese no es el NIP de este nombre.
-  no-pin: Ese nombre ya existe y aún no tiene NIP. Si es tuyo, pídele uno a tu docente. Si no, agrega tu apellido.
-  gone: Ese nombre ya no está en la clase. Vuelve a entrar.
+  no-pin: Ese nombre aún no tiene NIP. Pídele uno a tu docente.
+  taken: Alguien de la clase ya se llama así. Si es tu primera vez, agrega tu apellido. Si eres tú, di que ya habías entrado.
+  unknown: Nadie en la clase se llama así. Escríbelo igual que antes, o pregúntale a tu docente.
+  locked: La clase está cerrada a nombres nuevos. Avísale a tu docente.
   wait: "Demasiados intentos fallidos. Espera <seconds> <seconds: segundo|segundos> y vuelve a intentarlo."
   too-many: Ya no caben más nombres nuevos en la clase. Avísale a tu docente.
 page:
@@ -56,6 +81,7 @@ page:
   full: "La clase está llena: tiene lugar para <seats>. Inténtalo cuando alguien salga, o avísale a tu docente."
   failed: El tutor no pudo abrir, o se detuvo. Tu avance está guardado. Si vuelve a pasar, avísale a quien lo maneja; la causa está en su errors.log.
   busy: Tu perfil está abierto en la computadora donde corre el tutor. Ciérralo ahí e inténtalo de nuevo.
+  changed: Tu docente hizo un cambio. Tu avance está guardado.
   signed-out: Saliste de la clase.
   stopped: Detuvieron el tutor. Tu avance está guardado.
   class-over: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.

@@ -1,0 +1,214 @@
+"""The page from which a teacher runs a class."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from typing import Any, Literal, NamedTuple, Protocol, assert_never, get_args
+
+from tutor.activities.classroom.course import LONGEST_CLASS_NAME, ClassCourse
+from tutor.activities.classroom.course_pages import PackPage, WorksheetPage, tell_left_out
+from tutor.activities.classroom.details import watch
+from tutor.activities.classroom.learner_page import LearnerPage
+from tutor.activities.classroom.overview import (
+    ClassAction,
+    ClassPage,
+    OpenColumns,
+    OpenMissed,
+    OpenPupil,
+    SaveReport,
+)
+from tutor.activities.classroom.report import Pupil, Reporter
+from tutor.activities.classroom.transfer_pages import ImportLearner
+from tutor.activities.core.actions import Action, Cycle
+from tutor.activities.core.activity import Activity, Go, Job
+from tutor.activities.core.selectors import Selector, cycle, language_selector, worded_selector
+from tutor.activities.core.session import Session
+from tutor.activities.core.views import NOTHING, Grid, Item, Offer, Page
+from tutor.activities.menus.confirmation import Confirmation, Confirmed
+from tutor.activities.menus.profiles import NamePage
+from tutor.engine.rules import OF_PLAY, YES_OR_NO
+from tutor.words import Text
+from tutor.words.house_rules import tell_settings, worth_stating
+from tutor.words.learner_names import name_order
+
+Sorting = Literal["name", "progress", "last"]
+_SORT_KEYS: dict[Sorting, Callable[[Pupil], Any]] = {
+    "name": lambda pupil: name_order(pupil.name),
+    "progress": lambda pupil: -pupil.finished,
+    "last": lambda pupil: -(pupil.record.last_at or 0),
+}
+
+
+class Invitation(NamedTuple):
+    address: str
+    code: str
+    link: str
+    picture: str
+    """The link's QR code, as a data address."""
+    is_encrypted: bool
+
+
+class Schoolroom(Protocol):
+    """What the page needs of whoever serves the class."""
+
+    course: ClassCourse
+    address: str
+    """Of the `addresses`, the one that the teacher has chosen."""
+    poster: str
+
+    @property
+    def addresses(self) -> list[str]: ...
+    @property
+    def invitation(self) -> Invitation: ...
+    @property
+    def is_locked(self) -> bool: ...
+    def lock(self, is_locked: bool) -> None: ...
+    def present(self) -> Collection[int | None]: ...
+    def close_page(self, profile: int | None) -> None:
+        """So that it opens again on what has changed. With None, everyone's."""
+
+    def end(self) -> None: ...
+
+
+class Attendance(NamedTuple):
+    is_here: bool
+    progress: int
+    last_answer: str
+
+
+@dataclass(frozen=True)
+class SortPupils(Action):
+    by: Sorting
+
+
+@dataclass(frozen=True)
+class Administer(Action):
+    what: Literal["name", "pack", "worksheets", "import", "end"]
+
+
+TeacherAction = ClassAction | SortPupils | Administer | Cycle | Confirmed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roster(Page[TeacherAction]):
+    invitation: Invitation
+    orders: tuple[Offer[SortPupils], ...]
+    """The one in use `is_tried`."""
+    pupils: tuple[Attendance, ...]
+    """One for each row."""
+
+
+class TeacherPage(Activity[TeacherAction]):
+    def __init__(self, session: Session, room: Schoolroom) -> None:
+        super().__init__(session)
+        self.room, self.sorting = room, _SORT_KEYS["name"]
+        self.grid = ClassPage(Reporter(session, follows=False))
+
+    def resume(self) -> None:
+        reporter, library = self.grid.reporter, self.room.course.library
+        if self.session.library is not library or reporter.voice != self.voice:
+            self.session.use_library(library)
+            self.grid = ClassPage(Reporter(self.session, follows=False))
+
+    def job(self) -> Job | None:
+        return watch(self.grid.reporter)
+
+    def _selectors(self) -> Iterator[Selector]:
+        voice, room = self.voice, self.room
+        yield worded_selector(voice, "teacher.lock", YES_OR_NO, room.is_locked, room.lock)
+        if len(addresses := room.addresses) > 1:
+            address, choose = room.invitation.address, partial(setattr, room, "address")
+            yield worded_selector(voice, "teacher.address", addresses, address, choose, Text.of(address))
+        yield replace(language_selector(self.session), detail=())
+
+    def _controls(self) -> Iterator[Item[TeacherAction]]:
+        voice, room, course = self.voice, self.room, self.room.course
+        plain = NOTHING if room.invitation.is_encrypted else voice("teacher.not-encrypted")
+        yield Item(voice("teacher.poster"), link=room.poster, detail=(plain,))
+        rules = course.library.course_rules
+        stated = tell_settings(voice.under(rules), rules, worth_stating(rules, OF_PLAY)) if rules else NOTHING
+        yield Item(
+            voice("teacher.pack.label"),
+            Administer("pack"),
+            course.titles(voice) or voice("teacher.pack.none"),
+            (
+                voice("teacher.rules", rules=stated, given=bool(rules)),
+                voice("teacher.pack.forgotten") if course.earlier and not course.packs else NOTHING,
+                tell_left_out(voice, course.library),
+            ),
+        )
+        lock, *others = (selector.item() for selector in self._selectors())
+        yield lock
+        yield Item(voice("classroom.missed.title"), OpenMissed(), section=voice("teacher.results"))
+        yield Item(voice("classroom.lessons.title"), OpenColumns())
+        yield Item(voice("teacher.report"), link="report")
+        yield Item(voice("classroom.save.sheet"), SaveReport("sheet"))
+        yield Item(voice("teacher.worksheets.title"), Administer("worksheets"))
+        yield Item(voice("classroom.import.title"), Administer("import"), section=voice("classroom.title"))
+        yield Item(voice("teacher.rename"), Administer("name"))
+        yield from others
+        yield Item(voice("teacher.end.label"), Administer("end"))
+
+    def view(self) -> Roster:
+        voice, room, report, page = self.voice, self.room, self.grid.reporter.latest, self.grid.view()
+        pupils, present = sorted(report.pupils if report else (), key=self.sorting), room.present()
+        today = f"{date.fromtimestamp(self.session.clock())} "
+        rows = tuple(
+            Attendance(one.profile.id in present, one.finished, one.last_answer.removeprefix(today))
+            for one in pupils
+        )
+        orders = tuple(
+            Offer(SortPupils(by), voice(f"teacher.by.{by}"), is_tried=_SORT_KEYS[by] is self.sorting)
+            for by in get_args(Sorting)
+        )
+        here = voice("teacher.present", count=sum(one.is_here for one in rows))
+        return Roster(
+            voice,
+            room.course.name(voice),
+            (*self._controls(), *map(self.grid.row, pupils)),
+            "grid",
+            status=Text.join([page.status, here], " · "),
+            empty=page.empty,
+            grid=page.grid or Grid((), NOTHING, NOTHING, NOTHING),
+            invitation=room.invitation,
+            orders=orders,
+            pupils=rows,
+        )
+
+    def do(self, action: TeacherAction) -> Go | None:
+        match action:
+            case SortPupils(by):
+                self.sorting = _SORT_KEYS[by]
+            case Cycle():
+                cycle(self._selectors(), action)
+                self.resume()
+            case Administer():
+                return Go(self._open(action))
+            case Confirmed():
+                self.room.end()
+            case OpenPupil(profile):
+                return Go(LearnerPage(self.grid.reporter, profile))
+            case _:
+                return self.grid.do(action)
+        return None
+
+    def _open(self, action: Administer) -> Activity:
+        session, voice, course = self.session, self.voice, self.room.course
+        match action.what:
+            case "name":
+                typed = str(course.name(voice))
+                return NamePage(session, "teacher.rename", typed, course.rename, longest=LONGEST_CLASS_NAME)
+            case "pack":
+                return PackPage(session, course, lambda: self.room.close_page(None))
+            case "worksheets":
+                return WorksheetPage(session)
+            case "import":
+                return ImportLearner(session)
+            case "end":
+                words = (voice(f"teacher.end.{part}") for part in ("question", "warning", "label"))
+                return Confirmation(session, next(words), next(words), next(words), action)
+            case _:
+                assert_never(action.what)

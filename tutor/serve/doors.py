@@ -1,0 +1,51 @@
+"""Who is let in to a page. A class's door is in `joining.py`."""
+
+from __future__ import annotations
+
+import hmac
+import secrets
+
+from aiohttp import web
+
+from tutor.serve.pages import voice_for
+
+
+class Door:
+    """It lets in everyone who has reached it."""
+
+    is_class = False
+
+    def __init__(self, language: str | None, cookie: str = "") -> None:
+        self.language, self.cookie = language, cookie
+
+    def visitor(self, request: web.Request) -> tuple[bool, int | None]:
+        """Whether they are let in, and in a class, as whom."""
+        return True, None
+
+    def first_page(self, request: web.Request) -> web.Response:
+        """For someone who is not."""
+        return web.Response(status=403, text=voice_for(request, self.language).plain("serve.refused.address"))
+
+    def note_entry(self, request: web.Request, response: web.Response) -> None:
+        return
+
+    def note_use(self, request: web.Request) -> None:
+        return
+
+    def _give_cookie(self, request: web.Request, response: web.Response, token: str) -> None:
+        response.set_cookie(self.cookie, token, httponly=True, samesite="Lax", secure=request.secure)
+
+
+class KeyDoor(Door):
+    """One person's whole tutor, served to a network, opens only for an address that holds the key."""
+
+    def __init__(self, language: str | None, cookie: str) -> None:
+        super().__init__(language, cookie)
+        self.key = secrets.token_urlsafe(12)
+
+    def visitor(self, request: web.Request) -> tuple[bool, int | None]:
+        given = request.query.get("key", request.cookies.get(self.cookie, ""))
+        return hmac.compare_digest(given.encode(errors="replace"), self.key.encode()), None
+
+    def note_entry(self, request: web.Request, response: web.Response) -> None:
+        self._give_cookie(request, response, self.key)
