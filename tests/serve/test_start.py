@@ -56,7 +56,8 @@ def test_the_certificate_is_made_once_kept_private_and_made_again_when_damaged_o
         assert isinstance(certificate.own_certificate().tls, ssl.SSLContext)
         return (home / "certificate.pem").read_bytes()
 
-    assert (first := made()) == made()
+    first = made()
+    assert made() == first
     assert sys.platform == "win32" or stat.S_IMODE((home / "certificate.pem").stat().st_mode) == 0o600
     (home / "certificate.pem").write_bytes(first[100:])
     monkeypatch.setattr(certificate, "LIFE", timedelta(days=1))

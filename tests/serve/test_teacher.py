@@ -147,7 +147,7 @@ async def test_an_uploaded_pack_is_refused_with_its_faults_or_reaches_everyone(h
     await see(ana, "Your course")
     await teacher.tap(teacher.frame["keys"]["escape"])
     assert (teacher.frame["title"], "Rules: 8 cards" in teacher.text) == ("Room 4", True)
-    for words in ("Pack", "Only the tutor's"):
+    for words in ("Pack", "Only the tutor"):
         await teacher.press(words)
     await see(teacher, "Each learner chooses their own rules")
 

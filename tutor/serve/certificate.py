@@ -43,10 +43,12 @@ def schools_certificate(certificate: Path, key: Path | None, host: str) -> Certi
     try:
         tls, read = _context(certificate, key), _read(certificate)
     except (OSError, ValueError) as error:
-        problem = (
-            "certificate-unusable" if isinstance(error, ssl.SSLError | ValueError) else "certificate-missing"
-        )
-        raise ConquianError(problem, path=str(certificate), key=str(key or certificate)) from None
+        is_read = isinstance(error, ssl.SSLError | ValueError)
+        raise ConquianError(
+            "certificate-unusable" if is_read else "certificate-missing",
+            path=str(certificate),
+            other=str(key or certificate),
+        ) from None
     if read.not_valid_after_utc < datetime.now(UTC):
         raise ConquianError("certificate-expired", path=str(certificate))
     lists = (one.value for one in read.extensions if isinstance(one.value, x509.SubjectAlternativeName))

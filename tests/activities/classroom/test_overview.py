@@ -127,7 +127,15 @@ def test_every_page_has_words_and_the_files_are_saved(group, home, language):
         navigator.do(Leave())
     for form in ("page", "sheet", "page"):
         navigator.do(SaveReport(form))
-    assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".csv", ".csv", ".html"]
+    assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".html", ".xlsx"]
+
+
+def test_someone_who_takes_a_lesson_again_is_in_it_and_keeps_their_stars(session):
+    finish_lesson(join(session, "Ana"))
+    miss(Navigator(LessonRun(session, session.library.lessons[1])))
+    ana = next(one for one in Reporter(session).read().pupils if str(one.name) == "Ana")
+    assert (str(ana.place)[:8], ana.finished, ana.standings[1].work.stars) == ("Stuck in", 1, 3)
+    assert "Hand: " in str(ana.question)
 
 
 def test_plain_mode_says_where_each_is_and_opens_a_learner_by_name(group):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -99,6 +99,8 @@ class Roster(Page[TeacherAction]):
     """The one in use `is_tried`."""
     pupils: tuple[Attendance, ...]
     """One for each row."""
+    titles: Sequence[Text]
+    """One for each column."""
 
 
 class TeacherPage(Activity[TeacherAction]):
@@ -176,6 +178,7 @@ class TeacherPage(Activity[TeacherAction]):
             invitation=room.invitation,
             orders=orders,
             pupils=rows,
+            titles=report.titles if report else (),
         )
 
     def do(self, action: TeacherAction) -> Go | None:

@@ -146,8 +146,8 @@ bad-name: "<word> cannot be a file's name. Use letters, digits and hyphens."
 file-exists: "<path> exists already, and is untouched. Choose another name."
 cannot-write: "<path> cannot be written: <cause>."
 cannot-listen: "The tutor cannot listen on <host>, port <port>: <cause>. --host takes an address of this computer."
-certificate-missing: The certificate <path> or its key <key> cannot be opened.
-certificate-unusable: <path> and <key> are not a certificate and its key. Both must be PEM, and the key must have no password.
+certificate-missing: The certificate <path> or its key <other> cannot be opened.
+certificate-unusable: <path> and <other> are not a certificate and its key. Both must be PEM, and the key must have no password.
 certificate-expired: The certificate <path> has run out.
 port-in-use: Port <port> is in use, perhaps by another `conquian serve`. Stop that, or choose another with --port.
 missing-entry: The sentence `<key>` is missing from <path>.

@@ -43,7 +43,7 @@ join:
   enter: Go in
   plain-http: This page is not encrypted. Do not use a PIN that you use for anything else.
 onward:
-  why: Next your browser will warn you, because it does not know this computer. The way on is encrypted. Press these, in order.
+  why: After you press Next, your browser will warn you, because it does not know this computer. The way on is encrypted. This picture shows what to press there.
   picture: The browser's warning, and what to press
   only-here: Do this only for the address that you were given for Conquian.
   chrome:

@@ -146,8 +146,8 @@ bad-name: "<word> no sirve como nombre de archivo. Usa letras, números y guione
 file-exists: "<path> ya existe y queda intacto. Elige otro nombre."
 cannot-write: "No se puede escribir <path>: <cause>."
 cannot-listen: "El tutor no puede escuchar en <host>, puerto <port>: <cause>. --host lleva una dirección de esta computadora."
-certificate-missing: No se puede abrir el certificado <path> o su llave <key>.
-certificate-unusable: <path> y <key> no son un certificado y su llave. Los dos deben estar en PEM, y la llave no debe tener contraseña.
+certificate-missing: No se puede abrir el certificado <path> o su llave <other>.
+certificate-unusable: <path> y <other> no son un certificado y su llave. Los dos deben estar en PEM, y la llave no debe tener contraseña.
 certificate-expired: El certificado <path> ya venció.
 port-in-use: El puerto <port> está ocupado, quizá por otro `conquian serve`. Detenlo, o elige otro con --port.
 missing-entry: Falta la frase `<key>` en <path>.

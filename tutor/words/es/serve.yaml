@@ -43,7 +43,7 @@ join:
   enter: Entrar
   plain-http: Esta página no está cifrada. No uses un NIP que uses para otra cosa.
 onward:
-  why: Enseguida tu navegador te dará un aviso, porque no conoce esta computadora. Lo que sigue va cifrado. Presiona esto, en orden.
+  why: Al presionar Siguiente, tu navegador te dará un aviso, porque no conoce esta computadora. Lo que sigue va cifrado. Este dibujo muestra qué presionar ahí.
   picture: El aviso del navegador, y qué presionar
   only-here: Hazlo solo con la dirección que te dieron para el conquián.
   chrome:
