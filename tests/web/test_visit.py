@@ -117,6 +117,16 @@ def test_only_the_coachs_new_words_are_announced_with_cards_by_name(session):
     assert "Discard 5 of oros" in visit.frame["news"]
 
 
+def test_a_running_clock_is_not_read_out(session):
+    now = session.clock()
+    session.clock = lambda: now
+    visit = Visit(home(session, "puzzles", DrillQuickly("spotting", timed=True)))
+    tap(visit, MeldCards() if visit.navigator.activity.exercise.accepted[0] == "meld" else PassCard())
+    before, now = visit.frame["html"], now + 2
+    visit.finish(visit.job, None)
+    assert (visit.frame["html"] != before, visit.frame["news"]) == (True, "")
+
+
 def test_the_hand_is_ordered_by_suit_or_by_rank_and_stays_so(session, open_session):
     def hand():
         return re.findall(r'data-card="(\w+)"', visit.frame["html"].partition('class="hand')[2])

@@ -9,7 +9,8 @@ from tutor.words import Text
 
 def _of_scene(scene: Scene) -> list[Text]:
     panel = scene.panel
-    heading = [] if panel.is_routine else [panel.heading]
+    # A clock in the heading would be read out every second.
+    heading = [] if panel.is_routine or scene.ticks else [panel.heading]
     said = [*heading, *panel.story, *panel.paragraphs, *(row.said for row in panel.moves)]
     caption = Text.join(scene.felt.caption, ", ") if scene.phase == "asking" else Text()
     return [scene.title, scene.banner, *said, caption]

@@ -18,10 +18,11 @@ from tutor.activities.core.actions import (
     RetryMistakes,
     Skip,
     SwitchGloss,
+    Write,
 )
 from tutor.activities.core.views import Offer, Scene, View
 
-_IN_BAR = (AskHint, Skip, SwitchGloss, Earlier, Later, NextChoice, RetryMistakes)
+_IN_BAR = (AskHint, Skip, SwitchGloss, Earlier, Later, NextChoice, RetryMistakes, Write)
 """The offers that stand among the buttons. The others are in the menu."""
 _IN_BAR_IF_ROOM = (LearnIdea, AskWhy)
 

@@ -1,5 +1,6 @@
 """It behaves as a page does."""
 
+import re
 import socket
 
 from tests.support import card, stacked_game
@@ -13,6 +14,7 @@ from tutor.activities.core.actions import (
     OpenMenu,
     PassCard,
     Pick,
+    ShowLog,
     ShowReview,
     ShowRules,
 )
@@ -141,6 +143,52 @@ def test_a_game_is_saved_as_a_download_and_opened_with_a_picker(show, axe, tmp_p
     assert (tab.faults(), tab.violations(axe)) == ([], [])
     tab.page.set_input_files("#file", file)
     tab.see("Review of round 1")
+
+
+def test_a_file_that_later_frames_repeat_is_downloaded_once_for_each_tap(show):
+    tab = show("phone", lambda session: gallery.finished(session, ShowReview()))
+    tab.page.evaluate("saved = 0; HTMLAnchorElement.prototype.click = () => saved++; stream.close()")
+    for count in (1, 2):
+        tab.press("file")
+        tab.page.evaluate("frame.serial--; show({ ...frame, serial: frame.serial + 1 })")
+        assert tab.page.evaluate("saved") == count
+
+
+def test_a_tap_beside_the_menu_closes_it_and_plays_nothing(show):
+    tab = show("phone", lambda session: stacked_game(session, *HANDS, stock="5b 6b 7c"))
+    place = middle_of(tab, PassCard())
+    tab.touch(tab.page.locator(".menu summary"))
+    tab.page.touchscreen.tap(*place)
+    tab.rest()
+    assert tab.page.locator(".menu[open]").count() == 0
+    assert not tab.visit.navigator.activity.state.round.moves
+
+
+def test_a_back_that_only_cancels_adds_nothing_to_the_history(show):
+    tab = show("phone", gallery.home)
+    tab.do(OpenMenu("continue"), *FIRST_MELD[:3])
+    tab.page.evaluate("pushed = 0; history.pushState = () => pushed++; 0")
+    for words in ("Step 1", "Start here|Continue"):
+        tab.page.go_back()
+        tab.rest()
+        tab.see(re.compile(words))
+    assert tab.page.evaluate("pushed") == 0
+
+
+def test_what_is_typed_with_no_connection_is_sent_when_it_returns(show):
+    tab = show("phone", lambda session: gallery.home(session, "settings", OpenProfiles(), NameProfile(True)))
+    tab.page.context.set_offline(True)
+    tab.page.fill("#field", "Lucía")
+    tab.see("The connection is lost")
+    tab.page.context.set_offline(False)
+    tab.until(lambda: 'value="Lucía"' in tab.visit.frame["html"])
+    assert "is lost" not in tab.text
+
+
+def test_arrows_scroll_a_page_that_is_only_to_be_read(show):
+    tab = show("sideways", lambda session: gallery.a_choice(session, ShowLog()))
+    tab.page.keyboard.press("ArrowDown")
+    tab.until("scrollY > 0")
 
 
 def test_the_coachs_new_words_are_announced(show):

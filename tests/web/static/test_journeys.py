@@ -101,6 +101,24 @@ def test_a_hand_of_ten_and_a_table_of_four_fit_a_phone(show):
         assert (tab.page.locator(".hand button").count(), tab.faults()) == (rules["deal"], [])
 
 
+def test_cards_take_the_room_that_the_words_leave(show):
+    tab = show("phone", lambda session: gallery.home(session, "continue"), "es")
+    first, last = (tab.page.locator(".hand .card").nth(place) for place in (0, -1))
+    small = first.bounding_box()
+    assert small["y"] + small["height"] <= last.bounding_box()["y"]
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.until(lambda: first.bounding_box()["width"] >= 70)
+    assert tab.faults() == []
+
+
+def test_the_newest_line_of_a_rehearsal_is_in_sight(show):
+    tab = show("phone", gallery.SCREENS["night"], "es")
+    tab.page.set_viewport_size({"width": 360, "height": 500})
+    tab.until("document.body.matches('.clipped')")
+    box, told = (tab.page.locator(part).bounding_box() for part in (".coach", ".newest"))
+    assert told["y"] < box["y"] < told["y"] + told["height"] <= box["y"] + box["height"]
+
+
 @both
 @pytest.mark.parametrize("start", ["home", "four-seats", "night", "board", "puzzles"])
 def test_a_monkey_finds_nothing_too_small_or_too_wide(show, device, language, start):

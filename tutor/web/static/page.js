@@ -3,7 +3,9 @@
 
 // In milliseconds: how long a new view takes to be seen, and the longest gap of a double tap.
 const SEEN = 250, SEEN_ON_THE_CLOCK = 200, DOUBLE = 500;
-const NEAR = 30;
+// How long a request may hang before the connection counts as lost.
+const PATIENCE = 30_000;
+const NEAR = 30, MOST_ROOM = 5;
 const KEY_NAMES = { " ": "space", arrowleft: "left", arrowright: "right", arrowup: "up", arrowdown: "down", f1: "?" };
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
@@ -11,26 +13,30 @@ const $ = (selector) => document.querySelector(selector);
 const view = $("#view");
 const all = (selector) => [...view.querySelectorAll(selector)];
 const scrolls = new Map();
-let frame, stream, sending = Promise.resolve(), pending = 0;
-let momentShown = -Infinity, screenShown = -Infinity, lastTap = { at: -Infinity }, usesKeys = false, isRewinding = false;
+let frame, stream, sending = Promise.resolve(), pending = 0, room, savedMoment;
+let momentShown = -Infinity, screenShown = -Infinity, lastTap = { at: -Infinity }, usesKeys = false;
+let isRewinding = false, lastDepth = 0;
 
 // The link to the tutor
 
 function post(path, body) {
   pending++;
+  showWait();
   // One at a time, so that they arrive in order.
   sending = sending.then(async () => {
-    try {
-      const response = await fetch(path, { method: "POST", body: body() });
-      if (response.ok) show(await response.json(), true);
-      $("#lost").hidden = true;
-    } catch {
-      $("#lost").hidden = false;
-    }
+    const answer = await fetch(path, { method: "POST", body: body(), signal: AbortSignal.timeout?.(PATIENCE) })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
     pending--;
+    $("#lost").hidden = Boolean(answer);
+    if (answer) show(answer);
+    else setTimeout(listen, 1000);
+    showWait();
     followDepth();
-  });
+  }).catch(reportError);
 }
+
+const showWait = () => document.body.classList.toggle("busy", Boolean(pending || frame.is_busy));
 
 function send(message) {
   const { screen, moment } = frame;
@@ -42,11 +48,13 @@ function listen() {
   stream?.close();
   if (document.hidden || (frame.farewell && frame.farewell !== "stopped")) return;
   const opened = (stream = new EventSource(`events${location.search}`));
-  opened.onopen = () => ($("#lost").hidden = true);
-  opened.onmessage = (event) => {
-    const next = JSON.parse(event.data);
-    show(next);
+  opened.onopen = () => {
+    const field = $("#field");
+    $("#lost").hidden = true;
+    // What was typed with no connection has not been heard.
+    if (field && field.value !== field.defaultValue) send({ text: field.value });
   };
+  opened.onmessage = (event) => show(JSON.parse(event.data));
   opened.onerror = () => {
     $("#lost").hidden = Boolean(frame.farewell);
     setTimeout(() => stream === opened && listen(), 1000);
@@ -60,7 +68,7 @@ function morph(old, next) {
   if (old.isEqualNode(next)) return;
   if (old.nodeName !== next.nodeName || old.nodeType !== Node.ELEMENT_NODE) return old.replaceWith(next);
   for (const { name } of [...old.attributes]) if (!next.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
   const olds = [...old.childNodes], nexts = [...next.childNodes];
   nexts.forEach((child, index) => (olds[index] ? morph(olds[index], child) : old.append(child)));
   olds.slice(nexts.length).forEach((child) => child.remove());
@@ -81,26 +89,48 @@ function moveCards(places) {
   }
 }
 
-function show(next, isAnswer = false) {
-  if (isAnswer && next.download) save(...next.download);
+// Gives the cards all the room that the words leave. Within one question or round they only shrink, so as not to pulse.
+function fit(isFresh) {
+  const { classList, dataset } = document.body, coach = $(".coach");
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
+  if (!coach || classList.contains("opened")) return;
+  dataset.room = isFresh || $(".shelf + .small") ? MOST_ROOM : room;
+  while (dataset.room > 0 && all(".coach, .others, .scene main").some(overflows)) dataset.room--;
+  // A hint, a caution or a move on show only borrows its room.
+  if (isFresh || !$(".coach.hint, .coach.wrong, .shelf")) room = dataset.room;
+  classList.toggle("clipped", coach.scrollHeight > coach.clientHeight + 8);
+}
+
+// A box that is too small opens at the newest move, and the older ones lie above it.
+function scrollToNewest() {
+  const coach = $(".coach"), start = all(".newest, .newest br").at(-1);
+  all(".coach, .scene main").forEach((box) => box.scrollTo(0, 0));
+  if (start) coach.scrollTop = start.getBoundingClientRect()[start.matches("br") ? "bottom" : "top"] - coach.getBoundingClientRect().top - 4;
+}
+
+function show(next) {
   if (next.farewell ? next.farewell === frame.farewell : next.visit === frame.visit && next.serial <= frame.serial) return;
   const last = frame, isNewScreen = next.screen !== last.screen, isNewMoment = next.moment !== last.moment;
-  const places = placesOfCards(), focused = document.activeElement.dataset?.tap, words = $(".coach")?.textContent;
+  const places = placesOfCards(), focused = document.activeElement.dataset?.tap;
+  const words = $(".coach")?.textContent, wasAnswered = $(".answered");
   const fresh = Object.assign(view.cloneNode(), { innerHTML: next.html });
   frame = next;
   scrolls.set(last.screen, scrollY);
+  // A card in flight would count as overflow.
+  all("[data-card]").forEach((card) => card.getAnimations().forEach((flight) => flight.finish()));
   if (isNewScreen) view.replaceChildren(...fresh.childNodes);
   else morph(view, fresh);
+  const hasNewWords = isNewScreen || words !== $(".coach")?.textContent;
+  if (hasNewWords) document.body.classList.remove("opened");
+  fit(isNewScreen || next.title !== last.title || !room || (wasAnswered && !$(".answered")));
+  if (hasNewWords) scrollToNewest();
   if (isNewScreen) screenShown = performance.now();
   else moveCards(places);
   if (isNewMoment) momentShown = performance.now();
   if (isNewMoment && $("#field")) $("#field").value = $("#field").defaultValue;
-  if (words !== $(".coach")?.textContent) {
-    document.body.classList.remove("opened");
-    all(".coach, .scene main").forEach((box) => box.scrollTo(0, 0));
-  }
   if (next.news) $("#news").textContent = next.news;
-  if (next.download && !isAnswer && !pending && document.hasFocus()) save(...next.download);
+  // Frames repeat a file until the next tap. A page that has only been loaded did not ask for it.
+  if (next.download && next.moment !== savedMoment && lastTap.target) save(...next.download);
   settle(isNewScreen, focused);
   if (next.farewell) listen();
 }
@@ -108,26 +138,25 @@ function show(next, isAnswer = false) {
 function settle(isNewScreen, focused) {
   document.documentElement.lang = frame.language;
   document.title = [frame.title, "Conquian"].filter(Boolean).join(" · ");
-  document.body.classList.toggle("busy", Boolean(frame.is_busy));
   document.body.classList.toggle("still", Boolean(frame.is_still));
-  document.body.classList.toggle("clipped", $(".coach")?.scrollHeight > $(".coach")?.clientHeight + 8);
+  showWait();
   if (isNewScreen) {
     scrollTo(0, scrolls.get(frame.screen) ?? 0);
     if (!scrolls.has(frame.screen)) $(".next[data-start], .next > [data-start]")?.scrollIntoView({ block: "center" });
     (matchMedia("(pointer: fine)").matches && $("#field") || $("h1"))?.focus({ preventScroll: true });
   }
-  if (document.activeElement.id !== "field" && (usesKeys || (focused && !isNewScreen))) {
-    const same = !isNewScreen && targets().find((one) => one.dataset.tap === focused);
+  const now = document.activeElement;
+  const isKept = now.id === "field" || (!now.matches("body, h1") && now.dataset.tap === focused && now.offsetParent);
+  if (!isKept && (usesKeys || (focused && !isNewScreen))) {
+    const same = focused && !isNewScreen && targets().find((one) => one.dataset.tap === focused);
     (same || (usesKeys && firstTarget()) || $("h1"))?.focus({ preventScroll: !usesKeys });
   }
   followDepth();
 }
 
-let saved;
 function save(name, contents) {
-  if (saved === frame.moment + contents) return;
   const file = new Blob([Uint8Array.from(atob(contents), (sign) => sign.charCodeAt(0))]);
-  saved = frame.moment + contents;
+  savedMoment = frame.moment;
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
 }
 
@@ -135,9 +164,12 @@ function save(name, contents) {
 
 function followDepth() {
   if (pending || isRewinding || !frame.depth) return;
-  for (let depth = history.state.depth; depth < frame.depth; ) history.pushState({ depth: ++depth }, "", "?resume");
-  isRewinding = history.state.depth > frame.depth;
-  if (isRewinding) history.go(frame.depth - history.state.depth);
+  // A Back that closed no screen is undone by going forward: Chrome's Back skips entries that were added with no tap.
+  const steps = Math.min(frame.depth, Math.max(history.state.depth, lastDepth)) - history.state.depth;
+  isRewinding = steps !== 0;
+  lastDepth = history.state.depth + steps;
+  if (isRewinding) return history.go(steps);
+  while (lastDepth < frame.depth) history.pushState({ depth: ++lastDepth }, "", "?resume");
 }
 
 function onHistory() {
@@ -172,17 +204,17 @@ function onClick(event) {
 const targets = () => all("main button:not([tabindex]), main summary, main input").filter((one) => one.offsetParent);
 const firstTarget = () => $("[data-start], .option") ?? $("button.marked") ?? $(".deck button, .hand button") ?? $(".main");
 
-function moveFocus([across, down]) {
+function neighbour([across, down]) {
   const middle = (one) => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(one.getBoundingClientRect());
   const choices = targets(), now = document.activeElement;
-  if (!choices.includes(now)) return (firstTarget() ?? choices[0])?.focus();
+  if (!choices.includes(now)) return firstTarget() ?? choices[0];
   const [x, y] = middle(now);
   const distance = (one) => {
     const [dx, dy] = middle(one).map((value, axis) => value - [x, y][axis]);
     return dy * down > 8 ? dy * down + Math.abs(dx) / 4 : Infinity;
   };
   const below = down && choices.filter((one) => distance(one) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
-  (below || choices[choices.indexOf(now) + across + down])?.focus();
+  return below || choices[choices.indexOf(now) + across + down];
 }
 
 function onKey(event) {
@@ -196,9 +228,11 @@ function onKey(event) {
   const target = now.dataset[key] ?? frame.keys[key] ?? (key === "space" ? frame.keys.enter : start);
   usesKeys ||= Boolean(target || STEPS[key] || isPressed || key === "space") && !isTyping;
   if (isPressed) return event.repeat && event.preventDefault();
-  if (target || STEPS[key] || key === "space") event.preventDefault();
-  if (STEPS[key] && !target) moveFocus(STEPS[key]);
-  else if (!target && key === "space") (firstTarget()?.focus(), firstTarget()?.click());
+  const next = !target && (STEPS[key] ? neighbour(STEPS[key]) : key === "space" && firstTarget());
+  // A key with nowhere to go scrolls, as on any page.
+  if (target || next) event.preventDefault();
+  if (next) next.focus();
+  if (next && key === "space") next.click();
   else if (target && (!event.repeat || STEPS[key])) {
     tap(target, { key }, STEPS[key] ? { repeats: "" } : $(`[data-tap="${target}"]`)?.dataset);
   }
@@ -224,6 +258,11 @@ if (view) {
   addEventListener("keydown", onKey);
   addEventListener("input", onInput);
   document.addEventListener("visibilitychange", listen);
+  addEventListener("resize", () => (fit(true), scrollToNewest()));
+  // Entries ahead are gone if the learner has been to another site.
+  addEventListener("pageshow", () => (lastDepth = history.state.depth));
+  fit(true);
+  scrollToNewest();
   settle(true);
   listen();
 }
