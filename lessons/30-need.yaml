@@ -76,11 +76,11 @@ steps:
   - id: dead
     say:
       en: |
-        A card is <b: live> if it is not dead or melded. A team that no live card can meld is just two
-        spares.
+        A card is <b: live> if it is not dead or melded. A team that no live card can meld is no
+        team.
       es: |
-        Una carta está <b: viva> si no ha muerto ni está bajada. La pareja que ya no tiene cartas vivas son
-        dos que sobran.
+        Una carta está <b: viva> si no ha muerto ni está bajada. La pareja sin cartas vivas ya no es
+        pareja.
     ask: count
     goal: need
     position: {hand: 1o 2o 2c 6e 10e 1b, melds: [1e 2e 3e], dead: 12c 5e}
@@ -93,28 +93,45 @@ steps:
       10:
         position: {hand: 3c 7c 11c 11e, melds: [7o 10o 11o, 12o 12c 12e], dead: 3o 10e}
 
+  - id: plan
+    say:
+      en: |
+        To find the spares, <b: plan> exactly <goal> cards in melds. Use the most of yours, and fill the gaps
+        with live cards: these three fit one run.
+
+        If your groups would pass <goal>, something is spare.
+      es: |
+        Para ver cuáles sobran, <b: planea> <goal> cartas justas en juegos: las más que puedas tuyas, y vivas
+        en los huecos. Estas tres caben en una corrida.
+
+        Si tus grupos pasan de <goal>, algo sobra.
+    show: 1c 2c 4c
+
   - id: early
     say:
       en: |
-        Your <goal> cards hold at most <b: three> melds, so choose your best three
-        groups (melds or teams), with no card in two. The rest are spare.
+        Your <goal> cards hold at most <b: three> melds, so plan around your best
+        three groups, with no card in two. The rest are spare.
       es: |
-        En <goal> cartas caben cuando mucho <b: tres> juegos. Escoge tus tres mejores grupos (juegos o
-        parejas), sin repetir carta. Las demás sobran.
+        En <goal> cartas caben cuando mucho <b: tres> juegos. Planea con tus tres mejores
+        grupos, sin repetir carta. Las demás sobran.
     ask: count
     goal: need
     position: {hand: 2o 3o 1c 3c 5c 10c 1e 3e 4e}
     expect: 3
+    after:
+      en: Each missing card must meld as it comes. So a loner is no group, unless it can borrow a partner.
+      es: Cada carta que falta se baja al llegar. Por eso una suelta no es grupo, salvo que le prestes compañera.
     by_deal:
       7:
         position: {hand: 5c 7c 7e 10e 11e 3b 12b}
         say:
           en: |
-            Your <goal> cards hold at most <b: two> melds, so choose your best two
-            groups (melds or teams), with no card in two. The rest are spare.
+            Your <goal> cards hold at most <b: two> melds, so plan around your best
+            two groups, with no card in two. The rest are spare.
           es: |
-            En <goal> cartas caben cuando mucho <b: dos> juegos. Escoge tus dos mejores grupos (juegos o
-            parejas), sin repetir carta. Las demás sobran.
+            En <goal> cartas caben cuando mucho <b: dos> juegos. Planea con tus dos mejores
+            grupos, sin repetir carta. Las demás sobran.
       8:
         position: {hand: 3o 4o 3c 6c 2e 4e 6e 5b}
       10:
@@ -181,14 +198,14 @@ steps:
       es: "En el cambio es igual: da una que sobre, y mejor si está suelta."
     ask: best
     goal: closest
-    position: {hand: 4o 5o 6o 7o 7c 11c 2b 5b 7b, source: cambio}
+    position: {hand: 5o 6o 7o 10o 7c 11c 2b 5b 7b, source: cambio}
     expect: give 2b
     by_deal:
       7:
         position: {hand: 5c 6c 7c 11c 1e 7e 10e}
         expect: give 1e
       8:
-        position: {hand: 3o 1c 2c 3c 7c 3e 3b 4b}
+        position: {hand: 4o 1c 2c 3c 7c 3e 3b 4b}
         expect: give 7c
       10:
         position: {hand: 2o 4o 3c 4c 5c 6c 11e 4b 5b 6b}

@@ -20,11 +20,11 @@ steps:
     move: pass
     after:
       en: |
-        So count twice: your need if you pass, and your need after the meld and its discard. Meld only if it
-        goes down. If it is level, pass for now.
+        So count twice: your need if you pass, and your need after the meld and its discard. Pass if every
+        meld raises it. If it is level, the next lesson's count decides.
       es: |
-        Por eso cuenta dos veces: cuántas te faltan si pasas, y cuántas después de bajar y pagar. Baja solo
-        si te faltan menos. Si da igual, por ahora pasa.
+        Por eso cuenta dos veces: cuántas te faltan si pasas, y cuántas después de bajar y pagar. Si bajar
+        te aleja, pasa. Si da igual, decide la cuenta de la próxima lección.
     by_deal:
       7:
         position: {hand: 3o 4o 5o 6o 7o 5c 6c, melds: []}
@@ -72,20 +72,20 @@ steps:
     unless: {deal: 8}
     say:
       en: |
-        Melded cards stay melded, while a meld in your hand counts just the same. So lay down only what
-        lowers your need.
+        Melded cards stay melded, while a meld in your hand counts just the same. So lay down nothing
+        that raises your need.
       es: |
-        Lo bajado, bajado se queda, y un juego en la mano cuenta igual. Así que baja solo lo que te acerque.
+        Lo bajado, bajado se queda, y un juego en la mano cuenta igual. Así que no bajes nada que te aleje.
     ask: best
     goal: closest
     position: {hand: 5o 7o 6c 7c 2e 7e 1b 5b 7b, middle: 6o}
     expect: meld 5o 6o 7o discard 2e
     after:
       en: |
-        When need is level, lay down the fewest cards<most_melded: , except at your table, where the most
+        When the counts are level, lay down the fewest cards<most_melded: , except at your table, where the most
         melded win at the end|>.
       es: |
-        Si te faltan las mismas, baja lo menos que puedas<most_melded: ; salvo en tu mesa, donde al final
+        Si las cuentas dan igual, baja lo menos que puedas<most_melded: ; salvo en tu mesa, donde al final
         gana quien bajó más|>.
     by_deal:
       7:
@@ -108,10 +108,10 @@ steps:
     move: meld 1e 2e 3e discard 2b
     after:
       en: |
-        Lay down only what lowers your need. When it is level, lay down the fewest cards<most_melded: ,
+        Lay down nothing that raises your need. When the counts are level, lay down the fewest cards<most_melded: ,
         except at your table, where the most melded win at the end|>.
       es: |
-        Baja solo lo que te acerque. Si te faltan las mismas, baja lo menos que puedas<most_melded: ; salvo
+        No bajes nada que te aleje. Si las cuentas dan igual, baja lo menos que puedas<most_melded: ; salvo
         en tu mesa, donde al final gana quien bajó más|>.
 
   - id: check-take

@@ -15,7 +15,7 @@ puzzles:
       es: El 3 de la corrida puede irse a una tercia, y la corrida se sostiene sin él.
     by_deal:
       7: {position: {hand: 3o 4o 5o 6o 3c 3e 11b}}
-      8: {position: {hand: 3o 4o 5o 6o 3c 3e 11b 1e}, expect: 3}
+      8: {position: {hand: 3o 4o 5o 6o 3c 3e 11c 11b}, expect: 1}
       10: {position: {hand: 3o 4o 5o 6o 7o 3c 3e 11c 11b 1e}}
 
   - id: shut-at-one-end

@@ -161,3 +161,10 @@ async def test_the_timed_drills_clock_counts_under_reduced_motion(open_session, 
         async with asyncio.timeout(30):
             while "42 s" not in screen_text(app):
                 await pilot.pause(0.05)
+
+
+async def test_an_option_that_is_its_own_key_is_drawn_once(session):
+    app = TutorApp(Home(session), QuickDrill(session, "ways-out", timed=False), pace=0)
+    async with app.run_test(size=SMALL) as pilot:
+        await idle(pilot)
+        assert re.findall(r"▸[ \d]+", screen_text(app))[0].split() == ["▸", "1"]

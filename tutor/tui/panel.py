@@ -118,7 +118,8 @@ def _options(
             colors.RAISED if number == cursor else colors.PANEL,
         )
         canvas.fill(region, ground)
-        canvas.put(at.x, y, ("▸" if number == cursor else " ") + one.key, ink(colors.GOLD, ground, True))
+        key = "" if one.key == str(one.label) else one.key
+        canvas.put(at.x, y, ("▸" if number == cursor else " ") + key, ink(colors.GOLD, ground, True))
         for line in lines:
             canvas.write(at.x + OPTION_INDENT, y, line, colors.WHITE, ground)
             y += 1

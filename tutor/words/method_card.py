@@ -8,6 +8,5 @@ from tutor.words.voice import Voice
 
 def method_card(voice: Voice) -> list[str]:
     """One paragraph for each step, for the voice's rules."""
-    facts = {"groups": voice.rules.goal // 3}
     keys = ["first", *(f"{topic}.card" for topic in topics_under(voice.rules)), "last"]
-    return [voice.plain(f"method.{key}", **facts) for key in keys]
+    return [voice.plain(f"method.{key}") for key in keys]

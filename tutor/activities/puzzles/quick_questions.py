@@ -9,12 +9,13 @@ from random import Random
 
 from tutor.coach.counts.count import Row
 from tutor.coach.counts.forcing import FORCING, outs_after
-from tutor.coach.facts import are_hands_open, hidden_count, ways_to_meld
+from tutor.coach.facts import PAIRS, are_hands_open, fitting, hidden_count, ways_to_meld
 from tutor.coach.method import Topic
 from tutor.content.exercises.exercise import Answer, Exercise, Judgement
 from tutor.content.exercises.kinds.count import MOST_OPTIONS, CountHand
+from tutor.content.exercises.measures import need_by_plan
 from tutor.content.exercises.remarks import Note, Remark, Rival
-from tutor.engine.cards import Card, Cards
+from tutor.engine.cards import Card, Cards, cards_in
 from tutor.engine.errors import ImpossibleError
 from tutor.engine.moves import Force
 from tutor.engine.position import Opponent, Position, Source
@@ -39,6 +40,7 @@ class SaferCard(Exercise):
     """Which of two hand cards is the safer discard."""
 
     answered_by = "option"
+    position: Position
 
     def __init__(self, position: Position, cards: Cards) -> None:
         self.position, self.cards = position, cards
@@ -46,8 +48,13 @@ class SaferCard(Exercise):
         self.safer, self.other = sorted(cards, key=lambda card: (() in self.ways[card], len(self.ways[card])))
 
     def is_clear(self) -> bool:
-        safer, other = self.ways[self.safer], self.ways[self.other]
-        return () not in safer and (() in other or (len(safer) <= 2 and len(safer) + 2 <= len(other)))
+        """Only where the lesson's count, which knows no borrowing and no size of hand, gives the same."""
+        position, safer, other = self.position, self.ways[self.safer], self.ways[self.other]
+        if () in other:
+            fits = (fitting(one.melds, position.rules.longest_run) for one in position.opponents)
+            return () not in safer and any(cards & self.other.bit for cards in fits)
+        are_teams = all(ways == _teams(position, card) for card, ways in self.ways.items())
+        return are_teams and len(safer) <= 2 and len(safer) + 2 <= len(other)
 
     def question(self) -> Remark:
         return Note("quick.safety.question")
@@ -64,6 +71,10 @@ class SaferCard(Exercise):
 
 def _ways(position: Position, card: Card) -> set[Cards]:
     return {way for opponent in position.opponents for way in ways_to_meld(position, opponent, card)}
+
+
+def _teams(position: Position, card: Card) -> set[Cards]:
+    return {cards_in(pair) for pair in PAIRS[card] if not pair & ~position.unseen_mask}
 
 
 class ForceOrNot(Exercise):
@@ -114,7 +125,9 @@ def _question(topic: Topic, position: Position, random: Random) -> Exercise | No
         return asked if asked and asked.is_clear() else None
     with suppress(ImpossibleError):
         counted = CountHand(waiting, topic.name.lower())
+        taught = need_by_plan(waiting.hand_mask, waiting.table_mask, waiting.unseen_mask, waiting.rules.goal)
         # Far from going out, a hand has too many helps to count at a glance.
-        if counted.count < MOST_OPTIONS and len(counted.missing) <= (4 if topic is Topic.NEED else 3):
+        is_quick = counted.count < MOST_OPTIONS and taught <= (4 if topic is Topic.NEED else 3)
+        if is_quick and taught == len(counted.missing):
             return counted
     return None

@@ -131,8 +131,8 @@ count:
   need:
     question: How many cards do you need to go out?
     right: "You need <number need>. One plan is to wait for <missing><need: |, and discard what is spare>."
-    wrong: "<more: It takes more than that. Is each card that you count on still live, and does the plan reach <goal> cards?|You are nearer than that. Try grouping your cards another way.>"
-    clue: Choose your best melds and teams. Count the cards that are left over, and add one.
+    wrong: "<more: It takes more than that. Is each card that you count on still live, and is your plan exactly <goal> cards?|You are nearer than that. Try other groups, also runs with gaps.>"
+    clue: Plan <goal> cards in melds, with live cards in the gaps. Count yours that are left over, and add one.
   helps:
     question: How many live cards would lower your need?
     right: "Your need is <number need>, and <number count> <count: card lowers|cards lower> it: <cards>."

@@ -8,7 +8,7 @@ clock-setting:
   help: The quick drills then last a minute, and keep your best score. A miss takes one off.
 how:
   spotting: "There is nothing to pick: press <key meld> if the card melds, and <key pass> if it does not."
-  ways-out: Choose your best groups, count the spare cards, and add one.
+  ways-out: Plan your best <goal> cards, count the spares, and add one.
   helps: Count the live cards that you could meld now, and that bring you nearer.
   safe-discards: Look at the melds on the table, and then at the dead cards.
   when-to-force: Count the cards in that hand.
@@ -25,7 +25,7 @@ safety:
   question: Which is the safer discard?
   option: <card>
   sure: <The safer> is safer. <The card> joins an opponent's melds with no card from their hand.
-  safe: "<The safer> is safe: the cards that would meld it are dead, melded or yours. <The card> has <number against> ways to be melded."
+  safe: "<The safer> is safe: each team for it has a card that is dead, melded or yours. <The card> has <number against> ways to be melded."
   fewer: "<The safer> is safer: it has <number ways> <ways: way|ways> to be melded, and <the card> has <number against>."
 forcing:
   question: By the count, do you force <the card> on <who>?

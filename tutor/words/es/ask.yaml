@@ -131,8 +131,8 @@ count:
   need:
     question: ¿Cuántas cartas te faltan para irte?
     right: "Te <need: falta una|faltan <number need>>. Un plan es esperar <missing><need: |, y pagar lo que sobra>."
-    wrong: "<more: Te faltan más. ¿Siguen vivas las que esperas? ¿Tu plan llega a <goal> cartas?|Estás más cerca. Prueba agrupar tus cartas de otro modo.>"
-    clue: Escoge tus mejores juegos y parejas. Cuenta las cartas que sobran y suma una.
+    wrong: "<more: Te faltan más. ¿Siguen vivas las que esperas? ¿Tu plan es de <goal> cartas justas?|Estás más cerca. Prueba otros grupos, y corridas con huecos.>"
+    clue: Planea <goal> cartas en juegos, con vivas en los huecos. Cuenta las que te sobran y suma una.
   helps:
     question: ¿Cuántas cartas vivas te sirven para acercarte?
     right: "Te <need: falta una|faltan <number need>>, y te <count: sirve una|sirven <number count>>: <cards>."

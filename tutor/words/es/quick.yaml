@@ -8,7 +8,7 @@ clock-setting:
   help: Así cada práctica dura un minuto y se guarda tu récord. Cada fallo resta una.
 how:
   spotting: "No hay que escoger cartas: presiona <key meld> si hace juego, y <key pass> si no."
-  ways-out: Escoge tus mejores grupos, cuenta las que sobran y suma una.
+  ways-out: Planea tus <goal> mejores cartas, cuenta las que sobran y suma una.
   helps: Cuenta las cartas vivas que podrías bajar ya, y que te acercan.
   safe-discards: Mira los juegos de la mesa, y luego las muertas.
   when-to-force: Cuenta cuántas cartas tiene en la mano.
@@ -25,7 +25,7 @@ safety:
   question: ¿Con cuál arriesgas menos al pagar?
   option: <card>
   sure: Arriesgas menos con <the safer>. <The card> entra en los juegos de un rival sin que ponga nada de su mano.
-  safe: "Con <the safer> no arriesgas nada: sus compañeras están muertas, bajadas o en tu mano. Hay <number against> formas de bajar <the card>."
+  safe: "Con <the safer> no arriesgas nada: en cada pareja que le sirve hay una carta muerta, bajada o tuya. Hay <number against> formas de bajar <the card>."
   fewer: "Arriesgas menos con <the safer>: <ways: solo hay una forma|hay <number ways> formas> de bajar esa carta, y <number against> de bajar <the card>."
 forcing:
   question: Según la cuenta, ¿obligas a <who> con <the card>?
