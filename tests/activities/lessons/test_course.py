@@ -21,6 +21,7 @@ from tutor.activities.core.actions import (
     LearnIdea,
     Leave,
     MeldCards,
+    OpenLesson,
     PassCard,
     Pick,
     PlayGame,
@@ -39,7 +40,7 @@ from tutor.activities.lessons.course import (
     stars_of,
 )
 from tutor.activities.lessons.lesson import LessonRun
-from tutor.activities.lessons.map import OpenMore
+from tutor.activities.lessons.map import CourseMap, OpenMore
 from tutor.activities.menus.destinations import tallies
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.welcome import TakeTest, Welcome
@@ -322,18 +323,39 @@ def finish(session, name, stars):
 def test_the_stars_of_each_released_strategy_lesson_carry_over(open_session, name):
     finish(open_session(), name, 2)
     session, entry = open_session(), library().lesson("built-in", name)
-    assert stars_of(session, entry) == 2
-    record = fold_log(session.store, session.profile.id, RecordOfWork({}))
-    assert standing_in(entry, session.profile, record, Rules()).sign == "2"
+    items = [item for more in (False, True) for item in CourseMap(session, more).view().items]
+    assert [item.action for item in items if item.stars == 2] == [OpenLesson(*entry.id)]
     assert lessons_by_name(library(), formerly=True)[name] is entry
 
 
-def test_a_merged_lesson_is_still_to_come_until_all_its_parts_were_finished(session):
+def signs_in_class(session, entries):
+    record = fold_log(session.store, session.profile.id, RecordOfWork({}))
+    return [standing_in(entry, session.profile, record, session.settings.rules).sign for entry in entries]
+
+
+def test_a_merged_lesson_is_done_everywhere_once_half_of_its_parts_are_and_nowhere_before(session):
     finish(session, "table-test", 3)
-    first, *rest = library().lesson("built-in", "need").item.formerly
-    finish(session, first, 3)
-    assert next_lesson(session).item.id == "need"
-    for name in rest:
-        finish(session, name, 1)
-    assert next_lesson(session).item.id == "meld-or-pass"
-    assert stars_of(session, library().lesson("built-in", "need")) == 3
+    need, seen = library().lesson("built-in", "need"), []
+    for name, stars in zip(need.item.formerly, (3, 1, 1), strict=False):
+        finish(session, name, stars)
+        counts = str(tallies(session)["lessons"])[0], str(CourseMap(session).view().status)[0]
+        seen.append((next_lesson(session).item.id, *counts, *signs_in_class(session, [need])))
+    assert seen == [("need", "1", "1", "·"), ("need", "1", "1", "·"), ("meld-or-pass", "2", "2", "3")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "never_offered"),
+    [
+        (Rules(), ""),
+        (PRESETS["american"], "what-to-give"),
+        (Rules(must_take=True), "declining endgames"),
+        (Rules(stock_out="most-melded"), "playing-for-a-draw"),
+    ],
+)
+def test_whoever_finished_the_released_strategy_track_is_not_sent_back(open_session, rules, never_offered):
+    session = open_session(house_rules=rules)
+    for name in set(MERGED.split()) - set(never_offered.split()):
+        finish(session, name, 2)
+    merged = [entry for entry in own_lessons(session) if entry.item.formerly]
+    assert [stars_of(session, entry) for entry in merged] == [2] * 5
+    assert signs_in_class(session, merged) == ["2"] * 5

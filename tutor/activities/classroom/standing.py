@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from tutor.activities.lessons.course import stars_earned
+from tutor.activities.lessons.course import stars_earned, stars_once_learned
 from tutor.content.packs.library import BUILT_IN, Entry, Library
 from tutor.content.packs.order import in_order
 from tutor.content.schema.lesson_file import Lesson, Step
@@ -55,10 +55,9 @@ def class_items(library: Library) -> list[Entry[Any]]:
 def standing_in(entry: Entry[Any], profile: Profile, record: RecordOfWork, rules: Rules) -> Standing:
     work = record.items.get(key_of(entry))
     replaced = entry.item.formerly if isinstance(entry.item, Lesson) else ()
-    if stars := max(
-        (record.items.get((entry.pack, one, False), Work()).stars for one in replaced), default=0
-    ):
-        work = replace(work or Work(), stars=max(stars, work.stars if work else 0))
+    former = [record.items.get((entry.pack, one, False), Work()).stars for one in replaced]
+    if former and (stars := stars_once_learned(entry.item, work.stars if work else 0, former)):
+        work = replace(work or Work(), stars=stars)
     if work is None:
         is_open = isinstance(entry.item, Lesson) and profile.bookmark == LessonMark(*entry.id)
         return Standing(entry, "opened" if is_open else "absent", Work())

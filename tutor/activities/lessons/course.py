@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tutor.activities.core.session import Session
 from tutor.content.packs.library import BUILT_IN, Entry
 from tutor.content.schema.lesson_file import Lesson
@@ -47,18 +49,27 @@ def stars_earned(lesson: Lesson, score: int) -> int:
     return 0 if lesson.test and score < PASS_STARS else score
 
 
+def stars_once_learned(lesson: Lesson, score: int, former: Sequence[int]) -> int:
+    """The best of its score and those of the lessons that it replaces; 0 until it or half of them are done.
+
+    Half is enough, since a learner's table may never have offered them all.
+    """
+    is_done = stars_earned(lesson, score) or 2 * sum(map(bool, former)) >= len(former)
+    return stars_earned(lesson, max([score, *former])) if is_done else 0
+
+
+def scores_of(session: Session, entry: Entry[Lesson]) -> list[int]:
+    """Its own, and then those of the lessons that it replaces."""
+    return [session.progress.stars((entry.pack, name)) for name in (entry.item.id, *entry.item.formerly)]
+
+
 def stars_of(session: Session, entry: Entry[Lesson]) -> int:
-    """The best so far, here or in a lesson that this one replaces; 0 if none is finished."""
-    names = entry.item.id, *entry.item.formerly
-    return stars_earned(entry.item, max(session.progress.stars((entry.pack, name)) for name in names))
+    own, *former = scores_of(session, entry)
+    return stars_once_learned(entry.item, own, former)
 
 
 def is_learned(session: Session, entry: Entry[Lesson]) -> bool:
-    """Whether it is finished, or else every lesson that it replaces."""
-    own, *former = (
-        session.progress.stars((entry.pack, one)) for one in (entry.item.id, *entry.item.formerly)
-    )
-    return bool(stars_earned(entry.item, own or min(former, default=0)))
+    return bool(stars_of(session, entry))
 
 
 def has_passed_test(session: Session) -> bool:
