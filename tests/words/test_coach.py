@@ -17,6 +17,7 @@ from tutor.coach.counts.count import Row
 from tutor.coach.explanation import contrast, explanation
 from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
+from tutor.coach.takeaway import OwnChoice, takeaway_of
 from tutor.content.languages import LANGUAGES
 from tutor.engine.notation import read_move, read_position
 from tutor.words import Voice
@@ -26,6 +27,7 @@ from tutor.words.coach import (
     tell_assessment,
     tell_caution,
     tell_hint,
+    tell_mark,
     tell_own_reason,
     tell_slip,
     tell_takeaway,
@@ -140,3 +142,25 @@ def test_hints_verdicts_warnings_and_takeaways_have_words_for_any_move(language)
             ]
         assert all(texts)
         assert len({str(text) for text in texts[:3]}) == 3
+
+
+@pytest.mark.parametrize(
+    ("language", "mark", "said"),
+    [("en", "Even", "It makes no difference. Passing"), ("es", "Da igual", "Ya no cambia nada. ")],
+)
+def test_a_needless_meld_with_the_stock_empty_reads_as_a_tie_and_is_not_praised(language, mark, said):
+    position = read_position(
+        {
+            "hand": "7b",
+            "melds": ["6o 7o 10o 11o 12o", "6e 7e 10e"],
+            "middle": "11e",
+            "opponents": [{"melds": ["10b 11b 12b", "2o 3o 4o 5o"]}],
+            "dead": "3c 6c 2c 11c 1b 1o 5c 5e 1e 1c 7c 2e 12c 2b 4b 10c 6b 5b 3e 3b 4c",
+            "stock": 0,
+        }
+    )
+    move, voice = read_move("meld 6e 7e 10e 11e discard 7b"), Voice(language)
+    graded = assess(position, move)
+    assert str(tell_mark(voice, graded)) == mark
+    assert str(tell_assessment(voice, graded, LEARNER)).startswith(said)
+    assert not takeaway_of([OwnChoice(position, move)]).is_praise

@@ -52,7 +52,8 @@ def fill(home: Path, games: int) -> None:
             store.log(ana.id, Logged(*entry.id, puzzle.id, "rated", result, at, puzzle.theme, score=600))
         for left in reversed(range(games)):
             game = play(store, ana.id, random, now - 86_400 - 15_000 * left, is_finished=left > 0)
-        store._run("UPDATE choices SET loss = (id % 7 = 0) * 9.5, habit = 'discard'")
+        store._run("UPDATE choices SET loss = 0, topics = '+ways-out +helps'")
+        store._run("UPDATE choices SET loss = 9.5, topics = '-ways-out' WHERE id % 7 = 0")
         store.save_profile(replace(ana, bookmark=GameMark(game)))
 
 

@@ -82,6 +82,12 @@ class Assessment:
     def is_best(self) -> bool:
         return self.asked == self.best
 
+    @property
+    def is_tie(self) -> bool:
+        """Whether the round is as good as over, and ends the same after another move."""
+        is_over = not self.asked.position.stock or self.why.reason.case == "lost"
+        return is_over and self.mark is Mark.BEST and self.why.reason.kind == "tie"
+
 
 @dataclass(frozen=True)
 class MissesGoOut:

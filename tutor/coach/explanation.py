@@ -18,7 +18,7 @@ from tutor.coach.no_choice import only_move
 from tutor.coach.ranking import Ranking
 from tutor.coach.sure_results import Grade, grade
 from tutor.engine.cards import cards_in
-from tutor.engine.moves import Meld, Move
+from tutor.engine.moves import Meld, Move, Pass
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,9 @@ def rival_of(ranking: Ranking, row: Row) -> Row | None:
     others = [one for one in ranking.rows if one != row and one.move not in ranking.ignored]
     if need(row) == 0:
         return None
+    if not ranking.position.stock and row.move != Pass() and Pass() in ranking.equal:
+        # The move gains nothing, so it is not praised for beating a worse one.
+        return ranking.row_of(Pass())
     others.sort(key=by_counts(ranking.counts))
     if NEED in ranking.counts and (nearer := [one for one in others if one.cost(NEED) < row.cost(NEED)]):
         # Someone who counts would make this move, so what is wrong with it is the lesson.
@@ -100,7 +103,7 @@ def contrast(ranking: Ranking, better: Row, other: Row) -> Explanation:
         return Explanation(better, _look_ahead(ranking, better, other), other, (), mine, theirs)
     rest = [one for one in variations(ranking, better) if one != other and _is_equal(ranking, better, one)]
     rest = [one for one in rest if one.cost(NEED) in (better.cost(NEED), other.cost(NEED))]
-    if count in (DANGER, NEED, RACE):
+    if count in (DANGER, NEED, RACE) and ranking.position.stock:
         merits = (mine, None) if better.cost(count) < other.cost(count) else (None, theirs)
         return Explanation(better, Reason("tie", "uneven"), other, tuple(rest), *merits)
     return Explanation(better, _tie(ranking, [better, other, *rest]), other, tuple(rest))

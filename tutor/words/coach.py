@@ -8,17 +8,12 @@ from tutor.coach.counts.melded import melded
 from tutor.coach.explanation import Explanation
 from tutor.coach.facts import let_go
 from tutor.coach.hints import Hint
-from tutor.engine.cards import Card, Cards
+from tutor.engine.cards import Cards
 from tutor.engine.moves import Give, Meld
 from tutor.words.catalogue import has_entry
 from tutor.words.coach_moves import Phrasing
 from tutor.words.text import People, Text
 from tutor.words.voice import Voice
-
-
-def tell_reason(voice: Voice, reason: Reason, middle: Card | None, people: People) -> Text:
-    """A reason that names no other move."""
-    return _reason(Phrasing(voice, people), reason, middle=middle)
 
 
 def _reason(say: Phrasing, reason: Reason, **more: object) -> Text:
@@ -125,13 +120,18 @@ def tell_assessment(voice: Voice, graded: Assessment, people: People) -> Text:
         return _why(say, why)
     if graded.is_best:
         is_only = why.rival is None and why.reason.case != "goes-out"
-        return Text.join([say("compare.only" if is_only else "compare.best"), _why(say, why)])
+        verdict = say("compare.only" if is_only else "compare.tie" if graded.is_tie else "compare.best")
+        return Text.join([verdict, _why(say, why)])
     better = say.move(why.row, graded.asked)
     if why.reason.kind == "tie":
         instead = say.supposing(why.row, graded.asked)
         return _tie(say, why, say("compare.equal", instead=instead, alternative=better))
     verdict = say("compare.marked" if graded.mark in MARKED else "compare.good", move=better)
     return Text.join([verdict, _why(say, why, is_rival_played=True)])
+
+
+def tell_mark(voice: Voice, graded: Assessment) -> Text:
+    return voice("review.mark.tie" if graded.is_tie else f"review.mark.{graded.mark}")
 
 
 def tell_slip(voice: Voice, graded: Assessment, people: People) -> Text:

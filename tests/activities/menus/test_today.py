@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.support import answer, finish_lesson, library, opened, perform, play_round, said
@@ -7,7 +9,10 @@ from tutor.activities.lessons.lesson import LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.menus.today import PLAN
 from tutor.activities.navigator import Navigator
+from tutor.activities.puzzles.selection import checks_on, due_skills
 from tutor.activities.puzzles.trainer import Trainer
+from tutor.activities.review.retry import retry_task, schedule_mistake
+from tutor.engine.round import Round, Setup
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result
 
@@ -108,3 +113,22 @@ def test_after_the_test_it_asks_nothing_for_beginners_untaught_or_by_other_rules
         assert today.drill.exercise.position.rules.players == rules.players
         answer(navigator)
         perform(navigator, [Confirm()])
+
+
+@pytest.mark.parametrize("other", [{"cambio": False}, {"longest_run": 8}])
+def test_a_mistake_made_by_other_rules_comes_back_only_on_request(open_session, clock, other):
+    session = open_session(house_rules=Rules(**other))
+    position = Round.start(Setup.deal(Rules(), Random(1))).position()
+    schedule_mistake(session, position)
+    clock.now += 3 * DAY
+    assert due_skills(session) == []
+    session.change(other_tables=True)
+    assert len(due_skills(session)) == 1
+    assert retry_task(session, position).differences == tuple(other)
+
+
+def test_a_check_by_other_rules_comes_back_only_on_request(open_session):
+    session = open_session(house_rules=Rules(players=4, deal=7))
+    assert not any(one.task(session).differences for one in checks_on(session, "rule-sets"))
+    session.change(other_tables=True)
+    assert any(one.task(session).differences for one in checks_on(session, "rule-sets"))

@@ -10,6 +10,7 @@ from tutor.activities.puzzles.dealer import DAILY, dealing
 from tutor.activities.puzzles.trainer import Trainer
 from tutor.coach.advice import MARKED, assess
 from tutor.coach.method import Topic, topic_of
+from tutor.coach.playouts.deliberation import deliberation, is_clear
 from tutor.engine.rules import Rules
 from tutor.learner.answers import Logged, Mode, Result
 from tutor.selfplay import decisions
@@ -79,3 +80,29 @@ def test_the_puzzle_of_the_day_is_in_the_menu_is_everyones_and_is_rated_once(ope
         perform(navigator, [Confirm()])
         assert "tomorrow" in said(navigator.view())
     assert len(set(met)) == 1
+
+
+def test_the_tempting_move_is_played_out_before_a_decision_is_dealt(session, few_playouts):
+    position, tempting, _ = decisions_on(session, Topic.NEED).activity.question.decision
+    thought = deliberation(position)
+    assert not list(thought.think(row := thought.ranking().row_of(tempting)))
+    assert thought.duel(row).deals > 0
+    assert is_clear(thought.duel(row).lead)
+
+
+def test_need_dealt_in_place_of_a_rare_topic_is_logged_as_need(open_session, monkeypatch):
+    monkeypatch.setattr(decisions, "MOST_ROUNDS", 0)
+    navigator = decisions_on(open_session(house_rules=FOUR), Topic.FORCING)
+    answer(navigator)
+    skills = navigator.activity.session.progress.skills
+    assert [name for name in Topic if name in skills and skills[name].answered] == [Topic.NEED]
+
+
+@pytest.mark.parametrize("is_taught", [False, True])
+def test_the_columns_are_explained_until_their_lessons_are_done(session, is_taught):
+    if is_taught:
+        session.log(Logged("built-in", "safety", "", Mode.LESSON, Result.FINISHED, session.clock(), score=3))
+    navigator = decisions_on(session, DAILY)
+    answer(navigator)
+    assert navigator.view().panel.moves
+    assert str(navigator.view().banner).startswith("Need: ") != is_taught

@@ -134,15 +134,15 @@ def _nearest(
     near = puzzles[max(middle - MOST_WEIGHED, 0) : middle + MOST_WEIGHED]
     for entry in nsmallest(MOST_TRIED, near, key=distance):
         question = question_of(session, entry)
-        if session.settings.other_tables or not question.task(session).differences:
+        if _is_for_own_table(session, question):
             return question
         drop_foreign(session, entry)
     return None
 
 
 def checks_on(session: Session, skill: str) -> list[Question]:
-    """Those of the lessons for the learner's table."""
-    return [
+    """Those of the lessons for the learner's table, less any that is played by other rules."""
+    checks = [
         Question(*entry.id, step, skill, 0, entry.item.rules, session.progress.met[entry.id] + 1)
         for entry in session.library.lessons
         if any(step.check and entry.item.skill_of(step) == skill for step in entry.item.steps)
@@ -150,6 +150,11 @@ def checks_on(session: Session, skill: str) -> list[Question]:
         for step in entry.item.steps_for(rules)
         if step.check and entry.item.skill_of(step) == skill
     ]
+    return [one for one in checks if _is_for_own_table(session, one)]
+
+
+def _is_for_own_table(session: Session, question: Question) -> bool:
+    return session.settings.other_tables or not question.task(session).differences
 
 
 def decision_of(session: Session, order: Order) -> Question | None:
@@ -161,7 +166,7 @@ def decision_of(session: Session, order: Order) -> Question | None:
     is_repeated = is_daily and session.progress.met[DEALT, item]
     difficulty = 0 if is_repeated else FindMove(decision.position).difficulty()
     step = Step.model_construct(id=str(order.number), ask="best")
-    return Question(DEALT, item, step, order.topic.value, difficulty, decision=decision)
+    return Question(DEALT, item, step, decision.topic.value, difficulty, decision=decision)
 
 
 def least_practised(session: Session) -> Order:

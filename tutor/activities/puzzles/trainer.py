@@ -10,7 +10,7 @@ from tutor.activities.core.actions import Leave, Train
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, View
-from tutor.activities.lessons.course import is_learned, lesson_on
+from tutor.activities.lessons.course import is_learned, lesson_on, lessons_until_taught
 from tutor.activities.lessons.drill import Drill, DrillAction
 from tutor.activities.lessons.drill_view import DrillView
 from tutor.activities.puzzles import selection
@@ -145,6 +145,8 @@ class Trainer(Activity[DrillAction | Train]):
         scene = DrillView(self.drill, "refresher" if self.is_refresher else "puzzle").scene()
         if self.mode is Mode.STREAK and self.drill.misses:
             scene = replace(scene, banner=voice("ui.puzzles.streak-missed"))
+        elif scene.panel.moves and not scene.banner and lessons_until_taught(self.session).get(Topic.SAFETY):
+            scene = replace(scene, banner=voice("coach.table.meaning"))
         return replace(scene, title=self._title(question), status=self._status(question))
 
     def _title(self, question: Question) -> Text:

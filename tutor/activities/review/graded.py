@@ -15,7 +15,7 @@ from tutor.engine.position import Position
 from tutor.engine.round import Round
 from tutor.selfplay.review import Moment
 from tutor.words import Text, Voice
-from tutor.words.coach import tell_assessment
+from tutor.words.coach import tell_assessment, tell_mark
 
 
 @dataclass(eq=False)
@@ -60,7 +60,7 @@ class GradedRound:
         grade, turn = self.grade(index), self.turns[index]
         if grade is None or (self.seating.players[turn.seat].level and grade.mark not in MISTAKES):
             return Text()
-        mark = voice(f"review.mark.{grade.mark}")
+        mark = tell_mark(voice, grade)
         return voice("review.assisted", mark=mark) if index in self.assisted else mark
 
     def mistakes(self) -> list[int]:

@@ -18,7 +18,7 @@ from tutor.content.schema.lesson_file import Step
 from tutor.content.schema.step_cards import Statement
 from tutor.engine.moves import Move
 from tutor.engine.position import Position
-from tutor.engine.rules import OF_POSITION
+from tutor.engine.rules import OF_PLAY
 from tutor.learner.answers import MISTAKE, Logged, Mode, Result
 from tutor.words import Voice
 
@@ -31,14 +31,14 @@ def retry_task(session: Session, position: Position, attempt: int = 0, tempting:
     """For a position from any game. After the first attempt the suits are changed."""
     own, suits = session.settings.rules, swap_for(attempt)
     rules = position.rules.changed(deck=own.deck)
-    differences = tuple(name for name in rules.differences(own) if name in OF_POSITION)
+    differences = tuple(name for name in rules.differences(own) if name in OF_PLAY)
     exercise = FindMove(swapped(position, suits), swapped(tempting, suits))
     return Task(STEP, rules, differences, exercise, Statement(STEP, rules, suits, ""))
 
 
 def is_for_own_table(session: Session, position: Position) -> bool:
     settings = session.settings
-    return settings.other_tables or set(position.rules.differences(settings.rules)).isdisjoint(OF_POSITION)
+    return settings.other_tables or set(position.rules.differences(settings.rules)).isdisjoint(OF_PLAY)
 
 
 def schedule_mistake(session: Session, position: Position) -> int:

@@ -185,6 +185,7 @@ table:
   need: Need
   helps: Helps
   safety: Safety
+  meaning: "Need: cards to go. Helps: those you await. Safety: a rival's ways to meld."
   no-way: no way
   no-way-yet: no way yet
   out: out
@@ -269,6 +270,7 @@ caution:
 compare:
   best: A good choice.
   only: The only move.
+  tie: It makes no difference.
   equal: "Fine, it is about as good as <instead>"
   good: Good, but it is a little better to <move>.
   marked: It is better to <move>.

@@ -37,6 +37,7 @@ path: Type the file's path
 help: "Review a game file: every hand open, every choice graded."
 mark:
   best: Best
+  tie: Even
   good: Good
   doubtful: Doubtful
   mistake: Mistake

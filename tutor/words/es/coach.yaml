@@ -179,6 +179,7 @@ table:
   need: Faltan
   helps: Sirven
   safety: Riesgo
+  meaning: "Faltan: para irte. Sirven: te acercan. Riesgo: formas de que baje tu rival."
   no-way: sin salida
   no-way-yet: aún no arma
   out: gana
@@ -259,6 +260,7 @@ caution:
 compare:
   best: Buena jugada.
   only: Es la única jugada.
+  tie: Ya no cambia nada.
   equal: "Está bien, da casi lo mismo que <alternative>"
   good: Está bien, pero es un poco mejor <move>.
   marked: Es mejor <move>.

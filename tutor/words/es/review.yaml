@@ -37,6 +37,7 @@ path: Escribe la ruta del archivo
 help: Analiza el archivo de una partida, con las cartas a la vista y cada decisión calificada.
 mark:
   best: La mejor
+  tie: Da igual
   good: Buena
   doubtful: Dudosa
   mistake: Error
