@@ -37,11 +37,11 @@ steps:
     only: {deck: spanish}
     say:
       en: |
-        On a real deck the four suits are coins, cups, swords and clubs, and a 5 shows five of them.
-        Under each ace is the sign that stands for its suit on this screen.
+        On a real deck the four suits are coins, cups, swords and clubs, and a 5 shows five of
+        them<keys: . Under each ace is the sign that stands for its suit on this screen|>.
       es: |
-        Así se ven los cuatro palos en una baraja de verdad; un 5 trae cinco dibujos. Debajo de cada as
-        está el signo con que lo verás en esta pantalla.
+        Así se ven los cuatro palos en una baraja de verdad; un 5 trae cinco dibujos<keys: . Debajo de cada as
+        está el signo con que lo verás en esta pantalla|>.
     question:
       en: A real card shows five swords. Which is it?
       es: Una carta trae cinco espadas. ¿Cuál es?

@@ -169,13 +169,15 @@ class Teller:
         return tell_move(self.voice, turn.move, turn.before.middle, people, melds)
 
     def log(self, turns: Sequence[Turn]) -> tuple[Text, ...]:
-        """A line for each move, but one for a whole stretch of passes."""
-        lines = []
+        """A line for each move, but one for a whole stretch of passes, less the card that was then taken."""
+        lines: list[Text] = []
+        taken = {turn.before.middle for turn in turns if not isinstance(turn.move, Pass | Spread)}
         for is_pass, group in groupby(turns, key=lambda turn: turn.move == Pass()):
             stretch = list(group)
-            if is_pass and len(stretch) > 1:
-                cards = tuple(dict.fromkeys(turn.before.middle for turn in stretch))
-                lines.append(self.voice("ui.game.passes", cards=cards))
-            else:
+            if not is_pass or len(stretch) == 1:
                 lines += map(self.stated, stretch)
+                continue
+            passed = dict.fromkeys(turn.before.middle for turn in stretch)
+            if cards := tuple(card for card in passed if card not in taken):
+                lines.append(self.voice("ui.game.passes", cards=cards))
         return tuple(lines)

@@ -168,5 +168,5 @@ class GameScene:
                 offer(voice, Confirm(), "finish" if match.is_over else "next-round"),
                 offer(voice, ShowReview()),
             ),
-            log=self.teller.log(game.turns[:-1] if game.round.went_out else game.turns),
+            log=self.teller.log(game.turns)[: -1 if game.round.went_out else None],
         )

@@ -38,15 +38,13 @@ from tutor.engine.round import Round
 from tutor.engine.rules import Rules, write_rules
 from tutor.learner.progress.mastery import ItemId
 from tutor.words.errors import tell_fault
-from tutor.words.wrap import height
+from tutor.words.wrap import spare_lines
 
 ROUNDS = 2
 PACE = 0.6
 """Seconds before a computer turns a card or moves."""
 IDLE_STOP = 0.3
 """The chance of a stop after a pass though it is not the learner's turn, so that a stop tells nothing."""
-FULL_ACCOUNT = 7
-"""Play also stops at this many lines, glosses included, since the box might not hold one more move."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +139,9 @@ class Night:
         self.is_unturned, self.is_stopped = False, self.round.turn == ME or self._is_full()
 
     def _is_full(self) -> bool:
-        return height([told(self.voice, self.account, with_gloss=True)]) >= FULL_ACCOUNT
+        """Once half the box is used, glosses included, it might not hold one more move."""
+        medium = self.voice.medium
+        return spare_lines(medium, [told(self.voice, self.account, with_gloss=True)]) <= medium.lines / 2
 
     def _play(self, move: Move | Foul) -> None:
         before = self.round

@@ -6,7 +6,7 @@ give: Choose a card for Rosa.
 lay-out: |-
   Pick all the cards of one meld, those already on the table too.
 
-  For another meld, first lay this one with <key lay-out>. Finish with <key next>.
+  For another meld, first lay this one with <keys: <key lay-out>|<b: Group>>. Finish with <keys: <key next>|<b: Done>>.
 whole-meld: Pick the whole meld, three cards or more. To add to a meld of yours, pick its cards too.
 type-whole-melds: Here no layout is found for you. Name every card of each meld, with the middle card if you take it, and put a slash between melds.
 help:

@@ -6,7 +6,7 @@ give: Escoge una carta para Rosa.
 lay-out: |-
   Escoge todas las cartas de un juego, también las que ya están en la mesa.
 
-  Si bajas otro, agrupa antes este con <key lay-out>. Termina con <key next>.
+  Si bajas otro, agrupa antes este con <keys: <key lay-out>|<b: Agrupar>>. Termina con <keys: <key next>|<b: Listo>>.
 whole-meld: Escoge el juego entero, de tres cartas o más. Para agregar a uno tuyo, escoge también sus cartas.
 type-whole-melds: Aquí el acomodo no se busca solo. Nombra todas las cartas de cada juego, con la del centro si la tomas, y pon una diagonal entre juegos.
 help:
