@@ -1,5 +1,10 @@
 import asyncio
 import multiprocessing
+import signal
+import sys
+from concurrent.futures import Executor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -7,7 +12,7 @@ import pytest
 from tutor.coach.advice import assess, hint, think
 from tutor.coach.playouts.deliberation import deliberation
 from tutor.coach.playouts.playout import Playouts
-from tutor.coach.thought import Thought
+from tutor.coach.thought import Thought, whole
 from tutor.engine.notation import read_position
 from tutor.serve import pool as pools
 
@@ -36,6 +41,35 @@ async def test_a_verdict_is_the_same_from_the_pool_even_if_a_worker_is_killed(
     await thinking
     assert (assess(POSITION, move), hint(POSITION)) == alone
     assert len(here) < 6 < deliberation(POSITION).duel(alone[0].asked).deals
+
+
+def blocked_signals():
+    yield
+    return [signal.pthread_sigmask(signal.SIG_BLOCK, ())]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no mask")
+async def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_the_server_is_not(pool):
+    await pool.think((thought := Thought(blocked_signals)).steps, True)
+    assert (thought.found, whole(blocked_signals)) == ([{signal.SIGINT}], [set()])
+
+
+async def test_where_no_worker_can_start_the_threads_think(monkeypatch):
+    starts = []
+
+    class Broken(Executor):
+        def submit(self, *_):
+            starts.append(1)
+            raise BrokenProcessPool
+
+    def work():
+        yield from range(50)
+        return "found"
+
+    monkeypatch.setattr(pools, "_processes", lambda _: Broken())
+    with closing(pools.Pool()) as pool:
+        await pool.think((thought := Thought(work)).steps, True)
+    assert (thought.found, len(starts)) == ("found", pools.MOST_BREAKS)
 
 
 async def test_whoever_waits_goes_before_thinking_ahead(pool, monkeypatch):

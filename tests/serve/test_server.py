@@ -20,6 +20,7 @@ from tutor.serve import desks, routes, server
         {"Origin": "http://127.0.0.1:1"},
         {"Host": "other.example", "Origin": "http://other.example"},
         {"Host": "[broken"},
+        {"Host": "127.0.0.1:abc"},
         {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
     ],
 )
@@ -174,6 +175,12 @@ async def test_a_file_past_the_limit_is_refused_unread(host, monkeypatch):
     monkeypatch.setattr(routes, "MOST_MEGABYTES", 0)
     pupil = (await host(is_class=False)).visitor()
     assert "up to 0 MB" in (await (await pupil.http.post("/file?name=x", data="x")).json())["html"]
+
+
+async def test_a_body_that_claims_to_be_compressed_is_not_unpacked(host, home):
+    http = (await host()).visitor().http
+    page = await http.post("/", data={"code": "AB", "step": "new"}, headers={"Content-Encoding": "gzip"})
+    assert (page.status, (home / "errors.log").exists()) == (403, False)
 
 
 async def test_choosing_a_language_keeps_what_was_typed(host):

@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 
 from tests.authoring.files import TAKE, lesson, write
+from tutor.activities.classroom.course import ClassCourse
 from tutor.learner.storage.served_packs import last_served
 
 
@@ -88,10 +89,14 @@ async def test_the_grid_shows_who_is_here_and_stuck_and_sorts(host):
     await miss_a_step(ten)
     two.stream.close()
     await see(teacher, "2 learners · 1 stuck · 1 here")
-    assert re.findall(r"Tablet \d+(?: here)?", teacher.text) == ["Tablet 2", "Tablet 10 here", "Tablet 10"]
+    assert re.findall(r"Tablet \d+(?: here)?", teacher.text)[:2] == ["Tablet 2", "Tablet 10 here"]
     assert {"4o", "5o", "6o"} <= set(re.findall(r"spanish-card-(\w+)", teacher.frame["html"]))
     await teacher.press("Last answer")
     assert re.findall(r"Tablet \d+", teacher.text)[0] == "Tablet 10"
+    await two.connect()
+    await miss_a_step(two)
+    await see(teacher, "2 stuck")
+    assert (teacher.text.count("Stuck in"), len(re.findall(r"Tablet \d+ · ", teacher.text))) == (1, 2)
 
 
 async def test_a_learner_gets_a_pin_and_a_name_and_is_exported_removed_and_imported(host):
@@ -102,11 +107,12 @@ async def test_a_learner_gets_a_pin_and_a_name_and_is_exported_removed_and_impor
         await teacher.press(words)
     await type_in(teacher, "Ana Ruiz")
     await teacher.press("Save")
-    assert await ana.farewell() == "changed"
-    ana = await hosted.learner("ana ruiz", step="back")
+    assert (await ana.farewell(), teacher.frame["title"]) == ("changed", "Ana Ruiz")
+    await ana.connect()
     await teacher.press("Give a new PIN")
     pin = re.search(r"\d{4}", teacher.text)[0]
     assert await ana.farewell() == "signed-out"
+    assert "Hello, Ana Ruiz" in await (await ana.http.get("/")).text()
     ana = await hosted.learner("Ana Ruiz", pin, "back")
     for words in ("Back", "Export"):
         await teacher.press(words)
@@ -114,11 +120,33 @@ async def test_a_learner_gets_a_pin_and_a_name_and_is_exported_removed_and_impor
     name, contents = teacher.frame["download"]
     for words in ("Remove", "Delete for good", "Back"):
         await teacher.press(words)
-    await see(teacher, "Nobody has joined")
+    assert "Nobody has joined" in teacher.text
+    assert (await ana.farewell(), "saved" in ana.text) == ("changed", False)
     assert await ana.join(hosted.code, "Ana Ruiz", pin, "back") == 403
     await teacher.press("Import")
     await upload(teacher, name, b64decode(contents))
     await see(teacher, "Ana Ruiz is now here, with")
+    assert "give them a PIN" in teacher.text
+
+
+async def test_a_removed_learner_who_goes_on_at_once_is_signed_out(host, home):
+    desk = await (await host()).server.desks.desk(7, "phone", True)
+    assert (desk.farewell, (home / "errors.log").exists()) == ("signed-out", False)
+
+
+async def test_a_page_that_connects_again_while_the_class_ends_is_told_so(host):
+    hosted = await host()
+    ana, teacher = await hosted.learner("Ana"), await hosted.teacher()
+    await teacher.press("Quit")
+    assert (await teacher.farewell(), "the class goes on" in teacher.text) == ("quit", True)
+    for page, desks in ((ana, hosted.server.desks), (teacher, hosted.server.teacher.desks)):
+        await desks.close()
+        await page.connect()
+        assert (page.frame.get("farewell"), "class has ended" in page.text, desks.taken) == (
+            "stopped",
+            True,
+            {},
+        )
 
 
 async def test_locking_keeps_newcomers_out_and_ending_asks_first(host):
@@ -137,19 +165,35 @@ async def test_an_uploaded_pack_is_refused_with_its_faults_or_reaches_everyone(h
     ana, teacher = await hosted.learner("Ana"), await hosted.teacher()
     await teacher.press("Pack")
     await upload(teacher, "room.zip", zipped(pack="rules: {deal: 8, forcin: yes}", a=lesson(TAKE)))
-    await see(teacher, "pack.yaml:1:")
+    await see(teacher, "Unknown key `forcin`")
+    await upload(teacher, "room.rar", b"Rar!\0")
+    await see(teacher, "neither a .zip nor a .yaml")
     assert ("farewell" in ana.frame, last_served(), (home / "class-packs").exists()) == (False, [], False)
-    files = {"pack": "title: Room 4\nrules: {deal: 8}", "a": lesson(TAKE), "b": "steps: ["}
+    files = {"pack": "title: Room 4\nrules: {deal: 8}", "a": lesson(TAKE), "b": "\nsteps: ]"}
     await upload(teacher, "room.zip", zipped(**files))
-    await see(teacher, "b.yaml:")
+    await see(teacher, "b.yaml , line 2")
     assert (await ana.farewell(), last_served()) == ("changed", [home / "class-packs/room.zip"])
     await ana.connect()
     await see(ana, "Your course")
     await teacher.tap(teacher.frame["keys"]["escape"])
     assert (teacher.frame["title"], "Rules: 8 cards" in teacher.text) == ("Room 4", True)
+    assert ClassCourse([]).packs == [home / "class-packs/room.zip"]
+    await teacher.press("Rules")
+    assert "8 cards" in teacher.text
+    await teacher.tap(teacher.frame["keys"]["escape"])
     for words in ("Pack", "Only the tutor"):
         await teacher.press(words)
     await see(teacher, "Each learner chooses their own rules")
+    assert ClassCourse([]).packs == []
+
+
+async def test_a_zip_of_an_installed_pack_is_refused_with_the_folders_place(host, home):
+    write(home / "packs/room/a.yaml", lesson(TAKE))
+    teacher = await (await host()).teacher()
+    await teacher.press("Pack")
+    assert "Only what is installed" in teacher.text
+    await upload(teacher, "room.zip", zipped(a=lesson(TAKE)))
+    await see(teacher, f"Installed packs are in: {home / 'packs'}")
 
 
 @pytest.mark.parametrize("name", ["=1+1", "Ana 2B", "007", "{=A1}", "http://a.example"])
@@ -163,6 +207,7 @@ async def test_in_the_workbook_text_stays_text(host, name):
     book = openpyxl.load_workbook(io.BytesIO(b64decode(contents)))
     cells = [(cell.value, cell.data_type, cell.hyperlink) for cell in book.worksheets[0][2][:2]]
     assert (file[-5:], cells, len(book.worksheets)) == (".xlsx", [(name, "s", None), (1, "n", None)], 2)
+    assert [cell.value for cell in book.worksheets[0][1][6:8]] == ["Misses", "Last answer"]
 
 
 async def test_the_report_and_each_kind_of_worksheet_open_to_be_printed(host, tmp_path):

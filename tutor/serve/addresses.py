@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
@@ -13,20 +14,7 @@ from tutor.engine.errors import ConquianError
 USUAL_PORTS, SECURE_PORTS = range(8000, 8020), range(8443, 8463)
 _HOTSPOTS = ("192.168.137.1", "10.42.0.1", "192.168.2.1")
 """What a laptop calls itself on its own hotspot, under Windows, Linux and macOS."""
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtual",
-    "vmnet",
-    "vmware",
-    "tun",
-    "tap",
-    "wg",
-)
+_VIRTUAL = re.compile("docker|br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wg|tailscale|vpn")
 _IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
 
 
@@ -51,13 +39,11 @@ def local_addresses() -> list[str]:
     """This machine's on its networks, the likeliest to be the classroom's first."""
     found = []
     for adapter in ifaddr.get_adapters():
-        is_virtual = any(word in adapter.nice_name.lower() for word in (*_VIRTUAL, "tailscale", "vpn"))
+        is_virtual = bool(_VIRTUAL.search(adapter.nice_name.lower()))
         for address in (IPv4Address(one.ip) for one in adapter.ips if isinstance(one.ip, str)):
             if not (address.is_loopback or address.is_link_local):
-                found.append(
-                    (str(address) not in _HOTSPOTS, is_virtual, not address.is_private, str(address))
-                )
-    return list(dict.fromkeys(address for *_, address in sorted(found, key=lambda one: one[:3])))
+                found.append((str(address) not in _HOTSPOTS, is_virtual, not address.is_private, address))
+    return list(dict.fromkeys(str(address) for *_, address in sorted(found, key=lambda one: one[:3])))
 
 
 def urls_of(listener: socket.socket) -> list[str]:

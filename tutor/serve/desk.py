@@ -13,13 +13,13 @@ from typing import Any, Literal, TypeVar
 
 from tutor.activities.core.activity import Job
 from tutor.coach.thought import Steps
-from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.serve.pool import Pool
 from tutor.web.visit import Frame, Visit
 
 Farewell = Literal["quit", "idle", "full", "failed", "busy", "changed", "signed-out", "stopped"]
 """Why a page no longer shows the tutor: an entry of `serve.page`."""
+_EXPECTED: dict[str, Farewell] = {"store.in-use": "busy", "store.learner-gone": "signed-out"}
 HEARTBEAT = 20.0
 T = TypeVar("T")
 
@@ -61,9 +61,9 @@ class Desk:
                 self._thread.submit(on_thread)
             )
         except Exception as error:
-            if not (is_busy := isinstance(error, ConquianError) and error.problem == "store.in-use"):
+            if not (why := _EXPECTED.get(getattr(error, "problem", ""))):
                 log_error(error)
-            await self.end("busy" if is_busy else "failed")
+            await self.end(why or "failed")
             return None
         if has_quit:
             await self.end("quit")

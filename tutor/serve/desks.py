@@ -25,7 +25,7 @@ def _unused(desk: Desk) -> float:
 class Desks:
     def __init__(self, open_visit: OpenVisit, pool: Pool, most: int, idle_seconds: float) -> None:
         self._open_visit, self.most, self.idle_seconds = open_visit, most, idle_seconds
-        self.pool = pool
+        self.pool, self.is_closed = pool, False
         self._desks: dict[int | None, Desk] = {}
 
     @property
@@ -34,13 +34,13 @@ class Desks:
         return {profile: desk for profile, desk in list(self._desks.items()) if not desk.farewell}
 
     async def desk(self, profile: int | None, device: str, resumes: bool) -> Desk | None:
-        """The learner's own, or a new one. None if the room is full."""
+        """The learner's own, or a new one. None if the room is full or closed."""
         if desk := self.taken.get(profile):
             # It may still be opening.
             await desk.change(lambda _: None)
             return desk
         is_full = len(self.taken) >= self.most
-        if is_full and not (spare := self._spare(device)):
+        if self.is_closed or (is_full and not (spare := self._spare(device))):
             return None
         self._desks[profile] = desk = Desk(self.pool, device)
         opening = desk.open(partial(self._open_visit, profile, resumes))
@@ -56,19 +56,15 @@ class Desks:
         return (max(away or extra, key=_unused), "idle" if away else "full") if away or extra else None
 
     async def end(self, profile: int | None, why: Farewell) -> None:
-        if desk := self.taken.get(profile):
-            await desk.end(why)
-
-    async def change_for(self, profile: int | None) -> None:
-        """The teacher is about to change something for this learner, or with None, for all."""
-        await asyncio.gather(
-            *(desk.end("changed") for one, desk in self.taken.items() if profile in (one, None))
-        )
+        """With None, everyone's."""
+        await asyncio.gather(*(desk.end(why) for one, desk in self.taken.items() if profile in (one, None)))
 
     async def end_idle(self) -> None:
-        for desk in list(self.taken.values()):
+        for desk in self.taken.values():
             if _unused(desk) > self.idle_seconds:
                 await desk.end("idle")
 
     async def close(self) -> None:
-        await asyncio.gather(*(desk.end("stopped") for desk in self.taken.values()))
+        # A page that is told so connects again at once, to learn of the next start.
+        self.is_closed = True
+        await self.end(None, "stopped")

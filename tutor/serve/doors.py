@@ -7,16 +7,14 @@ import secrets
 
 from aiohttp import web
 
-from tutor.serve.pages import voice_for
+from tutor.serve.pages import Audience, voice_for
 
 
 class Door:
     """It lets in everyone who has reached it."""
 
-    is_class = False
-
-    def __init__(self, language: str | None, cookie: str = "") -> None:
-        self.language, self.cookie = language, cookie
+    def __init__(self, language: str | None, cookie: str = "", audience: Audience = "owner") -> None:
+        self.language, self.cookie, self.audience = language, cookie, audience
 
     def visitor(self, request: web.Request) -> tuple[bool, int | None]:
         """Whether they are let in, and in a class, as whom."""

@@ -26,7 +26,7 @@ def is_own(request: web.Request, named: Iterable[str]) -> bool:
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and not is_link:
         return False
     with suppress(ValueError):
-        if "@" not in host and urlsplit(f"//{host}").hostname in names:
+        if "@" not in host and (asked := urlsplit(f"//{host}")).hostname in names and asked.port != 0:
             # A browser leaves Origin out only when it merely fetches or follows a link.
             return request.headers.get("Origin", origin).lower() == origin.lower()
     return False

@@ -18,10 +18,8 @@ from tutor.serve.sign_in import RefusalError, SignInService
 
 
 class Joining(Door):
-    is_class = True
-
     def __init__(self, language: str | None, cookie: str, desks: Desks) -> None:
-        super().__init__(language, cookie)
+        super().__init__(language, cookie, "learner")
         self.desks, self.sign_ins = desks, SignInService(desks.idle_seconds)
         self.routes = [web.post("/", self._join), web.post("/leave", self._leave)]
 
@@ -45,11 +43,8 @@ class Joining(Door):
         except (ValueError, LookupError):
             raise web.HTTPBadRequest from None
         code, name, step, form = (str(fields.get(key, "")) for key in ("code", "name", "step", "form"))
-        language, device, is_new = (
-            voice_for(request, self.language).language,
-            request.remote or "",
-            step == "new",
-        )
+        language = voice_for(request, self.language).language
+        device, is_new = request.remote or "", step == "new"
         if step not in ("new", "back"):
             response = self._form(request, code, name)
             response.set_cookie(LANGUAGE_COOKIE, language, samesite="Lax", secure=request.secure)

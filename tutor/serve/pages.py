@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from aiohttp import web
 from jinja2 import ChoiceLoader, PackageLoader
@@ -13,7 +14,7 @@ from tutor.content.languages import LANGUAGES
 from tutor.web.drawing import TEMPLATES
 from tutor.web.visit import Frame
 from tutor.words import Voice
-from tutor.words.catalogue import language_name, locale_language
+from tutor.words.catalogue import has_entry, language_name, locale_language
 
 _STATIC = Path(tutor.web.__file__).with_name("static")
 # The types are stated, since Windows takes them from a registry that other programs edit.
@@ -23,6 +24,7 @@ _TEMPLATES = TEMPLATES.overlay(
     loader=ChoiceLoader([PackageLoader("tutor.serve"), PackageLoader("tutor.web")])
 )
 LANGUAGE_COOKIE = "conquian-language"
+Audience = Literal["owner", "learner", "teacher"]
 
 
 def voice_for(request: web.Request, chosen: str | None) -> Voice:
@@ -46,9 +48,10 @@ def render(template: str, voice: Voice, status: int = 200, **facts: object) -> w
     return web.Response(text=_filled(template, voice, **facts), status=status, content_type="text/html")
 
 
-def farewell_frame(voice: Voice, why: str, is_class: bool, facts: Mapping[str, object]) -> Frame:
-    words = voice.plain(f"serve.page.{'class-over' if is_class and why == 'stopped' else why}", **facts)
-    html = _filled("farewell", voice, why=why, words=words, is_class=is_class)
+def farewell_frame(voice: Voice, why: str, audience: Audience, facts: Mapping[str, object]) -> Frame:
+    own = f"serve.page.{audience}.{why}"
+    words = voice.plain(own if has_entry(voice.language, own) else f"serve.page.{why}", **facts)
+    html = _filled("farewell", voice, why=why, words=words, is_class=audience == "learner")
     return Frame(screen=why, html=html, language=voice.language, news=words, farewell=why)
 
 

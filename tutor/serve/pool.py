@@ -12,10 +12,12 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from tutor.coach.thought import Steps, Thought, whole
-from tutor.selfplay.workers import start_worker
+from tutor.selfplay.workers import _block_ctrl_c, start_worker
 
 MOST_WORKERS = 4
 """Each takes about 100 MB."""
+MOST_BREAKS = 3
+"""After this many in a row, workers cannot run here, and the threads take every step."""
 T = TypeVar("T")
 
 
@@ -30,10 +32,19 @@ def _processes(count: int) -> Executor:
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_humbly)
 
 
+def _submit(workers: Executor, thought: Thought[T]) -> asyncio.Future[T]:
+    """A worker that this starts inherits the block, or Ctrl+C would get a traceback while it imports."""
+    _block_ctrl_c(True)
+    try:
+        return asyncio.wrap_future(workers.submit(whole, thought.work))
+    finally:
+        _block_ctrl_c(False)
+
+
 class Pool:
     def __init__(self) -> None:
         self._size = min(max(os.cpu_count() or 1, 2), MOST_WORKERS)
-        self._workers = _processes(self._size)
+        self._workers, self._breaks = _processes(self._size), 0
         # Few threads, since each one that runs slows the taps.
         self._threads = ThreadPoolExecutor(2)
         self._running: dict[Thought[Any], asyncio.Task[None]] = {}
@@ -50,7 +61,7 @@ class Pool:
         thoughts = await self.on_thread(steps)
         while thought := await self.on_thread(lambda: next(thoughts, None)):
             await self._wait_for_room(thought, is_awaited)
-            if thought.found is None:
+            if thought.found is None and self._breaks < MOST_BREAKS:
                 if thought not in self._running:
                     self._running[thought] = asyncio.create_task(self._work_out(thought))
                 await asyncio.shield(self._running[thought])
@@ -73,11 +84,12 @@ class Pool:
     async def _work_out(self, thought: Thought[Any]) -> None:
         workers = self._workers
         try:
-            thought.keep(await asyncio.wrap_future(workers.submit(whole, thought.work)))
-        except BrokenProcessPool:
-            # A worker was killed. Whoever wants this thought asks for it again.
+            thought.keep(await _submit(workers, thought))
+            self._breaks = 0
+        except (BrokenProcessPool, OSError):
+            # A worker was killed, or could not start. Whoever wants this thought asks for it again.
             if workers is self._workers:
-                self._workers = _processes(self._size)
+                self._workers, self._breaks = _processes(self._size), self._breaks + 1
         finally:
             del self._running[thought]
             async with self._room:

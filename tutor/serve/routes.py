@@ -50,11 +50,12 @@ class PageRoutes:
         """What the desk shows, or else why there is nothing to show."""
         if desk and not desk.farewell:
             return desk.frame
-        why: Farewell = "full" if self.door.visitor(request)[0] else "signed-out"
+        is_in = self.door.visitor(request)[0]
+        why: Farewell = "stopped" if self.desks.is_closed else "full" if is_in else "signed-out"
         spoken = desk.frame.get("language", "") if desk else ""
         voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self.door.language)
         facts = {"minutes": max(1, round(self.desks.idle_seconds / 60)), "seats": self.desks.most}
-        return farewell_frame(voice, (desk and desk.farewell) or why, self.door.is_class, facts)
+        return farewell_frame(voice, (desk and desk.farewell) or why, self.door.audience, facts)
 
     def _answer(self, request: web.Request, desk: Desk | None) -> web.Response:
         status = 200 if desk or self.door.visitor(request)[0] else 403

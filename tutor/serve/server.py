@@ -99,7 +99,9 @@ class Server:
             is_ours = is_own(request, self.entrance.names)
             return await handler(request) if is_ours else Door(self.door.language).first_page(request)
 
-        application = web.Application(middlewares=[guard], client_max_size=16_384)
+        # No browser compresses what it sends, and a file's stated length must be its true one.
+        as_sent = {"auto_decompress": False}
+        application = web.Application(middlewares=[guard], client_max_size=16_384, handler_args=as_sent)
         application.on_response_prepare.append(add_headers)
         application.add_routes(routes)
         runner = web.AppRunner(

@@ -143,7 +143,6 @@ class SignInService:
         return SignIn(profile, set_pin(profile, pin).salt, self._clock())
 
     def profile_of(self, token: str) -> Profile | None:
-        """As it was when they signed in."""
         sign_in = self._sign_ins.get(token)
         return sign_in.profile if sign_in and not self.lapsed_name(token) else None
 
@@ -165,13 +164,16 @@ class SignInService:
     def revoke_stale(self) -> set[int]:
         """Signs out those who were deleted, and asks for a PIN that was reset. Returns their profiles."""
         with self._lock:
-            pins, revoked = pins_of(_profiles()) if self._sign_ins else {}, set()
+            profiles = {one.id: one for one in _profiles()} if self._sign_ins else {}
+            pins, revoked = pins_of([*profiles.values()]) if profiles else {}, set()
             for token, one in list(self._sign_ins.items()):
                 if (hashed := pins.get(one.profile.id)) is None:
                     del self._sign_ins[token]
-                elif hashed.salt != one.salt:
-                    self._sign_ins[token] = SignIn(one.profile, hashed.salt, -math.inf)
-                else:
+                    revoked.add(one.profile.id)
                     continue
-                revoked.add(one.profile.id)
+                # The teacher may have changed the name.
+                one.profile = profiles[one.profile.id]
+                if hashed.salt != one.salt:
+                    one.salt, one.last_used = hashed.salt, -math.inf
+                    revoked.add(one.profile.id)
             return revoked

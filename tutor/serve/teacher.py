@@ -57,7 +57,7 @@ class TeachersSite:
         secret, self.poster = (f"/{secrets.token_urlsafe(24)}" for _ in range(2))
         self.url = f"{urls_of(self.listener)[0]}{secret}/"
         self.routes = [
-            *PageRoutes(self.desks, Door(joining.language)).under(secret),
+            *PageRoutes(self.desks, Door(joining.language, audience="teacher")).under(secret),
             web.get(f"{secret}/report", self._report),
             web.get(f"{secret}/worksheet", self._worksheet),
             web.get(self.poster, self._poster),
@@ -87,18 +87,11 @@ class TeachersSite:
         link = self._entrance.link(address, "code", code)
         return Invitation(address, code, link, _picture(link), self._entrance.secure is not None)
 
-    @property
-    def is_locked(self) -> bool:
-        return self.sign_ins.is_locked
-
-    def lock(self, is_locked: bool) -> None:
-        self.sign_ins.is_locked = is_locked
-
     def present(self) -> set[int | None]:
         return {profile for profile, desk in self._learners.taken.items() if desk.watchers}
 
     def close_page(self, profile: int | None) -> None:
-        asyncio.run_coroutine_threadsafe(self._learners.change_for(profile), self._loop).result()
+        asyncio.run_coroutine_threadsafe(self._learners.end(profile, "changed"), self._loop).result()
 
     def end(self) -> None:
         self._loop.call_soon_threadsafe(self._ended.set)

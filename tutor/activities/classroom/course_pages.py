@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Never
 from urllib.parse import urlencode
@@ -14,10 +15,11 @@ from tutor.activities.core.actions import Action
 from tutor.activities.core.activity import BACK, Activity, Go, StaticPage
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, FilePicker, Item, Page
-from tutor.authoring.messages import tell_placed
+from tutor.authoring.messages import tell_cause
 from tutor.content.files.yaml_reader import FileError, FileFault
 from tutor.content.packs.library import BUILT_IN, Library
 from tutor.engine.fields import printable
+from tutor.learner.paths import has_installed_packs
 from tutor.words import Text, Voice
 from tutor.words.exercises import skill_name, tell_remark
 
@@ -39,10 +41,11 @@ def tell_left_out(voice: Voice, library: Library) -> Text:
     return voice("teacher.pack.left-out", count=count).styled("strong") if count else NOTHING
 
 
-def _tell_faults(voice: Voice, faults: Iterable[FileFault]) -> list[Text]:
+def _tell_faults(voice: Voice, faults: Iterable[FileFault]) -> Iterator[Text]:
     """Each with its file's own name, which is what its author knows it by."""
-    named = [replace(fault, path=Path(fault.path.name)) for fault in faults]
-    return [Text.of(tell_placed(voice, fault)) for fault in named[:MOST_FAULTS]]
+    for fault in islice(faults, MOST_FAULTS):
+        place = voice("teacher.pack.place", file=fault.path.name, line=fault.line, whole=fault.line == 1)
+        yield Text.join([place.styled("strong"), tell_cause(voice, fault)])
 
 
 class PackPage(Activity[TeachPacks | UploadPack]):
@@ -60,8 +63,9 @@ class PackPage(Activity[TeachPacks | UploadPack]):
             faults = _tell_faults(voice, (fault for _, fault in course.library.skipped))
             items.append(Item(left_out, detail=tuple(faults)))
         used = [path.absolute() for path in course.packs]
+        none = voice("teacher.pack.none", installed=has_installed_packs())
         for packs in (*((path,) for path in course.choices()), ()):
-            label = Text.of(printable(packs[0].name)) if packs else voice("teacher.pack.none")
+            label = Text.of(printable(packs[0].name)) if packs else none
             is_used = packs[0] in used if packs else not used
             items.append(Item(label, TeachPacks(packs), voice("teacher.pack.in-use") if is_used else NOTHING))
         picker = FilePicker(voice("teacher.pack.upload"), voice("teacher.pack.upload-detail"), UploadPack)
@@ -81,8 +85,7 @@ class PackPage(Activity[TeachPacks | UploadPack]):
 
 class WorksheetPage(StaticPage):
     def view(self) -> Page[Never]:
-        voice, library = self.voice, self.session.library
-        rules = library.course_rules or voice.rules
+        voice, library, rules = self.voice, self.session.library, self.voice.rules
         lessons = [one for one in library.lessons if one.pack == BUILT_IN and one.item.applies_to(rules)]
         sections = {
             "pack": [(pack.id, tell_remark(voice, pack.title)) for pack in library.packs],

@@ -52,9 +52,8 @@ class LearnerPage(Activity[LookAfter | Confirmed]):
         match action.service:
             case "pin":
                 set_pin(profile, digits := random_pin())
-                return Go(
-                    Receipt(session, Text.of(digits), voice("teacher.learner.new-pin", name=profile.name))
-                )
+                whose = voice("teacher.learner.new-pin", name=profile.name)
+                return Go(Receipt(session, Text.of(digits), whose))
             case "rename":
                 problem = partial(name_problem, session, profile.id)
                 return Go(NamePage(session, "teacher.learner.rename", profile.name, self._rename, problem))
@@ -70,3 +69,4 @@ class LearnerPage(Activity[LookAfter | Confirmed]):
         self.session.make_way(self.profile)
         with closing(Transfer(self.session.store.path, self.session.profile.id)) as transfer:
             transfer.rename(transfer.profile(self.profile), name)
+        self.reporter.latest = self.reporter.read()

@@ -204,11 +204,8 @@ class Reporter:
             key=lambda one: (one.state != "stuck", -one.work.order),
         )
         has_come = record.answers or profile.bookmark
-        place, question, answer = (
-            voice(f"classroom.place.{'clear' if has_come else 'absent'}"),
-            Text(),
-            Text(),
-        )
+        place = voice(f"classroom.place.{'clear' if has_come else 'absent'}")
+        question = answer = Text()
         shown: tuple[Text, ...] = ()
         if open_ones:
             place = tell_place(voice, now := open_ones[0])

@@ -1,11 +1,11 @@
-"""The class as a workbook, or as CSV. Fixed columns and states have the same names in every language."""
+"""The class as a workbook, or as CSV. In CSV, fixed columns and states have one name in every language."""
 
 from __future__ import annotations
 
 import io
+from collections.abc import Callable
 
 from tutor.activities.classroom.report import ClassReport
-from tutor.activities.classroom.standing import Standing
 from tutor.learner.progress.spreadsheet import write_sheet
 
 _LEARNER = ("learner", "stuck", "place", "question", "wrong_answer", "hints", "misses", "last_answered")
@@ -13,23 +13,19 @@ _QUESTION = ("place", "question", "missed_by", "tried_by", "commonest_wrong_answ
 Table = list[tuple[str | int, ...]]
 
 
-def _cell(standing: Standing) -> str | int:
-    return standing.work.stars or ("" if standing.state == "absent" else standing.state)
-
-
-def _learners(report: ClassReport) -> Table:
+def _learners(report: ClassReport, word: Callable[[str], str] = str) -> Table:
     rows = (
         (
             *(str(one.name), int(one.is_stuck), str(one.place), str(one.question), str(one.answer)),
             *(one.record.hints, one.record.misses, one.last_answer),
-            *map(_cell, one.standings),
+            *(its.work.stars or ("" if its.state == "absent" else word(its.state)) for its in one.standings),
         )
         for one in report.pupils
     )
-    return [(*_LEARNER, *map(str, report.titles)), *rows]
+    return [(*map(word, _LEARNER), *map(str, report.titles)), *rows]
 
 
-def _questions(report: ClassReport) -> Table:
+def _questions(report: ClassReport, word: Callable[[str], str] = str) -> Table:
     rows = (
         (
             *(str(one.title), str(one.question), len(one.missed_by), one.tried_by),
@@ -37,7 +33,7 @@ def _questions(report: ClassReport) -> Table:
         )
         for one in report.missed
     )
-    return [_QUESTION, *rows]
+    return [tuple(map(word, _QUESTION)), *rows]
 
 
 def learners_csv(report: ClassReport) -> bytes:
@@ -53,8 +49,12 @@ def class_workbook(report: ClassReport) -> bytes:
     # Only saving needs it.
     from xlsxwriter import Workbook
 
+    def word(name: str) -> str:
+        return report.voice.plain(f"classroom.{'sheet' if name in _LEARNER + _QUESTION else 'state'}.{name}")
+
     with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
-        for key, (heading, *rows) in (("title", _learners(report)), ("missed.title", _questions(report))):
+        for key, table in (("title", _learners), ("missed.title", _questions)):
+            heading, *rows = table(report, word)
             sheet = book.add_worksheet(report.voice.plain(f"classroom.{key}"))
             sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell) if cell[2] else 0)
             sheet.write_row(0, 0, heading, book.add_format({"bold": True, "text_wrap": True}))

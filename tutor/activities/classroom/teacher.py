@@ -29,7 +29,7 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Grid, Item, Offer, Page
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.menus.profiles import NamePage
-from tutor.engine.rules import OF_PLAY, YES_OR_NO
+from tutor.engine.rules import OF_PLAY, YES_OR_NO, Rules
 from tutor.words import Text
 from tutor.words.house_rules import tell_settings, worth_stating
 from tutor.words.learner_names import name_order
@@ -51,6 +51,10 @@ class Invitation(NamedTuple):
     is_encrypted: bool
 
 
+class Admission(Protocol):
+    is_locked: bool
+
+
 class Schoolroom(Protocol):
     """What the page needs of whoever serves the class."""
 
@@ -64,19 +68,12 @@ class Schoolroom(Protocol):
     @property
     def invitation(self) -> Invitation: ...
     @property
-    def is_locked(self) -> bool: ...
-    def lock(self, is_locked: bool) -> None: ...
+    def sign_ins(self) -> Admission: ...
     def present(self) -> Collection[int | None]: ...
     def close_page(self, profile: int | None) -> None:
         """So that it opens again on what has changed. With None, everyone's."""
 
     def end(self) -> None: ...
-
-
-class Attendance(NamedTuple):
-    is_here: bool
-    progress: int
-    last_answer: str
 
 
 @dataclass(frozen=True)
@@ -97,8 +94,12 @@ class Roster(Page[TeacherAction]):
     invitation: Invitation
     orders: tuple[Offer[SortPupils], ...]
     """The one in use `is_tried`."""
-    pupils: tuple[Attendance, ...]
+    pupils: Sequence[Pupil]
     """One for each row."""
+    stuck: Sequence[Sequence[Pupil]]
+    """Those who are stuck on one question are together, the most first."""
+    present: Collection[int | None]
+    today: date
     titles: Sequence[Text]
     """One for each column."""
 
@@ -107,20 +108,27 @@ class TeacherPage(Activity[TeacherAction]):
     def __init__(self, session: Session, room: Schoolroom) -> None:
         super().__init__(session)
         self.room, self.sorting = room, _SORT_KEYS["name"]
-        self.grid = ClassPage(Reporter(session, follows=False))
+        self._take_up_course()
+
+    def _take_up_course(self) -> None:
+        self.session.use_library(library := self.room.course.library)
+        self.session.change(house_rules=library.course_rules or Rules())
+        self.grid = ClassPage(Reporter(self.session, follows=False))
 
     def resume(self) -> None:
-        reporter, library = self.grid.reporter, self.room.course.library
-        if self.session.library is not library or reporter.voice != self.voice:
-            self.session.use_library(library)
-            self.grid = ClassPage(Reporter(self.session, follows=False))
+        reporter = self.grid.reporter
+        if self.session.library is not self.room.course.library or reporter.voice != self.voice:
+            self._take_up_course()
+        else:
+            reporter.latest = reporter.read()
 
     def job(self) -> Job | None:
         return watch(self.grid.reporter)
 
     def _selectors(self) -> Iterator[Selector]:
         voice, room = self.voice, self.room
-        yield worded_selector(voice, "teacher.lock", YES_OR_NO, room.is_locked, room.lock)
+        lock = partial(setattr, room.sign_ins, "is_locked")
+        yield worded_selector(voice, "teacher.lock", YES_OR_NO, room.sign_ins.is_locked, lock)
         if len(addresses := room.addresses) > 1:
             address, choose = room.invitation.address, partial(setattr, room, "address")
             yield worded_selector(voice, "teacher.address", addresses, address, choose, Text.of(address))
@@ -130,14 +138,13 @@ class TeacherPage(Activity[TeacherAction]):
         voice, room, course = self.voice, self.room, self.room.course
         plain = NOTHING if room.invitation.is_encrypted else voice("teacher.not-encrypted")
         yield Item(voice("teacher.poster"), link=room.poster, detail=(plain,))
-        rules = course.library.course_rules
-        stated = tell_settings(voice.under(rules), rules, worth_stating(rules, OF_PLAY)) if rules else NOTHING
+        stated = tell_settings(voice, voice.rules, worth_stating(voice.rules, OF_PLAY))
         yield Item(
             voice("teacher.pack.label"),
             Administer("pack"),
-            course.titles(voice) or voice("teacher.pack.none"),
+            course.titles(voice) or voice("teacher.pack.none", installed=False),
             (
-                voice("teacher.rules", rules=stated, given=bool(rules)),
+                voice("teacher.rules", rules=stated, given=bool(course.library.course_rules)),
                 voice("teacher.pack.forgotten") if course.earlier and not course.packs else NOTHING,
                 tell_left_out(voice, course.library),
             ),
@@ -157,16 +164,14 @@ class TeacherPage(Activity[TeacherAction]):
     def view(self) -> Roster:
         voice, room, report, page = self.voice, self.room, self.grid.reporter.latest, self.grid.view()
         pupils, present = sorted(report.pupils if report else (), key=self.sorting), room.present()
-        today = f"{date.fromtimestamp(self.session.clock())} "
-        rows = tuple(
-            Attendance(one.profile.id in present, one.finished, one.last_answer.removeprefix(today))
-            for one in pupils
-        )
+        stuck: dict[object, list[Pupil]] = {}
+        for one in (one for one in pupils if one.is_stuck):
+            stuck.setdefault((one.place, one.question), []).append(one)
         orders = tuple(
             Offer(SortPupils(by), voice(f"teacher.by.{by}"), is_tried=_SORT_KEYS[by] is self.sorting)
             for by in get_args(Sorting)
         )
-        here = voice("teacher.present", count=sum(one.is_here for one in rows))
+        here = voice("teacher.present", count=len(present))
         return Roster(
             voice,
             room.course.name(voice),
@@ -177,7 +182,10 @@ class TeacherPage(Activity[TeacherAction]):
             grid=page.grid or Grid((), NOTHING, NOTHING, NOTHING),
             invitation=room.invitation,
             orders=orders,
-            pupils=rows,
+            pupils=pupils,
+            stuck=sorted(stuck.values(), key=len, reverse=True),
+            present=present,
+            today=date.fromtimestamp(self.session.clock()),
             titles=report.titles if report else (),
         )
 
@@ -211,7 +219,7 @@ class TeacherPage(Activity[TeacherAction]):
             case "import":
                 return ImportLearner(session)
             case "end":
-                words = (voice(f"teacher.end.{part}") for part in ("question", "warning", "label"))
-                return Confirmation(session, next(words), next(words), next(words), action)
+                words = voice("teacher.end.question"), voice("teacher.end.warning")
+                return Confirmation(session, *words, voice("teacher.end.label"), action)
             case _:
                 assert_never(action.what)

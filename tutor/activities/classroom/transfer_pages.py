@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import assert_never
+from typing import Any, assert_never
 
 from tutor.activities.classroom.files import ENDING, learner_file_name
 from tutor.activities.classroom.slow_work import Receipt, SlowWork
@@ -62,8 +63,13 @@ def _transfer(session: Session) -> closing[Importer]:
     return closing(Importer(session.store.path, session.profile.id))
 
 
-def _learners(session: Session) -> list[tuple[int, Text]]:
-    return sorted(session.shown_names().items(), key=lambda one: name_order(one[1]))
+def _learners(session: Session, key: str, details: Mapping[int, Text]) -> Page[Any]:
+    voice, names = session.voice, sorted(session.shown_names().items(), key=lambda one: name_order(one[1]))
+    items = tuple(
+        Item(name, ChooseLearner(n), detail=(details.get(n, voice(f"{key}-detail")),), is_name=True)
+        for n, name in names
+    )
+    return Page(voice, voice(key), items)
 
 
 class ExportLearner(Activity[ChooseLearner]):
@@ -72,12 +78,7 @@ class ExportLearner(Activity[ChooseLearner]):
         self.saved: dict[int, Text] = {}
 
     def view(self) -> Page[ChooseLearner]:
-        about = self.voice("classroom.export.title-detail")
-        items = tuple(
-            Item(name, ChooseLearner(number), detail=(self.saved.get(number, about),), is_name=True)
-            for number, name in _learners(self.session)
-        )
-        return Page(self.voice, self.voice("classroom.export.title"), items)
+        return _learners(self.session, "classroom.export.title", self.saved)
 
     def do(self, action: ChooseLearner) -> Go:
         return Go(
@@ -93,12 +94,7 @@ class ExportLearner(Activity[ChooseLearner]):
 
 class DeleteLearner(Activity[ChooseLearner | Confirmed]):
     def view(self) -> Page[ChooseLearner | Confirmed]:
-        about = self.voice("classroom.delete.title-detail")
-        items = tuple(
-            Item(name, ChooseLearner(number), detail=(about,), is_name=True)
-            for number, name in _learners(self.session)
-        )
-        return Page(self.voice, self.voice("classroom.delete.title"), items)
+        return _learners(self.session, "classroom.delete.title", {})
 
     def do(self, action: ChooseLearner | Confirmed) -> Go | None:
         session, voice = self.session, self.voice
@@ -119,11 +115,8 @@ class DeleteLearner(Activity[ChooseLearner | Confirmed]):
         if profile.id == session.profile.id:
             self._move_on()
         # A teacher's page is nobody's profile.
-        now = (
-            voice("classroom.delete.now", name=session.name_of(session.profile))
-            if session.profile.id
-            else NOTHING
-        )
+        own = session.profile
+        now = voice("classroom.delete.now", name=session.name_of(own)) if own.id else NOTHING
         return Go(Receipt(session, voice("classroom.delete.done", name=name), now), replace=True)
 
     def _move_on(self) -> None:
@@ -150,7 +143,8 @@ def _imported(session: Session, done: Imported) -> Go:
     if done.profile.id == session.profile.id:
         session.reread(done.profile)
     name = session.name_of(done.profile)
-    return Go(Receipt(session, name, tell_import(session.voice, done, name)), replace=True)
+    pin = session.voice("teacher.learner.needs-pin") if done.is_new and not session.profile.id else NOTHING
+    return Go(Receipt(session, name, Text.join([tell_import(session.voice, done, name), pin])), replace=True)
 
 
 ImportLearnerAction = EditText | ReadLearner | PlaceLearner

@@ -110,7 +110,7 @@ def _entrance(
 
 
 async def _run(entrance: Entrance, hosting: Hosting, opens_browser: bool) -> int:
-    """Returns the signal that ended it, or 0. Taken here, a signal leaves time to tell the pages."""
+    """Returns the signal that ended it, or 0 for Ctrl+C. However many come, the pages are told first."""
     import asyncio
 
     from tutor.serve.server import Server
@@ -118,11 +118,11 @@ async def _run(entrance: Entrance, hosting: Hosting, opens_browser: bool) -> int
     server, heard = Server(entrance, hosting), [0]
 
     def hear(number: int) -> None:
-        heard.append(number)
+        heard.append(0 if number == signal.SIGINT else number)
         server.ended.set()
 
     if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:
                 asyncio.get_running_loop().add_signal_handler(number, hear, number)
     # What has been loaded stays, so no collection need walk it.

@@ -99,7 +99,22 @@ save:
   sheet-detail: Saves the learners and the questions missed in one workbook.
   done: Saved as <path>
   sent: "Sent to your browser: <path>"
+sheet:
+  learner: Learner
+  stuck: Stuck
+  place: Where
+  question: Question
+  wrong_answer: Their answer
+  hints: Hints
+  misses: Misses
+  last_answered: Last answer
+  missed_by: Missed by
+  tried_by: Tried by
+  commonest_wrong_answer: Commonest wrong answer
+  given_by: Given by
+  learners: Who missed it
 printout:
+  how: Print with Ctrl+P, or ⌘P on a Mac. This note is not printed.
   legend: ★ stars · ! stuck · ~ begun · + puzzle solved · blank, not begun. Lessons of the tutor's own that nobody has begun are left out.
 stop: Stop
 stop-detail: Nothing is changed until it has finished.

@@ -81,10 +81,14 @@ page:
   full: "The class is full: it has room for <seats>. Try again when someone leaves, or tell your teacher."
   failed: The tutor could not start, or has stopped. Your work is saved. If it happens again, tell whoever runs it; the cause is in their errors.log.
   busy: Your profile is open on the computer that runs the tutor. Close it there, and try again.
-  changed: Your teacher has made a change. Your work is saved.
+  changed: Your teacher has made a change to the class.
   signed-out: You are signed out.
   stopped: The tutor has been stopped. Your work is saved.
-  class-over: The class has ended. Your work is saved, and you can close this page.
+  learner:
+    stopped: The class has ended. Your work is saved, and you can close this page.
+  teacher:
+    quit: You have closed your page, but the class goes on.
+    stopped: The class has ended, and all work is saved. You can close this page and the terminal.
   too-large: A file can have up to <most> MB.
   again: Continue
   leave: Sign out

@@ -19,13 +19,16 @@ address:
   help: This laptop is on several networks. If nobody gets in, try the next.
 pack:
   label: Pack
-  none: Only the tutor's lessons
+  none: "<installed: Only what is installed on this laptop|Only the tutor's lessons>"
+  place: "<file><whole: |, line <line>>:"
   forgotten: An earlier class had a pack. Choose it here to have it again.
   left-out: "<count> <count: file has a fault, and is|files have faults, and are> left out."
-  refused: That pack cannot be used. The class goes on as it was.
+  refused: That cannot be used as a pack. The class goes on as it was.
+  other-kind: It is neither a .zip nor a .yaml.
+  twice: "This pack is already here as a folder, which is what counts. To use the zip, remove that. Installed packs are in: <folder>"
   in-use: in use
   upload: Upload a pack
-  upload-detail: A zip of its folder, or one lesson file. When the pack changes, each learner presses Continue.
+  upload-detail: A .zip of its folder, or one lesson's .yaml file. When the pack changes, each learner presses Continue.
 worksheets:
   title: Print a worksheet
   pack: Your pack
@@ -34,10 +37,11 @@ worksheets:
 learner:
   pin: Give a new PIN
   new-pin: This is the new PIN of <name>. Any page of theirs now asks for it.
+  needs-pin: To let them in, choose their name in the grid and give them a PIN.
   rename: Change the name
   export: Export to a file
   delete: Remove from the class
 end:
   label: End the class
   question: End the class?
-  warning: All work is saved. Next time, only the code changes.
+  warning: Names, PINs and work are kept. Next time there will be a new code.

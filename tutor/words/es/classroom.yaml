@@ -50,7 +50,7 @@ place:
   stuck-puzzle: Se atoró en <title>.
   clear: No tiene nada a medias.
 tally: "<misses> <misses: error|errores>, <hints> <hints: pista|pistas>."
-summary: "Terminó <done>. En total: <tally>"
+summary: "Lecciones y retos terminados: <done>. En total: <tally>"
 given-up: "Se rindió en <count> <count: pregunta|preguntas>."
 seen: "Última respuesta: <time>."
 also-stuck: "También se atoró en: <titles>."
@@ -99,7 +99,22 @@ save:
   sheet-detail: Guarda el grupo y las preguntas falladas en un archivo de Excel.
   done: Se guardó como <path>
   sent: "Se envió a tu navegador: <path>"
+sheet:
+  learner: Nombre
+  stuck: Se atoró
+  place: Dónde
+  question: Pregunta
+  wrong_answer: Contestó
+  hints: Pistas
+  misses: Errores
+  last_answered: Última respuesta
+  missed_by: La fallaron
+  tried_by: La intentaron
+  commonest_wrong_answer: Error más común
+  given_by: Lo cometieron
+  learners: Quiénes la fallaron
 printout:
+  how: Imprime con Ctrl+P, o ⌘P en una Mac. Esta nota no se imprime.
   legend: ★ estrellas · ! se atoró · ~ en curso · + reto resuelto · en blanco, sin empezar. Se omiten las lecciones del tutor que nadie ha empezado.
 stop: Cancelar
 stop-detail: No se cambia nada hasta que termine.
@@ -117,7 +132,7 @@ import:
   title-detail: Trae un perfil desde un archivo. Quien ya está aquí recibe lo que le falta.
   path: Escribe la ruta del archivo, o arrástralo aquí
   open: Importar este archivo
-  added: "<name> ya está aquí, con <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."
+  added: "Se agregó a <name>, con <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."
   merged: "<name> recibió <answers> <answers: respuesta|respuestas> y <games> <games: partida|partidas>."
   same: <name> ya tiene todo lo de este archivo. No se cambió nada.
   both: Indica `--into` o `--as`, no los dos.

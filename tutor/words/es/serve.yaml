@@ -12,7 +12,7 @@ help:
   pin: "Le da un NIP nuevo a un alumno del grupo.\n\nEjemplo: conquian pin Ana"
 open: "/ Abre en un navegador:"
 code: "Código de la clase: <code>"
-teacher: "La página docente, solo para ti: <url>"
+teacher: "Tu página de docente, solo para ti: <url>"
 plain-http: "Nada va cifrado: otras personas en esta red pueden leer nombres, NIP y respuestas, o hacerse pasar por alguien."
 not-started: La clase no empezó, y no se cambió nada.
 one-way: "`--key` necesita `--cert`, y `--http` no lleva ninguno."
@@ -28,7 +28,7 @@ pin:
   new: "Su página se lo va a pedir ahora. El NIP nuevo de <name> es <pin>"
   unnamed: <name> no tiene un nombre con el cual entrar a una clase. Primero ponle uno en los Ajustes del tutor, en Quién aprende.
 poster-page:
-  address: Escanea la imagen, o escribe esto en un navegador
+  address: Escanea el código QR, o escribe esto en un navegador
   picture: Código QR de la dirección
 join:
   code: Código de la clase
@@ -43,7 +43,7 @@ join:
   enter: Entrar
   plain-http: Esta página no está cifrada. No uses un NIP que uses para otra cosa.
 onward:
-  why: Al presionar Siguiente, tu navegador te dará un aviso, porque no conoce esta computadora. Lo que sigue va cifrado. Este dibujo muestra qué presionar ahí.
+  why: "Al presionar Siguiente, tu navegador dará un aviso, porque no conoce la computadora del tutor. Tus datos sí van cifrados. En el aviso, presiona esto:"
   picture: El aviso del navegador, y qué presionar
   only-here: Hazlo solo con la dirección que te dieron para el conquián.
   chrome:
@@ -70,7 +70,7 @@ refused:
   not-a-pin: Un NIP tiene <digits> dígitos.
   pin: Ese no es el NIP de este nombre.
   no-pin: Ese nombre aún no tiene NIP. Pídele uno a tu docente.
-  taken: Alguien de la clase ya se llama así. Si es tu primera vez, agrega tu apellido. Si eres tú, di que ya habías entrado.
+  taken: Alguien de la clase ya se llama así. Si es tu primera vez, agrega tu apellido. Si eres tú, elige «Ya había entrado».
   unknown: Nadie en la clase se llama así. Escríbelo igual que antes, o pregúntale a tu docente.
   locked: La clase está cerrada a nombres nuevos. Avísale a tu docente.
   wait: "Demasiados intentos fallidos. Espera <seconds> <seconds: segundo|segundos> y vuelve a intentarlo."
@@ -81,10 +81,14 @@ page:
   full: "La clase está llena: tiene lugar para <seats>. Inténtalo cuando alguien salga, o avísale a tu docente."
   failed: El tutor no pudo abrir, o se detuvo. Tu avance está guardado. Si vuelve a pasar, avísale a quien lo maneja; la causa está en su errors.log.
   busy: Tu perfil está abierto en la computadora donde corre el tutor. Ciérralo ahí e inténtalo de nuevo.
-  changed: Tu docente hizo un cambio. Tu avance está guardado.
-  signed-out: Saliste de la clase.
+  changed: Tu docente hizo un cambio en la clase.
+  signed-out: Tu sesión se cerró.
   stopped: Detuvieron el tutor. Tu avance está guardado.
-  class-over: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.
+  learner:
+    stopped: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.
+  teacher:
+    quit: Cerraste tu página, pero la clase sigue.
+    stopped: Terminó la clase, y todo quedó guardado. Ya puedes cerrar esta página y la terminal.
   too-large: Un archivo puede pesar hasta <most> MB.
   again: Continuar
   leave: Cerrar sesión

@@ -6,7 +6,7 @@ present: "<count> <count: presente|presentes>"
 here: presente
 results: Resultados y hojas
 report: Imprimir el informe
-rename: Ponerle nombre a la clase
+rename: Nombre de la clase
 by:
   name: Nombre
   progress: Terminó
@@ -19,25 +19,29 @@ address:
   help: Esta laptop está en varias redes. Si nadie logra entrar, prueba la siguiente.
 pack:
   label: Paquete
-  none: Solo las lecciones del tutor
+  none: "<installed: Solo lo que está instalado en esta laptop|Solo las lecciones del tutor>"
+  place: "<file><whole: |, línea <line>>:"
   forgotten: Una clase anterior tuvo un paquete. Escógelo aquí para usarlo de nuevo.
   left-out: "<count> <count: archivo tiene errores y queda|archivos tienen errores y quedan> fuera."
-  refused: Ese paquete no se puede usar. La clase sigue como estaba.
+  refused: Eso no se puede usar como paquete. La clase sigue como estaba.
+  other-kind: No es un .zip ni un .yaml.
+  twice: "Este paquete ya está aquí como carpeta, y esa es la que cuenta. Para usar el zip, quítala. Los instalados están en: <folder>"
   in-use: en uso
   upload: Subir un paquete
-  upload-detail: Un zip de su carpeta, o el archivo de una lección. Al cambiar el paquete, cada quien presiona Continuar.
+  upload-detail: Su carpeta comprimida en .zip, o el archivo .yaml de una lección. Al cambiar el paquete, cada quien presiona Continuar.
 worksheets:
-  title: Imprimir una hoja de ejercicios
+  title: Imprimir ejercicios
   pack: Tu paquete
   theme: Retos por tema
   lesson: Las lecciones del tutor
 learner:
   pin: Darle un NIP nuevo
   new-pin: Este es el NIP nuevo de <name>. Su página se lo va a pedir ahora.
+  needs-pin: Para que pueda entrar, elige su nombre en la tabla y dale un NIP.
   rename: Cambiarle el nombre
   export: Exportar a un archivo
   delete: Quitar de la clase
 end:
   label: Terminar la clase
   question: ¿Terminar la clase?
-  warning: Todo quedó guardado. La próxima vez solo cambia el código.
+  warning: Los nombres, los NIP y el avance quedan guardados. La próxima vez habrá otro código.
