@@ -1,7 +1,11 @@
 """The command itself, with the real tutor behind it."""
 
 import re
-from contextlib import closing
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
 
 from tools.bench.pupil import Pupil, served
 from tutor.learner.paths import store_path
@@ -29,3 +33,17 @@ async def test_a_learner_returns_to_their_screen_and_a_killed_server_loses_and_l
     with closing(Store(store_path(), exclusive=True)) as store:
         assert len(store.answers(1)) == 1
         store.claim(1)
+
+
+def test_a_full_class_of_browsers_fits_where_a_mac_allows_256_open_files(home):
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, usual)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))
+        server = stack.enter_context(served(home, "--class"))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (1024, usual[1]))
+        for _ in range(40 * 7):
+            connection = stack.enter_context(closing(HTTPConnection(urlsplit(server.url).netloc, timeout=10)))
+            connection.request("GET", "/static/icon.svg")
+            assert connection.getresponse().status == 200

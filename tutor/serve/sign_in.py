@@ -149,9 +149,8 @@ class SignInService:
     def lapsed_name(self, token: str) -> str:
         """Of a sign-in left unused: the next person at a shared device must know its PIN to go on."""
         sign_in = self._sign_ins.get(token)
-        return (
-            sign_in.profile.name if sign_in and self._clock() - sign_in.last_used > self.idle_seconds else ""
-        )
+        has_lapsed = sign_in and self._clock() - sign_in.last_used > self.idle_seconds
+        return sign_in.profile.name if sign_in and has_lapsed else ""
 
     def note_use(self, token: str) -> None:
         if self.profile_of(token) and (sign_in := self._sign_ins.get(token)):

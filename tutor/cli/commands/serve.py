@@ -122,6 +122,11 @@ async def _run(entrance: Entrance, hosting: Hosting, opens_browser: bool) -> int
         server.ended.set()
 
     if sys.platform != "win32":
+        import resource
+
+        # Each learner takes about nine open files, and a Mac starts with 256.
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, min(most, 4096)), most))
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:
                 asyncio.get_running_loop().add_signal_handler(number, hear, number)
@@ -145,9 +150,8 @@ def _announce(server: Server) -> None:
     say, teacher, entrance = voice().plain, server.teacher, server.entrance
     is_shared, lines = not bound_address(entrance.plain).is_loopback, []
     if teacher:
-        lines += [
-            say("serve.skipped", fault=tell_placed(voice(), one)) for _, one in teacher.course.library.skipped
-        ]
+        for _, fault in teacher.course.library.skipped:
+            lines.append(say("serve.skipped", fault=tell_placed(voice(), fault)))
         lines += [say("serve.teacher", url=teacher.url), say("serve.code", code=teacher.sign_ins.code)]
     elif is_shared:
         lines += _qr_code(server.url)
@@ -168,11 +172,8 @@ def _qr_code(link: str) -> list[str]:
         return []
     segno.make_qr(link).terminal(drawing := io.StringIO(), compact=True, border=2)
     lines = drawing.getvalue().splitlines()
-    return (
-        lines
-        if os.environ.get("NO_COLOR")
-        else [click.style(line, "bright_white", "black") for line in lines]
-    )
+    styled = [click.style(line, "bright_white", "black") for line in lines]
+    return lines if os.environ.get("NO_COLOR") else styled
 
 
 def _open_browser(url: str) -> None:
