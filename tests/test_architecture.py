@@ -112,3 +112,8 @@ def test_files_are_written_only_through_disk():
     exempt = re.compile(r"tutor\.(disk|learner\.error_log|coach\.judge\.model)")
     found = {name: list(file_writes(tree)) for name, tree in SOURCE.items() if not exempt.fullmatch(name)}
     assert {name: calls for name, calls in found.items() if calls} == {}
+
+
+def test_importing_every_activity_loads_no_numpy():
+    code = "import sys, tutor.site.host, tutor.activities.menus.destinations; print('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

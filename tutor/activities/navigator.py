@@ -26,8 +26,8 @@ NavigatorAction = Back | Leave | GoHome | ShowBoard | LearnIdea | ShowRules | Sh
 
 
 class Navigator:
-    def __init__(self, first: Activity, *above: Activity) -> None:
-        self.stack = [first, *above]
+    def __init__(self, first: Activity, *above: Activity, may_quit: bool = True) -> None:
+        self.stack, self.may_quit = [first, *above], may_quit
         self.has_quit = False
         self._polling: object = None
         """The key of a job that repeats, such as watching a file."""
@@ -50,7 +50,7 @@ class Navigator:
             actions.insert(0, LearnIdea())
         if isinstance(activity, Help):
             actions.remove(ShowHelp())
-        if not offers_back(view):
+        if not offers_back(view) and (self.may_quit or self.stack[1:]):
             actions.append(Back() if len(self.stack) > 1 else Quit())
         offers = [*view.offers, *(offer(view.voice, action) for action in actions)]
         return replace(view, offers=tuple(sorted(offers, key=lambda one: one.action == Back())))
@@ -100,7 +100,7 @@ class Navigator:
             case ShowHelp():
                 return BACK if isinstance(activity, Help) else Go(Help(session, self.view()))
             case Quit():
-                self.has_quit = True
+                self.has_quit = self.may_quit
                 return None
             case _:
                 assert_never(action)

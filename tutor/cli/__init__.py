@@ -17,7 +17,7 @@ from tutor.learner.paths import home
 
 COMMANDS = (
     *("lesson", "puzzle", "play", "review", "completion", "rules", "check", "analyze", "progress"),
-    *("serve", "pin", "classroom", "learners"),
+    *("serve", "site", "pin", "classroom", "learners"),
     *("new", "preview", "validate", "solve", "worksheet", "schema", "mine", "arena"),
 )
 """Each is the function of that name, in the module of that name."""

@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import islice
 
-import numpy as np
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.counts.routes import RouteSearch, distance
 from tutor.coach.facts import Holding
 from tutor.coach.judge.model import model_for

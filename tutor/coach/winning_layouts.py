@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-import numpy as np
-
-from tutor.coach.arrays import Ints
+from tutor.coach.arrays import Ints, np
 from tutor.engine.melds import all_melds
 
 MELDS = [*sorted(all_melds(10)), 0]
 """A meld's number is its place here. The empty meld pads a layout to three melds."""
-_MASKS = np.array(MELDS)
+
+
+@cache
+def _meld_masks() -> Ints:
+    return np.array(MELDS)
 
 
 @cache
 def _layouts(goal: int) -> tuple[Ints, Ints]:
-    sizes = np.bitwise_count(_MASKS).astype(np.int64)
+    sizes = np.bitwise_count(_meld_masks()).astype(np.int64)
     numbers = np.arange(len(MELDS))
-    later = (numbers[:, None] < numbers) | (_MASKS == 0)
-    apart = later & (_MASKS[:, None] & _MASKS == 0)
+    later = (numbers[:, None] < numbers) | (_meld_masks() == 0)
+    apart = later & (_meld_masks()[:, None] & _meld_masks() == 0)
     first, second = np.nonzero(apart & (sizes[:, None] + sizes <= goal))
     room = goal - sizes[first] - sizes[second]
     pair, third = np.nonzero(apart[first] & apart[second] & (room[:, None] == sizes))
     melds = np.stack([first[pair], second[pair], third])
-    masks = _MASKS[melds].sum(axis=0)
+    masks = _meld_masks()[melds].sum(axis=0)
     order = np.argsort(masks, kind="stable")
     return masks[order], np.ascontiguousarray(melds[:, order])
 

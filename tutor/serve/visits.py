@@ -6,20 +6,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from tutor.activities.core.activity import Activity
 from tutor.activities.core.session import Session
-from tutor.activities.menus.destinations import resume_point
-from tutor.activities.menus.opening import claim_a_profile, opening_stack
+from tutor.activities.menus.opening import claim_a_profile, opening_stack, resumed
 from tutor.activities.navigator import Navigator
 from tutor.content.packs.library import Library
 from tutor.learner.paths import store_path
 from tutor.learner.storage.store import Store
 from tutor.web.visit import Visit
 from tutor.words.medium import PHONE
-
-
-def _resumed(session: Session) -> Activity:
-    return resume_point(session)[1]()
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,7 @@ class Visits:
             session = Session(
                 store, language, self.library(), profile=profile, is_confined=bool(pupil), medium=PHONE
             )
-            then = _resumed if resumes and session.profile.bookmark else None
+            then = resumed if resumes and session.profile.bookmark else None
             visit = Visit(Navigator(*opening_stack(session, busy, bool(wanted), then)))
             visit.closing.push(closing.pop_all())
             return visit

@@ -80,7 +80,11 @@ def draw_view(view: View, by_rank: bool, notice: str) -> tuple[Markup, Targets, 
     return Markup(page), targets, keys
 
 
+def document_facts(voice: Voice) -> dict[str, Any]:
+    """The page holds both decks, since a lesson may change them."""
+    return _words_of(voice) | {"decks": Markup("".join(map(deck_svg, DECKS)))}
+
+
 def draw_document(voice: Voice, frame: Mapping[str, object]) -> str:
-    """The whole page around a first frame. It holds both decks, since a lesson may change them."""
-    decks = Markup("".join(map(deck_svg, DECKS)))
-    return TEMPLATES.get_template("document.html").render(voice=voice, frame=frame, decks=decks)
+    """The whole page around a first frame."""
+    return TEMPLATES.get_template("document.html").render(frame=frame, **document_facts(voice))

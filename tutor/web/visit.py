@@ -128,6 +128,9 @@ class Visit:
         log_error(failure)
         self._change(lambda: self.navigator.fail(job, failure), is_retried=False)
 
+    def open(self, activity: Activity) -> None:
+        self._change(lambda: self.navigator.stack.append(activity))
+
     def warn(self, key: str, **facts: object) -> None:
         self._change(lambda: setattr(self, "_notice", self.session.voice(key, **facts)))
 

@@ -29,17 +29,20 @@ def read_entries(file: Path) -> dict[str, str]:
     return _parsed(file.stem, text)
 
 
-def keep_copy(file: Path) -> None:
+def keep_copy(file: Path, folder: Path | None = None) -> None:
     """A copy holds the text that it was made from, so one that is stale or damaged is never used."""
     with suppress(OSError, WriteError):
-        copy, made = _copy_of(file), json.dumps([file.read_text("utf-8"), read_entries(file)]).encode()
+        copy, made = (
+            _copy_of(file, folder),
+            json.dumps([file.read_text("utf-8"), read_entries(file)]).encode(),
+        )
         if not copy.exists() or copy.read_bytes() != made:
             make_folder(copy.parent)
             write_whole(copy, made)
 
 
-def _copy_of(file: Path) -> Path:
-    return index_folder() / f"words-{file.parent.name}-{file.stem}.json"
+def _copy_of(file: Path, folder: Path | None = None) -> Path:
+    return (folder or index_folder()) / f"words-{file.parent.name}-{file.stem}.json"
 
 
 def _parsed(name: str, text: str) -> dict[str, str]:

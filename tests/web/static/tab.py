@@ -15,10 +15,10 @@ FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
 
 
 class Tab:
-    def __init__(self, browser, device, url, pace=20, **options):
+    def __init__(self, browser, device, url, pace=20, beside=None, **options):
         """The page's clock runs `pace` times as fast, so that a test need not read as slowly as a person."""
         self.device, self.pace, self.errors, self.urls = device, pace, [], []
-        self.page = page = browser.new_context(**DEVICES[device], **options).new_page()
+        self.page = page = (beside or browser.new_context(**DEVICES[device], **options)).new_page()
         page.set_default_timeout(30_000)
         page.add_init_script(
             f"{{ const now = performance.now.bind(performance); performance.now = () => {pace} * now() }}"
@@ -27,6 +27,10 @@ class Tab:
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         page.goto(url)
+
+    def another(self, url):
+        """A second tab of the same browser."""
+        return Tab(None, self.device, url, self.pace, self.page.context)
 
     @property
     def text(self):

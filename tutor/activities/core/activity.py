@@ -36,6 +36,8 @@ class Job(Generic[Worked]):
     """How to go on if the work fails."""
     steps: Callable[[], Steps] | None = None
     """The slow part of `work`, which a front end may take first, hand to a pool, or drop."""
+    is_optional: bool = False
+    """Whether it only saves time later, so that a front end with one thread may finish it undone."""
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,8 @@ class Help(Activity[Press]):
         is_scene = isinstance(beneath, Scene)
         first = voice("ui.help.table" if is_scene else "ui.help.page"), legend
         items = [Item[Press](voice("ui.help.moving"), None, voice("ui.help.arrows"), first)]
-        offers = {
-            one.key: one for one in (*beneath.all_offers, offer(voice, Quit())) if not one.key.isdigit()
-        }
+        everywhere = [offer(voice, Quit())] * voice.medium.is_terminal
+        offers = {one.key: one for one in (*beneath.all_offers, *everywhere) if not one.key.isdigit()}
         for one in offers.values():
             if one.action != ShowHelp():
                 detail = (voice(f"ui.help.{one.action.name}"),)

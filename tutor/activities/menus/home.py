@@ -38,7 +38,9 @@ class Home(Activity[HomeAction]):
         if self.is_warm:
             return None
         work = partial(_warm_coach, session.settings.rules.deal)
-        return Job((self, "coach"), work, self._warmed, fallback=partial(self._warmed, None))
+        return Job(
+            (self, "coach"), work, self._warmed, fallback=partial(self._warmed, None), is_optional=True
+        )
 
     def _load(self) -> object:
         keep_first_words(self.voice.language)

@@ -39,6 +39,13 @@ def first_activity(session: Session) -> Activity:
     return Welcome(Home(session), asks_language=session.language is None)
 
 
+def resumed(session: Session) -> Activity:
+    """What was left unfinished, for a page that has lost its visit."""
+    from tutor.activities.menus.destinations import resume_point
+
+    return resume_point(session)[1]()
+
+
 def opening_stack(
     session: Session, busy: Sequence[int], is_known: bool, make_activity: Callable[[Session], Activity] | None
 ) -> list[Activity]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import or_
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tutor.coach.arrays import Floats, Ints, spread
+from tutor.coach.arrays import Floats, Ints, np, spread
 from tutor.coach.facts import Holding, takers_of
 from tutor.coach.winning_layouts import winning_masks
 from tutor.engine.melds import tables_within
 from tutor.engine.winning_tables import is_reachable
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 _EVERY_SUIT = 1 | 1 << 10 | 1 << 20 | 1 << 30
 

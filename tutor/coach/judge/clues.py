@@ -7,27 +7,41 @@ weights.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tutor.coach.arrays import Floats, Ints, spread
+from tutor.coach.arrays import Floats, Ints, np, spread
 from tutor.coach.facts import PAIRS, THREES, Holding, hidden_count, known
 from tutor.coach.winning_layouts import winning_masks
 from tutor.engine.cards import PACK, WHOLE_PACK, Card, cards_in, mask_of
 from tutor.engine.melds import splits
 from tutor.engine.position import Position, Source
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
 # How likely a hand stays for each card or pair in it that would have melded a declined card.
 _AFTER_DECLINING = 0.15
-_BITS = np.array([card.bit for card in PACK])
+
+
+@cache
+def _bits() -> Ints:
+    return np.array([card.bit for card in PACK])
+
+
 # Every pair that one card can make into a meld, and the cards that would.
 _PAIR_MASKS = sorted({pair for pairs in PAIRS for pair in pairs})
-_PAIRS = spread(_PAIR_MASKS)
-_THIRDS = spread([sum(three ^ pair for three in THREES if three & pair == pair) for pair in _PAIR_MASKS])
+
+
+@cache
+def _pairs() -> Floats:
+    return spread(_PAIR_MASKS)
+
+
+@cache
+def _thirds() -> Floats:
+    return spread([sum(three ^ pair for three in THREES if three & pair == pair) for pair in _PAIR_MASKS])
 
 
 class MeldKeys(NamedTuple):
@@ -75,10 +89,10 @@ class Clues:
         )
         # A card or a pair that would have melded a declined card is seldom in that hand.
         self.doubtful = np.minimum((declined * (1 - self.sure)) @ self.keys.singles, 1) * self.unseen
-        barred = np.minimum(_THIRDS @ declined, 1)
+        barred = np.minimum(_thirds() @ declined, 1)
         self.likely = self.unseen - self.doubtful
-        self.likely_pairs = (_PAIRS @ self.likely == 2) * (1 - barred) * (self.hidden > 1)
-        self.winning = self._winning((_PAIRS.T * barred) @ _PAIRS)
+        self.likely_pairs = (_pairs() @ self.likely == 2) * (1 - barred) * (self.hidden > 1)
+        self.winning = self._winning((_pairs().T * barred) @ _pairs())
         self.rows = self._rows()
 
     @property
@@ -104,7 +118,7 @@ class Clues:
         return shares
 
     def _rows(self) -> Floats:
-        nearby = (spread([cards(self) for cards in _CARD_SETS.values()]) @ _AROUND).reshape(-1, len(PACK))
+        nearby = (spread([cards(self) for cards in _CARD_SETS.values()]) @ _around()).reshape(-1, len(PACK))
         by_card = np.vstack([nearby, *(clue(self) for clue in _CARD.values())]).T
         rows = np.empty((len(PACK), len(CLUES)))
         rows[:, : -len(_OVERALL)] = by_card
@@ -124,7 +138,12 @@ _PLACES: dict[str, Callable[[Card], int]] = {
     "two_above": lambda card: _in_suit(card, 2),
     "same_rank": lambda card: mask_of(PACK[card.place :: 10]) ^ card.bit,
 }
-_AROUND = spread([place(card) for place in _PLACES.values() for card in PACK]).T.copy()
+
+
+@cache
+def _around() -> Floats:
+    return spread([place(card) for place in _PLACES.values() for card in PACK]).T.copy()
+
 
 # Each of these sets gives a clue for each of the places around a card: how many of its cards lie there.
 _CARD_SETS: dict[str, Callable[[Clues], int]] = {
@@ -137,14 +156,14 @@ _CARD_SETS: dict[str, Callable[[Clues], int]] = {
     "mine": lambda clues: clues.mine,
     "gave_me": lambda clues: clues.gave_me.bit if clues.gave_me else 0,
     "in_the_pack": lambda clues: WHOLE_PACK,
-    "doubtful": lambda clues: int(clues.doubtful @ _BITS),
+    "doubtful": lambda clues: int(clues.doubtful @ _bits()),
 }
 
 _CARD: dict[str, Callable[[Clues], Floats]] = {
     "melds_with_a_likely_card": lambda clues: clues.keys.singles @ clues.likely * clues.share,
     "melds_with_an_unseen_card": lambda clues: clues.keys.singles @ clues.unseen * clues.share,
-    "melds_with_a_likely_pair": lambda clues: clues.likely_pairs @ _THIRDS * clues.share**2,
-    "worth_keeping_in_a_pair": lambda clues: clues.likely_pairs * (_THIRDS @ clues.unseen) @ _PAIRS / 4,
+    "melds_with_a_likely_pair": lambda clues: clues.likely_pairs @ _thirds() * clues.share**2,
+    "worth_keeping_in_a_pair": lambda clues: clues.likely_pairs * (_thirds() @ clues.unseen) @ _pairs() / 4,
     "worth_keeping_alone": lambda clues: clues.keys.singles @ clues.unseen / 2,
     "log_hands_completed": lambda clues: np.log(clues.winning + 1e-4) / 4 + 2,
     "root_hands_completed": lambda clues: np.sqrt(clues.winning),

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-import numpy as np
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.candidates import candidates
 from tutor.coach.chances import LOST, WON, Chances
 from tutor.coach.facts import can_be_forced_back

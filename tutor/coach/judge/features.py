@@ -7,12 +7,10 @@ out what its entries share. After any change, `tools/train/fit.py` must rebuild 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import ArrayLike
-
-from tutor.coach.arrays import Floats, spread
+from tutor.coach.arrays import Floats, np, spread
 from tutor.coach.facts import THREES, Holding, fitting, holding_after, melds_after, must_take, offer
 from tutor.coach.judge import route_weights
 from tutor.coach.judge.clues import keys
@@ -22,11 +20,20 @@ from tutor.engine.melds import splits
 from tutor.engine.moves import Give, Meld, Move, forced_on
 from tutor.engine.position import Opponent, Position, Source
 
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
 # Routes overlap, so a missing card weighs less than its chance to come.
 _ARRIVAL = 0.6
 # In the cambio, the weight of a meld that the incoming card would have to start.
 _UNSEEDED = 0.2
-_THREES = spread(THREES)
+
+
+@cache
+def _three_cards() -> Floats:
+    return spread(THREES)
+
+
 _MOST_OPPONENTS = 2
 
 
@@ -115,9 +122,9 @@ class _Holdings:
 
         # The chance to be offered each card that I could meld, and the hand cards that are a meld already.
         layable = np.array([_layable(holding.table) for holding in holdings])
-        owned = own @ _THREES.T
-        self.takers: Floats = ((owned == 2) * layable @ _THREES > 0) * supply.comes
-        self.ready: Floats = ((owned == 3) * layable @ _THREES > 0) * hand
+        owned = own @ _three_cards().T
+        self.takers: Floats = ((owned == 2) * layable @ _three_cards() > 0) * supply.comes
+        self.ready: Floats = ((owned == 3) * layable @ _three_cards() > 0) * hand
 
     def log_takers(self, half: float) -> Floats:
         """The cards that I could meld, each by the promise it leaves. One that leaves `half` counts half."""

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.judge.clues import CLUES
 from tutor.coach.judge.features import FEATURES
 from tutor.coach.judge.network import Network
 from tutor.disk import whole_file
 from tutor.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 WEIGHTS, WEIGHTS_OF_OTHER_TABLES = "fitted.npz", "fitted_other_tables.npz"
 

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import numpy as np
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.judge.clues import Clues
 from tutor.coach.judge.network import Network, sigmoid
 from tutor.engine.position import Position

@@ -6,19 +6,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
-
-from tutor.coach.arrays import Floats, Ints, spread
+from tutor.coach.arrays import Floats, Ints, np, spread
 from tutor.coach.facts import Holding
 from tutor.coach.winning_layouts import MELDS, layouts_with, winning_masks
 from tutor.engine.cards import cards_in
 from tutor.engine.melds import is_set
 
-_MEMBERS = spread(MELDS).T.copy()
-"""For each card and meld, whether the meld holds the card."""
-_PLACES = _MEMBERS * 2 ** (_MEMBERS.cumsum(axis=0) - 1)
-"""The same, as a bit for the card's place in the meld."""
-_ROWS = np.arange(len(MELDS)) << 10
+
+@cache
+def _members() -> Floats:
+    """For each card and meld, whether the meld holds the card."""
+    return spread(MELDS).T.copy()
+
+
+@cache
+def _places() -> Floats:
+    """The same, as a bit for the card's place in the meld."""
+    places: Floats = _members() * 2 ** (_members().cumsum(axis=0) - 1)
+    return places
+
+
+@cache
+def _row_starts() -> Ints:
+    return np.arange(len(MELDS)) << 10
 
 
 @cache
@@ -53,9 +63,9 @@ def _meld_weights(owns: Sequence[int], chances: Floats, unseeded: float) -> Floa
     owned = spread(owns)
     # A product over each meld's missing cards, as a sum of logarithms. No chance at all must stay none.
     logs = np.log(chances, out=np.full(len(chances), -1e3), where=chances > 0)
-    arrive = np.exp(((1 - owned) * logs) @ _MEMBERS)
-    part = (owned @ _PLACES).astype(np.intp)
-    in_order = _orders().take(_ROWS + part)
+    arrive = np.exp(((1 - owned) * logs) @ _members())
+    part = (owned @ _places()).astype(np.intp)
+    in_order = _orders().take(_row_starts() + part)
     weights: Floats = arrive * (
         np.where((in_order == 0) & (part > 0), unseeded, in_order) if unseeded else in_order
     )

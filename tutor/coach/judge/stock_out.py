@@ -8,9 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.facts import Holding, fullest, hidden_count, holding_after, known, offer, takers_of
 from tutor.coach.judge.reader import Belief
 from tutor.engine.cards import Card

@@ -7,9 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-import numpy as np
-
-from tutor.coach.arrays import Floats, spread
+from tutor.coach.arrays import Floats, np, spread
 from tutor.coach.facts import Holding, hidden_count, known, outs_of
 from tutor.coach.judge.reader import Belief
 from tutor.engine.cards import cards_in, mask_of

@@ -10,9 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-
-from tutor.coach.arrays import Floats, spread
+from tutor.coach.arrays import Floats, np, spread
 from tutor.coach.facts import Holding, outs_of, takers_of
 from tutor.coach.judge import route_weights
 

@@ -9,9 +9,7 @@ from math import hypot, sqrt
 from threading import Lock
 from typing import NamedTuple
 
-import numpy as np
-
-from tutor.coach.arrays import Floats
+from tutor.coach.arrays import Floats, np
 from tutor.coach.chances import Chances, with_points
 from tutor.coach.facts import are_hands_open
 from tutor.coach.judge.estimates import estimates

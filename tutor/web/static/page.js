@@ -17,14 +17,16 @@ let frame, stream, sending = Promise.resolve(), pending = 0, room, savedMoment;
 let momentShown = -Infinity, screenShown = -Infinity, lastTap = { at: -Infinity }, usesKeys = false;
 let isRewinding = false, lastDepth = 0;
 
-// The link to the tutor
+// The link to the tutor: a server, unless the tutor runs in this browser.
+
+const link = window.tutor ?? window;
 
 function post(path, body) {
   pending++;
   showWait();
   // One at a time, so that they arrive in order.
   sending = sending.then(async () => {
-    const answer = await fetch(path, { method: "POST", body: body(), signal: AbortSignal.timeout?.(PATIENCE) })
+    const answer = await link.fetch(path, { method: "POST", body: body(), signal: AbortSignal.timeout?.(PATIENCE) })
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
     pending--;
@@ -47,7 +49,7 @@ function listen() {
   // A browser has few connections for one host, so a hidden page gives its own up.
   stream?.close();
   if (document.hidden || (frame.farewell && frame.farewell !== "stopped")) return;
-  const opened = (stream = new EventSource(`events${location.search}`));
+  const opened = (stream = new link.EventSource(`events${location.search}`));
   opened.onopen = () => {
     const field = $("#field");
     $("#lost").hidden = true;
