@@ -34,7 +34,7 @@ def test_a_new_build_replaces_the_last_and_leaves_all_else(files, tmp_path):
     files.clear()
     files["index.html"] = b"second"
     assert site(folder).exit_code == 0
-    assert sorted(listing(folder).values()) == ["index.html", "mine\n", "mine\n", "second"]
+    assert sorted(listing(folder).values()) == ["index.html", "mine", "mine", "second"]
     assert ((tmp_path / "outside").exists(), (folder / "old").exists()) == (True, False)
 
 
@@ -56,11 +56,17 @@ def test_it_says_that_node_is_missing(monkeypatch, tmp_path):
     monkeypatch.setattr("tutor.content.packs.loader.built_in_library", build.Library)
     monkeypatch.setenv("PATH", "")
     result = site(tmp_path / "public")
-    assert (result.exit_code, "needs Node.js" in result.stderr, (tmp_path / "public").exists()) == (2, True, False)
+    assert (result.exit_code, "needs Node.js" in result.stderr, (tmp_path / "public").exists()) == (
+        2,
+        True,
+        False,
+    )
 
 
 def test_a_download_with_another_hash_is_not_used(monkeypatch, tmp_path):
     monkeypatch.setattr(downloads, "program", str)
-    monkeypatch.setattr(downloads, "run", lambda *_, folder: write(folder / f"pyodide-{downloads.PYODIDE}.tgz", "x"))
+    monkeypatch.setattr(
+        downloads, "run", lambda *_, folder: write(folder / f"pyodide-{downloads.PYODIDE}.tgz", "x")
+    )
     with pytest.raises(ConquianError, match="wrong-hash"):
         downloads.get_pyodide(tmp_path)

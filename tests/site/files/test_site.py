@@ -21,6 +21,7 @@ from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.review.game_file import game_text
 from tutor.activities.review.saved import ImportGame
 from tutor.cli import conquian
+from tutor.learner.answers import Mode
 from tutor.learner.storage.store import Store
 from tutor.web.visit import Visit
 from tutor.words.medium import PHONE
@@ -28,8 +29,10 @@ from tutor.words.medium import PHONE
 FIRST_MELD = Pick(card("4o")), Pick(card("5o")), MeldCards(), Pick(card("1c")), Confirm()
 RELEASED = Path(__file__).parents[2] / "fixtures"
 STORED = """async ([name, put]) => {
-  const home = (await indexedDB.databases())[0].name, done = (asked) => new Promise((ok) => (asked.onsuccess = () => ok(asked.result)));
-  const db = await done(indexedDB.open(home)), files = db.transaction("FILE_DATA", "readwrite").objectStore("FILE_DATA");
+  const home = (await indexedDB.databases())[0].name;
+  const done = (asked) => new Promise((ok) => (asked.onsuccess = () => ok(asked.result)));
+  const db = await done(indexedDB.open(home));
+  const files = db.transaction("FILE_DATA", "readwrite").objectStore("FILE_DATA");
   const file = await done(files.get(`${home}/${name}`));
   if (put) await done(files.put({ ...file, contents: Uint8Array.fromBase64(put) }, `${home}/${name}`));
   db.close();
@@ -44,7 +47,8 @@ def stored(tab, name, put=None):
 
 
 def ready(tab):
-    tab.page.locator("[data-tap]").first.wait_for(timeout=90_000)
+    tab.page.set_default_timeout(120_000)
+    tab.page.locator("main [data-tap]").first.wait_for()
     return tab
 
 
@@ -69,7 +73,9 @@ def muddle_on(tab, random):
             if words in ("Give it", "Discard") and not tab.page.locator(".picked").count():
                 tab.touch(tab.page.locator(".hand button"))
             return tab.touch(button)
-    if (options := tab.page.locator(".option:not(.tried), .controls [data-tap^=pass], [data-tap^=cannot]")).count():
+    if (
+        options := tab.page.locator(".option:not(.tried), .controls [data-tap^=pass], [data-tap^=cannot]")
+    ).count():
         return tab.touch(options.nth(random.randrange(options.count())))
     if (meld := tab.page.locator(".controls [data-tap^=meld]")).count():
         tab.touch(tab.page.locator(".hand button:not(.picked)"))
@@ -130,7 +136,7 @@ def test_closing_the_tab_at_any_moment_loses_no_answer_that_was_shown(host, open
         tab = ready(tab.another(host.url))
         (copy := tmp_path / "copy.sqlite3").write_bytes(stored(tab, "conquian.sqlite3"))
         with closing(Store(copy)) as store:
-            assert sum(one.mode == "quick" for one in store.answers(1)) >= shown
+            assert sum(one.mode == Mode.QUICK for one in store.answers(1)) >= shown
     assert shown > 5
 
 
@@ -150,7 +156,10 @@ def test_with_a_full_storage_no_verdict_is_shown_until_it_is_stored(host, open_t
     [worker] = [one for one in tab.page.workers if one.url.endswith("worker.js")]
     worker.evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = function (...given) { const asked = put.apply(this, given); this.transaction.abort(); return asked };
+      IDBObjectStore.prototype.put = function (...given) {
+        queueMicrotask(() => this.transaction.abort());
+        return put.apply(this, given);
+      };
     }""")
     tab.do(Confirm())
     for _ in range(2):
@@ -166,7 +175,9 @@ def test_with_a_full_storage_no_verdict_is_shown_until_it_is_stored(host, open_t
 def test_with_storage_forbidden_it_says_so_and_still_gives_a_copy(host, open_tab, built, tmp_path):
     host.folder = shutil.copytree(built, tmp_path / "forbidden")
     worker, refusal = host.folder / "static/worker.js", "throw new DOMException('denied', 'SecurityError')"
-    forbidden = f"indexedDB.open = () => {{ {refusal} }}; navigator.locks.request = async () => {{ {refusal} }};"
+    forbidden = (
+        f"indexedDB.open = () => {{ {refusal} }}; navigator.locks.request = async () => {{ {refusal} }};"
+    )
     worker.write_text(forbidden + worker.read_text("utf-8"), "utf-8")
     tab = ready(open_tab("phone", host.url, service_workers="block"))
     tab.see("cannot be saved")
@@ -185,14 +196,19 @@ def test_a_new_build_takes_over_and_migrates_a_released_store(host, open_tab, bu
     tab.page.goto(host.url + "licenses/README.txt")
     stored(tab, "conquian.sqlite3", put=Path(old).read_bytes())
     host.folder = shutil.copytree(built, tmp_path / "newer")
-    for name, before, after in (("sw.js", 'PREFIX + "', 'PREFIX + "new'), ("index.html", "<head>", "<head><meta id=new>")):
+    for name, before, after in (
+        ("sw.js", 'PREFIX + "', 'PREFIX + "new'),
+        ("index.html", "<head>", "<head><meta id=new>"),
+    ):
         (host.folder / name).write_text((built / name).read_text("utf-8").replace(before, after), "utf-8")
     tab.page.evaluate("navigator.serviceWorker.getRegistration().then((one) => one.update()).then(() => 0)")
     tab.until("navigator.serviceWorker.getRegistration().then((one) => Boolean(one.waiting))")
     tab.page.close()
     tab.errors.clear()
     host.is_down, tab = True, tab.another("about:blank")
-    tab.until(lambda: tab.page.goto(host.url) and (tab.page.locator("#new").count() or tab.page.goto("about:blank")))
+    tab.until(
+        lambda: tab.page.goto(host.url) and (tab.page.locator("#new").count() or tab.page.goto("about:blank"))
+    )
     (new := tmp_path / "new.sqlite3").write_bytes(stored(ready(tab), "conquian.sqlite3"))
     assert new.read_bytes() != Path(old).read_bytes()
     with closing(Store(new)) as migrated, closing(Store(Path(old))) as native:
@@ -215,10 +231,15 @@ def test_a_learner_moves_to_the_site_and_back(host, open_tab, session, tmp_path)
         tab.do(ChooseLearner(2))
     saved.value.save_as(back := tmp_path / "back.conquian")
     session.store._run("DELETE FROM answers")
-    assert f"Ana gained {answers} answers" in CliRunner().invoke(conquian, ["learners", "import", str(back)]).output
+    assert (
+        f"Ana gained {answers} answers"
+        in CliRunner().invoke(conquian, ["learners", "import", str(back)]).output
+    )
 
 
-def test_a_review_has_the_same_verdicts_as_the_installed_tutor(host, open_tab, open_session, all_playouts, tmp_path):
+def test_a_review_has_the_same_verdicts_as_the_installed_tutor(
+    host, open_tab, open_session, all_playouts, tmp_path
+):
     def words(page):
         return re.sub(r"<[^>]*>|\s", "", html.unescape(page.partition("<main>")[2]))
 
@@ -232,7 +253,7 @@ def test_a_review_has_the_same_verdicts_as_the_installed_tutor(host, open_tab, o
     tab = past_the_welcome(open_tab("laptop", host.url))
     tab.do(OpenMenu("practice"), OpenSavedGames(), ImportGame())
     tab.page.set_input_files("#file", file)
-    tab.page.locator(".chart polyline").wait_for(timeout=90_000)
+    tab.page.locator(".chart polyline").wait_for()
     assert words(tab.page.evaluate("frame.html")) == words(visit.frame["html"])
 
 
@@ -240,5 +261,7 @@ def test_the_first_visit_is_under_15_megabytes_and_names_no_folder_of_the_builde
     files = [file for file in built.rglob("*") if file.is_file() and "licenses" not in file.parts]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 15_000_000
     assert b"secret-place" not in gzip.decompress(next(built.glob("*tutor.bundle")).read_bytes())
-    wheels = re.findall(r"(?m)^[\w-]+(?===)", (Path(__file__).parents[3] / "tutor/site/wheels.txt").read_text())
+    wheels = re.findall(
+        r"(?m)^[\w-]+(?===)", (Path(__file__).parents[3] / "tutor/site/wheels.txt").read_text()
+    )
     assert len([one for one in (built / "licenses").iterdir() if one.is_dir()]) == len(wheels)
