@@ -117,6 +117,12 @@ def test_only_the_coachs_new_words_are_announced_with_cards_by_name(session):
     assert "Discard 5 of oros" in visit.frame["news"]
 
 
+def test_where_a_deck_is_chosen_each_is_shown_by_its_own_cards(session):
+    page = Visit(SCREENS["house-rules"](session)).frame["html"]
+    assert set(re.findall(r'href="#(\w+)-suit-', page)) == {"spanish", "french"}
+    assert 'aria-label="7 of diamonds"' in page
+
+
 def test_a_running_clock_is_not_read_out(session):
     now = session.clock()
     session.clock = lambda: now

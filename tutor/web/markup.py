@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -9,7 +10,7 @@ from markupsafe import Markup, escape
 
 from tutor.engine.cards import Card, Suit
 from tutor.words import Text, Voice
-from tutor.words.card_names import CardNames
+from tutor.words.card_names import GLYPHS, CardNames
 from tutor.words.text import Span
 
 _TAGS = {"strong": "<b>{}</b>", "faint": '<span class="faint">{}</span>', "key": "<kbd>{}</kbd>"}
@@ -39,10 +40,17 @@ def chip(names: CardNames, card: Card) -> Markup:
     )
 
 
+def _in_own_deck(names: CardNames, span: Span) -> CardNames:
+    """A sentence may show cards of the other deck, as where a deck is chosen."""
+    deck = next((deck for deck, signs in GLYPHS.items() if span.text.endswith(tuple(signs))), names.deck)
+    return replace(names, deck=deck)
+
+
 def _span(names: CardNames, span: Span, size: Size) -> Markup:
     if span.card and span.role == "suit":
         return Markup('<span class="chip">{}</span>').format(sign(names, span.card.suit))
     if span.card:
+        names = _in_own_deck(names, span)
         return chip(names, span.card) if size == "chip" else face(names, span.card)
     lines = (
         escape(span.text).replace("\n\n", Markup('<span class="gap"></span>')).replace("\n", Markup("<br>"))
@@ -57,6 +65,7 @@ def html_of(voice: Voice, text: Text, size: Size = "chip") -> Markup:
 def spoken(voice: Voice, text: Text) -> str:
     """With each card by its name."""
     return "".join(
-        "" if span.role == "suit" else voice.names.name(span.card) if span.card else span.text
+        _in_own_deck(voice.names, span).name(span.card) if span.card else span.text
         for span in text.spans
+        if span.role != "suit"
     )

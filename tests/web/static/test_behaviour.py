@@ -185,6 +185,14 @@ def test_what_is_typed_with_no_connection_is_sent_when_it_returns(show):
     assert "is lost" not in tab.text
 
 
+def test_a_lost_connection_is_told_in_the_language_last_chosen(show):
+    tab = show("phone", lambda session: gallery.home(session, "settings"))
+    tab.do(Cycle("language"))
+    tab.page.context.set_offline(True)
+    tab.do(Cycle("tracker"))
+    tab.see("Se perdió la conexión")
+
+
 def test_arrows_scroll_a_page_that_is_only_to_be_read(show):
     tab = show("sideways", lambda session: gallery.a_choice(session, ShowLog()))
     tab.page.keyboard.press("ArrowDown")

@@ -13,7 +13,7 @@ const $ = (selector) => document.querySelector(selector);
 const view = $("#view");
 const all = (selector) => [...view.querySelectorAll(selector)];
 const scrolls = new Map();
-let frame, stream, sending = Promise.resolve(), pending = 0, room, savedMoment;
+let frame, stream, sending = Promise.resolve(), pending = 0, room = MOST_ROOM, savedMoment;
 let momentShown = -Infinity, screenShown = -Infinity, lastTap = { at: -Infinity }, usesKeys = false;
 let isRewinding = false, lastDepth = 0;
 
@@ -95,6 +95,7 @@ function moveCards(places) {
 function fit(isFresh) {
   const { classList, dataset } = document.body, coach = $(".coach");
   const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
+  if (!coach) delete dataset.room;
   if (!coach || classList.contains("opened")) return;
   dataset.room = isFresh || $(".shelf + .small") ? MOST_ROOM : room;
   while (dataset.room > 0 && all(".coach, .others, .scene main").some(overflows)) dataset.room--;
@@ -124,7 +125,7 @@ function show(next) {
   else morph(view, fresh);
   const hasNewWords = isNewScreen || words !== $(".coach")?.textContent;
   if (hasNewWords) document.body.classList.remove("opened");
-  fit(isNewScreen || next.title !== last.title || !room || (wasAnswered && !$(".answered")));
+  fit(isNewScreen || next.title !== last.title || (wasAnswered && !$(".answered")));
   if (hasNewWords) scrollToNewest();
   if (isNewScreen) screenShown = performance.now();
   else moveCards(places);
@@ -139,6 +140,7 @@ function show(next) {
 
 function settle(isNewScreen, focused) {
   document.documentElement.lang = frame.language;
+  if ($("header")?.dataset.lost) $("#lost").textContent = $("header").dataset.lost;
   document.title = [frame.title, "Conquian"].filter(Boolean).join(" · ");
   document.body.classList.toggle("still", Boolean(frame.is_still));
   showWait();
