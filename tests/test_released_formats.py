@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from tests.learner.transfer.work import finished
+from tests.tables import Hall
 from tutor.activities.core.actions import OpenMenu
 from tutor.activities.game.match import Game
 from tutor.activities.menus.home import Home
+from tutor.activities.menus.opening import resumed
 from tutor.activities.menus.your_game import YourGame
 from tutor.activities.navigator import Navigator
 from tutor.activities.review.game_file import import_game
@@ -68,7 +70,20 @@ def test_a_store_of_version_4(home, open_session):
     assert session.store.add_profile("New", session.settings).id == 3
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+def test_a_shared_table_in_a_store_of_version_7(home, open_session):
+    home.mkdir()
+    shutil.copy(FIXTURES / "store-7.sqlite3", home / "conquian.sqlite3")
+    Hall((session := open_session(None)).store).enter(session)
+    table = resumed(session).table
+    assert [(one.player.name, one.language) for one in table.chairs] == [
+        ("Ñora", ""),
+        ("Lupe", "es"),
+        ("Rosa", ""),
+    ]
+    assert len(table.match.round.moves) > 3
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
 def test_the_rounds_won_and_lost_in_a_store_of_any_version(home, open_session, version):
     home.mkdir()
     shutil.copy(FIXTURES / f"store-{version}.sqlite3", home / "conquian.sqlite3")

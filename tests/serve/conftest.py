@@ -1,5 +1,5 @@
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 
 import pytest
 
@@ -7,7 +7,9 @@ from tests.support import library
 from tools.bench.pupil import Pupil
 from tutor.activities.classroom.course import ClassCourse
 from tutor.content.packs.library import Library
+from tutor.learner.paths import store_path
 from tutor.learner.storage import pins
+from tutor.learner.storage.store import Store
 from tutor.serve import server
 from tutor.serve.addresses import listen
 from tutor.serve.entrance import Entrance
@@ -49,13 +51,13 @@ async def host(monkeypatch):
     )
     async with AsyncExitStack() as stack:
 
-        async def host(is_class=True, packs=(), seats=40, idle=600):
+        async def host(is_class=True, packs=(), seats=40, idle=600, public=""):
             listener = stack.enter_context(listen("127.0.0.1", 0))
             course = ClassCourse(packs) if is_class else None
             visits = Visits(lambda: course.library if course else library())
-            hosting = Hosting(visits.open, None, seats, idle, course)
+            hosting = Hosting(visits, stack.enter_context(closing(Store(store_path()))), seats, idle, course)
             await stack.enter_async_context(
-                (made := Server(Entrance("127.0.0.1", listener), hosting)).running()
+                (made := Server(Entrance("127.0.0.1", listener, public=public), hosting)).running()
             )
             return Hosted(made, stack)
 

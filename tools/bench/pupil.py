@@ -16,6 +16,9 @@ from pathlib import Path
 
 import aiohttp
 
+from tutor.activities.core.actions import Cycle
+from tutor.web.targets import Targets
+
 PATIENCE = 45
 PROGRAM = (sys.executable, "-c", "from tutor.cli import main; main()")
 _AS_NETWORK = "import ipaddress; ipaddress.IPv4Address.is_loopback = False; "
@@ -100,6 +103,19 @@ class Pupil:
         seen = {key: self.frame[key] for key in ("screen", "moment")}
         async with self.http.post("tap", json=seen | {"target": target}) as response:
             self._show(await response.json())
+
+    async def type(self, text: str) -> None:
+        async with self.http.post("tap", json={"screen": self.frame["screen"], "text": text}) as response:
+            self._show(await response.json())
+
+    async def choose(self, selector: str, words: str) -> None:
+        """Steps a selector until it shows these words."""
+        target = Targets().name(Cycle(selector))
+        for _ in range(200):
+            if re.search(rf": .*\b{words}\b", self.buttons[target]):
+                return
+            await self.tap(target)
+        raise AssertionError(self.text)
 
     async def press(self, words: str) -> None:
         await self.until(lambda: any(label.startswith(words) for label in self.buttons.values()))

@@ -44,9 +44,10 @@ class Navigator:
         if isinstance(view, Page) and view.field:
             # Letters are text here, and so is a question mark once something is typed.
             actions = [] if view.field.text else [ShowHelp()]
-        if actions and activity.position_to_study():
+        is_learner = bool(actions) and not activity.session.guest_link
+        if is_learner and activity.position_to_study():
             actions.insert(0, ShowBoard())
-        if actions and activity.idea_to_learn():
+        if is_learner and activity.idea_to_learn():
             actions.insert(0, LearnIdea())
         if isinstance(activity, Help):
             actions.remove(ShowHelp())
@@ -113,7 +114,7 @@ class Navigator:
         job, session = self.job(), self.activity.session
         if job and not job.pause:
             return None
-        if (own := self.activity.background_work()) or not session.is_loaded:
+        if (own := self.activity.background_work()) or session.guest_link or not session.is_loaded:
             return own
         from tutor.activities.puzzles.dealer import deal_ahead
 
@@ -121,7 +122,7 @@ class Navigator:
 
     def may_skip(self, job: Job) -> bool:
         """Whether its pause is only for following a move. With reduced motion, only their end is drawn."""
-        return job.pause > 0 and job.key != self._polling
+        return job.pause > 0 and job.key != self._polling and not job.keeps_pace
 
     def wants(self, job: Job) -> bool:
         wanted = self.job()

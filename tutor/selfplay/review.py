@@ -12,7 +12,7 @@ from tutor.coach.chances import DRAWN, LOST, WON, Chances, with_points
 from tutor.coach.judge.estimates import estimates, standing
 from tutor.coach.levels import Level
 from tutor.coach.player import ranking_at
-from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of
+from tutor.coach.takeaway import OwnChoice, Takeaway, takeaway_of, think_over
 from tutor.coach.thought import Steps
 from tutor.engine.moves import Force, Meld, Move, Pass, Spread
 from tutor.engine.position import Position
@@ -107,6 +107,14 @@ def summary(moments: Sequence[Moment], seat: int) -> Summary:
     gifts = sum(loss for mover, loss in losses if mover != seat) / (players - 1)
     luck = moments[-1].standing.points - 100 / players + skill - gifts
     return Summary(skill, luck, gifts, _decisive(moments))
+
+
+def think_of_takeaway(choices: Sequence[OwnChoice], played: Round, seat: int, open_hands: bool) -> Steps:
+    """The slow part of `round_takeaway`."""
+    yield from think_over(choices)
+    if not takeaway_of(choices).graded:
+        for before, move in zip(played.history(), played.moves, strict=False):
+            yield from think_of_move(before, move, seat, open_hands)
 
 
 def round_takeaway(choices: Sequence[OwnChoice], moments: Iterable[Moment]) -> Takeaway:

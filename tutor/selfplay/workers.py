@@ -19,15 +19,15 @@ def in_workers(play: Callable[[int], T], seeds: Sequence[int], workers: int | No
     pool = ProcessPoolExecutor(workers, initializer=start_worker)
     try:
         # The workers inherit the block, or Ctrl+C would get a traceback from each that is still importing.
-        _block_ctrl_c(True)
+        block_ctrl_c(True)
         results = pool.map(play, seeds)
-        _block_ctrl_c(False)
+        block_ctrl_c(False)
         yield from results
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _block_ctrl_c(is_blocked: bool) -> None:
+def block_ctrl_c(is_blocked: bool) -> None:
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK if is_blocked else signal.SIG_UNBLOCK, {signal.SIGINT})
 

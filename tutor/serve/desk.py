@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from tutor.activities.core.activity import Job
+from tutor.activities.tables.shared_table import Occupant
 from tutor.coach.thought import Steps
 from tutor.learner.error_log import log_error
 from tutor.serve.pool import Pool
@@ -37,6 +38,11 @@ class Desk:
         self._changed = asyncio.Event()
         self._tasks: dict[str, tuple[object, asyncio.Task[None]]] = {}
         """The job and the thinking ahead, each with what it is for."""
+
+    @property
+    def occupant(self) -> Occupant | None:
+        """Who it is, at a shared table."""
+        return visit.session.guest_link or visit.session.profile.id if (visit := self._visit) else None
 
     async def open(self, make_visit: Callable[[], Visit]) -> None:
         await self._change(lambda: setattr(self, "_visit", make_visit()))

@@ -1,4 +1,4 @@
-"""Who is let in to a page. A class's door is in `joining.py`."""
+"""Who is let in to a page. A class's door is in `joining.py`, and the guests' in `guests.py`."""
 
 from __future__ import annotations
 
@@ -16,9 +16,12 @@ class Door:
     def __init__(self, language: str | None, cookie: str = "", audience: Audience = "owner") -> None:
         self.language, self.cookie, self.audience = language, cookie, audience
 
-    def visitor(self, request: web.Request) -> tuple[bool, int | None]:
-        """Whether they are let in, and in a class, as whom."""
+    def visitor(self, request: web.Request) -> tuple[bool, object]:
+        """Whether they are let in, and whose desk is theirs."""
         return True, None
+
+    async def admit(self, request: web.Request) -> None:
+        """Before someone who is let in gets their desk. It raises the answer to one request too many."""
 
     def first_page(self, request: web.Request) -> web.Response:
         """For someone who is not."""
@@ -35,7 +38,7 @@ class Door:
 
 
 class KeyDoor(Door):
-    """One person's whole tutor, served to a network, opens only for an address that holds the key."""
+    """One person's whole tutor, where others can reach it, opens only for an address that holds the key."""
 
     def __init__(self, language: str | None, cookie: str) -> None:
         super().__init__(language, cookie)

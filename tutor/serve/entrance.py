@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import socket
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
+import segno
 from aiohttp import web
 
 from tutor.serve.addresses import urls_of
@@ -15,6 +17,11 @@ if TYPE_CHECKING:
     from tutor.serve.certificate import Certificate
 
 
+@lru_cache(maxsize=32)
+def qr_picture(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(scale=10, light="white")
+
+
 @dataclass(frozen=True)
 class Entrance:
     host: str
@@ -22,6 +29,8 @@ class Entrance:
     plain: socket.socket
     secure: socket.socket | None = None
     certificate: Certificate | None = None
+    public: str = ""
+    """The address of a proxy that passes guests on to the plain one."""
 
     @property
     def names(self) -> list[str]:

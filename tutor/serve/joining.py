@@ -18,7 +18,7 @@ from tutor.serve.sign_in import RefusalError, SignInService
 
 
 class Joining(Door):
-    def __init__(self, language: str | None, cookie: str, desks: Desks) -> None:
+    def __init__(self, language: str | None, cookie: str, desks: Desks[int | None]) -> None:
         super().__init__(language, cookie, "learner")
         self.desks, self.sign_ins = desks, SignInService(desks.idle_seconds)
         self.routes = [web.post("/", self._join), web.post("/leave", self._leave)]

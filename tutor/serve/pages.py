@@ -24,7 +24,7 @@ _TEMPLATES = TEMPLATES.overlay(
     loader=ChoiceLoader([PackageLoader("tutor.serve"), PackageLoader("tutor.web")])
 )
 LANGUAGE_COOKIE = "conquian-language"
-Audience = Literal["owner", "learner", "teacher"]
+Audience = Literal["owner", "learner", "teacher", "guest"]
 
 
 def voice_for(request: web.Request, chosen: str | None) -> Voice:

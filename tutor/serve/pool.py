@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from tutor.coach.thought import Steps, Thought, whole
-from tutor.selfplay.workers import _block_ctrl_c, start_worker
+from tutor.selfplay.workers import block_ctrl_c, start_worker
 
 MOST_WORKERS = 4
 """Each takes about 100 MB."""
@@ -34,11 +34,11 @@ def _processes(count: int) -> Executor:
 
 def _submit(workers: Executor, thought: Thought[T]) -> asyncio.Future[T]:
     """A worker that this starts inherits the block, or Ctrl+C would get a traceback while it imports."""
-    _block_ctrl_c(True)
+    block_ctrl_c(True)
     try:
         return asyncio.wrap_future(workers.submit(whole, thought.work))
     finally:
-        _block_ctrl_c(False)
+        block_ctrl_c(False)
 
 
 class Pool:

@@ -6,6 +6,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from typing import Any
 
 from aiohttp import web
 
@@ -20,6 +21,8 @@ from tutor.words import Voice
 
 MOST_MEGABYTES = 200
 """Of a file that is sent. The largest is an exported learner."""
+MOST_PAGES = 10
+"""Open at once on one desk."""
 
 
 def _event(frame: Frame | None) -> bytes:
@@ -27,7 +30,7 @@ def _event(frame: Frame | None) -> bytes:
 
 
 class PageRoutes:
-    def __init__(self, desks: Desks, door: Door) -> None:
+    def __init__(self, desks: Desks[Any], door: Door) -> None:
         self.desks, self.door = desks, door
 
     def under(self, prefix: str) -> list[web.RouteDef]:
@@ -40,11 +43,12 @@ class PageRoutes:
         ]
 
     async def _desk(self, request: web.Request) -> Desk | None:
-        is_in, profile = self.door.visitor(request)
+        is_in, who = self.door.visitor(request)
         if not is_in:
             return None
+        await self.door.admit(request)
         # A page that gives up waiting must not leave a desk half open.
-        return await asyncio.shield(self.desks.desk(profile, request.remote or "", "resume" in request.query))
+        return await asyncio.shield(self.desks.desk(who, request.remote or "", "resume" in request.query))
 
     def _frame(self, request: web.Request, desk: Desk | None) -> Frame:
         """What the desk shows, or else why there is nothing to show."""
@@ -72,16 +76,17 @@ class PageRoutes:
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         desk = await self._desk(request)
-        stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        if desk and desk.watchers >= MOST_PAGES:
+            words = voice_for(request, self.door.language).plain("serve.refused.many-pages", most=MOST_PAGES)
+            raise web.HTTPTooManyRequests(text=words)
+        # The second header keeps nginx from holding frames back.
+        stream = web.StreamResponse(headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
         with suppress(ConnectionError):
             await stream.prepare(request)
             if desk:
-                desk.watchers += 1
-                try:
+                with self.desks.watched(desk):
                     async for frame in desk.frames():
                         await stream.write(_event(frame))
-                finally:
-                    desk.watchers -= 1
             await stream.write(_event(self._frame(request, desk)))
         return stream
 

@@ -9,6 +9,8 @@ import ssl
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
+from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -16,24 +18,27 @@ from aiohttp.typedefs import Handler
 
 from tutor.activities.classroom.course import ClassCourse
 from tutor.learner.error_log import log_error
-from tutor.serve.addresses import bound_address
-from tutor.serve.desks import Desks, OpenVisit
+from tutor.learner.storage.store import Store
+from tutor.serve.desks import Desks
 from tutor.serve.doors import Door, KeyDoor
 from tutor.serve.entrance import Entrance
-from tutor.serve.guard import add_headers, is_own
+from tutor.serve.guard import add_headers, is_forwarded, is_from_public_page, is_own
+from tutor.serve.guests import Guests
+from tutor.serve.hall import ServedHall
 from tutor.serve.joining import Joining
 from tutor.serve.pages import static_file
 from tutor.serve.pool import Pool
 from tutor.serve.routes import PageRoutes
 from tutor.serve.teacher import TeachersSite
+from tutor.serve.visits import Visits
 
 SWEEP_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
 class Hosting:
-    open_visit: OpenVisit
-    language: str | None
+    visits: Visits
+    store: Store
     seats: int
     idle_seconds: float
     course: ClassCourse | None = None
@@ -55,22 +60,28 @@ _LOGGER.addFilter(_kept_from_the_terminal)
 class Server:
     def __init__(self, entrance: Entrance, hosting: Hosting) -> None:
         self.entrance, self.pool, self.ended = entrance, Pool(), asyncio.Event()
-        self.desks = Desks(hosting.open_visit, self.pool, hosting.seats, hosting.idle_seconds)
+        self.hall = hall = ServedHall(hosting.store, entrance, is_class=bool(hosting.course))
+        open_visit = partial(hosting.visits.open, hall.tables)
+        self.desks = Desks[int | None](open_visit, self.pool, hosting.seats, hosting.idle_seconds)
         # Cookies are shared by all the ports of a host.
-        language, cookie = hosting.language, f"conquian-{entrance.plain.getsockname()[1]}"
+        language, cookie = hosting.visits.language, f"conquian-{entrance.plain.getsockname()[1]}"
         self.url, self.door = entrance.addresses[0], Door(language)
+        self.guests = Guests(hall.tables, self.pool, language, hosting.seats, entrance.public)
+        hall.watch(self.desks)
+        hall.watch(self.guests.desks)
         self.teacher: TeachersSite | None = None
         if hosting.course:
             self.door = Joining(language, cookie, self.desks)
-            self.teacher = TeachersSite(hosting.course, entrance, self.door, self.ended)
-        elif not bound_address(entrance.plain).is_loopback:
+            self.teacher = TeachersSite(hosting.course, entrance, self.door, hall, self.ended)
+        elif hall.is_reachable:
             self.door = KeyDoor(language, cookie)
             self.url = entrance.link(self.url, "key", self.door.key)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         entrance, door, teacher = self.entrance, self.door, self.teacher
-        routes = PageRoutes(self.desks, door).under("") + (door.routes if isinstance(door, Joining) else [])
+        routes = PageRoutes(self.desks, door).under("")
+        routes += door.routes if isinstance(door, Joining) else self.guests.routes
         async with AsyncExitStack() as stack:
             stack.callback(self.pool.close)
             if entrance.secure and entrance.certificate:
@@ -84,6 +95,7 @@ class Server:
                 stack.push_async_callback(teacher.desks.close)
             # The pages are told before their connections close.
             stack.push_async_callback(self.desks.close)
+            stack.push_async_callback(self.guests.desks.close)
             stack.callback(asyncio.create_task(self._sweep()).cancel)
             yield
 
@@ -96,8 +108,12 @@ class Server:
     ) -> None:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-            is_ours = is_own(request, self.entrance.names)
-            return await handler(request) if is_ours else Door(self.door.language).first_page(request)
+            if not self._is_allowed(request):
+                return Door(self.door.language).first_page(request)
+            if request.secure and request.path == "/" and (link := request.query.get("seat")):
+                # The plain page has led a guest here.
+                raise web.HTTPFound(f"/seat/{quote(link, safe='')}/")
+            return await handler(request)
 
         # No browser compresses what it sends, and a file's stated length must be its true one.
         as_sent = {"auto_decompress": False}
@@ -111,6 +127,13 @@ class Server:
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, ssl_context=tls).start()
 
+    def _is_allowed(self, request: web.Request) -> bool:
+        public, is_ours = self.entrance.public, is_own(request, self.entrance.names)
+        if "link" in request.match_info:
+            return is_ours or (bool(public) and is_from_public_page(request, public))
+        # A school's own proxy may stand between a class and its learners.
+        return is_ours and (bool(self.teacher) or not is_forwarded(request, public))
+
     async def _plain_page(self, request: web.Request) -> web.Response:
         return self.entrance.plain_page(request, self.door.language)
 
@@ -118,5 +141,6 @@ class Server:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             await self.desks.end_idle()
+            await self.guests.end_withdrawn()
             if isinstance(self.door, Joining):
                 await self.door.sign_out_stale()

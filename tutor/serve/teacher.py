@@ -6,15 +6,13 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import closing
-from functools import lru_cache
 
-import segno
 from aiohttp import web
 
 from tutor.activities.classroom.course import ClassCourse
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import Reporter, teachers_session
-from tutor.activities.classroom.teacher import Invitation, TeacherPage
+from tutor.activities.classroom.teacher import Invitation, Playground, TeacherPage
 from tutor.activities.core.session import Session
 from tutor.activities.navigator import Navigator
 from tutor.engine.errors import ConquianError
@@ -23,9 +21,9 @@ from tutor.learner.storage.store import Store
 from tutor.paper.page import page_html
 from tutor.paper.sources import class_worksheet
 from tutor.serve.addresses import listen, urls_of
-from tutor.serve.desks import Desks
+from tutor.serve.desks import NEVER, Desks
 from tutor.serve.doors import Door
-from tutor.serve.entrance import Entrance
+from tutor.serve.entrance import Entrance, qr_picture
 from tutor.serve.joining import Joining
 from tutor.serve.pages import render, static_file
 from tutor.serve.routes import PageRoutes
@@ -33,26 +31,25 @@ from tutor.web.visit import Visit
 from tutor.words.errors import tell_error
 from tutor.words.medium import PHONE
 
-_NEVER = 1e9
 _PAPER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-
-
-@lru_cache(maxsize=8)
-def _picture(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(scale=10, light="white")
 
 
 class TeachersSite:
     """It is also the `Schoolroom` of the teacher's page, which calls it from a desk's thread."""
 
     def __init__(
-        self, course: ClassCourse, entrance: Entrance, joining: Joining, ended: asyncio.Event
+        self,
+        course: ClassCourse,
+        entrance: Entrance,
+        joining: Joining,
+        hall: Playground,
+        ended: asyncio.Event,
     ) -> None:
-        self.course, self.sign_ins, self.address = course, joining.sign_ins, ""
+        self.course, self.sign_ins, self.hall, self.address = course, joining.sign_ins, hall, ""
         self._entrance, self._learners, self._ended = entrance, joining.desks, ended
         self._loop, self._language = asyncio.get_running_loop(), joining.language
         self._session: Session | None = None
-        self.listener, self.desks = listen("127.0.0.1", 0), Desks(self._open, joining.desks.pool, 1, _NEVER)
+        self.listener, self.desks = listen("127.0.0.1", 0), Desks(self._open, joining.desks.pool, 1, NEVER)
         # The poster's address is seen on the projector, so it has a path of its own.
         secret, self.poster = (f"/{secrets.token_urlsafe(24)}" for _ in range(2))
         self.url = f"{urls_of(self.listener)[0]}{secret}/"
@@ -72,7 +69,7 @@ class TeachersSite:
 
     def _open(self, *_: object) -> Visit:
         self._session = session = self._new_session()
-        visit = Visit(Navigator(TeacherPage(session, self)))
+        visit = Visit(Navigator(TeacherPage(session, self), may_quit=False))
         visit.closing.callback(session.store.close)
         return visit
 
@@ -85,7 +82,7 @@ class TeachersSite:
         addresses, code = self.addresses, self.sign_ins.code
         address = self.address if self.address in addresses else next(iter(addresses), "")
         link = self._entrance.link(address, "code", code)
-        return Invitation(address, code, link, _picture(link), self._entrance.secure is not None)
+        return Invitation(address, code, link, qr_picture(link), self._entrance.secure is not None)
 
     def present(self) -> set[int | None]:
         return {profile for profile, desk in self._learners.taken.items() if desk.watchers}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from tutor.activities.core.session import Session
 from tutor.activities.menus.opening import claim_a_profile, opening_stack, resumed
 from tutor.activities.navigator import Navigator
+from tutor.activities.tables.registry import Tables
 from tutor.content.packs.library import Library
 from tutor.learner.paths import store_path
 from tutor.learner.storage.store import Store
@@ -24,7 +25,7 @@ class Visits:
     named: int | None = None
     """The profile that the command line names, outside a class."""
 
-    def open(self, pupil: int | None, resumes: bool) -> Visit:
+    def open(self, tables: Tables, pupil: int | None, resumes: bool) -> Visit:
         """`pupil` is the profile of a learner in a class."""
         with ExitStack() as closing:
             # The server has checked the store, and no visit may set it aside under the others.
@@ -38,6 +39,7 @@ class Visits:
             session = Session(
                 store, language, self.library(), profile=profile, is_confined=bool(pupil), medium=PHONE
             )
+            session.tables = tables
             then = resumed if resumes and session.profile.bookmark else None
             visit = Visit(Navigator(*opening_stack(session, busy, bool(wanted), then)))
             visit.closing.push(closing.pop_all())

@@ -16,6 +16,7 @@ from tutor.activities.core.actions import (
     NextChoice,
     Quit,
     RetryMistakes,
+    ShowTable,
     Skip,
     SwitchGloss,
     Write,
@@ -45,7 +46,9 @@ class Offers:
         ways_out = [next((one for one in view.offers if one.action == way), None) for way in (Back(), Quit())]
         rest = [one for one in view.offers if one not in ways_out]
         has_room = not isinstance(view, Scene) or view.phase in ("answered", "paused")
-        bar = [one for one in rest if isinstance(one.action, _IN_BAR + _IN_BAR_IF_ROOM * has_room)]
+        is_idle = isinstance(view, Scene) and view.phase == "waiting"
+        in_bar = _IN_BAR + _IN_BAR_IF_ROOM * has_room + (ShowTable,) * is_idle
+        bar = [one for one in rest if isinstance(one.action, in_bar)]
         menu = [one for one in rest if one not in bar]
         if isinstance(view, Scene) and view.felt.me and view.felt.me.hand:
             label = view.voice("web.by-suit" if by_rank else "web.by-rank")

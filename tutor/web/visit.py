@@ -128,6 +128,10 @@ class Visit:
         log_error(failure)
         self._change(lambda: self.navigator.fail(job, failure), is_retried=False)
 
+    def refresh(self) -> None:
+        """Something that the view may show has changed elsewhere."""
+        self._change(self.navigator.activity.catch_up)
+
     def open(self, activity: Activity) -> None:
         self._change(lambda: self.navigator.stack.append(activity))
 

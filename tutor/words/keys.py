@@ -19,6 +19,7 @@ KEYS = {
     "log": "l",
     "details": "d",
     "review": "v",
+    "company": "t",
     "earlier": "left",
     "later": "right",
     "next-choice": "n",

@@ -7,6 +7,7 @@ import subprocess
 import tarfile
 from contextlib import AsyncExitStack
 from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
@@ -61,7 +62,7 @@ def open_tab(browser):
 
 @pytest.fixture
 def show(open_tab, open_session, home):
-    """Serves the navigator that `reach` makes of a new session,. `tab.visit` is behind the page."""
+    """Serves the navigator that `reach` makes of a new session. `tab.visit` is behind the page."""
     loop, stack = asyncio.new_event_loop(), AsyncExitStack()
     Thread(target=loop.run_forever, daemon=True).start()
 
@@ -69,7 +70,7 @@ def show(open_tab, open_session, home):
         session = open_session(language, **settings)
         session.medium = PHONE
         visit, listener = Visit(reach(session)), stack.enter_context(listen("127.0.0.1", 0))
-        hosting = Hosting(lambda *_: visit, None, 1, 600)
+        hosting = Hosting(SimpleNamespace(open=lambda *_: visit, language=None), session.store, 1, 600)
         running = stack.enter_async_context(Server(Entrance("127.0.0.1", listener), hosting).running())
         asyncio.run_coroutine_threadsafe(running, loop).result()
         tab = open_tab(device, urls_of(listener)[0], pace=pace)

@@ -55,6 +55,12 @@ class Admission(Protocol):
     is_locked: bool
 
 
+class Playground(Protocol):
+    is_open: bool
+
+    def let_play(self, is_open: bool) -> None: ...
+
+
 class Schoolroom(Protocol):
     """What the page needs of whoever serves the class."""
 
@@ -62,6 +68,7 @@ class Schoolroom(Protocol):
     address: str
     """Of the `addresses`, the one that the teacher has chosen."""
     poster: str
+    hall: Playground
 
     @property
     def addresses(self) -> list[str]: ...
@@ -129,6 +136,7 @@ class TeacherPage(Activity[TeacherAction]):
         voice, room = self.voice, self.room
         lock = partial(setattr, room.sign_ins, "is_locked")
         yield worded_selector(voice, "teacher.lock", YES_OR_NO, room.sign_ins.is_locked, lock)
+        yield worded_selector(voice, "teacher.games", YES_OR_NO, room.hall.is_open, room.hall.let_play)
         if len(addresses := room.addresses) > 1:
             address, choose = room.invitation.address, partial(setattr, room, "address")
             yield worded_selector(voice, "teacher.address", addresses, address, choose, Text.of(address))
@@ -149,8 +157,8 @@ class TeacherPage(Activity[TeacherAction]):
                 tell_left_out(voice, course.library),
             ),
         )
-        lock, *others = (selector.item() for selector in self._selectors())
-        yield lock
+        lock, games, *others = (selector.item() for selector in self._selectors())
+        yield from (lock, games)
         yield Item(voice("classroom.missed.title"), OpenMissed(), section=voice("teacher.results"))
         yield Item(voice("classroom.lessons.title"), OpenColumns())
         yield Item(voice("teacher.report"), link="report")

@@ -116,6 +116,13 @@ class PlayGame(Action):
     """Opens the set-up of a match."""
 
 
+@dataclass(frozen=True)
+class OpenTable(Action):
+    """Opens a table that is shared with other devices."""
+
+    number: int
+
+
 class StartMatch(Action):
     """Deals the first round."""
 
@@ -223,6 +230,12 @@ class ShowLog(Action):
 
 class ShowDetails(Action):
     name = "details"
+
+
+class ShowTable(Action):
+    """At a shared table: who is there, and what can be said."""
+
+    name = "company"
 
 
 class ShowReview(Action):

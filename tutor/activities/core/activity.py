@@ -38,6 +38,8 @@ class Job(Generic[Worked]):
     """The slow part of `work`, which a front end may take first, hand to a pool, or drop."""
     is_optional: bool = False
     """Whether it only saves time later, so that a front end with one thread may finish it undone."""
+    keeps_pace: bool = False
+    """Whether its pause hides how long the work took, and so holds with reduced motion too."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,10 @@ class Activity(ABC, Generic[Taken]):
 
     def resume(self) -> None:
         """The activity is on top again."""
+        return
+
+    def catch_up(self) -> None:
+        """Another device has changed a shared table."""
         return
 
     def job(self) -> Job | None:

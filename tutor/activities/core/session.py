@@ -24,6 +24,7 @@ from tutor.words.learner_names import shown_names
 from tutor.words.medium import TERMINAL, Medium
 
 if TYPE_CHECKING:
+    from tutor.activities.tables.registry import Tables
     from tutor.content.packs.library import Library
     from tutor.learner.progress.mastery import Progress
 
@@ -52,6 +53,10 @@ class Session:
         """In a browser, takes a file's name and contents in place of the disk. Files come by a picker."""
         self.make_way: Callable[[int], None] = lambda _: None
         """In a running class, closes a learner's page, so that their profile can be changed."""
+        self.tables: Tables | None = None
+        """Where a server lets people play from several devices."""
+        self.guest_link = ""
+        """Its secret. A guest has one seat at one of those, and a store that is thrown away."""
         self.random = random or Random()
         self.language = language
         """From the command line; it holds until the learner picks one in the settings."""

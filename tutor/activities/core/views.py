@@ -207,6 +207,8 @@ class Item(Generic[Offered]):
     """For a row of the `grid` layout: a sign for each column."""
     moves: tuple[MoveRow, ...] = ()
     """Below the details."""
+    invitation: tuple[str, str] | None = None
+    """In a browser: a link to pass on, and its QR code as a data address."""
     link: str = ""
     """In a browser: the address of a page that it opens, in place of an action."""
 

@@ -17,8 +17,8 @@ class AutoPass:
 
     @property
     def is_allowed(self) -> bool:
-        """Being asked shows that a player can meld the card, to the others at a keyboard or in a test."""
-        return not (self.seating.is_hot_seat or self.seating.is_test)
+        """Being asked shows that a player can meld the card, to the others at the table or in a test."""
+        return not (self.seating.is_hot_seat or self.seating.is_shared or self.seating.is_test)
 
     @property
     def is_on(self) -> bool:

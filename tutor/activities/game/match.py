@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tutor.activities.core.actions import Confirm, ShowDetails, ShowLog, ShowReview, WhyNotMine
+from tutor.activities.core.actions import Confirm, ShowDetails, ShowLog, ShowReview, ShowTable, WhyNotMine
 from tutor.activities.core.activity import BACK, Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import Scene
@@ -11,13 +11,15 @@ from tutor.activities.game.log import MoveLog
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.scene import GameAction, GameScene
 from tutor.activities.game.state import GameState, NewGame
+from tutor.activities.game.table import GameTable
 from tutor.activities.game.turn import HINT_STEPS
 from tutor.activities.game.why_not import gives_away, questioned
 from tutor.activities.review.summary import Review
 from tutor.coach.thought import Steps
+from tutor.engine.match import Match
 from tutor.engine.moves import Spread
 from tutor.engine.position import Position
-from tutor.learner.storage.store import SavedGame
+from tutor.learner.storage.store import Assisted, SavedGame
 from tutor.words import Voice
 
 
@@ -28,7 +30,13 @@ def open_game(session: Session, game: NewGame | SavedGame) -> Game:
         number = session.store.add_game(session.profile.id, game.match, seating, session.clock(), game.origin)
     else:
         played, number = PlayedGame.of(game), game.id
-    state = GameState(session, number, played, game.origin)
+
+    def save(match: Match, assisted: Assisted) -> None:
+        session.store.save_game(number, match, session.clock(), assisted)
+
+    state = GameState(
+        session, number, GameTable(played.match, played.assisted, save), played.seating, game.origin
+    )
     state.bookmark()
     return Game(state)
 
@@ -80,6 +88,8 @@ class Game(Activity[GameAction]):
                 if state.round.outcome is None:
                     return None
                 return Go(Review(session, state.played, len(state.match.rounds) - 1, open_game))
+            case ShowTable():
+                return BACK
             case Confirm() if state.match.is_over:
                 return BACK
             case _:

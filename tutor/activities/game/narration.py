@@ -88,8 +88,8 @@ class Teller:
             return Depth.REASON if is_own_spread and players[turn.seat].coached else Depth.NOT
         if self.sees_all:
             return Depth.SLIP
-        if turn.leaves_one_card:
-            # Any reason would tell what that card is.
+        if turn.leaves_one_card or self.seating.is_shared:
+            # Any reason would tell what that card is. Between people, none may tell even a little.
             return Depth.NOT
         return Depth.REASON if self.viewer is not None and players[self.viewer].coached else Depth.NOT
 

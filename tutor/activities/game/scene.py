@@ -10,6 +10,7 @@ from tutor.activities.core.actions import (
     ShowDetails,
     ShowLog,
     ShowReview,
+    ShowTable,
     SwitchAutoPass,
     Undo,
     WhyNotMine,
@@ -34,7 +35,7 @@ from tutor.words.keys import KEYS
 
 MOST_PASSES = 4
 
-GameAction = PlayAction | WhyNotMine | ShowLog | ShowDetails | ShowReview
+GameAction = PlayAction | ShowTable | WhyNotMine | ShowLog | ShowDetails | ShowReview
 
 
 class GameScene:

@@ -7,11 +7,23 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from tutor.coach.levels import Level
+from tutor.learner.names import tidy_name
 from tutor.words import Person
 from tutor.words.text import COMPUTER_PLAYERS
+from tutor.words.wrap import cells, letters
 
-Purpose = Literal["practice", "test", "study"]
-"""A test gives no help of any kind. A study is played from cards that the learner has seen or set up."""
+Purpose = Literal["practice", "test", "study", "shared", "teaching"]
+"""A test gives no help of any kind. A study is played from cards that the learner has seen or set up.
+The last two are at a shared table, of which a learner saves only the finished rounds."""
+LONGEST_SEAT_NAME = 12
+"""In columns: three such names and their scores fit a terminal's title bar, and four are shortened there."""
+
+
+def short_name(typed: str) -> str:
+    name = tidy_name(typed, LONGEST_SEAT_NAME)
+    while cells(name) > LONGEST_SEAT_NAME:
+        name = "".join(letters(name)[:-1])
+    return name.strip()
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,13 @@ class Player:
     """None for a person."""
     feminine: bool = False
     coached: bool = True
+    is_remote: bool = False
+    """A person at another device."""
+
+    @staticmethod
+    def from_data(one: Mapping[str, Any]) -> Player:
+        level = one["level"] and Level(one["level"])
+        return Player(one["name"], level, one["feminine"], one["coached"], bool(one.get("is_remote")))
 
 
 @dataclass(frozen=True)
@@ -49,25 +68,32 @@ class Seating:
         return self.purpose == "test"
 
     @property
+    def is_shared(self) -> bool:
+        return self.purpose in ("shared", "teaching")
+
+    @property
+    def gives_help(self) -> bool:
+        """Whether a move may be taken back, or looked at on the board, during a round."""
+        return self.purpose not in ("test", "shared")
+
+    @property
     def rated_level(self) -> Level | None:
         """The computer's level, in a game that counts toward the learner's record."""
         levels = [player.level for player in self.players if player.level]
-        return levels[0] if levels and not self.is_hot_seat and self.purpose != "study" else None
+        return levels[0] if levels and not self.is_hot_seat and self.purpose in ("practice", "test") else None
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> Seating:
-        players = (
-            Player(one["name"], one["level"] and Level(one["level"]), one["feminine"], one["coached"])
-            for one in data["players"]
-        )
-        return Seating(tuple(players), data["open_hands"], data.get("purpose", "practice"))
+        players = tuple(map(Player.from_data, data["players"]))
+        return Seating(players, data["open_hands"], data.get("purpose", "practice"))
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
 
     @property
     def humans(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.level is None]
+        """The seats of the people at this device."""
+        return [seat for seat, player in enumerate(self.players) if not (player.level or player.is_remote)]
 
     @property
     def is_hot_seat(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from tutor.activities.core.actions import Action, Cycle, StartMatch
+from tutor.activities.core.actions import Action, Cycle, OpenTable, StartMatch
 from tutor.activities.core.activity import Activity, Go
 from tutor.activities.core.selectors import (
     NamedRules,
@@ -25,6 +25,8 @@ from tutor.activities.game.score import score_of
 from tutor.activities.game.seating import Seating
 from tutor.activities.game.state import NewGame
 from tutor.activities.review.saved import SavedGames
+from tutor.activities.tables.registry import MOST_FOR_A_HOST
+from tutor.activities.tables.table_page import open_table, table_items
 from tutor.coach.levels import Level
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
@@ -49,15 +51,19 @@ class OpenSavedGames(Action):
     """Lists the games played so far."""
 
 
-SetupAction = StartMatch | ResumeSaved | OpenHotSeat | OpenSavedGames | Cycle
+SetupAction = OpenTable | StartMatch | ResumeSaved | OpenHotSeat | OpenSavedGames | Cycle
 
 
 def unfinished_games(session: Session, limit: int) -> list[SavedGame]:
     """The one that the bookmark names comes first, and then the newest."""
     store, profile, mark = session.store, session.profile.id, session.profile.bookmark
     named = store.game(profile, mark.game) if isinstance(mark, GameMark) and mark.game else None
-    games = {game.id: game for game in filter(None, [named, *store.games(profile, limit=limit)])}
-    return [game for game in games.values() if not game.over][:limit]
+    games = {
+        game.id: game for game in filter(None, [named, *store.games(profile, limit=limit + MOST_FOR_A_HOST)])
+    }
+    return [game for game in games.values() if not (game.over or Seating.from_data(game.seating).is_shared)][
+        :limit
+    ]
 
 
 def practice_game(session: Session, rules: Rules, level: Level | None = None) -> NewGame:
@@ -104,6 +110,7 @@ class GameSetup(Activity[SetupAction]):
         games = sorted(latest_first, key=lambda game: game.id)
         items: list[Item[SetupAction]] = [
             *map(self._resume_item, games),
+            *table_items(self.session),
             described(voice, "ui.practice.deal", StartMatch()),
             described(voice, "seats.open", OpenHotSeat()),
             described(voice, "review.saved", OpenSavedGames()),
@@ -121,6 +128,8 @@ class GameSetup(Activity[SetupAction]):
             case ResumeSaved(number):
                 saved = session.store.game(session.profile.id, number)
                 return Go(open_game(session, saved)) if saved else None
+            case OpenTable(number):
+                return Go(page) if (page := open_table(session, number)) else None
             case OpenHotSeat():
                 name = rules_name(self.voice, self.chosen.rules, self.chosen.name)
                 return Go(HotSeat(session, self.rules, name, self.chosen.rules))

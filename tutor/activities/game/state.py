@@ -1,4 +1,4 @@
-"""Where a match stands, and whose move it is. Every move is saved before it is shown."""
+"""A match as one device sees it, and whose move it is. Every move is saved before it is shown."""
 
 from __future__ import annotations
 
@@ -34,6 +34,7 @@ from tutor.activities.game.narration import Teller, Turn, turns_of
 from tutor.activities.game.pace import GLANCE, LOOK, MOST_KEYS, reading_time, would_clear
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.seating import Seating
+from tutor.activities.game.table import GameTable
 from tutor.activities.game.turn import AnswerCaution, HumanTurn, TurnAction
 from tutor.activities.move_input.picker import ChooseWay
 from tutor.coach.advice import think, think_ahead, think_of_slip
@@ -47,7 +48,7 @@ from tutor.engine.position import Position, Source
 from tutor.engine.round import Round
 from tutor.learner.storage.bookmark import GameMark
 from tutor.learner.storage.store import Assisted
-from tutor.selfplay.review import review_round, round_takeaway
+from tutor.selfplay.review import review_round, round_takeaway, think_of_takeaway
 from tutor.words import Voice
 
 PlayAction = TurnAction | Undo | AskWhy | SwitchAutoPass
@@ -67,10 +68,13 @@ def _due(match: Match) -> tuple[int, int]:
 
 
 class GameState:
-    def __init__(self, session: Session, number: int, played: PlayedGame, origin: str) -> None:
-        """`number` is the game's in the store."""
-        self.session, self.number, self.origin = session, number, origin
-        self.match, self.seating, self.assisted = played.match, played.seating, played.assisted
+    def __init__(
+        self, session: Session, number: int, table: GameTable, seating: Seating, origin: str
+    ) -> None:
+        """`number` is the game's among the learner's own."""
+        self.session, self.number, self.table, self.origin = session, number, table, origin
+        self.match, self.seating, self.assisted = table.match, seating, table.assisted
+        """As far as this device has followed. It stays at a round's end until its player goes on."""
         self.auto_pass = AutoPass(session, self.seating)
         self.me = self.seating.humans[0]
         """The seat from which the felt is shown."""
@@ -91,6 +95,24 @@ class GameState:
         self.is_covered = self.seating.is_hot_seat
         """Whether every hand is hidden, while the keyboard changes hands."""
         self._await_move()
+
+    def catch_up(self, seating: Seating) -> None:
+        """Takes in what other devices have done: moves, an undo, or a change of players."""
+        latest = self.table.match.rounds[len(self.match.rounds) - 1]
+        if latest is self.round and seating == self.seating:
+            return
+        if latest.moves[: len(self.turns)] == self.round.moves:
+            before = self.round
+            for move in latest.moves[len(self.turns) :]:
+                self.turns.append(Turn(before, move))
+                before = before.play(move)
+        else:
+            self.turns = turns_of(latest)
+        has_moved = latest is not self.round
+        self.match, self.assisted = Match((*self.match.rounds[:-1], latest)), self.table.assisted
+        self.seating, self.read = seating, min(self.read, len(self.turns))
+        if has_moved or self.turn is None:
+            self._await_move()
 
     def _await_move(self) -> None:
         played = self.round
@@ -133,7 +155,7 @@ class GameState:
     def position_to_study(self) -> Position | None:
         """Once the round is over, that of my last choice."""
         if self.round.outcome is None:
-            return None if self.is_covered or self.seating.is_test else self.position
+            return self.position if self.seating.gives_help and not self.is_covered else None
         mine = [self.turns[index].before for index in self.history.decisions([self.me])]
         return mine[-1].position(open_hands=self.seating.open_hands) if mine else None
 
@@ -181,7 +203,7 @@ class GameState:
             work,
             finish,
             fallback=partial(finish, Takeaway()),
-            steps=partial(think_over, choices),
+            steps=partial(think_of_takeaway, choices, self.round, self.me, self.seating.open_hands),
         )
 
     def background_work(self) -> Steps | None:
@@ -225,6 +247,8 @@ class GameState:
             return Job((self, played), work, self._announce, pace, self._plain_move, steps)
         if self.turn:
             return self.turn.job()
+        if self.seating.players[played.turn].is_remote:
+            return None
         return Job(
             (self, played),
             lambda: Turn(played, played.legal_moves()[0], is_automatic=True),
@@ -253,16 +277,17 @@ class GameState:
     def _take(self, turn: Turn) -> None:
         before, move = turn.before, turn.move
         was_helped, match = _due(self.match) in self.assisted, self.match.play(move)
-        if match.round.outcome:
+        if match.round.outcome and not self.seating.is_shared:
             self.session.store.finish_choices(self._place)
-        self._save(match)
+        if not self._save(match):
+            return
         self.turns.append(turn)
         self.is_covered = self.seating.is_hot_seat and not before.turn == self.round.turn == self.me
         self._await_move()
         if isinstance(move, Spread) and was_helped:
             # The offer is the same, and so is what the learner was told about it.
             self.note_help()
-        if self.seating.is_hot_seat or self.round.outcome or self.auto_pass.is_on:
+        if self.seating.is_hot_seat or self.seating.is_shared or self.round.outcome or self.auto_pass.is_on:
             return
         if isinstance(move, Give):
             self.is_paused = self.round.source is not Source.CAMBIO
@@ -283,13 +308,15 @@ class GameState:
                 session.profile.id, self._place, seating.open_hands, self.position, move, session.clock()
             )
 
-    def _save(self, match: Match, assisted: Assisted | None = None) -> None:
+    def _save(self, match: Match, assisted: Assisted | None = None) -> bool:
+        """False if another device has moved first. This one then hears of that move."""
         # Help with a move that was taken back still counts, but not with those that followed it.
         now = _due(match)
         assisted = frozenset(place for place in assisted or self.assisted if place <= now)
         self.bookmark()
-        self.session.store.save_game(self.number, match, self.session.clock(), assisted)
-        self.match, self.assisted = match, assisted
+        if is_saved := self.table.commit(self.match, match, assisted):
+            self.match, self.assisted = match, assisted
+        return is_saved
 
     def note_help(self) -> None:
         """The move that is due will have been made with help."""
@@ -323,7 +350,8 @@ class GameState:
 
     def _go_on(self) -> None:
         if self.round.outcome and not self.match.is_over:
-            self._save(self.match.deal(self.session.random))
+            if not self._save(self.match.deal(self.session.random)):
+                self.match = Match(self.table.match.rounds[: len(self.match.rounds) + 1])
             self._begin_round()
         elif self.held:
             self.read, self.is_paused = len(self.turns), False
@@ -334,7 +362,7 @@ class GameState:
     @property
     def may_ask_why(self) -> bool:
         is_open = self.seating.open_hands or self.seating.is_hot_seat or self.round.outcome is not None
-        return not (is_open or self.seating.is_test) and bool(self.history.news())
+        return not (is_open or self.seating.is_test or self.seating.is_shared) and bool(self.history.news())
 
     @property
     def has_details(self) -> bool:
@@ -342,16 +370,17 @@ class GameState:
 
     @property
     def may_undo(self) -> bool:
-        return not self.seating.is_test and any(
-            n >= self.scripted for n in self.history.decisions(self.seating.humans)
-        )
+        seating = self.seating
+        is_allowed = seating.gives_help and not (seating.is_shared and self.round.outcome)
+        return is_allowed and any(n >= self.scripted for n in self.history.decisions(seating.humans))
 
     def _undo(self) -> None:
         if self.turn and self.turn.picker.is_building:
             self.turn.picker.reset()
         elif self.may_undo:
             chosen = self.history.decisions(self.seating.humans)
-            self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before)))
+            if not self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before))):
+                return
             del self.turns[chosen[-1] :]
             self.read = min(self.read, len(self.turns))
             self.is_paused, self.is_covered = False, self.seating.is_hot_seat

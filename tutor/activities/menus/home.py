@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import assert_never, get_args
 
-from tutor.activities.core.actions import AskWhy, Destination, OpenCourse, OpenLesson, OpenMenu
+from tutor.activities.core.actions import AskWhy, Destination, OpenCourse, OpenLesson, OpenMenu, OpenTable
 from tutor.activities.core.activity import Activity, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, offer
@@ -21,7 +21,7 @@ NEED_NO_CONTENT = (OpenMenu("practice"), OpenMenu("rules"), OpenMenu("settings")
 PATIENCE = 0.3
 """How many seconds a key may wait for the content before the screen says that it is loading."""
 
-HomeAction = OpenMenu | OpenCourse | OpenLesson | AskWhy
+HomeAction = OpenMenu | OpenCourse | OpenLesson | OpenTable | AskWhy
 
 
 class Home(Activity[HomeAction]):
@@ -78,6 +78,10 @@ class Home(Activity[HomeAction]):
         )
         if session.has_packs:
             page = self._with_course(page)
+        if session.tables:
+            from tutor.activities.tables.table_page import table_items
+
+            page = replace(page, items=(*table_items(session, with_finished=False)[:2], *page.items))
         if session.is_loaded and not session.is_confined and (skipped := session.library.skipped):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)
@@ -116,6 +120,10 @@ class Home(Activity[HomeAction]):
                 return Go(CoursePage(self.session))
             case OpenMenu(destination):
                 return Go(destinations.open_from_home(self.session, destination))
+            case OpenTable(number):
+                from tutor.activities.tables.table_page import open_table
+
+                return Go(page) if (page := open_table(self.session, number)) else None
             case OpenLesson():
                 return Go(open_lesson(self.session, action))
             case AskWhy():

@@ -10,6 +10,7 @@ from tutor.activities.menus.home import Home
 from tutor.activities.menus.notices import Notices
 from tutor.activities.packs.enrolment import enrol
 from tutor.engine.errors import ConquianError
+from tutor.learner.storage.bookmark import TableMark
 from tutor.learner.storage.store import Profile, Store
 from tutor.words.errors import tell_error
 
@@ -42,7 +43,10 @@ def first_activity(session: Session) -> Activity:
 def resumed(session: Session) -> Activity:
     """What was left unfinished, for a page that has lost its visit."""
     from tutor.activities.menus.destinations import resume_point
+    from tutor.activities.tables.table_page import open_table
 
+    if isinstance(mark := session.profile.bookmark, TableMark) and (page := open_table(session, mark.table)):
+        return page
     return resume_point(session)[1]()
 
 

@@ -32,7 +32,7 @@ PAGE = 12
 
 def review_of(session: Session, game: PlayedGame, saved: SavedGame | None = None) -> Activity:
     """The review of a single round, or else the list of rounds. Without `saved`, it came from a file."""
-    if len(game.match.rounds) == 1 and (game.match.is_over or saved is None):
+    if len(game.match.rounds) == 1 and (game.match.is_over or saved is None or game.seating.is_shared):
         return Review(session, game, 0, open_game, is_own=saved is not None)
     return Rounds(session, game, saved)
 
@@ -131,7 +131,7 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
                 )
                 items.append(Item(label, OpenRound(number), detail=(result,)))
         # A round in progress is not reviewed, since a review opens every hand.
-        if self.saved and not match.is_over:
+        if self.saved and not (match.is_over or self.seating.is_shared):
             items.append(
                 Item(
                     voice("ui.practice.resume"),

@@ -236,7 +236,8 @@ class Review(Activity[ReviewAction]):
             detail = voice("review.retry.own" if comes_back else "review.retry.other")
             items.append(Item(voice("review.retry.all", count=count), RetryMistakes(), detail=(detail,)))
         items += self._lessons()
-        items.append(described(voice, "review.swap-seats", SwapSeats()))
+        if not self.session.guest_link:
+            items.append(described(voice, "review.swap-seats", SwapSeats()))
         items.append(
             Item(
                 voice("review.export"),

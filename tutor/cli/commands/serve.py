@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import io
 import os
+import re
 import signal
 import sys
 from contextlib import ExitStack, closing, suppress
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 @click.option("--http", "is_plain", is_flag=True, help="serve.help.http")
 @click.option("--cert", type=click.Path(path_type=Path), metavar="FILE", help="serve.help.cert")
 @click.option("--key", type=click.Path(path_type=Path), metavar="FILE", help="serve.help.key")
+@click.option("--public-url", metavar="URL", help="serve.help.public-url")
 @click.option("--no-browser", is_flag=True, help="serve.help.no-browser")
 @click.option("--seats", type=click.IntRange(1, 200), default=40, metavar="N", help="serve.help.seats")
 @click.option("--idle", type=click.IntRange(1, 1440), default=30, metavar="MINUTES", help="serve.help.idle")
@@ -45,6 +47,7 @@ def serve(
     is_plain: bool,
     cert: Path | None,
     key: Path | None,
+    public_url: str | None,
     no_browser: bool,
     seats: int,
     idle: int,
@@ -67,6 +70,9 @@ def serve(
         raise InputError("serve.not-one-learner")
     if (key and not cert) or (cert and is_plain):
         raise InputError("serve.one-way")
+    public = "" if public_url is None else _public_address(public_url)
+    if public and is_class:
+        raise InputError("serve.public.no-class")
     # All that can stop the start comes before anything is stored.
     try:
         course = ClassCourse(packs) if is_class else None
@@ -74,7 +80,7 @@ def serve(
         InputError(error).show()
         raise InputError("serve.not-started") from None
     host = (host or "").strip("[] ") or ("0.0.0.0" if is_class else "127.0.0.1")
-    entrance = _entrance(context.with_resource(ExitStack()), host, port, is_plain, cert, key)
+    entrance = _entrance(context.with_resource(ExitStack()), host, port, is_plain, cert, key, public)
     # The store is checked here, where its faults can be read, and backed up as it closes.
     store = context.with_resource(closing(open_store(store_path())))
     print_notice(store)
@@ -86,14 +92,39 @@ def serve(
         carry_over(store, library.former_ids)
     visits = Visits(lambda: course.library if course else library, language, named.id if named else None)
     with suppress(KeyboardInterrupt):
-        hosting = Hosting(visits.open, language, seats, idle * 60, course)
+        hosting = Hosting(visits, store, seats, idle * 60, course)
         if number := asyncio.run(_run(entrance, hosting, opens_browser=not no_browser)):
             sys.exit(SIGNALED + number)
     click.echo("\n" + voice().plain("serve.stopped"))
 
 
+def _public_address(given: str) -> str:
+    """As a browser writes it. Only a proxy on this machine may leave it unencrypted."""
+    from yarl import URL
+
+    with suppress(ValueError):
+        url = URL(given.strip())
+        is_safe = url.scheme == "https" or (
+            url.scheme == "http" and url.host in ("localhost", "127.0.0.1", "::1")
+        )
+        if (
+            is_safe
+            and url.host
+            and not (url.user or url.query or url.fragment)
+            and re.fullmatch(r"[\w/.~-]*", url.raw_path)
+        ):
+            return str(url).rstrip("/")
+    raise InputError("serve.public.not-an-address")
+
+
 def _entrance(
-    stack: ExitStack, host: str, port: int | None, is_plain: bool, cert: Path | None, key: Path | None
+    stack: ExitStack,
+    host: str,
+    port: int | None,
+    is_plain: bool,
+    cert: Path | None,
+    key: Path | None,
+    public: str,
 ) -> Entrance:
     from tutor.serve.addresses import SECURE_PORTS, bound_address, listen, urls_of
     from tutor.serve.entrance import Entrance
@@ -102,7 +133,9 @@ def _entrance(
     if not urls_of(plain):
         raise InputError("serve.no-network")
     if is_plain or (bound_address(plain).is_loopback and not cert):
-        return Entrance(host, plain)
+        return Entrance(host, plain, public=public)
+    if public:
+        raise InputError("serve.public.not-plain")
     from tutor.serve.certificate import own_certificate, schools_certificate
 
     secure = stack.enter_context(listen(host, 0 if port == 0 else None, SECURE_PORTS))
@@ -155,6 +188,8 @@ def _announce(server: Server) -> None:
         lines += [say("serve.teacher", url=teacher.url), say("serve.code", code=teacher.sign_ins.code)]
     elif is_shared:
         lines += _qr_code(server.url)
+    if entrance.public:
+        lines.append(say("serve.public.announced", url=entrance.public, own=entrance.addresses[0]))
     if is_shared and not entrance.secure:
         lines.append(say("serve.plain-http"))
     # Other programs look for this word, in any language.

@@ -24,8 +24,13 @@ class GameMark:
     """Its number in the store. A bookmark without one means the game played last."""
 
 
-Bookmark = LessonMark | PuzzlesMark | GameMark
-_KINDS = {LessonMark: "lesson", PuzzlesMark: "puzzles", GameMark: "game"}
+@dataclass(frozen=True)
+class TableMark:
+    table: int
+
+
+Bookmark = LessonMark | PuzzlesMark | GameMark | TableMark
+_KINDS = {LessonMark: "lesson", PuzzlesMark: "puzzles", GameMark: "game", TableMark: "table"}
 
 
 def write_bookmark(mark: Bookmark | None) -> dict[str, Any]:
@@ -42,4 +47,6 @@ def read_bookmark(data: object) -> Bookmark | None:
             return GameMark(game)
         case {"kind": "game"}:
             return GameMark()
+        case {"kind": "table", "table": int(table)}:
+            return TableMark(table)
     return None

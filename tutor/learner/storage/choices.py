@@ -93,4 +93,4 @@ class ChoiceLog(Database):
 
     def is_readable(self, choice: LoggedChoice) -> bool:
         """Whether its position and move can be read. This is slow, so `choices` does not check it."""
-        return bool(self._read("choices", choice.id, lambda: choice.position().is_legal(choice.move())))
+        return bool(self.read_row("choices", choice.id, lambda: choice.position().is_legal(choice.move())))

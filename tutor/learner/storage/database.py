@@ -124,7 +124,7 @@ class Database:
         self.unreadable.update((table, row[0]) for row in rows if not row[1])
         return [row[2:] for row in rows if row[1]]
 
-    def _read(self, table: str, number: int, reader: Callable[[], Stored]) -> Stored | None:
+    def read_row(self, table: str, number: int, reader: Callable[[], Stored]) -> Stored | None:
         """What a row holds; None if it cannot be read, which costs that row alone."""
         try:
             return reader()

@@ -46,6 +46,11 @@ MIGRATIONS = (
     CREATE INDEX choices_by_profile ON choices (profile, finished, id, game, at)
     """,
     "ALTER TABLE choices ADD COLUMN topics TEXT",
+    """
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles, written TEXT NOT NULL,
+        at REAL NOT NULL)
+    """,
 )
 VERSION = len(MIGRATIONS)
 _SCHEMA = "SELECT type, name, tbl_name, sql FROM sqlite_master"

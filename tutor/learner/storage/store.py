@@ -77,8 +77,8 @@ class Store(ChoiceLog):
 
     def _profile(self, number: int, name: object, settings: str, bookmark: str) -> Profile:
         """Whatever part of it is damaged, the learner is still there."""
-        known = self._read("profiles", number, lambda: Settings.from_data(json.loads(settings)))
-        mark = self._read("profiles", number, lambda: read_bookmark(json.loads(bookmark)))
+        known = self.read_row("profiles", number, lambda: Settings.from_data(json.loads(settings)))
+        mark = self.read_row("profiles", number, lambda: read_bookmark(json.loads(bookmark)))
         return Profile(number, _name(name), known or Settings(welcomed=True), mark)
 
     def add_profile(self, name: str, settings: Settings) -> Profile:
@@ -151,7 +151,7 @@ class Store(ChoiceLog):
         """Reading a game replays it, which takes some milliseconds."""
         columns = "id, seating, record, at, origin, assisted"
         rows = self._rows(f"SELECT {columns} FROM games WHERE profile = ? AND id = ?", profile, number)
-        return self._read("games", number, partial(read_game, *rows[0])) if rows else None
+        return self.read_row("games", number, partial(read_game, *rows[0])) if rows else None
 
     def round_winners(self, profile: int) -> list[tuple[Mapping[str, Any], Counter[int | None]]]:
         """For each seating of practice games, the rounds that each seat won. None stands for a draw."""
@@ -161,7 +161,7 @@ class Store(ChoiceLog):
             profile,
         )
         return list(
-            filter(None, (self._read("games", row[0], partial(read_winners, *row[1:])) for row in rows))
+            filter(None, (self.read_row("games", row[0], partial(read_winners, *row[1:])) for row in rows))
         )
 
     def games_without_winners(self, profile: int) -> list[int]:
@@ -176,6 +176,25 @@ class Store(ChoiceLog):
             rows = [(write_winners(game.match()), game.id) for game in games]
             db.executemany("UPDATE games SET winners = ? WHERE id = ? AND winners IS NULL", rows)
 
+    def tables(self, since: float) -> list[Any]:
+        """The id, host and contents of each shared table. Those last used before `since` are deleted."""
+        self._run("DELETE FROM tables WHERE at < ?", since)
+        return self._rows("SELECT id, profile, written FROM tables ORDER BY id")
+
+    def add_table(self, host: int, written: str, at: float) -> int:
+        cursor = self._run("INSERT INTO tables (profile, written, at) VALUES (?, ?, ?)", host, written, at)
+        assert cursor.lastrowid is not None
+        return cursor.lastrowid
+
+    def save_table(self, number: int, written: str, at: float) -> bool:
+        """False if it has gone with its host."""
+        return (
+            self._run("UPDATE tables SET written = ?, at = ? WHERE id = ?", written, at, number).rowcount > 0
+        )
+
+    def delete_table(self, number: int) -> None:
+        self._run("DELETE FROM tables WHERE id = ?", number)
+
     def keep_mistake(self, profile: int, position: Position) -> int:
         """Saves a position in which the learner erred, once, and returns its number."""
         row = profile, json.dumps(engine.write_position(position))
@@ -185,7 +204,7 @@ class Store(ChoiceLog):
 
     def mistake(self, number: int) -> Position | None:
         rows = self._rows("SELECT position FROM mistakes WHERE id = ?", number)
-        return self._read("mistakes", number, lambda: _read_mistake(rows[0][0]))
+        return self.read_row("mistakes", number, lambda: _read_mistake(rows[0][0]))
 
 
 def _name(stored: object) -> str:

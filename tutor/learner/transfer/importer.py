@@ -161,7 +161,7 @@ class Importer(Transfer):
         own: dict[int, PackedGame] = {}
         ids = self._ids("games", profile)
         for done, number in enumerate(ids):
-            if row := self._read("games", number, partial(self._game_row, number)):
+            if row := self.read_row("games", number, partial(self._game_row, number)):
                 own[number], plan.own_time = row.packed(), max(plan.own_time, row.at)
             yield done / len(ids)
         pairs = paired_games(list(own.values()), learner.games)

@@ -56,7 +56,7 @@ class Transfer(Store):
             if done % 1000 == 0:
                 yield done / total
         for done, game in enumerate(games):
-            if read := self._read("games", game, partial(self._game_row, game)):
+            if read := self.read_row("games", game, partial(self._game_row, game)):
                 file.add("game", read.model_dump())
             yield (len(answers) + weight * done) / total
         for mistake in self._ids("mistakes", number):
@@ -86,7 +86,7 @@ class Transfer(Store):
         """Raises unless an import would accept it."""
         game = GameColumns(*self._rows(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", number)[0])
         rows = self._rows(f"SELECT id, {CHOICE_COLUMNS} FROM choices WHERE game = ? ORDER BY id", number)
-        choices = (self._read("choices", choice, partial(_choice_row, row)) for choice, *row in rows)
+        choices = (self.read_row("choices", choice, partial(_choice_row, row)) for choice, *row in rows)
         row = GameRow(
             id=number,
             origin=game.origin,
@@ -153,7 +153,7 @@ def _erase(db: sqlite3.Connection, profile: Profile, present: Collection[int]) -
         # Someone who joined again after a restore has another id in the file that was set aside.
         namesakes = db.execute("SELECT id FROM profiles WHERE name = ? AND name != ''", (profile.name,))
         for number in {profile.id, *(number for (number,) in namesakes if number not in present)}:
-            for table in tables & {"choices", "games", "mistakes", "answers"}:
+            for table in tables & {"choices", "games", "mistakes", "answers", "tables"}:
                 # An import that was killed leaves rows under the negative id.
                 db.execute(f"DELETE FROM {table} WHERE profile IN (?, ?)", (number, -number))
             db.execute("DELETE FROM profiles WHERE id = ?", (number,))

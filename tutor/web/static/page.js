@@ -201,6 +201,11 @@ function onClick(event) {
   const button = event.target.closest("[data-tap]");
   if (!event.target.closest("summary")) $(".menu")?.removeAttribute("open");
   if (event.target.closest("#more")) document.body.classList.toggle("opened");
+  const url = event.target.dataset.share;
+  if (url) {
+    getSelection().selectAllChildren(event.target.previousElementSibling);
+    (navigator.share?.({ url }) ?? navigator.clipboard?.writeText(url))?.catch(() => {});
+  }
   usesKeys &&= !event.detail;
   if (button) tap(button.dataset.tap, event.detail ? { x: event.clientX, y: event.clientY } : { key: button.dataset.tap }, button.dataset);
 }

@@ -106,7 +106,7 @@ save:
     closest: Get closest to out
     outs: Find the cards that win
     take: Meld the card
-  position-help: A file that `conquian analyze` explains. No file is ever overwritten.
+  position-help: A file with this position, to keep or share. No file is ever overwritten.
   puzzle-help: A puzzle file with this question, to solve or share. The tutor finds the answers.
   no-puzzle: This position makes no puzzle, as it holds no clear question.
   done: saved

@@ -1,5 +1,5 @@
 open: Play with other people
-open-detail: Two to four people at this device, with the rules chosen here. The hands are hidden between turns.
+open-detail: Two to four people, with the rules chosen here. Nobody sees another hand.
 title: Play with other people
 deal-help: |-
   <names> play <rounds> <rounds: round|rounds>, in that order around the table.

@@ -6,8 +6,9 @@ help:
   http: Do not encrypt, for devices that refuse the certificate. Others on the network can then read names, PINs and answers, or pass as a learner.
   cert: A school's own certificate, as PEM, in place of this computer's.
   key: That certificate's key, as PEM, if it is in a file of its own.
+  public-url: The https address of a proxy or tunnel that leads here. Guests' links begin with it, and nothing else opens that way.
   no-browser: Do not open the browser.
-  seats: How many learners may be in at once. The default is 40.
+  seats: How many learners, or guests, may be in at once. The default is 40.
   idle: End a session after this long without use. The default is 30.
   pin: "Give a learner of the class a new PIN.\n\nExample: conquian pin Ana"
 open: "in a browser:"
@@ -16,6 +17,11 @@ teacher: "The teacher's page, for you alone: <url>"
 plain-http: "Nothing is encrypted: others on this network can read names, PINs and answers, or pass as a learner."
 not-started: The class was not started, and nothing was changed.
 one-way: "`--key` needs `--cert`, and `--http` takes neither."
+public:
+  announced: Guests' links begin with <url>, whose proxy must lead to <own>
+  not-an-address: "`--public-url` takes an address such as https://cards.example.org, so that links travel encrypted."
+  no-class: "`--public-url` is for guests, and a class has none. Leave out one of the two options."
+  not-plain: With `--public-url` the proxy encrypts. Leave out `--host` and `--cert`; or, if the proxy is on another machine, add `--http`.
 how-to-stop: Leave this window open. Ctrl+C stops the tutor.
 stopped: Stopped. All work is saved.
 not-one-learner: In a class, each learner gives their own name. Leave out `--learner` or `--class`.
@@ -75,6 +81,8 @@ refused:
   locked: The class is locked to newcomers. Tell your teacher.
   wait: "Too many wrong tries. Wait <seconds> <seconds: second|seconds>, then try again."
   too-many: The class can take no more new names. Tell your teacher.
+  too-fast: A link can make <most> requests a minute. Wait a minute.
+  many-pages: The tutor is open in <most> of your pages. Close one.
 page:
   quit: You have closed the tutor. Your work is saved.
   idle: "The tutor closed after <minutes> <minutes: minute|minutes> without use. Your work is saved."
@@ -86,8 +94,13 @@ page:
   stopped: The tutor has been stopped. Your work is saved.
   learner:
     stopped: The class has ended. Your work is saved, and you can close this page.
+  guest:
+    signed-out: This link opens no seat. It may have been withdrawn, or the table closed. Ask whoever invited you.
+    stopped: The host has stopped the tutor. The match is saved, and this page goes on when they start it again.
+    full: There is room for <seats> guests at once, and it is full. Try again in a few minutes.
+    idle: Your seat is waiting for you.
+    failed: Something went wrong. The match is saved.
   teacher:
-    quit: You have closed your page, but the class goes on.
     stopped: The class has ended, and all work is saved. You can close this page and the terminal.
   too-large: A file can have up to <most> MB.
   again: Continue

@@ -14,6 +14,9 @@ by:
 lock:
   label: Locked
   help: While it is locked, nobody new can join.
+games:
+  label: Games with classmates
+  help: Learners may invite each other to a match. Turning it off pauses their matches.
 address:
   label: Address
   help: This laptop is on several networks. If nobody gets in, try the next.

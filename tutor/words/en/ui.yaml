@@ -51,6 +51,7 @@ do:
   another: Another move
   details: Details
   review: Review
+  company: Say…
   earlier: Earlier
   later: Later
   next-choice: Next choice
@@ -409,6 +410,7 @@ help:
   back: Goes back one step. Your work is already saved.
   quit: Closes the tutor. Your work is already saved.
   details: The best ways out, the cards that win, the card tracker, and every move side by side.
+  company: The phrases that you can say, who is at the table, and its rules.
   review: Goes over the round with every hand open and each choice graded.
   earlier: The move before.
   later: The move after.

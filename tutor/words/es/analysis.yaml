@@ -106,7 +106,7 @@ save:
     closest: Quedar más cerca
     outs: Con cuáles te vas
     take: Bajar la carta
-  position-help: Un archivo que `conquian analyze` te explica. Nunca se sobrescribe ningún archivo.
+  position-help: Un archivo con esta posición, para guardarla o compartirla. Nunca se sobrescribe ningún archivo.
   puzzle-help: Un archivo de reto con esta pregunta, para resolver o compartir. El tutor encuentra las respuestas.
   no-puzzle: De esta posición no sale un reto, porque no tiene una pregunta clara.
   done: listo

@@ -14,7 +14,7 @@ how:
   when-to-force: Cuenta cuántas cartas tiene en la mano.
 hand: Mano <number>
 count: PREGUNTA <number> DE <count>
-clock: QUEDAN <seconds> s · LLEVAS <score>
+clock: QUEDAN <seconds> s · MARCADOR <score>
 new-hand: Ahora tienes otras cartas.
 right: ¡Bien! Llevas <count>.
 spotting:

@@ -1,5 +1,5 @@
 open: Jugar con más personas
-open-detail: De dos a cuatro personas en este aparato, con las reglas que escojas aquí. Las cartas se tapan entre turnos.
+open-detail: De dos a cuatro personas, con las reglas elegidas aquí. Nadie ve otra mano.
 title: Jugar con más personas
 deal-help: |-
   <names> juegan <rounds> <rounds: ronda|rondas>, en ese orden alrededor de la mesa.

@@ -14,6 +14,9 @@ by:
 lock:
   label: Cerrada
   help: Mientras esté cerrada, no entra nadie nuevo.
+games:
+  label: Partidas entre alumnos
+  help: Pueden invitarse a jugar entre sí. Al apagarlo, sus partidas quedan en pausa.
 address:
   label: Dirección
   help: Esta laptop está en varias redes. Si nadie logra entrar, prueba la siguiente.

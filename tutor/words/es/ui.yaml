@@ -50,6 +50,7 @@ do:
   layout: Otro acomodo
   another: Otra jugada
   details: Detalles
+  company: Decir…
   review: Analizar
   earlier: Antes
   later: Después
@@ -409,6 +410,7 @@ help:
   back: Regresa un paso. Lo que llevas ya está guardado.
   quit: Cierra el tutor. Lo que llevas ya está guardado.
   details: Las mejores formas de irse, las cartas que ganan, el conteo de cartas y todas las jugadas comparadas.
+  company: Las frases que puedes decir, quién está en la mesa y sus reglas.
   review: Recorre la ronda con todas las cartas a la vista y cada decisión calificada.
   earlier: La jugada anterior.
   later: La jugada siguiente.
