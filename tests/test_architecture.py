@@ -109,7 +109,8 @@ def test_files_are_written_only_through_disk():
     sample = "a.write_text(b); open(c, mode='wb'); d.open('rb')\nwith whole_file(e) as f: f.write_bytes(g)"
     assert list(file_writes(ast.parse(sample))) == ["a.write_text(b)", "open(c, mode='wb')"]
     # The error log is only appended to. NumPy saves the model into a draft's open file.
-    exempt = re.compile(r"tutor\.(disk|learner\.error_log|coach\.judge\.model)")
+    # The site's bundles are made in a temporary folder, and its host's files are in memory.
+    exempt = re.compile(r"tutor\.(disk|learner\.error_log|coach\.judge\.model|site\.(bundles|host))")
     found = {name: list(file_writes(tree)) for name, tree in SOURCE.items() if not exempt.fullmatch(name)}
     assert {name: calls for name, calls in found.items() if calls} == {}
 

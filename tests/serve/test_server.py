@@ -9,7 +9,7 @@ from tutor.cli import conquian
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.storage.store import Store
-from tutor.serve import desks, routes, server
+from tutor.serve import desks, hall, routes
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
 
 
 async def test_one_persons_tutor_on_a_network_needs_the_key_in_its_address(host, monkeypatch):
-    monkeypatch.setattr(server, "bound_address", lambda _: type("Address", (), {"is_loopback": False}))
+    monkeypatch.setattr(hall, "bound_address", lambda _: type("Address", (), {"is_loopback": False}))
     hosted = await host(is_class=False)
     pupil = hosted.visitor()
     assert (await pupil.http.get("/?key=wrong")).status == 403

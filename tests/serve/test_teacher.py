@@ -137,8 +137,7 @@ async def test_a_removed_learner_who_goes_on_at_once_is_signed_out(host, home):
 async def test_a_page_that_connects_again_while_the_class_ends_is_told_so(host):
     hosted = await host()
     ana, teacher = await hosted.learner("Ana"), await hosted.teacher()
-    await teacher.press("Quit")
-    assert (await teacher.farewell(), "the class goes on" in teacher.text) == ("quit", True)
+    assert "Quit" not in teacher.text
     for page, desks in ((ana, hosted.server.desks), (teacher, hosted.server.teacher.desks)):
         await desks.close()
         await page.connect()

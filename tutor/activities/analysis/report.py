@@ -172,6 +172,8 @@ class Analysis:
             why = tell_verdict(voice, position, self.move)
             yield voice("cli.analyze.verdict", move=self._written(self.move), why=why)
         if (graded := self.grade) and self.ranking and self.ranking.rows[1:]:
+            from tutor.words.coach import tell_mark
+
             mark, points = tell_mark(voice, graded), round(graded.chances.points)
             yield voice("cli.analyze.grade", mark=mark, points=points, why=self._why_graded(graded))
         if self.explanation:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tutor.activities.game.narration import turns_of
 from tutor.activities.tables.shared_table import Occupant, SharedTable
+from tutor.coach.candidates import candidates
 from tutor.learner.storage.store import Store
 
 
@@ -23,9 +23,9 @@ def keep_copy(store: Store, table: SharedTable, profile: Occupant | None, now: f
         )
         table.reseat(seat, profile, copy=number)
         for index, played in list(enumerate(match.rounds))[known:]:
-            for place, turn in enumerate(turns_of(played)):
-                if turn.seat == seat and turn.had_choice:
-                    move = None if (index, place) in table.assisted else turn.move
-                    store.note_choice(profile, (number, index), False, turn.before.position(), move, now)
+            for place, (before, move) in enumerate(zip(played.history(), played.moves, strict=False)):
+                if before.turn == seat and len(candidates(position := before.position())) > 1:
+                    own = None if (index, place) in table.assisted else move
+                    store.note_choice(profile, (number, index), False, position, own, now)
             store.finish_choices((number, index))
         store.save_game(number, match, now, table.assisted)

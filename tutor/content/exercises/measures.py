@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-import numpy as np
-
+from tutor.coach.arrays import np
 from tutor.coach.counts.routes import RouteSearch, distance
 from tutor.coach.facts import Holding
 from tutor.coach.winning_layouts import winning_masks

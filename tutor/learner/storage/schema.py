@@ -91,8 +91,9 @@ def _schema(version: int) -> set[object]:
 
 def check_schema(db: sqlite3.Connection) -> None:
     """Raises unless the tables are those of the file's version. A newer version's cannot be checked."""
-    version = version_of(db)
-    if version < 1 or (version <= VERSION and not _schema(version) <= set(db.execute(_SCHEMA))):
+    if (version := version_of(db)) > VERSION:
+        return
+    if version < 1 or _schema(version) != set(db.execute(_SCHEMA)) & (_schema(version) | _schema(VERSION)):
         raise DamageError
 
 

@@ -1,5 +1,5 @@
 open: Jugar con más personas
-open-detail: De dos a cuatro personas, con las reglas elegidas aquí. Nadie ve otra mano.
+open-detail: De dos a cuatro personas, con las reglas elegidas aquí. Nadie ve las cartas de los demás.
 title: Jugar con más personas
 deal-help: |-
   <names> juegan <rounds> <rounds: ronda|rondas>, en ese orden alrededor de la mesa.
