@@ -33,6 +33,12 @@ from tutor.tui import repeat_filter  # noqa: E402
 _wait.SLEEP_GRANULARITY = 0.004
 
 
+def pytest_collection_modifyitems(config, items):
+    if os.environ.get("CONQUIAN_SWEEPS") != "1":
+        config.hook.pytest_deselected(items=[one for one in items if one.get_closest_marker("sweep")])
+        items[:] = [one for one in items if not one.get_closest_marker("sweep")]
+
+
 def pytest_sessionfinish():
     """Pytest ends with several full collections, which would walk all that the coach has cached."""
     gc.collect()

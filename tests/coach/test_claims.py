@@ -20,6 +20,7 @@ from tutor.engine.cards import Card
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.sweep
 def test_every_count_and_what_decided_are_recomputed(level):
     for state, open_hands, ranking in decisions(level):
         check_explanation(state, open_hands, ranking, level, explanation(ranking, ranking.best))

@@ -28,6 +28,7 @@ def said(position, told, language="en"):
     return str((tell_answer if isinstance(told, Explanation) else tell_assessment)(voice, told, people))
 
 
+@pytest.mark.sweep
 def test_every_claim_is_true_under_every_pair_of_settings():
     tallies = [check_round((Level.CASUAL, Level.MASTER)[seed % 2], seed) for seed in SEEDS]
     assert sum(tally["choices"] for tally in tallies) > 100

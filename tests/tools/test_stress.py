@@ -10,6 +10,7 @@ from tools.stress import invariants, monkey
 
 
 @pytest.mark.parametrize("seed", range(9))
+@pytest.mark.sweep
 async def test_a_monkey_finds_no_crash_or_dead_end(home, seed):
     tally = monkey.Tally()
     await monkey.rampage(home, seed, 50, tally)
@@ -17,6 +18,7 @@ async def test_a_monkey_finds_no_crash_or_dead_end(home, seed):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the benchmark forks")
+@pytest.mark.sweep
 def test_kills_lose_nothing_that_was_shown():
     command = [sys.executable, "-m", "tools.stress.kills", "--kills", "4"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)

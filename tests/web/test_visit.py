@@ -186,6 +186,7 @@ def test_a_learner_goes_out_as_a_download_and_comes_back_through_the_picker(sess
 
 
 @pytest.mark.parametrize(("language", "seed"), [("en", 1), ("es", 2)])
+@pytest.mark.sweep
 def test_random_taps_meet_no_fault(open_session, home, language, seed):
     (session := open_session(language)).medium, random = PHONE, Random(seed)
     visit = Visit(Navigator(Home(session)))

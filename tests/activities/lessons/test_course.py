@@ -140,6 +140,7 @@ def test_the_path_of_a_table_with_every_rare_rule_can_be_played_through(open_ses
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.sweep
 def test_every_skill_on_the_progress_page_opens_something_that_tests_it(open_session, table):
     navigator = opened(open_session(house_rules=TABLES[table]), "progress")
     choices = [item.action for item in navigator.view().items if item.meter is not None]

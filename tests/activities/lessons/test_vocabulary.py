@@ -158,6 +158,7 @@ def stray(reader, lesson):
 
 @pytest.mark.parametrize("language", WORDS)
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.sweep
 def test_the_first_track_uses_no_word_before_it_is_taught(open_session, language, table):
     session, reader = open_session(language, house_rules=TABLES[table]), Reader(language)
     for entry in filter(is_in_first_track, own_lessons(session)):

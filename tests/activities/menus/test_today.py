@@ -101,6 +101,7 @@ def test_leaving_and_restarting_gives_the_same_question(open_session):
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(deal=7, players=4), Rules(players=4, must_take=True)])
+@pytest.mark.sweep
 def test_after_the_test_it_asks_nothing_for_beginners_untaught_or_by_other_rules(open_session, rules):
     session = open_session(house_rules=rules)
     session.log(Logged("built-in", "table-test", "", Mode.LESSON, Result.FINISHED, session.clock(), score=3))

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import pytest
 from click.testing import CliRunner
 
 from tutor.authoring.mining.long_trial import confirmed_losses
@@ -21,6 +22,7 @@ def mine(*arguments):
     return CliRunner().invoke(conquian, ["--lang", "en", "mine", *map(str, arguments)])
 
 
+@pytest.mark.sweep
 def test_the_same_seed_writes_the_same_sound_file_in_any_process(tmp_path):
     for salt in "12":
         command = [sys.executable, "-c", "from tutor.cli import main; main()", "mine", str(tmp_path / salt)]

@@ -179,6 +179,7 @@ def puzzle_steps():
 
 
 @pytest.mark.parametrize("steps", [puzzle_steps, lesson_steps])
+@pytest.mark.sweep
 def test_the_coach_calls_no_accepted_answer_a_mistake(steps):
     graded = [
         (name, exercise)
