@@ -51,10 +51,10 @@ async def host(monkeypatch):
     )
     async with AsyncExitStack() as stack:
 
-        async def host(is_class=True, packs=(), seats=40, idle=600, public=""):
+        async def host(is_class=True, packs=(), seats=40, idle=600, public="", language=None):
             listener = stack.enter_context(listen("127.0.0.1", 0))
             course = ClassCourse(packs) if is_class else None
-            visits = Visits(lambda: course.library if course else library())
+            visits = Visits(lambda: course.library if course else library(), language)
             hosting = Hosting(visits, stack.enter_context(closing(Store(store_path()))), seats, idle, course)
             await stack.enter_async_context(
                 (made := Server(Entrance("127.0.0.1", listener, public=public), hosting)).running()

@@ -53,9 +53,21 @@ async def test_a_link_opens_one_seat_until_it_is_withdrawn(host, learner):
             assert "opens no seat" in await answer.text()
     for words in ("Say", "New link", "New link"):
         await owner.press(words)
-    assert await guest.farewell() == "signed-out"
+    assert (await guest.farewell(), "Continue" in guest.text) == ("signed-out", False)
     assert (await guest.http.get("")).status == 404
     assert link not in owner.frame["html"]
+
+
+@pytest.mark.filterwarnings("error")
+async def test_a_guest_is_met_in_their_own_language_and_the_link_goes_with_its_host(host, learner, session):
+    hosted = await host(is_class=False, language="en")
+    _, link = await invite(hosted)
+    http = hosted.visitor(link).http
+    assert "Sentarme" in await (await http.get("", headers={"Accept-Language": "es-MX"})).text()
+    guest = await arrive(hosted, link)
+    for column, table in (("profile", "tables"), ("id", "profiles")):
+        session.store._run(f"DELETE FROM {table} WHERE {column} = ?", session.profile.id)
+    assert await guest.farewell() == "signed-out"
 
 
 async def test_a_browser_with_the_link_but_not_the_seat_is_sent_no_card(host, learner):

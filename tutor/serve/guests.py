@@ -40,8 +40,9 @@ async def _with_slash(request: web.Request) -> web.Response:
 
 
 class Guests(Door):
-    def __init__(self, tables: Tables, pool: Pool, language: str | None, seats: int, public: str) -> None:
-        super().__init__(language, "conquian-guest", "guest")
+    def __init__(self, tables: Tables, pool: Pool, seats: int, public: str) -> None:
+        """A guest is met in their browser's language, whichever the host has chosen."""
+        super().__init__(None, "conquian-guest", "guest")
         self.tables, self.desks, self._public = tables, Desks(self._open, pool, seats, NEVER), public
         self._minute, self._requests = 0, Counter[str]()
         self._spoken: dict[Sitter, str] = {}
@@ -55,7 +56,8 @@ class Guests(Door):
         link, device = request.match_info["link"], request.cookies.get(self.cookie, "")
         if not _DEVICE.fullmatch(device):
             # The cookie comes with the page, and all that the page sends has it.
-            device = request.setdefault("device", secrets.token_urlsafe(18) * request.path.endswith("/"))
+            new = secrets.token_urlsafe(18) if request.path.endswith("/") else ""
+            device = request.match_info.setdefault("device", new)
         return bool(device and self.tables.of(link)), Sitter(link, device)
 
     async def admit(self, request: web.Request) -> None:
@@ -90,7 +92,7 @@ class Guests(Door):
         return render("notice", voice_for(request, self.language), 404, words="page.guest.signed-out")
 
     def note_entry(self, request: web.Request, response: web.Response) -> None:
-        device = request.get("device") or request.cookies[self.cookie]
+        device = request.match_info.get("device") or request.cookies[self.cookie]
         is_secure = request.secure or self._public.startswith("https:")
         # With no path, a browser sends it to this seat alone.
         response.set_cookie(

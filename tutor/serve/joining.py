@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import secrets
-from contextlib import suppress
 
 from aiohttp import web
 
@@ -105,7 +104,5 @@ class Joining(Door):
         return response
 
     async def sign_out_stale(self) -> None:
-        # A store that is busy just now is read the next time.
-        with suppress(ConquianError):
-            for profile in await asyncio.to_thread(self.sign_ins.revoke_stale):
-                await self.desks.end(profile, "signed-out")
+        for profile in await asyncio.to_thread(self.sign_ins.revoke_stale):
+            await self.desks.end(profile, "signed-out")

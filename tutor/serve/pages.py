@@ -51,7 +51,7 @@ def render(template: str, voice: Voice, status: int = 200, **facts: object) -> w
 def farewell_frame(voice: Voice, why: str, audience: Audience, facts: Mapping[str, object]) -> Frame:
     own = f"serve.page.{audience}.{why}"
     words = voice.plain(own if has_entry(voice.language, own) else f"serve.page.{why}", **facts)
-    html = _filled("farewell", voice, why=why, words=words, is_class=audience == "learner")
+    html = _filled("farewell", voice, why=why, words=words, audience=audience)
     return Frame(screen=why, html=html, language=voice.language, news=words, farewell=why)
 
 

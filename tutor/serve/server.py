@@ -7,7 +7,7 @@ import logging
 import socket
 import ssl
 from collections.abc import AsyncIterator, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import quote
@@ -17,6 +17,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from tutor.activities.classroom.course import ClassCourse
+from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage.store import Store
 from tutor.serve.desks import Desks
@@ -66,7 +67,7 @@ class Server:
         # Cookies are shared by all the ports of a host.
         language, cookie = hosting.visits.language, f"conquian-{entrance.plain.getsockname()[1]}"
         self.url, self.door = entrance.addresses[0], Door(language)
-        self.guests = Guests(hall.tables, self.pool, language, hosting.seats, entrance.public)
+        self.guests = Guests(hall.tables, self.pool, hosting.seats, entrance.public)
         hall.watch(self.desks)
         hall.watch(self.guests.desks)
         self.teacher: TeachersSite | None = None
@@ -111,8 +112,8 @@ class Server:
             if not self._is_allowed(request):
                 return Door(self.door.language).first_page(request)
             if request.secure and request.path == "/" and (link := request.query.get("seat")):
-                # The plain page has led a guest here.
-                raise web.HTTPFound(f"/seat/{quote(link, safe='')}/")
+                # The plain page has led a guest here, perhaps with a language.
+                raise web.HTTPFound(f"/seat/{quote(link, safe='')}/?{request.rel_url.raw_query_string}")
             return await handler(request)
 
         # No browser compresses what it sends, and a file's stated length must be its true one.
@@ -142,5 +143,8 @@ class Server:
             await asyncio.sleep(SWEEP_SECONDS)
             await self.desks.end_idle()
             await self.guests.end_withdrawn()
-            if isinstance(self.door, Joining):
-                await self.door.sign_out_stale()
+            # A store that is busy just now is read the next time.
+            with suppress(ConquianError):
+                if isinstance(self.door, Joining):
+                    await self.door.sign_out_stale()
+                await asyncio.to_thread(self.hall.tables.unseat_deleted)

@@ -174,18 +174,46 @@ def test_it_is_clear_whose_turn_it_is_and_who_is_away(hall, host):
     )
 
 
-def test_a_phrase_is_heard_with_a_gloss_in_each_language_and_then_fades(hall, host):
-    table = hall.invite(host, GUEST)
+def test_a_phrase_is_heard_with_a_gloss_in_english_and_fades_for_good(hall, host):
+    table = hall.invite(host, GUEST, rounds=2)
     guest = hall.guest(table, 1, "Lupe", language="es")
     guest.do(ShowTable())
     guest.do(Say("your-turn"))
     heard = [str(one.view().banner) for one in (host, guest)]
-    assert heard[0].startswith("Lupe: ")
-    assert heard[0].partition("(")[0] == heard[1].partition("(")[0]
-    assert heard[0] != heard[1]
+    assert heard == ["Lupe: Te toca. (Your turn)", "Lupe: Te toca."]
     for _ in range(5):
         hall.move()
     assert not host.view().banner
+    hall.finish_round()
+    guest.do(Confirm())
+    assert (str(guest.view().banner), str(host.view().banner)) == ("", "The next round has been dealt.")
+
+
+def test_a_move_that_is_taken_back_is_told_and_counts_as_helped(hall, host):
+    table = hall.invite(host, GUEST, is_teaching=True, cambio=False)
+    guest = hall.guest(table, 1, "Lupe")
+    while len(table.match.round.moves) < 3:
+        hall.move()
+    guest.do(Undo())
+    hall.settle()
+    assert "Lupe took back a move" in str(host.view().banner)
+    assert table.assisted == {(0, len(table.match.round.moves))}
+
+
+def test_a_device_that_joins_a_round_late_keeps_the_others_hints(hall, host):
+    table = hall.invite(host, GUEST, is_teaching=True, rounds=2)
+    guest = hall.guest(table, 1, "Lupe")
+    hall.finish_round()
+    first, late = (guest, host) if table.match.deal(Random()).round.turn else (host, guest)
+    first.do(Confirm())
+    first.do(AskHint())
+    first.settle()
+    while hall.mover():
+        hall.move()
+    late.do(Confirm())
+    while len(table.match.round.moves) < 2:
+        hall.move()
+    assert (1, 0) in table.assisted
 
 
 def test_after_a_round_each_reviews_their_own_choices_and_a_guest_downloads_only_that_round(
@@ -200,6 +228,7 @@ def test_after_a_round_each_reviews_their_own_choices_and_a_guest_downloads_only
     hall.settle()
     kept = session.store.choices(session.profile.id)
     assert [(one.position(), one.move()) for one in kept] == mine != []
+    assert None not in [one.loss for one in kept]
     guest.do(ShowReview())
     guest.settle()
     assert guest.activity.graded.seat == 1
@@ -227,9 +256,8 @@ def test_a_match_goes_on_after_a_restart_and_a_learner_who_was_away_keeps_its_ro
             device.do(action)
         if not read.match.round.outcome:
             again.settle()
-    assert session.store.games(session.profile.id) == []
-    again.tables.close(read)
     assert session.store.games(session.profile.id)[0].match() == read.match
+    again.tables.close(read)
     guest.do(Back())
     assert "closed" in str(guest.view().empty)
     guest.activity.session.store.close()

@@ -1,19 +1,23 @@
 """Inviting, sitting down, and changing seats."""
 
 import time
+from random import Random
 
 import pytest
 
 from tests.support import said
 from tests.tables import COMPUTER, GUEST, Hall
-from tutor.activities.core.actions import Confirm, EditText, OpenTable, ShowTable
+from tutor.activities.core.actions import Confirm, EditText, OpenTable, ResumeMatch, ShowTable
 from tutor.activities.core.session import Session
 from tutor.activities.game.hot_seat import HotSeat
+from tutor.activities.game.seating import Player
 from tutor.activities.menus.opening import resumed
 from tutor.activities.tables import registry
 from tutor.activities.tables.shared_game import SharedGame
 from tutor.activities.tables.table_page import Arrangement, TablePage
+from tutor.coach.levels import Level
 from tutor.engine.errors import ConquianError
+from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.learner.settings import Settings
 
@@ -33,7 +37,7 @@ def test_the_rules_come_before_the_cards_and_only_the_host_sees_links(hall, host
     table = hall.invite(host, GUEST, GUEST, deal=8, forcing=True)
     lupe, beto = hall.guest(table, 1, language="es"), hall.guest(table, 2)
     assert (len(set(links(host))), links(lupe)) == (2, [])
-    assert "8 cartas" in said(lupe.view())
+    assert ("8 cartas" in said(lupe.view()), "Guest" in said(lupe.view())) == (True, False)
     for device, name, problem in (
         (lupe, " ", "escribe tu nombre"),
         (lupe, "Lupe", ""),
@@ -92,16 +96,63 @@ def test_two_people_at_the_hosts_device_are_covered_from_each_other(hall, host):
     assert table.match.round.outcome
 
 
-def test_classmates_are_invited_only_while_the_teacher_allows_it(session):
+def test_the_computer_takes_a_seat_even_when_people_have_all_its_names(hall, host):
+    table = hall.invite(host, GUEST, COMPUTER, COMPUTER, deal=7)
+    table.reseat(0, table.host, player=Player("Lupe"))
+    table.give_to_computer(1, Level.CASUAL)
+    assert [bool(chair.player.level) for chair in table.chairs] == [False, True, True, True]
+
+
+def test_a_new_link_between_rounds_keeps_nobody_from_their_cards(hall, host):
+    table = hall.invite(host, GUEST, rounds=2)
+    hall.guest(table, 1, "Lupe")
+    hall.finish_round()
+    host.do(Confirm())
+    confirm(host, Arrangement("link", 1))
+    assert host.view().items[0].action == ResumeMatch()
+
+
+def challenge(session):
+    """A class's hall, in which the host has invited Ana."""
     hall, store = Hall(session.store, is_class=True), session.store
-    host, ana = (
-        hall.enter(one)
-        for one in (
-            session,
-            Session(store, "en", session.library, profile=store.add_profile("Ana", Settings())),
-        )
-    )
-    table = hall.invite(host, "Ana")
+    host = hall.enter(session)
+    ana = hall.enter(Session(store, "en", session.library, profile=store.add_profile("Ana", Settings())))
+    return hall, host, ana, hall.invite(host, "Ana")
+
+
+def test_the_host_is_told_of_a_no(session):
+    hall, host, ana, table = challenge(session)
+    ana.do(OpenTable(table.number))
+    ana.do(Arrangement("decline"))
+    hall.settle()
+    assert str(host.view().banner) == "Ana said no. The computer plays instead, as Rosa."
+
+
+def test_a_classmate_sees_that_it_is_their_turn_and_can_leave(session):
+    hall, _, ana, table = challenge(session)
+    ana.do(OpenTable(table.number))
+    ana.do(Arrangement("sit"))
+    hall.settle()
+    while hall.mover() is not ana:
+        hall.move()
+    ana.do(ShowTable())
+    assert str(ana.view().items[0].value) == "your turn"
+    assert Arrangement("computer", 1) in [item.action for item in ana.view().items]
+    confirm(ana, Arrangement("computer", 1))
+    assert table.occupants == {table.host}
+
+
+def test_nobody_is_left_waiting_for_a_deleted_learner(session):
+    hall, _, ana, table = challenge(session)
+    hall.tables.unseat_deleted()
+    assert len(table.occupants) == 2
+    session.store._run("DELETE FROM profiles WHERE id = ?", ana.activity.session.profile.id)
+    hall.tables.unseat_deleted()
+    assert (table.is_dealt, "Ana" in session.store.tables(since=0)[0][2]) == (True, False)
+
+
+def test_classmates_are_invited_only_while_the_teacher_allows_it(session):
+    hall, _, ana, table = challenge(session)
     first = ana.view().items[0]
     assert (str(first.label), str(first.value)) == ("With North", "you are invited")
     ana.do(OpenTable(table.number))
@@ -125,6 +176,12 @@ def test_tables_have_limits_and_an_unused_one_is_closed(hall, host, session, mon
     monkeypatch.setattr(registry, "MOST_TABLES", 4)
     with pytest.raises(ConquianError, match="hall-full"):
         hall.invite(host, GUEST)
+    finished = hall.tables.of(session.profile.id)[-1]
+    finished.match = Match.start(Rules(rounds=1), Random(1))
+    while not finished.match.is_over:
+        finished.match = finished.match.play(finished.match.round.legal_moves()[-1])
+    hall.invite(host, GUEST)
+    assert not hall.tables.is_open(finished)
     first, second = hall.tables.of(session.profile.id)[:2]
     session.store._run("UPDATE tables SET at = ? WHERE id = ?", time.time() - 91 * 86_400, first.number)
     session.store._run("UPDATE tables SET written = '{' WHERE id = ?", second.number)

@@ -11,6 +11,7 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 
 from tests.support import steps_of_game
+from tests.web.static.test_class import through_the_warning
 from tests.web.static.test_journeys import take
 from tools.bench.pupil import served
 from tutor.activities.core.actions import (
@@ -149,6 +150,7 @@ def test_a_match_behind_a_proxy_outlives_a_restart_and_no_device_gets_a_hidden_c
                 == 403
             )
             tab.page.goto(link)
+            assert tab.page.evaluate("scrollY") == 0
             tab.page.locator("#field").fill(name)
             tab.keep_picture(f"table-invitation-{name}")
             assert (tab.faults(), tab.violations(axe)) == ([], [])
@@ -192,3 +194,19 @@ def test_a_match_behind_a_proxy_outlives_a_restart_and_no_device_gets_a_hidden_c
         assert import_game(file, session.voice).match == table.match
         host.until(lambda: [game.match() for game in session.store.games(1)] == [table.match])
     assert not (home / "errors.log").exists()
+
+
+def test_a_guest_on_the_wifi_keeps_their_seat_and_language_through_the_warning(home, session, open_tab):
+    session.change(language="en")
+    session.bookmark(GameMark())
+    with served(home, as_network=True) as server:
+        through_the_warning(host := open_tab("phone", server.url))
+        host.see("Practice")
+        host.do(OpenMenu("practice"), OpenHotSeat(), Cycle("level-1"), StartMatch())
+        guest = open_tab("phone", host.page.inner_text(".guest-link code"), locale="en-US")
+        guest.page.get_by_text("Español").tap()
+        guest.see("Siguiente")
+        guest.page.locator("#onward").tap()
+        guest.page.locator("#details-button").click()
+        guest.page.locator("#proceed-link").click()
+        guest.see("Sentarme")

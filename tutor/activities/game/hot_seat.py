@@ -166,7 +166,9 @@ class HotSeat(Activity[HotSeatAction]):
         names = voice.names.listing([player.name for player in self.seating().players])
         words = voice(problem or "seats.deal-help", names=names)
         if self._is_shared:
-            label, detail = voice("tables.invite"), (words if problem else voice("tables.ready"),)
+            here = [self.seats[seat].name for seat in self.seating().humans]
+            words = words if problem else voice("tables.invite-help", names=voice.names.listing(here))
+            label, detail = voice("tables.invite"), (words,)
         else:
             label, detail = voice("ui.practice.deal"), (Text.join([words, self._other_devices()], "\n\n"),)
         items: list[Item[HotSeatAction]] = [

@@ -73,7 +73,7 @@ class GameState:
     ) -> None:
         """`number` is the game's among the learner's own."""
         self.session, self.number, self.table, self.origin = session, number, table, origin
-        self.match, self.seating, self.assisted = table.match, seating, table.assisted
+        self.match, self.seating = table.match, seating
         """As far as this device has followed. It stays at a round's end until its player goes on."""
         self.auto_pass = AutoPass(session, self.seating)
         self.me = self.seating.humans[0]
@@ -109,7 +109,7 @@ class GameState:
         else:
             self.turns = turns_of(latest)
         has_moved = latest is not self.round
-        self.match, self.assisted = Match((*self.match.rounds[:-1], latest)), self.table.assisted
+        self.match = Match((*self.match.rounds[:-1], latest))
         self.seating, self.read = seating, min(self.read, len(self.turns))
         if has_moved or self.turn is None:
             self._await_move()
@@ -124,7 +124,8 @@ class GameState:
         self.grader: Grader | None = None
         if played.outcome:
             self.is_covered = False
-            self.grader = Grader(self.session, self._place) if self.seating.rated_level else None
+            if self.seating.is_shared or self.seating.rated_level:
+                self.grader = Grader(self.session, None if self.seating.is_shared else self._place)
         elif played.turn in self.seating.humans and not self.auto_pass.plays(played):
             self.is_covered = self.is_covered or played.turn != self.me
             self.me = played.turn
@@ -147,6 +148,11 @@ class GameState:
     @property
     def round(self) -> Round:
         return self.match.round
+
+    @property
+    def assisted(self) -> Assisted:
+        """The table's, since a device that is behind would save over the others' hints."""
+        return self.table.assisted
 
     @property
     def position(self) -> Position:
@@ -308,22 +314,21 @@ class GameState:
                 session.profile.id, self._place, seating.open_hands, self.position, move, session.clock()
             )
 
-    def _save(self, match: Match, assisted: Assisted | None = None) -> bool:
+    def _save(self, match: Match, is_helped: bool = False) -> bool:
         """False if another device has moved first. This one then hears of that move."""
         # Help with a move that was taken back still counts, but not with those that followed it.
         now = _due(match)
-        assisted = frozenset(place for place in assisted or self.assisted if place <= now)
+        assisted = frozenset(place for place in self.assisted if place <= now)
         self.bookmark()
-        if is_saved := self.table.commit(self.match, match, assisted):
-            self.match, self.assisted = match, assisted
+        if is_saved := self.table.commit(self.match, match, assisted | {now} if is_helped else assisted):
+            self.match = match
         return is_saved
 
     def note_help(self) -> None:
         """The move that is due will have been made with help."""
-        now = _due(self.match)
-        if self.turn and now not in self.assisted:
+        if self.turn and _due(self.match) not in self.assisted:
             self._note_attempt(None)
-            self._save(self.match, self.assisted | {now})
+            self._save(self.match, is_helped=True)
 
     def do(self, action: PlayAction) -> None:
         match action:
@@ -379,7 +384,9 @@ class GameState:
             self.turn.picker.reset()
         elif self.may_undo:
             chosen = self.history.decisions(self.seating.humans)
-            if not self._save(Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before))):
+            earlier = Match((*self.match.rounds[:-1], self.turns[chosen[-1]].before))
+            # A shared table counts the last try at a choice, where a game alone counts the first.
+            if not self._save(earlier, is_helped=self.seating.is_shared):
                 return
             del self.turns[chosen[-1] :]
             self.read = min(self.read, len(self.turns))

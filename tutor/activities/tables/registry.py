@@ -5,11 +5,12 @@ from __future__ import annotations
 import time
 from collections.abc import Collection
 from functools import partial
-from threading import Lock
+from threading import RLock
 from typing import NamedTuple, Protocol
 
 from tutor.activities.tables.copies import keep_copy
 from tutor.activities.tables.shared_table import Chair, Occupant, SharedTable
+from tutor.coach.levels import Level
 from tutor.engine.errors import ConquianError
 from tutor.engine.match import Match
 from tutor.learner.storage.store import Store
@@ -43,7 +44,7 @@ class Hall(Protocol):
 
 class Tables:
     def __init__(self, store: Store, hall: Hall) -> None:
-        self._store, self.hall, self._lock = store, hall, Lock()
+        self._store, self.hall, self._lock = store, hall, RLock()
         self._tables: dict[int, SharedTable] = {}
         for number, host, written in store.tables(since=time.time() - KEPT_DAYS * 86_400):
             if table := store.read_row("tables", number, partial(SharedTable.read, self, host, written)):
@@ -52,9 +53,8 @@ class Tables:
                 table.number, self._tables[number] = number, table
 
     def save(self, table: SharedTable, written: str) -> None:
-        is_kept = self._tables.get(table.number) is table
-        if is_kept and not self._store.save_table(table.number, written, time.time()):
-            del self._tables[table.number]
+        if self._tables.get(table.number) is table:
+            self._store.save_table(table.number, written, time.time())
 
     def tell(self, occupants: set[Occupant]) -> None:
         self.hall.wake(occupants)
@@ -64,39 +64,52 @@ class Tables:
 
     def of(self, occupant: Occupant | None) -> list[SharedTable]:
         """The newest first."""
-        return [
-            one
-            for one in reversed(list(self._tables.values()))
-            if occupant in one.occupants and self.is_open(one)
-        ]
+        tables = list(self._tables.values()) if self.hall.is_open else []
+        return [one for one in reversed(tables) if occupant in one.occupants]
 
     def add(self, host: int, chairs: list[Chair], is_teaching: bool, match: Match) -> SharedTable:
-        """At the limit, the host's oldest finished table makes room."""
         with self._lock:
             own = [one for one in self._tables.values() if one.host == host]
-            if len(own) >= MOST_FOR_A_HOST:
-                if not (finished := [one for one in own if one.match.is_over]):
-                    raise ConquianError("tables.too-many", most=MOST_FOR_A_HOST)
-                self.close(finished[0])
-            if len(self._tables) >= MOST_TABLES:
-                raise ConquianError("tables.hall-full", most=MOST_TABLES)
+            self._make_room(own, MOST_FOR_A_HOST, "tables.too-many")
+            self._make_room(list(self._tables.values()), MOST_TABLES, "tables.hall-full")
             table = SharedTable(self, host, chairs, is_teaching, match, frozenset())
             table.number = self._store.add_table(host, table.written(chairs, match, frozenset()), time.time())
             self._tables[table.number] = table
         self.hall.wake(table.occupants)
         return table
 
+    def _make_room(self, among: list[SharedTable], most: int, problem: str) -> None:
+        """At the limit, the oldest finished table goes."""
+        if len(among) >= most:
+            if not (finished := [one for one in among if one.match.is_over]):
+                raise ConquianError(problem, most=most)
+            self.close(finished[0])
+
     def keep_copies(self, table: SharedTable) -> None:
-        """Before a seat goes, also for the learners who are away."""
-        for chair in table.chairs:
-            keep_copy(self._store, table, chair.occupant, time.time())
+        with table.lock:
+            for profile in self._store.names().keys() & table.occupants:
+                keep_copy(self._store, table, int(profile), time.time())
 
     def close(self, table: SharedTable) -> None:
-        self.keep_copies(table)
-        self._store.delete_table(table.number)
-        self._tables.pop(table.number, None)
+        # The store gives a closed table's number to the next one.
+        with self._lock:
+            if self._tables.get(table.number) is table:
+                self.keep_copies(table)
+                self._store.delete_table(table.number)
+                del self._tables[table.number]
         self.hall.wake(table.occupants)
 
+    def unseat_deleted(self) -> None:
+        """A deleted learner's seat goes to the computer, and a table goes with its host."""
+        with self._lock:
+            learners = self._store.names() if self._tables else {}
+            for table in list(self._tables.values()):
+                if table.host not in learners:
+                    self.close(table)
+                for seat, chair in enumerate(table.chairs):
+                    if isinstance(chair.occupant, int) and chair.occupant not in (table.host, *learners):
+                        table.give_to_computer(seat, Level.CASUAL)
+
     def stir(self, occupant: Occupant) -> None:
-        """They have come or gone, which the others at their tables are shown."""
-        self.hall.wake({other for table in self.of(occupant) for other in table.occupants} - {occupant})
+        """They have come or gone, which everyone at their tables is shown."""
+        self.hall.wake({other for table in self.of(occupant) for other in table.occupants})

@@ -8,30 +8,25 @@ from tutor.activities.core.actions import Action, ShowTable
 from tutor.activities.core.activity import BACK, Go, Job
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Scene, offer
-from tutor.activities.game.grader import Grader
 from tutor.activities.game.match import Game
 from tutor.activities.game.scene import GameAction
 from tutor.activities.game.state import GameState
-from tutor.activities.tables.copies import keep_copy
 from tutor.activities.tables.registry import Tables
 from tutor.activities.tables.shared_table import SharedTable, Sitter
 from tutor.words import Text, Voice
 from tutor.words.phrases import gloss, phrase
 
-REMARK_LASTS = 4
-"""In moves."""
 COMPUTERS_PACE = 1.0
 """In seconds: far longer than it thinks, so that a pass takes as long whether or not it could meld."""
 
 
 def tell_remark(voice: Voice, table: SharedTable) -> Text:
-    if table.remark is None or not 0 <= len(table.match.round.moves) - table.remark[2] <= REMARK_LASTS:
+    if not (remark := table.remark):
         return NOTHING
-    seat, key, _ = table.remark
-    who = table.chairs[seat].player.name
+    seat, key, name = remark
     if key.startswith("news."):
-        return voice(f"tables.{key}", name=who)
-    return voice("tables.said", name=who, phrase=phrase(voice, key), gloss=gloss(voice, key))
+        return voice(f"tables.{key}", name=name, successor=table.chairs[seat].player.name)
+    return voice("tables.said", name=name, phrase=phrase(voice, key), gloss=gloss(voice, key))
 
 
 class SharedGame(Game):
@@ -39,7 +34,6 @@ class SharedGame(Game):
         with table.lock:
             super().__init__(GameState(session, 0, table, table.seating_for(sitter.occupant), origin="table"))
         self.tables, self.table, self.sitter = tables, table, sitter
-        self.grader: Grader | None = None
 
     @property
     def is_seated(self) -> bool:
@@ -56,17 +50,8 @@ class SharedGame(Game):
     def job(self) -> Job | None:
         if not self.is_seated:
             return Job((self, "gone"), lambda: None, lambda _: BACK)
-        if self.state.round.outcome is None:
-            self.grader = None
-        elif self.grader is None:
-            return Job((self, "copy"), lambda: None, self._keep_copy)
-        if (job := self.state.job()) and job.pause:
-            return replace(job, pause=COMPUTERS_PACE, keeps_pace=True)
-        return job or (self.grader.job() if self.grader else None)
-
-    def _keep_copy(self, _: None) -> None:
-        keep_copy(self.session.store, self.table, self.sitter.occupant, self.session.clock())
-        self.grader = Grader(self.session)
+        job = self.state.job()
+        return replace(job, pause=COMPUTERS_PACE, keeps_pace=True) if job and job.pause else job
 
     def view(self) -> Scene[GameAction]:
         scene, voice, state, chairs = super().view(), self.voice, self.state, self.table.chairs
@@ -78,13 +63,13 @@ class SharedGame(Game):
             panel = replace(panel, paragraphs=(*panel.paragraphs, waiting.styled("strong")))
             away = [seat for seat in away if seat != turn]
         names = voice.names.listing([chairs[seat].player.name for seat in away]) if away else ""
+        heading = voice("tables.heading") if not (state.turn or state.round.outcome) else panel.heading
+        dealt = voice("tables.dealt") if len(state.match.rounds) < len(self.table.match.rounds) else NOTHING
         teaching = voice("tables.teaching.banner") if self.table.is_teaching else NOTHING
         return replace(
             scene,
-            panel=replace(
-                panel, heading=voice("tables.heading") if scene.phase == "waiting" else panel.heading
-            ),
-            banner=tell_remark(voice, self.table) or teaching,
+            panel=replace(panel, heading=heading),
+            banner=tell_remark(voice, self.table) or dealt or teaching,
             note=voice("tables.away", names=names, count=len(away)) if away else scene.note,
             offers=(offer(voice, ShowTable()), *scene.offers),
         )

@@ -18,6 +18,8 @@ from tutor.words.text import COMPUTER_PLAYERS
 
 Occupant = int | str
 """A learner's profile, or the secret of a guest's link."""
+REMARK_LASTS = 4
+"""In moves."""
 
 
 class Sitter(NamedTuple):
@@ -48,6 +50,7 @@ def new_link() -> str:
 
 class Keeper(Protocol):
     def save(self, table: SharedTable, written: str) -> None: ...
+    def keep_copies(self, table: SharedTable) -> None: ...
     def tell(self, occupants: set[Occupant]) -> None: ...
 
 
@@ -64,8 +67,9 @@ class SharedTable(GameTable):
         super().__init__(match, assisted, lambda *after: keeper.save(self, self.written(self.chairs, *after)))
         self.number, self.host, self.chairs, self.is_teaching = 0, host, chairs, is_teaching
         self._keeper = keeper
-        self.remark: tuple[int, str, int] | None = None
-        """The last thing said: its seat, its entry of `talk` or `tables`, and after how many moves."""
+        self.remark: tuple[int, str, str] | None = None
+        """The last thing said: its seat, its entry of `talk` or `tables`, and whose seat that was."""
+        self._remark_age = 0
 
     def written(self, chairs: list[Chair], match: Match, assisted: Assisted) -> str:
         data = {"chairs": list(map(asdict, chairs)), "is_teaching": self.is_teaching}
@@ -83,8 +87,9 @@ class SharedTable(GameTable):
         return {chair.occupant for chair in self.chairs if chair.occupant is not None}
 
     @property
-    def is_full(self) -> bool:
-        return all(chair.is_taken for chair in self.chairs)
+    def is_dealt(self) -> bool:
+        """The cards stay unseen until everyone has read the rules and sat down."""
+        return all(chair.is_taken for chair in self.chairs) or bool(self.match.rounds[0].moves)
 
     def seats_of(self, occupant: Occupant | None) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.occupant == occupant]
@@ -116,12 +121,22 @@ class SharedTable(GameTable):
         return all(fold(one.player.name) != fold(name) for n, one in enumerate(self.chairs) if n != seat)
 
     def commit(self, seen: Match, match: Match, assisted: Assisted) -> bool:
-        if is_saved := super().commit(seen, match, assisted):
+        # Those who are woken wait for the lock, and so find their copies.
+        with self.lock:
+            if not super().commit(seen, match, assisted):
+                return False
+            self._remark_age += 1
+            if self._remark_age > REMARK_LASTS:
+                self.remark = None
             self._keeper.tell(self.occupants)
-        return is_saved
+            if match.round.outcome:
+                self._keeper.keep_copies(self)
+            elif len(match.round.moves) < len(seen.round.moves) and not seen.round.outcome:
+                self.say(match.round.turn, "news.undo")
+        return True
 
-    def say(self, seat: int, key: str) -> None:
-        self.remark = seat, key, len(self.match.round.moves)
+    def say(self, seat: int, key: str, name: str = "") -> None:
+        self.remark, self._remark_age = (seat, key, name or self.chairs[seat].player.name), 0
         self._keeper.tell(self.occupants)
 
     def reseat(self, seat: int, was: Occupant | None, **changes: Any) -> None:
@@ -134,11 +149,13 @@ class SharedTable(GameTable):
             before, self.chairs = self.occupants, chairs
         self._keeper.tell(before)
 
-    def give_to_computer(self, seat: int, level: Level) -> None:
-        person = next(one for one in COMPUTER_PLAYERS if self.is_name_free(seat, one.name))
-        chair = Chair(Player(person.name, level, person.feminine))
-        self.reseat(seat, self.chairs[seat].occupant, **vars(chair))
+    def give_to_computer(self, seat: int, level: Level, news: str = "news.computer") -> None:
+        old = self.chairs[seat]
+        person = next((one for one in COMPUTER_PLAYERS if self.is_name_free(seat, one.name)), old.player)
+        self.reseat(seat, old.occupant, **vars(Chair(Player(person.name, level, person.feminine))))
+        self.say(seat, news, old.player.name)
 
     def give_new_link(self, seat: int) -> None:
         old = self.chairs[seat]
         self.reseat(seat, old.occupant, **vars(Chair(old.player, new_link(), is_taken=False)))
+        self.say(seat, "news.link")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, assert_never
+from typing import Literal
 
 from tutor.activities.core.actions import Action, Cycle, EditText, OpenTable, ResumeMatch
 from tutor.activities.core.activity import BACK, Activity, Go, Job
@@ -16,11 +16,9 @@ from tutor.activities.game.score import result_of, score_of
 from tutor.activities.game.seating import LONGEST_SEAT_NAME, short_name
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.review.saved import review_of
-from tutor.activities.tables.copies import keep_copy
 from tutor.activities.tables.shared_game import SharedGame, tell_remark
-from tutor.activities.tables.shared_table import SharedTable, Sitter
+from tutor.activities.tables.shared_table import Chair, SharedTable, Sitter
 from tutor.coach.levels import Level
-from tutor.engine.match import Match
 from tutor.engine.rules import SETTINGS, YES_OR_NO
 from tutor.learner.storage.bookmark import TableMark
 from tutor.words import Text, Voice
@@ -41,22 +39,27 @@ class Arrangement(Action):
     seat: int = 0
 
 
-_WAYS_IN: tuple[Action, ...] = Arrangement("sit"), Arrangement("move"), Arrangement("decline")
 TableAction = Arrangement | Say | ResumeMatch | Cycle | EditText | Confirmed
+
+
+def _state(table: SharedTable, sitter: Sitter) -> str:
+    """An entry of `tables.state`."""
+    played = table.match.round
+    if not table.is_seated(sitter):
+        return "invited"
+    if table.is_dealt and not played.outcome and played.turn in table.seats_of(sitter.occupant):
+        return "your-turn"
+    return "over" if table.match.is_over else "open"
 
 
 def table_items(session: Session, with_finished: bool = True) -> list[Item[OpenTable]]:
     """The learner's tables, first those that wait for them."""
     voice, me, items = session.voice, Sitter(session.profile.id), []
     for table in session.tables.of(me.occupant) if session.tables else ():
-        seats, match = table.seats_of(me.occupant), table.match
-        is_my_turn = table.is_full and match.round.outcome is None and match.round.turn in seats
-        state = "invited" if not table.is_seated(me) else "your-turn" if is_my_turn else ""
-        if with_finished or not match.is_over:
-            names = [chair.player.name for seat, chair in enumerate(table.chairs) if seat not in seats]
-            value = voice(f"tables.state.{state or ('over' if match.is_over else 'open')}")
-            label = voice("tables.with", names=voice.names.listing(names))
-            items.append(Item(label, OpenTable(table.number), value, is_next=bool(state)))
+        if (state := _state(table, me)) != "over" or with_finished:
+            names = voice.names.listing([one.player.name for one in table.chairs if one.sitter != me])
+            label, value = voice("tables.with", names=names), voice(f"tables.state.{state}")
+            items.append(Item(label, OpenTable(table.number), value, is_next=state not in ("open", "over")))
     return sorted(items, key=lambda item: not item.is_next)
 
 
@@ -76,7 +79,8 @@ class TablePage(Activity[TableAction]):
         self.me = table.chairs[self.seat].player
         self.typed = "" if session.guest_link else self.me.name
         self.game: SharedGame | None = None
-        self._copied: Match | None = None
+        # The server may have been killed between a round's end and its copies.
+        self.tables.keep_copies(table)
 
     @property
     def voice(self) -> Voice:
@@ -90,21 +94,10 @@ class TablePage(Activity[TableAction]):
     def is_seated(self) -> bool:
         return self.is_mine and self.table.is_seated(self.sitter)
 
-    @property
-    def has_begun(self) -> bool:
-        """The cards stay unseen until everyone has read the rules and sat down."""
-        return self.is_seated and (self.table.is_full or bool(self.table.match.round.moves))
-
     def job(self) -> Job | None:
-        if self.game is None and self.has_begun and not self.table.match.is_over:
+        if self.game is None and self.is_seated and self.table.is_dealt and not self.table.match.is_over:
             return Job((self, "begin"), lambda: None, lambda _: self._play())
-        if self._copied != (rounds := self.table.finished_rounds):
-            return Job((self, "copy"), lambda: None, lambda _: self._keep_copy(rounds))
         return None
-
-    def _keep_copy(self, rounds: Match | None) -> None:
-        keep_copy(self.session.store, self.table, self.sitter.occupant, self.session.clock())
-        self._copied = rounds
 
     def _play(self) -> Go:
         self.game = self.game or SharedGame(self.session, self.tables, self.table, self.sitter)
@@ -115,192 +108,146 @@ class TablePage(Activity[TableAction]):
         name = short_name(self.typed)
         return "no-name" if not name else "" if self.table.is_name_free(self.seat, name) else "name-taken"
 
-    def _selectors(self) -> Iterator[Selector]:
-        if self.session.guest_link:
-            yield replace(language_selector(self.session), detail=())
-        if not self.is_seated:
-            shown = self.voice("seats.pronoun", she=self.me.feminine)
-            yield worded_selector(
-                self.voice, "seats.feminine", YES_OR_NO, self.me.feminine, self._set_gender, shown
-            )
+    def _pronoun(self) -> Selector:
+        def choose(is_feminine: bool) -> None:
+            self.me = replace(self.me, feminine=is_feminine)
 
-    def _set_gender(self, is_feminine: bool) -> None:
-        self.me = replace(self.me, feminine=is_feminine)
+        shown = self.voice("seats.pronoun", she=self.me.feminine)
+        return worded_selector(self.voice, "tables.feminine", YES_OR_NO, self.me.feminine, choose, shown)
 
-    def _rules(self) -> Item[TableAction]:
+    def _facts(self) -> Iterator[Item[TableAction]]:
+        """What stands below, before and after sitting down."""
         voice, rules = self.voice, self.table.match.rules
         stated = tell_settings(voice, rules, worth_stating(rules, (one for one in SETTINGS if one != "deck")))
-        return Item(
-            voice("tables.rules"), detail=(stated, voice("tables.teaching.stated", on=self.table.is_teaching))
-        )
+        helps = voice("tables.teaching.stated", on=self.table.is_teaching)
+        yield Item(voice("tables.rules"), detail=(stated, helps))
+        if self.session.guest_link:
+            yield replace(language_selector(self.session), detail=()).item()
 
     def _chairs(self) -> Iterator[Item[TableAction]]:
         voice, hall, is_host = self.voice, self.tables.hall, self.occupant == self.table.host
-        present = hall.present()
+        present = {None, self.occupant, *hall.present()}
         for seat, chair in enumerate(self.table.chairs):
-            is_here = chair.occupant in (None, self.occupant) or chair.occupant in present
-            state = (
-                "computer"
-                if chair.player.level
-                else "free"
-                if not chair.is_taken
-                else "here"
-                if is_here
-                else "away"
-            )
+            state = "free" if not chair.is_taken else "here" if chair.occupant in present else "away"
+            value = voice("tables.chair.computer" if chair.player.level else f"tables.chair.{state}")
             section = NOTHING if seat else voice("tables.players")
-            item = Item[TableAction](
-                Text.of(chair.player.name), None, voice(f"tables.chair.{state}"), section=section
-            )
-            if is_host and isinstance(chair.occupant, str) and state == "free":
-                words = voice("tables.link-help" if hall.is_reachable else "tables.unreachable")
-                item = replace(item, detail=(words,), invitation=hall.link(chair.occupant))
+            item = Item[TableAction](Text.of(chair.player.name), None, value, section=section)
+            if isinstance(chair.occupant, str) and state == "free":
+                if is_host:
+                    words = voice("tables.link-help" if hall.is_reachable else "tables.unreachable")
+                    item = replace(item, detail=(words,), invitation=hall.link(chair.occupant))
+                else:
+                    # Until a guest gives a name, theirs is in the host's language.
+                    item = replace(item, label=voice("seats.seat", number=seat + 1))
             yield item
-            if is_host and chair.occupant not in (None, self.occupant) and not self.table.match.is_over:
-                yield from self._changes(seat, is_empty=state != "here")
+            if chair.occupant not in (None, self.table.host) and not self.table.match.is_over:
+                yield from self._changes(seat, is_host, is_empty=state != "here")
 
-    def _changes(self, seat: int, is_empty: bool) -> Iterator[Item[TableAction]]:
-        """A link can always be withdrawn. A classmate who is here keeps their chair."""
-        name = self.table.chairs[seat].player.name
-        if not self.tables.hall.is_class:
+    def _changes(self, seat: int, is_host: bool, is_empty: bool) -> Iterator[Item[TableAction]]:
+        """A link can always be withdrawn. A classmate who is here keeps their chair, unless they leave it."""
+        name, is_class = self.table.chairs[seat].player.name, self.tables.hall.is_class
+        if is_host and not is_class:
             yield Item(self.voice("tables.link.label", name=name), Arrangement("link", seat))
-        if is_empty:
+        if (is_host and is_empty) or (is_class and self.is_seated and seat == self.seat):
             yield Item(self.voice("tables.computer.label", name=name), Arrangement("computer", seat))
 
     def _ways_on(self) -> Iterator[Item[TableAction]]:
-        voice, match = self.voice, self.table.match
-        if not self.is_seated:
-            yield Item(
-                voice("tables.sit"),
-                Arrangement("sit"),
-                detail=(voice(f"tables.{self._problem() or 'ready'}"),),
-                is_next=True,
-            )
-            yield from [Item(voice("tables.decline"), Arrangement("decline"))] * (not self.session.guest_link)
-        elif match.is_over:
-            yield Item(
-                result_of(match.winner, "match", self.table.seating_for(self.occupant), voice).styled(
-                    "strong"
-                )
-            )
-        elif self.has_begun:
-            yield Item(voice("tables.play"), ResumeMatch(), detail=(tell_remark(voice, self.table),))
+        voice, table, state = self.voice, self.table, _state(self.table, self.sitter)
+        if state == "over":
+            result = result_of(table.match.winner, "match", table.seating_for(self.occupant), voice)
+            yield Item(result.styled("strong"))
+        elif table.is_dealt:
+            value = voice("tables.state.your-turn") if state == "your-turn" else NOTHING
+            yield Item(voice("tables.play"), ResumeMatch(), value, (tell_remark(voice, table),))
             for number, key in enumerate(PHRASES):
                 section = NOTHING if number else voice("tables.say")
                 yield Item(phrase(voice, key), Say(key), gloss(voice, key), section=section)
         else:
-            yield Item(voice("tables.not-yet"))
-        if self.is_seated and self.table.finished_rounds:
+            yield Item(voice("tables.not-yet"), detail=(tell_remark(voice, table),))
+        if table.finished_rounds:
             yield described(voice, "tables.review", Arrangement("review"))
 
-    def view(self) -> Page[TableAction]:
+    def _invitation(self) -> Page[TableAction]:
+        """The name, the way in and the rules fit a phone's first screen."""
         voice, table = self.voice, self.table
-        if not self.is_mine:
-            return Page(
-                voice,
-                voice("tables.title"),
-                (),
-                empty=voice("tables.gone" if self.tables.hall.is_open else "tables.paused"),
-            )
-        if table.chairs[self.seat].is_taken and not self.is_seated:
-            name = table.chairs[self.seat].player.name
-            move = Item[TableAction](
-                voice("tables.move.label"),
-                Arrangement("move"),
-                detail=(voice("tables.move.help", name=name),),
-            )
-            return Page(voice, voice("tables.title"), (move,))
-        selectors = [selector.item() for selector in self._selectors()]
-        if self.is_seated:
-            items = [*self._ways_on(), *self._chairs(), self._rules(), *selectors]
-        else:
-            items = [*selectors, self._rules(), *self._ways_on(), *self._chairs()]
-        if self.occupant == table.host:
-            items.append(Item(voice("tables.close.label"), Arrangement("close")))
+        words = voice(f"tables.{self._problem() or 'ready'}")
+        sit = Item[TableAction](voice("tables.sit"), Arrangement("sit"), detail=(words,), is_next=True)
+        decline = [] if self.session.guest_link else [Item(voice("tables.decline"), Arrangement("decline"))]
+        items = self._pronoun().item(), sit, *decline, *self._facts(), *self._chairs()
         inviter = table.chairs[table.seats_of(table.host)[0]].player.name
         field = TextField(voice("tables.your-name"), EditText, self.typed, LONGEST_SEAT_NAME, is_name=True)
-        return Page(
-            voice,
-            voice("tables.title") if self.is_seated else voice("tables.invited-by", name=inviter),
-            tuple(items),
-            focus=0 if self.is_seated else len(selectors) + 1,
-            status=score_of(table.match, table.seating_for(self.occupant), voice)
-            if self.has_begun
-            else NOTHING,
-            field=None if self.is_seated else field,
-        )
+        return Page(voice, voice("tables.invited-by", name=inviter), items, focus=1, field=field)
+
+    def view(self) -> Page[TableAction]:
+        voice, table, chair = self.voice, self.table, self.table.chairs[self.seat]
+        title = voice("tables.title")
+        if not self.is_mine:
+            why = voice("tables.gone" if self.tables.hall.is_open else "tables.paused")
+            return Page(voice, title, (), empty=why)
+        if not chair.is_taken:
+            return self._invitation()
+        if not self.is_seated:
+            words = voice("tables.move.help", name=chair.player.name)
+            return Page(
+                voice, title, (Item(voice("tables.move.label"), Arrangement("move"), detail=(words,)),)
+            )
+        items = [*self._ways_on(), *self._chairs(), *self._facts()]
+        if self.occupant == table.host:
+            items.append(Item(voice("tables.close.label"), Arrangement("close")))
+        score = score_of(table.match, table.seating_for(self.occupant), voice) if table.is_dealt else NOTHING
+        return Page(voice, title, tuple(items), status=score)
 
     def do(self, action: TableAction) -> Go | None:
-        if not (
-            self.is_seated or (self.is_mine and (isinstance(action, EditText | Cycle) or action in _WAYS_IN))
-        ):
+        """The seat may have changed hands since the view was drawn."""
+        if not self.is_mine:
             return None
         match action:
             case EditText(text):
                 self.typed = text
             case Cycle():
-                cycle(self._selectors(), action)
+                cycle([self._pronoun(), language_selector(self.session)], action)
                 if self.is_seated:
                     self.table.reseat(self.seat, self.occupant, language=self.voice.language)
+            case Arrangement("sit"):
+                self._sit_down()
+            case Arrangement("decline"):
+                self.table.give_to_computer(self.seat, Level(self.session.settings.level), "news.declined")
+                return BACK
+            case Arrangement("move"):
+                self.table.reseat(self.seat, self.occupant, device=self.sitter.device)
+                self.table.say(self.seat, "news.move")
+                self.game = None
+            case _ if self.is_seated:
+                return self._do_seated(action)
+        return None
+
+    def _do_seated(self, action: TableAction) -> Go | None:
+        session, table = self.session, self.table
+        match action:
             case Say(key):
-                self.table.say(self.seat, key)
+                table.say(self.seat, key)
                 return self._play()
             case ResumeMatch():
                 return self._play()
-            case Arrangement("link" | "computer" | "close" as what, seat):
-                name = self.table.chairs[seat].player.name
-                question, warning, yes = (
-                    self.voice(f"tables.{what}.{one}", name=name) for one in ("question", "warning", "label")
-                )
-                return Go(Confirmation(self.session, question, warning, yes, action))
-            case Arrangement():
-                return self._arrange(action)
-            case Confirmed(confirmed):
-                return self._arrange(confirmed) if isinstance(confirmed, Arrangement) else None
-            case _:
-                assert_never(action)
-        return None
-
-    def _arrange(self, action: Arrangement) -> Go | None:
-        table, seat, level = self.table, action.seat, Level(self.session.settings.level)
-        match action.what:
-            case "sit":
-                self._sit_down()
-            case "decline":
-                table.give_to_computer(self.seat, level)
-                return BACK
-            case "move":
-                table.reseat(self.seat, self.occupant, device=self.sitter.device)
-                table.say(self.seat, "news.move")
-                self.game = None
-            case "link" | "computer":
-                self.tables.keep_copies(table)
-                table.give_new_link(seat) if action.what == "link" else table.give_to_computer(seat, level)
-                table.say(seat, f"news.{action.what}")
-            case "close":
+            case Arrangement("review") if rounds := table.finished_rounds:
+                played = PlayedGame(rounds, table.seating_for(self.occupant), table.assisted)
+                return Go(review_of(session, played))
+            case Arrangement(what, seat):
+                name, parts = table.chairs[seat].player.name, ("question", "warning", "label")
+                question, warning, yes = (self.voice(f"tables.{what}.{one}", name=name) for one in parts)
+                return Go(Confirmation(session, question, warning, yes, action))
+            case Confirmed(Arrangement("link", seat)):
+                table.give_new_link(seat)
+            case Confirmed(Arrangement("computer", seat)):
+                table.give_to_computer(seat, Level(session.settings.level))
+            case Confirmed(Arrangement("close")):
                 self.tables.close(table)
                 return BACK
-            case "review":
-                match = table.finished_rounds
-                assert match is not None
-                return Go(
-                    review_of(
-                        self.session, PlayedGame(match, table.seating_for(self.occupant), table.assisted)
-                    )
-                )
-            case _:
-                assert_never(action.what)
         return None
 
     def _sit_down(self) -> None:
         with self.table.lock:
             if not (self.table.chairs[self.seat].is_taken or self._problem()):
                 me = replace(self.me, name=short_name(self.typed))
-                self.table.reseat(
-                    self.seat,
-                    self.occupant,
-                    player=me,
-                    is_taken=True,
-                    device=self.sitter.device,
-                    language=self.voice.language,
-                )
+                chair = Chair(me, self.occupant, device=self.sitter.device, language=self.voice.language)
+                self.table.reseat(self.seat, self.occupant, **vars(chair))

@@ -17,6 +17,7 @@ classmate: Invite a classmate
 alone: Nobody else is here.
 paused: Your teacher has paused games with classmates.
 invite: Invite them
+invite-help: They will know you as <names>, unless you change that below. The cards are dealt when everyone has sat down.
 teaching:
   label: Teaching game
   help: Everyone gets hints, warnings, undo and the board, and everyone is told so. Otherwise nobody does.
@@ -30,15 +31,19 @@ chair:
   here: here
   away: away
 link-help: Send this link to one person, or let them scan it. It opens their seat, and nothing else.
-unreachable: This link works on this computer alone. For your Wi-Fi, start with `conquian serve --host 0.0.0.0`; for anywhere, with `--public-url`.
+unreachable: This link works on this computer alone. For your Wi-Fi, start the tutor with --host 0.0.0.0; for anywhere, with --public-url.
 share: Share the link
 your-name: Your name
+feminine:
+  label: He or she
+  help: How the coach speaks of you.
 sit: Sit down
 ready: The cards are dealt when everyone has sat down.
 no-name: Type your name first.
 name-taken: Someone at the table has that name.
 decline: No, thanks
 not-yet: Waiting for everyone to sit down…
+dealt: The next round has been dealt.
 play: Back to the cards
 say: Say
 said: "<name>: <b: <phrase>> (<gloss>)"
@@ -65,6 +70,8 @@ move:
 news:
   move: <name>'s seat has moved to another device.
   link: The host has made a new link for <name>'s seat.
-  computer: The computer, as <name>, takes over a seat.
+  computer: The computer, as <successor>, takes over from <name>.
+  declined: <name> said no. The computer plays instead, as <successor>.
+  undo: <name> took back a move, and all that came after it.
 too-many: You can have <most> tables under way. Close one first.
 hall-full: This tutor has room for <most> tables, and they are all in use.

@@ -6,9 +6,9 @@ help:
   http: No cifra, para aparatos que rechazan el certificado. Otras personas en la red podrán leer nombres, NIP y respuestas, o hacerse pasar por alguien.
   cert: El certificado propio de la escuela, en PEM, en vez del de esta computadora.
   key: La llave de ese certificado, en PEM, si viene en otro archivo.
-  public-url: La dirección https de un proxy o túnel que lleva aquí. Con ella empiezan los enlaces de las visitas, y por ahí no abre nada más.
+  public-url: La dirección https de un proxy o túnel que lleva aquí. Con ella empiezan los enlaces de los invitados, y por ahí no abre nada más.
   no-browser: No abre el navegador.
-  seats: Cuántos alumnos, o visitas, caben a la vez. Si no, 40.
+  seats: Cuántos alumnos, o invitados, caben a la vez. Si no, 40.
   idle: Cierra una sesión tras este tiempo sin usarse. Si no, 30.
   pin: "Le da un NIP nuevo a un alumno del grupo.\n\nEjemplo: conquian pin Ana"
 open: "/ Abre en un navegador:"
@@ -18,9 +18,9 @@ plain-http: "Nada va cifrado: otras personas en esta red pueden leer nombres, NI
 not-started: La clase no empezó, y no se cambió nada.
 one-way: "`--key` necesita `--cert`, y `--http` no lleva ninguno."
 public:
-  announced: Los enlaces de las visitas empiezan con <url>, cuyo proxy debe llevar a <own>
+  announced: Los enlaces de los invitados empiezan con <url>, cuyo proxy debe llevar a <own>
   not-an-address: "`--public-url` lleva una dirección como https://cartas.example.org, para que los enlaces viajen cifrados."
-  no-class: "`--public-url` es para visitas, y una clase no las tiene. Quita una de las dos opciones."
+  no-class: "`--public-url` es para invitados, y en una clase no hay. Quita una de las dos opciones."
   not-plain: Con `--public-url` cifra el proxy. Quita `--host` y `--cert`; o, si el proxy está en otra máquina, agrega `--http`.
 how-to-stop: Deja abierta esta ventana. Ctrl+C detiene el tutor.
 stopped: Se detuvo. Todo quedó guardado.
@@ -81,7 +81,7 @@ refused:
   locked: La clase está cerrada a nombres nuevos. Avísale a tu docente.
   wait: "Demasiados intentos fallidos. Espera <seconds> <seconds: segundo|segundos> y vuelve a intentarlo."
   too-many: Ya no caben más nombres nuevos en la clase. Avísale a tu docente.
-  too-fast: Un enlace puede hacer <most> peticiones por minuto. Espera un minuto.
+  too-fast: Un enlace puede hacer <most> solicitudes por minuto. Espera un minuto.
   many-pages: Tienes el tutor abierto en <most> páginas. Cierra una.
 page:
   quit: Cerraste el tutor. Tu avance está guardado.
@@ -95,9 +95,9 @@ page:
   learner:
     stopped: Terminó la clase. Tu avance está guardado, y ya puedes cerrar esta página.
   guest:
-    signed-out: Este enlace no abre ningún lugar. Quizá lo retiraron, o la mesa se cerró. Pregúntale a quien te invitó.
-    stopped: Quien invita detuvo el tutor. La partida está guardada, y esta página sigue cuando lo vuelva a abrir.
-    full: Caben <seats> visitas a la vez, y ya no hay lugar. Inténtalo en unos minutos.
+    signed-out: Este enlace no sirve. Quizá lo cancelaron, o se cerró la mesa. Pregúntale a quien te invitó.
+    stopped: Quien te invitó cerró el tutor. La partida está guardada, y seguirá aquí cuando lo vuelva a abrir.
+    full: Caben <seats> invitados a la vez, y ya no hay lugar. Inténtalo en unos minutos.
     idle: Tu lugar te espera.
     failed: Algo falló. La partida está guardada.
   teacher:
