@@ -41,7 +41,7 @@ def test_a_new_build_replaces_the_last_and_leaves_all_else(files, tmp_path):
 def test_a_folder_that_it_did_not_make_is_refused(files, tmp_path):
     before = listing(write(tmp_path / "mine" / "index.html", "mine").parent)
     for path in (tmp_path / "mine", tmp_path / "mine" / "index.html"):
-        assert "is not a site that was built here" in site(path).stderr
+        assert "is neither an empty folder nor a site" in site(path).stderr
     assert listing(tmp_path / "mine") == before
 
 

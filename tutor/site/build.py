@@ -28,8 +28,8 @@ _RUNTIME = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _HERE = Path(__file__).parent
 
 
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
 
 
 def _earlier_files(folder: Path) -> list[str]:
@@ -59,15 +59,24 @@ def site_files(library: Library, tell: Callable[[str], None]) -> dict[str, bytes
     }
     files = {places[name]: data for name, data in made.items()}
     for folder in (Path(tutor.web.__file__).with_name("static"), _HERE / "files"):
-        files |= {f"static/{file.name}": file.read_bytes() for file in folder.iterdir()}
+        files |= {f"static/{file.name}": _static(file) for file in folder.iterdir()}
     sizes = {places[name]: len(data) for name, data in made.items() if name != "coach.bundle"}
     words = {language: area(language, "site") for language in LANGUAGES}
     facts = {"places": places, "sizes": sizes, "lock": lock, "words": words}
     files["index.html"] = _filled("index.html", facts=facts, **document_facts(Voice()))
     files["manifest.json"] = _filled("manifest.json")
-    build = _digest(*(files[name] for name in sorted(files)))
-    files["sw.js"] = _filled("sw.js", build=build, lasting=sorted(places.values()), names=sorted(files))
-    return files | notices | {"licenses/README.txt": _filled("licenses.txt", version=PYODIDE)}
+    hashes = {name: _digest(data) for name, data in files.items()}
+    build = _digest(json.dumps(hashes, sort_keys=True).encode())
+    files["index.html"] += f"<!-- {build} -->".encode()
+    files["sw.js"] = _filled("sw.js", build=build, lasting=sorted(places.values()), hashes=hashes)
+    # Pyodide's package has no license in it, and this wheel's is CPython's own file.
+    python = next(text for name, text in notices.items() if "typing_extensions" in name).decode()
+    return files | notices | {"licenses/README.txt": _filled("licenses.txt", version=PYODIDE, python=python)}
+
+
+def _static(file: Path) -> bytes:
+    """Git would change Windows' line ends on the way to a host, and with them the hash."""
+    return file.read_bytes() if file.suffix == ".png" else file.read_text("utf-8").encode()
 
 
 def _filled(template: str, **facts: object) -> bytes:

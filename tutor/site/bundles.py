@@ -10,10 +10,9 @@ import tarfile
 import zipfile
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-import tutor
 from tutor.content.languages import CATALOGUES
 from tutor.content.packs.library import Library
 from tutor.disk import write_whole
@@ -38,7 +37,7 @@ class _Pickler(pickle.Pickler):
 
 
 def _lay_out(app: Path, library: Library) -> None:
-    shutil.copytree(Path(tutor.__file__).parent, app / "tutor")
+    shutil.copytree(Path(__file__).parents[1], app / "tutor")
     patterns = (f"{folder}/{name}" for folder, names in _UNUSED.items() for name in names.split())
     for unused in [path for pattern in patterns for path in app.parent.glob(pattern)]:
         if unused.is_dir():
@@ -80,7 +79,7 @@ def _as_zip(folder: Path, files: Iterable[Path]) -> bytes:
 
 
 def _files(folder: Path) -> list[Path]:
-    return sorted((path for path in folder.rglob("*") if path.is_file()), key=PurePath.as_posix)
+    return sorted(path for path in folder.rglob("*") if path.is_file())
 
 
 def bundles(pyodide: Path, app: Path, library: Library) -> dict[str, bytes]:
@@ -92,6 +91,6 @@ def bundles(pyodide: Path, app: Path, library: Library) -> dict[str, bytes]:
     return {
         # Each is compressed whole. Some hosts would serve a name in .gz already unpacked.
         "python.bundle": _as_zip(stdlib, _files(stdlib)),
-        "tutor.bundle": _as_tar(app, sorted(set(_files(app)) - set(late), key=PurePath.as_posix)),
+        "tutor.bundle": _as_tar(app, sorted(set(_files(app)) - set(late))),
         "coach.bundle": _as_tar(app, late),
     }

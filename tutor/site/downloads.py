@@ -34,7 +34,7 @@ def run(step: str, *command: str | Path, folder: Path) -> None:
 
 
 def get_pyodide(work: Path) -> Path:
-    run("download", program("npm"), "pack", "--silent", f"pyodide@{PYODIDE}", folder=work)
+    run("download", program("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}", folder=work)
     archive = work / f"pyodide-{PYODIDE}.tgz"
     if b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != _PYODIDE_SHA512:
         raise ConquianError("site.wrong-hash", word=archive.name)

@@ -9,7 +9,6 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
 
@@ -53,8 +52,7 @@ class LatePackages:
             sys.path_importer_cache.pop(str(APP), None)
 
 
-def start(build: str, resumes: bool, is_kept: bool) -> Host:
-    """`is_kept`: whether the browser has promised to keep what is stored."""
+def start(build: str, resumes: bool) -> Host:
     if not (index_folder() / build).exists():
         shutil.rmtree(index_folder(), ignore_errors=True)
         shutil.copytree(APP / "cache", index_folder())
@@ -66,12 +64,12 @@ def start(build: str, resumes: bool, is_kept: bool) -> Host:
     carry_over(store, library.former_ids)
     session = Session(store, library=library, medium=PHONE)
     stack = opening_stack(session, (), False, resumed if resumes and session.profile.bookmark else None)
-    return Host(Visit(Navigator(*stack, may_quit=False)), is_kept)
+    return Host(Visit(Navigator(*stack, may_quit=False)))
 
 
 class Host:
-    def __init__(self, visit: Visit, is_kept: bool) -> None:
-        self.visit, self.keeping = visit, Keeping(visit, is_kept)
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.keeping = visit, Keeping(visit)
         self._key: object = None
         self._steps: Steps | None = None
         self._due = 0.0
@@ -79,10 +77,6 @@ class Host:
     @property
     def serial(self) -> int:
         return self.visit.frame["serial"]
-
-    def open_file(self, name: str, data: Any) -> None:
-        """`data` is an array of the script's."""
-        self.visit.open_file(name, data.to_bytes())
 
     def frame(self) -> str:
         return json.dumps(self.visit.frame)
@@ -113,7 +107,7 @@ class Host:
         return 0.0
 
     def _think_ahead(self) -> float | None:
-        # Loading NumPy would hold up a tap, so that waits until something needs it.
+        # Loading NumPy would hold up a tap, so the worker chooses when.
         if self.visit.background and "numpy" in sys.modules:
             try:
                 return 0.0 if _has_more(self.visit.background) else None

@@ -50,13 +50,11 @@ class StoragePage(Activity[Safeguard]):
 
 
 class Keeping:
-    def __init__(self, visit: Visit, is_kept: bool) -> None:
-        self.visit, self.is_kept, self.is_waived = visit, is_kept, False
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.is_kept, self.is_waived = visit, False, False
 
     def _open(self, page: StoragePage) -> None:
-        if not any(
-            isinstance(one, StoragePage) and one.key == page.key for one in self.visit.navigator.stack
-        ):
+        if page.key not in (one.key for one in self.visit.navigator.stack if isinstance(one, StoragePage)):
             self.visit.open(page)
 
     def not_saved(self) -> None:

@@ -2,15 +2,19 @@
 
 import gzip
 import html
+import os
 import re
 import shutil
 from base64 import b64decode, b64encode
 from contextlib import closing
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from random import Random
 
+import pytest
 from click.testing import CliRunner
 
+from tests.authoring.files import write
 from tests.support import card
 from tests.tui import gallery
 from tutor.activities.classroom.transfer_pages import ChooseLearner
@@ -21,8 +25,10 @@ from tutor.activities.menus.settings import OpenProfiles
 from tutor.activities.review.game_file import game_text
 from tutor.activities.review.saved import ImportGame
 from tutor.cli import conquian
+from tutor.engine.errors import ConquianError
 from tutor.learner.answers import Mode
 from tutor.learner.storage.store import Store
+from tutor.site import downloads
 from tutor.web.visit import Visit
 from tutor.words.medium import PHONE
 
@@ -58,6 +64,27 @@ def past_the_welcome(tab):
         is_in_lesson = tab.page.locator(".scene").count()
         tab.do(Back()) if is_in_lesson else tab.touch(tab.page.locator("[data-start]"))
     return tab
+
+
+def newer_build(built, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "newer")
+    build = re.search(r'BUILD = "(\w+)"', (built / "sw.js").read_text("utf-8"))[1]
+    for file in (folder / "sw.js", folder / "index.html"):
+        text = file.read_text("utf-8").replace(build, "newer-build").replace("<head>", "<head><meta id=new>")
+        file.write_text(text, "utf-8")
+    return folder
+
+
+def update(tab):
+    """What becomes of the service worker that the host has now."""
+    return tab.page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+      return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+    }""")
+
+
+def python_of(tab):
+    return next(one for one in tab.page.workers if one.url.endswith("worker.js"))
 
 
 def first_lesson(tab):
@@ -153,8 +180,7 @@ def test_a_second_tab_takes_over_with_all_that_the_first_did(host, open_tab):
 def test_with_a_full_storage_no_verdict_is_shown_until_it_is_stored(host, open_tab):
     first_lesson(tab := past_the_welcome(open_tab("phone", host.url)))
     tab.do(*FIRST_MELD[:-1])
-    [worker] = [one for one in tab.page.workers if one.url.endswith("worker.js")]
-    worker.evaluate("""() => {
+    (worker := python_of(tab)).evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (...given) {
         queueMicrotask(() => this.transaction.abort());
@@ -165,6 +191,8 @@ def test_with_a_full_storage_no_verdict_is_shown_until_it_is_stored(host, open_t
     for _ in range(2):
         assert ("cannot be saved" in tab.text, "RIGHT" in tab.text) == (True, False)
         tab.press("Try again")
+    (second := tab.another(host.url)).see("Close that one")
+    second.page.close()
     worker.evaluate("() => { IDBObjectStore.prototype.put = put }")
     tab.press("Try again")
     tab.see("RIGHT")
@@ -189,26 +217,125 @@ def test_with_storage_forbidden_it_says_so_and_still_gives_a_copy(host, open_tab
     assert ("RIGHT" in tab.text, "Nothing is being saved" in tab.text, tab.faults()) == (True, True, [])
 
 
+def test_a_storage_that_failed_for_a_while_is_used_again(host, open_tab, built, tmp_path):
+    host.folder = shutil.copytree(built, tmp_path / "failing")
+    first_lesson(tab := past_the_welcome(open_tab("phone", host.url, service_workers="block")))
+    python_of(tab).evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        this.close();
+        IDBDatabase.prototype.transaction = transaction;
+        return this.transaction(...given);
+      };
+    }""")
+    tab.do(FIRST_MELD[0])
+    tab.press("Try again")
+    tab.do(*FIRST_MELD[1:])
+    tab.see("RIGHT")
+    script = host.folder / "static/worker.js"
+    script.write_text("indexedDB.open = () => { throw Error() };" + script.read_text("utf-8"), "utf-8")
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.reload()
+    ready(tab).see("cannot be saved")
+    shutil.copy(built / "static/worker.js", script)
+    python_of(tab).evaluate("delete indexedDB.open")
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.get_by_role("button", name="Try again").tap()
+    tab.see("Step 2 of")
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_part_of_a_file_is_told_of_and_never_kept(host, open_tab, built, tmp_path, service_workers):
+    host.folder = shutil.copytree(built, tmp_path / "uploading")
+    wasm = next(host.folder.glob("*/*.wasm"))
+    wasm.write_bytes(wasm.read_bytes()[:1_000_000])
+    os.utime(wasm, (0, 0))
+    tab = open_tab("phone", host.url, service_workers=service_workers)
+    tab.see("could not start")
+    assert not tab.page.locator("progress").is_visible()
+    tab.errors.clear()
+    host.folder = built
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.page.get_by_role("button", name="Try again").tap()
+    ready(tab)
+
+
+def test_a_build_that_is_half_uploaded_is_not_taken(host, open_tab, built, tmp_path):
+    tab = ready(open_tab("phone", host.url))
+    host.folder = newer_build(built, tmp_path)
+    for name, stale in ("index.html", (built / "index.html").read_bytes()), ("static/page.js", b"// old"):
+        right = (file := host.folder / name).read_bytes()
+        file.write_bytes(stale)
+        tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+        assert update(tab) == "redundant"
+        file.write_bytes(right)
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    assert update(tab) == "installed"
+
+
+def test_it_starts_on_a_host_that_knows_few_types(host, open_tab, monkeypatch):
+    types = SimpleHTTPRequestHandler.extensions_map
+    for suffix in (".mjs", ".wasm"):
+        monkeypatch.setitem(types, suffix, "application/octet-stream")
+    ready(open_tab("phone", host.url)).see("English")
+
+
+def test_opened_as_a_file_it_says_that_it_needs_a_host(built, open_tab):
+    (tab := open_tab("phone", (built / "index.html").as_uri(), locale="es-MX")).see("desde un sitio web")
+    tab.errors.clear()
+
+
+def test_with_no_coach_it_asks_for_a_connection_and_passes_no_step(host, open_tab, built, tmp_path):
+    host.folder = shutil.copytree(built, tmp_path / "part", ignore=shutil.ignore_patterns("*coach*"))
+    tab = past_the_welcome(open_tab("phone", host.url))
+    tab.do(OpenMenu("lessons"))
+    tab.press("the cards you wait for")
+    tab.page.evaluate("""(async () => {
+      for (let button; (button = $("[data-tap^=skip]") ?? $(".option, [data-tap^=next]")); await sending)
+        send({ target: button.dataset.tap });
+    })() && 0""")
+    tab.see("has not been downloaded yet")
+    assert (stored(tab, "errors.log"), "Step 3 of" in tab.text) == (None, True)
+    host.folder = built
+    tab.page.get_by_role("button", name="Try again").tap()
+    tab.see("Analysis board")
+    tab.do(OpenMenu("continue"))
+    tab.see("Step 4 of")
+
+
+def test_numpy_is_loaded_while_new_screens_are_read(host, open_tab, built, tmp_path):
+    host.folder = shutil.copytree(built, tmp_path / "open")
+    with (host.folder / "static/worker.js").open("a") as script:
+        script.write("self.python = (code) => pyodide.runPython(code);")
+    first_lesson(tab := past_the_welcome(open_tab("phone", host.url, service_workers="block")))
+    assert python_of(tab).evaluate("python(\"'numpy.random' in sys.modules\")")
+
+
+def test_a_store_from_a_newer_build_is_told_of_and_left_alone(host, open_tab):
+    tab = ready(open_tab("phone", host.url))
+    tab.page.goto(host.url + "licenses/README.txt")
+    # SQLite keeps a file's version in these four bytes.
+    store = bytearray(stored(tab, "conquian.sqlite3"))
+    store[60:64] = (999).to_bytes(4)
+    stored(tab, "conquian.sqlite3", put=store)
+    tab.page.goto(host.url)
+    tab.see("newer version of this site")
+    assert stored(tab, "conquian.sqlite3") == store
+    tab.errors.clear()
+
+
 def test_a_new_build_takes_over_and_migrates_a_released_store(host, open_tab, built, tmp_path):
     tab = ready(open_tab("phone", host.url))
     tab.until(lambda: any("coach" in path for path in host.asked))
     old = shutil.copy(next(RELEASED.rglob("store-4*.sqlite3")), tmp_path / "old.sqlite3")
     tab.page.goto(host.url + "licenses/README.txt")
     stored(tab, "conquian.sqlite3", put=Path(old).read_bytes())
-    host.folder = shutil.copytree(built, tmp_path / "newer")
-    for name, before, after in (
-        ("sw.js", 'PREFIX + "', 'PREFIX + "new'),
-        ("index.html", "<head>", "<head><meta id=new>"),
-    ):
-        (host.folder / name).write_text((built / name).read_text("utf-8").replace(before, after), "utf-8")
-    tab.page.evaluate("navigator.serviceWorker.getRegistration().then((one) => one.update()).then(() => 0)")
-    tab.until("navigator.serviceWorker.getRegistration().then((one) => Boolean(one.waiting))")
-    tab.page.close()
+    host.folder = newer_build(built, tmp_path)
+    assert update(tab) == "installed"
     tab.errors.clear()
-    host.is_down, tab = True, tab.another("about:blank")
-    tab.until(
-        lambda: tab.page.goto(host.url) and (tab.page.locator("#new").count() or tab.page.goto("about:blank"))
-    )
+    host.is_down = True
+    tab.page.goto(host.url)
+    tab.page.locator("#new").wait_for(state="attached")
     (new := tmp_path / "new.sqlite3").write_bytes(stored(ready(tab), "conquian.sqlite3"))
     assert new.read_bytes() != Path(old).read_bytes()
     with closing(Store(new)) as migrated, closing(Store(Path(old))) as native:
@@ -265,3 +392,22 @@ def test_the_first_visit_is_under_15_megabytes_and_names_no_folder_of_the_builde
         r"(?m)^[\w-]+(?===)", (Path(__file__).parents[3] / "tutor/site/wheels.txt").read_text()
     )
     assert len([one for one in (built / "licenses").iterdir() if one.is_dir()]) == len(wheels)
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in (built / "licenses/README.txt").read_text(
+        "utf-8"
+    )
+
+
+def test_a_wheel_with_another_hash_is_not_used(browser, monkeypatch, tmp_path):
+    line = next(one for one in downloads._WHEELS.read_text().splitlines() if one.startswith("natsort"))
+    monkeypatch.setattr(downloads, "_WHEELS", write(tmp_path / "wheels.txt", line[:-8] + "0" * 8))
+    with pytest.raises(ConquianError) as error:
+        downloads.get_wheels(tmp_path)
+    assert ("hashes" in error.value.facts["cause"].lower(), (tmp_path / "app").exists()) == (True, False)
+
+
+def test_a_download_that_fails_says_why(browser, monkeypatch, tmp_path):
+    monkeypatch.setenv("npm_config_offline", "true")
+    monkeypatch.setenv("npm_config_cache", str(tmp_path))
+    with pytest.raises(ConquianError) as error:
+        downloads.get_pyodide(tmp_path)
+    assert "pyodide" in error.value.facts["cause"]

@@ -10,53 +10,71 @@ window.tutor = (() => {
   let worker, latest, listener, asked = 0, isRunning = false, hasAskedToKeep = false;
 
   function showState(state, cause) {
-    const bar = document.getElementById("state"), isOver = ["elsewhere", "failed", "unstarted"].includes(state);
+    const bar = document.getElementById("state"), isOver = ["elsewhere", "failed", "unstarted", "newer", "no-coach"].includes(state);
+    const isMoved = state === "elsewhere";
     bar.hidden = !state;
     bar.firstElementChild.textContent = state ? say(`state.${state}`) : "";
-    Object.assign(bar.lastElementChild, { hidden: !isOver, textContent: say("again"), onclick: () => location.reload() });
+    // After a failure it goes home, since what it would resume may be what failed.
+    const onclick = () => (isMoved ? location.reload() : location.replace("./"));
+    Object.assign(bar.lastElementChild, { hidden: !isOver, textContent: say(isMoved ? "here" : "again"), onclick });
     document.getElementById("view").inert = isOver;
     if (cause) console.error(cause);
   }
 
   // Through the service worker, which keeps each file as it passes.
   async function download() {
-    const progress = document.querySelector("progress");
-    Object.assign(progress, { value: 0, max: Object.values(facts.sizes).reduce((sum, size) => sum + size) });
-    await Promise.all(Object.keys(facts.sizes).map(async (name) => {
-      const reader = (await fetch(name)).body.getReader();
+    const progress = document.querySelector("progress"), names = [];
+    for (const name in facts.sizes) if (!(await caches.match(name).catch(() => {}))) names.push(name);
+    if (!names.length) return;
+    document.getElementById("starting").textContent = say("downloading");
+    Object.assign(progress, { value: 0, max: names.reduce((sum, name) => sum + facts.sizes[name], 0) });
+    await Promise.all(names.map(async (name) => {
+      const response = await fetch(name), reader = response.body.getReader();
+      if (!response.ok) throw new TypeError(`${name}: ${response.status}`);
       for (let part; !(part = await reader.read()).done; ) progress.value += part.value.length;
     }));
     progress.removeAttribute("value");
   }
 
   async function goOffline() {
-    const workers = navigator.serviceWorker;
-    const registered = workers.register("sw.js");
-    if (workers.controller) return registered.catch(() => {});
-    const { active } = await registered;
-    // After a forced reload there is an active one, which will not take this page.
-    if (!active) await new Promise((done) => ((workers.oncontrollerchange = done), setTimeout(done, 5000)));
-    await download();
+    const workers = navigator.serviceWorker, known = await workers.getRegistration();
+    const isOurs = known?.active && known.scope === new URL("./", location).href;
+    const changed = new Promise((done) => (workers.addEventListener("controllerchange", done), setTimeout(done, 5000)));
+    if (!isOurs) {
+      const { installing } = await workers.register("sw.js");
+      const refused = new Promise((done) => (installing.onstatechange = () => installing.state === "redundant" && done()));
+      return Promise.race([changed, refused]);
+    }
+    // A new build has arrived, and this page is of the last. Some tabs are never closed, so it does not wait for that.
+    workers.oncontrollerchange = () => isRunning || location.reload();
+    if (!known.waiting) return;
+    known.waiting.postMessage("now");
+    await changed;
   }
 
   async function start() {
+    document.body.lang = language;
     document.getElementById("starting").textContent = say("starting");
-    if (!isSecureContext) return showState("insecure");
+    if (!isSecureContext || location.protocol === "file:") return showState("insecure");
     if (!window.DecompressionStream || !navigator.locks) return showState("too-old");
     await goOffline().catch(() => {});
+    await download();
     const isKept = matchMedia("(display-mode: standalone)").matches || (await navigator.storage?.persisted().catch(() => {}));
     worker = new Worker("static/worker.js", { type: "module" });
     worker.onerror = (error) => showState("unstarted", error.message);
     worker.onmessage = ({ data }) => {
+      if (data.state === "readable") return location.reload();
       showState(data.state, data.cause);
       if (!data.frame) return;
       if (!isRunning) performance.mark("ready");
+      document.body.removeAttribute("lang");
       [latest, isRunning] = [data.frame, true];
       if (data.id) answers.get(data.id)(new Response(latest));
       else listener?.onmessage({ data: latest });
       answers.delete(data.id);
     };
-    worker.postMessage({ start: { ...facts, languages, resumes, isKept: Boolean(isKept) } });
+    worker.postMessage({ start: { ...facts, languages, resumes } });
+    if (isKept) worker.postMessage({ isKept });
   }
 
   // A browser is likelier to agree once the site is in use.
@@ -65,7 +83,7 @@ window.tutor = (() => {
     if (await navigator.storage?.persist?.().catch(() => false)) worker.postMessage({ isKept: true });
   }
 
-  start();
+  start().catch((error) => showState("unstarted", error));
   return {
     fetch(path, { body }) {
       const id = ++asked, name = new URL(path, location).searchParams.get("name");

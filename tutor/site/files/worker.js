@@ -1,7 +1,9 @@
 // Runs Python, and stores its folder before any frame is sent on. It knows nothing of the game.
 
 const HOME = `/home/conquian${new URL("..", location).pathname.replaceAll("/", "-")}`;
-let pyodide, host, hasCoach, timer, sent, isRead, queue = Promise.resolve();
+// Loading one of these cannot be cut short, so each is loaded while a new screen is being read.
+const SLOW = ["numpy", "numpy.random"];
+let pyodide, host, hasCoach, lacksCoach, timer, sent, screen, isRead, isStored, queue = Promise.resolve();
 
 const root = (name) => new URL(`../${name}`, location).href;
 const bytesOf = async (body) => new Uint8Array(await new Response(body).arrayBuffer());
@@ -12,7 +14,13 @@ async function bundle(name) {
   return bytesOf(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
 
-// Two tabs must never write one store. The tab that has it is asked to let go, once its work is stored.
+function stop(state, cause) {
+  postMessage({ state, cause });
+  close();
+  return new Promise(() => {});
+}
+
+// Two tabs must never write one store. The tab that has it is asked to let go, and does if its work is stored.
 function takeOver() {
   const tabs = new BroadcastChannel(HOME);
   const waiting = setTimeout(() => postMessage({ state: "waiting" }), 1500);
@@ -20,7 +28,7 @@ function takeOver() {
   return new Promise((taken) => {
     navigator.locks.request(HOME, () => {
       clearTimeout(waiting);
-      tabs.onmessage = () => inTurn(() => (postMessage({ state: "elsewhere" }), close(), new Promise(() => {})));
+      tabs.onmessage = () => inTurn(() => isStored && stop("elsewhere"));
       taken();
       return new Promise(() => {});
     }).catch(() => (clearTimeout(waiting), taken())); // With storage forbidden, there is nothing to guard.
@@ -41,17 +49,27 @@ function unpack(tar) {
 function coachNow(name) {
   if (hasCoach) return;
   const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+  lacksCoach = true;
   request.open("GET", root(name), false);
   request.send();
   unpack(pyodide.pyimport("gzip").decompress(pyodide.toPy(new Uint8Array(request.response))).toJs());
-  hasCoach = true;
+  [hasCoach, lacksCoach] = [true, false];
 }
 
-const synced = (reads) =>
-  new Promise((done) => pyodide.FS.syncfs(reads, (error) => done(!error))).catch(() => false);
+async function synced(reads) {
+  const isDone = await new Promise((done) => pyodide.FS.syncfs(reads, (error) => done(!error))).catch(() => false);
+  // A connection that the browser has closed would fail for ever.
+  if (!isDone) pyodide.FS.filesystems.IDBFS.quit();
+  return isDone;
+}
 
-async function start({ places, lock, languages, resumes, isKept }) {
-  const tar = bundle(places["tutor.bundle"]);
+// Pyodide would only log this failure, and wait.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) =>
+  instantiateStreaming(...given).catch((error) => stop("unstarted", String(error)));
+
+async function start({ places, lock, languages, resumes }) {
+  const tar = bundle(places["tutor.bundle"]), coach = bundle(places["coach.bundle"]).catch(() => {});
   const [{ loadPyodide }, python] = await Promise.all([import(root(places["pyodide.mjs"])), bundle(places["python.bundle"])]);
   const stdLibURL = URL.createObjectURL(new Blob([python]));
   const env = { CONQUIAN_HOME: HOME, LANG: "en", LANGUAGE: languages.join(":"), PYDANTIC_DISABLE_PLUGINS: "1" };
@@ -72,35 +90,49 @@ def begin(fetch, *facts):
     gc.freeze()
     gc.enable()
     return host
-begin`)(() => coachNow(places["coach.bundle"]), places["tutor.bundle"], resumes, isKept);
+begin`)(() => coachNow(places["coach.bundle"]), places["tutor.bundle"], resumes);
   URL.revokeObjectURL(stdLibURL);
-  bundle(places["coach.bundle"]).then((late) => (hasCoach ||= (unpack(late), true)), () => {});
+  coach.then((late) => late && (hasCoach ||= (unpack(late), true)));
 }
 
 // Sends the frame if it is new or was asked for, and plans the next moment of work.
 async function answer(id, wait = 0) {
+  // Without the coach, the tutor would skip steps and call them passed. None of that is stored or shown.
+  if (lacksCoach) return stop("no-coach");
   if (id || host.serial !== sent) {
     // A store that could not be read must never be written over.
-    const isStored = isRead && (await synced(false));
+    isStored = isRead && (await synced(false));
     if (!isStored) host.keeping.not_saved();
     sent = host.serial;
-    postMessage({ id, frame: host.frame(), state: isStored || !host.keeping.is_waived ? "" : "unsaved" });
+    const frame = host.frame();
+    postMessage({ id, frame, state: isStored || !host.keeping.is_waived ? "" : "unsaved" });
+    if (SLOW.length) loadAhead(JSON.parse(frame));
   }
   clearTimeout(timer);
   if (wait !== null) timer = setTimeout(() => inTurn(work), 1000 * wait);
 }
 
+function loadAhead(frame) {
+  if (hasCoach && frame.screen !== screen && !frame.is_timed) pyodide.pyimport(SLOW.shift());
+  screen = frame.screen;
+}
+
 const work = () => answer(undefined, host.step() ?? null);
 
 function inTurn(task) {
-  queue = queue.then(task).catch((error) => postMessage({ state: host ? "failed" : "unstarted", cause: String(error) }));
+  queue = queue.then(task).catch((error) => {
+    const cause = String(error), unstarted = cause.includes("store.newer") ? "newer" : "unstarted";
+    return stop(lacksCoach ? "no-coach" : host ? "failed" : unstarted, cause);
+  });
 }
 
 onmessage = ({ data }) =>
   inTurn(async () => {
     if (data.start) await start(data.start);
-    else if (data.file) host.open_file(data.name, await bytesOf(data.file));
+    else if (data.file) host.visit.open_file(data.name, pyodide.toPy(await bytesOf(data.file)).tobytes());
     else if (data.tap) host.tap(data.tap);
     else if (data.isKept) host.keeping.is_kept = true;
+    // The storage could not be read at the start. If it now can, the tutor starts again with what it holds.
+    if (data.tap && !isRead && !host.keeping.is_waived && (await synced(true))) return stop("readable");
     await answer(data.id);
   });

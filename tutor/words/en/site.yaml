@@ -8,16 +8,20 @@ needs-uv: Building the site needs pip or uv, and neither was found.
 failed-download: "A download failed. Check the internet connection. It said: <cause>"
 failed-compile: "Pyodide could not compile the tutor. It needs Node.js 20 or later. It said: <cause>"
 wrong-hash: <word> is not the file that was expected, so it was not used.
-not-ours: <path> holds other things, and is not a site that was built here. Name a new or empty folder.
-starting: Getting the tutor ready. After this first time, it also works offline.
-again: Continue here
+not-ours: <path> is neither an empty folder nor a site that this command built. Name a new or empty folder.
+starting: Opening the tutor…
+downloading: Downloading the tutor. After this first time, it also works offline.
+here: Continue here
+again: Try again
 state:
   waiting: The tutor is open in another tab. Close that one, and it will start here.
   elsewhere: The tutor is now open in another tab. Your work is saved.
-  failed: The tutor has stopped. What you answered is saved.
-  unstarted: The tutor could not start. Check the connection. What you have saved is untouched.
+  failed: The tutor has stopped. What you have saved is untouched.
+  no-coach: This part of the tutor has not been downloaded yet. Connect to the internet, and try again.
+  newer: Your work was saved by a newer version of this site. It is untouched, and will open once the site is updated.
+  unstarted: The tutor could not start. Check the connection, and that the browser is up to date. What you have saved is untouched.
   unsaved: Nothing is being saved. Export your work from the settings.
-  insecure: The tutor needs an address that starts with https.
+  insecure: The tutor must be opened from a website, at an address that starts with https.
   too-old: This browser is too old for the tutor. Update it, or try another.
 export: Save a copy
 export-detail: A file with all your work. Settings → Learner imports it, here or on any device.
