@@ -1,8 +1,12 @@
-// Runs Python, and stores its folder before any frame is sent on. It knows nothing of the game.
+// Runs Python, and stores its folder before any frame is sent on.
 
 const HOME = `/home/conquian${new URL("..", location).pathname.replaceAll("/", "-")}`;
-// Loading one of these cannot be cut short, so each is loaded while a new screen is being read.
-const SLOW = ["numpy", "numpy.random"];
+// The coach loads in parts that cannot be cut short, so each is loaded while a new screen is being read.
+const SLOW = [
+  () => pyodide.pyimport("numpy"),
+  () => pyodide.pyimport("numpy.random"),
+  () => pyodide.pyimport("tutor.coach.player").warm_up(host.visit.session.settings.rules.deal),
+];
 let pyodide, host, hasCoach, lacksCoach, timer, sent, screen, isRead, isStored, queue = Promise.resolve();
 
 const root = (name) => new URL(`../${name}`, location).href;
@@ -113,7 +117,8 @@ async function answer(id, wait = 0) {
 }
 
 function loadAhead(frame) {
-  if (hasCoach && frame.screen !== screen && !frame.is_timed) pyodide.pyimport(SLOW.shift());
+  if (frame.is_busy || frame.is_timed) return;
+  if (hasCoach && frame.screen !== screen) SLOW.shift()();
   screen = frame.screen;
 }
 

@@ -33,5 +33,5 @@ unsaved:
   leave: Try again
 advice:
   title: Keep your progress
-  words: It is saved in this browser, which may clear it after a week away. To prevent that, choose “Add to Home Screen” in the browser's Share or main menu. On an iPhone that starts afresh, so save a copy first and import it there.
+  words: It is saved in this browser, which may clear it after a week away. To prevent that, choose “Add to Home Screen” in the browser's Share or main menu. On an iPhone, the new icon opens without your work, so save a copy first and import it there.
   leave: Go on
