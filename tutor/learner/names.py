@@ -9,6 +9,8 @@ from unicodedata import category, normalize
 from tutor.engine.fields import fold
 
 LONGEST_NAME = 20
+LONGEST_SEAT_NAME = 12
+"""In columns: three such names and their scores fit a terminal's title bar, and four are shortened there."""
 # Phones type a curly apostrophe, and Spanish keyboards have an accent where others have the straight one.
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ′´`", "'"))
 

@@ -18,8 +18,10 @@ from tutor.activities.lessons.course import own_lessons
 from tutor.activities.lessons.lesson import LessonOver, LessonRun
 from tutor.activities.menus.home import Home
 from tutor.activities.navigator import Navigator
+from tutor.activities.packs import tasks
 from tutor.content.packs.library import Library
 from tutor.engine.card_parser import read_cards
+from tutor.engine.errors import ConquianError
 from tutor.engine.rules import PRESETS
 from tutor.learner.answers import Logged
 from tutor.learner.progress.mastery import Progress, stars_for
@@ -234,3 +236,14 @@ def test_giving_up_on_every_check_earns_one_star_even_where_there_is_only_one():
 def test_a_refresher_of_a_check_is_not_taken_for_the_puzzle_that_shares_its_lessons_id():
     progress = Progress([Logged("p", "runs", "check", "review", "right", 1.0)])
     assert (progress.solved, progress.tried) == (set(), set())
+
+
+def test_a_check_that_could_not_be_opened_is_not_called_right(session, monkeypatch):
+    def open_task(step, *facts, real=tasks.open_task):
+        if step.check:
+            raise ConquianError("unreadable")
+        return real(step, *facts)
+
+    monkeypatch.setattr(tasks, "open_task", open_task)
+    over = finish_lesson(Navigator(Home(session), LessonRun(session, LESSONS["the-pack"])))
+    assert "was skipped" in said(over.view())

@@ -1,6 +1,7 @@
 """Inviting, sitting down, and changing seats."""
 
 import time
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -20,6 +21,7 @@ from tutor.engine.errors import ConquianError
 from tutor.engine.match import Match
 from tutor.engine.rules import Rules
 from tutor.learner.settings import Settings
+from tutor.learner.transfer.transfer import Transfer
 
 
 def confirm(host, action):
@@ -186,3 +188,25 @@ def test_tables_have_limits_and_an_unused_one_is_closed(hall, host, session, mon
     session.store._run("UPDATE tables SET at = ? WHERE id = ?", time.time() - 91 * 86_400, first.number)
     session.store._run("UPDATE tables SET written = '{' WHERE id = ?", second.number)
     assert len(Hall(session.store).tables.of(session.profile.id)) == 2
+
+
+def test_a_copy_names_whoever_has_each_seat_and_never_a_deleted_learner(session):
+    hall, host, ana, table = challenge(session)
+    ana.do(OpenTable(table.number))
+    ana.do(Arrangement("sit"))
+    hall.settle()
+    hall.finish_round()
+
+    def other_name():
+        return session.store.games(session.profile.id)[0].seating["players"][1]["name"]
+
+    assert other_name() == "Ana"
+    with closing(Transfer(session.store.path)) as transfer:
+        transfer.delete(ana.activity.session.profile)
+    assert (other_name(), "Ana" in session.store.tables(since=0)[0][2]) == ("?", False)
+    hall.devices.remove(ana)
+    hall.tables.unseat_deleted()
+    host.do(Confirm())
+    hall.settle()
+    hall.finish_round()
+    assert other_name() == table.chairs[1].player.name == "Rosa"

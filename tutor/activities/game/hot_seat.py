@@ -13,7 +13,7 @@ from tutor.activities.core.selectors import Selector, cycle, match_selectors, wo
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField
 from tutor.activities.game.match import open_game
-from tutor.activities.game.seating import LONGEST_SEAT_NAME, Player, Seating, short_name
+from tutor.activities.game.seating import Player, Seating, short_name
 from tutor.activities.game.state import NewGame
 from tutor.activities.tables.classmates import Classmates, Invite
 from tutor.activities.tables.registry import Hall
@@ -24,6 +24,7 @@ from tutor.engine.errors import ConquianError
 from tutor.engine.fields import fold
 from tutor.engine.match import Match
 from tutor.engine.rules import YES_OR_NO, Rules
+from tutor.learner.names import LONGEST_SEAT_NAME
 from tutor.words import Person, Text
 from tutor.words.text import COMPUTER_PLAYERS
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from tutor.coach.levels import Level
-from tutor.learner.names import tidy_name
+from tutor.learner.names import LONGEST_SEAT_NAME, tidy_name
 from tutor.words import Person
 from tutor.words.text import COMPUTER_PLAYERS
 from tutor.words.wrap import cells, letters
@@ -15,8 +15,6 @@ from tutor.words.wrap import cells, letters
 Purpose = Literal["practice", "test", "study", "shared", "teaching"]
 """A test gives no help of any kind. A study is played from cards that the learner has seen or set up.
 The last two are at a shared table, of which a learner saves only the finished rounds."""
-LONGEST_SEAT_NAME = 12
-"""In columns: three such names and their scores fit a terminal's title bar, and four are shortened there."""
 
 
 def short_name(typed: str) -> str:

@@ -67,7 +67,7 @@ class LessonRun(Activity[LessonAction]):
         self.entry, self.lesson, self.heading = entry, entry.item, heading
         self.course = session.progress.lessons[entry.id]
         self.steps = entry.item.steps_for(session.rules_for(entry.pack))
-        self.stars = 0
+        self.stars, self.has_skipped_check = 0, False
         self.missed_skills: list[str] = []
         """Once it is over: the skill of each check, or move of a test, that went wrong."""
         self.game: Game | None = None
@@ -93,6 +93,8 @@ class LessonRun(Activity[LessonAction]):
         step = self.step
         attempt = self.course.attempt if step.check or (step.then and not step.deal) else 0
         task = task_in(self.session, self.entry.pack, step, self.lesson.rules, self.lesson.id, attempt)
+        # A step with a fault gives way to a notice.
+        self.has_skipped_check |= step.check and not task.step.check
         misses = self.course.misses[step.id]
         helped = (*self.entry.id, step.id) in self.session.progress.hinted
         self.drill = Drill(task, self.session.voice, self._record, not step.check, misses, helped)
@@ -207,7 +209,10 @@ class LessonRun(Activity[LessonAction]):
             if not self.drill.is_finished:
                 return None
         if self.stars:
-            return Go(LessonOver(self.session, self.entry, self.stars, self.missed_skills), replace=True)
+            over = LessonOver(
+                self.session, self.entry, self.stars, self.missed_skills, is_whole=not self.has_skipped_check
+            )
+            return Go(over, replace=True)
         if self.lesson.rehearsal and self.step is self.steps[-1]:
             self._rehearse()
         else:
@@ -272,10 +277,11 @@ class LessonOver(Activity[LessonOverAction]):
         stars: int,
         missed_skills: Sequence[str],
         night: Night | None = None,
+        is_whole: bool = True,
     ) -> None:
         super().__init__(session)
         self.entry, self.stars, self.missed_skills = entry, stars, missed_skills
-        self.night = night
+        self.night, self.is_whole = night, is_whole
 
     def _onward(self) -> Iterator[Item[LessonOverAction]]:
         session, voice = self.session, self.voice
@@ -303,6 +309,8 @@ class LessonOver(Activity[LessonOverAction]):
         items: list[Item[LessonOverAction]]
         if self.night:
             headline, items = debrief.headline(self.night), [*debrief.things_to_go_over(self.night)]
+        elif not self.is_whole:
+            headline, items = (voice("ui.lesson.done"), voice("ui.lesson.skipped")), list(self._onward())
         elif self.entry.item.test:
             headline = readiness.verdict(voice, self.missed_skills)
             items = [*readiness.next_steps(voice, self.missed_skills)]

@@ -129,7 +129,7 @@ class Rounds(Activity[OpenRound | ResumeMatch]):
                     voice("review.round", number=number + 1),
                     round_result(played, self.seating, voice),
                 )
-                items.append(Item(label, OpenRound(number), detail=(result,)))
+                items.append(Item(label, OpenRound(number), result))
         # A round in progress is not reviewed, since a review opens every hand.
         if self.saved and not (match.is_over or self.seating.is_shared):
             items.append(

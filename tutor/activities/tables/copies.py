@@ -17,7 +17,10 @@ def keep_copy(store: Store, table: SharedTable, profile: int, now: float) -> Non
     kept = store.game(profile, table.chairs[seat].copy)
     if (known := len(kept.match().rounds) if kept else 0) >= len(match.rounds):
         return
-    number = kept.id if kept else store.add_game(profile, match, table.seating_for(profile).to_data(), now)
+    seating = table.seating_for(profile).to_data()
+    number = kept.id if kept else store.add_game(profile, match, seating, now)
+    # A seat may have changed hands since the last round.
+    store.save_seating(number, seating)
     table.reseat(seat, profile, copy=number)
     for index, played in list(enumerate(match.rounds))[known:]:
         for place, (before, move) in enumerate(zip(played.history(), played.moves, strict=False)):

@@ -13,13 +13,14 @@ from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.game.score import result_of, score_of
-from tutor.activities.game.seating import LONGEST_SEAT_NAME, short_name
+from tutor.activities.game.seating import short_name
 from tutor.activities.menus.confirmation import Confirmation, Confirmed
 from tutor.activities.review.saved import review_of
 from tutor.activities.tables.shared_game import SharedGame, tell_remark
 from tutor.activities.tables.shared_table import Chair, SharedTable, Sitter
 from tutor.coach.levels import Level
 from tutor.engine.rules import SETTINGS, YES_OR_NO
+from tutor.learner.names import LONGEST_SEAT_NAME
 from tutor.learner.storage.bookmark import TableMark
 from tutor.words import Text, Voice
 from tutor.words.house_rules import tell_settings, worth_stating

@@ -140,6 +140,9 @@ class Store(ChoiceLog):
             *(*_columns_of(match), at, json.dumps(sorted(assisted)), game),
         )
 
+    def save_seating(self, game: int, seating: Mapping[str, Any]) -> None:
+        self._run("UPDATE games SET seating = ? WHERE id = ?", json.dumps(seating), game)
+
     def games(self, profile: int, origin: str = "", limit: int | None = None) -> list[SavedGame]:
         """Unfinished ones come first, and then the newest. The clock has no say, since it may be wrong."""
         rows = self._rows(
@@ -186,11 +189,8 @@ class Store(ChoiceLog):
         assert cursor.lastrowid is not None
         return cursor.lastrowid
 
-    def save_table(self, number: int, written: str, at: float) -> bool:
-        """False if it has gone with its host."""
-        return (
-            self._run("UPDATE tables SET written = ?, at = ? WHERE id = ?", written, at, number).rowcount > 0
-        )
+    def save_table(self, number: int, written: str, at: float) -> None:
+        self._run("UPDATE tables SET written = ?, at = ? WHERE id = ?", written, at, number)
 
     def delete_table(self, number: int) -> None:
         self._run("DELETE FROM tables WHERE id = ?", number)

@@ -14,6 +14,7 @@ from uuid import uuid4
 
 from tutor import engine
 from tutor.engine.errors import ConquianError
+from tutor.learner.names import LONGEST_SEAT_NAME, tidy_name
 from tutor.learner.paths import board_path, checkpoints_folder
 from tutor.learner.storage.bookmark import write_bookmark
 from tutor.learner.storage.database import store_errors
@@ -157,6 +158,15 @@ def _erase(db: sqlite3.Connection, profile: Profile, present: Collection[int]) -
                 # An import that was killed leaves rows under the negative id.
                 db.execute(f"DELETE FROM {table} WHERE profile IN (?, ?)", (number, -number))
             db.execute("DELETE FROM profiles WHERE id = ?", (number,))
+        if "tables" in tables and profile.name:
+            # Those whom they played keep the rounds, but not the name.
+            names = [
+                json.dumps({"name": one, "level": None})[1:-1]
+                for one in (tidy_name(profile.name, LONGEST_SEAT_NAME), "?")
+            ]
+            db.execute("UPDATE tables SET written = replace(written, ?, ?)", names)
+            is_shared = """instr(seating, '"is_remote": true')"""
+            db.execute(f"UPDATE games SET seating = replace(seating, ?, ?) WHERE {is_shared}", names)
         if "deleted_profiles" in tables:
             db.execute("INSERT OR IGNORE INTO deleted_profiles VALUES (?)", (profile.id,))
     # Free space may hold older copies of their rows, from a version that did not overwrite them.

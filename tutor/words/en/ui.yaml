@@ -51,7 +51,7 @@ do:
   another: Another move
   details: Details
   review: Review
-  company: Say…
+  company: Say, or see the table
   earlier: Earlier
   later: Later
   next-choice: Next choice
@@ -209,6 +209,7 @@ home:
 lesson:
   step: Step <number> of <count>
   done: Lesson complete!
+  skipped: Part of the check was skipped, because of an error in its file.
   perfect: Every check right at the first try.
   missed: "<count> <count: check was|checks were> missed at the first try. A review will bring this back."
   next: Next lesson

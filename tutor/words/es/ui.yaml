@@ -50,7 +50,7 @@ do:
   layout: Otro acomodo
   another: Otra jugada
   details: Detalles
-  company: Decir…
+  company: Decir algo o ver la mesa
   review: Analizar
   earlier: Antes
   later: Después
@@ -209,6 +209,7 @@ home:
 lesson:
   step: Paso <number> de <count>
   done: ¡Lección terminada!
+  skipped: Se saltó parte de la prueba, por un error en su archivo.
   perfect: Contestaste toda la prueba bien al primer intento.
   missed: "<count> <count: pregunta no salió|preguntas no salieron> al primer intento. El tema volverá en un repaso."
   next: Siguiente lección
