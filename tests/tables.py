@@ -22,7 +22,7 @@ from tutor.words.medium import PHONE
 GUEST, COMPUTER = "A guest", "Computer"
 
 
-class Hall:
+class TableService:
     is_reachable = is_open = True
 
     def __init__(self, store, is_class=False):

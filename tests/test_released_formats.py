@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.learner.transfer.work import finished
-from tests.tables import Hall
+from tests.tables import TableService
 from tutor.activities.core.actions import OpenMenu
 from tutor.activities.game.match import Game
 from tutor.activities.menus.home import Home
@@ -73,7 +73,7 @@ def test_a_store_of_version_4(home, open_session):
 def test_a_shared_table_in_a_store_of_version_7(home, open_session):
     home.mkdir()
     shutil.copy(FIXTURES / "store-7.sqlite3", home / "conquian.sqlite3")
-    Hall((session := open_session(None)).store).enter(session)
+    TableService((session := open_session(None)).store).enter(session)
     table = resumed(session).table
     assert [(one.player.name, one.language) for one in table.chairs] == [
         ("Ñora", ""),

@@ -21,7 +21,7 @@ class Hosted:
     def __init__(self, server, stack):
         self.server, self._stack = server, stack
         self.url = server.url.partition("/?")[0]
-        self.code = server.door.sign_ins.code if server.teacher else None
+        self.code = server.access.sign_ins.code if server.teacher else None
 
     def visitor(self, url=None):
         pupil = Pupil(url or self.url)

@@ -78,7 +78,7 @@ async def test_a_browser_with_the_link_but_not_the_seat_is_sent_no_card(host, le
     for _ in range(guests.MOST_BROWSERS + 2):
         other = await arrive(hosted, link)
         assert ("Lupe has this seat" in other.text, "card-" in other.frame["html"]) == (True, False)
-    assert len(hosted.server.guests.desks.taken) == guests.MOST_BROWSERS + 1
+    assert len(hosted.server.guests.runners.taken) == guests.MOST_BROWSERS + 1
     assert "farewell" not in guest.frame
 
 

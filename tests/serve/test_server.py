@@ -9,7 +9,7 @@ from tutor.cli import conquian
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
 from tutor.learner.storage.store import Store
-from tutor.serve import desks, hall, routes
+from tutor.serve import routes, table_service, visit_runners
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ async def test_another_sites_page_gets_nothing(host, headers):
     http = hosted.visitor().http
     for method, path in (("GET", "/"), ("GET", "/events"), ("POST", "/tap"), ("POST", "/file")):
         assert (await http.request(method, path, headers=headers, data="{}")).status == 403
-    assert not hosted.server.desks.taken
+    assert not hosted.server.runners.taken
 
 
 async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
@@ -45,7 +45,7 @@ async def test_the_page_names_only_its_own_files_and_no_folder_is_listed(host):
 
 
 async def test_one_persons_tutor_on_a_network_needs_the_key_in_its_address(host, monkeypatch):
-    monkeypatch.setattr(hall, "bound_address", lambda _: type("Address", (), {"is_loopback": False}))
+    monkeypatch.setattr(table_service, "bound_address", lambda _: type("Address", (), {"is_loopback": False}))
     hosted = await host(is_class=False)
     pupil = hosted.visitor()
     assert (await pupil.http.get("/?key=wrong")).status == 403
@@ -62,7 +62,7 @@ async def test_nobody_gets_a_seat_without_joining(host):
     assert await pupil.join("WRONG", "Ana") == 403
     await pupil.connect()
     assert await pupil.farewell() == "signed-out"
-    assert not hosted.server.desks.taken
+    assert not hosted.server.runners.taken
 
 
 async def test_joining_speaks_the_browsers_language_and_a_name_stays_text(host):
@@ -95,7 +95,7 @@ async def test_one_learners_tap_does_nothing_on_anothers_view(host):
     ana, beto = await hosted.learner("Ana"), await hosted.learner("Beto")
     beto.frame, before = ana.frame, (ana.frame, beto.frame)
     await beto.press("Lessons")
-    assert (hosted.server.desks.taken[1].frame, beto.frame) == before
+    assert (hosted.server.runners.taken[1].frame, beto.frame) == before
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):
@@ -103,41 +103,41 @@ async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, 
     ana = await hosted.learner("Ana")
     beto = await hosted.learner("Beto")
     assert await beto.farewell() == "full"
-    monkeypatch.setattr(desks, "AWAY_SECONDS", -1)
+    monkeypatch.setattr(visit_runners, "AWAY_SECONDS", -1)
     await beto.connect()
     assert await beto.farewell() == "full"
     ana.stream.close()
-    while hosted.server.desks.taken[1].watchers:
+    while hosted.server.runners.taken[1].watchers:
         await asyncio.sleep(0.01)
     await beto.connect()
     assert "Beto" in beto.text
 
 
 async def test_a_device_with_many_names_gives_up_a_seat_to_one_with_none(host):
-    room = (await host(seats=3)).server.desks
+    room = (await host(seats=3)).server.runners
     with closing(Store(store_path())) as store:
         for number in range(8):
             store.add_profile(str(number), Settings())
-    first, *_ = [await room.desk(number, "greedy", False) for number in (1, 2, 3)]
-    assert await room.desk(4, "greedy", False) is None
-    assert await room.desk(5, "second", False)
-    assert (first.farewell, await room.desk(6, "second", False)) == ("full", None)
-    assert await room.desk(7, "third", False)
-    assert await room.desk(8, "fourth", False) is None
+    first, *_ = [await room.runner(number, "greedy", False) for number in (1, 2, 3)]
+    assert await room.runner(4, "greedy", False) is None
+    assert await room.runner(5, "second", False)
+    assert (first.farewell, await room.runner(6, "second", False)) == ("full", None)
+    assert await room.runner(7, "third", False)
+    assert await room.runner(8, "fourth", False) is None
 
 
 async def test_an_idle_session_ends_and_asks_for_the_pin_to_go_on(host):
     hosted = await host()
-    ana, sign_ins = await hosted.learner("Ana"), hosted.server.door.sign_ins
+    ana, sign_ins = await hosted.learner("Ana"), hosted.server.access.sign_ins
     await ana.press("Start here")
-    hosted.server.desks.idle_seconds = sign_ins.idle_seconds = 0
+    hosted.server.runners.idle_seconds = sign_ins.idle_seconds = 0
     assert await ana.farewell() == "idle"
     await ana.connect("resume")
     assert await ana.farewell() == "signed-out"
     page = await (await ana.http.get("/")).text()
     assert ("Hello, Ana" in page, "Type your PIN" in page) == (True, True)
     assert "Class code" in await (await ana.http.get(f"/?code={hosted.code}")).text()
-    hosted.server.desks.idle_seconds = sign_ins.idle_seconds = 600
+    hosted.server.runners.idle_seconds = sign_ins.idle_seconds = 600
     page = await ana.http.post(
         "/?resume", data={"code": hosted.code, "name": "Ana", "pin": "1234", "step": "back"}
     )
@@ -226,4 +226,4 @@ async def test_signing_out_ends_the_seat_and_the_cookie(host):
     cookies = {cookie.key: cookie.value for cookie in ana.http.cookie_jar}
     assert "Class code" in await (await ana.http.post("/leave")).text()
     assert "Class code" in await (await ana.http.get("/", cookies=cookies)).text()
-    assert not hosted.server.desks.taken
+    assert not hosted.server.runners.taken

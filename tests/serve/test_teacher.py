@@ -130,18 +130,18 @@ async def test_a_learner_gets_a_pin_and_a_name_and_is_exported_removed_and_impor
 
 
 async def test_a_removed_learner_who_goes_on_at_once_is_signed_out(host, home):
-    desk = await (await host()).server.desks.desk(7, "phone", True)
-    assert (desk.farewell, (home / "errors.log").exists()) == ("signed-out", False)
+    runner = await (await host()).server.runners.runner(7, "phone", True)
+    assert (runner.farewell, (home / "errors.log").exists()) == ("signed-out", False)
 
 
 async def test_a_page_that_connects_again_while_the_class_ends_is_told_so(host):
     hosted = await host()
     ana, teacher = await hosted.learner("Ana"), await hosted.teacher()
     assert "Quit" not in teacher.text
-    for page, desks in ((ana, hosted.server.desks), (teacher, hosted.server.teacher.desks)):
-        await desks.close()
+    for page, runners in ((ana, hosted.server.runners), (teacher, hosted.server.teacher.runners)):
+        await runners.close()
         await page.connect()
-        assert (page.frame.get("farewell"), "class has ended" in page.text, desks.taken) == (
+        assert (page.frame.get("farewell"), "class has ended" in page.text, runners.taken) == (
             "stopped",
             True,
             {},

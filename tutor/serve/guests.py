@@ -19,11 +19,11 @@ from tutor.content.packs.library import Library
 from tutor.engine.errors import ConquianError
 from tutor.learner.storage.database import IN_MEMORY
 from tutor.learner.storage.store import Store
-from tutor.serve.desks import NEVER, Desks
-from tutor.serve.doors import Door
+from tutor.serve.access import Access
 from tutor.serve.pages import render, voice_for
 from tutor.serve.pool import Pool
 from tutor.serve.routes import PageRoutes
+from tutor.serve.visit_runners import NEVER, VisitRunners
 from tutor.web.visit import Visit
 from tutor.words.medium import PHONE
 
@@ -39,16 +39,16 @@ async def _with_slash(request: web.Request) -> web.Response:
     raise web.HTTPFound(f"./{quote(request.match_info['link'], safe='')}/")
 
 
-class Guests(Door):
+class Guests(Access):
     def __init__(self, tables: Tables, pool: Pool, seats: int, public: str) -> None:
         """A guest is met in their browser's language, whichever the host has chosen."""
         super().__init__(None, "conquian-guest", "guest")
-        self.tables, self.desks, self._public = tables, Desks(self._open, pool, seats, NEVER), public
+        self.tables, self.runners, self._public = tables, VisitRunners(self._open, pool, seats, NEVER), public
         self._minute, self._requests = 0, Counter[str]()
         self._spoken: dict[Sitter, str] = {}
-        """The language of each browser that has a desk."""
+        """The language of each browser that has a runner."""
         # A proxy may pass on the path of the public address, or take it off.
-        prefixes, pages = {"", urlsplit(public).path}, PageRoutes(self.desks, self)
+        prefixes, pages = {"", urlsplit(public).path}, PageRoutes(self.runners, self)
         paths = [one + "/seat/{link}" for one in prefixes]
         self.routes = [route for one in paths for route in (*pages.under(one), web.get(one, _with_slash))]
 
@@ -69,13 +69,13 @@ class Guests(Door):
         if self._requests[link] > MOST_A_MINUTE:
             words = voice.plain("serve.refused.too-fast", most=MOST_A_MINUTE)
             raise web.HTTPTooManyRequests(text=words, headers={"Retry-After": "60"})
-        if sitter not in (desks := self.desks.taken):
-            self._spoken = {one: self._spoken[one] for one in self._spoken if one in desks}
+        if sitter not in (runners := self.runners.taken):
+            self._spoken = {one: self._spoken[one] for one in self._spoken if one in runners}
             self._spoken[sitter] = voice.language
             seated = {chair.sitter for table in self.tables.of(link) for chair in table.chairs}
-            others = [one for one in desks if one.occupant == link and one not in seated]
+            others = [one for one in runners if one.occupant == link and one not in seated]
             for other in others[: 1 - MOST_BROWSERS]:
-                await self.desks.end(other, "signed-out")
+                await self.runners.end(other, "signed-out")
 
     def _open(self, sitter: Sitter, _: bool) -> Visit:
         if not (tables := self.tables.of(sitter.occupant)):
@@ -106,6 +106,6 @@ class Guests(Door):
         )
 
     async def end_withdrawn(self) -> None:
-        for sitter in self.desks.taken:
+        for sitter in self.runners.taken:
             if not self.tables.of(sitter.occupant):
-                await self.desks.end(sitter, "signed-out")
+                await self.runners.end(sitter, "signed-out")

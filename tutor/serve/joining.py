@@ -1,4 +1,4 @@
-"""The door of a class: the pages by which a learner joins it, and leaves."""
+"""Access to a class: the pages by which a learner joins it, and leaves."""
 
 from __future__ import annotations
 
@@ -10,16 +10,16 @@ from aiohttp import web
 from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage.pins import DIGITS
-from tutor.serve.desks import Desks
-from tutor.serve.doors import Door
+from tutor.serve.access import Access
 from tutor.serve.pages import LANGUAGE_COOKIE, render, voice_for
 from tutor.serve.sign_in import RefusalError, SignInService
+from tutor.serve.visit_runners import VisitRunners
 
 
-class Joining(Door):
-    def __init__(self, language: str | None, cookie: str, desks: Desks[int | None]) -> None:
+class Joining(Access):
+    def __init__(self, language: str | None, cookie: str, runners: VisitRunners[int | None]) -> None:
         super().__init__(language, cookie, "learner")
-        self.desks, self.sign_ins = desks, SignInService(desks.idle_seconds)
+        self.runners, self.sign_ins = runners, SignInService(runners.idle_seconds)
         self.routes = [web.post("/", self._join), web.post("/leave", self._leave)]
 
     def visitor(self, request: web.Request) -> tuple[bool, int | None]:
@@ -98,11 +98,11 @@ class Joining(Door):
         is_in, profile = self.visitor(request)
         if is_in:
             await asyncio.to_thread(self.sign_ins.leave, request.cookies[self.cookie])
-            await self.desks.end(profile, "signed-out")
+            await self.runners.end(profile, "signed-out")
         response = web.Response(status=303, headers={"Location": "/"})
         response.del_cookie(self.cookie)
         return response
 
     async def sign_out_stale(self) -> None:
         for profile in await asyncio.to_thread(self.sign_ins.revoke_stale):
-            await self.desks.end(profile, "signed-out")
+            await self.runners.end(profile, "signed-out")

@@ -11,10 +11,10 @@ from typing import Any
 from aiohttp import web
 
 from tutor.content.languages import LANGUAGES
-from tutor.serve.desk import Desk, Farewell
-from tutor.serve.desks import Desks
-from tutor.serve.doors import Door
+from tutor.serve.access import Access
 from tutor.serve.pages import farewell_frame, static_file, voice_for
+from tutor.serve.visit_runner import Farewell, VisitRunner
+from tutor.serve.visit_runners import VisitRunners
 from tutor.web.drawing import draw_document
 from tutor.web.visit import Frame
 from tutor.words import Voice
@@ -22,7 +22,7 @@ from tutor.words import Voice
 MOST_MEGABYTES = 200
 """Of a file that is sent. The largest is an exported learner."""
 MOST_PAGES = 10
-"""Open at once on one desk."""
+"""Open at once on one runner."""
 
 
 def _event(frame: Frame | None) -> bytes:
@@ -30,8 +30,8 @@ def _event(frame: Frame | None) -> bytes:
 
 
 class PageRoutes:
-    def __init__(self, desks: Desks[Any], door: Door) -> None:
-        self.desks, self.door = desks, door
+    def __init__(self, runners: VisitRunners[Any], access: Access) -> None:
+        self.runners, self.access = runners, access
 
     def under(self, prefix: str) -> list[web.RouteDef]:
         return [
@@ -42,76 +42,78 @@ class PageRoutes:
             web.get(prefix + "/static/{name}", static_file),
         ]
 
-    async def _desk(self, request: web.Request) -> Desk | None:
-        is_in, who = self.door.visitor(request)
+    async def _runner(self, request: web.Request) -> VisitRunner | None:
+        is_in, who = self.access.visitor(request)
         if not is_in:
             return None
-        await self.door.admit(request)
-        # A page that gives up waiting must not leave a desk half open.
-        return await asyncio.shield(self.desks.desk(who, request.remote or "", "resume" in request.query))
+        await self.access.admit(request)
+        # A page that gives up waiting must not leave a runner half open.
+        return await asyncio.shield(self.runners.runner(who, request.remote or "", "resume" in request.query))
 
-    def _frame(self, request: web.Request, desk: Desk | None) -> Frame:
-        """What the desk shows, or else why there is nothing to show."""
-        if desk and not desk.farewell:
-            return desk.frame
-        is_in = self.door.visitor(request)[0]
-        why: Farewell = "stopped" if self.desks.is_closed else "full" if is_in else "signed-out"
-        spoken = desk.frame.get("language", "") if desk else ""
-        voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self.door.language)
-        facts = {"minutes": max(1, round(self.desks.idle_seconds / 60)), "seats": self.desks.most}
-        return farewell_frame(voice, (desk and desk.farewell) or why, self.door.audience, facts)
+    def _frame(self, request: web.Request, runner: VisitRunner | None) -> Frame:
+        """What the runner shows, or else why there is nothing to show."""
+        if runner and not runner.farewell:
+            return runner.frame
+        is_in = self.access.visitor(request)[0]
+        why: Farewell = "stopped" if self.runners.is_closed else "full" if is_in else "signed-out"
+        spoken = runner.frame.get("language", "") if runner else ""
+        voice = Voice(spoken) if spoken in LANGUAGES else voice_for(request, self.access.language)
+        facts = {"minutes": max(1, round(self.runners.idle_seconds / 60)), "seats": self.runners.most}
+        return farewell_frame(voice, (runner and runner.farewell) or why, self.access.audience, facts)
 
-    def _answer(self, request: web.Request, desk: Desk | None) -> web.Response:
-        status = 200 if desk or self.door.visitor(request)[0] else 403
-        return web.json_response(self._frame(request, desk), status=status)
+    def _answer(self, request: web.Request, runner: VisitRunner | None) -> web.Response:
+        status = 200 if runner or self.access.visitor(request)[0] else 403
+        return web.json_response(self._frame(request, runner), status=status)
 
     async def _page(self, request: web.Request) -> web.Response:
-        if not self.door.visitor(request)[0]:
-            return self.door.first_page(request)
-        frame = self._frame(request, await self._desk(request))
+        if not self.access.visitor(request)[0]:
+            return self.access.first_page(request)
+        frame = self._frame(request, await self._runner(request))
         response = web.Response(text=draw_document(Voice(frame["language"]), frame), content_type="text/html")
         response.enable_compression()
-        self.door.note_entry(request, response)
+        self.access.note_entry(request, response)
         return response
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
-        desk = await self._desk(request)
-        if desk and desk.watchers >= MOST_PAGES:
-            words = voice_for(request, self.door.language).plain("serve.refused.many-pages", most=MOST_PAGES)
+        runner = await self._runner(request)
+        if runner and runner.watchers >= MOST_PAGES:
+            words = voice_for(request, self.access.language).plain(
+                "serve.refused.many-pages", most=MOST_PAGES
+            )
             raise web.HTTPTooManyRequests(text=words)
         # The second header keeps nginx from holding frames back.
         stream = web.StreamResponse(headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
         with suppress(ConnectionError):
             await stream.prepare(request)
-            if desk:
-                with self.desks.watched(desk):
-                    async for frame in desk.frames():
+            if runner:
+                with self.runners.watched(runner):
+                    async for frame in runner.frames():
                         await stream.write(_event(frame))
-            await stream.write(_event(self._frame(request, desk)))
+            await stream.write(_event(self._frame(request, runner)))
         return stream
 
-    async def _used_desk(self, request: web.Request) -> Desk | None:
-        if desk := await self._desk(request):
-            desk.last_used = time.monotonic()
-            self.door.note_use(request)
-        return desk
+    async def _used_runner(self, request: web.Request) -> VisitRunner | None:
+        if runner := await self._runner(request):
+            runner.last_used = time.monotonic()
+            self.access.note_use(request)
+        return runner
 
     async def _tap(self, request: web.Request) -> web.Response:
         try:
             message = dict(await request.json())
         except (ValueError, TypeError, LookupError, RecursionError):
             raise web.HTTPBadRequest from None
-        if desk := await self._used_desk(request):
-            await desk.change(lambda visit: visit.tap(message))
-        return self._answer(request, desk)
+        if runner := await self._used_runner(request):
+            await runner.change(lambda visit: visit.tap(message))
+        return self._answer(request, runner)
 
     async def _file(self, request: web.Request) -> web.Response:
-        desk, size = await self._used_desk(request), request.content_length
+        runner, size = await self._used_runner(request), request.content_length
         if size is None:
             raise web.HTTPLengthRequired
-        if desk and size > MOST_MEGABYTES * 1_000_000:
-            await desk.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
-        elif desk is not None and await desk.change(lambda visit: visit.picker is not None):
+        if runner and size > MOST_MEGABYTES * 1_000_000:
+            await runner.change(lambda visit: visit.warn("serve.page.too-large", most=MOST_MEGABYTES))
+        elif runner is not None and await runner.change(lambda visit: visit.picker is not None):
             data = await request.content.read()
-            await desk.change(lambda visit: visit.open_file(request.query.get("name", ""), data))
-        return self._answer(request, desk)
+            await runner.change(lambda visit: visit.open_file(request.query.get("name", ""), data))
+        return self._answer(request, runner)

@@ -20,17 +20,17 @@ from tutor.activities.classroom.course import ClassCourse
 from tutor.engine.errors import ConquianError
 from tutor.learner.error_log import log_error
 from tutor.learner.storage.store import Store
-from tutor.serve.desks import Desks
-from tutor.serve.doors import Door, KeyDoor
+from tutor.serve.access import Access, KeyAccess
 from tutor.serve.entrance import Entrance
 from tutor.serve.guard import add_headers, is_forwarded, is_from_public_page, is_own
 from tutor.serve.guests import Guests
-from tutor.serve.hall import ServedHall
 from tutor.serve.joining import Joining
 from tutor.serve.pages import static_file
 from tutor.serve.pool import Pool
 from tutor.serve.routes import PageRoutes
+from tutor.serve.table_service import WebTableService
 from tutor.serve.teacher import TeachersSite
+from tutor.serve.visit_runners import VisitRunners
 from tutor.serve.visits import Visits
 
 SWEEP_SECONDS = 2.0
@@ -61,28 +61,28 @@ _LOGGER.addFilter(_kept_from_the_terminal)
 class Server:
     def __init__(self, entrance: Entrance, hosting: Hosting) -> None:
         self.entrance, self.pool, self.ended = entrance, Pool(), asyncio.Event()
-        self.hall = hall = ServedHall(hosting.store, entrance, is_class=bool(hosting.course))
-        open_visit = partial(hosting.visits.open, hall.tables)
-        self.desks = Desks[int | None](open_visit, self.pool, hosting.seats, hosting.idle_seconds)
+        self.service = service = WebTableService(hosting.store, entrance, is_class=bool(hosting.course))
+        open_visit = partial(hosting.visits.open, service.tables)
+        self.runners = VisitRunners[int | None](open_visit, self.pool, hosting.seats, hosting.idle_seconds)
         # Cookies are shared by all the ports of a host.
         language, cookie = hosting.visits.language, f"conquian-{entrance.plain.getsockname()[1]}"
-        self.url, self.door = entrance.addresses[0], Door(language)
-        self.guests = Guests(hall.tables, self.pool, hosting.seats, entrance.public)
-        hall.watch(self.desks)
-        hall.watch(self.guests.desks)
+        self.url, self.access = entrance.addresses[0], Access(language)
+        self.guests = Guests(service.tables, self.pool, hosting.seats, entrance.public)
+        service.watch(self.runners)
+        service.watch(self.guests.runners)
         self.teacher: TeachersSite | None = None
         if hosting.course:
-            self.door = Joining(language, cookie, self.desks)
-            self.teacher = TeachersSite(hosting.course, entrance, self.door, hall, self.ended)
-        elif hall.is_reachable:
-            self.door = KeyDoor(language, cookie)
-            self.url = entrance.link(self.url, "key", self.door.key)
+            self.access = Joining(language, cookie, self.runners)
+            self.teacher = TeachersSite(hosting.course, entrance, self.access, service, self.ended)
+        elif service.is_reachable:
+            self.access = KeyAccess(language, cookie)
+            self.url = entrance.link(self.url, "key", self.access.key)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        entrance, door, teacher = self.entrance, self.door, self.teacher
-        routes = PageRoutes(self.desks, door).under("")
-        routes += door.routes if isinstance(door, Joining) else self.guests.routes
+        entrance, access, teacher = self.entrance, self.access, self.teacher
+        routes = PageRoutes(self.runners, access).under("")
+        routes += access.routes if isinstance(access, Joining) else self.guests.routes
         async with AsyncExitStack() as stack:
             stack.callback(self.pool.close)
             if entrance.secure and entrance.certificate:
@@ -93,10 +93,10 @@ class Server:
                 await self._serve(stack, entrance.plain, routes)
             if teacher:
                 await self._serve(stack, teacher.listener, teacher.routes)
-                stack.push_async_callback(teacher.desks.close)
+                stack.push_async_callback(teacher.runners.close)
             # The pages are told before their connections close.
-            stack.push_async_callback(self.desks.close)
-            stack.push_async_callback(self.guests.desks.close)
+            stack.push_async_callback(self.runners.close)
+            stack.push_async_callback(self.guests.runners.close)
             stack.callback(asyncio.create_task(self._sweep()).cancel)
             yield
 
@@ -110,7 +110,7 @@ class Server:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             if not self._is_allowed(request):
-                return Door(self.door.language).first_page(request)
+                return Access(self.access.language).first_page(request)
             if request.secure and request.path == "/" and (link := request.query.get("seat")):
                 # The plain page has led a guest here, perhaps with a language.
                 raise web.HTTPFound(f"/seat/{quote(link, safe='')}/?{request.rel_url.raw_query_string}")
@@ -136,15 +136,15 @@ class Server:
         return is_ours and (bool(self.teacher) or not is_forwarded(request, public))
 
     async def _plain_page(self, request: web.Request) -> web.Response:
-        return self.entrance.plain_page(request, self.door.language)
+        return self.entrance.plain_page(request, self.access.language)
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            await self.desks.end_idle()
+            await self.runners.end_idle()
             await self.guests.end_withdrawn()
             # A store that is busy just now is read the next time.
             with suppress(ConquianError):
-                if isinstance(self.door, Joining):
-                    await self.door.sign_out_stale()
-                await asyncio.to_thread(self.hall.tables.unseat_deleted)
+                if isinstance(self.access, Joining):
+                    await self.access.sign_out_stale()
+                await asyncio.to_thread(self.service.tables.unseat_deleted)

@@ -12,7 +12,7 @@ from aiohttp import web
 from tutor.activities.classroom.course import ClassCourse
 from tutor.activities.classroom.printout import class_html
 from tutor.activities.classroom.report import Reporter, teachers_session
-from tutor.activities.classroom.teacher import Invitation, Playground, TeacherPage
+from tutor.activities.classroom.teacher import GamesSwitch, Invitation, TeacherPage
 from tutor.activities.core.session import Session
 from tutor.activities.navigator import Navigator
 from tutor.engine.errors import ConquianError
@@ -20,13 +20,13 @@ from tutor.learner.paths import store_path
 from tutor.learner.storage.store import Store
 from tutor.paper.page import page_html
 from tutor.paper.sources import class_worksheet
+from tutor.serve.access import Access
 from tutor.serve.addresses import listen, urls_of
-from tutor.serve.desks import NEVER, Desks
-from tutor.serve.doors import Door
 from tutor.serve.entrance import Entrance, qr_picture
 from tutor.serve.joining import Joining
 from tutor.serve.pages import render, static_file
 from tutor.serve.routes import PageRoutes
+from tutor.serve.visit_runners import NEVER, VisitRunners
 from tutor.web.visit import Visit
 from tutor.words.errors import tell_error
 from tutor.words.medium import PHONE
@@ -35,26 +35,29 @@ _PAPER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 
 
 
 class TeachersSite:
-    """It is also the `Schoolroom` of the teacher's page, which calls it from a desk's thread."""
+    """It is also the `Schoolroom` of the teacher's page, which calls it from a runner's thread."""
 
     def __init__(
         self,
         course: ClassCourse,
         entrance: Entrance,
         joining: Joining,
-        hall: Playground,
+        service: GamesSwitch,
         ended: asyncio.Event,
     ) -> None:
-        self.course, self.sign_ins, self.hall, self.address = course, joining.sign_ins, hall, ""
-        self._entrance, self._learners, self._ended = entrance, joining.desks, ended
+        self.course, self.sign_ins, self.service, self.address = course, joining.sign_ins, service, ""
+        self._entrance, self._learners, self._ended = entrance, joining.runners, ended
         self._loop, self._language = asyncio.get_running_loop(), joining.language
         self._session: Session | None = None
-        self.listener, self.desks = listen("127.0.0.1", 0), Desks(self._open, joining.desks.pool, 1, NEVER)
+        self.listener, self.runners = (
+            listen("127.0.0.1", 0),
+            VisitRunners(self._open, joining.runners.pool, 1, NEVER),
+        )
         # The poster's address is seen on the projector, so it has a path of its own.
         secret, self.poster = (f"/{secrets.token_urlsafe(24)}" for _ in range(2))
         self.url = f"{urls_of(self.listener)[0]}{secret}/"
         self.routes = [
-            *PageRoutes(self.desks, Door(joining.language, audience="teacher")).under(secret),
+            *PageRoutes(self.runners, Access(joining.language, audience="teacher")).under(secret),
             web.get(f"{secret}/report", self._report),
             web.get(f"{secret}/worksheet", self._worksheet),
             web.get(self.poster, self._poster),
@@ -85,7 +88,7 @@ class TeachersSite:
         return Invitation(address, code, link, qr_picture(link), self._entrance.secure is not None)
 
     def present(self) -> set[int | None]:
-        return {profile for profile, desk in self._learners.taken.items() if desk.watchers}
+        return {profile for profile, runner in self._learners.taken.items() if runner.watchers}
 
     def close_page(self, profile: int | None) -> None:
         asyncio.run_coroutine_threadsafe(self._learners.end(profile, "changed"), self._loop).result()

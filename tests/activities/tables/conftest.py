@@ -1,16 +1,16 @@
 import pytest
 
-from tests.tables import Hall
+from tests.tables import TableService
 
 
 @pytest.fixture
-def hall(session):
-    hall = Hall(session.store)
-    yield hall
-    for device in hall.devices[1:]:
+def service(session):
+    service = TableService(session.store)
+    yield service
+    for device in service.devices[1:]:
         device.activity.session.store.close()
 
 
 @pytest.fixture
-def host(hall, session):
-    return hall.enter(session)
+def host(service, session):
+    return service.enter(session)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.support import said, steps_of_game
-from tests.tables import COMPUTER, GUEST, Hall
+from tests.tables import COMPUTER, GUEST, TableService
 from tutor.activities.core.actions import (
     AskHint,
     Back,
@@ -65,7 +65,7 @@ def all_that_is_shown(device, played):
     table = SharedTable(
         game.tables, 0, game.table.chairs, game.table.is_teaching, Match((played,)), frozenset()
     )
-    tables = type("Tables", (), {"hall": game.tables.hall, "is_open": lambda *_: True})()
+    tables = type("Tables", (), {"service": game.tables.service, "is_open": lambda *_: True})()
     navigator, shown = Navigator(SharedGame(game.session, tables, table, game.sitter)), []
     for action in (None, ShowLog(), ShowHelp(), ShowDetails(), ShowBoard(), AskHint(), AskHint(), AskHint()):
         if action and type(action) in offered(navigator):
@@ -77,42 +77,42 @@ def all_that_is_shown(device, played):
 
 
 @pytest.mark.parametrize(("is_teaching", "rules"), [(False, {}), (False, {"forcing": True}), (True, {})])
-def test_nothing_that_a_device_is_shown_depends_on_a_hidden_card(hall, host, is_teaching, rules):
-    table = hall.invite(host, GUEST, COMPUTER, is_teaching=is_teaching, **rules)
-    hall.guest(table, 1, "Lupe")
+def test_nothing_that_a_device_is_shown_depends_on_a_hidden_card(service, host, is_teaching, rules):
+    table = service.invite(host, GUEST, COMPUTER, is_teaching=is_teaching, **rules)
+    service.guest(table, 1, "Lupe")
     random, compared = Random(4), 0
-    while hall.mover() and compared < 24:
+    while service.mover() and compared < 24:
         played, seat = table.match.round, random.randrange(2)
         if other := twin(played, seat, random):
-            assert all_that_is_shown(hall.devices[seat], played) == all_that_is_shown(
-                hall.devices[seat], other
+            assert all_that_is_shown(service.devices[seat], played) == all_that_is_shown(
+                service.devices[seat], other
             )
             compared += 1
-        hall.move()
+        service.move()
     assert compared > 10
 
 
-def test_every_offer_is_asked_and_a_computer_always_takes_as_long(hall, host, session):
+def test_every_offer_is_asked_and_a_computer_always_takes_as_long(service, host, session):
     session.change(auto_pass=True, reduced_motion=True)
-    table = hall.invite(host, COMPUTER, GUEST)
-    hall.guest(table, 2, "Lupe")
+    table = service.invite(host, COMPUTER, GUEST)
+    service.guest(table, 2, "Lupe")
     paces, asked = set(), 0
-    while device := hall.mover():
+    while device := service.mover():
         asked += not device.activity.state.position.take_masks
         for action in steps_of_game(device.activity.state):
             device.do(action)
         if table.match.round.turn == 1 and table.match.round.middle and not table.match.round.outcome:
             paces.add((device.job().pause, device.may_skip(device.job())))
-        hall.settle()
+        service.settle()
     assert (paces, asked > 10) == ({(COMPUTERS_PACE, False)}, True)
 
 
 @pytest.mark.parametrize("is_teaching", [False, True])
-def test_only_a_teaching_game_has_hints_undo_and_the_board_and_everyone_is_told(hall, host, is_teaching):
-    table = hall.invite(host, GUEST, is_teaching=is_teaching)
-    guest = hall.guest(table, 1, "Lupe")
-    while len(table.match.round.moves) < 4 or hall.mover() is not host:
-        hall.move()
+def test_only_a_teaching_game_has_hints_undo_and_the_board_and_everyone_is_told(service, host, is_teaching):
+    table = service.invite(host, GUEST, is_teaching=is_teaching)
+    guest = service.guest(table, 1, "Lupe")
+    while len(table.match.round.moves) < 4 or service.mover() is not host:
+        service.move()
     helps = {AskHint, Undo, ShowBoard, ShowDetails}
     assert offered(host) & helps == (helps if is_teaching else set())
     assert ["Teaching game" in str(one.view().banner) for one in (host, guest)] == [is_teaching] * 2
@@ -124,26 +124,26 @@ def test_only_a_teaching_game_has_hints_undo_and_the_board_and_everyone_is_told(
     host.do(AskHint())
     assert (host.view() == view) != is_teaching
     host.do(Undo())
-    hall.settle()
+    service.settle()
     assert (guest.activity.state.round.moves == before.moves) != is_teaching
 
 
-def test_an_illegal_move_gets_its_rule_in_private(hall, host):
-    table = hall.invite(host, GUEST, cambio=False)
-    guest = hall.guest(table, 1, "Lupe")
-    mover = hall.mover()
+def test_an_illegal_move_gets_its_rule_in_private(service, host):
+    table = service.invite(host, GUEST, cambio=False)
+    guest = service.guest(table, 1, "Lupe")
+    mover = service.mover()
     other = guest if mover is host else host
     before, hand = other.view(), mover.activity.state.position.hand
     for action in (Pick(hand[0]), Pick(hand[-1]), MeldCards()):
         mover.do(action)
-    hall.settle()
+    service.settle()
     assert (mover.view().panel.tone, other.view(), table.match.round.moves) == ("wrong", before, ())
 
 
-def test_two_moves_at_once_leave_one_legal_game(hall, host, session):
-    table = hall.invite(host, GUEST, cambio=False, rounds=2)
-    guest = hall.guest(table, 1, "Lupe")
-    mover = hall.mover()
+def test_two_moves_at_once_leave_one_legal_game(service, host, session):
+    table = service.invite(host, GUEST, cambio=False, rounds=2)
+    guest = service.guest(table, 1, "Lupe")
+    mover = service.mover()
     game = mover.activity
     # The same seat in a second page, which has not heard of the first one's move.
     second = Navigator(SharedGame(game.session, game.tables, table, game.sitter))
@@ -151,81 +151,81 @@ def test_two_moves_at_once_leave_one_legal_game(hall, host, session):
         for action in steps_of_game(device.activity.state):
             device.do(action)
     assert len(table.match.round.moves) == len(second.activity.state.round.moves) == 1
-    hall.settle()
-    hall.finish_round()
+    service.settle()
+    service.finish_round()
     for device in (host, guest):
         device.do(Confirm())
     assert len(table.match.rounds) == 2
     assert host.activity.state.round is guest.activity.state.round is table.match.round
-    assert Hall(session.store).tables.of(session.profile.id)[0].match == table.match
+    assert TableService(session.store).tables.of(session.profile.id)[0].match == table.match
 
 
-def test_it_is_clear_whose_turn_it_is_and_who_is_away(hall, host):
-    table = hall.invite(host, GUEST, GUEST)
+def test_it_is_clear_whose_turn_it_is_and_who_is_away(service, host):
+    table = service.invite(host, GUEST, GUEST)
     for seat, name in ((1, "Lupe"), (2, "Beto")):
-        hall.guest(table, seat, name)
+        service.guest(table, seat, name)
     while table.match.round.turn != 1:
-        hall.move()
+        service.move()
     assert "Lupe's turn." in said(host.view())
-    hall.here -= {table.chairs[1].occupant, table.chairs[2].occupant}
+    service.here -= {table.chairs[1].occupant, table.chairs[2].occupant}
     assert ("Waiting for Lupe, who is away." in said(host.view()), str(host.view().note)) == (
         True,
         "Away: Beto",
     )
 
 
-def test_a_phrase_is_heard_with_a_gloss_in_english_and_fades_for_good(hall, host):
-    table = hall.invite(host, GUEST, rounds=2)
-    guest = hall.guest(table, 1, "Lupe", language="es")
+def test_a_phrase_is_heard_with_a_gloss_in_english_and_fades_for_good(service, host):
+    table = service.invite(host, GUEST, rounds=2)
+    guest = service.guest(table, 1, "Lupe", language="es")
     guest.do(ShowTable())
     guest.do(Say("your-turn"))
     heard = [str(one.view().banner) for one in (host, guest)]
     assert heard == ["Lupe: Te toca. (Your turn)", "Lupe: Te toca."]
     for _ in range(5):
-        hall.move()
+        service.move()
     assert not host.view().banner
-    hall.finish_round()
+    service.finish_round()
     guest.do(Confirm())
     assert (str(guest.view().banner), str(host.view().banner)) == ("", "The next round has been dealt.")
 
 
-def test_a_move_that_is_taken_back_is_told_and_counts_as_helped(hall, host):
-    table = hall.invite(host, GUEST, is_teaching=True, cambio=False)
-    guest = hall.guest(table, 1, "Lupe")
+def test_a_move_that_is_taken_back_is_told_and_counts_as_helped(service, host):
+    table = service.invite(host, GUEST, is_teaching=True, cambio=False)
+    guest = service.guest(table, 1, "Lupe")
     while len(table.match.round.moves) < 3:
-        hall.move()
+        service.move()
     guest.do(Undo())
-    hall.settle()
+    service.settle()
     assert "Lupe took back a move" in str(host.view().banner)
     assert table.assisted == {(0, len(table.match.round.moves))}
 
 
-def test_a_device_that_joins_a_round_late_keeps_the_others_hints(hall, host):
-    table = hall.invite(host, GUEST, is_teaching=True, rounds=2)
-    guest = hall.guest(table, 1, "Lupe")
-    hall.finish_round()
+def test_a_device_that_joins_a_round_late_keeps_the_others_hints(service, host):
+    table = service.invite(host, GUEST, is_teaching=True, rounds=2)
+    guest = service.guest(table, 1, "Lupe")
+    service.finish_round()
     first, late = (guest, host) if table.match.deal(Random()).round.turn else (host, guest)
     first.do(Confirm())
     first.do(AskHint())
     first.settle()
-    while hall.mover():
-        hall.move()
+    while service.mover():
+        service.move()
     late.do(Confirm())
     while len(table.match.round.moves) < 2:
-        hall.move()
+        service.move()
     assert (1, 0) in table.assisted
 
 
 def test_after_a_round_each_reviews_their_own_choices_and_a_guest_downloads_only_that_round(
-    hall, host, session, tmp_path
+    service, host, session, tmp_path
 ):
-    table = hall.invite(host, GUEST, COMPUTER, rounds=2)
-    guest, files = hall.guest(table, 1, "Lupe"), []
+    table = service.invite(host, GUEST, COMPUTER, rounds=2)
+    guest, files = service.guest(table, 1, "Lupe"), []
     guest.activity.session.download = lambda _, data: files.append(data)
-    hall.finish_round()
+    service.finish_round()
     mine = [(one.position, one.move) for one in host.activity.state.my_choices()]
     host.do(Confirm())
-    hall.settle()
+    service.settle()
     kept = session.store.choices(session.profile.id)
     assert [(one.position(), one.move()) for one in kept] == mine != []
     assert None not in [one.loss for one in kept]
@@ -239,12 +239,12 @@ def test_after_a_round_each_reviews_their_own_choices_and_a_guest_downloads_only
     assert copy.match().rounds == table.match.rounds[:1]
 
 
-def test_a_match_goes_on_after_a_restart_and_a_learner_who_was_away_keeps_its_rounds(hall, host, session):
-    table = hall.invite(host, GUEST, rounds=2)
-    hall.guest(table, 1, "Lupe")
+def test_a_match_goes_on_after_a_restart_and_a_learner_who_was_away_keeps_its_rounds(service, host, session):
+    table = service.invite(host, GUEST, rounds=2)
+    service.guest(table, 1, "Lupe")
     for _ in range(5):
-        hall.move()
-    again = Hall(session.store)
+        service.move()
+    again = TableService(session.store)
     host = again.enter(session)
     host.stack.append(open_table(session, table.number))
     read = host.activity.table
@@ -264,20 +264,20 @@ def test_a_match_goes_on_after_a_restart_and_a_learner_who_was_away_keeps_its_ro
 
 
 @pytest.mark.parametrize("is_teaching", [False, True])
-def test_whatever_a_guest_taps_they_stay_at_their_table(hall, host, is_teaching):
-    table = hall.invite(host, GUEST, is_teaching=is_teaching, rounds=2)
-    guest, random, reached = hall.guest(table, 1, "Lupe"), Random(7), set()
+def test_whatever_a_guest_taps_they_stay_at_their_table(service, host, is_teaching):
+    table = service.invite(host, GUEST, is_teaching=is_teaching, rounds=2)
+    guest, random, reached = service.guest(table, 1, "Lupe"), Random(7), set()
     guest.activity.session.download = lambda *_: None
     for step in range(400):
         if step == 200:
             del guest.stack[1:]
             guest.do(ResumeMatch())
-            hall.finish_round()
-        while hall.mover() is host:
-            hall.move()
+            service.finish_round()
+        while service.mover() is host:
+            service.move()
         actions = draw_view(guest.view(), False, "")[1].actions.values()
         guest.do(random.choice([one for one in actions if not isinstance(one, SwitchOrder)]))
-        hall.settle()
+        service.settle()
         reached.add(type(guest.activity).__module__.removeprefix("tutor.activities."))
     assert {"tables.table_page", "game.log", "review.summary", "menus.reference"} < reached
     assert not [

@@ -55,7 +55,7 @@ class Admission(Protocol):
     is_locked: bool
 
 
-class Playground(Protocol):
+class GamesSwitch(Protocol):
     is_open: bool
 
     def let_play(self, is_open: bool) -> None: ...
@@ -68,7 +68,7 @@ class Schoolroom(Protocol):
     address: str
     """Of the `addresses`, the one that the teacher has chosen."""
     poster: str
-    hall: Playground
+    service: GamesSwitch
 
     @property
     def addresses(self) -> list[str]: ...
@@ -136,7 +136,7 @@ class TeacherPage(Activity[TeacherAction]):
         voice, room = self.voice, self.room
         lock = partial(setattr, room.sign_ins, "is_locked")
         yield worded_selector(voice, "teacher.lock", YES_OR_NO, room.sign_ins.is_locked, lock)
-        yield worded_selector(voice, "teacher.games", YES_OR_NO, room.hall.is_open, room.hall.let_play)
+        yield worded_selector(voice, "teacher.games", YES_OR_NO, room.service.is_open, room.service.let_play)
         if len(addresses := room.addresses) > 1:
             address, choose = room.invitation.address, partial(setattr, room, "address")
             yield worded_selector(voice, "teacher.address", addresses, address, choose, Text.of(address))

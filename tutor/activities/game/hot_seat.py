@@ -16,7 +16,7 @@ from tutor.activities.game.match import open_game
 from tutor.activities.game.seating import Player, Seating, short_name
 from tutor.activities.game.state import NewGame
 from tutor.activities.tables.classmates import Classmates, Invite
-from tutor.activities.tables.registry import Hall
+from tutor.activities.tables.registry import TableService
 from tutor.activities.tables.shared_table import Chair, Sitter, new_link
 from tutor.activities.tables.table_page import TablePage
 from tutor.coach.levels import Level
@@ -71,9 +71,9 @@ class HotSeat(Activity[HotSeatAction]):
         self.seats[seat] = replace(self.seats[seat], **changes)
 
     @property
-    def _hall(self) -> Hall | None:
+    def _service(self) -> TableService | None:
         tables = self.session.tables
-        return tables.hall if tables and tables.hall.is_open else None
+        return tables.service if tables and tables.service.is_open else None
 
     def _seat(self, seat: int, who: Level | Invite | None) -> None:
         self.invited.pop(seat, None)
@@ -119,7 +119,7 @@ class HotSeat(Activity[HotSeatAction]):
         invited, guest = self.invited.get(seat), Invite(0, voice.plain("tables.guest-name", number=seat + 1))
         if invited:
             who = voice("tables.guest") if invited == guest else Text.of(invited.called)
-        guests = [guest] if self._hall and not self._hall.is_class else []
+        guests = [guest] if self._service and not self._service.is_class else []
         first = replace(
             selector("level", (None, *guests, *Level), who),
             value=invited or player.level,
@@ -145,13 +145,13 @@ class HotSeat(Activity[HotSeatAction]):
         ]
 
     def _other_devices(self) -> Text:
-        if self._hall:
-            return self.voice("tables.classmates-help" if self._hall.is_class else "tables.guests-help")
+        if self._service:
+            return self.voice("tables.classmates-help" if self._service.is_class else "tables.guests-help")
         return self.voice("tables.in-a-browser") if self.voice.medium.is_terminal else NOTHING
 
     def _invite(self, match: Match) -> Go:
         session, host = self.session, self.session.profile.id
-        if not (session.tables and self._hall):
+        if not (session.tables and self._service):
             raise ConquianError("tables.paused")
         chairs = [
             Chair(player, self.invited[seat].profile or new_link(), is_taken=False)
@@ -184,7 +184,7 @@ class HotSeat(Activity[HotSeatAction]):
                 Text.of(player.name),
                 (voice("seats.name-help"),),
             )
-            if seat and self._hall and self._hall.is_class:
+            if seat and self._service and self._service.is_class:
                 items.append(Item(voice("tables.classmate"), PickClassmate(seat), section=first.section))
                 first = replace(first, section=NOTHING)
             items += [first, name, *rest] if rest else [first]

@@ -26,7 +26,7 @@ class Classmates(Activity[Invite]):
 
     def view(self) -> Page[Invite]:
         session, voice = self.session, self.voice
-        free = set(session.tables.hall.present() if session.tables else ()) - self.left_out
+        free = set(session.tables.service.present() if session.tables else ()) - self.left_out
         names = sorted(session.store.names().items(), key=lambda one: name_order(one[1]))
         items = tuple(Item(Text.of(name), Invite(number, name)) for number, name in names if number in free)
         return Page(voice, voice("tables.classmate"), items, empty=voice("tables.alone"))

@@ -26,7 +26,7 @@ class GuestLink(NamedTuple):
     """Its QR code, as a data address."""
 
 
-class Hall(Protocol):
+class TableService(Protocol):
     """What the tables need of whoever serves them."""
 
     is_class: bool
@@ -43,12 +43,12 @@ class Hall(Protocol):
 
 
 class Tables:
-    def __init__(self, store: Store, hall: Hall) -> None:
-        self._store, self.hall, self._lock = store, hall, RLock()
+    def __init__(self, store: Store, service: TableService) -> None:
+        self._store, self.service, self._lock = store, service, RLock()
         self._tables: dict[int, SharedTable] = {}
         for number, host, written in store.tables(since=time.time() - KEPT_DAYS * 86_400):
             if table := store.read_row("tables", number, partial(SharedTable.read, self, host, written)):
-                if hall.is_class and any(isinstance(one, str) for one in table.occupants):
+                if service.is_class and any(isinstance(one, str) for one in table.occupants):
                     continue
                 table.number, self._tables[number] = number, table
 
@@ -57,25 +57,25 @@ class Tables:
             self._store.save_table(table.number, written, time.time())
 
     def tell(self, occupants: set[Occupant]) -> None:
-        self.hall.wake(occupants)
+        self.service.wake(occupants)
 
     def is_open(self, table: SharedTable) -> bool:
-        return self.hall.is_open and self._tables.get(table.number) is table
+        return self.service.is_open and self._tables.get(table.number) is table
 
     def of(self, occupant: Occupant | None) -> list[SharedTable]:
         """The newest first."""
-        tables = list(self._tables.values()) if self.hall.is_open else []
+        tables = list(self._tables.values()) if self.service.is_open else []
         return [one for one in reversed(tables) if occupant in one.occupants]
 
     def add(self, host: int, chairs: list[Chair], is_teaching: bool, match: Match) -> SharedTable:
         with self._lock:
             own = [one for one in self._tables.values() if one.host == host]
             self._make_room(own, MOST_FOR_A_HOST, "tables.too-many")
-            self._make_room(list(self._tables.values()), MOST_TABLES, "tables.hall-full")
+            self._make_room(list(self._tables.values()), MOST_TABLES, "tables.server-full")
             table = SharedTable(self, host, chairs, is_teaching, match, frozenset())
             table.number = self._store.add_table(host, table.written(chairs, match, frozenset()), time.time())
             self._tables[table.number] = table
-        self.hall.wake(table.occupants)
+        self.service.wake(table.occupants)
         return table
 
     def _make_room(self, among: list[SharedTable], most: int, problem: str) -> None:
@@ -97,7 +97,7 @@ class Tables:
                 self.keep_copies(table)
                 self._store.delete_table(table.number)
                 del self._tables[table.number]
-        self.hall.wake(table.occupants)
+        self.service.wake(table.occupants)
 
     def unseat_deleted(self) -> None:
         """A deleted learner's seat goes to the computer, and a table goes with its host."""
@@ -112,4 +112,4 @@ class Tables:
 
     def stir(self, occupant: Occupant) -> None:
         """They have come or gone, which everyone at their tables is shown."""
-        self.hall.wake({other for table in self.of(occupant) for other in table.occupants})
+        self.service.wake({other for table in self.of(occupant) for other in table.occupants})

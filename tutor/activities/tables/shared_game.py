@@ -55,7 +55,7 @@ class SharedGame(Game):
 
     def view(self) -> Scene[GameAction]:
         scene, voice, state, chairs = super().view(), self.voice, self.state, self.table.chairs
-        present, panel = self.tables.hall.present(), scene.panel
+        present, panel = self.tables.service.present(), scene.panel
         others = [seat for seat, player in enumerate(state.seating.players) if player.is_remote]
         away = [seat for seat in others if chairs[seat].occupant not in present or not chairs[seat].is_taken]
         if state.round.outcome is None and (turn := state.round.turn) in others:

@@ -126,8 +126,8 @@ class TablePage(Activity[TableAction]):
             yield replace(language_selector(self.session), detail=()).item()
 
     def _chairs(self) -> Iterator[Item[TableAction]]:
-        voice, hall, is_host = self.voice, self.tables.hall, self.occupant == self.table.host
-        present = {None, self.occupant, *hall.present()}
+        voice, service, is_host = self.voice, self.tables.service, self.occupant == self.table.host
+        present = {None, self.occupant, *service.present()}
         for seat, chair in enumerate(self.table.chairs):
             state = "free" if not chair.is_taken else "here" if chair.occupant in present else "away"
             value = voice("tables.chair.computer" if chair.player.level else f"tables.chair.{state}")
@@ -135,8 +135,8 @@ class TablePage(Activity[TableAction]):
             item = Item[TableAction](Text.of(chair.player.name), None, value, section=section)
             if isinstance(chair.occupant, str) and state == "free":
                 if is_host:
-                    words = voice("tables.link-help" if hall.is_reachable else "tables.unreachable")
-                    item = replace(item, detail=(words,), invitation=hall.link(chair.occupant))
+                    words = voice("tables.link-help" if service.is_reachable else "tables.unreachable")
+                    item = replace(item, detail=(words,), invitation=service.link(chair.occupant))
                 else:
                     # Until a guest gives a name, theirs is in the host's language.
                     item = replace(item, label=voice("seats.seat", number=seat + 1))
@@ -146,7 +146,7 @@ class TablePage(Activity[TableAction]):
 
     def _changes(self, seat: int, is_host: bool, is_empty: bool) -> Iterator[Item[TableAction]]:
         """A link can always be withdrawn. A classmate who is here keeps their chair, unless they leave it."""
-        name, is_class = self.table.chairs[seat].player.name, self.tables.hall.is_class
+        name, is_class = self.table.chairs[seat].player.name, self.tables.service.is_class
         if is_host and not is_class:
             yield Item(self.voice("tables.link.label", name=name), Arrangement("link", seat))
         if (is_host and is_empty) or (is_class and self.is_seated and seat == self.seat):
@@ -183,7 +183,7 @@ class TablePage(Activity[TableAction]):
         voice, table, chair = self.voice, self.table, self.table.chairs[self.seat]
         title = voice("tables.title")
         if not self.is_mine:
-            why = voice("tables.gone" if self.tables.hall.is_open else "tables.paused")
+            why = voice("tables.gone" if self.tables.service.is_open else "tables.paused")
             return Page(voice, title, (), empty=why)
         if not chair.is_taken:
             return self._invitation()

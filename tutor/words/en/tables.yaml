@@ -74,4 +74,4 @@ news:
   declined: <name> said no. The computer plays instead, as <successor>.
   undo: <name> took back a move, and all that came after it.
 too-many: You can have <most> tables under way. Close one first.
-hall-full: This tutor has room for <most> tables, and they are all in use.
+server-full: This tutor has room for <most> tables, and they are all in use.

@@ -74,4 +74,4 @@ news:
   declined: <name> dijo que no. En su lugar juega la computadora, como <successor>.
   undo: <name> deshizo su jugada, y todo lo que siguió.
 too-many: Puedes tener <most> mesas en curso. Primero cierra una.
-hall-full: En este tutor caben <most> mesas, y todas están ocupadas.
+server-full: En este tutor caben <most> mesas, y todas están ocupadas.

@@ -1,4 +1,4 @@
-"""Who is let in to a page. A class's door is in `joining.py`, and the guests' in `guests.py`."""
+"""Who is let in to a page. Classes are in `joining.py`, and guests in `guests.py`."""
 
 from __future__ import annotations
 
@@ -10,18 +10,18 @@ from aiohttp import web
 from tutor.serve.pages import Audience, voice_for
 
 
-class Door:
+class Access:
     """It lets in everyone who has reached it."""
 
     def __init__(self, language: str | None, cookie: str = "", audience: Audience = "owner") -> None:
         self.language, self.cookie, self.audience = language, cookie, audience
 
     def visitor(self, request: web.Request) -> tuple[bool, object]:
-        """Whether they are let in, and whose desk is theirs."""
+        """Whether they are let in, and whose runner is theirs."""
         return True, None
 
     async def admit(self, request: web.Request) -> None:
-        """Before someone who is let in gets their desk. It raises the answer to one request too many."""
+        """Before someone who is let in gets their runner. It raises the answer to one request too many."""
 
     def first_page(self, request: web.Request) -> web.Response:
         """For someone who is not."""
@@ -37,7 +37,7 @@ class Door:
         response.set_cookie(self.cookie, token, httponly=True, samesite="Lax", secure=request.secure)
 
 
-class KeyDoor(Door):
+class KeyAccess(Access):
     """One person's whole tutor, where others can reach it, opens only for an address that holds the key."""
 
     def __init__(self, language: str | None, cookie: str) -> None:

@@ -25,7 +25,7 @@ HEARTBEAT = 20.0
 T = TypeVar("T")
 
 
-class Desk:
+class VisitRunner:
     """All that touches the visit runs on one thread, so a wait for the disk holds up nobody else."""
 
     def __init__(self, pool: Pool, device: str) -> None:
@@ -113,7 +113,7 @@ class Desk:
         self._changed = asyncio.Event()
 
     async def frames(self) -> AsyncIterator[Frame | None]:
-        """The latest frame, whenever there is a new one, until the desk ends. None is a heartbeat."""
+        """The latest frame, whenever there is a new one, until the runner ends. None is a heartbeat."""
         shown = None
         while not self.farewell:
             changed, frame = self._changed, self.frame

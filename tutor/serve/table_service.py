@@ -10,24 +10,24 @@ from tutor.activities.tables.registry import GuestLink, Tables
 from tutor.activities.tables.shared_table import Occupant
 from tutor.learner.storage.store import Store
 from tutor.serve.addresses import bound_address
-from tutor.serve.desk import Desk
-from tutor.serve.desks import Desks
 from tutor.serve.entrance import Entrance, qr_picture
+from tutor.serve.visit_runner import VisitRunner
+from tutor.serve.visit_runners import VisitRunners
 from tutor.web.visit import Visit
 
 
-class ServedHall:
+class WebTableService:
     def __init__(self, store: Store, entrance: Entrance, is_class: bool) -> None:
         self._entrance, self._loop = entrance, asyncio.get_running_loop()
         self.is_class, self.is_open = is_class, not is_class
         self.is_reachable = bool(entrance.public) or not bound_address(entrance.plain).is_loopback
-        self._rooms: list[Desks[Any]] = []
-        """The learners' desks, and the guests'."""
+        self._groups: list[VisitRunners[Any]] = []
+        """The learners' runners, and the guests'."""
         self.tables = Tables(store, self)
 
-    def watch(self, desks: Desks[Any]) -> None:
-        self._rooms.append(desks)
-        desks.on_presence = self.tables.stir
+    def watch(self, runners: VisitRunners[Any]) -> None:
+        self._groups.append(runners)
+        runners.on_presence = self.tables.stir
 
     def link(self, secret: str) -> GuestLink:
         entrance = self._entrance
@@ -35,16 +35,16 @@ class ServedHall:
         url = entrance.link(address, "seat", secret) if entrance.secure else f"{address}/seat/{secret}/"
         return GuestLink(url, qr_picture(url))
 
-    def _desks(self) -> Iterator[Desk]:
-        return (desk for room in self._rooms for desk in room.taken.values())
+    def _runners(self) -> Iterator[VisitRunner]:
+        return (runner for group in self._groups for runner in group.taken.values())
 
     def present(self) -> set[Occupant]:
-        return {desk.occupant for desk in self._desks() if desk.watchers and desk.occupant}
+        return {runner.occupant for runner in self._runners() if runner.watchers and runner.occupant}
 
     def wake(self, occupants: Collection[Occupant]) -> None:
-        for desk in self._desks():
-            if desk.occupant in occupants:
-                asyncio.run_coroutine_threadsafe(desk.change(Visit.refresh), self._loop)
+        for runner in self._runners():
+            if runner.occupant in occupants:
+                asyncio.run_coroutine_threadsafe(runner.change(Visit.refresh), self._loop)
 
     def let_play(self, is_open: bool) -> None:
         self.is_open = is_open
