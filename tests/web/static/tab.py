@@ -77,7 +77,8 @@ class Tab:
             self._reach(self.page.locator(f'[data-tap="{Targets().name(action)}"]'))
 
     def _reach(self, locator):
-        if not locator.locator("visible=true").count() and locator.count():
+        locator.first.wait_for(state="attached")
+        if not locator.locator("visible=true").count():
             self.touch(self.page.locator(".menu summary"))
         self.touch(locator)
 

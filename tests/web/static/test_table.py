@@ -81,12 +81,16 @@ class Recording:
         wire.on("Network.eventSourceMessageReceived", lambda event: self.unread.append(event["data"]))
         tab.page.on("requestfinished", self._answers.append)
 
-    def take(self):
+    def collect(self):
+        """The browser forgets a page's answers when it leaves that page."""
         while self._answers:
             request = self._answers.pop()
             if request.resource_type in ("document", "fetch"):
                 # The pictures of all the cards are the same for everyone.
                 self.unread.append(re.sub(r"<div hidden>.*</div>", "", request.response().text(), flags=re.S))
+
+    def take(self):
+        self.collect()
         taken, self.unread = self.unread, []
         return [str(json.loads(one)) if one.startswith("{") else one for one in taken]
 
@@ -107,6 +111,19 @@ def visible(played, seat):
         melded = (card for one in moment.seats for meld in one.melds for card in meld)
         cards |= {*moment.seats[seat].hand, moment.middle, *moment.dead, *melded}
     return cards
+
+
+def checked_table(home, recordings):
+    """The table as it is now, which all that has been received must fit."""
+    received, table = [one.take() for one in recordings], stored_table(home)
+    played = table.match.round
+    for seat, recording in enumerate(recordings):
+        for text in received[seat]:
+            # Once a round is over, the hands are laid open.
+            if not (table.finished_rounds and "scene answered" in text):
+                assert cards_in(text) <= visible(played, seat), (seat, played, text)
+                recording.cards_seen |= cards_in(text)
+    return table
 
 
 def stored_table(home):
@@ -158,32 +175,35 @@ def test_a_match_behind_a_proxy_outlives_a_restart_and_no_device_gets_a_hidden_c
         tabs[1].see("Ronda 1")
         tabs[1].do(ShowTable(), Say("your-turn"))
         host.see("Lupe: ")
-        moves = 0
+        moves, was_restarted = 0, False
         while True:
-            received, table = [one.take() for one in recordings], stored_table(home)
-            played = table.match.round
-            for seat, recording in enumerate(recordings):
-                # Once a round is over, the hands are laid open.
-                cards = set().union(*(cards_in(one) for one in received[seat] if "scene answered" not in one))
-                assert cards <= visible(played, seat), (seat, played)
-                recording.cards_seen |= cards
-            if table.match.is_over:
-                break
-            if played.outcome:
+            table = checked_table(home, recordings)
+            if (played := table.match.round).outcome:
+                # A round's last frames must not be held against the next deal.
+                for tab in tabs:
+                    tab.page.locator(".scene.answered").wait_for()
+                    tab.rest()
+                checked_table(home, recordings)
+                if table.match.is_over:
+                    break
                 for tab in tabs:
                     tab.do(Confirm())
             elif played.turn == 3:
                 host.page.wait_for_timeout(100)
             else:
                 make_move(tabs[played.turn], table, session)
-                if (moves := moves + 1) == 8:
+                # After the host's own move, which is the answer most easily lost.
+                if (moves := moves + 1) >= 4 and played.turn == 0 and not was_restarted:
+                    was_restarted = True
                     assert [tab.faults() for tab in tabs] == [[], [], []]
                     tabs[played.turn].keep_picture("table-waiting")
                     server.process.kill()
                     running.close()
                     server = running.enter_context(served(home, *options))
+                    host.rest()
+                    recordings[0].collect()
                     host.page.goto(f"{server.url}&resume")
-        assert moves > 8
+        assert was_restarted
         assert [set(played.setup.hands[seat]) < one.cards_seen for seat, one in enumerate(recordings)] == [
             True
         ] * 3
