@@ -1,17 +1,20 @@
 """A letter and its marks are counted, cut and painted as one."""
 
+import re
 from unicodedata import normalize
 
 from textual import events
 
 from tests.activities.review.rounds import SEATING, played_badly
+from tutor.activities.core.views import Item, Page
 from tutor.activities.game.played_game import PlayedGame
 from tutor.activities.menus.home import Home
 from tutor.activities.review.game_file import game_text, import_game
 from tutor.tui import colors
 from tutor.tui.app import TutorApp
 from tutor.tui.canvas import Canvas
-from tutor.words import Voice
+from tutor.tui.pages.item_list import Viewport, paint_list
+from tutor.words import Text, Voice
 
 NAME = "Nuë Gîsâ-Viçfävö"
 
@@ -35,3 +38,10 @@ async def test_pasted_accents_join_their_letters(session):
         app.post_message(events.Paste(normalize("NFD", NAME)))
         await pilot.pause()
         assert app.view.field.text == NAME
+
+
+def test_a_value_with_a_long_name_leaves_its_label_whole():
+    item = Item(Text.of("Round 1"), value=Text.of("Guadalupe de la Cruz wins on the count"))
+    canvas = Canvas(80, 21, colors.FELT, Voice())
+    paint_list(canvas, Page(Voice(), Text.of("Review"), (item,)), Viewport())
+    assert re.match(r" ▸ Round 1 +Guadalupe de la Cruz wins on…", canvas.strip(1).text)

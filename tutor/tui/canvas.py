@@ -20,7 +20,7 @@ from tutor.tui.colors import ink
 from tutor.words import Text, Voice
 from tutor.words.card_names import SUIT_LETTERS
 from tutor.words.keys import KEYS
-from tutor.words.wrap import cells, letters, wrap
+from tutor.words.wrap import cells, letters, shortened, wrap
 
 _ASCII = {
     **str.maketrans("╭╮╰╯─│▕░▲▸◂←→↑↓■□·★☆…█▀▄└┘×•┤◆", '++++-||#^><<>^v#.-*.~#"_++x#|@'),
@@ -98,10 +98,7 @@ class Canvas:
         return x
 
     def line(self, x: int, y: int, text: Text, width: int, colour: str, on: str, bold: bool = False) -> int:
-        """One line, ending in an ellipsis if the text is longer."""
-        lines = wrap(text, width)
-        first = lines[0] if len(lines) == 1 else wrap(text, width - 1)[0] + "…"
-        return self.write(x, y, first, colour, on, bold)
+        return self.write(x, y, shortened(text, width), colour, on, bold)
 
     def centred(self, region: Region, y: int, text: Text, colour: str, on: str, bold: bool = False) -> int:
         """Wrapped and centred text; returns the row after it."""

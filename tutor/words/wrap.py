@@ -91,6 +91,12 @@ def wrap(text: Text, width: int = BOX_WIDTH) -> list[Text]:
     return [Text(tuple(line)) for line in lines]
 
 
+def shortened(text: Text, width: int) -> Text:
+    """One line, ending in an ellipsis if the text is longer."""
+    lines = wrap(text, width)
+    return lines[0] if len(lines) == 1 else wrap(text, width - 1)[0] + "…"
+
+
 def height(paragraphs: Iterable[Text], options: Iterable[Text] = (), width: int = BOX_WIDTH) -> int:
     """The lines taken by paragraphs with a blank line between them, and by a list of options below."""
     blocks = [len(wrap(paragraph, width)) for paragraph in paragraphs if paragraph]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from textual.geometry import Region
 
@@ -16,9 +16,11 @@ from tutor.tui.move_rows import with_rows
 from tutor.tui.pages.sheet import paint_sheet
 from tutor.tui.panel import more_line
 from tutor.words import Text
-from tutor.words.wrap import cells, wrap
+from tutor.words.wrap import cells, shortened, wrap
 
 METER = 10
+_LEAST_LABEL = 14
+"""Columns that a value, which may hold a name, leaves to the cursor and the label."""
 _LINES_FOR_MOVES = 14
 """What a chart leaves for a verdict with its two rows."""
 
@@ -140,7 +142,12 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
     lines: list[tuple[int | None, bool, Text]] = []
     first = last = 0
     viewport.lines, viewport.room = [], room.height
-    for index, item in enumerate(page.items):
+    widest = room.width - _LEAST_LABEL
+    items = [
+        replace(one, value=shortened(one.value, widest)) if cells(str(one.value)) > widest else one
+        for one in page.items
+    ]
+    for index, item in enumerate(items):
         start = len(lines)
         if item.section:
             lines += [(None, False, Text())] * bool(index) + [(None, False, item.section)]
@@ -155,10 +162,8 @@ def _items(canvas: Canvas, page: Page, viewport: Viewport, room: Region) -> int:
             canvas.line(room.x, y, line, room.width, colors.GOLD, colors.FELT, True)
         else:
             row = Region(room.x, y, room.width, 1)
-            paint_row(
-                canvas, row, line, page.items[number] if is_first else None, number == cursor, colors.FELT
-            )
-            spot_row(canvas, row, page.items[number], number, is_first)
+            paint_row(canvas, row, line, items[number] if is_first else None, number == cursor, colors.FELT)
+            spot_row(canvas, row, items[number], number, is_first)
     shown = [number for number, _, _ in lines[viewport.top :][: room.height] if number is not None]
     more_marks(
         canvas, room, shown, len(page.items), viewport.top > 0, viewport.top + room.height < len(lines)
