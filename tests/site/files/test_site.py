@@ -157,7 +157,8 @@ def test_closing_the_tab_at_any_moment_loses_no_answer_that_was_shown(host, open
             if (button) judged(1);
           }
         })() && 0""")
-        tab.page.wait_for_timeout(random.uniform(30, 400))
+        tab.until(lambda heard=heard: len(heard) >= 2)
+        tab.page.wait_for_timeout(random.uniform(0, 300))
         tab.page.close()
         shown += len(heard)
         tab = ready(tab.another(host.url))
