@@ -93,9 +93,12 @@ async def test_a_second_page_shows_the_same_place_and_bad_messages_change_nothin
 async def test_one_learners_tap_does_nothing_on_anothers_view(host):
     hosted = await host()
     ana, beto = await hosted.learner("Ana"), await hosted.learner("Beto")
-    beto.frame, before = ana.frame, (ana.frame, beto.frame)
+    # Frames differ as the home screen loads, but a tap that was taken would open another screen.
+    beto.frame, before = ana.frame, (ana.frame["screen"], beto.frame["screen"])
     await beto.press("Lessons")
-    assert (hosted.server.runners.taken[1].frame, beto.frame) == before
+    assert (hosted.server.runners.taken[1].frame["screen"], beto.frame["screen"]) == before
+    await ana.press("Lessons")
+    assert ana.frame["screen"] != before[0]
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):
