@@ -93,12 +93,17 @@ async def test_a_second_page_shows_the_same_place_and_bad_messages_change_nothin
 async def test_one_learners_tap_does_nothing_on_anothers_view(host):
     hosted = await host()
     ana, beto = await hosted.learner("Ana"), await hosted.learner("Beto")
-    # Frames differ as the home screen loads, but a tap that was taken would open another screen.
-    beto.frame, before = ana.frame, (ana.frame["screen"], beto.frame["screen"])
+    runners = hosted.server.runners.taken
+    # The home screen is drawn again as it loads.
+    for runner in runners.values():
+        while await runner.change(lambda visit: visit.job):
+            await asyncio.sleep(0.01)
+    await beto.until(lambda: (ana.frame, beto.frame) == (runners[1].frame, runners[2].frame))
+    beto.frame, before = ana.frame, (ana.frame, beto.frame)
     await beto.press("Lessons")
-    assert (hosted.server.runners.taken[1].frame["screen"], beto.frame["screen"]) == before
+    assert (runners[1].frame, beto.frame) == before
     await ana.press("Lessons")
-    assert ana.frame["screen"] != before[0]
+    assert ana.frame["screen"] != before[0]["screen"]
 
 
 async def test_a_full_class_says_so_until_a_closed_page_gives_up_its_seat(host, monkeypatch):

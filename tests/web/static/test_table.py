@@ -203,6 +203,7 @@ def test_a_match_behind_a_proxy_outlives_a_restart_and_no_device_gets_a_hidden_c
                     host.rest()
                     recordings[0].collect()
                     host.page.goto(f"{server.url}&resume")
+        assert moves > 8
         assert was_restarted
         assert [set(played.setup.hands[seat]) < one.cards_seen for seat, one in enumerate(recordings)] == [
             True
