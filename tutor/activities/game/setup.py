@@ -110,11 +110,11 @@ class GameSetup(Activity[SetupAction]):
         games = sorted(latest_first, key=lambda game: game.id)
         items: list[Item[SetupAction]] = [
             *map(self._resume_item, games),
-            *(under_way := table_items(self.session, with_finished=False)),
+            *table_items(self.session),
             described(voice, "ui.practice.deal", StartMatch()),
             described(voice, "seats.open", OpenHotSeat()),
             described(voice, "review.saved", OpenSavedGames()),
-            *(item for item in table_items(self.session) if item not in under_way),
+            *table_items(self.session, are_over=True),
             *(selector.item() for selector in self.selectors()),
         ]
         return Page(

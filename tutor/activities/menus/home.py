@@ -81,7 +81,7 @@ class Home(Activity[HomeAction]):
         if session.tables:
             from tutor.activities.tables.table_page import table_items
 
-            page = replace(page, items=(*table_items(session, with_finished=False)[:2], *page.items))
+            page = replace(page, items=(*table_items(session)[:2], *page.items))
         if session.is_loaded and not session.is_confined and (skipped := session.library.skipped):
             title = voice(
                 "ui.notices.skipped", name=", ".join(one.pack for one in skipped), count=len(skipped)

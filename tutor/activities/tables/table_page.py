@@ -53,11 +53,12 @@ def _state(table: SharedTable, sitter: Sitter) -> str:
     return "over" if table.match.is_over else "open"
 
 
-def table_items(session: Session, with_finished: bool = True) -> list[Item[OpenTable]]:
-    """The learner's tables, first those that wait for them."""
+def table_items(session: Session, are_over: bool = False) -> list[Item[OpenTable]]:
+    """The learner's tables that are under way, first those that wait for them; or those that are over."""
     voice, me, items = session.voice, Sitter(session.profile.id), []
     for table in session.tables.of(me.occupant) if session.tables else ():
-        if (state := _state(table, me)) != "over" or with_finished:
+        state = _state(table, me)
+        if (state == "over") == are_over:
             names = voice.names.listing([one.player.name for one in table.chairs if one.sitter != me])
             label, value = voice("tables.with", names=names), voice(f"tables.state.{state}")
             items.append(Item(label, OpenTable(table.number), value, is_next=state not in ("open", "over")))

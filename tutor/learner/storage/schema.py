@@ -93,7 +93,11 @@ def check_schema(db: sqlite3.Connection) -> None:
     """Raises unless the tables are those of the file's version. A newer version's cannot be checked."""
     if (version := version_of(db)) > VERSION:
         return
-    if version < 1 or _schema(version) != set(db.execute(_SCHEMA)) & (_schema(version) | _schema(VERSION)):
+    if version < 1:
+        raise DamageError
+    found, expected = set(db.execute(_SCHEMA)), _schema(version)
+    # Parts of a later version show that the file's number is too low.
+    if expected - found or (found - expected) & _schema(VERSION):
         raise DamageError
 
 
