@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -165,3 +166,17 @@ def test_a_pin_follows_a_new_name_and_goes_with_a_deleted_learner(sign_ins, home
     assert (sign_ins.revoke_stale(), enter(sign_ins, "Ana Ruiz", is_new=False)) == ({1}, "unknown")
     assert not [file for file in home.rglob("*.*") if b"ruiz" in file.read_bytes().lower()]
     assert not list((home / "boards").iterdir())
+
+
+def test_a_sweep_in_the_middle_of_a_rename_signs_nobody_out(sign_ins, monkeypatch):
+    token, sweeps = sign_ins.enter("one", sign_ins.code, "Ana", "8642", True, "es"), []
+
+    def rename_pin(*given):
+        sweeps.append(threads.submit(sign_ins.revoke_stale))
+        wait(sweeps, timeout=0.2)
+        pins.rename_pin(*given)
+
+    monkeypatch.setattr("tutor.learner.transfer.transfer.rename_pin", rename_pin)
+    with ThreadPoolExecutor(1) as threads, closing(Transfer(store_path())) as transfer:
+        transfer.rename(transfer.profile(1), "Ana Ruiz")
+    assert (sweeps[0].result(), sign_ins.profile_of(token).name) == (set(), "Ana Ruiz")

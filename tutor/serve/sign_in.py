@@ -17,7 +17,7 @@ from tutor.engine.fields import fold
 from tutor.learner.names import LONGEST_NAME, learner_key
 from tutor.learner.paths import store_path
 from tutor.learner.settings import Settings
-from tutor.learner.storage.pins import DIGITS, is_pin, pins_of, set_pin
+from tutor.learner.storage.pins import DIGITS, is_pin, name_lock, pins_of, set_pin
 from tutor.learner.storage.store import Profile, Store
 from tutor.serve.throttle import Throttle
 
@@ -99,7 +99,7 @@ class SignInService:
 
     def knock(self, device: str, code: str, name: str, is_new: bool) -> str:
         """The name as it will be shown."""
-        with self._lock:
+        with self._lock, name_lock():
             self._check_code(device, code)
             self._find(name := read_name(name), is_new)
             return name
@@ -108,7 +108,7 @@ class SignInService:
         self, device: str, code: str, name: str, pin: str, is_new: bool, language: str, form: str = ""
     ) -> str:
         """The token for the learner's cookie. `form` tells a form that is sent twice from a namesake's."""
-        with self._lock:
+        with self._lock, name_lock():
             self._check_code(device, code)
             name = read_name(name)
             profile = self._find(name, is_new and not (form and self._forms.get(name) == form))
@@ -162,7 +162,7 @@ class SignInService:
 
     def revoke_stale(self) -> set[int]:
         """Signs out those who were deleted, and asks for a PIN that was reset. Returns their profiles."""
-        with self._lock:
+        with self._lock, name_lock():
             profiles = {one.id: one for one in _profiles()} if self._sign_ins else {}
             pins, revoked = pins_of([*profiles.values()]) if profiles else {}, set()
             for token, one in list(self._sign_ins.items()):

@@ -12,7 +12,7 @@ from tutor.activities.core.activity import BACK, Activity, Go
 from tutor.activities.core.session import Session
 from tutor.activities.core.views import NOTHING, Item, Page, TextField, described
 from tutor.learner.names import LONGEST_NAME, learner_key, tidy_name
-from tutor.learner.storage.pins import rename_pin
+from tutor.learner.storage.pins import name_lock, rename_pin
 from tutor.words import Text
 from tutor.words.learner_names import plain_name
 
@@ -150,8 +150,9 @@ def profile_name_page(session: Session, is_new: bool) -> NamePage:
         if is_new:
             session.add_learner(name)
         else:
-            session.use(replace(session.profile, name=name))
-            rename_pin(before, name)
+            with name_lock():
+                session.use(replace(session.profile, name=name))
+                rename_pin(before, name)
         # This also answers the page beneath, which asks who is here.
         return Go(then=UseProfile(session.profile.id))
 

@@ -7,7 +7,8 @@ import hmac
 import re
 import secrets
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,6 +49,19 @@ def pins_path() -> Path:
 
 def has_held_a_class() -> bool:
     return pins_path().exists()
+
+
+@contextmanager
+def name_lock() -> Iterator[None]:
+    """A rename writes the store and then this file. Whoever read both in between would find no PIN."""
+    from filelock import FileLock
+
+    with ExitStack() as stack:
+        # In a folder that cannot be written, nobody is renamed.
+        with suppress(OSError):
+            if has_held_a_class():
+                stack.enter_context(FileLock(pins_path().with_suffix(".lock")))
+        yield
 
 
 def _run(sql: str, *values: object) -> list[Any]:

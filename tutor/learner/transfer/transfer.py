@@ -18,7 +18,7 @@ from tutor.learner.names import LONGEST_SEAT_NAME, tidy_name
 from tutor.learner.paths import board_path, checkpoints_folder
 from tutor.learner.storage.bookmark import write_bookmark
 from tutor.learner.storage.database import store_errors
-from tutor.learner.storage.pins import forget_pin, rename_pin
+from tutor.learner.storage.pins import forget_pin, name_lock, rename_pin
 from tutor.learner.storage.store import Profile, Store, StoreError
 from tutor.learner.transfer.learner_file import LearnerWriter
 from tutor.learner.transfer.rows import (
@@ -103,7 +103,7 @@ class Transfer(Store):
         return row
 
     def rename(self, profile: Profile, name: str) -> None:
-        with self._closed_elsewhere(profile):
+        with self._closed_elsewhere(profile), name_lock():
             self._run("UPDATE profiles SET name = ? WHERE id = ?", name, profile.id)
             rename_pin(profile, name)
 
